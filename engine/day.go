@@ -1,0 +1,40 @@
+package engine
+
+import "time"
+
+// Day is a UTC date, written 2026-12-25. It names a Daily.
+type Day string
+
+// DayOf returns the day to which a moment belongs, whatever its time zone.
+func DayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
+
+// ParseDay reads a day, and reports whether there is such a date.
+func ParseDay(text string) (Day, bool) {
+	t, err := time.Parse(time.DateOnly, text)
+	return DayOf(t), err == nil
+}
+
+// Start is the day's first moment.
+func (d Day) Start() time.Time {
+	t, _ := time.Parse(time.DateOnly, string(d)) // a malformed day is long past
+	return t
+}
+
+// Add returns the day n days later.
+func (d Day) Add(n int) Day { return DayOf(d.Start().AddDate(0, 0, n)) }
+
+// Closes is when the day's open games end and its seed is shown: an hour after
+// midnight, so that a game begun late can be finished.
+func (d Day) Closes() time.Time { return d.Start().Add(25 * time.Hour) }
+
+// Closed reports whether the day has closed by now.
+func (d Day) Closed(now time.Time) bool { return !now.Before(d.Closes()) }
+
+// DailySetup is a player's attempt at a day's game.
+func DailySetup(day Day, player PlayerID) Setup {
+	return Setup{
+		Rules:  Standard(),
+		Places: []Place{{Kind: Person, Player: player}, {Kind: Medium}},
+		Host:   player, Dice: ServerDice, Daily: day,
+	}
+}

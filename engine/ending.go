@@ -1,0 +1,93 @@
+package engine
+
+import "slices"
+
+// beginClosing marks who is owed a last turn after a seat reaches the target.
+// The caller has made s.Players its own.
+func (s *State) beginClosing(reached Seat) {
+	s.Closing = true
+	stop := reached
+	switch s.Setup.Rules.Ending {
+	case AtOnce:
+		return
+	case EqualTurns:
+		stop = s.Starter
+	case LastRound:
+	}
+	for seat := s.after(reached); seat != stop; seat = s.after(seat) {
+		s.Players[seat].Owed = !s.Players[seat].Resigned
+	}
+}
+
+// callOffUnearnedClosing resumes normal play when nobody still playing is at
+// the target. The caller has made s.Players its own.
+func (s *State) callOffUnearnedClosing() {
+	if s.Closing && s.Players[s.Leader()].Score < s.Setup.Rules.Target {
+		s.Closing = false
+		for i := range s.Players {
+			s.Players[i].Owed = false
+		}
+	}
+}
+
+// longestCommand is the most events that one command can cause: a player's
+// eight seats joined or left, and the event that ends the game.
+const longestCommand = MaxSeats + 1
+
+func (s State) full() bool { return s.Version > MaxEvents-longestCommand }
+
+func (d *decision) finishIfDecided() {
+	if d.Status == Playing {
+		if reason, winner, decided := d.outcome(); decided {
+			d.finish(reason, winner)
+		}
+	}
+	if d.Status != Over && d.full() {
+		d.emit(Finished{Reason: Abandoned})
+	}
+}
+
+func (s State) outcome() (reason Reason, winner Seat, decided bool) {
+	var active, people, activePeople, owed int
+	for _, p := range s.Players {
+		active += one(!p.Resigned)
+		people += one(!p.Kind.Computer())
+		activePeople += one(!p.Kind.Computer() && !p.Resigned)
+		owed += one(p.Owed)
+	}
+	switch {
+	case active == 1:
+		return LastOneLeft, s.Leader(), true
+	case s.Closing && owed == 0:
+		return ReachedTarget, s.Leader(), true
+	case people > 0 && activePeople == 0:
+		return PeopleLeft, slices.MaxFunc(s.Active(), func(a, b Seat) int { return s.Players[a].Score - s.Players[b].Score }), true
+	}
+	return "", 0, false
+}
+
+func one(counts bool) int {
+	if counts {
+		return 1
+	}
+	return 0
+}
+
+func (d *decision) finish(reason Reason, winner Seat) {
+	d.emit(Finished{Reason: reason, Winner: &winner, ResultPoints: resultPoints(d.Scores(), winner)})
+}
+
+// resultPoints gives the winner 100 and 1 for each full 100 of lead, to at most
+// 200, and everyone else 4 for each full 1,000 of their score.
+func resultPoints(scores []int, winner Seat) []int {
+	points := make([]int, len(scores))
+	runnerUp := 0
+	for i, score := range scores {
+		if Seat(i) != winner {
+			points[i] = 4 * (score / 1000)
+			runnerUp = max(runnerUp, score)
+		}
+	}
+	points[winner] = 100 + min(max(scores[winner]-runnerUp, 0)/100, 100)
+	return points
+}

@@ -1,0 +1,118 @@
+package engine
+
+// Event is something that happened in a game. It holds the outcome (the faces,
+// the points), so that applying it needs neither the seed nor the scoring.
+// Events are stored for ever: a field may be added, but never change its meaning.
+type Event interface {
+	// Type is the event's name in JSON.
+	Type() string
+	apply(*State)
+}
+
+// Created opens a table. It is every game's first event.
+type Created struct{ Setup }
+
+// Joined seats a player before the start.
+type Joined struct {
+	Seat   Seat     `json:"seat"`
+	Player PlayerID `json:"player"`
+}
+
+// Left frees a seat before the start.
+type Left struct {
+	Seat Seat `json:"seat"`
+}
+
+// Started begins play with Seat to move. Seats still empty are dropped and the
+// rest renumbered; Seat and RollOff use the new numbers.
+type Started struct {
+	Seat    Seat           `json:"seat"`
+	RollOff [][]RollOffDie `json:"roll_off,omitempty"` // round by round
+}
+
+// RollOffDie is one player's die in a round of the roll-off.
+type RollOffDie struct {
+	Seat Seat `json:"seat"`
+	Face Face `json:"face"`
+}
+
+// Rolled is a throw.
+type Rolled struct {
+	Seat  Seat `json:"seat"`
+	Turn  int  `json:"turn"`
+	Throw int  `json:"throw"`
+	Faces Dice `json:"faces"`
+}
+
+// Kept sets dice aside from the last throw.
+type Kept struct {
+	Seat   Seat `json:"seat"`
+	Faces  Dice `json:"faces"`
+	Points int  `json:"points"`
+}
+
+// Banked ends a turn by adding its points to the score.
+type Banked struct {
+	Seat   Seat `json:"seat"`
+	Points int  `json:"points"`
+}
+
+// Busted ends a turn on a throw in which nothing scores.
+type Busted struct {
+	Seat Seat `json:"seat"`
+}
+
+// Wiped ends a turn and sets the score to 0.
+type Wiped struct {
+	Seat Seat `json:"seat"`
+}
+
+// TimedOut ends a turn whose player did not move in time.
+type TimedOut struct {
+	Seat Seat `json:"seat"`
+}
+
+// Resigned takes a seat out of the game.
+type Resigned struct {
+	Seat Seat `json:"seat"`
+}
+
+// Undone takes back Seat's last whole move: the table is again as at version To.
+type Undone struct {
+	Seat Seat `json:"seat"`
+	To   int  `json:"to"`
+}
+
+// Finished ends the game. An abandoned game has no winner and no result points.
+type Finished struct {
+	Reason       Reason `json:"reason"`
+	Winner       *Seat  `json:"winner"`
+	ResultPoints []int  `json:"result_points"`
+}
+
+// Reason says how a game ended.
+type Reason string
+
+// The ways in which a game ends.
+const (
+	ReachedTarget Reason = "target"
+	SixOfAKind    Reason = "six_of_a_kind"
+	LastOneLeft   Reason = "last_one_left"
+	PeopleLeft    Reason = "people_left"
+	DayClosed     Reason = "day_closed"
+	Abandoned     Reason = "abandoned"
+)
+
+func (Created) Type() string  { return "created" }
+func (Joined) Type() string   { return "joined" }
+func (Left) Type() string     { return "left" }
+func (Started) Type() string  { return "started" }
+func (Rolled) Type() string   { return "rolled" }
+func (Kept) Type() string     { return "kept" }
+func (Banked) Type() string   { return "banked" }
+func (Busted) Type() string   { return "busted" }
+func (Wiped) Type() string    { return "wiped" }
+func (TimedOut) Type() string { return "timed_out" }
+func (Resigned) Type() string { return "resigned" }
+func (Undone) Type() string   { return "undone" }
+func (Finished) Type() string { return "finished" }

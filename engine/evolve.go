@@ -1,0 +1,115 @@
+package engine
+
+import "slices"
+
+// Evolve returns the state after one more event, leaving s as it was. It trusts
+// the event: use [Fold] for events that come from outside the process.
+func Evolve(s State, e Event) State {
+	s.Version++
+	e.apply(&s)
+	return s
+}
+
+func (e Created) apply(s *State) {
+	s.Setup, s.Status = e.Setup, Waiting
+	s.Players = make([]Player, len(e.Places))
+	for i, place := range e.Places {
+		s.Players[i] = Player{Place: place, Slot: i}
+	}
+}
+
+func (e Joined) apply(s *State) {
+	p := s.edit(e.Seat)
+	if p.Kind == Open {
+		p.Kind = Person
+	}
+	p.Player, p.Invited = e.Player, false
+}
+
+func (e Left) apply(s *State) {
+	s.edit(e.Seat).Place = s.Setup.Places[e.Seat]
+}
+
+func (e Started) apply(s *State) {
+	s.Players = slices.DeleteFunc(slices.Clone(s.Players), Player.Empty)
+	s.Status, s.Starter, s.RollOff = Playing, e.Seat, e.RollOff
+	s.beginTurn(e.Seat)
+}
+
+func (e Rolled) apply(s *State) {
+	if s.Turn.Throws == 0 {
+		s.markMove()
+	}
+	t := &s.Turn
+	t.Tray = slices.Concat(t.Tray, t.Kept)
+	if len(t.Tray) == AllDice {
+		t.Tray = nil
+	}
+	t.Throws, t.Throw, t.ThrownAt, t.Kept = e.Throw, e.Faces, s.Version, nil
+}
+
+func (e Kept) apply(s *State) {
+	s.markMove()
+	t := &s.Turn
+	t.Kept = e.Faces
+	t.Points += e.Points
+	if len(t.Kept) == len(t.Throw) {
+		t.HotDice++
+	}
+}
+
+func (e Banked) apply(s *State) {
+	p := s.edit(e.Seat)
+	p.Score += e.Points
+	p.Banked += e.Points
+	p.BestTurn = max(p.BestTurn, e.Points)
+	p.scoredAt = s.Version
+	if !s.Closing && p.Score >= s.Setup.Rules.Target {
+		s.beginClosing(e.Seat)
+	}
+	s.endTurn(EndBanked)
+}
+
+func (e Busted) apply(s *State) {
+	s.edit(e.Seat).Busts++
+	s.endTurn(EndBusted)
+}
+
+func (e Wiped) apply(s *State) {
+	p := s.edit(e.Seat)
+	p.Busts++
+	p.Score = 0
+	s.endTurn(EndWiped)
+}
+
+func (e TimedOut) apply(s *State) {
+	s.undo = nil
+	s.edit(e.Seat).TimeOuts++
+	s.endTurn(EndTimedOut)
+}
+
+func (e Resigned) apply(s *State) {
+	s.undo = nil
+	p := s.edit(e.Seat)
+	p.Resigned, p.Owed = true, false
+	s.callOffUnearnedClosing()
+	if e.Seat == s.Turn.Seat {
+		s.endTurn(EndResigned)
+	}
+}
+
+func (Undone) apply(s *State) {
+	version := s.Version
+	*s = s.undo.state
+	s.Version = version
+}
+
+func (e Finished) apply(s *State) {
+	if e.Reason == SixOfAKind {
+		s.endTurn(EndSixWin)
+	}
+	if e.Reason == Abandoned {
+		s.undo = nil
+	}
+	s.Status, s.Result = Over, e
+}

@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Fold applies stored events to s. It stops with an error at the first one
+// that cannot belong there, such as a seat that the table does not have. It
+// does not judge the scoring: events hold outcomes.
+func Fold(s State, events ...Event) (State, error) {
+	for _, e := range events {
+		if err := s.fits(e); err != nil {
+			return s, fmt.Errorf("event %d (%s): %w", s.Version+1, e.Type(), err)
+		}
+		s = Evolve(s, e)
+	}
+	return s, nil
+}
+
+var errOutOfPlace = errors.New("it cannot happen at this point of the game")
+
+func (s State) fits(event Event) error {
+	var ok bool
+	switch e := event.(type) {
+	case Created:
+		if s.Version == 0 {
+			return e.Validate()
+		}
+	case Joined:
+		ok = s.Status == Waiting && s.has(e.Seat)
+	case Left:
+		ok = s.Status == Waiting && s.has(e.Seat)
+	case Started:
+		ok = s.Status == Waiting && e.fits(Seat(len(s.taken())))
+	case Rolled:
+		ok = s.moves(e.Seat) && s.Turn.Pending() == nil && len(e.Faces) == s.Turn.DiceLeft() && e.Faces.validate() == nil
+	case Kept:
+		if ok = s.moves(e.Seat) && len(e.Faces) > 0 && e.Faces.validate() == nil; ok {
+			_, ok = s.Turn.Pending().Find(e.Faces)
+		}
+	case Banked:
+		ok = s.moves(e.Seat) && e.Points > 0 && e.Points == s.Turn.Points
+	case Busted:
+		ok = s.moves(e.Seat)
+	case Wiped:
+		ok = s.moves(e.Seat)
+	case TimedOut:
+		ok = s.moves(e.Seat)
+	case Resigned:
+		ok = s.Status == Playing && s.has(e.Seat) && len(s.Active()) > 1
+	case Undone:
+		ok = s.undo != nil && s.undo.state.Version == e.To
+	case Finished:
+		won := s.Status == Playing && e.Winner != nil && s.has(*e.Winner) && len(e.ResultPoints) == len(s.Players)
+		abandoned := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil
+		ok = won && e.Reason != Abandoned || abandoned && e.Reason == Abandoned
+	}
+	if !ok {
+		return errOutOfPlace
+	}
+	return nil
+}
+
+func (e Started) fits(seats Seat) bool {
+	impossible := func(d RollOffDie) bool { return d.Seat < 0 || d.Seat >= seats || Dice{d.Face}.validate() != nil }
+	return seats >= MinSeats && e.Seat >= 0 && e.Seat < seats && !slices.ContainsFunc(slices.Concat(e.RollOff...), impossible)
+}
+
+func (s State) moves(seat Seat) bool { return s.Status == Playing && s.Turn.Seat == seat }

@@ -1,0 +1,61 @@
+package engine
+
+// Resign takes a seat out of the game, on its turn or not.
+type Resign struct{ Seat Seat }
+
+// TimeOut passes a seat's turn like a bust.
+type TimeOut struct{ Seat Seat }
+
+// Abandon ends a game with no result.
+type Abandon struct{}
+
+// CloseDay ends an unfinished Daily as a win for the computer.
+type CloseDay struct{}
+
+// MaxTimeOuts is the number of turns in a row that run out of time before the seat resigns.
+const MaxTimeOuts = 3
+
+func (c Resign) decide(d *decision) error {
+	if err := d.CheckPlaying(); err != nil {
+		return err
+	}
+	if !d.has(c.Seat) {
+		return ErrNoSuchSeat
+	}
+	if d.Players[c.Seat].Resigned {
+		return ErrResigned
+	}
+	d.emit(Resigned(c))
+	return nil
+}
+
+func (c TimeOut) decide(d *decision) error {
+	if err := d.checkTurn(c.Seat); err != nil {
+		return err
+	}
+	d.emit(TimedOut(c))
+	if d.Players[c.Seat].TimeOuts >= MaxTimeOuts {
+		d.emit(Resigned(c))
+	}
+	return nil
+}
+
+func (Abandon) decide(d *decision) error {
+	if d.Status == Over {
+		return ErrOver
+	}
+	d.emit(Finished{Reason: Abandoned})
+	return nil
+}
+
+func (CloseDay) decide(d *decision) error {
+	if err := d.CheckPlaying(); err != nil {
+		return err
+	}
+	if d.Setup.Daily == "" {
+		return Refusal("only a Daily ends when its day closes")
+	}
+	const computer = 1 // its seat in every Daily
+	d.finish(DayClosed, computer)
+	return nil
+}

@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The comma in "target=5,000" belongs to the number, not to the list.
+var groupedDigits = regexp.MustCompile(`(=\s*\d{1,3}),(\d{3})\b`)
+
+// ParseRules reads a rule set in text: a preset, then any fields that differ,
+// as in "classic,opening=500,twos_wipe=on". The preset defaults to standard.
+func ParseRules(text string) (Rules, error) {
+	rules := Standard()
+	for i, part := range strings.Split(groupedDigits.ReplaceAllString(text, "$1.$2"), ",") {
+		name, value, assigns := strings.Cut(part, "=")
+		name = strings.ToLower(strings.TrimSpace(name))
+		var err error
+		switch {
+		case assigns:
+			rules, err = setField(rules, name, value)
+		case name == "":
+		case i == 0:
+			rules, err = presetNamed(name)
+		default:
+			err = Refusal(fmt.Sprintf("%q needs a value, as in opening=500, and a preset goes first", clip(name)))
+		}
+		if err != nil {
+			return Rules{}, err
+		}
+	}
+	return rules, nil
+}
+
+func presetNamed(name string) (Rules, error) {
+	var names []string
+	for _, p := range Presets() {
+		if p.Name == name {
+			return p.Rules, nil
+		}
+		names = append(names, p.Name)
+	}
+	return Rules{}, FieldError{Field: "rules", Value: name, Allowed: list(names, "or")}
+}
+
+func setField(r Rules, name, value string) (Rules, error) {
+	i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })
+	if i < 0 {
+		return r, Refusal(fmt.Sprintf("there is no house rule called %q", clip(name)))
+	}
+	return fields[i].Set(r, value)
+}
+
+// Nearest returns the preset that differs from r in the fewest fields, and those fields.
+func (r Rules) Nearest() (Preset, []Field) {
+	nearest, fewest := Presets()[0], Fields()
+	for _, p := range Presets() {
+		differing := slices.DeleteFunc(Fields(), func(f Field) bool { return f.Get(r) == f.Get(p.Rules) })
+		if len(differing) < len(fewest) {
+			nearest, fewest = p, differing
+		}
+	}
+	return nearest, fewest
+}
+
+// String writes r as the shortest rule text. Equal rules give equal text.
+func (r Rules) String() string {
+	preset, changed := r.Nearest()
+	parts := []string{preset.Name}
+	for _, f := range changed {
+		parts = append(parts, f.Name+"="+f.Get(r))
+	}
+	return strings.Join(parts, ",")
+}

@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Read returns the best reading of dice in which every die scores, or a
+// [DeadDiceError] naming those that cannot.
+func (r Rules) Read(dice Dice) (Reading, error) {
+	if len(dice) == 0 {
+		return nil, ErrNothingKept
+	}
+	if reading := r.best(dice.count()); reading != nil {
+		return reading, nil
+	}
+	return nil, r.deadDice(dice)
+}
+
+// best returns nil where some die cannot score.
+func (r Rules) best(c counts) Reading {
+	best := r.byFace(c)
+	if whole := r.allSix(c); whole.Points > 0 && whole.Points >= best.Points() {
+		best = Reading{whole}
+	}
+	if r.ShortStraights {
+		for _, run := range [...]Part{{ShortStraight, 1, 5, 500}, {ShortStraight, 2, 5, 750}} {
+			if reading := r.withRun(c, run); reading.Points() > best.Points() {
+				best = reading
+			}
+		}
+	}
+	return best
+}
+
+// byFace scores each face's dice apart from the others, the richest part first.
+func (r Rules) byFace(c counts) Reading {
+	for _, face := range [...]Face{2, 3, 4, 6} {
+		if c[face] == 1 || c[face] == 2 {
+			return nil
+		}
+	}
+	var reading Reading
+	for face := Face(1); face <= 6; face++ {
+		if c[face] == 0 {
+			continue
+		}
+		parts := r.oneFace(face, c[face])
+		if parts == nil {
+			return nil
+		}
+		reading = append(reading, parts...)
+	}
+	slices.SortStableFunc(reading, func(a, b Part) int { return cmp.Compare(b.Points, a.Points) })
+	return reading
+}
+
+func (r Rules) oneFace(face Face, n int) Reading {
+	var best Reading
+	for size := n; size >= 3; size-- {
+		points := r.KindPoints(face, size)
+		if points == 0 {
+			continue
+		}
+		reading := Reading{{OfAKind, face, size, points}}
+		if size < n {
+			rest := r.oneFace(face, n-size)
+			if rest == nil {
+				continue
+			}
+			reading = append(reading, rest...)
+		}
+		if reading.Points() > best.Points() {
+			best = reading
+		}
+	}
+	if points := n * singlePoints[face]; points > best.Points() {
+		best = Reading{{Singles, face, n, points}}
+	}
+	return best
+}
+
+var singlePoints = [7]int{1: 100, 5: 50}
+
+// KindPoints is the worth of n dice of one face as a single combination, for n
+// from 3 to 6. It is 0 where these rules have no such combination.
+func (r Rules) KindPoints(face Face, n int) int {
+	triple := 100 * int(face)
+	if face == 1 {
+		triple = r.ThreeOnes
+	}
+	switch {
+	case n == 3:
+		return triple
+	case r.Many == ManyDouble:
+		return triple << (n - 3)
+	case r.Many == ManyAdd:
+		return triple * (n - 2)
+	case r.Many == ManyFlat:
+		return 1000 * (n - 3)
+	}
+	return 0
+}
+
+// allSix returns the combination that takes all six dice, worth 0 if there is none.
+func (r Rules) allSix(c counts) Part {
+	switch shape := c.shape(); {
+	case shape[1] == 6:
+		return Part{Combo: Straight, Count: 6, Points: r.Straight}
+	case shape[2] == 3:
+		return Part{Combo: ThreePairs, Count: 6, Points: r.ThreePairs}
+	case shape[3] == 2:
+		return Part{Combo: TwoTriples, Count: 6, Points: r.TwoTriples}
+	case shape[4] == 1 && shape[2] == 1 && r.FourAndPair:
+		return Part{Combo: FourAndPair, Count: 6, Points: r.ThreePairs}
+	}
+	return Part{}
+}
+
+// shape tells, for each n, how many faces show exactly n times.
+func (c counts) shape() (shape [AllDice + 1]int) {
+	for _, n := range c[1:] {
+		shape[n]++
+	}
+	return shape
+}
+
+// withRun reads c as a short straight and whatever the sixth die adds.
+func (r Rules) withRun(c counts, run Part) Reading {
+	for face := run.Face; face < run.Face+5; face++ {
+		if c[face]--; c[face] < 0 {
+			return nil
+		}
+	}
+	rest := r.byFace(c)
+	if rest == nil && c != (counts{}) {
+		return nil
+	}
+	return append(Reading{run}, rest...)
+}
+
+// deadDice names the dice left over by the largest selection that does score.
+func (r Rules) deadDice(dice Dice) DeadDiceError {
+	var largest []int
+	for _, s := range r.Selections(dice) {
+		if len(s.Keep) > len(largest) {
+			largest = s.Keep
+		}
+	}
+	shape := dice.count().shape()
+	err := DeadDiceError{NotThreePairs: r.ThreePairs > 0 && shape[4] == 1 && shape[2] == 1}
+	for i, face := range dice {
+		if !slices.Contains(largest, i) {
+			err.Faces = append(err.Faces, face)
+		}
+	}
+	return err
+}

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Bounds on a table.
+const (
+	MinSeats = 2
+	MaxSeats = 8
+	MinClock = 5 // seconds a move
+	MaxClock = 600
+	// MaxEvents is the length at which a game is abandoned.
+	MaxEvents = 20000
+)
+
+// GameID is the part of a game's link that names it.
+type GameID string
+
+// PlayerID is a person's public id. It is no credential.
+type PlayerID string
+
+// Seat is a place in the order of play, from 0.
+type Seat int
+
+// Kind says who plays a seat.
+type Kind string
+
+// The kinds of seat.
+const (
+	Person Kind = "person"
+	Local  Kind = "local" // another person, at the device of the seat's player
+	Open   Kind = "open"
+	Easy   Kind = "easy"
+	Medium Kind = "medium"
+	Hard   Kind = "hard"
+)
+
+// Computer reports whether k is one of the computer's levels.
+func (k Kind) Computer() bool { return k == Easy || k == Medium || k == Hard }
+
+// Place is who a seat belongs to.
+type Place struct {
+	Kind   Kind     `json:"kind"`
+	Player PlayerID `json:"player,omitempty"`
+	// Invited is set while the seat is held for its player, who has yet to accept a rematch.
+	Invited bool `json:"invited,omitempty"`
+	// Wins counts the earlier games of the series that this place won.
+	Wins int `json:"wins,omitempty"`
+}
+
+// Empty reports whether the place still waits for someone.
+func (p Place) Empty() bool { return p.Kind == Open || p.Invited }
+
+// DiceKind says who throws the dice.
+type DiceKind string
+
+// The kinds of dice.
+const (
+	ServerDice DiceKind = "server"
+	RealDice   DiceKind = "real"
+)
+
+// Setup is everything about a game that is settled when it is made.
+type Setup struct {
+	Rules      Rules    `json:"rules"`
+	Places     []Place  `json:"seats"`
+	Host       PlayerID `json:"host"`
+	Dice       DiceKind `json:"dice"`
+	Commitment string   `json:"commitment,omitempty"`
+	Clock      int      `json:"clock,omitempty"` // seconds a move; 0 for none
+	Listed     bool     `json:"listed,omitempty"`
+	Coached    bool     `json:"coached,omitempty"`
+	Daily      Day      `json:"daily,omitempty"`
+	RematchOf  GameID   `json:"rematch_of,omitempty"`
+}
+
+// Validate returns the reason why no game can be made from s, or nil.
+func (s Setup) Validate() error {
+	computers := 0
+	for _, p := range s.Places {
+		if p.Kind.Computer() {
+			computers++
+		} else if !slices.Contains([]Kind{Person, Local, Open}, p.Kind) {
+			return FieldError{Field: "seat", Value: string(p.Kind), Allowed: "me, local, open, easy, medium or hard"}
+		}
+	}
+	switch {
+	case len(s.Places) < MinSeats || len(s.Places) > MaxSeats:
+		return FieldError{Field: "seat", Value: strconv.Itoa(len(s.Places)), Allowed: "given for two to eight players"}
+	case s.Dice != ServerDice && s.Dice != RealDice:
+		return FieldError{Field: "dice", Value: string(s.Dice), Allowed: "server or real"}
+	case s.Clock != 0 && (s.Clock < MinClock || s.Clock > MaxClock):
+		return ClockError(strconv.Itoa(s.Clock))
+	case s.Dice == RealDice && computers > 0:
+		return ErrRealDiceComputer
+	case s.Dice == RealDice && s.Clock != 0:
+		return ErrRealDiceClock
+	case s.Coached && (len(s.Places) != 2 || computers != 1 || slices.ContainsFunc(s.Places, Place.Empty)):
+		return ErrCoachAlone
+	}
+	return s.Rules.Validate()
+}
+
+// ClockError refuses a value of the clock.
+func ClockError(value string) FieldError {
+	return FieldError{Field: "clock", Value: value, Allowed: "0 for none, or 5 to 600 seconds"}
+}
+
+// Tables that cannot be set up.
+const (
+	ErrRealDiceComputer Refusal = "a computer cannot throw real dice: seat people only"
+	ErrRealDiceClock    Refusal = "a game with real dice has no clock"
+	ErrCoachAlone       Refusal = "the coach is for one person against one computer"
+)

@@ -1,0 +1,121 @@
+package engine
+
+import "slices"
+
+// Status is the stage that a game is in. The zero value is no game at all.
+type Status string
+
+// The stages of a game.
+const (
+	Waiting Status = "waiting"
+	Playing Status = "playing"
+	Over    Status = "finished"
+)
+
+// State is a game as its events leave it. It never holds the seed, so it is
+// also the position that a computer may see.
+type State struct {
+	Setup   Setup
+	Version int // the number of events applied
+	Status  Status
+	Players []Player // by seat
+	Starter Seat
+	RollOff [][]RollOffDie
+	Turn    Turn
+	// Closing is set once a bank has reached the target: only players who are Owed a turn still move.
+	Closing bool
+	Last    *PastTurn // the turn that ended last, or nil
+	Result  Finished  // once the game is over
+
+	undo *undoPoint
+}
+
+// Player is a seat during a game.
+type Player struct {
+	Place
+	// Slot is the seat's number when the game was made. It survives renumbering.
+	Slot     int
+	Score    int
+	Resigned bool
+	Owed     bool // has a last turn to play or to finish
+	Turns    int  // ended so far
+	Busts    int  // wipes included
+	Banked   int  // the sum of all banks, which a wipe does not lower
+	BestTurn int
+	TimeOuts int // turns in a row that ran out of time
+
+	scoredAt int // the version of the last bank, which breaks ties
+}
+
+// Mover is the player whose turn it is.
+func (s State) Mover() Player { return s.Players[s.Turn.Seat] }
+
+// Scores lists the banked scores by seat.
+func (s State) Scores() []int {
+	scores := make([]int, len(s.Players))
+	for i, p := range s.Players {
+		scores[i] = p.Score
+	}
+	return scores
+}
+
+// SeatsOf lists the seats that a player moves for: their own, and those of people at their device.
+func (s State) SeatsOf(player PlayerID) []Seat {
+	return s.seats(func(p Player) bool { return p.heldBy(player) })
+}
+
+// Holds reports whether a player moves for a seat.
+func (s State) Holds(player PlayerID, seat Seat) bool {
+	return s.has(seat) && s.Players[seat].heldBy(player)
+}
+
+func (p Place) heldBy(player PlayerID) bool { return player != "" && p.Player == player && !p.Invited }
+
+// People lists the seats that are not a computer's.
+func (s State) People() []Seat {
+	return s.seats(func(p Player) bool { return !p.Kind.Computer() })
+}
+
+// Active lists the seats that have not resigned.
+func (s State) Active() []Seat {
+	return s.seats(func(p Player) bool { return !p.Resigned })
+}
+
+// Leader is the seat that would win if the game stopped now: the highest score
+// still playing, and of equals the one that got there first.
+func (s State) Leader() Seat {
+	return slices.MaxFunc(s.Active(), func(a, b Seat) int {
+		if lead := s.Players[a].Score - s.Players[b].Score; lead != 0 {
+			return lead
+		}
+		return s.Players[b].scoredAt - s.Players[a].scoredAt
+	})
+}
+
+// ToBeat is the score that a last turn has to pass, and whether this is one.
+func (s State) ToBeat() (int, bool) {
+	if s.Status != Playing || !s.Closing || !s.Mover().Owed {
+		return 0, false
+	}
+	return s.Players[s.Leader()].Score, true
+}
+
+// CheckBank says why the mover may not bank after keeping a selection, or returns nil.
+func (s State) CheckBank(kept Selection) error {
+	return s.Setup.Rules.CheckBank(s.Mover().Score, s.Turn.Points+kept.Reading.Points(), kept.Hot())
+}
+
+// Won reports whether the game is over with this seat as its winner.
+func (s State) Won(seat Seat) bool { return s.Result.Winner != nil && *s.Result.Winner == seat }
+
+func (s State) has(seat Seat) bool { return seat >= 0 && int(seat) < len(s.Players) }
+
+func (s State) seats(match func(Player) bool) []Seat {
+	var seats []Seat
+	for i, p := range s.Players {
+		if match(p) {
+			seats = append(seats, Seat(i))
+		}
+	}
+	return seats
+}

@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"iter"
+	"slices"
+)
+
+// Turn is the turn being played.
+type Turn struct {
+	Seat     Seat
+	Number   int  // among this seat's turns, from 1
+	Throws   int  // so far
+	Throw    Dice // the last throw; empty at the turn's start
+	ThrownAt int  // the version of the last throw
+	Kept     Dice // from the last throw; empty until the player has chosen
+	Tray     Dice // set aside from earlier throws of these six dice
+	Points   int
+	HotDice  int // how often all six have come back
+}
+
+// Pending is the throw that waits to be kept from, or nil.
+func (t Turn) Pending() Dice {
+	if len(t.Kept) > 0 {
+		return nil
+	}
+	return t.Throw
+}
+
+// DiceLeft is the size of the next throw, once nothing is pending.
+func (t Turn) DiceLeft() int { return diceLeft(len(t.Throw), len(t.Kept)) }
+
+// TurnEnd says how a turn ended.
+type TurnEnd int
+
+// The ways in which a turn ends.
+const (
+	EndBanked TurnEnd = iota
+	EndBusted
+	EndWiped
+	EndTimedOut
+	EndResigned
+	EndSixWin
+)
+
+// PastTurn is a turn that has ended. Each links to the one before it, so a
+// state grows by one entry a turn and shares the rest with earlier states.
+type PastTurn struct {
+	Turn
+	End     TurnEnd
+	Score   int // the player's score afterwards
+	Version int // of the event that ended it
+
+	before *PastTurn
+}
+
+// Log yields the turns that have ended, the latest first.
+func (s State) Log() iter.Seq[PastTurn] {
+	return func(yield func(PastTurn) bool) {
+		for t := s.Last; t != nil; t = t.before {
+			if !yield(*t) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) beginTurn(seat Seat) {
+	s.Turn = Turn{Seat: seat, Number: s.Players[seat].Turns + 1}
+}
+
+// endTurn logs the turn and passes the dice. Where nobody is left to take
+// them, the seat stays as it is and a Finished event follows.
+func (s *State) endTurn(end TurnEnd) {
+	seat := s.Turn.Seat
+	p := s.edit(seat)
+	p.Turns++
+	p.Owed = false
+	if end != EndTimedOut {
+		p.TimeOuts = 0
+	}
+	s.Last = &PastTurn{Turn: s.Turn, End: end, Score: p.Score, Version: s.Version, before: s.Last}
+	for next := s.after(seat); next != seat; next = s.after(next) {
+		if q := s.Players[next]; !q.Resigned && (q.Owed || !s.Closing) {
+			seat = next
+			break
+		}
+	}
+	s.beginTurn(seat)
+}
+
+func (s State) after(seat Seat) Seat { return (seat + 1) % Seat(len(s.Players)) }
+
+// edit copies the players, which earlier states share, and returns one to change.
+func (s *State) edit(seat Seat) *Player {
+	s.Players = slices.Clone(s.Players)
+	return &s.Players[seat]
+}

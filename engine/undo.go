@@ -1,0 +1,41 @@
+package engine
+
+// Undo takes back the last whole move of a game with real dice.
+type Undo struct{ Player PlayerID }
+
+// undoPoint is the state before a move. That state holds the point before it in turn.
+type undoPoint struct{ state State }
+
+// markMove notes where a move begins. It is called by the move's first event,
+// before that has changed anything but the version.
+func (s *State) markMove() {
+	if s.Setup.Dice == RealDice {
+		before := *s
+		before.Version--
+		s.undo = &undoPoint{state: before}
+	}
+}
+
+// CheckUndo says why a player may not take back the last move, or returns nil.
+func (s State) CheckUndo(player PlayerID) error {
+	host := player == s.Setup.Host
+	switch {
+	case !host && len(s.SeatsOf(player)) == 0:
+		return ErrNotSeated
+	case s.Setup.Dice != RealDice:
+		return ErrNoUndo
+	case s.undo == nil || s.full():
+		return ErrNothingToUndo
+	case !host && !s.Holds(player, s.undo.state.Turn.Seat):
+		return ErrNotYourUndo
+	}
+	return nil
+}
+
+func (c Undo) decide(d *decision) error {
+	if err := d.CheckUndo(c.Player); err != nil {
+		return err
+	}
+	d.emit(Undone{Seat: d.undo.state.Turn.Seat, To: d.undo.state.Version})
+	return nil
+}
