@@ -1,0 +1,42 @@
+package events
+
+import (
+	"encoding/hex"
+
+	"tenthousand/engine"
+)
+
+// Document is a whole game as public JSON: where it stands, and every event.
+type Document struct {
+	ID           engine.GameID `json:"id"`
+	Version      int           `json:"version"`
+	Status       engine.Status `json:"status"`
+	Seat         *engine.Seat  `json:"seat"`
+	Faces        engine.Dice   `json:"faces"`
+	TurnPoints   int           `json:"turn_points"`
+	Scores       []int         `json:"scores"`
+	Winner       *engine.Seat  `json:"winner"`
+	ResultPoints []int         `json:"result_points"`
+	Commitment   *string       `json:"commitment"`
+	Seed         *string       `json:"seed"`
+	Events       []Record      `json:"events"`
+}
+
+// NewDocument describes the game that records fold to s. Seed is nil while it is secret.
+func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engine.Seed) Document {
+	doc := Document{
+		ID: id, Version: s.Version, Status: s.Status, Faces: engine.Dice{}, Scores: s.Scores(),
+		Winner: s.Result.Winner, ResultPoints: s.Result.ResultPoints, Events: records,
+	}
+	if s.Status == engine.Playing {
+		doc.Seat, doc.TurnPoints = &s.Turn.Seat, s.Turn.Points
+		doc.Faces = append(doc.Faces, s.Turn.Pending()...)
+	}
+	if s.Setup.Commitment != "" {
+		doc.Commitment = &s.Setup.Commitment
+	}
+	if seed != nil {
+		doc.Seed = new(hex.EncodeToString(seed[:]))
+	}
+	return doc
+}

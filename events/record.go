@@ -1,0 +1,88 @@
+// Package events keeps and carries the events of every game: a SQL store that
+// is the record, a NATS bus that is the messenger, and the JSON form of both.
+package events
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"tenthousand/engine"
+)
+
+// Record is an event with its place in its game.
+type Record struct {
+	Version int
+	At      time.Time
+	Event   engine.Event
+}
+
+type envelope struct {
+	Version int       `json:"version"`
+	Type    string    `json:"type"`
+	At      time.Time `json:"at"`
+}
+
+// MarshalJSON writes one flat object: version, type and at, then the event's own fields.
+func (r Record) MarshalJSON() ([]byte, error) {
+	fields, err := json.Marshal(r.Event)
+	if err != nil {
+		return nil, err
+	}
+	head := fmt.Appendf(make([]byte, 0, 80+len(fields)), `{"version":%d,"type":"%s","at":"`, r.Version, r.Event.Type())
+	head = append(r.At.UTC().AppendFormat(head, time.RFC3339Nano), `",`...)
+	return append(head, fields[len("{"):]...), nil // every event has a field
+}
+
+// UnmarshalJSON reads what MarshalJSON writes. It ignores fields that it does
+// not know, and refuses an unknown type.
+func (r *Record) UnmarshalJSON(data []byte) error {
+	var head envelope
+	if err := json.Unmarshal(data, &head); err != nil {
+		return err
+	}
+	decode, known := decoders[head.Type]
+	if head.Type == "" {
+		return errors.New("it has no type")
+	} else if !known {
+		return fmt.Errorf("its type %q is unknown to this release", head.Type)
+	}
+	event, err := decode(data)
+	if err != nil {
+		return err
+	}
+	*r = Record{Version: head.Version, At: head.At, Event: event}
+	return nil
+}
+
+var decoders = map[string]func([]byte) (engine.Event, error){
+	engine.Created{}.Type():  decodeAs[engine.Created],
+	engine.Joined{}.Type():   decodeAs[engine.Joined],
+	engine.Left{}.Type():     decodeAs[engine.Left],
+	engine.Started{}.Type():  decodeAs[engine.Started],
+	engine.Rolled{}.Type():   decodeAs[engine.Rolled],
+	engine.Kept{}.Type():     decodeAs[engine.Kept],
+	engine.Banked{}.Type():   decodeAs[engine.Banked],
+	engine.Busted{}.Type():   decodeAs[engine.Busted],
+	engine.Wiped{}.Type():    decodeAs[engine.Wiped],
+	engine.TimedOut{}.Type(): decodeAs[engine.TimedOut],
+	engine.Resigned{}.Type(): decodeAs[engine.Resigned],
+	engine.Undone{}.Type():   decodeAs[engine.Undone],
+	engine.Finished{}.Type(): decodeAs[engine.Finished],
+}
+
+func decodeAs[E engine.Event](data []byte) (engine.Event, error) {
+	var event E
+	err := json.Unmarshal(data, &event)
+	return event, err
+}
+
+// Unwrap strips records to their events.
+func Unwrap(records []Record) []engine.Event {
+	bare := make([]engine.Event, len(records))
+	for i, r := range records {
+		bare[i] = r.Event
+	}
+	return bare
+}
