@@ -1,0 +1,73 @@
+package bot
+
+import (
+	"sync"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver/turn"
+)
+
+// pointsScale turns points into stakes. It is beyond any score with a turn on
+// top that is still worth throwing for.
+const pointsScale = 60_000
+
+// wipeBand groups the scores that a wipe may cost, so that few plans are needed.
+const wipeBand = 1000
+
+// pointsPlans play a turn for the most points on average.
+type pointsPlans struct {
+	rules engine.Rules
+	// plans has one for a score of 0, where the opening applies, and then one
+	// for each band of scores. Each is solved when first needed.
+	plans []func() *turn.Plan
+}
+
+func newPointsPlans(rules engine.Rules, model *turn.Model) *pointsPlans {
+	p := &pointsPlans{rules: rules}
+	for band := range p.band(rules.Target) + 1 {
+		p.plans = append(p.plans, sync.OnceValue(func() *turn.Plan {
+			plan := model.NewPlan()
+			plan.Solve(pointsStakes(rules, max(band*wipeBand-wipeBand/2, 0)), 0)
+			return plan
+		}))
+	}
+	return p
+}
+
+func (p *pointsPlans) band(score int) int {
+	if !p.rules.TwosWipe {
+		return min(score, 1)
+	}
+	return (min(score, p.rules.Target) + wipeBand - 1) / wipeBand
+}
+
+// pointsStakes values a turn by the score that it leaves, and six of a kind as the target.
+func pointsStakes(rules engine.Rules, score int) turn.Stakes {
+	after := func(points int) float64 { return min(float64(score+points)/pointsScale, 1) }
+	return turn.Stakes{Bust: after(0), Win: after(rules.Target), Bank: after, Ceiling: 1, Least: rules.LeastBank(score)}
+}
+
+// mean is the points of an average turn by a player who has opened.
+func (p *pointsPlans) mean() float64 {
+	return p.plans[1]().Roll(0, engine.AllDice)*pointsScale - wipeBand/2
+}
+
+// best is the strategy that picks the move with the most expected points.
+func (p *pointsPlans) best(s engine.State, moves []turn.Move) turn.Move {
+	return bestMoves(moves, p.plans[p.band(s.Mover().Score)]().Worth)[0]
+}
+
+// bestMoves returns the moves of the highest worth, reusing the slice.
+func bestMoves(moves []turn.Move, worth func(turn.Move) float64) []turn.Move {
+	const level = 1e-12 // a difference this small is rounding
+	best, most := moves[:0], -1.0
+	for _, m := range moves {
+		switch w := worth(m); {
+		case w > most+level:
+			best, most = append(best[:0], m), w
+		case w >= most-level:
+			best = append(best, m)
+		}
+	}
+	return best
+}

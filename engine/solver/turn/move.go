@@ -1,0 +1,38 @@
+package turn
+
+import "tenthousand/engine"
+
+// Move is a legal answer to a throw, and where it leaves the turn.
+type Move struct {
+	Faces  engine.Dice // those kept, ascending; shared, and so not to be changed
+	Points int         // the turn's, with these dice
+	Left   int
+	Bank   bool
+}
+
+// Moves lists the distinct legal answers to the pending throw, if there is one.
+// Every keep is there as a roll, followed by its bank where that is allowed.
+func (m *Model) Moves(s engine.State) []Move {
+	keeps := m.keeps[count(s.Turn.Pending())]
+	if len(keeps) == 0 {
+		return nil
+	}
+	least := m.rules.LeastBank(s.Mover().Score)
+	moves := make([]Move, 0, 2*len(keeps))
+	for _, k := range keeps {
+		move := Move{Faces: k.faces, Points: s.Turn.Points + k.points, Left: k.left}
+		moves = append(moves, move)
+		if move.Bank = move.Points >= least && !m.mustRoll(k.left); move.Bank {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+func (m *Model) mustRoll(dice int) bool { return m.rules.RollHotDice && dice == engine.AllDice }
+
+// Choice is the move as the engine takes it. Of equal dice it keeps the first.
+func (m Move) Choice(throw engine.Dice) engine.Choice {
+	keep, _ := throw.Find(m.Faces) // the move was made from this throw
+	return engine.Choice{Keep: keep, Bank: m.Bank}
+}

@@ -1,0 +1,114 @@
+package turn
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
+
+// Nearly all of a solve is spent finding the best choice of each offer. Offers
+// overlap (1 1 5 has every choice of 1 1 and of 1 5), so they are compiled to a
+// list of maximums of two, each of which reuses earlier ones. The list runs
+// without a branch, on integers, whose maximum is a single conditional move.
+
+// A frame is a program's memory: the results of its instructions, and then the
+// plan's cells from the row of the throw upwards. A plan is filled from the top
+// down, so the cells below a row are free to hold the results.
+type frame [frameSize]worth
+
+const (
+	resultSlots = 1024
+	// frameSize leaves room for the richest throw, 8,000 points. As a power of
+	// two, it lets a mask stand in for the bounds check.
+	frameSize = 2048
+)
+
+// instruction stores the larger of two slots, which is the best choice in
+// weight of the throws.
+type instruction struct {
+	a, b   uint16
+	weight uint32
+}
+
+// run returns the weighted sum, over the throws that score, of the best choice.
+func run(program []instruction, f *frame) (sum int64) {
+	_ = f[0]
+	for i, in := range program {
+		best := max(f[in.a%frameSize], f[in.b%frameSize])
+		f[i%frameSize] = best
+		sum += int64(in.weight) * int64(best)
+	}
+	return sum
+}
+
+// maximum is a slot that holds the best of some cells.
+type maximum struct {
+	slot  uint16
+	cells cellSet
+}
+
+func compile(offers []offer) []instruction {
+	var (
+		program []instruction
+		known   []maximum
+		bitOf   = map[int]int{}
+	)
+	emit := func(a, b maximum) maximum {
+		result := maximum{uint16(len(program)), a.cells.union(b.cells)}
+		program, known = append(program, instruction{a: a.slot, b: b.slot}), append(known, result)
+		return result
+	}
+	smallestFirst := func(a, b offer) int { return cmp.Compare(len(a.cells), len(b.cells)) }
+	for _, o := range slices.SortedStableFunc(slices.Values(offers), smallestFirst) {
+		var wanted cellSet
+		for _, c := range o.cells {
+			if _, seen := bitOf[c]; !seen {
+				bitOf[c] = len(bitOf)
+				known = append(known, maximum{uint16(resultSlots + c), cellSet{}.with(bitOf[c])})
+			}
+			wanted = wanted.with(bitOf[c])
+		}
+		best := widest(known, wanted, cellSet{})
+		for best.cells != wanted {
+			best = emit(best, widest(known, wanted, best.cells))
+		}
+		if best.slot >= resultSlots { // a lone cell: only an instruction can carry a weight
+			best = emit(best, best)
+		}
+		program[best.slot].weight += uint32(o.weight)
+	}
+	return program
+}
+
+// widest returns the known maximum within wanted that adds the most to covered.
+func widest(known []maximum, wanted, covered cellSet) (best maximum) {
+	most := 0
+	for _, m := range known {
+		if m.cells.union(wanted) != wanted {
+			continue
+		}
+		if size := m.cells.union(covered).size(); size > most {
+			best, most = m, size
+		}
+	}
+	return best
+}
+
+// cellSet has a bit for each cell that a throw can lead to. Six dice have about a hundred.
+type cellSet [4]uint64
+
+func (s cellSet) with(bit int) cellSet {
+	s[bit/64] |= 1 << (bit % 64)
+	return s
+}
+
+func (s cellSet) union(t cellSet) cellSet {
+	return cellSet{s[0] | t[0], s[1] | t[1], s[2] | t[2], s[3] | t[3]}
+}
+
+func (s cellSet) size() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
