@@ -6,11 +6,14 @@ import (
 	"tenthousand/engine/solver/turn"
 )
 
-func (b *Bot) hard(s engine.State, _ *solver.Table) engine.Choice {
-	if len(s.Players) > 2 {
+func (b *Bot) hard(s engine.State, odds *solver.Table) engine.Choice {
+	switch {
+	case len(s.Players) > 2:
 		return b.choose(s, b.byEstimate)
+	case odds == nil:
+		return b.ForPointsThenWin(s)
 	}
-	return b.ForPointsThenWin(s)
+	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move { return b.points.best(s, odds.Best(s, moves)) })
 }
 
 // ForPoints answers the pending throw for the most points on average, blind to
@@ -31,5 +34,5 @@ func (b *Bot) ForPointsThenWin(s engine.State) engine.Choice {
 func (b *Bot) byEstimate(s engine.State, moves []turn.Move) turn.Move {
 	plan := b.model.NewPlan()
 	plan.Solve(b.race.stakes(s), s.Turn.Points)
-	return b.points.best(s, bestMoves(moves, plan.Worth))
+	return b.points.best(s, plan.Best(moves))
 }

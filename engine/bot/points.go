@@ -54,20 +54,5 @@ func (p *pointsPlans) mean() float64 {
 
 // best is the strategy that picks the move with the most expected points.
 func (p *pointsPlans) best(s engine.State, moves []turn.Move) turn.Move {
-	return bestMoves(moves, p.plans[p.band(s.Mover().Score)]().Worth)[0]
-}
-
-// bestMoves returns the moves of the highest worth, reusing the slice.
-func bestMoves(moves []turn.Move, worth func(turn.Move) float64) []turn.Move {
-	const level = 1e-12 // a difference this small is rounding
-	best, most := moves[:0], -1.0
-	for _, m := range moves {
-		switch w := worth(m); {
-		case w > most+level:
-			best, most = append(best[:0], m), w
-		case w >= most-level:
-			best = append(best, m)
-		}
-	}
-	return best
+	return p.plans[p.band(s.Mover().Score)]().Best(moves)[0]
 }

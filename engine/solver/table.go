@@ -1,6 +1,115 @@
 // Package solver computes the exact chance of winning a two-player game with
 // best play on both sides.
+//
+// A solved game is the chance at the start of a turn for each pair of scores.
+// The inside of a turn is worked out again when it is asked for.
 package solver
 
-// Table is a solved game.
-type Table struct{}
+import (
+	"sync"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver/turn"
+)
+
+// Version changes whenever a stored table would no longer be right.
+const Version = 1
+
+// Table is a solved game. It is immutable, and safe for concurrent use.
+type Table struct {
+	rules   engine.Rules
+	model   *turn.Model
+	pursuit turn.Pursuit
+	scores  int       // how many there are below the target
+	orders  int       // 2 where it matters who started, and otherwise 1
+	starts  []float64 // the mover's chance in each standing
+	plans   sync.Pool // of *recentPlan
+}
+
+// standing is a position at the start of a turn.
+type standing struct{ order, mine, theirs int }
+
+// passed is the opponent's standing once the mover's turn has left this score.
+func (s standing) passed(score int) standing { return standing{1 - s.order, s.theirs, score} }
+
+// Key names the table of a rule set. Rules that play alike have the same key.
+func Key(rules engine.Rules) string { return essential(rules).String() }
+
+// essential clears the fields that make no difference to any position.
+func essential(rules engine.Rules) engine.Rules {
+	rules.First = engine.FirstHost
+	if rules.Opening <= max(rules.Minimum, turn.Step) {
+		rules.Opening = 0
+	}
+	if rules.Minimum == turn.Step {
+		rules.Minimum = 0
+	}
+	if rules.ThreePairs == 0 {
+		rules.FourAndPair = false
+	}
+	return rules
+}
+
+func newTable(rules engine.Rules) (*Table, error) {
+	if err := rules.Validate(); err != nil {
+		return nil, err
+	}
+	t := &Table{rules: essential(rules), model: turn.NewModel(rules), scores: rules.Target / turn.Step, orders: 1}
+	if rules.Ending == engine.EqualTurns {
+		t.orders = 2
+	}
+	t.pursuit = t.model.NewPursuit()
+	t.starts = make([]float64, t.orders*t.scores*t.scores)
+	return t, nil
+}
+
+// Start is the starter's chance of winning.
+func (t *Table) Start() float64 { return t.chance(standing{}) }
+
+// index takes a standing in which both scores are below the target.
+func (t *Table) index(s standing) int {
+	return (s.order%t.orders*t.scores+s.mine/turn.Step)*t.scores + s.theirs/turn.Step
+}
+
+// chance is the mover's. The opponent may have reached the target.
+func (t *Table) chance(s standing) float64 {
+	switch {
+	case s.theirs < t.rules.Target:
+		return t.starts[t.index(s)]
+	case hasLastTurn(t.rules, s.order):
+		return t.pursuit.Chance(t.need(s))
+	}
+	return 0
+}
+
+// hasLastTurn reports whether the player of this order may answer a score at the target.
+func hasLastTurn(rules engine.Rules, order int) bool {
+	return rules.Ending == engine.LastRound || rules.Ending == engine.EqualTurns && order == 1
+}
+
+// need is the least bank that wins a last turn.
+func (t *Table) need(s standing) int {
+	return max(s.theirs-s.mine+turn.Step, t.rules.LeastBank(s.mine))
+}
+
+// stakes values each end of a turn, which stands at these points, by the mover's chance after it.
+func (t *Table) stakes(s standing, points int) turn.Stakes {
+	if s.theirs >= t.rules.Target {
+		return turn.LastTurn(points, t.need(s))
+	}
+	stakes := t.bankStakes(s)
+	stakes.Bust, stakes.Wipe = 1-t.chance(s.passed(s.mine)), 1-t.chance(s.passed(0))
+	return stakes
+}
+
+// bankStakes leaves out the bust and the wipe, and so reads only standings of a higher sum.
+func (t *Table) bankStakes(s standing) turn.Stakes {
+	ceiling := 1.0
+	if hasLastTurn(t.rules, 1-s.order) {
+		ceiling -= t.pursuit.Floor()
+	}
+	return turn.Stakes{
+		Win: 1, Rising: t.rules.Target - s.mine, Ceiling: ceiling, Least: t.rules.LeastBank(s.mine),
+		Bank: func(points int) float64 { return 1 - t.chance(s.passed(s.mine+points)) },
+	}
+}

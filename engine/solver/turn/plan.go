@@ -129,6 +129,9 @@ func (p *Plan) settledWorth(bank worth, dice int) worth {
 // Covers reports whether the plan holds for a turn that stands at these points.
 func (p *Plan) Covers(points int) bool { return p.first <= points/Step && points/Step <= p.settled }
 
+// Start is the worth of the whole turn, in a plan that was solved from 0.
+func (p *Plan) Start() float64 { return p.at(cell(0, engine.AllDice)).stake() }
+
 // Roll is the worth of throwing this many dice with these points at stake.
 func (p *Plan) Roll(points, dice int) float64 {
 	here, sum := cell(points/Step, 1), p.ends[dice]
@@ -155,4 +158,19 @@ func (p *Plan) Worth(m Move) float64 {
 		return p.stakes.Bank(m.Points)
 	}
 	return p.Roll(m.Points, m.Left)
+}
+
+// Best returns the moves of the highest worth, reusing the slice.
+func (p *Plan) Best(moves []Move) []Move {
+	const level = 1e-12 // a difference this small is rounding
+	best, most := moves[:0], -1.0
+	for _, m := range moves {
+		switch w := p.Worth(m); {
+		case w > most+level:
+			best, most = append(best[:0], m), w
+		case w >= most-level:
+			best = append(best, m)
+		}
+	}
+	return best
 }

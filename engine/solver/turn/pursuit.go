@@ -13,7 +13,7 @@ type Pursuit struct{ chances []float64 } // by the steps needed
 // NewPursuit works out a last turn for every distance at once.
 func (m *Model) NewPursuit() Pursuit {
 	plan := m.NewPlan()
-	plan.Solve(LastTurn(0, farthest, 0), 0)
+	plan.Solve(LastTurn(0, farthest), 0)
 	chances := make([]float64, farthest/Step+1)
 	for steps := range chances {
 		chances[steps] = plan.Roll(farthest-steps*Step, engine.AllDice)
@@ -29,9 +29,9 @@ func (p Pursuit) Floor() float64 { return p.Chance(farthest) }
 
 // LastTurn returns the stakes of a turn that stands at these points and wins by
 // banking at least need.
-func LastTurn(points, need, least int) Stakes {
+func LastTurn(points, need int) Stakes {
 	need = min(need, points+farthest)
-	return Stakes{Win: 1, Rising: need, Ceiling: 1, Least: least, Bank: func(points int) float64 {
+	return Stakes{Win: 1, Rising: need, Ceiling: 1, Bank: func(points int) float64 {
 		if points >= need {
 			return 1
 		}

@@ -1,0 +1,111 @@
+package solver
+
+import (
+	"math"
+
+	"tenthousand/engine/solver/turn"
+)
+
+// hint is what settling a standing leaves for its neighbours and for the next sweep.
+type hint struct {
+	slope    float64 // of its chance against the worth of a bust; 0 until measured
+	surprise float64 // its chance, less what its neighbours suggested
+}
+
+// line approximates a turn's chance as a function of the worth of a bust. The
+// true function is convex, and its slope is the chance that the turn busts.
+type line struct{ bust, chance, slope float64 }
+
+func (l line) at(bust float64) float64 { return l.chance + l.slope*(bust-l.bust) }
+
+// through moves the line to a new point, by the secant where that is sound.
+func (l line) through(bust, chance float64) line {
+	const shortest, steepest = 1e-11, 0.999
+	if math.Abs(bust-l.bust) > shortest {
+		l.slope = min(max((chance-l.chance)/(bust-l.bust), 0), steepest)
+	}
+	return line{bust, chance, l.slope}
+}
+
+// meet returns the chances at which two turns that bust into each other agree.
+func meet(a, b line) (x, y float64) {
+	x = clamp(a.at(1-b.at(1)) / (1 - a.slope*b.slope))
+	return x, clamp(b.at(1 - x))
+}
+
+func clamp(chance float64) float64 { return min(max(chance, 0), 1) }
+
+// settle finds the chances of a standing and of the one that it busts into, by
+// secant steps from what their neighbours suggest. Two steps are usually enough.
+func (s *solution) settle(plan *turn.Plan, first standing) {
+	second := first.passed(first.mine)
+	x, y := s.guess(first), s.guess(second)
+	a := line{1 - y, s.play(plan, first, 1-y), s.slope(first)}
+	b := line{1 - x, s.play(plan, second, 1-x), s.slope(second)}
+	for {
+		x, y = meet(a, b)
+		firstOff, secondOff := !near(a.bust, 1-y), !near(b.bust, 1-x)
+		if !firstOff && !secondOff {
+			break
+		}
+		if firstOff {
+			a = a.through(1-y, s.play(plan, first, 1-y))
+			x, _ = meet(a, b)
+		}
+		if secondOff {
+			b = b.through(1-x, s.play(plan, second, 1-x))
+		}
+	}
+	s.record(first, x, a.slope)
+	s.record(second, y, b.slope)
+}
+
+// near reports whether a line drawn at one worth of a bust can be trusted at
+// another. Its error is this distance times the error of its slope. A lost cause
+// gets a finer limit, so that the better move still shows.
+func near(a, b float64) bool {
+	return math.Abs(a-b) <= min(1e-7, 1e-4*min(b, 1-b)+1e-11)
+}
+
+// play returns the chance at the start of a turn, were a bust worth this much.
+func (s *solution) play(plan *turn.Plan, at standing, bust float64) float64 {
+	stakes := s.bankStakes(at)
+	stakes.Bust = bust
+	switch {
+	case at.mine == 0: // a wipe takes nothing more than a bust does
+		stakes.Wipe = bust
+	case s.wipes != nil:
+		stakes.Wipe = s.wipes[s.wipeIndex(at)]
+	}
+	plan.Solve(stakes, 0)
+	return plan.Start()
+}
+
+func (s *solution) record(at standing, chance, slope float64) {
+	i := s.index(at)
+	s.starts[i], s.hints[i] = chance, hint{slope, chance - s.suggested(at)}
+}
+
+func (s *solution) guess(at standing) float64 {
+	return clamp(s.suggested(at) + s.hints[s.index(at)].surprise)
+}
+
+// suggested extends the plane through the three settled neighbours of a standing.
+func (s *solution) suggested(at standing) float64 {
+	if max(at.mine, at.theirs)+turn.Step == s.rules.Target {
+		return 0.5
+	}
+	ahead := func(mine, theirs int) float64 {
+		return s.starts[s.index(standing{at.order, at.mine + mine, at.theirs + theirs})]
+	}
+	return ahead(turn.Step, 0) + ahead(0, turn.Step) - ahead(turn.Step, turn.Step)
+}
+
+// slope is the standing's own from the last sweep, or else a neighbour's.
+func (s *solution) slope(at standing) float64 {
+	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs+turn.Step == s.rules.Target {
+		return own
+	}
+	at.theirs += turn.Step
+	return s.hints[s.index(at)].slope
+}

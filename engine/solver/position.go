@@ -1,0 +1,86 @@
+package solver
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver/turn"
+)
+
+// Position is a moment at which the mover may throw, reachable in play or not.
+type Position struct {
+	Order  int // 0 if the mover started the game, and otherwise 1
+	Mine   int
+	Theirs int // at or above the target on a last turn
+	Turn   int // the turn's points so far
+	Dice   int // to throw; with points in the turn, six means hot dice
+}
+
+// mostPoints bounds the numbers that the target does not.
+const mostPoints = 1_000_000
+
+// ParsePosition reads "order,mine,theirs,turn,dice". It does not judge the
+// numbers: see [Position.Check].
+func ParsePosition(text string) (Position, error) {
+	var p Position
+	fields := []struct {
+		name string
+		into *int
+	}{{"order", &p.Order}, {"mine", &p.Mine}, {"theirs", &p.Theirs}, {"turn", &p.Turn}, {"dice", &p.Dice}}
+	parts := strings.Split(text, ",")
+	if len(parts) != len(fields) {
+		return Position{}, engine.FieldError{Field: "position", Value: text, Allowed: "five numbers (order,mine,theirs,turn,dice)"}
+	}
+	for i, field := range fields {
+		n, ok := engine.ParseNumber(parts[i])
+		if !ok {
+			return Position{}, engine.FieldError{Field: field.name, Value: parts[i], Allowed: "a whole number, 0 or more"}
+		}
+		*field.into = n
+	}
+	return p, nil
+}
+
+// String writes p as [ParsePosition] reads it.
+func (p Position) String() string {
+	return fmt.Sprintf("%d,%d,%d,%d,%d", p.Order, p.Mine, p.Theirs, p.Turn, p.Dice)
+}
+
+// Check returns an [engine.FieldError] for the first number that cannot stand in
+// a game still being played under these rules, or nil.
+func (p Position) Check(rules engine.Rules) error {
+	if p.Order != 0 && p.Order != 1 {
+		return refuse("order", p.Order, "0 for the player who started or 1 for the other")
+	}
+	if err := checkPoints("mine", p.Mine, rules.Target-turn.Step); err != nil {
+		return err
+	}
+	if err := checkPoints("theirs", p.Theirs, mostPoints); err != nil {
+		return err
+	}
+	if p.Theirs >= rules.Target && !hasLastTurn(rules, p.Order) {
+		return refuse("theirs", p.Theirs, "below "+engine.Thousands(rules.Target)+" (this player gets no last turn, so the game would be over)")
+	}
+	if err := checkPoints("turn", p.Turn, mostPoints); err != nil {
+		return err
+	}
+	if p.Dice < 1 || p.Dice > engine.AllDice {
+		return refuse("dice", p.Dice, "a number from 1 to 6")
+	}
+	return nil
+}
+
+func checkPoints(field string, points, most int) error {
+	if points < 0 || points > most || points%turn.Step != 0 {
+		return refuse(field, points, fmt.Sprintf("a number from 0 to %s, in steps of %d", engine.Thousands(most), turn.Step))
+	}
+	return nil
+}
+
+func refuse(field string, value int, allowed string) error {
+	return engine.FieldError{Field: field, Value: strconv.Itoa(value), Allowed: allowed}
+}
+
+func (p Position) standing() standing { return standing{p.Order, p.Mine, p.Theirs} }

@@ -1,0 +1,57 @@
+package solver
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tenthousand/engine"
+)
+
+// A stored table is a line that names the version and the rules, the chances as
+// little-endian float64s, and the SHA-256 of both.
+
+var (
+	errDamaged    = errors.New("the stored odds are damaged")
+	errOtherTable = errors.New("the stored odds are for other rules, or from another version of the solver")
+)
+
+func (t *Table) heading() []byte {
+	return fmt.Appendf(nil, "tenthousand odds %d %s\n", Version, Key(t.rules))
+}
+
+// MarshalBinary returns the table in the form that [Load] reads.
+func (t *Table) MarshalBinary() ([]byte, error) {
+	data, err := binary.Append(t.heading(), binary.LittleEndian, t.starts)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256(data)
+	return append(data, sum[:]...), nil
+}
+
+// Load restores the table of these rules. It refuses data that is damaged, or
+// that was stored for other rules or by another [Version].
+func Load(rules engine.Rules, data []byte) (*Table, error) {
+	t, err := newTable(rules)
+	if err != nil {
+		return nil, err
+	}
+	end := max(len(data)-sha256.Size, 0)
+	if sum := sha256.Sum256(data[:end]); !bytes.Equal(sum[:], data[end:]) {
+		return nil, errDamaged
+	}
+	chances, ours := bytes.CutPrefix(data[:end], t.heading())
+	if !ours {
+		return nil, errOtherTable
+	}
+	read, err := binary.Decode(chances, binary.LittleEndian, t.starts)
+	impossible := func(chance float64) bool { return chance != clamp(chance) }
+	if err != nil || read != len(chances) || slices.ContainsFunc(t.starts, impossible) {
+		return nil, errDamaged
+	}
+	return t, nil
+}
