@@ -1,0 +1,134 @@
+package events
+
+import (
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+
+	"tenthousand/engine"
+)
+
+// Subjects, each followed by a game's id.
+const (
+	eventSubject = "tenthousand.games."  // every event, in its public JSON
+	nudgeSubject = "tenthousand.tables." // empty: something changed without an event, such as a name
+	bothSubjects = "tenthousand.*."
+)
+
+// Bus tells every node what was just stored. It may drop messages, so whoever
+// listens must also read the store now and then.
+type Bus struct {
+	conn        *nats.Conn
+	embedded    *server.Server
+	reconnected chan struct{}
+}
+
+// EmbeddedBus starts a NATS server in this process. It opens no port.
+func EmbeddedBus() (*Bus, error) {
+	embedded, err := server.NewServer(&server.Options{DontListen: true, NoSigs: true, NoLog: true})
+	if err != nil {
+		return nil, err
+	}
+	embedded.Start()
+	if !embedded.ReadyForConnections(10 * time.Second) {
+		embedded.Shutdown()
+		return nil, errors.New("the in-process NATS server did not start")
+	}
+	conn, err := nats.Connect("", nats.InProcessServer(embedded), nats.MaxReconnects(-1))
+	if err != nil {
+		embedded.Shutdown()
+		return nil, err
+	}
+	return &Bus{conn: conn, embedded: embedded}, nil
+}
+
+// ConnectBus uses the NATS servers at a list of URLs. It does not wait for
+// them: play goes on while they are away, and it keeps trying for ever.
+func ConnectBus(addresses string, log *slog.Logger) (*Bus, error) {
+	// The client's own message would quote the URL, password and all.
+	badURL := errors.New("the NATS URL is not valid: it should look like nats://user:password@host:4222")
+	if slices.ContainsFunc(strings.Split(addresses, ","), invalidNATSURL) {
+		return nil, badURL
+	}
+	bus := &Bus{reconnected: make(chan struct{}, 1)}
+	connected := func(*nats.Conn) {
+		log.Info("NATS is connected")
+		select {
+		case bus.reconnected <- struct{}{}:
+		default:
+		}
+	}
+	conn, err := nats.Connect(addresses,
+		nats.Name("tenthousand"),
+		nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(500*time.Millisecond),
+		nats.ReconnectBufSize(-1), // stale news is of no use: listeners read the store on reconnecting
+		nats.Timeout(500*time.Millisecond), nats.FlusherTimeout(time.Second), nats.PingInterval(5*time.Second),
+		nats.ConnectHandler(connected), nats.ReconnectHandler(connected), nats.NoCallbacksAfterClientClose(),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { log.Warn("NATS is away", "error", err) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS complains", "error", err) }),
+	)
+	if err != nil {
+		return nil, badURL
+	}
+	if !conn.IsConnected() {
+		log.Warn("NATS is away; trying again in the background")
+	}
+	bus.conn = conn
+	return bus, nil
+}
+
+func invalidNATSURL(address string) bool {
+	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
+		address = "nats://" + address
+	}
+	u, err := url.Parse(address)
+	return err != nil || u.Hostname() == "" || !slices.Contains([]string{"nats", "tls", "ws", "wss"}, u.Scheme)
+}
+
+// Publish announces events that have been committed. A failure is not the
+// mover's concern, since the move is safe in the store.
+func (b *Bus) Publish(game engine.GameID, messages []Message) {
+	subject := eventSubject + string(game)
+	for _, m := range messages {
+		_ = b.conn.Publish(subject, m.JSON)
+	}
+}
+
+// Nudge announces that a game's table looks different, though it has no new event.
+func (b *Bus) Nudge(game engine.GameID) { _ = b.conn.Publish(nudgeSubject+string(game), nil) }
+
+// Listen calls heard with the version of each event of a game, or with 0 for a
+// nudge, until stop is called.
+func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), err error) {
+	sub, err := b.conn.Subscribe(bothSubjects+string(game), func(m *nats.Msg) {
+		var head struct{ Version int }
+		_ = json.Unmarshal(m.Data, &head) // anything else counts as a nudge
+		heard(head.Version)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return func() { _ = sub.Unsubscribe() }, nil
+}
+
+// Reconnected signals each time that messages may have been missed.
+func (b *Bus) Reconnected() <-chan struct{} { return b.reconnected }
+
+// Connected reports whether messages can be sent now.
+func (b *Bus) Connected() bool { return b.conn.IsConnected() }
+
+// Close sends what is buffered and disconnects.
+func (b *Bus) Close() {
+	b.conn.Close()
+	if b.embedded != nil {
+		b.embedded.Shutdown()
+		b.embedded.WaitForShutdown()
+	}
+}

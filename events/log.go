@@ -1,0 +1,73 @@
+package events
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"tenthousand/engine"
+)
+
+// DamagedError means that one game's stored events cannot be read. Other games are unaffected.
+type DamagedError struct {
+	Game  engine.GameID
+	Cause error
+}
+
+func (e DamagedError) Error() string { return fmt.Sprintf("game %s is damaged: %v", e.Game, e.Cause) }
+func (e DamagedError) Unwrap() error { return e.Cause }
+
+// Message is a record in its public JSON, the same bytes for the store and the bus.
+type Message struct {
+	Version int
+	JSON    []byte
+}
+
+// Encode turns records into messages.
+func Encode(records []Record) ([]Message, error) {
+	messages := make([]Message, len(records))
+	for i, r := range records {
+		body, err := r.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		messages[i] = Message{Version: r.Version, JSON: body}
+	}
+	return messages, nil
+}
+
+// Append adds events to a game, in one transaction with the statements that go
+// with them. It returns [ErrConflict] if the game already has such a version.
+func (s *Store) Append(game engine.GameID, messages []Message, also ...Statement) error {
+	statements := make([]Statement, 0, len(messages)+len(also))
+	for _, m := range messages {
+		statements = append(statements,
+			SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(m.JSON)))
+	}
+	return s.Write(append(statements, also...)...)
+}
+
+// Read returns a game's events after a version, in order. A game that does not exist has none.
+func (s *Store) Read(ctx context.Context, game engine.GameID, after int) ([]Record, error) {
+	bodies, err := Select[[]byte](ctx, s, `SELECT body FROM events WHERE game = $1 AND version > $2 ORDER BY version`, game, after)
+	if err != nil {
+		return nil, err
+	}
+	records := make([]Record, len(bodies))
+	for i, body := range bodies {
+		version := after + 1 + i
+		err := records[i].UnmarshalJSON(body)
+		if err == nil && records[i].Version != version {
+			err = errors.New("it is missing")
+		}
+		if err != nil {
+			return nil, DamagedError{game, fmt.Errorf("event %d: %w", version, err)}
+		}
+	}
+	return records, nil
+}
+
+// Games lists up to limit games whose ids follow after, in order.
+func (s *Store) Games(ctx context.Context, after engine.GameID, limit int) ([]engine.GameID, error) {
+	return Select[engine.GameID](ctx, s, `SELECT DISTINCT game FROM events WHERE game > $1 ORDER BY game LIMIT $2`, after, limit)
+}

@@ -1,0 +1,93 @@
+package events
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+)
+
+// OpenPostgres opens the store at a PostgreSQL URL and migrates it. Nodes that
+// start together take turns, by an advisory lock. Errors never hold the password.
+func OpenPostgres(ctx context.Context, address string) (*Store, error) {
+	config, err := pgx.ParseConfig(address)
+	if err != nil {
+		// The driver's message quotes the URL, and can hide a password only in one that parses.
+		return nil, errors.New("the database URL is not valid: it should look like postgres://user:password@host:5432/database")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = patience
+	}
+	reads, writes := connectPostgres(config, 8), connectPostgres(config, 2)
+	if err := migratePostgres(ctx, writes); err != nil {
+		reads.Close()
+		writes.Close()
+		cause := strings.Join(strings.Fields(err.Error()), " ") // the driver gives a line for each attempt
+		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %s", config.Host, config.Port, cause)
+	}
+	return newStore(reads, writes, postgresDialect{writes}), nil
+}
+
+func connectPostgres(config *pgx.ConnConfig, connections int) *sqlx.DB {
+	db := sqlx.NewDb(stdlib.OpenDB(*config), "pgx")
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db
+}
+
+func migratePostgres(ctx context.Context, db *sqlx.DB) error {
+	if err := db.PingContext(ctx); err != nil {
+		return err
+	}
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
+	if err != nil {
+		return err
+	}
+	return migrate(ctx, goose.DialectPostgres, db, goose.WithSessionLocker(locker))
+}
+
+type postgresDialect struct{ db *sqlx.DB }
+
+// commit sends the whole group as one pipeline, which PostgreSQL runs as one
+// transaction: a single round trip, however many moves it holds.
+func (d postgresDialect) commit(statements []Statement) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	conn, err := d.db.Connx(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	var batch pgx.Batch
+	for _, s := range statements {
+		batch.Queue(s.query, s.args...)
+	}
+	return conn.Raw(func(raw any) error {
+		pg := raw.(*stdlib.Conn).Conn()
+		err := pg.SendBatch(ctx, &batch).Close()
+		if err != nil && !d.isConflict(err) {
+			// After a failover this connection may lead to a server that is read-only for good.
+			pg.Close(ctx)
+		}
+		return err
+	})
+}
+
+// A deadlock is two nodes' groups meeting on the same rows, and is settled the same way.
+func (postgresDialect) isConflict(err error) bool {
+	const uniqueViolation, deadlock = "23505", "40P01"
+	e, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (e.Code == uniqueViolation || e.Code == deadlock)
+}
+
+func (postgresDialect) excludeWriters(ctx context.Context, tx *sqlx.Tx) error {
+	_, err := tx.ExecContext(ctx, `LOCK TABLE events IN EXCLUSIVE MODE`)
+	return err
+}

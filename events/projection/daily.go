@@ -1,0 +1,106 @@
+package projection
+
+import (
+	"context"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Attempt is one player's Daily.
+type Attempt struct {
+	Player         engine.PlayerID
+	Game           engine.GameID
+	Rank           int // 0 while it is being played
+	ResultPoints   int `db:"result_points"`
+	Won            bool
+	GaveUp         bool `db:"gave_up"`
+	Turns          int
+	Score, Against int
+}
+
+// A second attempt on the same day fails here, and takes its events with it.
+func beginDaily(g Game) events.Statement {
+	return events.SQL(`INSERT INTO dailies (player, day, game) VALUES ($1, $2, $3)`,
+		string(g.Setup.Host), string(g.Setup.Daily), string(g.ID))
+}
+
+func finishDaily(g Game) events.Statement {
+	me, lapsed := g.Players[0], g.Result.Reason == engine.DayClosed
+	a := Attempt{
+		ResultPoints: g.Result.ResultPoints[0], Won: g.Won(0), GaveUp: me.Resigned || lapsed,
+		Turns: me.Turns, Score: me.Score, Against: g.Players[1].Score,
+	}
+	return events.SQL(`
+		UPDATE dailies SET merit = $1, result_points = $2, won = $3, gave_up = $4, lapsed = $5, turns = $6, score = $7, against = $8
+		WHERE player = $9 AND day = $10`,
+		a.merit(), a.ResultPoints, a.Won, a.GaveUp, lapsed, a.Turns, a.Score, a.Against, string(g.Setup.Host), string(g.Setup.Daily))
+}
+
+// merit packs the order of the leaderboard into one number, so that an index
+// can rank by it: result points; then for wins fewer turns and the larger lead,
+// and for losses played out before given up and the higher score.
+func (a Attempt) merit() int64 {
+	var second, third int
+	switch {
+	case a.Won:
+		second, third = 2+engine.MaxEvents-a.Turns, a.Score-a.Against
+	case a.GaveUp:
+		second, third = 0, a.Score
+	default:
+		second, third = 1, a.Score
+	}
+	return int64(a.ResultPoints)<<44 | int64(second)<<28 | int64(third)
+}
+
+const attemptColumns = `player, game, result_points, won, gave_up, turns, score, against`
+
+// Leaders lists a day's best finished attempts. Players who are level share a rank.
+func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([]Attempt, error) {
+	return events.Select[Attempt](ctx, s, `
+		SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
+		FROM (SELECT * FROM dailies WHERE day = $1 AND merit IS NOT NULL ORDER BY merit DESC LIMIT $2) best
+		ORDER BY merit DESC, game`, day, limit)
+}
+
+// AttemptOf returns a player's Daily of one day, with its rank however far down.
+func AttemptOf(ctx context.Context, s *events.Store, day engine.Day, player engine.PlayerID) (Attempt, bool, error) {
+	return events.Find[Attempt](ctx, s, `
+		SELECT `+attemptColumns+`, CASE WHEN merit IS NULL THEN 0
+			ELSE 1 + (SELECT COUNT(*) FROM dailies o WHERE o.day = d.day AND o.merit > d.merit) END AS rank
+		FROM dailies d WHERE player = $1 AND day = $2`, player, day)
+}
+
+// Tally is how many finished a day with the same result points.
+type Tally struct {
+	ResultPoints int `db:"result_points"`
+	Players      int
+}
+
+// Spread tallies a day's finished attempts.
+func Spread(ctx context.Context, s *events.Store, day engine.Day) ([]Tally, error) {
+	return events.Select[Tally](ctx, s, `
+		SELECT result_points, COUNT(*) AS players FROM dailies
+		WHERE day = $1 AND merit IS NOT NULL GROUP BY result_points`, day)
+}
+
+// Streak counts the days in a row, up to today or yesterday, on which a player
+// brought the Daily to an end. One left open until its day closed does not count.
+func Streak(ctx context.Context, s *events.Store, player engine.PlayerID, today engine.Day) (int, error) {
+	days, err := events.Select[engine.Day](ctx, s, `
+		SELECT day FROM dailies WHERE player = $1 AND merit IS NOT NULL AND NOT lapsed ORDER BY day DESC`, player)
+	if len(days) == 0 || days[0] < today.Add(-1) {
+		return 0, err
+	}
+	streak := 1
+	for streak < len(days) && days[streak] == days[0].Add(-streak) {
+		streak++
+	}
+	return streak, nil
+}
+
+// DayBefore returns the latest day before this one on which anybody played, or "".
+func DayBefore(ctx context.Context, s *events.Store, day engine.Day) (engine.Day, error) {
+	before, _, err := events.Find[engine.Day](ctx, s, `SELECT day FROM dailies WHERE day < $1 ORDER BY day DESC LIMIT 1`, day)
+	return before, err
+}

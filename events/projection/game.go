@@ -1,0 +1,81 @@
+// Package projection keeps the tables that are derived from events: lists of
+// games, due times, players' figures and the Daily's leaderboard. They change
+// in the same transaction as the events, and can be rebuilt from them.
+package projection
+
+import (
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Game is a game's state together with the times of its events.
+type Game struct {
+	ID engine.GameID
+	engine.State
+	CreatedAt, UpdatedAt time.Time
+	// Since is when the mover was last given something to decide.
+	Since time.Time
+}
+
+// After returns the game with more of its records applied.
+func (g Game) After(records ...events.Record) (Game, error) {
+	for _, r := range records {
+		next, err := engine.Fold(g.State, r.Event)
+		if err != nil {
+			return g, events.DamagedError{Game: g.ID, Cause: err}
+		}
+		if g.Version == 0 {
+			g.CreatedAt = r.At
+		}
+		// Someone else resigning does not restart the mover's clock.
+		if _, resigned := r.Event.(engine.Resigned); !resigned || next.Last != g.Last {
+			g.Since = r.At
+		}
+		g.State, g.UpdatedAt = next, r.At
+	}
+	return g, nil
+}
+
+// Counts reports whether the game, once won, belongs in its players' figures.
+func Counts(s engine.State) bool {
+	for _, p := range s.Players {
+		if p.Kind == engine.Local {
+			return false
+		}
+	}
+	return s.Setup.Rules.Preset() != "" && s.Setup.Dice == engine.ServerDice && !s.Setup.Coached
+}
+
+// Apply returns the statements that bring every projection up to g, whose
+// latest events are fresh. Due is when the runner should next look at it.
+func Apply(g Game, fresh []events.Record, due time.Time) []events.Statement {
+	if onlyMoves(fresh) {
+		return []events.Statement{advanceGame(g, due)}
+	}
+	statements := append([]events.Statement{saveGame(g, due)}, saveHistories(g)...)
+	if g.Setup.Daily != "" && fresh[0].Version == 1 {
+		statements = append(statements, beginDaily(g))
+	}
+	// Only real dice can finish twice, by an undo, and they count in neither of these.
+	if g.Result.Winner != nil && Counts(g.State) {
+		statements = append(statements, addFigures(g)...)
+	}
+	if g.Result.Winner != nil && g.Setup.Daily != "" {
+		statements = append(statements, finishDaily(g))
+	}
+	return statements
+}
+
+// onlyMoves picks out the common case, in which nobody came, went or won.
+func onlyMoves(records []events.Record) bool {
+	for _, r := range records {
+		switch r.Event.(type) {
+		case engine.Rolled, engine.Kept, engine.Banked, engine.Busted, engine.Wiped, engine.TimedOut:
+		default:
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,143 @@
+package projection
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Listing is a game as lists show it.
+type Listing struct {
+	ID engine.GameID
+	Summary
+	Status    engine.Status
+	Scores    []int
+	Mover     engine.Seat
+	CreatedAt time.Time
+}
+
+// Summary is the part of a listing that an ordinary move leaves alone.
+type Summary struct {
+	Seats   []SeatSummary   `json:"seats"`
+	Rules   engine.Rules    `json:"rules"`
+	Dice    engine.DiceKind `json:"dice"`
+	Coached bool            `json:"coached,omitempty"`
+	Daily   engine.Day      `json:"daily,omitempty"`
+	Result  engine.Finished `json:"result"`
+}
+
+// SeatSummary says who a seat is.
+type SeatSummary struct {
+	engine.Place
+	Slot int `json:"slot"`
+}
+
+func saveGame(g Game, due time.Time) events.Statement {
+	summary := Summary{Rules: g.Setup.Rules, Dice: g.Setup.Dice, Coached: g.Setup.Coached, Daily: g.Setup.Daily, Result: g.Result}
+	for _, p := range g.Players {
+		summary.Seats = append(summary.Seats, SeatSummary{p.Place, p.Slot})
+	}
+	var solo engine.PlayerID
+	people := g.People()
+	if len(people) == 1 {
+		solo = g.Players[people[0]].Player
+	}
+	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != ""}
+	return events.SQL(`
+		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+		ON CONFLICT (id) DO UPDATE SET version = $2, status = $3, listed = $4, solo = $5, unattended = $6,
+			summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13`,
+		string(g.ID), g.Version, string(g.Status), listed(g.State), string(solo), len(people) == 0, rematchOf,
+		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due))
+}
+
+func advanceGame(g Game, due time.Time) events.Statement {
+	return events.SQL(`UPDATE games SET version = $1, scores = $2, mover = $3, updated_at = $4, due_at = $5 WHERE id = $6`,
+		g.Version, jsonText(g.Scores()), int(g.Turn.Seat), g.UpdatedAt.UnixMilli(), dueMillis(due), string(g.ID))
+}
+
+// A waiting room is never listed, since its link is the invitation.
+func listed(s engine.State) bool {
+	return s.Setup.Listed && s.Status != engine.Waiting && s.Result.Reason != engine.Abandoned
+}
+
+func jsonText[V Summary | []int](value V) string {
+	text, _ := json.Marshal(value) // neither type can fail
+	return string(text)
+}
+
+const (
+	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at`
+	// A player who switches listing off also hides the games that they began before.
+	notHidden = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = g.solo AND p.unlisted)`
+)
+
+func listings(ctx context.Context, s *events.Store, query string, args ...any) ([]Listing, error) {
+	type row struct {
+		ID              engine.GameID
+		Status          engine.Status
+		Summary, Scores []byte
+		Mover           engine.Seat
+		CreatedAt       int64 `db:"created_at"`
+	}
+	rows, err := events.Select[row](ctx, s, query, args...)
+	all := make([]Listing, 0, len(rows))
+	for _, r := range rows {
+		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt)}
+		// One unreadable row must not take a whole list down; a rebuild mends it.
+		if json.Unmarshal(r.Summary, &l.Summary) == nil && json.Unmarshal(r.Scores, &l.Scores) == nil {
+			all = append(all, l)
+		}
+	}
+	return all, err
+}
+
+// Live lists public games in which somebody has moved since a time, the newest first.
+func Live(ctx context.Context, s *events.Store, since time.Time, offset, limit int) ([]Listing, error) {
+	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
+		WHERE g.listed AND g.status = 'playing' AND g.updated_at >= $1 AND `+notHidden+`
+		ORDER BY g.created_at DESC LIMIT $2 OFFSET $3`, since.UnixMilli(), limit, offset)
+}
+
+// Recent lists the newest public games that have been played to a result.
+func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) {
+	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
+		WHERE g.listed AND g.status = 'finished' AND `+notHidden+` ORDER BY g.created_at DESC LIMIT $1`, limit)
+}
+
+// Unattended counts the games that computers alone are playing.
+func Unattended(ctx context.Context, s *events.Store) (int, error) {
+	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM games WHERE unattended AND status = 'playing'`)
+	return n, err
+}
+
+// RematchOf returns the game that follows one in its series, or "".
+func RematchOf(ctx context.Context, s *events.Store, game engine.GameID) (engine.GameID, error) {
+	next, _, err := events.Find[engine.GameID](ctx, s, `SELECT id FROM games WHERE rematch_of = $1`, game)
+	return next, err
+}
+
+// Head is how far a game has got.
+type Head struct {
+	ID      engine.GameID
+	Version int
+}
+
+// Heads returns the stored version of each of these games.
+func Heads(ctx context.Context, s *events.Store, games []engine.GameID) ([]Head, error) {
+	var heads []Head
+	for chunk := range slices.Chunk(games, 200) {
+		more, err := events.SelectIn[Head](ctx, s, `SELECT id, version FROM games WHERE id IN (?)`, chunk)
+		if err != nil {
+			return nil, err
+		}
+		heads = append(heads, more...)
+	}
+	return heads, nil
+}

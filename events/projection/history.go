@@ -1,0 +1,113 @@
+package projection
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Opponent is who a game was against: a computer's level, or people.
+type Opponent string
+
+// People is the opponent wherever more than one person played.
+const People Opponent = "people"
+
+// Opponents lists every opponent, from the weakest computer up.
+func Opponents() []Opponent {
+	return []Opponent{Opponent(engine.Easy), Opponent(engine.Medium), Opponent(engine.Hard), People}
+}
+
+// Outcome is how a game went for one player.
+type Outcome string
+
+// The outcomes of a game.
+const (
+	Unfinished Outcome = "unfinished"
+	Won        Outcome = "won"
+	Lost       Outcome = "lost"
+	// Played is a game with no result of the player's own: abandoned, or among others at their device.
+	Played Outcome = "played"
+)
+
+// opponentIn names a table of several computers after the strongest.
+func opponentIn(s engine.State) Opponent {
+	if len(s.People()) > 1 {
+		return People
+	}
+	levels, strongest := Opponents(), 0
+	for _, p := range s.Players {
+		strongest = max(strongest, slices.Index(levels, Opponent(p.Kind)))
+	}
+	return levels[strongest]
+}
+
+func outcomeFor(s engine.State, player engine.PlayerID) Outcome {
+	own := slices.IndexFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Person && p.Player == player })
+	switch {
+	case s.Status != engine.Over:
+		return Unfinished
+	case s.Result.Winner == nil || own < 0:
+		return Played
+	case s.Won(engine.Seat(own)):
+		return Won
+	}
+	return Lost
+}
+
+func saveHistories(g Game) []events.Statement {
+	var players []engine.PlayerID
+	if g.Status == engine.Waiting {
+		players = append(players, g.Setup.Host)
+	}
+	neverStarted := g.Status == engine.Over && g.Turn.Number == 0
+	for _, p := range g.Players {
+		if p.Player != "" && !neverStarted && !slices.Contains(players, p.Player) {
+			players = append(players, p.Player)
+		}
+	}
+	gradable := g.Result.Winner != nil && len(g.Players) == 2 && Counts(g.State)
+	statements := []events.Statement{events.SQL(`DELETE FROM player_games WHERE game = $1`, string(g.ID))}
+	for _, player := range players {
+		statements = append(statements, events.SQL(`
+			INSERT INTO player_games (game, player, created_at, opponent, result, listed, gradable) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			string(g.ID), string(player), g.CreatedAt.UnixMilli(), string(opponentIn(g.State)),
+			string(outcomeFor(g.State, player)), listed(g.State), gradable))
+	}
+	return statements
+}
+
+// History picks some of a player's games. A zero field does not filter.
+type History struct {
+	Player   engine.PlayerID
+	Opponent Opponent
+	Outcome  Outcome
+	Public   bool          // leaves out unlisted games
+	Gradable bool          // only finished two-player games that count in figures
+	Before   engine.GameID // the last game of the page before
+	Limit    int
+}
+
+// Games lists the games that h picks, the newest first.
+func (h History) Games(ctx context.Context, s *events.Store) ([]Listing, error) {
+	where, args := `h.player = $1`, []any{h.Player, h.Limit}
+	and := func(condition, value string) {
+		if value != "" {
+			args = append(args, value)
+			where += " AND " + fmt.Sprintf(condition, len(args))
+		}
+	}
+	and(`h.opponent = $%d`, string(h.Opponent))
+	and(`h.result = $%d`, string(h.Outcome))
+	and(`(h.created_at, h.game) < (SELECT created_at, id FROM games WHERE id = $%d)`, string(h.Before))
+	if h.Public {
+		where += ` AND h.listed AND ` + notHidden
+	}
+	if h.Gradable {
+		where += ` AND h.gradable`
+	}
+	return listings(ctx, s, `SELECT `+listingColumns+` FROM player_games h JOIN games g ON g.id = h.game
+		WHERE `+where+` ORDER BY h.created_at DESC, h.game DESC LIMIT $2`, args...)
+}

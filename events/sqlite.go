@@ -1,0 +1,113 @@
+package events
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// SQLiteFile is the name of the store within a data folder.
+const SQLiteFile = "tenthousand.db"
+
+// OpenSQLite opens the store in a folder, making both if need be, and migrates it.
+func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
+	path := filepath.Join(folder, SQLiteFile)
+	if err := makeWritable(path); err != nil {
+		return nil, fmt.Errorf("cannot write to the data folder %s: %w", folder, err)
+	}
+	// SQLite has one writer at a time, so more connections would only fail each other.
+	writes, err := connectSQLite(path, 1, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate")
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, goose.DialectSQLite3, writes); err != nil {
+		writes.Close()
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	reads, err := connectSQLite(path, 8, "_pragma=query_only(1)")
+	if err != nil {
+		writes.Close()
+		return nil, err
+	}
+	return newStore(reads, writes, &sqliteDialect{db: writes, prepared: statementCache{}}), nil
+}
+
+// makeWritable creates the file for its owner alone, since it holds the seeds.
+// A file that exists is left to SQLite: closing it here would drop the locks
+// of any other connection in this process.
+func makeWritable(path string) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err == nil {
+		var file *os.File
+		if file, err = os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
+			return file.Close()
+		} else if errors.Is(err, fs.ErrExist) {
+			return nil
+		}
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+func connectSQLite(path string, connections int, options string) (*sqlx.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // a Windows path has no slash yet
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", patience.Milliseconds(), options),
+	}
+	db, err := sqlx.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+type sqliteDialect struct {
+	db       *sqlx.DB
+	prepared statementCache
+}
+
+func (d *sqliteDialect) commit(statements []Statement) error {
+	// Preparing needs the pool's one connection, so it cannot wait for the transaction.
+	for _, s := range statements {
+		if _, err := d.prepared.get(s.query, d.db.Preparex); err != nil {
+			return err
+		}
+	}
+	tx, err := d.db.Beginx()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to roll back
+	inTx := func(query string) (*sqlx.Stmt, error) { return tx.Stmtx(d.prepared[query]), nil }
+	if err := (statementCache{}).run(statements, inTx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func (*sqliteDialect) isConflict(err error) bool {
+	e, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (e.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY || e.Code() == sqlite3.SQLITE_CONSTRAINT_UNIQUE)
+}
+
+// Every transaction on the writing connection is immediate, which excludes others already.
+func (*sqliteDialect) excludeWriters(context.Context, *sqlx.Tx) error { return nil }

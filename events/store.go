@@ -1,0 +1,120 @@
+package events
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// The ways in which the store fails.
+var (
+	// ErrConflict means that another write took the same key first.
+	ErrConflict = errors.New("another write came first")
+	// ErrUnavailable wraps any failure to read or write. Nothing was half-written.
+	ErrUnavailable = errors.New("the store is unavailable")
+)
+
+// patience is how long one read or one commit may take before the store counts as away.
+const patience = 3 * time.Second
+
+// Store is the SQL database, on SQLite or PostgreSQL. Reads go straight to a
+// pool; writes queue for one writer, which commits them in groups.
+type Store struct {
+	reads   *sqlx.DB
+	writes  *sqlx.DB
+	dialect dialect
+	writer  *writer
+}
+
+// dialect is all that differs between SQLite and PostgreSQL.
+type dialect interface {
+	// commit runs the statements as one durable transaction.
+	commit(statements []Statement) error
+	isConflict(err error) bool
+	// excludeWriters keeps every node from appending until tx ends.
+	excludeWriters(ctx context.Context, tx *sqlx.Tx) error
+}
+
+func newStore(reads, writes *sqlx.DB, d dialect) *Store {
+	return &Store{reads: reads, writes: writes, dialect: d, writer: startWriter(d)}
+}
+
+// Close finishes the writes that are queued, then closes the database.
+func (s *Store) Close() error {
+	s.writer.stop()
+	return errors.Join(s.reads.Close(), s.writes.Close())
+}
+
+// Statement is SQL with its arguments, in the dialect that both stores share.
+type Statement struct {
+	query string
+	args  []any
+}
+
+// SQL makes a statement. Its placeholders are $1, $2 and so on.
+func SQL(query string, args ...any) Statement { return Statement{query, args} }
+
+// Write runs the statements all or not at all, and returns once they are on
+// disk. It takes no context: a caller that gave up could not know the outcome.
+func (s *Store) Write(statements ...Statement) error { return s.writer.write(statements) }
+
+// Ready proves that the store takes writes.
+func (s *Store) Ready() error {
+	return s.Write(SQL(`UPDATE readiness SET probes = probes + 1`))
+}
+
+// Select reads rows into structs by their db tags, or one column into values.
+func Select[Row any](ctx context.Context, s *Store, query string, args ...any) ([]Row, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	var rows []Row
+	if err := s.reads.SelectContext(ctx, &rows, query, args...); err != nil {
+		return nil, unavailable(err)
+	}
+	return rows, nil
+}
+
+// SelectIn is [Select] for a query with one "IN (?)", which keys fill.
+func SelectIn[Row any, Key ~string](ctx context.Context, s *Store, query string, keys []Key) ([]Row, error) {
+	if len(keys) == 0 {
+		return nil, nil
+	}
+	query, args, err := sqlx.In(query, keys)
+	if err != nil {
+		return nil, err
+	}
+	return Select[Row](ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
+}
+
+// Find reads the first row of a query, and reports whether there is one.
+func Find[Row any](ctx context.Context, s *Store, query string, args ...any) (row Row, found bool, err error) {
+	rows, err := Select[Row](ctx, s, query, args...)
+	if len(rows) == 0 {
+		return row, false, err
+	}
+	return rows[0], true, nil
+}
+
+// Exclusively runs work as one long transaction, during which no node can
+// append. Reads through the store see it as it was before.
+func (s *Store) Exclusively(ctx context.Context, work func(run func(...Statement) error) error) error {
+	tx, err := s.writes.BeginTxx(ctx, nil)
+	if err != nil {
+		return unavailable(err)
+	}
+	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to roll back
+	if err := s.dialect.excludeWriters(ctx, tx); err != nil {
+		return unavailable(err)
+	}
+	prepared := statementCache{}
+	err = work(func(statements ...Statement) error { return prepared.run(statements, tx.Preparex) })
+	if err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func unavailable(err error) error { return fmt.Errorf("%w: %w", ErrUnavailable, err) }
