@@ -33,6 +33,10 @@ func (d *decision) emit(e Event) {
 func (s State) CheckPlaying() error {
 	switch s.Status {
 	case Playing:
+		// A replay can stop between the event that decides a game and the one that ends it.
+		if _, _, decided := s.outcome(); decided {
+			return ErrOver
+		}
 		return nil
 	case Over:
 		return ErrOver

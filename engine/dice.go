@@ -62,6 +62,9 @@ func (d Dice) At(positions []int) (Dice, error) {
 
 // Find returns the first positions in d that show these faces, and whether all were there.
 func (d Dice) Find(faces Dice) ([]int, bool) {
+	if faces.validate() != nil {
+		return nil, false
+	}
 	wanted := faces.count()
 	var positions []int
 	for i, face := range d {

@@ -91,9 +91,11 @@ func (e TimedOut) apply(s *State) {
 func (e Resigned) apply(s *State) {
 	s.undo = nil
 	p := s.edit(e.Seat)
+	// After the game's last turn the dice stay with a seat that has no turn to end.
+	moving := e.Seat == s.Turn.Seat && (p.Owed || !s.Closing)
 	p.Resigned, p.Owed = true, false
 	s.callOffUnearnedClosing()
-	if e.Seat == s.Turn.Seat {
+	if moving {
 		s.endTurn(EndResigned)
 	}
 }

@@ -68,8 +68,9 @@ func (f Field) allowed() string {
 // Validate returns a [FieldError] for the first value in r that is not allowed.
 func (r Rules) Validate() error {
 	for _, f := range fields {
-		if _, err := f.Set(r, f.Get(r)); err != nil {
-			return err
+		// Set forgives case and spaces, which the scoring would not.
+		if set, err := f.Set(r, f.Get(r)); err != nil || set != r {
+			return FieldError{Field: f.Name, Value: f.Get(r), Allowed: f.allowed()}
 		}
 	}
 	return nil

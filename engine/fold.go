@@ -12,7 +12,7 @@ import (
 func Fold(s State, events ...Event) (State, error) {
 	for _, e := range events {
 		if err := s.fits(e); err != nil {
-			return s, fmt.Errorf("event %d (%s): %w", s.Version+1, e.Type(), err)
+			return s, fmt.Errorf("event %d (%T): %w", s.Version+1, e, err)
 		}
 		s = Evolve(s, e)
 	}
@@ -37,9 +37,8 @@ func (s State) fits(event Event) error {
 	case Rolled:
 		ok = s.moves(e.Seat) && s.Turn.Pending() == nil && len(e.Faces) == s.Turn.DiceLeft() && e.Faces.validate() == nil
 	case Kept:
-		if ok = s.moves(e.Seat) && len(e.Faces) > 0 && e.Faces.validate() == nil; ok {
-			_, ok = s.Turn.Pending().Find(e.Faces)
-		}
+		_, thrown := s.Turn.Pending().Find(e.Faces)
+		ok = s.moves(e.Seat) && thrown && len(e.Faces) > 0 && e.Points > 0
 	case Banked:
 		ok = s.moves(e.Seat) && e.Points > 0 && e.Points == s.Turn.Points
 	case Busted:
@@ -49,12 +48,12 @@ func (s State) fits(event Event) error {
 	case TimedOut:
 		ok = s.moves(e.Seat)
 	case Resigned:
-		ok = s.Status == Playing && s.has(e.Seat) && len(s.Active()) > 1
+		ok = s.Status == Playing && s.has(e.Seat) && !s.Players[e.Seat].Resigned && len(s.Active()) > 1
 	case Undone:
-		ok = s.undo != nil && s.undo.state.Version == e.To
+		ok = s.undo != nil && s.undo.state.Version == e.To && s.undo.state.Turn.Seat == e.Seat
 	case Finished:
 		won := s.Status == Playing && e.Winner != nil && s.has(*e.Winner) && len(e.ResultPoints) == len(s.Players)
-		abandoned := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil
+		abandoned := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil && len(e.ResultPoints) == 0
 		ok = won && e.Reason != Abandoned || abandoned && e.Reason == Abandoned
 	}
 	if !ok {

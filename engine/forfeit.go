@@ -41,6 +41,9 @@ func (c TimeOut) decide(d *decision) error {
 }
 
 func (Abandon) decide(d *decision) error {
+	if d.Version == 0 {
+		return ErrNotStarted
+	}
 	if d.Status == Over {
 		return ErrOver
 	}

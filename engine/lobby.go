@@ -27,7 +27,12 @@ func (c Create) decide(d *decision) error {
 	return nil
 }
 
+const errNoPlayer Refusal = "a seat needs a player to take it"
+
 func (c Join) decide(d *decision) error {
+	if c.Player == "" {
+		return errNoPlayer
+	}
 	seats := d.SeatsFor(c.Player)
 	for _, seat := range seats {
 		d.emit(Joined{Seat: seat, Player: c.Player})

@@ -8,18 +8,16 @@ import (
 
 // Thousands writes n with a comma between groups of three digits.
 func Thousands(n int) string {
-	if n < 0 {
-		return "-" + Thousands(-n)
-	}
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
+	digits, sign := strconv.Itoa(n), one(n < 0)
+	for i := len(digits) - 3; i > sign; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return digits
 }
 
-// A separator counts only before exactly three digits, so "5.5" is not 55.
-var typedNumber = regexp.MustCompile(`^(\d{1,9}|\d{1,3}([,.'’\p{Zs}]\d{3}){1,2})$`)
+// A separator counts only before exactly three digits, so "5.5" is not 55, and
+// never after a lone 0, so "0.500" is not 500.
+var typedNumber = regexp.MustCompile(`^(\d{1,9}|[1-9]\d{0,2}([,.'’\p{Zs}]\d{3}){1,2})$`)
 
 // ParseNumber reads a whole number as people type it: 5000, 5,000, 5.000 or 5 000.
 func ParseNumber(text string) (int, bool) {

@@ -8,13 +8,13 @@ import (
 )
 
 // The comma in "target=5,000" belongs to the number, not to the list.
-var groupedDigits = regexp.MustCompile(`(=\s*\d{1,3}),(\d{3})\b`)
+var rulePart = regexp.MustCompile(`([^,]|,\d{3}\b)+`)
 
 // ParseRules reads a rule set in text: a preset, then any fields that differ,
 // as in "classic,opening=500,twos_wipe=on". The preset defaults to standard.
 func ParseRules(text string) (Rules, error) {
 	rules := Standard()
-	for i, part := range strings.Split(groupedDigits.ReplaceAllString(text, "$1.$2"), ",") {
+	for i, part := range rulePart.FindAllString(text, -1) {
 		name, value, assigns := strings.Cut(part, "=")
 		name = strings.ToLower(strings.TrimSpace(name))
 		var err error

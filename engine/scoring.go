@@ -11,6 +11,12 @@ func (r Rules) Read(dice Dice) (Reading, error) {
 	if len(dice) == 0 {
 		return nil, ErrNothingKept
 	}
+	if len(dice) > AllDice {
+		return nil, DiceCountError{Want: AllDice, Got: len(dice)}
+	}
+	if err := dice.validate(); err != nil {
+		return nil, err
+	}
 	if reading := r.best(dice.count()); reading != nil {
 		return reading, nil
 	}

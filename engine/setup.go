@@ -11,7 +11,7 @@ const (
 	MaxSeats = 8
 	MinClock = 5 // seconds a move
 	MaxClock = 600
-	// MaxEvents is the length at which a game is abandoned.
+	// MaxEvents bounds a game: it is abandoned once another command might not fit.
 	MaxEvents = 20000
 )
 
