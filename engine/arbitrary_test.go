@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"flag"
+	"os"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// TestMain fixes the seed of the property tests. -rapid.seed=0 explores afresh.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "10000"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+var (
+	anySeat   = rapid.Map(rapid.IntRange(-1, MaxSeats), func(n int) Seat { return Seat(n) })
+	anyPlayer = rapid.SampledFrom([]PlayerID{"A", "B", "C", ""})
+	anyFaces  = facesOf(rapid.SliceOfN(rapid.Int8Range(-1, 7), 0, 7))
+)
+
+func throwOf(n int) *rapid.Generator[Dice] {
+	return facesOf(rapid.SliceOfN(rapid.Int8Range(1, 6), n, n))
+}
+
+func facesOf(numbers *rapid.Generator[[]int8]) *rapid.Generator[Dice] {
+	return rapid.Map(numbers, func(numbers []int8) (faces Dice) {
+		for _, n := range numbers {
+			faces = append(faces, Face(n))
+		}
+		return faces
+	})
+}
+
+func anySetup(t *rapid.T) Setup {
+	setup := Setup{Rules: anyRules(t), Host: "A", Dice: rapid.SampledFrom([]DiceKind{ServerDice, RealDice}).Draw(t, "dice")}
+	places := []Place{{Kind: Local, Player: "A"}, {Kind: Open}}
+	if setup.Dice == ServerDice {
+		places = append(places, Place{Kind: Easy}, Place{Kind: Hard})
+	}
+	setup.Places = append(rapid.SliceOfN(rapid.SampledFrom(places), 1, MaxSeats-1).Draw(t, "places"), Place{Kind: Person, Player: "A"})
+	return setup
+}
+
+// anyCommand is most often against the rules.
+func anyCommand(t *rapid.T, s State) Command {
+	seat := rapid.OneOf(rapid.Just(s.Turn.Seat), anySeat).Draw(t, "seat")
+	keep := rapid.SliceOfN(rapid.IntRange(-1, AllDice), 0, 3).Draw(t, "keep")
+	who := anyPlayer.Draw(t, "player")
+	return rapid.SampledFrom([]Command{
+		Undo{who}, Roll{seat, keep, anyFaces.Draw(t, "faces")}, Bank{seat, keep}, TimeOut{seat}, Resign{seat},
+		Join{who}, Start{who}, Leave{who}, CloseDay{}, Create{s.Setup},
+	}).Draw(t, "command")
+}

@@ -1,0 +1,198 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// table is a game under test, played in a short notation.
+//
+// Seats are words: a capital letter is a person ("B:9500" starts with a score),
+// "local" sits at A's device, and the rest are kinds. A is the host.
+//
+// Moves are separated by commas, and made by whoever is to move:
+//
+//	roll 112335          throws these faces
+//	keep 115 roll 124    keeps, then throws
+//	keep 5 bank          keeps, then banks
+//	bank 450             a whole turn that banks this much
+//	bust, timeout        a whole turn that is lost
+//	B joins              and leaves, starts, resigns, undoes
+type table struct {
+	State
+	t    *testing.T
+	last []Event // what the last accepted command caused
+}
+
+func setupOf(t *testing.T, rules, seats string) Setup {
+	t.Helper()
+	setup := Setup{Rules: rulesOf(t, rules), Host: "A", Dice: ServerDice}
+	for word := range strings.FieldsSeq(seats) {
+		name, _, _ := strings.Cut(word, ":")
+		switch {
+		case len(name) == 1:
+			setup.Places = append(setup.Places, Place{Kind: Person, Player: PlayerID(name)})
+		case name == "local":
+			setup.Places = append(setup.Places, Place{Kind: Local, Player: "A"})
+		default:
+			setup.Places = append(setup.Places, Place{Kind: Kind(name)})
+		}
+	}
+	return setup
+}
+
+func create(t *testing.T, setup Setup, rollOff ...Face) *table {
+	t.Helper()
+	g := &table{t: t}
+	g.must(g.decide(Create{setup}, rollOff...))
+	return g
+}
+
+func sit(t *testing.T, rules, seats string, rollOff ...Face) *table {
+	t.Helper()
+	g := create(t, setupOf(t, rules, seats), rollOff...)
+	for seat, word := range strings.Fields(seats) {
+		if _, score, given := strings.Cut(word, ":"); given {
+			g.Players[seat].Score = integer(t, score)
+		}
+	}
+	return g
+}
+
+// decide runs a command, with the server's dice showing the faces of script in turn.
+func (g *table) decide(c Command, script ...Face) error {
+	g.t.Helper()
+	events, err := Decide(g.State, c, func(at Address, n int) Dice {
+		if n > len(script) {
+			g.t.Fatalf("%d dice are thrown at %+v, but the script has %d", n, at, len(script))
+		}
+		thrown := script[:n]
+		script = script[n:]
+		return thrown
+	})
+	if err != nil {
+		return err
+	}
+	if len(script) > 0 {
+		g.t.Fatalf("the faces %v were never thrown", Dice(script))
+	}
+	g.last = events
+	g.State, err = Fold(g.State, events...)
+	g.must(err)
+	return nil
+}
+
+func (g *table) play(moves string) *table {
+	g.t.Helper()
+	for move := range strings.SplitSeq(moves, ", ") {
+		if err := g.try(move); err != nil {
+			g.t.Fatalf("%s: %v", move, err)
+		}
+	}
+	return g
+}
+
+func (g *table) try(move string) error {
+	g.t.Helper()
+	seat, words := g.Turn.Seat, strings.Fields(move)
+	var keep []int
+	if words[0] == "keep" {
+		var found bool
+		if keep, found = g.Turn.Pending().Find(dice(g.t, words[1])); !found {
+			g.t.Fatalf("%s: the throw is %v", move, g.Turn.Pending())
+		}
+		words = words[2:]
+	}
+	switch verb := words[0]; {
+	case verb == "bust":
+		return g.try("roll 223346")
+	case verb == "timeout":
+		return g.decide(TimeOut{seat})
+	case verb == "roll" && g.Setup.Dice == RealDice:
+		return g.decide(Roll{Seat: seat, Keep: keep, Faces: dice(g.t, words[1])})
+	case verb == "roll":
+		return g.decide(Roll{Seat: seat, Keep: keep}, dice(g.t, words[1])...)
+	case verb == "bank" && len(words) == 1:
+		return g.decide(Bank{Seat: seat, Keep: keep})
+	case verb == "bank":
+		// Events hold outcomes, so one die can be given the worth of a whole turn.
+		g.play("roll 122346")
+		g.State = Evolve(g.State, Kept{Seat: seat, Faces: Dice{1}, Points: integer(g.t, words[1])})
+		return g.decide(Bank{Seat: seat})
+	}
+	who := PlayerID(words[0])
+	return g.decide(map[string]Command{
+		"joins": Join{who}, "leaves": Leave{who}, "starts": Start{who}, "undoes": Undo{who},
+		"resigns": Resign{Seat(slices.IndexFunc(g.Players, func(p Player) bool { return p.Player == who }))},
+	}[words[1]])
+}
+
+// position writes the scores and what comes next: "0 350, A to move" or "0 10050, B wins by target".
+func (g *table) position() string {
+	scores := strings.Trim(fmt.Sprint(g.Scores()), "[]")
+	switch {
+	case g.Status == Waiting:
+		return "waiting"
+	case g.Status == Playing:
+		return fmt.Sprintf("%s, %s to move", scores, name(g.Mover().Place))
+	case g.Result.Winner == nil:
+		return string(g.Result.Reason)
+	}
+	return fmt.Sprintf("%s, %s wins by %s", scores, name(g.Players[*g.Result.Winner].Place), g.Result.Reason)
+}
+
+func name(p Place) string {
+	if p.Kind == Person {
+		return string(p.Player)
+	}
+	return string(p.Kind)
+}
+
+func (g *table) stands(position string) *table {
+	g.t.Helper()
+	equal(g.t, g.position(), position)
+	return g
+}
+
+// caused checks the types of the last command's events.
+func (g *table) caused(types string) *table {
+	g.t.Helper()
+	var got []string
+	for _, e := range g.last {
+		got = append(got, e.Type())
+	}
+	equal(g.t, strings.Join(got, " "), types)
+	return g
+}
+
+func (g *table) refuses(move string, want error) *table {
+	g.t.Helper()
+	refused(g.t, g.try(move), want)
+	return g
+}
+
+func (g *table) must(err error) {
+	g.t.Helper()
+	if err != nil {
+		g.t.Fatal(err)
+	}
+}
+
+// story is a game, some moves, and the position that they must reach.
+type story struct{ name, rules, seats, moves, want string }
+
+func tell(t *testing.T, stories []story) {
+	for _, s := range stories {
+		t.Run(s.name, func(t *testing.T) { sit(t, s.rules, s.seats).play(s.moves).stands(s.want) })
+	}
+}
+
+func refused(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) || !IsRefusal(got) {
+		t.Errorf("got %v, want the refusal: %v", got, want)
+	}
+}

@@ -1,0 +1,52 @@
+package engine
+
+import "testing"
+
+func (g *table) rematch(asker PlayerID) *table {
+	g.t.Helper()
+	setup, err := g.Rematch("earlier", asker)
+	g.must(err)
+	return create(g.t, setup)
+}
+
+func TestAmongFriendsARematchRotatesTheSeatsAndKeepsTheSeriesScore(t *testing.T) {
+	second := sit(t, "tavern", "A B C").play("bank 4000").rematch("B")
+	equal(t, seated(second.Players), "B C? A?*")
+	equal(t, second.Setup.Host, "B")
+	equal(t, second.Setup.RematchOf, "earlier")
+	second.play("D joins").caused("").play("A joins, A leaves")
+	equal(t, seated(second.Players), "B C? A?*")
+	third := second.play("A joins, C joins, bust, bust, bank 4000").rematch("A")
+	equal(t, seated(third.Players), "C? A** B?")
+}
+
+func TestAcceptingARematchTakesEverySeatAtThatDevice(t *testing.T) {
+	sit(t, "tavern", "A local B").play("bank 4000").rematch("B").play("A joins").caused("joined joined started")
+}
+
+func TestARematchMayStartWithoutThoseWhoDoNotAccept(t *testing.T) {
+	g := sit(t, "tavern", "A B C").play("bust, bank 4000").rematch("A").play("C joins, A starts")
+	equal(t, seated(g.Players), "C A")
+}
+
+func TestAgainstComputersARematchKeepsTheSeatsAndStartsAtOnce(t *testing.T) {
+	g := sit(t, "tavern", "A easy hard").play("bust, bank 4000").rematch("A").stands("0 0 0, A to move")
+	equal(t, seated(g.Players), "A easy* hard")
+	equal(t, g.Setup.Rules.Preset(), "tavern")
+}
+
+func TestARematchOfADailyIsAnOrdinaryGameWithDiceOfItsOwn(t *testing.T) {
+	daily := DailySetup("2026-12-25", "A")
+	daily.Commitment = countingSeed().Commitment()
+	next := create(t, daily).play("A resigns").rematch("A").Setup
+	equal(t, next.Daily, "")
+	equal(t, next.Commitment, "")
+}
+
+func TestARematchIsForThePlayersOfAFinishedGame(t *testing.T) {
+	g := sit(t, "standard", "A B")
+	_, err := g.Rematch("earlier", "A")
+	says(t, err, "a rematch has to wait until this game is over")
+	_, err = g.play("B resigns").Rematch("earlier", "C")
+	refused(t, err, ErrNotSeated)
+}
