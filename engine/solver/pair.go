@@ -90,15 +90,21 @@ func (s *solution) guess(at standing) float64 {
 	return clamp(s.suggested(at) + s.hints[s.index(at)].surprise)
 }
 
-// suggested extends the plane through the three settled neighbours of a standing.
-func (s *solution) suggested(at standing) float64 {
-	if max(at.mine, at.theirs)+turn.Step == s.rules.Target {
-		return 0.5
+// differences holds the weights of the finite differences of each order.
+var differences = [...][]float64{{1}, {1, -1}, {1, -2, 1}}
+
+// suggested continues the surface of the settled standings above this one: it is
+// the chance at which their mixed difference vanishes.
+func (s *solution) suggested(at standing) (chance float64) {
+	weights := func(score int) []float64 { return differences[min(s.scores-1-score/turn.Step, len(differences)-1)] }
+	for i, byMine := range weights(at.mine) {
+		for j, byTheirs := range weights(at.theirs) {
+			if i+j > 0 {
+				chance -= byMine * byTheirs * s.starts[s.index(standing{at.order, at.mine + i*turn.Step, at.theirs + j*turn.Step})]
+			}
+		}
 	}
-	ahead := func(mine, theirs int) float64 {
-		return s.starts[s.index(standing{at.order, at.mine + mine, at.theirs + theirs})]
-	}
-	return ahead(turn.Step, 0) + ahead(0, turn.Step) - ahead(turn.Step, turn.Step)
+	return chance
 }
 
 // slope is the standing's own from the last sweep, or else a neighbour's.

@@ -26,24 +26,28 @@ const (
 // instruction stores the larger of two slots, which is the best choice in
 // weight of the throws.
 type instruction struct {
-	a, b   uint16
-	weight uint32
+	a, b   uint32
+	weight int64
 }
 
 // run returns the weighted sum, over the throws that score, of the best choice.
+// Inlined, its loop would lose its registers to the caller's.
+//
+//go:noinline
 func run(program []instruction, f *frame) (sum int64) {
-	_ = f[0]
-	for i, in := range program {
+	results := f[:len(program)]
+	for i := range program {
+		in := &program[i]
 		best := max(f[in.a%frameSize], f[in.b%frameSize])
-		f[i%frameSize] = best
-		sum += int64(in.weight) * int64(best)
+		results[i] = best
+		sum += in.weight * int64(best)
 	}
 	return sum
 }
 
 // maximum is a slot that holds the best of some cells.
 type maximum struct {
-	slot  uint16
+	slot  uint32
 	cells cellSet
 }
 
@@ -54,7 +58,7 @@ func compile(offers []offer) []instruction {
 		bitOf   = map[int]int{}
 	)
 	emit := func(a, b maximum) maximum {
-		result := maximum{uint16(len(program)), a.cells.union(b.cells)}
+		result := maximum{uint32(len(program)), a.cells.union(b.cells)}
 		program, known = append(program, instruction{a: a.slot, b: b.slot}), append(known, result)
 		return result
 	}
@@ -64,7 +68,7 @@ func compile(offers []offer) []instruction {
 		for _, c := range o.cells {
 			if _, seen := bitOf[c]; !seen {
 				bitOf[c] = len(bitOf)
-				known = append(known, maximum{uint16(resultSlots + c), cellSet{}.with(bitOf[c])})
+				known = append(known, maximum{uint32(resultSlots + c), cellSet{}.with(bitOf[c])})
 			}
 			wanted = wanted.with(bitOf[c])
 		}
@@ -75,7 +79,7 @@ func compile(offers []offer) []instruction {
 		if best.slot >= resultSlots { // a lone cell: only an instruction can carry a weight
 			best = emit(best, best)
 		}
-		program[best.slot].weight += uint32(o.weight)
+		program[best.slot].weight += o.weight
 	}
 	return program
 }
