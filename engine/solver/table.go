@@ -63,6 +63,9 @@ func newTable(rules engine.Rules) (*Table, error) {
 	return t, nil
 }
 
+// Solves reports whether t is the table of these rules.
+func (t *Table) Solves(rules engine.Rules) bool { return t.rules == essential(rules) }
+
 // Start is the starter's chance of winning.
 func (t *Table) Start() float64 { return t.chance(standing{}) }
 

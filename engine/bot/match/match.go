@@ -1,0 +1,62 @@
+// Package match plays computers against each other, through the same Decide and
+// Evolve as a live game.
+package match
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"tenthousand/engine"
+)
+
+// Player answers the pending throw, and rolls at a turn's start.
+type Player func(engine.State) engine.Choice
+
+// Game is a game with all its events.
+type Game struct {
+	engine.State
+	Events []engine.Event
+}
+
+// Do applies a command, or returns its refusal.
+func (g *Game) Do(command engine.Command, dice engine.Thrower) error {
+	events, err := engine.Decide(g.State, command, dice)
+	for _, e := range events {
+		g.State = engine.Evolve(g.State, e)
+	}
+	g.Events = append(g.Events, events...)
+	return err
+}
+
+// Play seats the players in this order and plays a game to its end.
+func Play(rules engine.Rules, dice engine.Thrower, players ...Player) (Game, error) {
+	const usualEvents = 256
+	setup := engine.Setup{Rules: rules, Dice: engine.ServerDice}
+	for range players {
+		setup.Places = append(setup.Places, engine.Place{Kind: engine.Hard})
+	}
+	g := Game{Events: make([]engine.Event, 0, usualEvents)}
+	if err := g.Do(engine.Create{Setup: setup}, dice); err != nil {
+		return g, err
+	}
+	for g.Status == engine.Playing {
+		seat := g.Turn.Seat
+		if err := g.Do(players[seat](g.State).Command(seat), dice); err != nil {
+			return g, fmt.Errorf("seat %d, answering %q: %w", seat, g.Turn.Pending(), err)
+		}
+	}
+	return g, nil
+}
+
+// Dice returns the throws of one game in a series. They are much cheaper than a
+// live game's, and come in sequence, whatever their address.
+func Dice(seed uint64, game int) engine.Thrower {
+	random := rand.New(rand.NewPCG(seed, uint64(game)))
+	return func(_ engine.Address, n int) engine.Dice {
+		dice := make(engine.Dice, n)
+		for i := range dice {
+			dice[i] = engine.Face(1 + random.IntN(6))
+		}
+		return dice
+	}
+}
