@@ -1,0 +1,97 @@
+package review
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+)
+
+var errWrongTable = errors.New("the odds given are not those of the game's rules")
+
+// Game reviews a game from all its events, with the table of its rules. Moves
+// that were taken back are left out. It refuses what [Check] refuses.
+func Game(events []engine.Event, table *solver.Table) (Review, error) {
+	steps, end, err := replay(events)
+	if err != nil {
+		return Review{}, err
+	}
+	if err := Check(end); err != nil {
+		return Review{}, err
+	}
+	if table == nil || !table.Solves(end.Setup.Rules) {
+		return Review{}, errWrongTable
+	}
+	var l ledger
+	for i, step := range steps {
+		if err := l.enter(table, step, steps[i+1:]); err != nil {
+			return Review{}, err
+		}
+	}
+	return l.close(), nil
+}
+
+// step is an event between the states on either side of it.
+type step struct {
+	event         engine.Event
+	before, after engine.State
+}
+
+// replay returns the steps that were not taken back, and the last state.
+func replay(events []engine.Event) (steps []step, s engine.State, err error) {
+	steps = make([]step, 0, len(events))
+	for _, event := range events {
+		before := s
+		if s, err = engine.Fold(s, event); err != nil {
+			return nil, s, err
+		}
+		if undone, ok := event.(engine.Undone); ok {
+			steps = slices.DeleteFunc(steps, func(st step) bool { return st.after.Version > undone.To })
+		} else {
+			steps = append(steps, step{event, before, s})
+		}
+	}
+	return steps, s, nil
+}
+
+// enter books what a step did to the chance. A throw that ends the turn is booked
+// with the event that says so.
+func (l *ledger) enter(table *solver.Table, st step, later []step) error {
+	mover, version := st.before.Turn.Seat, st.after.Version
+	atRest := func() Point { return Point{version, table.TurnStart(st.after)} }
+	switch e := st.event.(type) {
+	case engine.Started:
+		l.open(atRest())
+	case engine.Rolled:
+		if options := table.Options(st.after); len(options) > 0 {
+			l.throw(mover, Point{version, forSeat(mover, options[0].Chance)})
+		}
+	case engine.Kept:
+		keep, _ := st.before.Turn.Pending().Find(e.Faces) // Fold found them
+		_, banks := later[0].event.(engine.Banked)        // the game is over, so something follows
+		d := Judge(table, st.before, engine.Choice{Keep: keep, Bank: banks})
+		if d.Throw == nil {
+			return fmt.Errorf("event %d: the move is against the rules", version)
+		}
+		l.decide(d, Point{version, forSeat(mover, d.Made.Chance)})
+	case engine.Busted, engine.Wiped:
+		l.throw(mover, atRest())
+	case engine.TimedOut:
+		l.forfeit(mover, atRest())
+	case engine.Resigned:
+		l.forfeit(e.Seat, atRest())
+	case engine.Finished:
+		l.finish(e, atRest())
+	}
+	return nil
+}
+
+// forSeat turns a seat's chance into seat 0's, and back.
+func forSeat(seat engine.Seat, chance float64) float64 {
+	if seat == 0 {
+		return chance
+	}
+	return 1 - chance
+}

@@ -1,0 +1,45 @@
+package review
+
+import "math"
+
+// Grade says how much of the chance of winning a decision gave up.
+type Grade int
+
+// The grades, from best to worst.
+const (
+	Best Grade = iota
+	Fine
+	Inaccuracy
+	Mistake
+	Blunder
+)
+
+var grades = [...]struct {
+	name string
+	from float64 // the least loss that earns it
+}{
+	Best:       {"best", 0},
+	Fine:       {"fine", 1e-7}, // anything less is within the solver's own error
+	Inaccuracy: {"inaccuracy", 0.005},
+	Mistake:    {"mistake", 0.015},
+	Blunder:    {"blunder", 0.04},
+}
+
+func (g Grade) String() string { return grades[g].name }
+
+func gradeOf(loss float64) Grade {
+	g := Blunder
+	for g > Best && loss < grades[g].from {
+		g--
+	}
+	return g
+}
+
+// accuracyOf marks one decision out of 100. The mark halves with each loss the
+// size of the least inaccuracy, so one blunder cannot sink a whole game.
+func accuracyOf(loss float64) float64 {
+	if gradeOf(loss) == Best {
+		return 100
+	}
+	return 100 * math.Exp2(-loss/grades[Inaccuracy].from)
+}

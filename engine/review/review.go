@@ -1,0 +1,77 @@
+// Package review grades the decisions of a finished two-player game by the exact
+// odds, and tells luck from skill. Chances run from 0 to 1.
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"tenthousand/engine"
+)
+
+// Version changes whenever a stored accuracy would no longer be right.
+const Version = 1
+
+// Review accounts for a game. For either seat, the result (1 or 0) less its
+// starting chance is exactly
+//
+//	own Luck - other's Luck - own Errors + other's Errors.
+type Review struct {
+	Start         float64        // seat 0's chance once the starter is known
+	Chances       []Point        // from the start to the result
+	TurningPoints []TurningPoint // the largest swings, in the order of play
+	Decisions     []Decision     // those not forced, in the order of play
+	Players       [2]Summary
+}
+
+// Point is seat 0's chance at a version of the game.
+type Point struct {
+	Version int
+	Chance  float64
+}
+
+// TurningPoint is a throw or an error that moved the chance a long way.
+type TurningPoint struct {
+	Point
+	Swing float64     // in seat 0's chance
+	Seat  engine.Seat // who threw or erred
+	Luck  bool        // a throw, and not an error
+}
+
+// Summary is one player's game, in terms of their own chance.
+type Summary struct {
+	Accuracy float64 // the mean mark of their decisions and forfeits, from 0 to 100
+	Luck     float64 // gained by their own throws
+	Errors   float64 // given up by decisions and forfeits
+	// Forfeited is the part of Errors lost by running out of time, resigning, or
+	// leaving a Daily unfinished.
+	Forfeited float64
+	Grades    [Blunder + 1]int // decisions, by Grade
+}
+
+// Why a game has no review.
+const (
+	ErrTooManyPlayers engine.Refusal = "only a game of two can be reviewed: with more players there are no exact odds"
+	ErrUnfinished     engine.Refusal = "a game can be reviewed once it is over"
+	ErrAbandoned      engine.Refusal = "this game was abandoned, so it has no result to review"
+)
+
+// Check says why a game can have no review, or returns nil.
+func Check(s engine.State) error {
+	switch {
+	case s.Result.Reason == engine.Abandoned:
+		return ErrAbandoned
+	case s.Status != engine.Waiting && len(s.Players) > 2: // empty seats may yet be dropped
+		return ErrTooManyPlayers
+	case s.Status != engine.Over:
+		return ErrUnfinished
+	}
+	return nil
+}
+
+// Costliest returns up to n of a seat's decisions that were not the best, the worst first.
+func (r Review) Costliest(seat engine.Seat, n int) []Decision {
+	costly := slices.DeleteFunc(slices.Clone(r.Decisions), func(d Decision) bool { return d.Seat != seat || d.Grade == Best })
+	slices.SortStableFunc(costly, func(a, b Decision) int { return cmp.Compare(b.Loss, a.Loss) })
+	return costly[:min(max(n, 0), len(costly))]
+}
