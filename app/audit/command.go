@@ -1,0 +1,99 @@
+package audit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tenthousand/engine"
+)
+
+var errUncalledFor = errors.New("nothing leads to that")
+
+// recompute returns the events, at least one, of the command that would begin with e.
+func (r *replayer) recompute(e engine.Event) ([]engine.Event, error) {
+	command, err := r.commandBehind(e)
+	if err != nil {
+		return nil, err
+	}
+	want, err := engine.Decide(r.State, command, r.throw)
+	if err != nil {
+		return nil, fmt.Errorf("the rules refuse that (%w)", err)
+	}
+	if len(want) == 0 {
+		return nil, errUncalledFor
+	}
+	if _, keeps := want[0].(engine.Kept); keeps {
+		// The throw or bank is a step of its own, so that a refusal blames the right event.
+		return want[:1], nil
+	}
+	return want, nil
+}
+
+func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
+	switch e := event.(type) {
+	case engine.Rolled:
+		return r.roll(e.Seat, nil, r.Turn), nil
+	case engine.Banked:
+		return engine.Bank{Seat: e.Seat}, nil
+	}
+	if r.keptOnly() {
+		return nil, errors.New("the move is not complete")
+	}
+	switch e := event.(type) {
+	case engine.Created:
+		return engine.Create(e), nil
+	case engine.Joined:
+		return engine.Join{Player: e.Player}, nil
+	case engine.Left:
+		if e.Seat >= 0 && int(e.Seat) < len(r.Players) {
+			return engine.Leave{Player: r.Players[e.Seat].Player}, nil
+		}
+	case engine.Started:
+		return engine.Start{Player: r.Setup.Host}, nil
+	case engine.Kept:
+		keep, thrown := positions(r.Turn.Pending(), e.Faces)
+		if !thrown {
+			return nil, errors.New("those dice are not on the table")
+		}
+		return r.roll(e.Seat, keep, engine.Turn{Throw: r.Turn.Throw, Kept: e.Faces}), nil
+	case engine.TimedOut:
+		return engine.TimeOut(e), nil
+	case engine.Resigned:
+		return engine.Resign(e), nil
+	case engine.Undone:
+		return engine.Undo{Player: r.Setup.Host}, nil
+	case engine.Finished:
+		if e.Reason == engine.Abandoned {
+			return engine.Abandon{}, nil
+		}
+		if e.Reason == engine.DayClosed {
+			return engine.CloseDay{}, nil
+		}
+	}
+	return nil, errUncalledFor
+}
+
+// roll is the command that keeps these positions, leaving the turn as kept, and throws.
+func (r *replayer) roll(seat engine.Seat, keep []int, kept engine.Turn) engine.Roll {
+	roll := engine.Roll{Seat: seat, Keep: keep}
+	if r.Setup.Dice == engine.RealDice {
+		roll.Faces = r.recordedThrow(kept.DiceLeft())
+	}
+	return roll
+}
+
+// positions finds a selection in a throw. Kept dice are recorded in the order
+// thrown, so 5 1 from 1 5 1 is the last two.
+func positions(throw, kept engine.Dice) ([]int, bool) {
+	var found []int
+	next := 0
+	for _, face := range kept {
+		i := slices.Index(throw[next:], face)
+		if i < 0 {
+			return throw.Find(kept) // if only the order is wrong, the comparison will say so
+		}
+		found, next = append(found, next+i), next+i+1
+	}
+	return found, len(found) > 0
+}
