@@ -1,0 +1,41 @@
+package odds
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+	"tenthousand/events"
+)
+
+// load returns nil for a table that is missing or damaged: either is solved again.
+func (t *Tables) load(ctx context.Context, rules engine.Rules) *solver.Table {
+	key := solver.Key(rules)
+	data, found, _ := events.Find[[]byte](ctx, t.store, `SELECT data FROM odds_tables WHERE rules = $1 AND solver = $2`, key, solver.Version)
+	if !found {
+		return nil
+	}
+	table, err := solver.Load(rules, data)
+	if err != nil {
+		return nil
+	}
+	t.solved.Add(key, table)
+	// A lost update only lets the table be dropped sooner.
+	_ = t.store.Write(events.SQL(`UPDATE odds_tables SET used_at = $1 WHERE rules = $2 AND solver = $3`, time.Now().UnixMilli(), key, solver.Version))
+	return table
+}
+
+func (t *Tables) save(j *job, table *solver.Table) error {
+	data, err := table.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	preset := slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == j.key })
+	return t.store.Write(
+		events.SQL(`INSERT INTO odds_tables (rules, solver, data, preset, used_at) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (rules, solver) DO UPDATE SET data = $3, used_at = $5`, j.key, solver.Version, data, preset, time.Now().UnixMilli()),
+		events.SQL(`DELETE FROM odds_tables WHERE (rules, solver) NOT IN
+			(SELECT rules, solver FROM odds_tables ORDER BY solver DESC, preset DESC, used_at DESC LIMIT $1)`, tablesStored))
+}

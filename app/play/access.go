@@ -1,0 +1,79 @@
+package play
+
+import (
+	"context"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// ErrDailyHidden keeps a day's throws from those who have yet to play them.
+const ErrDailyHidden engine.Forbidden = "this is someone else's Daily: it stays hidden until its day closes, at 01:00 UTC"
+
+// maySee is the one place that decides who may see a game, by any route.
+func (p *Games) maySee(g Game, viewer engine.PlayerID) error {
+	if p.dayOpen(g) && viewer != g.Setup.Host {
+		return ErrDailyHidden
+	}
+	return nil
+}
+
+func (p *Games) dayOpen(g Game) bool { return g.Setup.Daily != "" && !g.Setup.Daily.Closed(p.now()) }
+
+// Show returns a game as it stands, if the viewer may see it.
+func (p *Games) Show(ctx context.Context, id engine.GameID, viewer engine.PlayerID) (Game, error) {
+	g, err := p.Load(ctx, id)
+	if err == nil {
+		err = p.maySee(g, viewer)
+	}
+	if err != nil {
+		return Game{}, err
+	}
+	return g, nil
+}
+
+// History returns a game with all of its events, if the viewer may see it.
+func (p *Games) History(ctx context.Context, id engine.GameID, viewer engine.PlayerID) (Game, []events.Record, error) {
+	g, err := p.Show(ctx, id, viewer)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	records, err := p.config.Store.Read(ctx, id, 0)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	return g, records[:min(g.Version, len(records))], nil // a move may have come in between
+}
+
+// RevealedSeed is a game's seed once it can give nothing away, and otherwise nil.
+func (p *Games) RevealedSeed(g Game) *engine.Seed {
+	if g.Status != engine.Over || p.dayOpen(g) {
+		return nil
+	}
+	return g.seed
+}
+
+// doFor is do for a person, who is shown nothing of a game that they may not see.
+func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID, want intent) (Game, error) {
+	lapsed := false
+	g, err := p.do(ctx, id, func(g Game) (engine.Command, error) {
+		if err := p.maySee(g, by); err != nil {
+			return nil, err
+		}
+		if lapsed = p.lapsed(g); lapsed {
+			return engine.CloseDay{}, nil // the runner has yet to get to it
+		}
+		return want(g)
+	})
+	switch {
+	case p.maySee(g, by) != nil:
+		return Game{}, ErrDailyHidden
+	case lapsed && err == nil:
+		return g, engine.ErrOver
+	}
+	return g, err
+}
+
+func (p *Games) lapsed(g Game) bool {
+	return g.Setup.Daily != "" && g.Status == engine.Playing && !p.dayOpen(g)
+}

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"tenthousand/app/odds"
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/solver"
+)
+
+// rulebook is what is worth working out only once for a rule set.
+type rulebook struct {
+	bot   func() *bot.Bot
+	risks [engine.AllDice + 1]float64
+}
+
+func (p *Games) rulebook(rules engine.Rules) *rulebook {
+	book, ok := p.rulebooks.Get(rules)
+	if !ok {
+		book = &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(rules) }), risks: rules.Risks()}
+		p.rulebooks.Add(rules, book)
+	}
+	return book
+}
+
+// Risks is [engine.Rules.Risks], remembered.
+func (p *Games) Risks(rules engine.Rules) [engine.AllDice + 1]float64 { return p.rulebook(rules).risks }
+
+// ComputerChoice is what the computer whose turn it is will do. It sees the
+// position alone, never the seed.
+func (p *Games) ComputerChoice(ctx context.Context, s engine.State) engine.Choice {
+	var table *solver.Table
+	if s.Mover().Kind == engine.Hard {
+		table = p.askForOdds(ctx, s)
+	}
+	return p.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
+}
+
+// askForOdds returns the solved table for a game with hard or a coach. While
+// that is nil it is being solved, and nobody waits for it.
+func (p *Games) askForOdds(ctx context.Context, s engine.State) *solver.Table {
+	hard := slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
+	if len(s.Players) != 2 || !hard && !s.Setup.Coached {
+		return nil
+	}
+	table, _ := p.config.Odds.Get(ctx, s.Setup.Rules, odds.ForGame)
+	return table
+}
+
+// Skip plays out the turn of the computer that is moving, without its pauses.
+// It does nothing on a person's turn, since the computer may just have finished.
+func (p *Games) Skip(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
+	first, err := p.Show(ctx, id, by)
+	if err != nil {
+		return Game{}, err
+	}
+	skipped := first.Turn
+	for {
+		moved := false
+		g, err := p.doFor(ctx, id, by, func(g Game) (engine.Command, error) {
+			if len(g.SeatsOf(by)) == 0 {
+				return nil, engine.ErrNotSeated
+			}
+			if moved = g.computerMoves() && g.Turn.Seat == skipped.Seat && g.Turn.Number == skipped.Number; !moved {
+				return nil, nil
+			}
+			return p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat), nil
+		})
+		if err != nil || !moved {
+			return g, err
+		}
+	}
+}

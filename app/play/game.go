@@ -1,0 +1,71 @@
+package play
+
+import (
+	"time"
+
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// Game is a snapshot of one game: its fold, and what is stored beside its
+// events. It is never changed once made, so it can be shared.
+type Game struct {
+	projection.Game
+	Company
+	// Due is when a computer or a clock acts next; zero once the game is over.
+	Due time.Time
+	// Coaching is the person's latest decision, in a coached game.
+	Coaching *Decision
+
+	seed *engine.Seed // nil with real dice
+	ours bool         // this node stored the latest event
+}
+
+// Company is what can change about a table without an event.
+type Company struct {
+	Names   []string // by seat
+	Quick   bool     // every person at the table likes the faster pace
+	Rematch engine.GameID
+}
+
+// Decision is a choice, and the position in which it was made.
+type Decision struct {
+	Position engine.State
+	Choice   engine.Choice
+}
+
+// after returns g with more records applied. Each call is given whole moves.
+func (g Game) after(records []events.Record) (Game, error) {
+	for i, r := range records {
+		if kept, ok := r.Event.(engine.Kept); ok && g.Setup.Coached && !g.computerMoves() && i+1 < len(records) {
+			keep, _ := g.Turn.Throw.Find(kept.Faces)
+			_, banked := records[i+1].Event.(engine.Banked)
+			g.Coaching = &Decision{g.State, engine.Choice{Keep: keep, Bank: banked}}
+		}
+		var err error
+		if g.Game, err = g.After(r); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}
+
+func (g Game) computerMoves() bool { return g.Status == engine.Playing && g.Mover().Kind.Computer() }
+
+func (g Game) thrower() engine.Thrower {
+	if g.seed == nil {
+		return nil
+	}
+	return g.seed.Throw
+}
+
+// Chairs lists a state's seats for naming.
+func Chairs(id engine.GameID, s engine.State) []player.Chair {
+	chairs := make([]player.Chair, len(s.Players))
+	for i, p := range s.Players {
+		chairs[i] = player.Chair{Game: id, Slot: p.Slot, Place: p.Place}
+	}
+	return chairs
+}

@@ -1,0 +1,161 @@
+// Package play is the one path that every command takes, whether it comes from
+// a person, a computer or a clock: fold, decide, append, publish.
+package play
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"tenthousand/app/odds"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+const (
+	cachedGames     = 4096
+	cachedRulebooks = 64
+)
+
+// ErrNoSuchGame means that no game has this id.
+var ErrNoSuchGame = errors.New("there is no such game")
+
+// Config is what games are played with.
+type Config struct {
+	Store   *events.Store
+	Bus     *events.Bus
+	Players *player.Directory
+	Odds    *odds.Tables
+	Now     func() time.Time
+	Pace    time.Duration // between a computer's steps
+}
+
+// Games carries out commands on every game.
+type Games struct {
+	config    Config
+	cache     *lru.Cache[engine.GameID, *entry]
+	rulebooks *lru.Cache[engine.Rules, *rulebook]
+	soon      chan struct{} // tells the runner that something falls due before its next look
+}
+
+// entry is a shortcut to one game. Losing it changes nothing.
+type entry struct {
+	// mu queues this node's commands on the game, so that a double click
+	// never reaches the store. Readers do not take it.
+	mu     sync.Mutex
+	latest atomic.Pointer[Game]
+}
+
+// New returns the games of a store. Computers and clocks act only while [Games.Run] does.
+func New(config Config) *Games {
+	// Neither can fail with a size above 0.
+	cache, _ := lru.New[engine.GameID, *entry](cachedGames)
+	rulebooks, _ := lru.New[engine.Rules, *rulebook](cachedRulebooks)
+	return &Games{config: config, cache: cache, rulebooks: rulebooks, soon: make(chan struct{}, 1)}
+}
+
+// Load returns a game as the store has it now. Use [Games.Show] for a viewer.
+func (p *Games) Load(ctx context.Context, id engine.GameID) (Game, error) {
+	g, _ := p.cached(id)
+	records, err := p.config.Store.Read(ctx, id, g.Version)
+	if err != nil {
+		return Game{}, err
+	}
+	if g, err = g.after(records); err != nil {
+		return Game{}, err
+	}
+	if g.Version == 0 {
+		return Game{}, ErrNoSuchGame
+	}
+	g.ours = g.ours && len(records) == 0
+	if g.seed == nil && g.Setup.Dice == engine.ServerDice {
+		seed, err := p.config.Store.Seed(ctx, id, g.Setup)
+		if err != nil {
+			return Game{}, err
+		}
+		g.seed = &seed
+	}
+	if g.Company, err = p.company(ctx, g); err != nil {
+		return Game{}, err
+	}
+	if g.Due, err = p.storedDue(ctx, g); err != nil {
+		return Game{}, err
+	}
+	p.remember(g)
+	return g, nil
+}
+
+// AtLeast returns a game at a version or later, without reading the store if this node has it.
+func (p *Games) AtLeast(ctx context.Context, id engine.GameID, version int) (Game, error) {
+	if g, ok := p.cached(id); ok && g.Version >= version {
+		return g, nil
+	}
+	return p.Load(ctx, id)
+}
+
+func (p *Games) cached(id engine.GameID) (Game, bool) {
+	if e, ok := p.cache.Get(id); ok {
+		return *e.latest.Load(), true
+	}
+	return Game{Game: projection.Game{ID: id}}, false
+}
+
+// remember caches g unless a later version is there already.
+func (p *Games) remember(g Game) *entry {
+	e := &entry{}
+	e.latest.Store(&g)
+	known, found, _ := p.cache.PeekOrAdd(g.ID, e)
+	if !found {
+		return e
+	}
+	for {
+		old := known.latest.Load()
+		if old.Version > g.Version || known.latest.CompareAndSwap(old, &g) {
+			return known
+		}
+	}
+}
+
+func (p *Games) company(ctx context.Context, g Game) (Company, error) {
+	chairs := Chairs(g.ID, g.State)
+	roster, err := p.config.Players.Roster(ctx, chairs)
+	if err != nil {
+		return Company{}, err
+	}
+	c := Company{Names: roster.Names(chairs), Quick: len(roster.Profiles) > 0}
+	for _, profile := range roster.Profiles {
+		c.Quick = c.Quick && profile.Quick
+	}
+	if g.Status == engine.Over {
+		c.Rematch, err = projection.RematchOf(ctx, p.config.Store, g.ID)
+	}
+	return c, err
+}
+
+// storedDue differs from what the events imply only where a clock has been set afresh.
+func (p *Games) storedDue(ctx context.Context, g Game) (time.Time, error) {
+	if projection.MoveTime(g.State) > 0 {
+		stored, found, err := projection.AppointmentOf(ctx, p.config.Store, g.ID)
+		if err != nil || found && stored.Version == g.Version {
+			return stored.At(), err
+		}
+	}
+	return g.Game.Due(p.Pace(g)), nil
+}
+
+// Pace is the time between a computer's steps at this table.
+func (p *Games) Pace(g Game) time.Duration {
+	if g.Quick {
+		return p.config.Pace * 2 / 5
+	}
+	return p.config.Pace
+}
+
+// now is to the millisecond, as the store keeps it.
+func (p *Games) now() time.Time { return p.config.Now().UTC().Truncate(time.Millisecond) }

@@ -1,0 +1,56 @@
+package player
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+
+	"tenthousand/engine"
+)
+
+const (
+	longestName  = 24 // characters as a reader counts them: a flag or a family emoji is one
+	heaviestName = 200 // bytes
+)
+
+// CleanName trims and normalises a name as it was typed, or refuses it.
+func CleanName(typed string) (string, error) {
+	if !utf8.ValidString(typed) {
+		return "", engine.Refusal("that name is not valid UTF-8 text")
+	}
+	name := strings.TrimFunc(typed, isPadding)
+	if strings.ContainsFunc(name, isControl) {
+		return "", engine.Refusal("a name cannot hold control characters, such as a line break or a change of text direction")
+	}
+	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
+	switch length := uniseg.GraphemeClusterCount(name); {
+	case !strings.ContainsFunc(name, isVisible):
+		return "", engine.Refusal("a name needs at least one visible character")
+	case length > longestName:
+		return "", engine.Refusal(fmt.Sprintf("a name has at most %d characters, and that one has %d", longestName, length))
+	case len(name) > heaviestName:
+		return "", engine.Refusal(fmt.Sprintf("that name takes more than %d bytes: try fewer emoji or accents", heaviestName))
+	}
+	return name, nil
+}
+
+// isPadding covers what pasting leaves around a name: spaces, a zero-width
+// space, a byte-order mark, and the marks that contact lists put on either side.
+func isPadding(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune("\u200b\ufeff\u200e\u200f", r)
+}
+
+// The joiners are not among these: Persian, Indic scripts and emoji need them.
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+func isVisible(r rune) bool {
+	const blankBraille = '\u2800'
+	return r != blankBraille &&
+		!unicode.In(r, unicode.Z, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
+}

@@ -1,0 +1,69 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// ErrNoSuchPlayer means that nobody has this id.
+var ErrNoSuchPlayer = errors.New("there is no such player")
+
+// Profile is what a player is called and prefers. The zero preferences are the defaults.
+type Profile struct {
+	ID        engine.PlayerID
+	Chosen    string `db:"name"` // empty until they choose a name
+	Quick     bool   // computers move at the faster pace
+	Unlisted  bool   // games against the computer stay off the public lists
+	NoTips    bool   `db:"no_tips"`
+	LastTable string `db:"last_table"` // the last new game's form, URL-encoded
+}
+
+// Name is the chosen name, or else a generated one.
+func (p Profile) Name() string { return cmp.Or(p.Chosen, generatedName(p.ID)) }
+
+const profileColumns = `id, name, quick, unlisted, no_tips, last_table`
+
+// Profile returns a player's profile. With [ErrNoSuchPlayer] it returns the defaults.
+func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
+	p, found, err := events.Find[Profile](ctx, d.store, `SELECT `+profileColumns+` FROM players WHERE id = $1`, id)
+	if err == nil && !found {
+		err = ErrNoSuchPlayer
+	}
+	p.ID = id
+	return p, err
+}
+
+// Profiles are some players' profiles, by id.
+type Profiles map[engine.PlayerID]Profile
+
+// Name is what a player is called, whether or not they were found.
+func (p Profiles) Name(id engine.PlayerID) string { return Profile{ID: id, Chosen: p[id].Chosen}.Name() }
+
+// Profiles reads several players at once.
+func (d *Directory) Profiles(ctx context.Context, ids []engine.PlayerID) (Profiles, error) {
+	rows, err := events.SelectIn[Profile](ctx, d.store, `SELECT `+profileColumns+` FROM players WHERE id IN (?)`, ids)
+	profiles := make(Profiles, len(rows))
+	for _, p := range rows {
+		profiles[p.ID] = p
+	}
+	return profiles, err
+}
+
+// Change is a change to a profile. A nil field stays as it is.
+type Change struct {
+	Name                    *string // from [CleanName], or empty for the generated name
+	Quick, Unlisted, NoTips *bool
+	LastTable               *string
+}
+
+// Update changes a player's profile.
+func (d *Directory) Update(id engine.PlayerID, c Change) error {
+	return d.store.Write(events.SQL(`
+		UPDATE players SET name = COALESCE($1, name), quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
+			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table)
+		WHERE id = $6`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, string(id)))
+}
