@@ -4,6 +4,7 @@ package bot
 
 import (
 	"slices"
+	"sync"
 
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
@@ -12,16 +13,19 @@ import (
 
 // Bot plays every level under one set of rules. It is safe for concurrent use.
 type Bot struct {
-	model  *turn.Model
-	points *pointsPlans
-	race   *race
+	// Each is worked out when first needed, which takes some milliseconds.
+	model  func() *turn.Model
+	points func() *pointsPlans
+	race   func() *race
 }
 
 // New returns the computers for games under these rules.
 func New(rules engine.Rules) *Bot {
-	model := turn.NewModel(rules)
-	points := newPointsPlans(rules, model)
-	return &Bot{model: model, points: points, race: newRace(rules, model, points.mean())}
+	b := &Bot{}
+	b.model = sync.OnceValue(func() *turn.Model { return turn.NewModel(rules) })
+	b.points = sync.OnceValue(func() *pointsPlans { return newPointsPlans(rules, b.model()) })
+	b.race = sync.OnceValue(func() *race { return &race{rules, b.model().NewPursuit(), b.points().mean()} })
+	return b
 }
 
 // Choose answers the pending throw as a level would. At a turn's start it
@@ -43,7 +47,7 @@ type strategy func(s engine.State, moves []turn.Move) turn.Move
 
 // choose never offers a strategy the bank of a losing total on a last turn.
 func (b *Bot) choose(s engine.State, pick strategy) engine.Choice {
-	moves := b.model.Moves(s)
+	moves := b.model().Moves(s)
 	if len(moves) == 0 {
 		return engine.Choice{}
 	}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
 	"tenthousand/engine/solver/turn"
@@ -13,26 +15,41 @@ func (b *Bot) hard(s engine.State, odds *solver.Table) engine.Choice {
 	case odds == nil:
 		return b.ForPointsThenWin(s)
 	}
-	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move { return b.points.best(s, odds.Best(s, moves)) })
+	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move { return b.breakTie(s, odds.Best(s, moves)) })
 }
 
 // ForPoints answers the pending throw for the most points on average, blind to
 // the target. It is a yardstick for the levels.
-func (b *Bot) ForPoints(s engine.State) engine.Choice { return b.choose(s, b.points.best) }
+func (b *Bot) ForPoints(s engine.State) engine.Choice { return b.choose(s, b.points().best) }
 
 // ForPointsThenWin plays for points until the target is on the table or this is
 // a last turn, and then for the win. Two-player hard does so while it has no table.
 func (b *Bot) ForPointsThenWin(s engine.State) engine.Choice {
 	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move {
-		if s.Closing || s.Mover().Score+richestRoll(moves).Points >= s.Setup.Rules.Target {
+		if s.Closing || reachesTarget(s, richestRoll(moves)) {
 			return b.byEstimate(s, moves)
 		}
-		return b.points.best(s, moves)
+		return b.points().best(s, moves)
 	})
 }
 
 func (b *Bot) byEstimate(s engine.State, moves []turn.Move) turn.Move {
-	plan := b.model.NewPlan()
-	plan.Solve(b.race.stakes(s), s.Turn.Points)
-	return b.points.best(s, plan.Best(moves))
+	plan := b.model().NewPlan()
+	plan.Solve(b.race().stakes(s), s.Turn.Points)
+	return b.breakTie(s, plan.Best(moves))
+}
+
+// breakTie picks by expected points among moves that win equally often. With a
+// lead so large that no risk shows in the odds, that alone would throw on for
+// ever more points, so a bank at the target comes first.
+func (b *Bot) breakTie(s engine.State, moves []turn.Move) turn.Move {
+	finishes := func(m turn.Move) bool { return m.Bank && reachesTarget(s, m) }
+	if slices.ContainsFunc(moves, finishes) {
+		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return !finishes(m) })
+	}
+	return b.points().best(s, moves)
+}
+
+func reachesTarget(s engine.State, m turn.Move) bool {
+	return s.Mover().Score+m.Points >= s.Setup.Rules.Target
 }

@@ -14,10 +14,6 @@ type race struct {
 	pace    float64 // the points of an average turn
 }
 
-func newRace(rules engine.Rules, model *turn.Model, pace float64) *race {
-	return &race{rules: rules, pursuit: model.NewPursuit(), pace: pace}
-}
-
 // rival is another seat that can still win.
 type rival struct {
 	score   int
@@ -26,7 +22,7 @@ type rival struct {
 
 // stakes values each end of the mover's turn by the chance of winning that it leaves.
 func (r *race) stakes(s engine.State) turn.Stakes {
-	rivals, score := r.rivals(s), s.Mover().Score
+	rivals, score := rivalsOf(s), s.Mover().Score
 	toBeat, last := s.ToBeat()
 	goal := max(r.rules.Target, toBeat+turn.Step)
 	chance := func(score int) float64 {
@@ -45,7 +41,8 @@ func (r *race) stakes(s engine.State) turn.Stakes {
 	}
 }
 
-func (r *race) rivals(s engine.State) []rival {
+func rivalsOf(s engine.State) []rival {
+	ending := s.Setup.Rules.Ending
 	seats := engine.Seat(len(s.Players))
 	place := func(seat engine.Seat) engine.Seat { return (seat - s.Starter + seats) % seats }
 	var rivals []rival
@@ -55,7 +52,7 @@ func (r *race) rivals(s engine.State) []rival {
 		}
 		answers := s.Players[seat].Owed
 		if !s.Closing {
-			answers = r.rules.Ending == engine.LastRound || r.rules.Ending == engine.EqualTurns && place(seat) > place(s.Turn.Seat)
+			answers = ending == engine.LastRound || ending == engine.EqualTurns && place(seat) > place(s.Turn.Seat)
 		}
 		rivals = append(rivals, rival{s.Players[seat].Score, answers})
 	}

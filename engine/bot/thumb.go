@@ -55,8 +55,7 @@ func (n nerve) bank(s engine.State, moves []turn.Move) (turn.Move, bool) {
 		return richest, false
 	}
 	all := richestRoll(moves)
-	reachesTarget := s.Mover().Score+richest.Points >= s.Setup.Rules.Target
-	return richest, reachesTarget || richest.Points == all.Points && all.Points >= n[all.Left]
+	return richest, reachesTarget(s, richest) || richest.Points == all.Points && all.Points >= n[all.Left]
 }
 
 // richestRoll relies on a keep's roll coming before its bank.
