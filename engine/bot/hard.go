@@ -15,12 +15,12 @@ func (b *Bot) hard(s engine.State, odds *solver.Table) engine.Choice {
 	case odds == nil:
 		return b.ForPointsThenWin(s)
 	}
-	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move { return b.breakTie(s, odds.Best(s, moves)) })
+	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move { return b.byPoints(s, odds.Best(s, moves)) })
 }
 
-// ForPoints answers the pending throw for the most points on average, blind to
-// the target. It is a yardstick for the levels.
-func (b *Bot) ForPoints(s engine.State) engine.Choice { return b.choose(s, b.points().best) }
+// ForPoints answers the pending throw for the most points on average, and banks
+// as soon as that reaches the target. It is a yardstick for the levels.
+func (b *Bot) ForPoints(s engine.State) engine.Choice { return b.choose(s, b.byPoints) }
 
 // ForPointsThenWin plays for points until the target is on the table or this is
 // a last turn, and then for the win. Two-player hard does so while it has no table.
@@ -36,13 +36,12 @@ func (b *Bot) ForPointsThenWin(s engine.State) engine.Choice {
 func (b *Bot) byEstimate(s engine.State, moves []turn.Move) turn.Move {
 	plan := b.model().NewPlan()
 	plan.Solve(b.race().stakes(s), s.Turn.Points)
-	return b.breakTie(s, plan.Best(moves))
+	return b.byPoints(s, plan.Best(moves))
 }
 
-// breakTie picks by expected points among moves that win equally often. With a
-// lead so large that no risk shows in the odds, that alone would throw on for
-// ever more points, so a bank at the target comes first.
-func (b *Bot) breakTie(s engine.State, moves []turn.Move) turn.Move {
+// byPoints also decides among moves that win equally often. A lead can be so large
+// that no risk shows in the odds, so a bank at the target has to come first.
+func (b *Bot) byPoints(s engine.State, moves []turn.Move) turn.Move {
 	finishes := func(m turn.Move) bool { return m.Bank && reachesTarget(s, m) }
 	if slices.ContainsFunc(moves, finishes) {
 		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return !finishes(m) })
