@@ -1,47 +1,148 @@
-package bot
+package bot_test
 
 import (
 	"math/rand/v2"
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/bot/match"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/solver"
 )
 
-func TestEveryLevelFinishesGamesUnderEveryPreset(t *testing.T) {
-	for _, p := range engine.Presets() {
-		b := New(p.Rules)
-		for seats := 2; seats <= 8; seats++ {
-			random := rand.New(rand.NewPCG(1, uint64(seats)))
-			throw := func(_ engine.Address, n int) engine.Dice {
-				dice := make(engine.Dice, n)
-				for i := range dice {
-					dice[i] = engine.Face(1 + random.IntN(6))
-				}
-				return dice
-			}
-			setup := engine.Setup{Rules: p.Rules, Dice: engine.ServerDice}
-			for i := range seats {
-				setup.Places = append(setup.Places, engine.Place{Kind: []engine.Kind{engine.Hard, engine.Medium, engine.Easy}[i%3]})
-			}
-			var s engine.State
-			for c := engine.Command(engine.Create{Setup: setup}); s.Status != engine.Over; c = b.Choose(s.Mover().Kind, s, nil).Command(s.Turn.Seat) {
-				events, err := engine.Decide(s, c, throw)
-				if err != nil {
-					t.Fatal(err)
-				}
-				for _, e := range events {
-					s = engine.Evolve(s, e)
-				}
-			}
-			if s.Result.Winner == nil {
-				t.Errorf("%s, %d seats: no winner", p.Name, seats)
-			}
+var levels = []engine.Kind{engine.Easy, engine.Medium, engine.Hard}
+
+func player(b *bot.Bot, level engine.Kind, table *solver.Table) match.Player {
+	return func(s engine.State) engine.Choice { return b.Choose(level, s, table) }
+}
+
+// situation is a throw that waits for a seat, and the answer that is expected.
+type situation struct {
+	name, rules string
+	seat        engine.Seat
+	scores      []int
+	points      int
+	throw, want string
+}
+
+func expect(t *testing.T, level engine.Kind, solved bool, situations []situation) {
+	t.Helper()
+	for _, c := range situations {
+		rules := matchtest.Rules(t, c.rules)
+		var table *solver.Table
+		if solved {
+			table = matchtest.Table(t, rules)
+		}
+		s := matchtest.Facing(t, rules, c.seat, c.points, c.throw, c.scores...)
+		if got := matchtest.Say(s.Turn.Throw, bot.New(rules).Choose(level, s, table)); got != c.want {
+			t.Errorf("%s %s: got %q, want %q", level, c.name, got, c.want)
 		}
 	}
 }
 
-func BenchmarkNew(b *testing.B) {
-	for b.Loop() {
-		New(engine.Standard())
+func TestEveryLevelPlaysLegallyAndNeverBanksALosingTotalUnderRandomRules(t *testing.T) {
+	lastTurnBanks := 0
+	for number := range 28 {
+		random := rand.New(rand.NewPCG(2, uint64(number)))
+		rules, seats := matchtest.AnyRules(t, random, 1000+1000*(number%3)), 2+number%7
+		computers := bot.New(rules)
+		var table *solver.Table
+		if seats == 2 && rules.Target == 1000 {
+			table = matchtest.Table(t, rules)
+		}
+		for game := range levels {
+			players := make([]match.Player, seats)
+			for seat := range players {
+				level := levels[(seat+game)%len(levels)]
+				players[seat] = func(s engine.State) engine.Choice {
+					choice := computers.Choose(level, s, table)
+					if toBeat, last := s.ToBeat(); last && choice.Bank {
+						lastTurnBanks++
+						if total := banked(t, s, choice); total <= toBeat {
+							t.Errorf("%s: %s banked %d against %d", rules, level, total, toBeat)
+						}
+					}
+					return choice
+				}
+			}
+			if end := matchtest.Play(t, rules, game, players...); end.Result.Winner == nil {
+				t.Errorf("%s with %d seats: the game was abandoned", rules, seats)
+			}
+		}
+	}
+	if lastTurnBanks == 0 {
+		t.Error("no last turn was banked")
+	}
+}
+
+func banked(t *testing.T, s engine.State, choice engine.Choice) int {
+	t.Helper()
+	game := match.Game{State: s}
+	matchtest.Must(t, game.Do(choice.Command(s.Turn.Seat), nil))
+	return game.Players[s.Turn.Seat].Score
+}
+
+func TestEveryLevelKnowsHowAGameEnds(t *testing.T) {
+	for _, level := range levels {
+		expect(t, level, false, []situation{
+			{"throws on at a tie", "standard", 1, []int{10500, 9000}, 1400, "12", "roll 1"},
+			{"banks once past the leader", "standard", 1, []int{10500, 9000}, 1450, "12", "bank 1"},
+			{"throws on when it is hopeless", "standard", 1, []int{500_000, 0}, 30_000, "12", "roll 1"},
+			{"takes the win", "classic", 0, []int{9950, 0}, 0, "523466", "bank 5"},
+			{"takes the win however safe a throw is", "classic,target=20000,straight=0,three_pairs=0", 0, []int{19950, 0, 0}, 0, "523466", "bank 5"},
+			{"must reach the opening", "boxed", 0, []int{0, 0}, 350, "12", "roll 1"},
+			{"leaves a die so as to bank the win", "classic,roll_hot_dice=on", 0, []int{9500, 9000}, 400, "15", "bank 1"},
+		})
+	}
+}
+
+func TestEveryLevelRollsAtTheStartOfATurn(t *testing.T) {
+	s := matchtest.Facing(t, engine.Standard(), 0, 0, "", 0, 0)
+	for _, level := range levels {
+		if got := bot.New(engine.Standard()).Choose(level, s, nil); got.Bank || got.Keep != nil {
+			t.Errorf("%s: got %+v", level, got)
+		}
+	}
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 2,000 games")
+	}
+	const games = 1000
+	rules := engine.Standard()
+	computers := bot.New(rules)
+	for i, better := range levels[1:] {
+		seats, wins := [2]match.Player{player(computers, better, nil), player(computers, levels[i], nil)}, 0
+		for number := range games {
+			if matchtest.Play(t, rules, number, seats[number%2], seats[1-number%2]).Won(engine.Seat(number % 2)) {
+				wins++
+			}
+		}
+		if wins < games*54/100 {
+			t.Errorf("%s won %d of %d against %s", better, wins, games, levels[i])
+		}
+	}
+}
+
+func BenchmarkChoose(b *testing.B) {
+	rules := engine.Standard()
+	computers := bot.New(rules)
+	for _, c := range []struct {
+		name   string
+		level  engine.Kind
+		scores []int
+	}{
+		{"medium", engine.Medium, []int{0, 0}},
+		{"hard-points", engine.Hard, []int{0, 0}},
+		{"hard-among-eight", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			s := matchtest.Facing(b, rules, 0, 0, "111255", c.scores...)
+			for b.Loop() {
+				computers.Choose(c.level, s, nil)
+			}
+		})
 	}
 }

@@ -8,37 +8,16 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/solver"
 )
-
-func parseRules(t testing.TB, text string) engine.Rules {
-	t.Helper()
-	rules, err := engine.ParseRules(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
-func solve(t testing.TB, rules engine.Rules) *solver.Table {
-	t.Helper()
-	table, err := solver.Solve(t.Context(), rules, solver.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return table
-}
 
 func oddsAt(t testing.TB, table *solver.Table, text string) solver.Odds {
 	t.Helper()
 	position, err := solver.ParsePosition(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	odds, err := table.At(position)
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	return odds
 }
 
@@ -48,9 +27,7 @@ type referenceRow struct{ position, roll, bank string }
 func readReference(t *testing.T) map[string][]referenceRow {
 	t.Helper()
 	data, err := os.ReadFile("testdata/odds.tsv")
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	byRules := map[string][]referenceRow{}
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		cells := strings.Split(strings.TrimSpace(line), "\t")
@@ -71,11 +48,11 @@ func TestOddsAgreeWithTheReferenceToSevenDecimals(t *testing.T) {
 	reference["classic,many=flat,straight=2500,four_and_pair=on"] = []referenceRow{{"0,0,0,0,6", "0.5325189", "-"}}
 	for text, rows := range reference {
 		t.Run(text, func(t *testing.T) {
-			rules := parseRules(t, text)
-			if testing.Short() && rules.Target > 4000 {
+			rules := matchtest.Rules(t, text)
+			if testing.Short() && rules.Target > 3000 {
 				t.Skip("a large solve")
 			}
-			table := solve(t, rules)
+			table := matchtest.Table(t, rules)
 			for _, row := range rows {
 				got := oddsAt(t, table, row.position)
 				if !rounded(got.Roll, row.roll) || got.CanBank != (row.bank != "-") || got.CanBank && !rounded(got.Bank, row.bank) {
@@ -91,7 +68,8 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(preset.Name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				solve(b, preset.Rules)
+				_, err := solver.Solve(b.Context(), preset.Rules, solver.Options{})
+				matchtest.Must(b, err)
 			}
 		})
 	}

@@ -1,0 +1,185 @@
+package review_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/bot/match"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/review"
+)
+
+const short = "standard,target=1000"
+
+// told plays a game with real dice from moves such as "roll 112346", "keep 11 roll 2346",
+// "keep 15 bank", "undo" and "resign 1".
+func told(t *testing.T, rules string, seats int, moves ...string) match.Game {
+	t.Helper()
+	var g match.Game
+	places := slices.Repeat([]engine.Place{{Kind: engine.Local, Player: "host"}}, seats)
+	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, rules), Places: places, Host: "host", Dice: engine.RealDice}}, nil))
+	for _, move := range moves {
+		words := strings.Fields(move)
+		var keep []int
+		if words[0] == "keep" {
+			keep, _ = g.Turn.Pending().Find(matchtest.Faces(t, words[1]))
+			words = words[2:]
+		}
+		var command engine.Command
+		switch words[0] {
+		case "roll":
+			command = engine.Roll{Seat: g.Turn.Seat, Keep: keep, Faces: matchtest.Faces(t, words[1])}
+		case "bank":
+			command = engine.Bank{Seat: g.Turn.Seat, Keep: keep}
+		case "undo":
+			command = engine.Undo{Player: "host"}
+		case "resign":
+			command = engine.Resign{Seat: engine.Seat(words[1][0] - '0')}
+		case "abandon":
+			command = engine.Abandon{}
+		}
+		matchtest.Must(t, g.Do(command, nil))
+	}
+	return g
+}
+
+// reviewed also checks what holds for every review.
+func reviewed(t *testing.T, g match.Game) review.Review {
+	t.Helper()
+	r, err := review.Game(g.Events, matchtest.Table(t, g.Setup.Rules))
+	matchtest.Must(t, err)
+	result, mine, theirs := float64(1-*g.Result.Winner), r.Players[0], r.Players[1]
+	if sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors; math.Abs(sum-(result-r.Start)) > 1e-12 {
+		t.Errorf("luck and errors add up to %v, but the chance went from %v to %v", sum, r.Start, result)
+	}
+	if first, last := r.Chances[0], r.Chances[len(r.Chances)-1]; first.Chance != r.Start || last != (review.Point{Version: g.Version, Chance: result}) {
+		t.Errorf("the chances run from %+v to %+v", first, last)
+	}
+	for _, d := range r.Decisions {
+		s, err := engine.Fold(engine.State{}, g.Events[:d.Version]...)
+		if err != nil || s.Turn.Seat != d.Seat || !slices.Equal(s.Turn.Pending(), d.Throw) {
+			t.Errorf("at version %d, %v was not waiting for seat %d", d.Version, d.Throw, d.Seat)
+		}
+	}
+	return r
+}
+
+func TestLuckAndErrorsAddUpToTheResultHoweverAGameEnds(t *testing.T) {
+	seen := map[string]bool{}
+	for _, text := range []string{short, "boxed,target=1000", "wild,target=1000"} {
+		rules := matchtest.Rules(t, text)
+		computers := bot.New(rules)
+		for number := range 100 {
+			g := unruly(t, rules, computers, number)
+			reviewed(t, g)
+			seen[string(g.Result.Reason)] = true
+			for _, e := range g.Events {
+				seen[e.Type()] = true
+			}
+		}
+	}
+	for _, want := range []string{"target", "last_one_left", "day_closed", "timed_out", "wiped"} {
+		if !seen[want] {
+			t.Errorf("no game had %s", want)
+		}
+	}
+}
+
+// unruly plays a Daily that time-outs, resignations and the day's close may interrupt.
+func unruly(t *testing.T, rules engine.Rules, computers *bot.Bot, number int) (g match.Game) {
+	t.Helper()
+	setup, dice, random := engine.DailySetup("2026-01-01", "me"), match.Dice(3, number), rand.New(rand.NewPCG(4, uint64(number)))
+	setup.Rules = rules
+	matchtest.Must(t, g.Do(engine.Create{Setup: setup}, dice))
+	for g.Status == engine.Playing {
+		seat := g.Turn.Seat
+		command := computers.Choose(engine.Easy, g.State, nil).Command(seat)
+		mishaps := []engine.Command{engine.TimeOut{Seat: seat}, engine.TimeOut{Seat: seat}, engine.Resign{Seat: engine.Seat(number % 2)}, engine.CloseDay{}}
+		if i := random.IntN(60); i < len(mishaps) {
+			command = mishaps[i]
+		}
+		matchtest.Must(t, g.Do(command, dice))
+	}
+	return g
+}
+
+func TestSixOfAKindIsAllLuck(t *testing.T) {
+	r := reviewed(t, told(t, "wild,target=1000", 2, "roll 444444"))
+	if want := (review.Summary{Accuracy: 100, Luck: 1 - r.Start}); r.Players[0] != want || len(r.Decisions) > 0 {
+		t.Errorf("got %+v, want %+v", r, want)
+	}
+}
+
+func TestResigningOutOfTurnGivesUpTheWholeChance(t *testing.T) {
+	r := reviewed(t, told(t, short, 2, "resign 1"))
+	if got := r.Players[1]; math.Abs(got.Errors-(1-r.Start)) > 1e-15 || got.Forfeited != got.Errors || got.Accuracy > 1 {
+		t.Errorf("got %+v from a start of %v", got, r.Start)
+	}
+}
+
+// thrownAway has seat 1 keep too much of a first throw, and later bank a losing total.
+var thrownAway = []string{"roll 111236", "keep 111 bank", "roll 152366", "keep 15 roll 1234", "keep 1 bank"}
+
+func TestDecisionsAreGradedAndTheCostliestComeFirst(t *testing.T) {
+	r := reviewed(t, told(t, short, 2, thrownAway...))
+	costliest := r.Costliest(1, 3)
+	if len(r.Decisions) != 3 || len(costliest) != 2 || len(r.Costliest(1, 1)) != 1 || len(r.Costliest(0, 3)) != 0 {
+		t.Fatalf("got the decisions %+v", r.Decisions)
+	}
+	if worst := costliest[0]; worst.Grade != review.Blunder || worst.Made.Chance != 0 || worst.Best.Bank || worst.Loss != worst.Best.Chance {
+		t.Errorf("the losing bank is %+v", worst)
+	}
+	if got := r.Players[1]; got.Errors != costliest[0].Loss+costliest[1].Loss || got.Grades[review.Blunder] == 0 || got.Accuracy > 50 {
+		t.Errorf("seat 1 has %+v", got)
+	}
+	if got := r.Players[0]; got.Accuracy != 100 || got.Grades[review.Best] != 1 {
+		t.Errorf("seat 0 has %+v", got)
+	}
+	if first := r.TurningPoints[0]; first.Version != 3 || first.Seat != 0 || !first.Luck || first.Swing != first.Chance-r.Start {
+		t.Errorf("the turning points are %+v", r.TurningPoints)
+	}
+}
+
+func TestMovesTakenBackAreLeftOut(t *testing.T) {
+	straight := reviewed(t, told(t, short, 2, thrownAway...))
+	winding := reviewed(t, told(t, short, 2,
+		"roll 223466", "undo", "roll 111236", "keep 1 roll 23466", "undo", "keep 111 bank",
+		"roll 152366", "keep 5 bank", "undo", "keep 1 roll 11123", "undo", "undo",
+		"roll 152366", "keep 15 roll 1234", "keep 1 bank"))
+	if winding.Players != straight.Players || len(winding.Chances) != len(straight.Chances) {
+		t.Errorf("got %+v, want %+v", winding.Players, straight.Players)
+	}
+}
+
+func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
+	table := matchtest.Table(t, matchtest.Rules(t, short))
+	for want, g := range map[error]match.Game{
+		review.ErrTooManyPlayers: told(t, short, 3, "resign 0", "resign 1"),
+		review.ErrUnfinished:     told(t, short, 2, "roll 111236"),
+		review.ErrAbandoned:      told(t, short, 2, "abandon"),
+	} {
+		if _, err := review.Game(g.Events, table); !errors.Is(err, want) || !engine.IsRefusal(err) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	if _, err := review.Game(told(t, "classic", 2, "resign 0").Events, table); err == nil {
+		t.Error("a game was reviewed with the odds of other rules")
+	}
+}
+
+func BenchmarkGame(b *testing.B) {
+	rules := engine.Standard()
+	computers, table := bot.New(rules), matchtest.Table(b, rules)
+	game := matchtest.Play(b, rules, 0, computers.ForPoints, computers.ForPoints)
+	for b.Loop() {
+		_, err := review.Game(game.Events, table)
+		matchtest.Must(b, err)
+	}
+	b.ReportMetric(float64(len(game.Events)), "events")
+}

@@ -1,0 +1,93 @@
+package solver_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"sync"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/solver"
+)
+
+func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
+	for _, c := range []struct{ rules, text, field string }{
+		{"standard", "0,0,0,0", "position"},
+		{"standard", "0,1,000,0,0,6", "position"},
+		{"standard", "2,0,0,0,6", "order"},
+		{"standard", "0,-50,0,0,6", "mine"},
+		{"standard", "0,10000,0,0,6", "mine"},
+		{"standard", "0,0,120,0,6", "theirs"},
+		{"standard", "0,0,10000,0,6", "theirs"},
+		{"classic", "1,0,10000,0,6", "theirs"},
+		{"standard", "0,0,0,lots,6", "turn"},
+		{"standard", "0,0,0,1000050,6", "turn"},
+		{"standard", "0,0,0,0,0", "dice"},
+		{"standard", "0,0,0,0,7", "dice"},
+		{"standard", "1, 0, 10000, 0, 6", ""},
+		{"boxed", "0,50,10000,0,1", ""},
+	} {
+		position, err := solver.ParsePosition(c.text)
+		if err == nil {
+			err = position.Check(matchtest.Rules(t, c.rules))
+		}
+		if refusal, _ := errors.AsType[engine.FieldError](err); refusal.Field != c.field || (err == nil) != (c.field == "") {
+			t.Errorf("%s at %s: got %v, want a refusal of %q", c.rules, c.text, err, c.field)
+		}
+	}
+}
+
+func TestTheLargestPositionsHaveOdds(t *testing.T) {
+	table := matchtest.Table(t, matchtest.Rules(t, "standard,target=1000"))
+	if odds := oddsAt(t, table, "1,0,1000000,0,6"); odds.Roll > 1e-11 {
+		t.Errorf("a million behind: %+v", odds)
+	}
+	if odds := oddsAt(t, table, "1,0,1000000,1000000,1"); math.Abs(odds.Roll-1.0/3) > 1e-12 || odds.Bank != 0 {
+		t.Errorf("level with a million, and one die: %+v", odds)
+	}
+}
+
+func TestBankFromIsTheFirstTotalAtWhichBankingIsBest(t *testing.T) {
+	for _, text := range []string{"boxed,target=1500", "standard,target=1000,roll_hot_dice=on"} {
+		rules := matchtest.Rules(t, text)
+		table := matchtest.Table(t, rules)
+		for _, at := range []solver.Position{{}, {Mine: 300, Theirs: 900}, {Order: 1, Mine: 100, Theirs: 2000}} {
+			var want [engine.AllDice + 1]int
+			for at.Turn = 6000; at.Turn > 0; at.Turn -= 50 {
+				for at.Dice = 1; at.Dice <= engine.AllDice; at.Dice++ {
+					if oddsAt(t, table, at.String()).BankIsBest() {
+						want[at.Dice] = at.Turn
+					}
+				}
+			}
+			if got := table.BankFrom(at); got != want || got[1] == 0 || (got[6] == 0) != rules.RollHotDice {
+				t.Errorf("%s at %s: got %v, want %v", text, at, got, want)
+			}
+		}
+	}
+}
+
+func TestAnAnswerDoesNotDependOnEarlierOrSimultaneousQuestions(t *testing.T) {
+	rules := matchtest.Rules(t, "standard,target=1000,roll_hot_dice=on")
+	table, random := matchtest.Table(t, rules), rand.New(rand.NewPCG(1, 1))
+	want := map[solver.Position]solver.Odds{}
+	for range 100 {
+		at := anyPosition(random, rules)
+		oddsAt(t, table, "1,0,0,0,6") // so that no plan is left over for the next question
+		at.Order, at.Mine, at.Theirs = 0, 100*random.IntN(2), 900
+		want[at] = oddsAt(t, table, at.String())
+	}
+	var askers sync.WaitGroup
+	for range 4 {
+		askers.Go(func() {
+			for at, odds := range want {
+				if got, err := table.At(at); got != odds || err != nil {
+					t.Errorf("at %s: got %+v and %v, want %+v", at, got, err, odds)
+				}
+			}
+		})
+	}
+	askers.Wait()
+}

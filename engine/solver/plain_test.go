@@ -1,0 +1,184 @@
+package solver_test
+
+import (
+	"cmp"
+	"flag"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/solver"
+)
+
+// plain is a slow solver that shares only the engine's rules with the real one.
+// It iterates the definition of the game in floating point until nothing moves,
+// and weighs every choice of every turn out to a distant horizon.
+type plain struct {
+	rules     engine.Rules
+	throws    [engine.AllDice + 1][]plainThrow
+	starts    map[solver.Position]float64
+	lastTurns map[[2]int]float64 // by the points behind and the least bank
+}
+
+type plainThrow struct {
+	chance  float64
+	outcome engine.Outcome
+	keeps   []plainKeep
+}
+
+type plainKeep struct{ rows, left int } // a row is 50 points
+
+func newPlain(rules engine.Rules) *plain {
+	p := &plain{rules: rules, starts: map[solver.Position]float64{}, lastTurns: map[[2]int]float64{}}
+	for n := 1; n <= engine.AllDice; n++ {
+		for dice, chance := range engine.Throws(n) {
+			throw := plainThrow{chance: chance, outcome: rules.Outcome(dice)}
+			for _, s := range rules.Selections(dice) {
+				throw.keeps = append(throw.keeps, plainKeep{s.Reading.Points() / 50, s.Left})
+			}
+			slices.SortFunc(throw.keeps, func(a, b plainKeep) int { return cmp.Or(a.rows-b.rows, a.left-b.left) })
+			throw.keeps = slices.Compact(throw.keeps)
+			if throw.outcome != engine.Scores {
+				throw.keeps = nil
+			}
+			alike := func(t plainThrow) bool { return t.outcome == throw.outcome && slices.Equal(t.keeps, throw.keeps) }
+			if i := slices.IndexFunc(p.throws[n], alike); i >= 0 {
+				p.throws[n][i].chance += chance
+			} else {
+				p.throws[n] = append(p.throws[n], throw)
+			}
+		}
+	}
+	return p
+}
+
+// ending is the mover's chance when the turn ends with this score.
+func (p *plain) ending(at solver.Position, score int) float64 {
+	next := solver.Position{Order: 1 - at.Order, Mine: at.Theirs, Theirs: score, Dice: engine.AllDice}
+	switch target := p.rules.Target; {
+	case at.Theirs >= target && score > at.Theirs:
+		return 1
+	case at.Theirs >= target:
+		return 0
+	case score < target:
+		return 1 - p.starts[next]
+	case p.rules.Ending == engine.AtOnce, p.rules.Ending == engine.EqualTurns && at.Order == 1:
+		return 1
+	}
+	key := [2]int{next.Theirs - next.Mine, p.rules.LeastBank(next.Mine)}
+	if _, known := p.lastTurns[key]; !known {
+		p.lastTurns[key] = p.roll(next)
+	}
+	return 1 - p.lastTurns[key]
+}
+
+func (p *plain) roll(at solver.Position) float64 {
+	const beyond = 12_000 // at the horizon, a turn is taken as banked
+	rows := (max(at.Theirs-at.Mine, p.rules.Target) + beyond) / 50
+	best := make([][engine.AllDice + 1]float64, rows+1)
+	ends := [...]float64{engine.Bust: p.ending(at, at.Mine), engine.Wipe: p.ending(at, 0), engine.SixWin: 1}
+	throw := func(row, n int) (chance float64) {
+		for _, t := range p.throws[n] {
+			after := ends[t.outcome]
+			for _, keep := range t.keeps {
+				if next := best[min(row+keep.rows, rows)][keep.left]; next > after {
+					after = next
+				}
+			}
+			chance += t.chance * after
+		}
+		return chance
+	}
+	for row := rows; row > 0; row-- {
+		points := at.Turn + 50*row
+		bank := p.ending(at, at.Mine+points)
+		for n := 1; n <= engine.AllDice; n++ {
+			if row == rows || p.rules.CheckBank(at.Mine, points, n == engine.AllDice) == nil {
+				best[row][n] = bank
+			}
+			best[row][n] = max(best[row][n], throw(row, n))
+		}
+	}
+	return throw(0, at.Dice)
+}
+
+// solve iterates from a guess. The game has one solution, so a good guess only saves time.
+func (p *plain) solve(guess func(solver.Position) float64) {
+	var all []solver.Position
+	for mine := p.rules.Target - 50; mine >= 0; mine -= 50 {
+		for theirs := p.rules.Target - 50; theirs >= 0; theirs -= 50 {
+			for order := range 2 {
+				at := solver.Position{Order: order, Mine: mine, Theirs: theirs, Dice: engine.AllDice}
+				all, p.starts[at] = append(all, at), guess(at)
+			}
+		}
+	}
+	for moved := 1.0; moved > *settledWithin; {
+		moved = 0
+		for _, at := range all {
+			chance := p.roll(at)
+			moved, p.starts[at] = max(moved, math.Abs(chance-p.starts[at])), chance
+		}
+	}
+}
+
+var (
+	ruleSets      = flag.Int("plain.rules", 3, "how many random rule sets to check against the plain solver")
+	plainTarget   = flag.Int("plain.target", 1000, "their target")
+	settledWithin = flag.Float64("plain.settled", 2e-8, "the change in a sweep at which the plain solver stops")
+)
+
+func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the plain solver is slow")
+	}
+	endings := []engine.Ending{engine.EqualTurns, engine.LastRound, engine.AtOnce}
+	for i := range *ruleSets {
+		random := rand.New(rand.NewPCG(5, uint64(i)))
+		rules := matchtest.AnyRules(t, random, *plainTarget)
+		rules.Ending = endings[i%len(endings)]
+		if i < len(endings) { // every ending meets all the rules that complicate a solve
+			rules.TwosWipe, rules.SixWins, rules.RollHotDice = true, true, true
+		}
+		t.Run(rules.String(), func(t *testing.T) {
+			t.Parallel()
+			table, slow := matchtest.Table(t, rules), newPlain(rules)
+			slow.solve(func(at solver.Position) float64 { return oddsAt(t, table, at.String()).Roll })
+			worst := 0.0
+			for range 200 {
+				worst = max(worst, disagreement(t, table, slow, anyPosition(random, rules)))
+			}
+			t.Logf("the largest difference is %.1e", worst)
+		})
+	}
+}
+
+func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Position) float64 {
+	t.Helper()
+	got, want := oddsAt(t, table, at.String()), solver.Odds{Roll: slow.roll(at)}
+	if slow.rules.CheckBank(at.Mine, at.Turn, at.Dice == engine.AllDice) == nil {
+		want.Bank, want.CanBank = slow.ending(at, at.Mine+at.Turn), true
+	}
+	gap := max(math.Abs(got.Roll-want.Roll), math.Abs(got.Bank-want.Bank))
+	if gap > 2e-7 || got.CanBank != want.CanBank {
+		t.Errorf("at %s: got %+v, want %+v", at, got, want)
+	}
+	return gap
+}
+
+// anyPosition includes last turns, huge turns, and much that play cannot reach.
+func anyPosition(random *rand.Rand, rules engine.Rules) solver.Position {
+	below := func(points int) int { return 50 * random.IntN(points/50) }
+	for {
+		at := solver.Position{
+			Order: random.IntN(2), Mine: below(rules.Target), Theirs: below(rules.Target + 500),
+			Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(engine.AllDice),
+		}
+		if at.Check(rules) == nil {
+			return at
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package turn_test
+
+import (
+	"math"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/solver/turn"
+)
+
+// The figures come from a separate implementation of the rules.
+func TestATurnPlayedForPointsHasTheKnownMeanAndThresholds(t *testing.T) {
+	const scale = 100_000
+	for _, c := range []struct {
+		rules    string
+		mean     float64
+		bankFrom [engine.AllDice + 1]int
+	}{
+		{"standard", 582.317214, [...]int{0, 350, 250, 450, 1050, 3100, 17750}},
+		{"classic", 562.447440, [...]int{0, 300, 250, 450, 1000, 2950, 17500}},
+		{"boxed", 542.063244, [...]int{0, 300, 250, 400, 950, 2800, 16800}},
+		{"tavern", 564.437620, [...]int{0, 300, 250, 450, 1050, 3400, 12950}},
+	} {
+		stakes := turn.Stakes{Ceiling: 1, Bank: func(points int) float64 { return min(float64(points)/scale, 1) }}
+		plan := turn.NewModel(matchtest.Rules(t, c.rules)).NewPlan()
+		plan.Solve(stakes, 0)
+		if mean := plan.Start() * scale; math.Abs(mean-c.mean) > 1e-6 {
+			t.Errorf("%s: the mean is %.6f, want %.6f", c.rules, mean, c.mean)
+		}
+		for dice := 1; dice <= engine.AllDice; dice++ {
+			points := turn.Step
+			for stakes.Bank(points) < plan.Roll(points, dice) {
+				points += turn.Step
+			}
+			if points != c.bankFrom[dice] {
+				t.Errorf("%s, %d dice: banks from %d, want %d", c.rules, dice, points, c.bankFrom[dice])
+			}
+		}
+	}
+}
+
+func TestAPursuitGetsHarderWithDistanceDownToTheChanceOfSixOfAKind(t *testing.T) {
+	const richest = "standard,straight=3000,three_pairs=3000,two_triples=3000,four_and_pair=on,short_straights=on"
+	pursuit := turn.NewModel(matchtest.Rules(t, richest)).NewPursuit()
+	for need := 0; need < 70_000; need += turn.Step {
+		if pursuit.Chance(need+turn.Step) > pursuit.Chance(need) {
+			t.Fatalf("%d is easier than the step before it", need+turn.Step)
+		}
+	}
+	if floor := pursuit.Floor(); floor > 1e-11 {
+		t.Errorf("an endless pursuit succeeds %v of the time", floor)
+	}
+	const sixOfAKind = 6.0 / 46656
+	if floor := turn.NewModel(matchtest.Rules(t, "wild")).NewPursuit().Floor(); floor < sixOfAKind || floor > 2*sixOfAKind {
+		t.Errorf("where six of a kind wins, an endless pursuit succeeds %v of the time", floor)
+	}
+}

@@ -1,0 +1,35 @@
+package turn
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"tenthousand/engine"
+)
+
+func TestAProgramFitsItsFrameAndWeighsTheBestChoiceOfEveryOffer(t *testing.T) {
+	// The rules with the most different offers, beside the presets.
+	varied := engine.Standard()
+	varied.Straight, varied.ThreePairs, varied.TwoTriples, varied.FourAndPair, varied.ShortStraights = 2950, 2850, 2750, true, true
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, preset := range append(engine.Presets(), engine.Preset{Name: "varied", Rules: varied}) {
+		m := NewModel(preset.Rules)
+		for dice := 1; dice <= engine.AllDice; dice++ {
+			var f frame
+			for i := range f {
+				f[i] = worth(random.Int64N(certain))
+			}
+			c, want := m.casts[dice], int64(0)
+			for _, o := range c.offers {
+				var best worth
+				for _, cell := range o.cells {
+					best = max(best, f[resultSlots+cell])
+				}
+				want += o.weight * int64(best)
+			}
+			if got := run(c.program, &f); got != want || len(c.program) > resultSlots/2 || c.bust+c.wipe+c.win+c.scores != orderings {
+				t.Errorf("%s, %d dice: %d instructions gave %d, want %d", preset.Name, dice, len(c.program), got, want)
+			}
+		}
+	}
+}
