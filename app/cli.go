@@ -10,7 +10,14 @@ import (
 )
 
 type commandLine struct {
-	Version versionCmd `cmd:"" help:"Print the build."`
+	Serve     serveCmd     `cmd:"" default:"withargs" help:"Serve the game. This is the default."`
+	Odds      oddsCmd      `cmd:"" help:"Solve a rule set for two players, and say when to bank."`
+	Simulate  simulateCmd  `cmd:"" help:"Play computers against each other."`
+	Verify    verifyCmd    `cmd:"" help:"Check a saved game's dice and rules."`
+	Backup    backupCmd    `cmd:"" help:"Copy a SQLite store, even while it is in use."`
+	Rebuild   rebuildCmd   `cmd:"" help:"Recreate every list, figure and leaderboard from the events."`
+	ResetName resetNameCmd `cmd:"" help:"Give a player their generated name back."`
+	Version   versionCmd   `cmd:"" help:"Print the build."`
 }
 
 // Main runs the command that args name, and returns the exit code.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strings"
 
 	"tenthousand/app/player"
@@ -114,15 +115,16 @@ func rematchNames(g Game) []string {
 }
 
 // NameSeat names a person at a player's device. The name comes from [player.CleanName].
-func (p *Games) NameSeat(ctx context.Context, id engine.GameID, by engine.PlayerID, seat engine.Seat, name string) (Game, error) {
+func (p *Games) NameSeat(ctx context.Context, id engine.GameID, by engine.PlayerID, slot int, name string) (Game, error) {
 	g, err := p.Show(ctx, id, by)
 	if err != nil {
 		return Game{}, err
 	}
-	if !g.Holds(by, seat) || g.Players[seat].Kind != engine.Local {
+	seat := slices.IndexFunc(g.Players, func(p engine.Player) bool { return p.Slot == slot && p.Kind == engine.Local })
+	if !g.Holds(by, engine.Seat(seat)) {
 		return g, engine.Forbidden("you can name only the people at your own device")
 	}
-	if err := p.config.Store.Write(player.NameSeat(id, g.Players[seat].Slot, name)); err != nil {
+	if err := p.config.Store.Write(player.NameSeat(id, slot, name)); err != nil {
 		return g, err
 	}
 	p.config.Bus.Nudge(id)

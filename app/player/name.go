@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	longestName  = 24 // characters as a reader counts them: a flag or a family emoji is one
+	longestName  = 24  // characters as a reader counts them: a flag or a family emoji is one
 	heaviestName = 200 // bytes
 )
 

@@ -41,7 +41,9 @@ func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, e
 type Profiles map[engine.PlayerID]Profile
 
 // Name is what a player is called, whether or not they were found.
-func (p Profiles) Name(id engine.PlayerID) string { return Profile{ID: id, Chosen: p[id].Chosen}.Name() }
+func (p Profiles) Name(id engine.PlayerID) string {
+	return Profile{ID: id, Chosen: p[id].Chosen}.Name()
+}
 
 // Profiles reads several players at once.
 func (d *Directory) Profiles(ctx context.Context, ids []engine.PlayerID) (Profiles, error) {

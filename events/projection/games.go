@@ -19,6 +19,7 @@ type Listing struct {
 	Scores    []int
 	Mover     engine.Seat
 	CreatedAt time.Time
+	UpdatedAt time.Time
 }
 
 // Summary is the part of a listing that an ordinary move leaves alone.
@@ -73,7 +74,7 @@ func jsonText[V Summary | []int](value V) string {
 }
 
 const (
-	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at`
+	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at`
 	// A player who switches listing off also hides the games that they began before.
 	notHidden = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = g.solo AND p.unlisted)`
 )
@@ -85,11 +86,12 @@ func listings(ctx context.Context, s *events.Store, query string, args ...any) (
 		Summary, Scores []byte
 		Mover           engine.Seat
 		CreatedAt       int64 `db:"created_at"`
+		UpdatedAt       int64 `db:"updated_at"`
 	}
 	rows, err := events.Select[row](ctx, s, query, args...)
 	all := make([]Listing, 0, len(rows))
 	for _, r := range rows {
-		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt)}
+		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt), UpdatedAt: time.UnixMilli(r.UpdatedAt)}
 		// One unreadable row must not take a whole list down; a rebuild mends it.
 		if json.Unmarshal(r.Summary, &l.Summary) == nil && json.Unmarshal(r.Scores, &l.Scores) == nil {
 			all = append(all, l)

@@ -111,3 +111,9 @@ func (h History) Games(ctx context.Context, s *events.Store) ([]Listing, error) 
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM player_games h JOIN games g ON g.id = h.game
 		WHERE `+where+` ORDER BY h.created_at DESC, h.game DESC LIMIT $2`, args...)
 }
+
+// HasResult reports whether a player has ever won or lost a game.
+func HasResult(ctx context.Context, s *events.Store, player engine.PlayerID) (bool, error) {
+	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM player_games WHERE player = $1 AND result IN ('won', 'lost') LIMIT 1`, player)
+	return found, err
+}

@@ -1,0 +1,30 @@
+package web
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/static"
+)
+
+func asset(c *fiber.Ctx) error {
+	a, ok := static.Find(c.Path())
+	if !ok {
+		return fiber.ErrNotFound
+	}
+	c.Set(fiber.HeaderContentType, a.ContentType)
+	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
+	c.Set(fiber.HeaderVary, fiber.HeaderAcceptEncoding)
+	if a.Path == c.Path() {
+		c.Set(fiber.HeaderCacheControl, "public, max-age=31536000, immutable")
+	} else {
+		c.Set(fiber.HeaderCacheControl, "no-store") // another release's name for this file
+	}
+	if a.Gzipped != nil && acceptsGzip(c) {
+		c.Set(fiber.HeaderContentEncoding, "gzip")
+		return c.Send(a.Gzipped)
+	}
+	return c.Send(a.Body)
+}
+
+// favicon is asked for by browsers that are showing JSON.
+func favicon(c *fiber.Ctx) error { return c.Redirect(static.Path("icon-192.png")) }

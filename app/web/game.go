@@ -1,0 +1,76 @@
+package web
+
+import (
+	"encoding/json"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+	"tenthousand/views"
+)
+
+func (s *Server) game(r *request) error {
+	g, err := s.Games.Show(r.ctx, r.gameID(), r.me.ID)
+	if err != nil {
+		return err
+	}
+	return s.showTable(r, s.table(r.ctx, g, r.me.ID), "")
+}
+
+// showTable answers htmx with the table alone, and anyone else with its page.
+func (s *Server) showTable(r *request, t views.Table, notice string) error {
+	switch {
+	case fromHtmx(r.Ctx) && notice != "":
+		return render(r.Ctx, t.Fragment(), views.NoticeBeside(notice))
+	case fromHtmx(r.Ctx):
+		return render(r.Ctx, t.Fragment())
+	}
+	profile, err := s.profile(r)
+	if err != nil {
+		return err
+	}
+	game := views.Game{Table: t, Me: me(profile)}
+	if game.Teaching, err = s.teaching(r, profile); err != nil {
+		return err
+	}
+	page := s.page(r, t.Title(), "")
+	page.Notice, page.Private, page.RefreshTo = notice, true, views.GamePath(t.ID)
+	switch {
+	case t.Status == engine.Waiting:
+		link := page.Origin + views.GamePath(t.ID)
+		game.Invitation = views.Invitation{URL: link, QR: qrCode(link), Loopback: s.Loopback && s.PublicURL == nil && r.local()}
+		page.Description = "Take a seat for a game of Ten Thousand, the six-dice game of pushing your luck. No account needed."
+		page.RefreshIn = 10 // long enough to type a name
+	case t.Status == engine.Playing && !t.MyMove():
+		page.RefreshIn = 2
+	}
+	return render(r.Ctx, game.Page(page))
+}
+
+// teaching is true until a player has finished a game, or has had enough of tips.
+func (s *Server) teaching(r *request, profile player.Profile) (bool, error) {
+	if profile.NoTips || r.me.New {
+		return false, nil
+	}
+	played, err := projection.HasResult(r.ctx, s.Store, profile.ID)
+	return !played, err
+}
+
+func me(p player.Profile) views.Me {
+	return views.Me{ID: p.ID, Name: p.Name(), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips}
+}
+
+func (s *Server) gameJSON(r *request) error {
+	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
+	if err != nil {
+		return err
+	}
+	if err := json.NewEncoder(r.Ctx).Encode(events.NewDocument(g.ID, g.State, records, s.Games.RevealedSeed(g))); err != nil {
+		return err
+	}
+	finish(r.Ctx, fiber.MIMEApplicationJSON)
+	return nil
+}

@@ -1,0 +1,162 @@
+// Package live pushes tables to browsers as server-sent events. Each game that
+// someone on this node is watching has a room, which listens on the bus,
+// renders each change once for each audience, and offers it to every stream.
+package live
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"maps"
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"tenthousand/app/play"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// checkEvery bounds how far behind a stream can be while the bus loses messages.
+const checkEvery = 2 * time.Second
+
+// ErrTooManyStreams refuses a stream that would exceed a limit.
+var ErrTooManyStreams = errors.New("too many tables are open at once: close some and try again")
+
+// Config is what a hub reads from, and its limits.
+type Config struct {
+	Store *events.Store
+	Bus   *events.Bus
+	Games *play.Games
+	Log   *slog.Logger
+	// Render writes a game's table for a viewer, who is empty for all spectators.
+	Render func(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error
+
+	MostStreams    int
+	MostPerAddress int // 0 for no limit
+}
+
+// Hub is every stream of this node.
+type Hub struct {
+	config  Config
+	open    context.Context // ends when the hub stops
+	stop    context.CancelFunc
+	running sync.WaitGroup // streams and rooms
+
+	mu        sync.Mutex
+	rooms     map[engine.GameID]*room
+	streams   int
+	byAddress map[netip.Addr]int
+}
+
+// NewHub returns a hub with no streams.
+func NewHub(config Config) *Hub {
+	h := &Hub{config: config, rooms: map[engine.GameID]*room{}, byAddress: map[netip.Addr]int{}}
+	h.open, h.stop = context.WithCancel(context.Background())
+	return h
+}
+
+// Run makes up for messages that the bus dropped, until ctx ends. Then it ends
+// every stream, and returns once they are gone.
+func (h *Hub) Run(ctx context.Context) {
+	check := time.NewTicker(checkEvery)
+	defer check.Stop()
+	for ctx.Err() == nil {
+		select {
+		case <-check.C:
+			h.catchUp(ctx)
+		case <-h.config.Bus.Reconnected():
+			for _, r := range h.snapshot() {
+				r.hear(0)
+			}
+		case <-ctx.Done():
+		}
+	}
+	h.mu.Lock()
+	h.stop()
+	h.mu.Unlock()
+	h.running.Wait()
+}
+
+func (h *Hub) catchUp(ctx context.Context) {
+	rooms := h.snapshot()
+	heads, _ := projection.Heads(ctx, h.config.Store, slices.Collect(maps.Keys(rooms))) // on failure, next time
+	for _, head := range heads {
+		if r := rooms[head.ID]; r.behind(head.Version) {
+			r.hear(head.Version)
+		}
+	}
+}
+
+func (h *Hub) snapshot() map[engine.GameID]*room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return maps.Clone(h.rooms)
+}
+
+// Streams counts the open streams.
+func (h *Hub) Streams() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.streams
+}
+
+// Rooms counts the games being watched, each of which is one subscription.
+func (h *Hub) Rooms() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.rooms)
+}
+
+// Admits says whether an address may open another stream now.
+func (h *Hub) Admits(address netip.Addr) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.admits(address)
+}
+
+func (h *Hub) admits(address netip.Addr) error {
+	if h.streams >= h.config.MostStreams || h.config.MostPerAddress > 0 && h.byAddress[address] >= h.config.MostPerAddress {
+		return ErrTooManyStreams
+	}
+	return nil
+}
+
+// enter puts a watcher in a game's room, opening it if need be, and returns the way out.
+func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave func(), err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.open.Err() != nil {
+		return nil, errors.New("the server is stopping")
+	}
+	if err := h.admits(address); err != nil {
+		return nil, err
+	}
+	r := h.rooms[game]
+	if r == nil {
+		r = newRoom(game, &h.config)
+		h.rooms[game] = r
+		h.running.Go(r.run)
+	}
+	r.add(w)
+	h.streams++
+	h.byAddress[address]++
+	h.running.Add(1)
+
+	return func() {
+		defer h.running.Done()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.streams--
+		if h.byAddress[address]--; h.byAddress[address] == 0 {
+			delete(h.byAddress, address)
+		}
+		if r.remove(w) == 0 {
+			delete(h.rooms, game)
+			r.close()
+		}
+	}, nil
+}

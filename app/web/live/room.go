@@ -1,0 +1,159 @@
+package live
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"tenthousand/app/play"
+	"tenthousand/engine"
+)
+
+// room serves the watchers of one game, from one goroutine.
+type room struct {
+	game   engine.GameID
+	config *Config
+	wake   chan struct{}
+	ctx    context.Context
+	close  context.CancelFunc
+
+	mu        sync.Mutex
+	watchers  map[*watcher]struct{}
+	newcomers []*watcher // have yet to be sent anything
+	heard     int        // the highest version announced since the last look
+	nudged    bool
+	shown     play.Game
+}
+
+func newRoom(game engine.GameID, config *Config) *room {
+	r := &room{game: game, config: config, wake: make(chan struct{}, 1), watchers: map[*watcher]struct{}{}}
+	r.ctx, r.close = context.WithCancel(context.Background())
+	return r
+}
+
+func (r *room) add(w *watcher) {
+	r.change(func() {
+		r.watchers[w] = struct{}{}
+		r.newcomers = append(r.newcomers, w)
+	})
+}
+
+// remove returns how many watchers are left.
+func (r *room) remove(w *watcher) int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.watchers, w)
+	return len(r.watchers)
+}
+
+// hear takes note of a new version or, with 0, of a change that has none.
+func (r *room) hear(version int) {
+	r.change(func() { r.heard, r.nudged = max(r.heard, version), r.nudged || version == 0 })
+}
+
+func (r *room) change(note func()) {
+	r.mu.Lock()
+	note()
+	r.mu.Unlock()
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (r *room) behind(version int) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.shown.Version < version || len(r.newcomers) > 0
+}
+
+func (r *room) run() {
+	// Without a subscription the hub's checks still keep the room going.
+	if stop, err := r.config.Bus.Listen(r.game, r.hear); err == nil {
+		defer stop()
+	}
+	for {
+		select {
+		case <-r.wake:
+			if err := r.update(); err != nil && r.ctx.Err() == nil {
+				r.config.Log.Warn("a table could not be pushed", "error", err)
+			}
+		case <-r.ctx.Done():
+			return
+		}
+	}
+}
+
+// update sends the game as it now stands to whoever has not seen that. A move
+// is stored whole, so its first event already leads to all of it.
+func (r *room) update() (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	g, err := r.look()
+	if err != nil {
+		return err
+	}
+	frames := map[engine.PlayerID][]byte{}
+	for _, w := range r.audience(g) {
+		viewer := w.viewer
+		if !g.Involves(viewer) {
+			viewer = ""
+		}
+		if frames[viewer] == nil {
+			if frames[viewer], err = r.frame(g, viewer); err != nil {
+				return err
+			}
+		}
+		w.offer(frames[viewer])
+	}
+	return nil
+}
+
+func (r *room) look() (play.Game, error) {
+	r.mu.Lock()
+	version, nudged := max(r.heard, r.shown.Version), r.nudged
+	r.heard, r.nudged = 0, false
+	r.mu.Unlock()
+	if nudged {
+		return r.config.Games.Load(r.ctx, r.game)
+	}
+	return r.config.Games.AtLeast(r.ctx, r.game, version)
+}
+
+// audience is everyone if g looks new, and otherwise just the newcomers.
+func (r *room) audience(g play.Game) []*watcher {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	waiting, old := r.newcomers, r.shown
+	r.newcomers, r.shown = nil, g
+	if g.Version == old.Version && g.Due.Equal(old.Due) && g.Rematch == old.Rematch && slices.Equal(g.Names, old.Names) {
+		return waiting
+	}
+	return slices.AppendSeq(make([]*watcher, 0, len(r.watchers)), maps.Keys(r.watchers))
+}
+
+var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// frame is a table as one server-sent event, whose id is the game's version.
+func (r *room) frame(g play.Game, viewer engine.PlayerID) ([]byte, error) {
+	html := scratch.Get().(*bytes.Buffer)
+	defer scratch.Put(html)
+	html.Reset()
+	if err := r.config.Render(r.ctx, html, g, viewer); err != nil {
+		return nil, err
+	}
+	frame := fmt.Appendf(make([]byte, 0, html.Len()+32), "id: %d\n", g.Version)
+	// A carriage return ends a line of the stream too, so neither may pass as it is.
+	for line := range bytes.Lines(html.Bytes()) {
+		for part := range bytes.SplitSeq(bytes.TrimSuffix(line, []byte("\n")), []byte("\r")) {
+			frame = append(append(append(frame, "data: "...), part...), '\n')
+		}
+	}
+	return append(frame, '\n'), nil
+}

@@ -1,0 +1,114 @@
+package web
+
+import (
+	"encoding/hex"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenthousand/app/play"
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	"tenthousand/views"
+)
+
+func (s *Server) replay(r *request) error {
+	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
+	if err != nil {
+		return err
+	}
+	at, err := replayVersion(r.form.get("at"), len(records))
+	if err != nil {
+		return err
+	}
+	var replay views.Replay
+	if r.form.has("speed") {
+		if replay.Speed, _ = r.form.integer("speed"); !slices.Contains(views.Speeds, replay.Speed) {
+			return engine.FieldError{Field: "speed", Value: r.form.get("speed"), Allowed: "1, 2 or 4"}
+		}
+	}
+	then, err := engine.Fold(engine.State{}, events.Unwrap(records[:at])...)
+	if err != nil {
+		return events.DamagedError{Game: g.ID, Cause: err}
+	}
+	names := g.Names
+	if then.Status == engine.Waiting { // other people may have sat there then
+		chairs := play.Chairs(g.ID, then)
+		roster, err := s.Players.Roster(r.ctx, chairs)
+		if err != nil {
+			return err
+		}
+		names = roster.Names(chairs)
+	}
+	replay.Table = views.Table{ID: g.ID, State: then, Names: names, Viewer: r.me.ID}
+	if replay.Review, err = s.reviewOf(r, g, records); err != nil && !is[tooFast](err) {
+		return err
+	}
+	page := s.pastPage(r, "Replay", g)
+	if replay.Playing() {
+		page.RefreshIn, page.RefreshTo = 1, replay.NextURL()
+	}
+	return render(r.Ctx, replay.Page(page))
+}
+
+// replayVersion takes a number out of range, however far, to the nearest end. With none it is the start.
+func replayVersion(text string, last int) (int, error) {
+	if text == "" {
+		return 1, nil
+	}
+	at, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
+		return 0, engine.FieldError{Field: "at", Value: text, Allowed: "a version of the game, from 1 to " + strconv.Itoa(last)}
+	}
+	return min(max(at, 1), last), nil
+}
+
+func (s *Server) review(r *request) error {
+	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
+	if err != nil {
+		return err
+	}
+	graded, err := s.reviewOf(r, g, records)
+	if err != nil {
+		return err
+	}
+	page := s.pastPage(r, "Review", g)
+	if graded.Graded == nil && graded.Why == "" {
+		page.RefreshIn, page.RefreshTo = 3, r.Path()
+	}
+	return render(r.Ctx, graded.Page(page))
+}
+
+func (s *Server) reviewOf(r *request, g play.Game, records []events.Record) (views.Review, error) {
+	v := views.Review{ID: g.ID, Game: g.State, Names: g.Names, Viewer: r.me.ID}
+	if why := review.Check(g.State); why != nil {
+		v.Why = why.Error()
+		return v, nil
+	}
+	table, progress, err := s.solved(r, g.Setup.Rules)
+	if v.Solving = progress; table != nil {
+		v.Graded, err = s.reviews.Of(g.ID, records, table)
+	}
+	return v, err
+}
+
+func (s *Server) fairness(r *request) error {
+	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
+	if err != nil {
+		return err
+	}
+	f := views.Fairness{ID: g.ID, Game: g.State, Events: events.Unwrap(records), Names: g.Names}
+	if seed := s.Games.RevealedSeed(g); seed != nil {
+		f.Seed = hex.EncodeToString(seed[:])
+	}
+	return render(r.Ctx, f.Page(s.pastPage(r, "Check the dice", g)))
+}
+
+// pastPage is a page about a game's past. Its preview names the players and not the result.
+func (s *Server) pastPage(r *request, what string, g play.Game) views.Page {
+	page := s.page(r, what+": "+views.Table{Names: g.Names}.Matchup(), "")
+	page.Description, page.Private = "A game of Ten Thousand, throw by throw. Would you have banked?", true
+	return page
+}

@@ -1,0 +1,32 @@
+package web
+
+import (
+	"net"
+
+	"github.com/gofiber/fiber/v2"
+)
+
+// stream hands the connection to the hub. Taking it over from Fiber saves a
+// pipe and its buffers for each stream, and shows at once when a client leaves.
+func (s *Server) stream(r *request) error {
+	g, err := s.Games.Show(r.ctx, r.gameID(), r.me.ID)
+	if err != nil {
+		return err
+	}
+	if err := s.hub.Admits(r.network()); err != nil {
+		return err
+	}
+	if r.Method() == fiber.MethodHead {
+		r.Set(fiber.HeaderContentType, "text/event-stream")
+		return nil
+	}
+	viewer := r.me.ID
+	if r.form.get("as") == "spectator" {
+		viewer = ""
+	}
+	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
+	id, network, conn := g.ID, r.network(), r.Context().Conn()
+	r.Context().HijackSetNoResponse(true)
+	r.Context().Hijack(func(net.Conn) { s.hub.Stream(conn, id, viewer, network) })
+	return nil
+}

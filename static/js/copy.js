@@ -1,0 +1,16 @@
+document.addEventListener("click", async ({ target }) => {
+  const button = target instanceof Element ? target.closest("[data-copy]") : null;
+  const field = byId(button?.getAttribute("data-copy") ?? "");
+  if (!button || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.select();
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Over plain HTTP, as on a home network, there is no clipboard API.
+    copied = document.execCommand("copy");
+  }
+  button.textContent = copied ? "Copied" : "Selected";
+  speak(copied ? "Copied" : "Selected: copy it from here");
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+});

@@ -1,0 +1,38 @@
+// Sounds are made here, from oscillators, so there is nothing to download.
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string} name */
+function playSound(name) {
+  if (!switchedOn("sound") || !navigator.userActivation?.hasBeenActive) return;
+  const out = (audio ??= new AudioContext());
+
+  /**
+   * @param {number} delay seconds
+   * @param {number} pitch hertz
+   * @param {number} length seconds
+   */
+  const note = (delay, pitch, length) => {
+    const start = out.currentTime + delay;
+    const tone = new OscillatorNode(out, { type: "triangle", frequency: pitch });
+    const volume = new GainNode(out, { gain: 0 });
+    volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(out.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  };
+  /** @type {(from: number, pitches: number[]) => void} */
+  const tune = (from, pitches) => pitches.forEach((pitch, i) => note(from + i * 0.11, pitch, 0.3));
+
+  if (["roll", "hot", "bust"].includes(name)) {
+    for (let knock = 0; knock < 12; knock++) note(Math.random() ** 2 * 0.4, 900 + Math.random() * 1600, 0.025);
+  }
+  if (name === "lift") note(0, 1200, 0.04);
+  if (name === "hot") tune(0.35, [659, 831, 988]);
+  if (name === "bust") tune(0.45, [262, 220, 175]);
+  if (name === "bank") tune(0, [784, 1175]);
+  if (name === "win") tune(0, [523, 659, 784, 1047, 1319]);
+}
+
+document.querySelector("[data-switch=sound]")?.addEventListener("click", () => playSound("roll"));

@@ -1,0 +1,41 @@
+// Keeps the table in order as fragments arrive, and tells the player what changed.
+{
+  /** @param {Element | null} table */
+  const version = (table) => Number(table?.getAttribute("data-version"));
+
+  // A post's reply and the stream race each other. Whichever is second must not
+  // undo the first, nor restart its animation.
+  onHtmx("before:swap", ({ tasks }) => {
+    const [task] = tasks;
+    const next = task?.fragment.querySelector("#table");
+    if (task?.target.id !== "table") return;
+    const now = task.target;
+    const restyled = version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
+    if (!next || !(version(next) > version(now) || restyled)) tasks.shift();
+  });
+
+  // A new throw replaces the dice, and the focus with them if it was on one.
+  /** @type {Element | null} */
+  let focused = null;
+  onHtmx("before:swap", () => (focused = document.activeElement?.closest("#table") ? document.activeElement : null));
+  onHtmx("after:settle", () => {
+    if (!focused || document.activeElement !== document.body) return;
+    const heirs = [focused.matches("[name=faces]") ? "[name=faces]:enabled" : "[name=keep]:enabled", "#roll", "#again"];
+    const heir = heirs.map((selector) => document.querySelector(selector)).find(Boolean);
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  });
+
+  let told = "";
+  whenChanged(() => {
+    const table = document.querySelector(".game [data-say]");
+    if (!(table instanceof HTMLElement)) return;
+    const { say = "", sound = "", title } = table.dataset;
+    const news = version(table) + say;
+    if (told && told !== news) {
+      speak(say);
+      playSound(sound);
+      if (title) document.title = title;
+    }
+    told = news;
+  });
+}

@@ -1,0 +1,98 @@
+// Package static is the styles, script, font and icons, embedded. Each is served
+// under a name that holds a hash of its content, so it can be cached for ever.
+package static
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+)
+
+//go:embed css/*.css js/*.js images/* manifest.json third_party/*.js third_party/*.woff2
+var sources embed.FS
+
+// Prefix begins the path of every asset.
+const Prefix = "/static/"
+
+// Asset is one file as it is served.
+type Asset struct {
+	Path        string
+	ContentType string
+	Body        []byte
+	Gzipped     []byte // nil where the format is compressed already
+}
+
+// recipes are in order: an asset may name, in {{braces}}, those before it.
+var recipes = []struct {
+	name, contentType string
+	patterns          []string
+	text              bool
+}{
+	{"outfit.woff2", "font/woff2", []string{"third_party/outfit.woff2"}, false},
+	{"icon.svg", "image/svg+xml", []string{"images/icon.svg"}, true},
+	{"icon-192.png", "image/png", []string{"images/icon-192.png"}, false},
+	{"icon-512.png", "image/png", []string{"images/icon-512.png"}, false},
+	{"preview.png", "image/png", []string{"images/preview.png"}, false},
+	{"manifest.json", "application/manifest+json", []string{"manifest.json"}, true},
+	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
+	// One file, because the stream never connects if its extension loses a race with htmx.
+	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
+}
+
+var assets = sync.OnceValue(func() map[string]Asset {
+	built := map[string]Asset{}
+	for _, r := range recipes {
+		a := Asset{ContentType: r.contentType, Body: join(r.patterns)}
+		if r.text {
+			for name, earlier := range built {
+				a.Body = bytes.ReplaceAll(a.Body, []byte("{{"+name+"}}"), []byte(earlier.Path))
+			}
+			a.Gzipped = compress(a.Body)
+		}
+		sum := sha256.Sum256(a.Body)
+		extension := path.Ext(r.name)
+		a.Path = Prefix + strings.TrimSuffix(r.name, extension) + "." + hex.EncodeToString(sum[:5]) + extension
+		built[r.name] = a
+	}
+	return built
+})
+
+// Path is where an asset such as "site.css" is served.
+func Path(name string) string { return assets()[name].Path }
+
+// Find returns the asset that a path names, whatever hash it holds: during an
+// upgrade a page from one release may ask another for its files.
+func Find(urlPath string) (Asset, bool) {
+	stem, _, _ := strings.Cut(strings.TrimPrefix(urlPath, Prefix), ".")
+	a, ok := assets()[stem+path.Ext(urlPath)]
+	return a, ok
+}
+
+// join reads files in the order of the patterns, and of their names within one.
+// Reading what is embedded cannot fail.
+func join(patterns []string) []byte {
+	var parts [][]byte
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(sources, pattern)
+		for _, name := range names {
+			part, _ := sources.ReadFile(name)
+			parts = append(parts, part)
+		}
+	}
+	return bytes.Join(parts, []byte("\n"))
+}
+
+// compress writes to memory, which cannot fail.
+func compress(body []byte) []byte {
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	_, _ = w.Write(body)
+	w.Close()
+	return out.Bytes()
+}

@@ -1,0 +1,117 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tenthousand/engine"
+)
+
+// Daily is one day's leaderboard.
+type Daily struct {
+	Day     engine.Day
+	Now     time.Time
+	Leaders []Attempt
+	Mine    *Attempt // nil if the visitor has not played that day
+	Spread  [spreadBars]int
+	Streak  int
+	Earlier engine.Day // the latest earlier day that was played, or ""
+}
+
+// Attempt is one player's Daily.
+type Attempt struct {
+	Player         engine.PlayerID
+	Name           string
+	Game           engine.GameID
+	Rank           int // 0 while it is being played
+	ResultPoints   int
+	Won, GaveUp    bool
+	Turns          int
+	Score, Against int
+}
+
+// Result points run from 0 to 200, and the last bar takes the 200s too.
+const (
+	spreadBars  = 20
+	spreadWidth = 10
+)
+
+// Count adds players with some result points to the spread.
+func (d *Daily) Count(resultPoints, players int) { d.Spread[spreadBar(resultPoints)] += players }
+
+func spreadBar(resultPoints int) int { return min(resultPoints/spreadWidth, spreadBars-1) }
+
+func (d Daily) players() int {
+	sum := 0
+	for _, n := range d.Spread {
+		sum += n
+	}
+	return sum
+}
+
+func (d Daily) barHeight(bar int) int {
+	if d.Spread[bar] == 0 {
+		return 1
+	}
+	return max(5, 100*d.Spread[bar]/slices.Max(d.Spread[:]))
+}
+
+func (d Daily) myBar(bar int) bool { return d.finished() && spreadBar(d.Mine.ResultPoints) == bar }
+
+func (d Daily) spreadWords() string {
+	var parts []string
+	for bar, n := range d.Spread {
+		if n > 0 {
+			parts = append(parts, fmt.Sprintf("%s from %d points", plural(n, "player", "players"), bar*spreadWidth))
+		}
+	}
+	return "How the results are spread: " + strings.Join(parts, ", ")
+}
+
+func (d Daily) today() bool { return d.Day == engine.DayOf(d.Now) }
+
+func (d Daily) finished() bool { return d.Mine != nil && d.Mine.Rank > 0 }
+
+// rows are the leaders, and the visitor's own row if it is further down.
+func (d Daily) rows() []Attempt {
+	if d.finished() && !slices.ContainsFunc(d.Leaders, d.isMine) {
+		return append(slices.Clip(d.Leaders), *d.Mine)
+	}
+	return d.Leaders
+}
+
+func (d Daily) isMine(a Attempt) bool { return d.Mine != nil && a.Player == d.Mine.Player }
+
+func (d Daily) untilNext() string {
+	minutes := int(engine.DayOf(d.Now).Add(1).Start().Sub(d.Now).Minutes()) + 1
+	if minutes < 60 {
+		return fmt.Sprintf("%d min", minutes)
+	}
+	return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+}
+
+// Path is the day's own page.
+func (d Daily) Path() string { return dayPath(d.Day) }
+
+func dayPath(day engine.Day) string { return "/daily/" + string(day) }
+
+func (a Attempt) result() string {
+	switch {
+	case a.Won:
+		return "Won in " + plural(a.Turns, "turn", "turns")
+	case a.GaveUp:
+		return "Gave up on " + number(a.Score)
+	}
+	return "Lost on " + number(a.Score)
+}
+
+// shareText holds totals only: even which turns were busts would tell others when to bank.
+func (d Daily) shareText(origin string) string {
+	text := fmt.Sprintf("🎲 Ten Thousand, Daily %s\n%s: %s", d.Day, d.Mine.result(), plural(d.Mine.ResultPoints, "point", "points"))
+	if d.Streak > 1 && d.today() {
+		text += fmt.Sprintf(", %d days running", d.Streak)
+	}
+	return text + "\n" + origin + "/daily"
+}

@@ -1,0 +1,136 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+
+	"tenthousand/engine"
+)
+
+// scene is what lies on the felt: the turn being played or, until the next
+// throw, the turn that has just ended.
+type scene struct {
+	engine.Turn
+	ended *engine.PastTurn
+	dice  []tableDie
+}
+
+type tableDie struct {
+	face   engine.Face
+	scores bool
+	class  string
+}
+
+func (t Table) scene() scene {
+	sc := scene{Turn: t.Turn}
+	if t.Turn.Throws == 0 && t.Last != nil {
+		sc.Turn, sc.ended = t.Last.Turn, t.Last
+	}
+	var scoring []int
+	if t.Setup.Rules.Outcome(sc.Throw) == engine.SixWin {
+		scoring, _ = sc.Throw.Find(sc.Throw)
+	} else if t.Setup.Rules.Outcome(sc.Throw) == engine.Scores {
+		for _, s := range t.Setup.Rules.Selections(sc.Throw) {
+			scoring = append(scoring, s.Keep...)
+		}
+	}
+	kept, _ := sc.Throw.Find(sc.Kept)
+	for i, face := range sc.Throw {
+		die := tableDie{face: face, scores: slices.Contains(scoring, i)}
+		switch {
+		case slices.Contains(kept, i):
+			die.class = "spot lifted"
+		case slices.Contains(t.Intent, i):
+			die.class = "spot scoring rising"
+		case die.scores && len(kept) == 0:
+			die.class = "spot scoring"
+		default:
+			die.class = "spot dead"
+		}
+		if slices.Contains(t.Advice.Keep, i) {
+			die.class += " advised"
+		}
+		sc.dice = append(sc.dice, die)
+	}
+	return sc
+}
+
+func (sc scene) lost() bool {
+	return sc.ended != nil && (sc.ended.End == engine.EndBusted || sc.ended.End == engine.EndWiped)
+}
+
+// hot is true from the keeping of the sixth die until one is kept from the next throw.
+func (sc scene) hot() bool {
+	if sc.ended != nil || sc.HotDice == 0 {
+		return false
+	}
+	return len(sc.Kept) == len(sc.Throw) || len(sc.Kept)+len(sc.Tray) == 0
+}
+
+// throwID makes each throw a new element: it tumbles once, and starts with nothing lifted.
+func (sc scene) throwID() string { return "throw-" + strconv.Itoa(sc.ThrownAt) }
+
+func (sc scene) throwClass() string {
+	return pick(sc.lost() || sc.ended == nil && len(sc.Kept) == 0, "throw tumbling", "throw")
+}
+
+func (t Table) feltClass(sc scene) string {
+	switch {
+	case t.Result.Winner != nil && (t.Holds(t.Viewer, *t.Result.Winner) || !t.seated()):
+		return "felt won"
+	case t.Status == engine.Over:
+		return "felt"
+	case sc.lost():
+		return "felt bust"
+	case sc.hot():
+		return "felt hot"
+	}
+	return "felt"
+}
+
+// pot is the big figure on the felt, and its caption.
+func (t Table) pot(sc scene) (figure, caption line) {
+	switch {
+	case t.Status == engine.Over:
+		return t.verdict(), t.resultPoints()
+	case sc.ended == nil && sc.Throws == 0:
+		return line{rest: "First to " + number(t.Setup.Rules.Target)}, t.opener()
+	case sc.ended == nil:
+		return line{rest: number(sc.Points)}, line{rest: "this turn"}
+	}
+	figures := [...]string{
+		engine.EndBanked: "+" + number(sc.Points), engine.EndBusted: "Bust!", engine.EndWiped: "Wiped out!",
+		engine.EndTimedOut: "Out of time", engine.EndResigned: "Resigned", engine.EndSixWin: "Six of a kind!",
+	}
+	return line{rest: figures[sc.ended.End]}, t.outcome(*sc.ended)
+}
+
+// reading is the line under the dice, for a viewer who is not choosing.
+func (t Table) reading(sc scene) string {
+	kept := sc.Kept
+	if t.Intent != nil {
+		kept, _ = sc.Throw.At(t.Intent)
+	}
+	reading, _ := t.Setup.Rules.Read(kept)
+	return reading.String()
+}
+
+// rollOff is the deciding round of the roll-off, until the first throw replaces it.
+func (t Table) rollOff() []engine.RollOffDie {
+	if len(t.RollOff) == 0 || t.Last != nil || t.Turn.Throws > 0 {
+		return nil
+	}
+	return t.RollOff[len(t.RollOff)-1]
+}
+
+const turnsInLog = 10
+
+func (t Table) recentTurns() []engine.PastTurn {
+	var turns []engine.PastTurn
+	for turn := range t.Log() {
+		if turns = append(turns, turn); len(turns) == turnsInLog {
+			break
+		}
+	}
+	return turns
+}

@@ -1,0 +1,194 @@
+package views
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tenthousand/engine"
+)
+
+// status says whose turn it is.
+func (t Table) status() line {
+	if t.Status == engine.Over {
+		return line{rest: "Game over"}
+	}
+	return t.about(t.Turn.Seat, "Your turn", "’s turn")
+}
+
+func (t Table) opener() line {
+	switch len(t.RollOff) {
+	case 0:
+		return t.about(t.Starter, "You start", " starts")
+	case 1:
+		return t.about(t.Starter, "You win the roll-off", " wins the roll-off")
+	}
+	return t.about(t.Starter, "You win the roll-off, after a tie", " wins the roll-off, after a tie")
+}
+
+// outcome says how a turn ended.
+func (t Table) outcome(turn engine.PastTurn) line {
+	lost := ""
+	if turn.Points > 0 {
+		lost = " and lost " + number(turn.Points)
+	}
+	did := [...]string{
+		engine.EndBanked:   " banked " + number(turn.Points),
+		engine.EndBusted:   " threw nothing that scores" + lost,
+		engine.EndWiped:    " threw four 2s and went back to 0",
+		engine.EndTimedOut: " ran out of time" + lost,
+		engine.EndResigned: " resigned",
+		engine.EndSixWin:   " threw six of a kind",
+	}[turn.End]
+	if turn.End == engine.EndBusted && turn.Points > 0 {
+		did = " lost " + number(turn.Points)
+	}
+	return t.about(turn.Seat, "You"+did, did)
+}
+
+// turnResult is a turn in the log.
+func turnResult(turn engine.PastTurn) string {
+	if turn.End == engine.EndBusted && turn.Points > 0 {
+		return "bust on " + number(turn.Points)
+	}
+	return [...]string{
+		engine.EndBanked: "+" + number(turn.Points), engine.EndBusted: "bust", engine.EndWiped: "wiped out",
+		engine.EndTimedOut: "out of time", engine.EndResigned: "resigned", engine.EndSixWin: "six of a kind",
+	}[turn.End]
+}
+
+func (t Table) verdict() line {
+	if t.Result.Winner == nil {
+		return line{rest: "No result"}
+	}
+	return t.about(*t.Result.Winner, "You win!", " wins")
+}
+
+func (t Table) resultPoints() line {
+	if t.Result.Winner == nil {
+		return line{}
+	}
+	seat := *t.Result.Winner
+	for i := range t.Players {
+		if t.isYou(engine.Seat(i)) {
+			seat = engine.Seat(i)
+		}
+	}
+	earned := plural(t.Result.ResultPoints[seat], "result point", "result points")
+	return t.about(seat, "You earn "+earned, " earns "+earned)
+}
+
+// note is what everyone at the table needs to know just now.
+func (t Table) note() line {
+	if t.Status == engine.Over {
+		return t.ending()
+	}
+	if beat, last := t.ToBeat(); last {
+		return line{rest: fmt.Sprintf("Last turn: beat %s with %s or more", number(beat), number(beat-t.Mover().Score+50))}
+	}
+	if n := t.Mover().TimeOuts; n == engine.MaxTimeOuts-1 {
+		return line{rest: "One more time-out resigns this seat"}
+	}
+	if rules := t.Setup.Rules; t.Mover().Score == 0 && rules.Opening > max(rules.Minimum, t.Turn.Points) {
+		return line{rest: "A first bank needs " + number(rules.Opening)}
+	}
+	return line{}
+}
+
+func (t Table) ending() line {
+	switch t.Result.Reason {
+	case engine.Abandoned:
+		return line{rest: pick(t.Turn.Number == 0, "This table closed before the game began", "This game was abandoned")}
+	case engine.DayClosed:
+		return line{rest: "The day closed before the game was finished"}
+	case engine.LastOneLeft, engine.PeopleLeft:
+		if len(t.Players) == 2 {
+			return t.about(1-*t.Result.Winner, "You resigned", " resigned")
+		}
+		return line{rest: pick(t.Result.Reason == engine.LastOneLeft, "Everyone else resigned", "Only computers were left")}
+	}
+	if t.Last == nil {
+		return line{}
+	}
+	if t.Last.End == engine.EndBanked && !t.Won(t.Last.Seat) && t.Last.Score == t.Players[*t.Result.Winner].Score {
+		return line{rest: "A tie goes to whoever got there first"}
+	}
+	return t.outcome(*t.Last)
+}
+
+// tip teaches a newcomer the rule that matters now. It is never advice.
+func (t Table) tip() string {
+	if !t.MyMove() {
+		return ""
+	}
+	sc := t.scene()
+	switch first := t.Turn.Number == 1; {
+	case t.Turn.Throws == 0 && first:
+		return "Roll the dice. 1s, 5s and three of a kind score."
+	case t.Turn.Throws == 0 && sc.lost():
+		return "That was a bust: when nothing scores, the turn’s points go."
+	case t.Turn.Throws == 0:
+		return "Banked points are safe. Race to " + number(t.Setup.Rules.Target) + "."
+	case sc.hot():
+		return "All six scored, so all six came back. That is hot dice."
+	case t.Turn.Throws == 1 && first:
+		return "Tap bright dice to keep them. Then roll the rest, or bank."
+	case t.Turn.Throws == 1:
+		return "Keep at least one die. You need not keep all that score."
+	}
+	return "Bank to make these points safe, or risk them on a roll."
+}
+
+// speech is the latest move for a screen reader.
+func (t Table) speech() string {
+	if t.Status == engine.Waiting {
+		return t.lobbyStatus()
+	}
+	var parts []string
+	say := func(l line) {
+		if l.rest != "" {
+			parts = append(parts, l.name+strings.TrimSuffix(l.rest, "!")+".")
+		}
+	}
+	sc := t.scene()
+	if len(sc.Throw) > 0 && (sc.ended == nil || sc.lost()) {
+		if sc.hot() {
+			say(line{rest: "Hot dice"})
+		}
+		say(t.about(sc.Seat, "You threw "+spoken(sc.Throw), " threw "+spoken(sc.Throw)))
+	}
+	if sc.lost() {
+		say(line{rest: "Bust"})
+	}
+	switch {
+	case t.Status == engine.Over:
+		say(t.ending())
+		say(t.verdict())
+		say(t.resultPoints())
+	case sc.ended != nil:
+		say(t.outcome(*sc.ended))
+		say(line{rest: "Score " + number(sc.ended.Score)})
+		say(t.status())
+		say(t.note())
+	case sc.Throws == 0:
+		say(t.opener())
+	case sc.Points > 0:
+		say(line{rest: strconv.Itoa(sc.Points) + " so far this turn"})
+	}
+	say(line{rest: strings.TrimSuffix(t.Advice.Text, ".")})
+	return strings.Join(parts, " ")
+}
+
+// sound names what the latest move sounds like.
+func (t Table) sound() string {
+	if t.Status != engine.Playing {
+		return pick(t.Result.Winner != nil, "win", "")
+	}
+	switch sc := t.scene(); {
+	case sc.ended != nil:
+		return pick(sc.ended.End == engine.EndBanked, "bank", "bust")
+	case sc.hot():
+		return "hot"
+	}
+	return "roll"
+}

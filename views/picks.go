@@ -1,0 +1,75 @@
+package views
+
+import (
+	"errors"
+	"strconv"
+
+	"tenthousand/engine"
+)
+
+// offer is everything that the table says about one set of lifted dice. The
+// fragment carries one for each legal set, so the script only looks them up.
+type offer struct {
+	keep            string // the positions as digits; "" for none, "?" for any set that is not legal
+	reading, total  string
+	roll, rollNote  string
+	bank, bankNote  string
+	allows          string // "roll", "bank" or both
+	hot, everything bool
+}
+
+func (t Table) prompt() string { return "Tap the dice to keep" }
+
+func (t Table) offers() []offer {
+	idle := offer{reading: t.prompt(), total: number(t.Turn.Points), roll: t.rollVerb(), bank: "Bank"}
+	illegal := idle
+	illegal.keep, illegal.reading = "?", "Not all of these score yet"
+	offers := []offer{idle, illegal}
+
+	selections := t.Setup.Rules.Selections(t.Turn.Pending())
+	best := 0
+	for i, s := range selections {
+		offers = append(offers, t.offer(s))
+		if b := selections[best]; len(s.Keep) > len(b.Keep) || len(s.Keep) == len(b.Keep) && s.Reading.Points() > b.Reading.Points() {
+			best = i
+		}
+	}
+	if len(selections) > 0 {
+		offers[2+best].everything = true
+	}
+	return offers
+}
+
+func (t Table) offer(s engine.Selection) offer {
+	total := t.Turn.Points + s.Reading.Points()
+	o := offer{
+		reading: s.Reading.String(), total: number(total), hot: s.Hot(), allows: "roll",
+		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left), bank: "Bank " + number(total),
+	}
+	for _, position := range s.Keep {
+		o.keep += strconv.Itoa(position)
+	}
+	if o.hot {
+		o.reading = "Hot dice! " + o.reading
+	}
+	err := t.CheckBank(s)
+	score := t.Mover().Score + total
+	beat, last := t.ToBeat()
+	switch short, isShort := errors.AsType[engine.ShortBankError](err); {
+	case isShort:
+		o.bankNote = number(short.Missing) + pick(short.Opening, " more to open", " more to bank")
+	case err != nil:
+		o.bankNote = "hot dice must roll"
+	case last && score <= beat:
+		o.allows, o.bankNote = "roll bank", "not enough to win"
+	default:
+		o.allows, o.bankNote = "roll bank", "makes "+number(score)
+	}
+	return o
+}
+
+func (t Table) rollVerb() string { return pick(t.realDice(), "Enter", "Roll") }
+
+func (t Table) rollLabel(dice int) string { return t.rollVerb() + " " + diceCount(dice) }
+
+func (t Table) risk(dice int) string { return percent(t.Risks[dice]) + " chance of a bust" }

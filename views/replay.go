@@ -1,0 +1,149 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+)
+
+// Replay is a game at one of its versions, beside the game as a whole.
+type Replay struct {
+	Table  Table // at the version shown, with the visitor as its viewer
+	Review Review
+	Speed  int // of autoplay: 1, 2 or 4, or 0 when paused
+}
+
+// Speeds are those of autoplay.
+var Speeds = []int{1, 2, 4}
+
+// table is the live table without its controls, and with the review's verdict on the throw shown.
+func (r Replay) table() Table {
+	t := r.Table
+	t.replay, t.replayAs, t.Viewer = true, t.Viewer, ""
+	if r.Review.Graded == nil {
+		return t
+	}
+	for _, d := range r.Review.Graded.Decisions {
+		if t.Status == engine.Playing && d.Version == t.Turn.ThrownAt {
+			t.Advice = Advice{Text: verdict(d), Keep: d.Best.Keep}
+		}
+	}
+	return t
+}
+
+func verdict(d review.Decision) string {
+	if d.Grade == review.Best {
+		return "Best move. " + review.Describe(d.Throw, d.Made.Choice) + "."
+	}
+	return pick(d.Grade == review.Fine, "Fine, though better: ", capital(d.Grade.String())+". Better: ") + d.Advice() + "."
+}
+
+// Blunder is what the coach says after one.
+func Blunder(d review.Decision) string { return "That was a blunder. Better: " + d.Advice() + "." }
+
+// Hint is what the coach says when asked.
+func Hint(throw engine.Dice, best engine.Choice, chance float64) Advice {
+	return Advice{Text: review.Describe(throw, best) + ": you would win " + finePercent(chance) + " of the time.", Keep: best.Keep}
+}
+
+// HintPending is what the coach says while the odds are being worked out.
+func HintPending(s Solving) Advice { return Advice{Text: s.words() + " Ask again in a moment."} }
+
+func (r Replay) whole() engine.State { return r.Review.Game }
+
+func (r Replay) links() replayLinks { return replayLinks{r.Table.ID, true} }
+
+func (r Replay) at() int { return r.Table.Version }
+
+func (r Replay) last() int { return r.whole().Version }
+
+// Playing reports whether autoplay has another step to take.
+func (r Replay) Playing() bool { return r.Speed > 0 && r.at() < r.last() }
+
+// NextURL is autoplay's next step.
+func (r Replay) NextURL() string { return r.playURL(r.at()+1, r.Speed) }
+
+func (r Replay) playURL(from, speed int) string {
+	if from > r.last() {
+		from = 1
+	}
+	return replayPath(r.Table.ID, from) + "&speed=" + strconv.Itoa(speed)
+}
+
+func (r Replay) nextSpeed() int { return Speeds[(slices.Index(Speeds, r.Speed)+1)%len(Speeds)] }
+
+func (r Replay) autoplayTrigger() string {
+	const step = 1200 * time.Millisecond
+	return "load delay:" + strconv.FormatInt(step.Milliseconds()/int64(r.Speed), 10) + "ms"
+}
+
+// turns lists the whole game's turns in the order of play.
+func turns(s engine.State) []engine.PastTurn {
+	all := slices.Collect(s.Log())
+	slices.Reverse(all)
+	return all
+}
+
+func turnEnds(s engine.State) []int {
+	var versions []int
+	for _, turn := range turns(s) {
+		versions = append(versions, turn.Version)
+	}
+	return versions
+}
+
+func (r Replay) turnBefore() int {
+	for turn := range r.whole().Log() {
+		if turn.Version < r.at() {
+			return turn.Version
+		}
+	}
+	return 1
+}
+
+func (r Replay) turnAfter() int {
+	after := r.last()
+	for turn := range r.whole().Log() {
+		if turn.Version > r.at() {
+			after = turn.Version
+		}
+	}
+	return after
+}
+
+// logged is the turns around the version shown: all of them, in any usual game.
+func (r Replay) logged() []engine.PastTurn {
+	const reach = 100
+	all := turns(r.whole())
+	here, _ := slices.BinarySearchFunc(all, r.at(), func(turn engine.PastTurn, version int) int { return turn.Version - version })
+	return all[max(0, here-reach):min(len(all), here+reach)]
+}
+
+// turnShown is the version that ends the turn on the felt.
+func (r Replay) turnShown() int {
+	if t := r.Table; t.Turn.Throws == 0 && t.Last != nil {
+		return t.Last.Version
+	}
+	return r.turnAfter()
+}
+
+func (r Replay) race() chart {
+	game := r.whole()
+	target := float64(game.Setup.Rules.Target)
+	c := chart{label: "The race of the scores to " + number(game.Setup.Rules.Target), first: 1, last: r.last(), top: target, guide: target, cursor: r.at()}
+	for seat := range game.Players {
+		c.lines = append(c.lines, chartLine{seatClass(engine.Seat(seat)), []chartPoint{{1, 0}}})
+	}
+	for _, turn := range turns(game) {
+		l := &c.lines[turn.Seat]
+		l.points = append(l.points, chartPoint{turn.Version, float64(turn.Score)})
+		c.top = max(c.top, float64(turn.Score))
+	}
+	for seat, p := range game.Players {
+		c.lines[seat].points = append(c.lines[seat].points, chartPoint{r.last(), float64(p.Score)})
+	}
+	return c
+}

@@ -1,0 +1,107 @@
+package views
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tenthousand/engine"
+)
+
+// Sentence gives an error's text a capital and a full stop.
+func Sentence(text string) string {
+	if strings.HasSuffix(text, ".") {
+		return capital(text)
+	}
+	return capital(text) + "."
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func number(n int) string { return engine.Thousands(n) }
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return number(n) + " " + many
+}
+
+func diceCount(n int) string { return plural(n, "die", "dice") }
+
+// percent is whole, but never rounds a small risk away or a likely win up to a certain one.
+func percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.005:
+		return "<1%"
+	case chance < 1-1e-9 && chance >= 0.995:
+		return ">99%"
+	}
+	return strconv.Itoa(int(100*chance+0.5)) + "%"
+}
+
+func finePercent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
+
+// isolate keeps a right-to-left name from reordering its neighbours, where there is no <bdi> to do it.
+func isolate(name string) string { return "\u2068" + name + "\u2069" }
+
+// line is a phrase that may begin with a player's name.
+type line struct{ name, rest string }
+
+func (l line) String() string {
+	if l.name == "" {
+		return l.rest
+	}
+	return isolate(l.name) + l.rest
+}
+
+func spoken(dice engine.Dice) string { return strings.Join(strings.Split(dice.String(), ""), ", ") }
+
+// mustDice reads the faces of an illustration.
+func mustDice(faces string) engine.Dice {
+	dice, err := engine.ParseDice(faces)
+	if err != nil {
+		panic(err)
+	}
+	return dice
+}
+
+func faceClass(face engine.Face) string { return "die f" + strconv.Itoa(int(face)) }
+
+func seatClass(seat engine.Seat) string { return "s" + strconv.Itoa(int(seat)) }
+
+func pick(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// GamePath is where a game's table is.
+func GamePath(id engine.GameID) string { return "/games/" + string(id) }
+
+func playerPath(id engine.PlayerID) string { return "/players/" + string(id) }
+
+// Solving is how far the odds of a rule set have been worked out.
+type Solving struct {
+	Queued bool
+	Done   float64
+}
+
+func (s Solving) words() string {
+	switch {
+	case !s.Queued:
+		return "The solver is busy with other rules. Waiting for a place in its queue…"
+	case s.Done == 0:
+		return "These rules are in the solver's queue…"
+	}
+	return "Working out the exact odds for these rules: " + percent(s.Done)
+}
