@@ -21,7 +21,7 @@ func BackUpSQLite(ctx context.Context, folder, target string) error {
 	if err != nil {
 		return fmt.Errorf("cannot write the backup: %w", err)
 	}
-	defer os.Remove(partial.Name())
+	defer os.Remove(partial.Name()) //nolint:errcheck // it is gone once it has been renamed
 	defer partial.Close()
 
 	db, err := connectSQLite(source, 1, "mode=ro")

@@ -1,0 +1,133 @@
+package apptest
+
+import (
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+// Client is one person's browser, without JavaScript. It follows no redirect.
+type Client struct {
+	T    testing.TB
+	URL  string
+	http *http.Client
+}
+
+// Visitor is someone who has never been to the site.
+func (s *Site) Visitor() *Client { return NewClient(s.T, s.URL) }
+
+// NewClient is a new visitor to the site at a URL.
+func NewClient(t testing.TB, url string) *Client {
+	jar, _ := cookiejar.New(nil)
+	transport := &http.Transport{}
+	t.Cleanup(transport.CloseIdleConnections)
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Client{T: t, URL: url, http: &http.Client{Jar: jar, Transport: transport, CheckRedirect: stay}}
+}
+
+// At is the same person on another node of this machine.
+func (c *Client) At(url string) *Client { return &Client{T: c.T, URL: url, http: c.http} }
+
+// Forget drops idle connections, which a node that was restarted no longer has.
+func (c *Client) Forget() { c.http.CloseIdleConnections() }
+
+// Reply is a whole answer.
+type Reply struct {
+	Status int
+	Header http.Header
+	Body   string
+
+	t     testing.TB
+	asked string
+}
+
+// Get asks for a path. Headers are names and values in turn.
+func (c *Client) Get(path string, headers ...string) Reply {
+	c.T.Helper()
+	return c.must(c.Try(http.MethodGet, path, "", headers...))
+}
+
+// Post sends a URL-encoded form.
+func (c *Client) Post(path, form string, headers ...string) Reply {
+	c.T.Helper()
+	return c.must(c.Try(http.MethodPost, path, form, headers...))
+}
+
+func (c *Client) must(reply Reply, err error) Reply {
+	c.T.Helper()
+	if err != nil {
+		c.T.Fatal(err)
+	}
+	return reply
+}
+
+// Try makes a request that may get no answer. It can be called from any goroutine.
+func (c *Client) Try(method, path, form string, headers ...string) (Reply, error) {
+	response, err := c.open(method, path, form, headers)
+	if err != nil {
+		return Reply{}, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	return Reply{response.StatusCode, response.Header, string(body), c.T, method + " " + path + " " + form}, err
+}
+
+func (c *Client) open(method, path, form string, headers []string) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(c.T.Context(), method, c.URL+path, strings.NewReader(form))
+	if err != nil {
+		return nil, err
+	}
+	if method == http.MethodPost {
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	}
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	return c.http.Do(request)
+}
+
+// Want checks the status, and that the body holds each of some texts.
+func (r Reply) Want(status int, texts ...string) Reply {
+	r.t.Helper()
+	if r.Status != status {
+		r.t.Fatalf("%.200s: status %d, want %d\n%s", r.asked, r.Status, status, r.Text("body"))
+	}
+	for _, text := range texts {
+		if !strings.Contains(r.Body, text) && !strings.Contains(r.Text("body"), text) {
+			r.t.Fatalf("%.200s: %q is missing from\n%s", r.asked, text, r.Text("body"))
+		}
+	}
+	return r
+}
+
+// Lacks checks that the body holds none of some texts.
+func (r Reply) Lacks(texts ...string) Reply {
+	r.t.Helper()
+	for _, text := range texts {
+		if strings.Contains(r.Body, text) || strings.Contains(r.Text("body"), text) {
+			r.t.Fatalf("%.200s: %q should not be in\n%s", r.asked, text, r.Body)
+		}
+	}
+	return r
+}
+
+// Location checks that the reply is a redirect, and returns where it leads.
+func (r Reply) Location() string {
+	r.t.Helper()
+	return r.Want(http.StatusSeeOther).Header.Get("Location")
+}
+
+// Find selects within the reply's HTML.
+func (r Reply) Find(selector string) *goquery.Selection {
+	document, _ := goquery.NewDocumentFromReader(strings.NewReader(r.Body)) // any text parses as HTML
+	return document.Find(selector)
+}
+
+// Text is what a selector's elements say, with single spaces.
+func (r Reply) Text(selector string) string {
+	return strings.Join(strings.Fields(r.Find(selector).Text()), " ")
+}

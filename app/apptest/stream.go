@@ -1,0 +1,85 @@
+package apptest
+
+import (
+	"bufio"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Frame is one table from a stream.
+type Frame struct {
+	Version int
+	Reply
+}
+
+// Stream is an open stream of a game's tables.
+type Stream struct {
+	client *Client
+	frames chan Frame
+	Close  func()
+}
+
+// Stream opens a game's stream until the test ends.
+func (c *Client) Stream(path string) *Stream {
+	c.T.Helper()
+	response, err := c.open(http.MethodGet, path+"/stream", "", nil) //nolint:bodyclose // by Close
+	if err != nil {
+		c.T.Fatal(err)
+	}
+	s := &Stream{client: c, frames: make(chan Frame, 4096), Close: func() { response.Body.Close() }}
+	c.T.Cleanup(s.Close)
+	if kind := response.Header.Get("Content-Type"); response.StatusCode != http.StatusOK || kind != "text/event-stream" {
+		c.T.Fatalf("the stream of %s: status %d, %s", path, response.StatusCode, kind)
+	}
+	go func() {
+		defer close(s.frames)
+		blank := Frame{Reply: Reply{Status: http.StatusOK, t: c.T, asked: "the stream of " + path}}
+		frame := blank
+		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+			switch field, value, _ := strings.Cut(lines.Text(), ": "); {
+			case field == "id":
+				frame.Version, _ = strconv.Atoi(value)
+			case field == "data":
+				frame.Body += value + "\n"
+			case lines.Text() == "" && frame.Body != "":
+				s.frames <- frame
+				frame = blank
+			}
+		}
+	}()
+	return s
+}
+
+// Next waits for a frame, and reports false if the stream ends instead.
+func (s *Stream) Next() (Frame, bool) {
+	s.client.T.Helper()
+	select {
+	case frame, open := <-s.frames:
+		return frame, open
+	case <-time.After(patience):
+		s.client.T.Fatal("the stream went silent")
+		return Frame{}, false
+	}
+}
+
+// Until skips to the first frame for which a condition holds.
+func (s *Stream) Until(holds func(Frame) bool) Frame {
+	s.client.T.Helper()
+	for {
+		frame, open := s.Next()
+		if !open {
+			s.client.T.Fatal("the stream ended")
+		}
+		if holds(frame) {
+			return frame
+		}
+	}
+}
+
+// At skips to the first frame at a version or later.
+func (s *Stream) At(version int) Frame {
+	s.client.T.Helper()
+	return s.Until(func(f Frame) bool { return f.Version >= version })
+}

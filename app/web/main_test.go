@@ -1,0 +1,9 @@
+package web_test
+
+import (
+	"testing"
+
+	"tenthousand/events/storetest"
+)
+
+func TestMain(m *testing.M) { storetest.Main(m) }

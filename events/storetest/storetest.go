@@ -1,0 +1,108 @@
+// Package storetest gives tests a fresh store of either kind, on a real
+// PostgreSQL that it starts.
+package storetest
+
+import (
+	"database/sql"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"tenthousand/events"
+)
+
+// Missing skips a test that needs a program which is not installed, or fails it
+// under TENTHOUSAND_TEST_ALL=1.
+func Missing(t testing.TB, program string) {
+	t.Helper()
+	if os.Getenv("TENTHOUSAND_TEST_ALL") == "1" {
+		t.Fatalf("%s is not installed, and TENTHOUSAND_TEST_ALL=1 allows no skipping", program)
+	}
+	t.Skipf("skipped: %s is not installed", program)
+}
+
+// Location is where an empty store can be opened: a folder for SQLite, or else a URL.
+type Location struct{ Folder, URL string }
+
+// Open opens the store until the test ends.
+func (l Location) Open(t testing.TB) *events.Store {
+	t.Helper()
+	store, err := l.TryOpen(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return store
+}
+
+// TryOpen is Open for a test that expects a refusal.
+func (l Location) TryOpen(t testing.TB) (store *events.Store, err error) {
+	if l.URL != "" {
+		store, err = events.OpenPostgres(t.Context(), l.URL)
+	} else {
+		store, err = events.OpenSQLite(t.Context(), l.Folder)
+	}
+	if err == nil {
+		t.Cleanup(func() { store.Close() })
+	}
+	return store, err
+}
+
+// SQL connects behind the store's back, to look at it or to damage it.
+func (l Location) SQL(t testing.TB) *sql.DB {
+	t.Helper()
+	driver, address := "pgx", l.URL
+	if l.URL == "" {
+		driver, address = "sqlite", filepath.Join(l.Folder, events.SQLiteFile)+"?_pragma=busy_timeout(5000)"
+	}
+	db, err := sql.Open(driver, address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+// SQLite is a new folder.
+func SQLite(t testing.TB) Location { return Location{Folder: t.TempDir()} }
+
+var shared struct {
+	once      sync.Once
+	server    *PostgresServer
+	err       error
+	databases atomic.Int64
+}
+
+// Postgres is a new database, on a server that a package's tests share. The
+// package's TestMain must call [Main].
+func Postgres(t testing.TB) Location {
+	t.Helper()
+	if postgresPrograms() == "" {
+		Missing(t, "PostgreSQL")
+	}
+	// These tests never crash the machine, so the server need not wait for the disk.
+	shared.once.Do(func() { shared.server, shared.err = startPostgres("-c", "fsync=off") })
+	if shared.err != nil {
+		t.Fatal(shared.err)
+	}
+	return shared.server.Database(t, fmt.Sprintf("test%d", shared.databases.Add(1)))
+}
+
+// Main runs a package's tests, and then stops the PostgreSQL that they shared.
+func Main(m *testing.M) {
+	defer func() {
+		if shared.server != nil {
+			shared.server.remove()
+		}
+	}()
+	m.Run()
+}
+
+// Each runs a test on both kinds of store, in parallel with other tests.
+func Each(t *testing.T, test func(*testing.T, Location)) {
+	t.Parallel()
+	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
+	t.Run("postgres", func(t *testing.T) { test(t, Postgres(t)) })
+}
