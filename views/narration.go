@@ -34,15 +34,12 @@ func (t Table) outcome(turn engine.PastTurn) line {
 	}
 	did := [...]string{
 		engine.EndBanked:   " banked " + number(turn.Points),
-		engine.EndBusted:   " threw nothing that scores" + lost,
+		engine.EndBusted:   pick(turn.Points > 0, " busted"+lost, " threw nothing that scores"),
 		engine.EndWiped:    " threw four 2s and went back to 0",
 		engine.EndTimedOut: " ran out of time" + lost,
 		engine.EndResigned: " resigned",
 		engine.EndSixWin:   " threw six of a kind",
 	}[turn.End]
-	if turn.End == engine.EndBusted && turn.Points > 0 {
-		did = " lost " + number(turn.Points)
-	}
 	return t.about(turn.Seat, "You"+did, did)
 }
 
@@ -156,9 +153,6 @@ func (t Table) speech() string {
 			say(line{rest: "Hot dice"})
 		}
 		say(t.about(sc.Seat, "You threw "+spoken(sc.Throw), " threw "+spoken(sc.Throw)))
-	}
-	if sc.lost() {
-		say(line{rest: "Bust"})
 	}
 	switch {
 	case t.Status == engine.Over:

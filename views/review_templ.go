@@ -355,7 +355,7 @@ func (r Review) costliest(seat engine.Seat, links replayLinks) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var13 = []any{pick(slices.Contains(d.Best.Keep, i), "spot advised", "spot")}
+					var templ_7745c5c3_Var13 = []any{pick(slices.Contains(d.Best.Keep, i), "spot advised", "spot dead")}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var13...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -63,7 +63,7 @@ func kindNote(rules engine.Rules, n int) string {
 	if rules.Many == engine.ManyFlat {
 		return ""
 	}
-	return fmt.Sprintf(": %d × the three", rules.KindPoints(4, n)/rules.KindPoints(4, 3))
+	return fmt.Sprintf(" (%d\u00a0×\u00a0three)", rules.KindPoints(4, n)/rules.KindPoints(4, 3))
 }
 
 // clauses says everything about a rule set that its scoring table does not.
