@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -85,11 +86,11 @@ func (d Daily) rows() []Attempt {
 func (d Daily) isMine(a Attempt) bool { return d.Mine != nil && a.Player == d.Mine.Player }
 
 func (d Daily) untilNext() string {
-	minutes := int(engine.DayOf(d.Now).Add(1).Start().Sub(d.Now).Minutes()) + 1
+	minutes := int(math.Ceil(engine.DayOf(d.Now).Add(1).Start().Sub(d.Now).Minutes()))
 	if minutes < 60 {
-		return fmt.Sprintf("%d min", minutes)
+		return fmt.Sprintf("%dm", minutes)
 	}
-	return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+	return fmt.Sprintf("%dh %02dm", minutes/60, minutes%60)
 }
 
 // Path is the day's own page.

@@ -40,6 +40,9 @@ func (t Table) outcome(turn engine.PastTurn) line {
 		engine.EndResigned: " resigned",
 		engine.EndSixWin:   " threw six of a kind",
 	}[turn.End]
+	if turn.End == engine.EndTimedOut && t.Players[turn.Seat].TimeOuts >= engine.MaxTimeOuts {
+		did = " ran out of time again, and so resigned"
+	}
 	return t.about(turn.Seat, "You"+did, did)
 }
 
@@ -77,6 +80,9 @@ func (t Table) resultPoints() line {
 
 // note is what everyone at the table needs to know just now.
 func (t Table) note() line {
+	if t.rematchOffered() {
+		return line{rest: "A rematch has been offered"}
+	}
 	if t.Status == engine.Over {
 		return t.ending()
 	}
@@ -156,7 +162,7 @@ func (t Table) speech() string {
 	}
 	switch {
 	case t.Status == engine.Over:
-		say(t.ending())
+		say(t.note())
 		say(t.verdict())
 		say(t.resultPoints())
 	case sc.ended != nil:

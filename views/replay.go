@@ -42,7 +42,9 @@ func verdict(d review.Decision) string {
 }
 
 // Blunder is what the coach says after one.
-func Blunder(d review.Decision) string { return "That was a blunder. Better: " + d.Advice() + "." }
+func Blunder(d review.Decision) string {
+	return "A blunder on " + spoken(d.Throw) + ". " + d.Advice() + "."
+}
 
 // Hint is what the coach says when asked.
 func Hint(throw engine.Dice, best engine.Choice, chance float64) Advice {

@@ -161,7 +161,7 @@ func (t Table) marks() []string {
 	if t.Setup.Clock > 0 {
 		words = append(words, strconv.Itoa(t.Setup.Clock)+" s a move")
 	}
-	if t.Setup.RematchOf != "" && len(t.People()) > 1 || t.seriesGames() > 0 {
+	if t.inSeries() {
 		words = append(words, "Series "+t.series())
 	}
 	if len(t.Players) > 2 && slices.ContainsFunc(t.Players, func(p engine.Player) bool { return p.Kind == engine.Hard }) {
@@ -170,13 +170,10 @@ func (t Table) marks() []string {
 	return words
 }
 
-func (t Table) seriesGames() int {
-	games := 0
-	for _, p := range t.Players {
-		games += p.Wins
-	}
-	return games
-}
+func (t Table) inSeries() bool { return t.Setup.RematchOf != "" }
+
+// rematchOffered is false against computers, where the next game needs nobody's consent.
+func (t Table) rematchOffered() bool { return t.Rematch != "" && len(t.People()) > 1 }
 
 // seriesWins counts this game too, once it is won.
 func (t Table) seriesWins(seat engine.Seat) int {

@@ -51,7 +51,13 @@ func percent(chance float64) string {
 func finePercent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
 
 // isolate keeps a right-to-left name from reordering its neighbours, where there is no <bdi> to do it.
-func isolate(name string) string { return "\u2068" + name + "\u2069" }
+func isolate(name string) string {
+	const firstRightToLeft = '\u0590'
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= firstRightToLeft }) {
+		return name
+	}
+	return "\u2068" + name + "\u2069"
+}
 
 // line is a phrase that may begin with a player's name.
 type line struct{ name, rest string }

@@ -104,7 +104,7 @@ func (c *Clock) Set(now time.Time) { c.now.Store(&now) }
 func (c *Clock) Advance(by time.Duration) { c.Set(c.Now().Add(by)) }
 
 // patience is how long a test waits for something that should happen at once.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // Await returns as soon as a condition holds, and fails the test if it never does.
 func Await(t testing.TB, what string, holds func() bool) {

@@ -84,8 +84,9 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 			return Game{}, err
 		}
 	}
-	if due := next.Game.Due(p.Pace(next)); next.Since != g.Since || projection.MoveTime(next.State) == 0 {
-		next.Due = due
+	// A clock that is already running for this very move keeps its deadline, which may have been set afresh.
+	if _, resigned := happened[0].(engine.Resigned); !resigned || next.Last != g.Last || projection.MoveTime(next.State) == 0 {
+		next.Due = next.Game.Due(p.Pace(next))
 	}
 	next.ours = true
 

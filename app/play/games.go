@@ -116,6 +116,8 @@ func (p *Games) remember(g Game) *entry {
 	}
 	for {
 		old := known.latest.Load()
+		// A reader may find a move in the store before the command that made it gets here.
+		g.ours = g.ours || old.ours && old.Version == g.Version
 		if old.Version > g.Version || known.latest.CompareAndSwap(old, &g) {
 			return known
 		}

@@ -45,7 +45,7 @@ func (s *Server) showTable(r *request, t views.Table, notice string) error {
 		page.Description = "Take a seat for a game of Ten Thousand, the six-dice game of pushing your luck. No account needed."
 		page.RefreshIn = 10 // long enough to type a name
 	case t.Status == engine.Playing && !t.MyMove():
-		page.RefreshIn = 2
+		page.RefreshIn = 3
 	}
 	return render(r.Ctx, game.Page(page))
 }

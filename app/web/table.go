@@ -35,7 +35,7 @@ func (s *Server) table(ctx context.Context, g play.Game, visitor engine.PlayerID
 	}
 	if len(g.SeatsOf(t.Viewer)) == 0 {
 		t.Chance = s.chance(ctx, g)
-	} else if g.Coaching != nil {
+	} else if justDecided(g) {
 		t.Advice = s.blunder(ctx, g)
 	}
 	return t
@@ -55,6 +55,15 @@ func (s *Server) chance(ctx context.Context, g play.Game) *float64 {
 		return nil
 	}
 	return new(table.TurnStart(g.State))
+}
+
+// justDecided is true from a coached player's decision until the first throw of their next turn.
+func justDecided(g play.Game) bool {
+	if g.Coaching == nil {
+		return false
+	}
+	then := g.Coaching.Position.Turn
+	return g.Turn.Seat != then.Seat || g.Turn.Number == then.Number || g.Turn.Throws == 0
 }
 
 // blunder is the coach's word on the player's latest decision, if it was one.

@@ -1,0 +1,119 @@
+package web_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"tenthousand/app/apptest"
+	"tenthousand/engine"
+	"tenthousand/events/storetest"
+)
+
+func TestRulesComeFromAPresetItsTextAndItsFields(t *testing.T) {
+	t.Parallel()
+	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
+	for form, want := range map[string]string{
+		"":                                   "standard",
+		"rules=boxed":                        "boxed",
+		"rules=wild&six_wins=off":            "wild,six_wins=off",
+		"rules=classic,opening=500&many=add": "classic,opening=500,many=add",
+		"target=5000":                        "standard,target=5000",
+		"target=5,000":                       "standard,target=5000",
+		"target=5.000":                       "standard,target=5000",
+		"target=5+000":                       "standard,target=5000",
+		"twos_wipe=off&twos_wipe=on":         "standard,twos_wipe=on",
+		// The page without JavaScript: a new preset, one field touched, and one left as it was drawn.
+		"rules=tavern&shown_preset=standard&shown_rules=standard&target=10,000&minimum=300": "tavern,minimum=300",
+	} {
+		if got := me.Game(me.Create("seat=me&seat=local&" + form)).State.Setup.Rules.String(); got != want {
+			t.Errorf("%q gave %s, want %s", form, got, want)
+		}
+	}
+}
+
+func TestAValueThatIsNotAllowedIsNamedBesideItsFieldAndTheFormIsKept(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t, storetest.SQLite(t))
+	const two = "seat=me&seat=easy&"
+	for _, c := range []struct{ form, field, says string }{
+		{two + "target=5250", "target", "in steps of 500"},
+		{two + "three_ones=500", "three_ones", "300 or 1000"},
+		{two + "six_wins=maybe", "six_wins", "on or off"},
+		{two + "rules=poker", "rules", "standard, classic"},
+		{two + "clock=4", "clock", "5 to 600"},
+		{two + "clock=soon", "clock", "5 to 600"},
+		{two + "dice=loaded", "dice", "server or real"},
+		{two + "dice=real", "dice", "people only"},
+		{"seat=me&seat=local&dice=real&clock=30", "clock", "no clock"},
+		{"seat=me&seat=open&coach=on", "coach", "one computer"},
+		{"seat=me", "seat", "two to eight"},
+		{strings.Repeat("seat=easy&", 9), "seat", "two to eight"},
+		{"seat=me&seat=me", "seat", "Only one seat"},
+		{"seat=me&seat=person", "seat", "me, local, open"},
+		{"seat=me&seat=local&seat_name=&seat_name=" + strings.Repeat("x", 25), "seat-name-2", "24 characters"},
+	} {
+		page := site.Visitor().Post("/games", c.form+"&minimum=350").Want(422)
+		if got := page.Text("#" + c.field + "-problem"); !strings.Contains(got, c.says) {
+			t.Errorf("%s: beside %s it says %q", c.form, c.field, got)
+		}
+		if got := page.Find("#minimum").AttrOr("value", ""); got != "350" {
+			t.Errorf("%s: another field came back as %q", c.form, got)
+		}
+	}
+	var stored int
+	if err := site.Store.SQL(t).QueryRow(`SELECT (SELECT COUNT(*) FROM events) + (SELECT COUNT(*) FROM players)`).Scan(&stored); err != nil || stored > 0 {
+		t.Errorf("refusals stored %d rows (%v)", stored, err)
+	}
+}
+
+func TestMyLastTableIsRememberedButNotAOneTapGame(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		me.Create("seat=me&seat=local&seat=hard&seat_name=&seat_name=Gran&rules=boxed&target=3000&clock=45")
+		me.Create("seat=me&seat=easy&remember=off")
+		form := me.Get("/new").Want(200)
+		got := []string{
+			form.Text("[name=seat] [selected]:not([value=''])"), form.Find("#seat-name-2").AttrOr("value", ""),
+			form.Find("[name=rules][checked]").AttrOr("value", ""), form.Find("#target").AttrOr("value", ""), form.Text("#clock [selected]"),
+		}
+		if want := "MeA friend, on this deviceComputer: Hard|Gran|boxed|3,000|45 seconds a move"; strings.Join(got, "|") != want {
+			t.Errorf("the form shows %q", got)
+		}
+	})
+}
+
+func TestTheFormOffersEveryHouseRuleInAPlayersWords(t *testing.T) {
+	t.Parallel()
+	form := apptest.Start(t, storetest.SQLite(t)).Visitor().Get("/new")
+	for _, field := range engine.Fields() {
+		if label := form.Text("#" + field.Name + "-field label"); label == "" || label == field.Name {
+			t.Errorf("%s is labelled %q", field.Name, label)
+		}
+		if offered := form.Find("select#" + field.Name + " option").Length(); offered > 0 && offered != len(field.Choices) {
+			t.Errorf("%s offers %d of %v", field.Name, offered, field.Choices)
+		}
+	}
+}
+
+func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
+	t.Parallel()
+	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
+	for _, text := range []string{"standard", "classic", "boxed", "tavern", "wild", "standard,many=add,straight=2450,two_triples=3000"} {
+		rules, _ := engine.ParseRules(text)
+		query := "rules=" + url.QueryEscape(text)
+		for _, path := range []string{"/rules?" + query, "/new?" + query, me.Create("seat=me&seat=local&" + query)} {
+			rows := me.Get(path).Find("table.scoring tr")
+			if rows.Length() < 10 {
+				t.Errorf("%s has %d rows", path, rows.Length())
+			}
+			for _, row := range rows.EachIter() {
+				dice, _ := engine.ParseDice(row.Find(".dice").AttrOr("aria-label", ""))
+				reading, err := rules.Read(dice)
+				if shown := row.Find("td").Last().Text(); err != nil || shown != engine.Thousands(reading.Points()) {
+					t.Errorf("%s shows %s for %s; the engine says %v, %v", path, shown, dice, reading, err)
+				}
+			}
+		}
+	}
+}

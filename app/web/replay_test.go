@@ -1,0 +1,81 @@
+package web_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tenthousand/app/apptest"
+	"tenthousand/engine"
+	"tenthousand/events/storetest"
+)
+
+func TestAReplayShowsTheTableAsItStoodAtEachVersion(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		table := realDice(site.Visitor(), "standard")
+		table.roll("", "112335")
+		table.roll("115", "124")
+		table.roll("1", "34")
+		table.undo().Want(303)
+		table.bank("1")
+		for at, want := range map[string]string{
+			"3": "0|1, 1, 2, 3, 3, 5", "4": "250|1, 1, 2, 3, 3, 5", "5": "250|1, 2, 4", "8": "Bust!|3, 4", "9": "250|1, 2, 4",
+			"11": "+350|1, 2, 4", "12": "+350|1, 2, 4", "99999999999999999999999": "+350|1, 2, 4", "0": "|", "-5": "|",
+		} {
+			page := site.Visitor().Get(table.path + "/replay?at=" + at).Want(200)
+			got := page.Text(".pot b") + "|" + strings.TrimPrefix(page.Find(".throw").AttrOr("aria-label", ""), "The throw: ")
+			if got != want {
+				t.Errorf("at %s the table shows %s, want %s", at, got, want)
+			}
+		}
+		for _, nonsense := range []string{"at=soon", "at=1.5", "speed=3"} {
+			site.Visitor().Get(table.path+"/replay?"+nonsense).Want(422, "must be")
+		}
+
+		page := table.by.Get(table.path+"/replay?at=5&speed=2").Want(200, "Download as JSON", "can be reviewed once it is over")
+		for selector, at := range map[string]int{"#first": 1, "#turn-back": 1, "#back": 4, "#forward": 6, "#turn-forward": 11, "#last": 11, ".log a": 11, ".chart a": 11} {
+			if got := page.Find(selector).AttrOr("href", ""); got != fmt.Sprintf("%s/replay?at=%d", table.path, at) {
+				t.Errorf("%s leads to %s, want version %d", selector, got, at)
+			}
+		}
+		page.Want(200, "url="+table.path+"/replay?at=6&amp;speed=2").Lacks(`name="keep"`)
+	})
+}
+
+func TestEveryVersionOfEveryKindOfGameCanBeReplayed(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t, storetest.SQLite(t))
+	me, friend := site.Visitor(), site.Visitor()
+	game := me.Create("seat=open&seat=open&seat=me&seat=hard&seat=open&rules=wild,target=1500,ending=last_round")
+	friend.Post(game+"/join", "").Want(303)
+	me.Post(game+"/start", "").Want(303)
+	friend.Post(game+"/resign", "").Want(303)
+	end := apptest.PlayOut(game, me)
+	for at := 1; at <= end.Version; at++ {
+		friend.Get(fmt.Sprintf("%s/replay?at=%d", game, at)).Want(200)
+	}
+	friend.Get(game+"/review").Want(200, "Only a game of two can be reviewed")
+	preview := friend.Get(game + "/replay?at=9999").Find(`meta[property^="og:"]`)
+	for _, tag := range preview.EachIter() {
+		if text := tag.AttrOr("content", ""); strings.Contains(text, " win") || strings.Contains(text, engine.Thousands(end.Scores[*end.Winner])) {
+			t.Errorf("the preview spoils the result: %s", text)
+		}
+	}
+	if preview.Length() < 3 {
+		t.Errorf("the preview has %d tags", preview.Length())
+	}
+}
+
+func TestTheDicePageSetsFacesAndBustsBesideTheExpectedOnes(t *testing.T) {
+	t.Parallel()
+	table := realDice(apptest.Start(t, storetest.SQLite(t)).Visitor(), "standard")
+	table.roll("", "111235")
+	table.roll("1115", "66")
+	table.undo().Want(303)
+	table.roll("1115", "23")
+	// Busts are expected 1080/46656 of the time with six dice, and 16/36 with two.
+	page := table.by.Get(table.path+"/dice").Want(200, "1 bust in 2 throws. Fair dice give 0.5", "the 1.3 expected", "no seed to check")
+	if got := page.Text(".face-counts b"); got != "322010" {
+		t.Errorf("the faces are counted as %s", got)
+	}
+}
