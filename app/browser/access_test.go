@@ -1,0 +1,102 @@
+package browser_test
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+
+	"tenthousand/app/apptest"
+)
+
+// scene is a page, with whatever must be there before it is judged and whatever must be tapped.
+type scene struct{ name, path, awaits, tap string }
+
+// everyScene sets up each page and state for one player.
+func everyScene(site *apptest.Site, me *apptest.Client) []scene {
+	friend := site.Visitor()
+	const short = "&rules=classic,target=1500,first=host"
+	dice := func(form string, moves ...string) string {
+		game := me.Create("seat=me&seat=local&dice=real" + form)
+		for _, move := range moves {
+			route, fields, _ := strings.Cut(move, " ")
+			me.Post(game+route, fmt.Sprintf("version=%d&%s", me.Game(game).Version, fields)).Want(303)
+		}
+		return game
+	}
+	const straight = "keep=0&keep=1&keep=2&keep=3&keep=4&keep=5"
+	won := dice(short, "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
+	longNames := strings.Repeat("&seat=local&seat_name="+url.QueryEscape("محمد عبد الرحمن الطويل")+"&seat=local&seat_name="+strings.Repeat("W", 24), 4)
+	rated := me.Create("seat=me&seat=easy&rules=tavern")
+	apptest.PlayOut(rated, me)
+	me.Post(me.Post("/daily", "").Location()+"/resign", "").Want(303)
+
+	return []scene{
+		{name: "home", path: "/"},
+		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
+		{name: "the waiting room", path: me.Create("seat=me&seat=open&seat=hard")},
+		{name: "an invitation", path: friend.Create("seat=me&seat=open")},
+		{name: "a roll-off of eight, with a clock", path: me.Create("rules=boxed&clock=30" + longNames)},
+		{name: "dice lifted", path: dice("", "/roll faces=112335"), tap: "#lift-all"},
+		{name: "a refusal", path: dice("", "/roll faces=112335"), tap: "#bank", awaits: "#notice .toast"},
+		{name: "hot dice", path: dice("", "/roll faces=123456", "/roll faces=112335&"+straight)},
+		{name: "a bust", path: dice("", "/roll faces=112335", "/roll keep=0&faces=23346")},
+		{name: "a last turn", path: dice("&target=1000", "/roll faces=123456", "/bank "+straight)},
+		{name: "the rules at the table", path: me.Create("seat=me&seat=easy&rules=boxed,first=host"), tap: "#show-rules"},
+		{name: "resigning", path: me.Create("seat=me&seat=easy"), tap: "#resign summary"},
+		{name: "a win", path: won},
+		{name: "spectating", path: friend.Create("seat=me&seat=easy" + short)},
+		{name: "the review", path: won + "/review", awaits: ".decisions"},
+		{name: "the replay", path: won + "/replay?at=3", awaits: ".decisions"},
+		{name: "the dice", path: rated + "/dice"},
+		{name: "watch", path: "/watch"},
+		{name: "the Daily", path: "/daily"},
+		{name: "an empty Daily", path: "/daily/2027-03-01"},
+		{name: "the odds", path: "/odds?rules=tavern", awaits: ".headline"},
+		{name: "my page", path: "/me"},
+		{name: "another's page", path: "/players/" + string(friend.Game(friend.Create("seat=me&seat=open")).State.Setup.Host)},
+		{name: "my private link", path: me.Post("/me/link", "").Location()},
+		{name: "another's private link", path: friend.Post("/me/link", "").Location()},
+		{name: "the rules", path: "/rules"},
+		{name: "not found", path: "/games/none"},
+	}
+}
+
+const violations = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"]})
+	.then(r => r.violations.map(v => v.id + " at " + v.nodes.map(n => n.target + ": " + n.failureSummary).join("; ")))`
+
+func TestEveryPageMeetsWCAGInBothThemesAndFitsIn320Pixels(t *testing.T) {
+	site, open := start(t)
+	axe, err := os.ReadFile("testdata/axe.min.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := site.Visitor()
+	me := open().as(c)
+	me.resize(320, 640)
+	for _, s := range everyScene(site, c) {
+		me.open(s.path)
+		if s.tap != "" {
+			me.tap(s.tap)
+		}
+		if s.awaits != "" {
+			me.await(element(s.awaits))
+		}
+		if width := eval[int](me, "document.documentElement.scrollWidth"); width > 320 {
+			t.Errorf("%s is %d px wide", s.name, width)
+		}
+		eval[bool](me, string(axe)+"; true")
+		for _, theme := range []string{"dark", "light"} {
+			me.theme(theme)
+			for _, violation := range eval[[]string](me, violations) {
+				t.Errorf("%s, %s: %s", s.name, theme, violation)
+			}
+		}
+	}
+
+	eval[bool](me, `document.querySelector("main").append(document.createElement("button")), true`)
+	if len(eval[[]string](me, violations)) == 0 {
+		t.Error("axe-core does not notice a button with no name")
+	}
+}

@@ -1,0 +1,55 @@
+// Package browser_test plays the real program in real Chromium.
+package browser_test
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"tenthousand/app"
+	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
+)
+
+// chromium starts a browser that can reach nothing but this machine.
+func chromium(t *testing.T) context.Context {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("skipped: -short leaves out the browser")
+	}
+	program := ""
+	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", os.Getenv("TENTHOUSAND_TEST_CHROMIUM")} {
+		if path, err := exec.LookPath(name); err == nil {
+			program = path
+		}
+	}
+	if program == "" {
+		storetest.Missing(t, "Chromium")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// home.test is this machine too, but not a secure context: it stands in for a home network.
+		chromedp.Flag("host-resolver-rules", "MAP home.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(stop)
+	browser, quit := chromedp.NewContext(allocator)
+	t.Cleanup(quit)
+	if err := chromedp.Do(browser); err != nil {
+		t.Fatal(err)
+	}
+	return browser
+}
+
+// start gives a test a site, and a way to open windows on it.
+func start(t *testing.T, changes ...func(*app.Settings)) (*apptest.Site, func() *window) {
+	t.Helper()
+	browser := chromium(t)
+	site := apptest.Start(t, storetest.SQLite(t), changes...)
+	return site, func() *window { return newWindow(t, browser, site) }
+}

@@ -1,0 +1,183 @@
+package browser_test
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"tenthousand/app/apptest"
+	"tenthousand/engine"
+)
+
+// window is one person's phone, with cookies of its own.
+type window struct {
+	t    *testing.T
+	ctx  context.Context
+	site *apptest.Site
+
+	mu         sync.Mutex
+	complaints []string // console errors, which include violations of the security policy
+}
+
+func newWindow(t *testing.T, browser context.Context, site *apptest.Site) *window {
+	ctx, closeWindow := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(closeWindow)
+	w := &window{t: t, ctx: ctx, site: site}
+	messages := chromedp.Console(ctx)
+	go func() {
+		for m, err := range messages {
+			if err == nil && (m.Type == "error" || m.Type == chromedp.ConsoleException) {
+				w.mu.Lock()
+				w.complaints = append(w.complaints, m.Text)
+				w.mu.Unlock()
+			}
+		}
+	}()
+	w.resize(390, 844)
+	w.theme("light")
+	return w
+}
+
+func (w *window) do(steps ...chromedp.Action[chromedp.Void]) {
+	w.t.Helper()
+	if err := chromedp.Do(w.ctx, steps...); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func call[P, R any](w *window, command cdp.Command[P, R], params P) {
+	w.t.Helper()
+	if _, err := chromedp.Call(w.ctx, command, params); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func eval[T any](w *window, script string) T {
+	w.t.Helper()
+	value, err := chromedp.Run(w.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	if err != nil {
+		w.t.Fatalf("%.200s: %v", script, err)
+	}
+	return value
+}
+
+func (w *window) resize(width, height int64) { w.do(chromedp.EmulateViewport(width, height)) }
+
+// theme also asks for reduced motion, so that no die is in the air when it is tapped.
+func (w *window) theme(scheme string) {
+	call(w, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+}
+
+func (w *window) slowLink() {
+	call(w, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Latency: 300, DownloadThroughput: -1, UploadThroughput: -1}},
+	})
+}
+
+func (w *window) open(path string) *window {
+	w.t.Helper()
+	w.do(chromedp.Navigate(w.site.URL + path))
+	return w
+}
+
+// as makes this window a client's other device, by a private link.
+func (w *window) as(c *apptest.Client) *window {
+	w.t.Helper()
+	w.open(c.Post("/me/link", "").Location()).tap("#follow")
+	w.await(`location.pathname === "/me"`)
+	return w
+}
+
+// await waits until a script is true in a loaded page, across any navigation.
+func (w *window) await(script string) {
+	w.t.Helper()
+	apptest.Await(w.t, script, func() bool {
+		holds, err := chromedp.Run(w.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+script+`)`))
+		return err == nil && holds
+	})
+}
+
+func element(selector string) string {
+	return "document.querySelector(" + strconv.Quote(selector) + ")"
+}
+
+func (w *window) see(selector, text string) {
+	w.t.Helper()
+	w.await(fmt.Sprintf(`(e => e?.checkVisibility() && e.textContent.includes(%q))(%s)`, text, element(selector)))
+}
+
+func (w *window) has(selector string) bool { return eval[bool](w, "!!"+element(selector)) }
+
+// tap presses where an element is, once a finger would land on it.
+func (w *window) tap(selector string) {
+	w.t.Helper()
+	const centre = `(e => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] })`
+	w.await(fmt.Sprintf(`(e => e && (e.scrollIntoView({block: "nearest"}), e.contains(document.elementFromPoint(...%s(e)))))(%s)`, centre, element(selector)))
+	at := eval[[2]float64](w, centre+"("+element(selector)+")")
+	w.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (w *window) press(keys string) { w.t.Helper(); w.do(chromedp.KeyEvent(keys)) }
+
+func (w *window) lift(positions ...int) {
+	w.t.Helper()
+	for _, position := range positions {
+		w.tap(fmt.Sprintf(`[name=keep][value="%d"]`, position))
+	}
+}
+
+func (w *window) lifted() string {
+	return eval[string](w, `[...document.querySelectorAll("[name=keep]:checked")].map(die => die.value).join("")`)
+}
+
+func (w *window) awaitVersion(version int) {
+	w.t.Helper()
+	w.await(fmt.Sprintf(`%s.dataset.version >= %d`, element("#table"), version))
+}
+
+func (w *window) game() string {
+	w.t.Helper()
+	w.await(element("#table"))
+	return eval[string](w, "location.pathname")
+}
+
+// move makes one sensible move by tapping.
+func (w *window) move(g apptest.Game) {
+	w.t.Helper()
+	w.awaitVersion(g.Version)
+	choice := apptest.SensibleChoice(g.State)
+	w.lift(choice.Keep...)
+	w.tap(map[bool]string{false: "#roll", true: "#bank"}[choice.Bank])
+	w.awaitVersion(g.Version + 1)
+}
+
+// playOut calls move for each person's move until the game ends.
+func playOut(site *apptest.Site, game string, move func(apptest.Game)) apptest.Game {
+	site.T.Helper()
+	for onlooker := site.Visitor(); ; {
+		g := onlooker.AwaitPerson(game)
+		if g.Status == engine.Over {
+			return g
+		}
+		move(g)
+		onlooker.Forget() // the move may have restarted the server
+	}
+}
+
+func (w *window) wantNoComplaints() {
+	w.t.Helper()
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.complaints) > 0 {
+		w.t.Errorf("the console has errors: %q", w.complaints)
+	}
+}

@@ -1,0 +1,55 @@
+package odds
+
+import (
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+	"tenthousand/events/storetest"
+)
+
+func TestMain(m *testing.M) { storetest.Main(m) }
+
+func solveNow(t *testing.T, tables *Tables, rules engine.Rules) {
+	t.Helper()
+	if err := tables.solve(t.Context(), &job{key: solver.Key(rules), rules: rules}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, where storetest.Location) {
+		store := where.Open(t)
+		tavern, _ := engine.ParseRules("tavern")
+		tables := NewTables(store)
+		solveNow(t, tables, tavern)
+		for n := range tablesStored + 3 {
+			solveNow(t, tables, variant(n))
+		}
+		var stored int
+		if err := where.SQL(t).QueryRow(`SELECT COUNT(*) FROM odds_tables`).Scan(&stored); err != nil || stored != tablesStored {
+			t.Errorf("%d tables are stored (%v)", stored, err)
+		}
+		if table, _ := NewTables(store).Peek(t.Context(), tavern); table == nil {
+			t.Error("the preset, which is the oldest, was dropped")
+		}
+	})
+}
+
+func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, where storetest.Location) {
+		store, rules := where.Open(t), variant(1)
+		for _, spoil := range []string{`UPDATE odds_tables SET data = substr(data, 9)`, `UPDATE odds_tables SET solver = solver - 1`} {
+			solveNow(t, NewTables(store), rules)
+			if table, _ := NewTables(store).Peek(t.Context(), rules); table == nil {
+				t.Fatal("another node does not find the table")
+			}
+			if _, err := where.SQL(t).Exec(spoil); err != nil {
+				t.Fatal(err)
+			}
+			if table, progress := NewTables(store).Get(t.Context(), rules, ForGame); table != nil || !progress.Queued {
+				t.Errorf("after %s: a table, or %+v", spoil, progress)
+			}
+		}
+	})
+}
