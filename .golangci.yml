@@ -68,7 +68,7 @@ linters:
     misspell:
       locale: UK
       # Spelt by CSS, HTTP and the libraries.
-      ignore-rules: [behavior, canceled, center, color, colors, dialog, gray, unauthorized]
+      ignore-rules: [behavior, canceled, center, color, colors, dialog, fiber, gray, unauthorized]
     nolintlint:
       require-explanation: true
       require-specific: true
