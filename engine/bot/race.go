@@ -14,6 +14,9 @@ type race struct {
 	pace    float64 // the points of an average turn
 }
 
+// outOfReach is a score that no last turn can pass by points.
+const outOfReach = 1 << 30
+
 // rival is another seat that can still win.
 type rival struct {
 	score   int
@@ -37,7 +40,7 @@ func (r *race) stakes(s engine.State) turn.Stakes {
 	return turn.Stakes{
 		Bust: chance(score), Wipe: chance(0), Win: 1,
 		Bank:   func(points int) float64 { return chance(score + points) },
-		Rising: goal - score, Ceiling: r.holds(math.MaxInt32, rivals), Least: r.rules.LeastBank(score),
+		Rising: goal - score, Ceiling: r.holds(outOfReach, rivals), Least: r.rules.LeastBank(score),
 	}
 }
 

@@ -36,7 +36,7 @@ func meet(a, b line) (x, y float64) {
 func clamp(chance float64) float64 { return min(max(chance, 0), 1) }
 
 // settle finds the chances of a standing and of the one that it busts into, by
-// secant steps from what their neighbours suggest. Two steps are usually enough.
+// secant steps from what their neighbours suggest. One or two are usually enough.
 func (s *solution) settle(plan *turn.Plan, first standing) {
 	second := first.passed(first.mine)
 	x, y := s.guess(first), s.guess(second)
