@@ -31,9 +31,11 @@ type instruction struct {
 }
 
 // run returns the weighted sum, over the throws that score, of the best choice.
-// Inlined, its loop would lose its registers to the caller's.
+// Inlined, its loop would lose its registers to the caller's. The race detector
+// would slow it many times over, and still sees the caller write the same frame.
 //
 //go:noinline
+//go:norace
 func run(program []instruction, f *frame) (sum int64) {
 	results := f[:len(program)]
 	for i := range program {
