@@ -96,8 +96,6 @@ func (d Daily) untilNext() string {
 // Path is the day's own page.
 func (d Daily) Path() string { return dayPath(d.Day) }
 
-func dayPath(day engine.Day) string { return "/daily/" + string(day) }
-
 func (a Attempt) result() string {
 	switch {
 	case a.Won:

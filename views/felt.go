@@ -96,7 +96,7 @@ func (t Table) pot(sc scene) (figure, caption line) {
 	case sc.ended == nil && sc.Throws == 0:
 		return line{rest: "First to " + number(t.Setup.Rules.Target)}, t.opener()
 	case sc.ended == nil:
-		return line{rest: number(sc.Points)}, line{rest: "this turn"}
+		return line{rest: number(sc.Points)}, line{rest: "this turn, in a race to " + number(t.Setup.Rules.Target)}
 	}
 	figures := [...]string{
 		engine.EndBanked: "+" + number(sc.Points), engine.EndBusted: "Bust!", engine.EndWiped: "Wiped out!",
@@ -107,6 +107,9 @@ func (t Table) pot(sc scene) (figure, caption line) {
 
 // reading is the line under the dice, for a viewer who is not choosing.
 func (t Table) reading(sc scene) string {
+	if t.Status == engine.Over {
+		return ""
+	}
 	kept := sc.Kept
 	if t.Intent != nil {
 		kept, _ = sc.Throw.At(t.Intent)

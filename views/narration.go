@@ -2,8 +2,6 @@ package views
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"tenthousand/engine"
 )
@@ -117,78 +115,4 @@ func (t Table) ending() line {
 		return line{rest: "A tie goes to whoever got there first"}
 	}
 	return t.outcome(*t.Last)
-}
-
-// tip teaches a newcomer the rule that matters now. It is never advice.
-func (t Table) tip() string {
-	if !t.MyMove() {
-		return ""
-	}
-	sc := t.scene()
-	switch first := t.Turn.Number == 1; {
-	case t.Turn.Throws == 0 && first:
-		return "Roll the dice. 1s, 5s and three of a kind score."
-	case t.Turn.Throws == 0 && sc.lost():
-		return "That was a bust: when nothing scores, the turn’s points go."
-	case t.Turn.Throws == 0:
-		return "Banked points are safe. Race to " + number(t.Setup.Rules.Target) + "."
-	case sc.hot():
-		return "All six scored, so all six came back. That is hot dice."
-	case t.Turn.Throws == 1 && first:
-		return "Tap bright dice to keep them. Then roll the rest, or bank."
-	case t.Turn.Throws == 1:
-		return "Keep at least one die. You need not keep all that score."
-	}
-	return "Bank to make these points safe, or risk them on a roll."
-}
-
-// speech is the latest move for a screen reader.
-func (t Table) speech() string {
-	if t.Status == engine.Waiting {
-		return t.lobbyStatus()
-	}
-	var parts []string
-	say := func(l line) {
-		if l.rest != "" {
-			parts = append(parts, l.name+strings.TrimSuffix(l.rest, "!")+".")
-		}
-	}
-	sc := t.scene()
-	if len(sc.Throw) > 0 && (sc.ended == nil || sc.lost()) {
-		if sc.hot() {
-			say(line{rest: "Hot dice"})
-		}
-		say(t.about(sc.Seat, "You threw "+spoken(sc.Throw), " threw "+spoken(sc.Throw)))
-	}
-	switch {
-	case t.Status == engine.Over:
-		say(t.note())
-		say(t.verdict())
-		say(t.resultPoints())
-	case sc.ended != nil:
-		say(t.outcome(*sc.ended))
-		say(line{rest: "Score " + number(sc.ended.Score)})
-		say(t.status())
-		say(t.note())
-	case sc.Throws == 0:
-		say(t.opener())
-	case sc.Points > 0:
-		say(line{rest: strconv.Itoa(sc.Points) + " so far this turn"})
-	}
-	say(line{rest: strings.TrimSuffix(t.Advice.Text, ".")})
-	return strings.Join(parts, " ")
-}
-
-// sound names what the latest move sounds like.
-func (t Table) sound() string {
-	if t.Status != engine.Playing {
-		return pick(t.Result.Winner != nil, "win", "")
-	}
-	switch sc := t.scene(); {
-	case sc.ended != nil:
-		return pick(sc.ended.End == engine.EndBanked, "bank", "bust")
-	case sc.hot():
-		return "hot"
-	}
-	return "roll"
 }

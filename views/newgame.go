@@ -33,8 +33,6 @@ type RuleField struct {
 	Value, Problem string
 }
 
-type option struct{ value, label string }
-
 var seatOptions = []option{
 	{"me", "Me"}, {"open", "A friend, by link"}, {"local", "A friend, on this device"},
 	{"easy", "Computer: Easy"}, {"medium", "Computer: Medium"}, {"hard", "Computer: Hard"},

@@ -7,8 +7,8 @@ import (
 	"tenthousand/engine"
 )
 
-// QuickRules is the quick game that a new table offers beside the presets.
-const QuickRules = "standard,target=5000"
+// quickRules is the quick game that a new table offers beside the presets.
+const quickRules = "standard,target=5000"
 
 func rulesName(rules engine.Rules) string {
 	switch preset, changed := rules.Nearest(); {
@@ -115,6 +115,6 @@ func ruleChoices() []ruleChoice {
 	for _, p := range engine.Presets() {
 		choices = append(choices, ruleChoice{p.Name, capital(p.Name), presetLine(p.Name, p.Rules)})
 	}
-	quick, _ := engine.ParseRules(QuickRules)
-	return slices.Insert(choices, 1, ruleChoice{QuickRules, "Quick game", presetLine("", quick)})
+	quick, _ := engine.ParseRules(quickRules)
+	return slices.Insert(choices, 1, ruleChoice{quickRules, "Quick game", presetLine("", quick)})
 }

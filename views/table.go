@@ -82,7 +82,7 @@ func (t Table) class() string {
 		classes = append(classes, seatClass(t.Turn.Seat))
 	}
 	if t.MyMove() {
-		classes = append(classes, "my-move")
+		classes = append(classes, pick(len(t.SeatsOf(t.Viewer)) > 1, "my-move shared", "my-move"))
 	}
 	switch {
 	case t.Intent == nil:
@@ -101,31 +101,6 @@ func (t Table) Stamp() string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(looks)), 36)
 }
 
-// Title is the tab's title, which says when it is the viewer's turn.
-func (t Table) Title() string {
-	switch {
-	case t.MyMove():
-		return "● " + t.status().String()
-	case t.Status == engine.Waiting && (t.seated() || t.hosting()):
-		return "Waiting for players"
-	case t.Status == engine.Waiting:
-		return "You are invited to a game"
-	}
-	return t.Matchup()
-}
-
-// Matchup names the players, and gives nothing else away.
-func (t Table) Matchup() string {
-	if len(t.Names) > 3 {
-		return fmt.Sprintf("%s and %d others", isolate(t.Names[0]), len(t.Names)-1)
-	}
-	names := make([]string, len(t.Names))
-	for i, name := range t.Names {
-		names[i] = isolate(name)
-	}
-	return strings.Join(names, " v ")
-}
-
 func (t Table) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }
 
 func (t Table) countdown() string {
@@ -139,54 +114,4 @@ func (t Table) resignable() []engine.Seat {
 		return nil
 	}
 	return slices.DeleteFunc(t.SeatsOf(t.Viewer), func(seat engine.Seat) bool { return t.Players[seat].Resigned })
-}
-
-// marks are the words that set a game apart from an ordinary one.
-func marks(rules engine.Rules, dice engine.DiceKind, daily engine.Day, coached bool) []string {
-	words := []string{rulesName(rules)}
-	if daily != "" {
-		words = []string{"Daily, " + daily.Start().Format("2 January")}
-	}
-	if dice == engine.RealDice {
-		words = append(words, "Real dice")
-	}
-	if coached {
-		words = append(words, "Practice with a coach")
-	}
-	return words
-}
-
-func (t Table) marks() []string {
-	words := marks(t.Setup.Rules, t.Setup.Dice, t.Setup.Daily, t.Setup.Coached)
-	if t.Setup.Clock > 0 {
-		words = append(words, strconv.Itoa(t.Setup.Clock)+" s a move")
-	}
-	if t.inSeries() {
-		words = append(words, "Series "+t.series())
-	}
-	if len(t.Players) > 2 && slices.ContainsFunc(t.Players, func(p engine.Player) bool { return p.Kind == engine.Hard }) {
-		words = append(words, "Hard plays by an estimate here")
-	}
-	return words
-}
-
-func (t Table) inSeries() bool { return t.Setup.RematchOf != "" }
-
-// rematchOffered is false against computers, where the next game needs nobody's consent.
-func (t Table) rematchOffered() bool { return t.Rematch != "" && len(t.People()) > 1 }
-
-// seriesWins counts this game too, once it is won.
-func (t Table) seriesWins(seat engine.Seat) int {
-	if t.Won(seat) {
-		return t.Players[seat].Wins + 1
-	}
-	return t.Players[seat].Wins
-}
-
-func (t Table) series() string {
-	wins := make([]string, len(t.Players))
-	for i := range wins {
-		wins[i] = strconv.Itoa(t.seriesWins(engine.Seat(i)))
-	}
-	return strings.Join(wins, "–")
 }

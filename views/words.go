@@ -10,8 +10,8 @@ import (
 	"tenthousand/engine"
 )
 
-// Sentence gives an error's text a capital and a full stop.
-func Sentence(text string) string {
+// sentence gives an error's text a capital and a full stop.
+func sentence(text string) string {
 	if strings.HasSuffix(text, ".") {
 		return capital(text)
 	}
@@ -89,25 +89,4 @@ func pick(condition bool, yes, no string) string {
 		return yes
 	}
 	return no
-}
-
-// GamePath is where a game's table is.
-func GamePath(id engine.GameID) string { return "/games/" + string(id) }
-
-func playerPath(id engine.PlayerID) string { return "/players/" + string(id) }
-
-// Solving is how far the odds of a rule set have been worked out.
-type Solving struct {
-	Queued bool
-	Done   float64
-}
-
-func (s Solving) words() string {
-	switch {
-	case !s.Queued:
-		return "The solver is busy with other rules. Waiting for a place in its queue…"
-	case s.Done == 0:
-		return "These rules are in the solver's queue…"
-	}
-	return "Working out the exact odds for these rules: " + percent(s.Done)
 }

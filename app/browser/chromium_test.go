@@ -9,7 +9,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/events/storetest"
 )
@@ -47,9 +46,9 @@ func chromium(t *testing.T) context.Context {
 }
 
 // start gives a test a site, and a way to open windows on it.
-func start(t *testing.T, changes ...func(*app.Settings)) (*apptest.Site, func() *window) {
+func start(t *testing.T) (*apptest.Site, func() *window) {
 	t.Helper()
 	browser := chromium(t)
-	site := apptest.Start(t, storetest.SQLite(t), changes...)
-	return site, func() *window { return newWindow(t, browser, site) }
+	site := apptest.Start(t, storetest.SQLite(t))
+	return site, func() *window { return newWindow(browser, t, site) }
 }

@@ -26,7 +26,7 @@ type window struct {
 	complaints []string // console errors, which include violations of the security policy
 }
 
-func newWindow(t *testing.T, browser context.Context, site *apptest.Site) *window {
+func newWindow(browser context.Context, t *testing.T, site *apptest.Site) *window {
 	ctx, closeWindow := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(closeWindow)
 	w := &window{t: t, ctx: ctx, site: site}

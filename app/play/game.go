@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"tenthousand/app/player"
@@ -68,4 +69,10 @@ func Chairs(id engine.GameID, s engine.State) []player.Chair {
 		chairs[i] = player.Chair{Game: id, Slot: p.Slot, Place: p.Place}
 	}
 	return chairs
+}
+
+// Involves reports whether a player is the host, sits at the table, or is invited to.
+func (g Game) Involves(player engine.PlayerID) bool {
+	return player != "" &&
+		(player == g.Setup.Host || slices.ContainsFunc(g.Players, func(p engine.Player) bool { return p.Player == player }))
 }

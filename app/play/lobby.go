@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"slices"
 	"strings"
 
 	"tenthousand/app/player"
@@ -76,74 +75,4 @@ func (p *Games) Daily(ctx context.Context, by engine.PlayerID) (engine.GameID, e
 		return attempt.Game, err
 	}
 	return g.ID, err
-}
-
-// Rematch takes a player to the next table of a series: it makes the table if
-// they are the first to ask, and otherwise accepts their seat at it.
-func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
-	g, err := p.Show(ctx, id, by)
-	if err != nil {
-		return Game{}, err
-	}
-	setup, err := g.State.Rematch(id, by)
-	if err != nil {
-		return g, err
-	}
-	if g.Rematch == "" {
-		next, err := p.Create(ctx, setup, rematchNames(g))
-		if !errors.Is(err, events.ErrConflict) {
-			p.Refresh(ctx, id)
-			return next, err
-		}
-		if g, err = p.Load(ctx, id); err != nil {
-			return Game{}, err
-		}
-	}
-	next, err := p.Join(ctx, g.Rematch, by)
-	if err == nil && next.Status == engine.Over && len(next.SeatsOf(by)) > 0 {
-		return p.Rematch(ctx, next.ID, by) // asked from an old result: the series has gone on since
-	}
-	return next, err
-}
-
-// rematchNames rotates the names as the engine rotates the seats among people.
-func rematchNames(g Game) []string {
-	if len(g.People()) < 2 {
-		return g.Names
-	}
-	return append(g.Names[1:len(g.Names):len(g.Names)], g.Names[0])
-}
-
-// NameSeat names a person at a player's device. The name comes from [player.CleanName].
-func (p *Games) NameSeat(ctx context.Context, id engine.GameID, by engine.PlayerID, slot int, name string) (Game, error) {
-	g, err := p.Show(ctx, id, by)
-	if err != nil {
-		return Game{}, err
-	}
-	seat := slices.IndexFunc(g.Players, func(p engine.Player) bool { return p.Slot == slot && p.Kind == engine.Local })
-	if !g.Holds(by, engine.Seat(seat)) {
-		return g, engine.Forbidden("you can name only the people at your own device")
-	}
-	if err := p.config.Store.Write(player.NameSeat(id, slot, name)); err != nil {
-		return g, err
-	}
-	p.config.Bus.Nudge(id)
-	return p.Load(ctx, id)
-}
-
-// Refresh tells every node that a table has changed without an event. It is
-// best effort: the next page load reads the store anyway.
-func (p *Games) Refresh(ctx context.Context, id engine.GameID) {
-	_, _ = p.Load(ctx, id)
-	p.config.Bus.Nudge(id)
-}
-
-// RefreshTablesOf is [Games.Refresh] for the latest games of a player who has changed their name or pace.
-func (p *Games) RefreshTablesOf(ctx context.Context, id engine.PlayerID) {
-	games, _ := projection.History{Player: id, Limit: 20}.Games(ctx, p.config.Store)
-	for i, g := range games {
-		if i == 0 || g.Status != engine.Over {
-			p.Refresh(ctx, g.ID)
-		}
-	}
 }

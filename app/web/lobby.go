@@ -3,8 +3,6 @@ package web
 import (
 	"cmp"
 
-	"github.com/boombuler/barcode/qr"
-
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/views"
@@ -48,20 +46,4 @@ func (s *Server) nameSeat(r *request) error {
 	return s.command(r, cmp.Or(badSlot, badName), func() (play.Game, error) {
 		return s.Games.NameSeat(r.ctx, r.gameID(), r.me.ID, slot, name)
 	})
-}
-
-// qrCode is empty for a link too long to encode, which can still be copied.
-func qrCode(link string) views.QR {
-	code, err := qr.Encode(link, qr.M, qr.Auto)
-	if err != nil {
-		return nil
-	}
-	modules := make(views.QR, code.Bounds().Dy())
-	for y := range modules {
-		for x := range code.Bounds().Dx() {
-			red, _, _, _ := code.At(x, y).RGBA()
-			modules[y] = append(modules[y], red == 0)
-		}
-	}
-	return modules
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/gofiber/fiber/v2"
+
 	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
@@ -16,7 +18,7 @@ func (s *Server) odds(r *request) error {
 	o.URL = r.OriginalURL()
 	page := s.page(r, "Should I roll?", views.RulesSection)
 	if o.Problem != "" {
-		return render(r.Status(explain(engine.Refusal(o.Problem)).status), o.Page(page))
+		return render(r.Status(fiber.StatusUnprocessableEntity), o.Page(page))
 	}
 	table, progress, err := s.solved(r, rules)
 	switch {

@@ -122,7 +122,7 @@ func TestHardPlaysFromTheTableOnceItIsSolved(t *testing.T) {
 }
 
 func TestMyAccuracyIsChartedOnMyProfile(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		game := me.Create("seat=me&seat=easy&rules=tavern")
 		apptest.PlayOut(game, me)

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"encoding/hex"
 	"errors"
 	"slices"
 	"strconv"
@@ -9,7 +8,6 @@ import (
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
-	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/views"
 )
@@ -63,47 +61,6 @@ func replayVersion(text string, last int) (int, error) {
 		return 0, engine.FieldError{Field: "at", Value: text, Allowed: "a version of the game, from 1 to " + strconv.Itoa(last)}
 	}
 	return min(max(at, 1), last), nil
-}
-
-func (s *Server) review(r *request) error {
-	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
-	if err != nil {
-		return err
-	}
-	graded, err := s.reviewOf(r, g, records)
-	if err != nil {
-		return err
-	}
-	page := s.pastPage(r, "Review", g)
-	if graded.Graded == nil && graded.Why == "" {
-		page.RefreshIn, page.RefreshTo = 3, r.Path()
-	}
-	return render(r.Ctx, graded.Page(page))
-}
-
-func (s *Server) reviewOf(r *request, g play.Game, records []events.Record) (views.Review, error) {
-	v := views.Review{ID: g.ID, Game: g.State, Names: g.Names, Viewer: r.me.ID}
-	if why := review.Check(g.State); why != nil {
-		v.Why = why.Error()
-		return v, nil
-	}
-	table, progress, err := s.solved(r, g.Setup.Rules)
-	if v.Solving = progress; table != nil {
-		v.Graded, err = s.reviews.Of(g.ID, records, table)
-	}
-	return v, err
-}
-
-func (s *Server) fairness(r *request) error {
-	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
-	if err != nil {
-		return err
-	}
-	f := views.Fairness{ID: g.ID, Game: g.State, Events: events.Unwrap(records), Names: g.Names}
-	if seed := s.Games.RevealedSeed(g); seed != nil {
-		f.Seed = hex.EncodeToString(seed[:])
-	}
-	return render(r.Ctx, f.Page(s.pastPage(r, "Check the dice", g)))
 }
 
 // pastPage is a page about a game's past. Its preview names the players and not the result.

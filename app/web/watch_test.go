@@ -9,7 +9,7 @@ import (
 )
 
 func TestOnlyGamesThatMayBeWatchedAreListed(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me, shy, stranger := site.Visitor(), site.Visitor(), site.Visitor()
 		stranger.Get("/watch").Want(200, "Start two computers playing")
 
@@ -49,7 +49,7 @@ func TestASpectatorSeesThePlayersTableWithoutControls(t *testing.T) {
 }
 
 func TestTheFeaturedGameGivesWayOnceItsResultHasBeenSeen(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		first := me.Create("seat=me&seat=easy")
 		again := me.Get("/watch").Find("#watch").AttrOr("hx-get", "")

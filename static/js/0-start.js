@@ -3,6 +3,9 @@
 
 document.documentElement.classList.add("scripted");
 
+// A form that comes back refused opens at the field in question.
+/** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid]"))?.focus();
+
 /** @param {string} id */
 function byId(id) {
   return document.getElementById(id);
