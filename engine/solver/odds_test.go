@@ -20,8 +20,8 @@ func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
 		{"standard", "0,-50,0,0,6", "mine"},
 		{"standard", "0,10000,0,0,6", "mine"},
 		{"standard", "0,0,120,0,6", "theirs"},
-		{"standard", "0,0,10000,0,6", "theirs"},
-		{"classic", "1,0,10000,0,6", "theirs"},
+		{"standard", "0,0,10000,0,6", ""},
+		{"classic", "1,0,10000,0,6", ""},
 		{"standard", "0,0,0,lots,6", "turn"},
 		{"standard", "0,0,0,1000050,6", "turn"},
 		{"standard", "0,0,0,0,0", "dice"},
@@ -35,6 +35,15 @@ func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
 		}
 		if refusal, _ := errors.AsType[engine.FieldError](err); refusal.Field != c.field || (err == nil) != (c.field == "") {
 			t.Errorf("%s at %s: got %v, want a refusal of %q", c.rules, c.text, err, c.field)
+		}
+	}
+}
+
+func TestAScoreAtTheTargetMeansALastTurnEvenWherePlayGivesNone(t *testing.T) {
+	for _, rules := range []string{"standard,target=1000", "standard,target=1000,ending=at_once"} {
+		// The reference has 0.2022343 for the same need of 550, at 1,9000,10500,1000,3.
+		if odds := oddsAt(t, matchtest.Table(t, matchtest.Rules(t, rules)), "0,500,1500,500,3"); math.Abs(odds.Roll-0.2022343) > 1e-7 || odds.Bank != 0 {
+			t.Errorf("%s: %+v", rules, odds)
 		}
 	}
 }

@@ -172,13 +172,8 @@ func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Posi
 // anyPosition includes last turns, huge turns, and much that play cannot reach.
 func anyPosition(random *rand.Rand, rules engine.Rules) solver.Position {
 	below := func(points int) int { return 50 * random.IntN(points/50) }
-	for {
-		at := solver.Position{
-			Order: random.IntN(2), Mine: below(rules.Target), Theirs: below(rules.Target + 500),
-			Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(engine.AllDice),
-		}
-		if at.Check(rules) == nil {
-			return at
-		}
+	return solver.Position{
+		Order: random.IntN(2), Mine: below(rules.Target), Theirs: below(rules.Target + 500),
+		Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(engine.AllDice),
 	}
 }

@@ -13,7 +13,7 @@ import (
 type Position struct {
 	Order  int // 0 if the mover started the game, and otherwise 1
 	Mine   int
-	Theirs int // at or above the target on a last turn
+	Theirs int // at or above the target means a last turn, whatever the ending
 	Turn   int // the turn's points so far
 	Dice   int // to throw; with points in the turn, six means hot dice
 }
@@ -48,8 +48,8 @@ func (p Position) String() string {
 	return fmt.Sprintf("%d,%d,%d,%d,%d", p.Order, p.Mine, p.Theirs, p.Turn, p.Dice)
 }
 
-// Check returns an [engine.FieldError] for the first number that cannot stand in
-// a game still being played under these rules, or nil.
+// Check returns an [engine.FieldError] for the first number that has no meaning
+// under these rules, or nil.
 func (p Position) Check(rules engine.Rules) error {
 	if p.Order != 0 && p.Order != 1 {
 		return refuse("order", p.Order, "0 for the player who started or 1 for the other")
@@ -59,9 +59,6 @@ func (p Position) Check(rules engine.Rules) error {
 	}
 	if err := checkPoints("theirs", p.Theirs, mostPoints); err != nil {
 		return err
-	}
-	if p.Theirs >= rules.Target && !hasLastTurn(rules, p.Order) {
-		return refuse("theirs", p.Theirs, "below "+engine.Thousands(rules.Target)+" (this player gets no last turn, so the game would be over)")
 	}
 	if err := checkPoints("turn", p.Turn, mostPoints); err != nil {
 		return err
