@@ -5,6 +5,8 @@ package app
 import (
 	"context"
 	"fmt"
+	"regexp"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -17,6 +19,7 @@ type commandLine struct {
 	Backup    backupCmd    `cmd:"" help:"Copy a SQLite store, even while it is in use."`
 	Rebuild   rebuildCmd   `cmd:"" help:"Recreate every list, figure and leaderboard from the events."`
 	ResetName resetNameCmd `cmd:"" help:"Give a player their generated name back."`
+	Ready     readyCmd     `cmd:"" help:"Ask the node on this machine whether it is ready, for a health check."`
 	Version   versionCmd   `cmd:"" help:"Print the build."`
 }
 
@@ -42,12 +45,28 @@ func execute[Grammar any](ctx context.Context, grammar *Grammar, args []string, 
 	case helped:
 		return 0
 	case err != nil:
-		fmt.Fprintf(console.Err, "tenthousand: %v (see tenthousand --help)\n", err)
+		fmt.Fprintf(console.Err, "tenthousand: %s (see tenthousand --help)\n", oneLine(err))
 		return misused
 	}
 	if err := command.Run(console); err != nil {
-		fmt.Fprintf(console.Err, "tenthousand: %v\n", err)
+		fmt.Fprintf(console.Err, "tenthousand: %s\n", oneLine(err))
 		return failed
 	}
 	return 0
+}
+
+// The example in a message about a bad URL has a password that is no secret.
+const exampleLogin = "://user:password@"
+
+var login = regexp.MustCompile(`://\S*:\S*@`)
+
+// oneLine is an error without line breaks, and without the password of a URL
+// that it quotes, such as one given after a misspelt flag.
+func oneLine(err error) string {
+	return login.ReplaceAllStringFunc(strings.Join(strings.Fields(err.Error()), " "), func(found string) string {
+		if found == exampleLogin {
+			return found
+		}
+		return "://…@"
+	})
 }

@@ -38,5 +38,13 @@ func BackUpSQLite(ctx context.Context, folder, target string) error {
 	if err := partial.Close(); err != nil {
 		return err
 	}
-	return os.Rename(partial.Name(), target)
+	if err := os.Rename(partial.Name(), target); err != nil {
+		return err
+	}
+	// The name is on disk only once its folder is. Not every system can sync one.
+	if parent, err := os.Open(filepath.Dir(target)); err == nil {
+		_ = parent.Sync()
+		parent.Close()
+	}
+	return nil
 }

@@ -1,7 +1,6 @@
 package events
 
 import (
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"net/url"
@@ -11,15 +10,6 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
-
-	"tenthousand/engine"
-)
-
-// Subjects, each followed by a game's id.
-const (
-	eventSubject = "tenthousand.games."  // every event, in its public JSON
-	nudgeSubject = "tenthousand.tables." // empty: something changed without an event, such as a name
-	bothSubjects = "tenthousand.*."
 )
 
 // Bus tells every node what was just stored. It may drop messages, so whoever
@@ -28,6 +18,7 @@ type Bus struct {
 	conn        *nats.Conn
 	embedded    *server.Server
 	reconnected chan struct{}
+	local       listeners
 }
 
 // EmbeddedBus starts a NATS server in this process. It opens no port.
@@ -90,32 +81,6 @@ func invalidNATSURL(address string) bool {
 	}
 	u, err := url.Parse(address)
 	return err != nil || u.Hostname() == "" || !slices.Contains([]string{"nats", "tls", "ws", "wss"}, u.Scheme)
-}
-
-// Publish announces events that have been committed. A failure is not the
-// mover's concern, since the move is safe in the store.
-func (b *Bus) Publish(game engine.GameID, messages []Message) {
-	subject := eventSubject + string(game)
-	for _, m := range messages {
-		_ = b.conn.Publish(subject, m.JSON)
-	}
-}
-
-// Nudge announces that a game's table looks different, though it has no new event.
-func (b *Bus) Nudge(game engine.GameID) { _ = b.conn.Publish(nudgeSubject+string(game), nil) }
-
-// Listen calls heard with the version of each event of a game, or with 0 for a
-// nudge, until stop is called.
-func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), err error) {
-	sub, err := b.conn.Subscribe(bothSubjects+string(game), func(m *nats.Msg) {
-		var head struct{ Version int }
-		_ = json.Unmarshal(m.Data, &head) // anything else counts as a nudge
-		heard(head.Version)
-	})
-	if err != nil {
-		return nil, err
-	}
-	return func() { _ = sub.Unsubscribe() }, nil
 }
 
 // Reconnected signals each time that messages may have been missed.

@@ -39,12 +39,16 @@ func Encode(records []Record) ([]Message, error) {
 // Append adds events to a game, in one transaction with the statements that go
 // with them. It returns [ErrConflict] if the game already has such a version.
 func (s *Store) Append(game engine.GameID, messages []Message, also ...Statement) error {
-	statements := make([]Statement, 0, len(messages)+len(also))
+	return s.Write(append(inserts(game, messages), also...)...)
+}
+
+func inserts(game engine.GameID, messages []Message) []Statement {
+	statements := make([]Statement, 0, len(messages)+1) // a move has one more, for its projection
 	for _, m := range messages {
 		statements = append(statements,
 			SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(m.JSON)))
 	}
-	return s.Write(append(statements, also...)...)
+	return statements
 }
 
 // Read returns a game's events after a version, in order. A game that does not exist has none.

@@ -29,8 +29,7 @@ func OpenPostgres(ctx context.Context, address string) (*Store, error) {
 	if err := migratePostgres(ctx, writes); err != nil {
 		reads.Close()
 		writes.Close()
-		cause := strings.Join(strings.Fields(err.Error()), " ") // the driver gives a line for each attempt
-		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %s", config.Host, config.Port, cause)
+		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %w", config.Host, config.Port, err)
 	}
 	return newStore(reads, writes, postgresDialect{writes}), nil
 }
@@ -72,7 +71,7 @@ func (d postgresDialect) commit(statements []Statement) error {
 	return conn.Raw(func(raw any) error {
 		pg := raw.(*stdlib.Conn).Conn()
 		err := pg.SendBatch(ctx, &batch).Close()
-		if err != nil && !d.isConflict(err) {
+		if err != nil && d.blame(err) == storeAway {
 			// After a failover this connection may lead to a server that is read-only for good.
 			pg.Close(ctx)
 		}
@@ -80,11 +79,19 @@ func (d postgresDialect) commit(statements []Statement) error {
 	})
 }
 
-// A deadlock is two nodes' groups meeting on the same rows, and is settled the same way.
-func (postgresDialect) isConflict(err error) bool {
-	const uniqueViolation, deadlock = "23505", "40P01"
-	e, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && (e.Code == uniqueViolation || e.Code == deadlock)
+func (postgresDialect) blame(err error) fault {
+	const uniqueViolation, deadlock, dataClass, constraintClass = "23505", "40P01", "22", "23"
+	switch e, ok := errors.AsType[*pgconn.PgError](err); {
+	case !ok:
+		return storeAway
+	case e.Code == uniqueViolation:
+		return keyTaken
+	case e.Code == deadlock:
+		return deadlocked
+	case strings.HasPrefix(e.Code, dataClass), strings.HasPrefix(e.Code, constraintClass):
+		return badValue
+	}
+	return storeAway
 }
 
 func (postgresDialect) excludeWriters(ctx context.Context, tx *sqlx.Tx) error {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
@@ -30,7 +31,7 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, goose.DialectSQLite3, writes); err != nil {
+	if err := migrateSQLite(ctx, writes); err != nil {
 		writes.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
@@ -40,6 +41,18 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 		return nil, err
 	}
 	return newStore(reads, writes, &sqliteDialect{db: writes, prepared: statementCache{}}), nil
+}
+
+// migrateSQLite has no lock to take turns by. Each migration is one transaction,
+// so a process that loses a race fails cleanly, and finds the work done when it looks again.
+func migrateSQLite(ctx context.Context, db *sqlx.DB) error {
+	for giveUp := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		err := migrate(ctx, goose.DialectSQLite3, db)
+		code := sqliteCode(err) & 0xff
+		if raced := code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_ERROR; !raced || time.Now().After(giveUp) {
+			return err
+		}
+	}
 }
 
 // makeWritable creates the file for its owner alone, since it holds the seeds.
@@ -104,9 +117,21 @@ func (d *sqliteDialect) commit(statements []Statement) error {
 	return tx.Commit()
 }
 
-func (*sqliteDialect) isConflict(err error) bool {
-	e, ok := errors.AsType[*sqlite.Error](err)
-	return ok && (e.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY || e.Code() == sqlite3.SQLITE_CONSTRAINT_UNIQUE)
+func (*sqliteDialect) blame(err error) fault {
+	switch code := sqliteCode(err); {
+	case code == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, code == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
+		return keyTaken
+	case code&0xff == sqlite3.SQLITE_CONSTRAINT: // the low byte is the kind
+		return badValue
+	}
+	return storeAway
+}
+
+func sqliteCode(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code()
+	}
+	return sqlite3.SQLITE_OK
 }
 
 // Every transaction on the writing connection is immediate, which excludes others already.

@@ -27,16 +27,27 @@ type Store struct {
 	writes  *sqlx.DB
 	dialect dialect
 	writer  *writer
+	probe   probe
 }
 
 // dialect is all that differs between SQLite and PostgreSQL.
 type dialect interface {
 	// commit runs the statements as one durable transaction.
 	commit(statements []Statement) error
-	isConflict(err error) bool
+	// blame says why a commit failed.
+	blame(err error) fault
 	// excludeWriters keeps every node from appending until tx ends.
 	excludeWriters(ctx context.Context, tx *sqlx.Tx) error
 }
+
+type fault int
+
+const (
+	storeAway  fault = iota
+	keyTaken         // by an earlier write
+	badValue         // one statement holds something that the database will not take
+	deadlocked       // with another node's group, which has gone ahead
+)
 
 func newStore(reads, writes *sqlx.DB, d dialect) *Store {
 	return &Store{reads: reads, writes: writes, dialect: d, writer: startWriter(d)}
@@ -60,11 +71,6 @@ func SQL(query string, args ...any) Statement { return Statement{query, args} }
 // Write runs the statements all or not at all, and returns once they are on
 // disk. It takes no context: a caller that gave up could not know the outcome.
 func (s *Store) Write(statements ...Statement) error { return s.writer.write(statements) }
-
-// Ready proves that the store takes writes.
-func (s *Store) Ready() error {
-	return s.Write(SQL(`UPDATE readiness SET probes = probes + 1`))
-}
 
 // Select reads rows into structs by their db tags, or one column into values.
 func Select[Row any](ctx context.Context, s *Store, query string, args ...any) ([]Row, error) {

@@ -2,7 +2,9 @@ package events
 
 import (
 	"errors"
+	"slices"
 	"sync"
+	"time"
 )
 
 const (
@@ -23,6 +25,7 @@ type writer struct {
 
 type write struct {
 	statements []Statement
+	queued     time.Time
 	result     chan error
 }
 
@@ -33,7 +36,7 @@ func startWriter(d dialect) *writer {
 }
 
 func (w *writer) write(statements []Statement) error {
-	next := write{statements, make(chan error, 1)}
+	next := write{statements, time.Now(), make(chan error, 1)}
 	if err := w.enqueue(next); err != nil {
 		return unavailable(err)
 	}
@@ -75,26 +78,43 @@ func (w *writer) run() {
 	}
 }
 
-// commit answers every write in the group. A conflict undoes the whole
-// transaction, so the group is halved until the loser stands alone.
+// commit answers every write in the group. One write's fault undoes the whole
+// transaction, so the group is halved until that write stands alone.
 func (w *writer) commit(group []write) {
-	var statements []Statement
+	if group = slices.DeleteFunc(group, write.expire); len(group) == 0 {
+		return
+	}
+	statements := make([]Statement, 0, 3*len(group))
 	for _, each := range group {
 		statements = append(statements, each.statements...)
 	}
 	err := w.dialect.commit(statements)
-	switch {
-	case err == nil:
-	case !w.dialect.isConflict(err):
-		err = unavailable(err)
-	case len(group) == 1:
-		err = ErrConflict
-	default:
-		w.commit(group[:len(group)/2])
-		w.commit(group[len(group)/2:])
-		return
+	if err != nil {
+		switch fault := w.dialect.blame(err); {
+		case fault != storeAway && len(group) > 1:
+			w.commit(group[:len(group)/2])
+			w.commit(group[len(group)/2:])
+			return
+		case fault == deadlocked:
+			w.commit(group)
+			return
+		case fault == keyTaken:
+			err = ErrConflict
+		default:
+			err = unavailable(err)
+		}
 	}
 	for _, each := range group {
 		each.result <- err
 	}
+}
+
+// expire refuses a write that has waited too long. Otherwise a store that hangs
+// would take its time over every group in the queue, and players would wait for all of them.
+func (w write) expire() bool {
+	late := time.Since(w.queued) > patience
+	if late {
+		w.result <- unavailable(errors.New("earlier writes took too long"))
+	}
+	return late
 }

@@ -108,14 +108,18 @@ func (p *Games) cached(id engine.GameID) (Game, bool) {
 
 // remember caches g unless a later version is there already.
 func (p *Games) remember(g Game) *entry {
-	e := &entry{}
-	e.latest.Store(&g)
-	known, found, _ := p.cache.PeekOrAdd(g.ID, e)
+	known, found := p.cache.Peek(g.ID)
 	if !found {
-		return e
+		e := &entry{}
+		e.latest.Store(&g)
+		if known, found, _ = p.cache.PeekOrAdd(g.ID, e); !found {
+			return e
+		}
 	}
 	for {
 		old := known.latest.Load()
+		// A reader that met this node's own move in the store must not disown it, or the runner would leave it to another.
+		g.ours = g.ours || old.ours && old.Version == g.Version
 		// A reader may find a move in the store before the command that made it gets here.
 		g.ours = g.ours || old.ours && old.Version == g.Version
 		if old.Version > g.Version || known.latest.CompareAndSwap(old, &g) {

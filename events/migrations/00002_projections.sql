@@ -17,7 +17,9 @@ CREATE TABLE games (
     due_at     BIGINT            -- when a computer or a clock acts next
 );
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX games_listed ON games (status, created_at) WHERE listed;
+-- By the last move, so that finding live games passes over those that were walked away from.
+CREATE INDEX games_live ON games (updated_at) WHERE listed AND status = 'playing';
+CREATE INDEX games_recent ON games (created_at) WHERE listed AND status = 'finished';
 CREATE INDEX games_unattended ON games (status) WHERE unattended;
 -- Settles the race between two players who ask for a rematch at once.
 CREATE UNIQUE INDEX games_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;

@@ -46,6 +46,7 @@ func (r *room) remove(w *watcher) int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.watchers, w)
+	r.newcomers = slices.DeleteFunc(r.newcomers, func(other *watcher) bool { return other == w })
 	return len(r.watchers)
 }
 

@@ -1,0 +1,92 @@
+package events
+
+import (
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"github.com/nats-io/nats.go"
+
+	"tenthousand/engine"
+)
+
+// Subjects, each followed by a game's id.
+const (
+	eventSubject = "tenthousand.games."  // every event, in its public JSON
+	nudgeSubject = "tenthousand.tables." // empty: something changed without an event, such as a name
+	bothSubjects = "tenthousand.*."
+)
+
+// mostUnheard bounds a listener's queue. What overflows is made up for from the store.
+const mostUnheard, mostUnheardBytes = 1024, 1 << 20
+
+// Publish announces events that have been committed. A failure is not the
+// mover's concern, since the move is safe in the store.
+func (b *Bus) Publish(game engine.GameID, messages []Message) {
+	subject := eventSubject + string(game)
+	for _, m := range messages {
+		if b.conn.Publish(subject, m.JSON) != nil {
+			b.local.tell(game, m.Version)
+		}
+	}
+}
+
+// Nudge announces that a game's table looks different, though it has no new event.
+func (b *Bus) Nudge(game engine.GameID) {
+	if b.conn.Publish(nudgeSubject+string(game), nil) != nil {
+		b.local.tell(game, 0)
+	}
+}
+
+// Listen calls heard with the version of each event of a game, or with 0 for a
+// nudge, until stop is called. Heard must not block.
+func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), err error) {
+	sub, err := b.conn.Subscribe(bothSubjects+string(game), func(m *nats.Msg) {
+		var head struct{ Version int }
+		_ = json.Unmarshal(m.Data, &head) // anything else counts as a nudge
+		heard(head.Version)
+	})
+	if err != nil {
+		return nil, err
+	}
+	_ = sub.SetPendingLimits(mostUnheard, mostUnheardBytes) // fails only once the bus has closed
+	remove := b.local.add(game, heard)
+	return func() {
+		remove()
+		_ = sub.Unsubscribe()
+	}, nil
+}
+
+// listeners are this node's own, who need not wait for the store to hear of its moves while NATS is away.
+type listeners struct {
+	mu     sync.Mutex
+	byGame map[engine.GameID][]*listener
+}
+
+type listener struct{ heard func(version int) }
+
+func (l *listeners) add(game engine.GameID, heard func(version int)) (remove func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.byGame == nil {
+		l.byGame = map[engine.GameID][]*listener{}
+	}
+	added := &listener{heard}
+	l.byGame[game] = append(l.byGame[game], added)
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.byGame[game] = slices.DeleteFunc(l.byGame[game], func(other *listener) bool { return other == added })
+		if len(l.byGame[game]) == 0 {
+			delete(l.byGame, game)
+		}
+	}
+}
+
+func (l *listeners) tell(game engine.GameID, version int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, each := range l.byGame[game] {
+		each.heard(version)
+	}
+}
