@@ -1,0 +1,141 @@
+package load
+
+import (
+	"bytes"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
+)
+
+// spectator notes when each whole table arrives.
+type spectator struct {
+	mu   sync.Mutex
+	seen []moment
+}
+
+type moment struct {
+	version int
+	at      time.Time
+}
+
+// watch reads a game's stream until the benchmark ends.
+func watch(t testing.TB, s site, path string) *spectator {
+	b, sp := newBrowser(t, s.URL), &spectator{}
+	check(t, b.send(http.MethodGet, path+"/stream", ""))
+	go func() {
+		for version := 0; ; {
+			line, err := b.in.ReadSlice('\n')
+			if len(line) == 0 && err != nil {
+				return
+			}
+			if id, ok := bytes.CutPrefix(line, []byte("id: ")); ok {
+				version, _ = strconv.Atoi(string(bytes.TrimSpace(id)))
+			} else if len(line) == 1 {
+				sp.mu.Lock()
+				sp.seen = append(sp.seen, moment{version, time.Now()})
+				sp.mu.Unlock()
+			}
+		}
+	}()
+	return sp
+}
+
+// arrival waits for the first table at a version or later, and says when it came.
+func (sp *spectator) arrival(t testing.TB, version int) (at time.Time) {
+	apptest.Await(t, "a spectator has the move", func() bool {
+		sp.mu.Lock()
+		defer sp.mu.Unlock()
+		i := slices.IndexFunc(sp.seen, func(m moment) bool { return m.version >= version })
+		if i >= 0 {
+			at = sp.seen[i].at
+		}
+		return i >= 0
+	})
+	return at
+}
+
+// crowd seats spectators at tables, and returns once all have their first frame
+// and the odds that they are shown have been solved.
+func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
+	s, watchers := startSite(b, storetest.SQLite(b)), map[*table][]*spectator{}
+	for i := range tables {
+		table := s.newTable(b, "")
+		for range i % 16 { // so that the tables are not all at the same step of a turn
+			table.timeMove(b)
+		}
+		for range each {
+			watchers[table] = append(watchers[table], watch(b, s, table.path))
+		}
+		for _, sp := range watchers[table] {
+			sp.arrival(b, table.state.Version)
+		}
+	}
+	apptest.Await(b, "the odds are solved", func() bool { return strings.Contains(s.Log(), "odds are ready") })
+	return s, watchers
+}
+
+// Delays count from when a move was due to be sent, so that a server that holds
+// up its players cannot hide it.
+func BenchmarkThousandTables(b *testing.B) {
+	const tables, seconds = 1000, 15
+	s, watchers := crowd(b, tables, 5)
+	var all errgroup.Group
+	moves := map[*table]*[seconds]moment{}
+	began, cpu := time.Now().Add(100*time.Millisecond), cpuMicros(b, s.Process)
+	for table := range watchers {
+		first, made := began.Add(time.Duration(len(moves))*time.Second/tables), new([seconds]moment)
+		moves[table] = made
+		all.Go(func() error {
+			for i := range made {
+				due := first.Add(time.Duration(i) * time.Second)
+				time.Sleep(time.Until(due))
+				if _, err := table.move(); err != nil {
+					return err
+				}
+				made[i] = moment{table.state.Version, due}
+			}
+			return nil
+		})
+	}
+	check(b, all.Wait())
+	var delays []time.Duration
+	for table, made := range moves {
+		for _, move := range made {
+			for _, sp := range watchers[table] {
+				delays = append(delays, sp.arrival(b, move.version).Sub(move.at))
+			}
+		}
+	}
+	p99, memory := quantile(delays, 0.99), peakMegabytes(b, s.Process)
+	report(b, map[string]float64{
+		"x-50ms": p99 / 50, "x-400MB": memory / 400, "p50-ms": median(delays), "p99-ms": p99, "peak-MB": memory,
+		"cpu-µs/move": (cpuMicros(b, s.Process) - cpu) / (tables * seconds),
+	})
+}
+
+func BenchmarkOneTable(b *testing.B) {
+	_, watchers := crowd(b, 1, 5000)
+	var lasts []time.Duration
+	for table, spectators := range watchers {
+		for range 20 {
+			sent, err := table.move()
+			check(b, err)
+			var last time.Duration
+			for _, sp := range spectators {
+				last = max(last, sp.arrival(b, table.state.Version).Sub(sent))
+			}
+			lasts = append(lasts, last)
+		}
+	}
+	worst := quantile(lasts, 1)
+	report(b, map[string]float64{"x-250ms": worst / 250, "worst-ms": worst, "median-ms": median(lasts)})
+}
