@@ -106,16 +106,16 @@ func (t Table) pot(sc scene) (figure, caption line) {
 }
 
 // reading is the line under the dice, for a viewer who is not choosing.
-func (t Table) reading(sc scene) string {
+func (t Table) reading(sc scene) engine.Reading {
 	if t.Status == engine.Over {
-		return ""
+		return nil
 	}
 	kept := sc.Kept
 	if t.Intent != nil {
 		kept, _ = sc.Throw.At(t.Intent)
 	}
 	reading, _ := t.Setup.Rules.Read(kept)
-	return reading.String()
+	return reading
 }
 
 // rollOff is the deciding round of the roll-off, until the first throw replaces it.

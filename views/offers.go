@@ -11,19 +11,21 @@ import (
 // fragment carries one for each legal set, so the script only looks them up.
 type offer struct {
 	keep            string // the positions as digits; "" for none, "?" for any set that is not legal
-	reading, total  string
+	remark          string // said before the reading, or instead of one
+	reading         engine.Reading
+	total           string
 	roll, rollNote  string
 	bank, bankNote  string
 	allows          string // "roll", "bank" or both
 	hot, everything bool
 }
 
-func (t Table) prompt() string { return "Tap the dice to keep" }
+const liftPrompt = "Tap the dice to keep"
 
 func (t Table) offers() []offer {
-	idle := offer{reading: t.prompt(), total: number(t.Turn.Points), roll: t.rollVerb(), bank: "Bank"}
+	idle := offer{remark: liftPrompt, total: number(t.Turn.Points), roll: t.rollVerb(), bank: "Bank"}
 	illegal := idle
-	illegal.keep, illegal.reading = "?", "Not all of these score yet"
+	illegal.keep, illegal.remark = "?", "Not all of these score yet"
 	offers := []offer{idle, illegal}
 
 	selections := t.Setup.Rules.Selections(t.Turn.Pending())
@@ -43,14 +45,14 @@ func (t Table) offers() []offer {
 func (t Table) offer(s engine.Selection) offer {
 	total := t.Turn.Points + s.Reading.Points()
 	o := offer{
-		reading: s.Reading.String(), total: number(total), hot: s.Hot(), allows: "roll",
+		reading: s.Reading, total: number(total), hot: s.Hot(), allows: "roll",
 		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left), bank: "Bank " + number(total),
 	}
 	for _, position := range s.Keep {
 		o.keep += strconv.Itoa(position)
 	}
 	if o.hot {
-		o.reading = "Hot dice! " + o.reading
+		o.remark = "Hot dice! "
 	}
 	err := t.CheckBank(s)
 	score := t.Mover().Score + total

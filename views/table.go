@@ -78,9 +78,6 @@ func (t Table) about(seat engine.Seat, toYou, ofThem string) line {
 
 func (t Table) class() string {
 	classes := []string{"table", "seats-" + strconv.Itoa(len(t.Players)), string(t.Status)}
-	if t.Status == engine.Playing {
-		classes = append(classes, seatClass(t.Turn.Seat))
-	}
 	if t.MyMove() {
 		classes = append(classes, pick(len(t.SeatsOf(t.Viewer)) > 1, "my-move shared", "my-move"))
 	}

@@ -123,7 +123,7 @@ func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
 		if step.position >= 0 {
 			me.lift(step.position)
 		}
-		if got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s).textContent).join("|")`); got != step.says {
+		if got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s).textContent.trim()).join("|")`); got != step.says {
 			t.Errorf("straight after the tap the table says %q, want %q", got, step.says)
 		}
 	}

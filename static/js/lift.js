@@ -13,6 +13,7 @@ function showLifted() {
   const offers = byId("offers");
   const offer = offers?.querySelector(`[data-keep="${liftedKey()}"]`) ?? offers?.querySelector('[data-keep="?"]');
   if (!offer) return;
+  byId("reading")?.replaceChildren(...offer.cloneNode(true).childNodes);
   for (const place of document.querySelectorAll("#table [data-shows]")) {
     place.textContent = offer.getAttribute("data-" + place.getAttribute("data-shows"));
   }
@@ -26,7 +27,7 @@ function showLifted() {
 function lifted() {
   showLifted();
   byId("notice")?.replaceChildren();
-  const said = ["reading", "roll-note"].map((part) => document.querySelector(`[data-shows=${part}]`)?.textContent);
+  const said = ["#reading", "#roll small"].map((part) => document.querySelector(part)?.textContent);
   speak(said.filter(Boolean).join(". "));
   playSound("lift");
 }
