@@ -18,7 +18,10 @@ func TestTwoPlayersAndASpectatorPlayThroughARestartToARematch(t *testing.T) {
 	ann.open("/new?seat=me&seat=open&rules=standard&target=2000").tap("#create")
 	game := ann.game()
 	television.open(game).see("#table", "Waiting for 1 more player")
-	bob.open(game).tap("#join")
+	eval[bool](bob.open(game), element("#name")+".select(), true")
+	bob.press("Bob")
+	bob.tap("#join")
+	television.see(".scores", "Bob")
 	ann.await(`document.title.includes("Your turn")`)
 
 	everyone, moves := []*window{ann, bob, television}, 0

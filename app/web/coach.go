@@ -46,5 +46,5 @@ func (s *Server) hint(r *request) error {
 			t.Advice = views.Hint(g.Turn.Throw, best.Choice, best.Chance)
 		}
 	}
-	return s.showTable(r, t, "")
+	return s.showTable(r, g, t, "")
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/hex"
 
+	"tenthousand/app/play"
 	"tenthousand/events"
 	"tenthousand/views"
 )
@@ -12,9 +13,14 @@ func (s *Server) fairness(r *request) error {
 	if err != nil {
 		return err
 	}
-	f := views.Fairness{ID: g.ID, Game: g.State, Events: events.Unwrap(records), Names: g.Names}
-	if seed := s.Games.RevealedSeed(g); seed != nil {
-		f.Seed = hex.EncodeToString(seed[:])
-	}
+	f := views.Fairness{ID: g.ID, Game: g.State, Events: events.Unwrap(records), Names: g.Names, Seed: s.seedText(g)}
 	return render(r.Ctx, f.Page(s.pastPage(r, "Check the dice", g)))
+}
+
+// seedText is empty while a game's seed is secret.
+func (s *Server) seedText(g play.Game) string {
+	if seed := s.Games.RevealedSeed(g); seed != nil {
+		return hex.EncodeToString(seed[:])
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -17,11 +18,11 @@ func (s *Server) game(r *request) error {
 	if err != nil {
 		return err
 	}
-	return s.showTable(r, s.table(r.ctx, g, r.me.ID), "")
+	return s.showTable(r, g, s.table(r.ctx, g, r.me.ID), "")
 }
 
 // showTable answers htmx with the table alone, and anyone else with its page.
-func (s *Server) showTable(r *request, t views.Table, notice string) error {
+func (s *Server) showTable(r *request, g play.Game, t views.Table, notice string) error {
 	switch {
 	case fromHtmx(r.Ctx) && notice != "":
 		return render(r.Ctx, t.Fragment(), views.NoticeBeside(notice))
@@ -32,7 +33,7 @@ func (s *Server) showTable(r *request, t views.Table, notice string) error {
 	if err != nil {
 		return err
 	}
-	game := views.Game{Table: t, Me: me(profile)}
+	game := views.Game{Table: t, Me: me(profile), Seed: s.seedText(g)}
 	if game.Teaching, err = s.teaching(r, profile); err != nil {
 		return err
 	}

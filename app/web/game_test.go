@@ -58,6 +58,7 @@ func TestTheJSONHasThePublicShapeAndKeepsTheSeedUntilTheEnd(t *testing.T) {
 		if strings.Contains(strings.Join(before, "")+site.Log(), *end.Seed) {
 			t.Error("the seed was shown before the end, or logged")
 		}
+		me.Get(game).Want(200, *end.Seed, *end.Commitment)
 		me.Get(game+"/dice").Want(200, *end.Seed, *end.Commitment)
 	})
 }

@@ -78,7 +78,7 @@ func (s *Server) command(r *request, malformed error, run func() (play.Game, err
 	case err != nil:
 		return s.refuse(r, g, err)
 	case fromHtmx(r.Ctx):
-		return s.showTable(r, s.table(r.ctx, g, r.me.ID), "")
+		return s.showTable(r, g, s.table(r.ctx, g, r.me.ID), "")
 	}
 	return r.seeOther(views.GamePath(g.ID))
 }
@@ -97,5 +97,5 @@ func (s *Server) refuse(r *request, g play.Game, err error) error {
 		t.Typed = r.form.get("faces")
 	}
 	r.Status(f.status)
-	return s.showTable(r, t, f.words)
+	return s.showTable(r, g, t, f.words)
 }
