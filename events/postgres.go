@@ -31,7 +31,7 @@ func OpenPostgres(ctx context.Context, address string) (*Store, error) {
 		writes.Close()
 		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %w", config.Host, config.Port, err)
 	}
-	return newStore(reads, writes, postgresDialect{writes}), nil
+	return newStore(reads, writes, postgresDialect{reads, writes}), nil
 }
 
 func connectPostgres(config *pgx.ConnConfig, connections int) *sqlx.DB {
@@ -52,14 +52,19 @@ func migratePostgres(ctx context.Context, db *sqlx.DB) error {
 	return migrate(ctx, goose.DialectPostgres, db, goose.WithSessionLocker(locker))
 }
 
-type postgresDialect struct{ db *sqlx.DB }
+type postgresDialect struct{ reads, writes *sqlx.DB }
+
+// The driver keeps prepared statements itself.
+func (d postgresDialect) read(ctx context.Context, rows any, query string, args []any) error {
+	return d.reads.SelectContext(ctx, rows, query, args...)
+}
 
 // commit sends the whole group as one pipeline, which PostgreSQL runs as one
 // transaction: a single round trip, however many moves it holds.
 func (d postgresDialect) commit(statements []Statement) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	conn, err := d.db.Connx(ctx)
+	conn, err := d.writes.Connx(ctx)
 	if err != nil {
 		return err
 	}

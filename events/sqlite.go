@@ -40,7 +40,7 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 		writes.Close()
 		return nil, err
 	}
-	return newStore(reads, writes, &sqliteDialect{db: writes, prepared: statementCache{}}), nil
+	return newStore(reads, writes, &sqliteDialect{reader: &reader{db: reads}, db: writes, prepared: statementCache{}}), nil
 }
 
 // migrateSQLite has no lock to take turns by. Each migration is one transaction,
@@ -94,6 +94,7 @@ func connectSQLite(path string, connections int, options string) (*sqlx.DB, erro
 }
 
 type sqliteDialect struct {
+	*reader
 	db       *sqlx.DB
 	prepared statementCache
 }

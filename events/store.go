@@ -32,6 +32,8 @@ type Store struct {
 
 // dialect is all that differs between SQLite and PostgreSQL.
 type dialect interface {
+	// read is sqlx's Select.
+	read(ctx context.Context, rows any, query string, args []any) error
 	// commit runs the statements as one durable transaction.
 	commit(statements []Statement) error
 	// blame says why a commit failed.
@@ -77,7 +79,7 @@ func Select[Row any](ctx context.Context, s *Store, query string, args ...any) (
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	var rows []Row
-	if err := s.reads.SelectContext(ctx, &rows, query, args...); err != nil {
+	if err := s.dialect.read(ctx, &rows, query, args); err != nil {
 		return nil, unavailable(err)
 	}
 	return rows, nil

@@ -18,7 +18,7 @@ func TestPlayGoesOnWithoutNATSAndItMendsItself(t *testing.T) {
 	players, spectators := processtest.Node(t, store, "--nats-url="+nats.URL), processtest.Node(t, store, "--nats-url="+nats.URL)
 	party := startParty(t, players.URL)
 	guest, spectator := party.guests[0], apptest.NewClient(t, spectators.URL)
-	stream, subject := spectator.Stream(guest.game), "tenthousand"+strings.ReplaceAll(guest.game, "/", ".")
+	stream, subject := spectator.Stream(guest.game), subjectOf(guest.game)
 	expect := func(readiness string) {
 		t.Helper()
 		for _, node := range []string{players.URL, spectators.URL} {

@@ -31,6 +31,9 @@ type moment struct {
 func watch(t testing.TB, s site, path string) *spectator {
 	b, sp := newBrowser(t, s.URL), &spectator{}
 	check(t, b.send(http.MethodGet, path+"/stream", ""))
+	if status, err := b.in.ReadString('\n'); !strings.HasPrefix(status, "HTTP/1.1 200") {
+		t.Fatalf("a stream was answered with %q, %v", status, err)
+	}
 	go func() {
 		for version := 0; ; {
 			line, err := b.in.ReadSlice('\n')

@@ -99,6 +99,16 @@ func (p *Games) AtLeast(ctx context.Context, id engine.GameID, version int) (Gam
 	return p.Load(ctx, id)
 }
 
+// MayWatch is [Games.Show] without the game. It reads the store only for a game
+// that this node has not met, so a crowd that arrives together costs it nothing.
+func (p *Games) MayWatch(ctx context.Context, id engine.GameID, viewer engine.PlayerID) error {
+	g, err := p.AtLeast(ctx, id, 1)
+	if err != nil {
+		return err
+	}
+	return p.maySee(g, viewer)
+}
+
 func (p *Games) cached(id engine.GameID) (Game, bool) {
 	if e, ok := p.cache.Get(id); ok {
 		return *e.latest.Load(), true

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"log/slog"
 	"strconv"
 	"time"
 
@@ -34,7 +36,8 @@ func (s *Server) observe(c *fiber.Ctx) error {
 	}
 	took, route, status := time.Since(began), c.Route().Path, c.Response().StatusCode()
 	s.metrics.requests.WithLabelValues(c.Method(), route, strconv.Itoa(status)).Observe(took.Seconds())
-	s.Log.Debug("request", "method", c.Method(), "route", route, "status", status, "seconds", took.Seconds())
+	s.Log.LogAttrs(context.Background(), slog.LevelDebug, "request",
+		slog.String("method", c.Method()), slog.String("route", route), slog.Int("status", status), slog.Float64("seconds", took.Seconds()))
 	return err
 }
 

@@ -69,6 +69,7 @@ func New(config Config) *Server {
 		IdleTimeout:                  2 * time.Minute,
 		ErrorHandler:                 s.fail,
 	})
+	s.app.Server().KeepHijackedConns = true // the hub closes its own streams
 	s.routes()
 	return s
 }

@@ -9,8 +9,8 @@ import (
 // stream hands the connection to the hub. Taking it over from Fiber saves a
 // pipe and its buffers for each stream, and shows at once when a client leaves.
 func (s *Server) stream(r *request) error {
-	g, err := s.Games.Show(r.ctx, r.gameID(), r.me.ID)
-	if err != nil {
+	id := r.gameID()
+	if err := s.Games.MayWatch(r.ctx, id, r.me.ID); err != nil {
 		return err
 	}
 	if err := s.hub.Admits(r.network()); err != nil {
@@ -25,8 +25,9 @@ func (s *Server) stream(r *request) error {
 		viewer = ""
 	}
 	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
-	id, network, conn := g.ID, r.network(), r.Context().Conn()
+	network, conn := r.network(), r.Context().Conn()
 	r.Context().HijackSetNoResponse(true)
-	r.Context().Hijack(func(net.Conn) { s.hub.Stream(conn, id, viewer, network) })
+	// Returning at once lets go of the request and its 16 KB buffer. The hub owns the goroutine.
+	r.Context().Hijack(func(net.Conn) { go s.hub.Stream(conn, id, viewer, network) })
 	return nil
 }

@@ -46,7 +46,6 @@ func (r *room) remove(w *watcher) int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.watchers, w)
-	r.newcomers = slices.DeleteFunc(r.newcomers, func(other *watcher) bool { return other == w })
 	return len(r.watchers)
 }
 
@@ -68,7 +67,7 @@ func (r *room) change(note func()) {
 func (r *room) behind(version int) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.shown.Version < version || len(r.newcomers) > 0
+	return r.shown.Version < version
 }
 
 func (r *room) run() {
@@ -80,6 +79,7 @@ func (r *room) run() {
 		select {
 		case <-r.wake:
 			if err := r.update(); err != nil && r.ctx.Err() == nil {
+				r.forget()
 				r.config.Log.Warn("a table could not be pushed", "error", err)
 			}
 		case <-r.ctx.Done():
@@ -96,12 +96,12 @@ func (r *room) update() (err error) {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	g, err := r.look()
+	g, newcomers, err := r.look()
 	if err != nil {
 		return err
 	}
 	frames := map[engine.PlayerID][]byte{}
-	for _, w := range r.audience(g) {
+	for _, w := range r.audience(g, newcomers) {
 		viewer := w.viewer
 		if !g.Involves(viewer) {
 			viewer = ""
@@ -116,27 +116,38 @@ func (r *room) update() (err error) {
 	return nil
 }
 
-func (r *room) look() (play.Game, error) {
+// look reads the store for a nudge, and once for all the newcomers who are
+// waiting: their first table must be the current one.
+func (r *room) look() (g play.Game, newcomers []*watcher, err error) {
 	r.mu.Lock()
-	version, nudged := max(r.heard, r.shown.Version), r.nudged
-	r.heard, r.nudged = 0, false
+	version, nudged, newcomers := max(r.heard, r.shown.Version), r.nudged, r.newcomers
+	r.heard, r.nudged, r.newcomers = 0, false, nil
 	r.mu.Unlock()
-	if nudged {
-		return r.config.Games.Load(r.ctx, r.game)
+	if nudged || len(newcomers) > 0 {
+		g, err = r.config.Games.Load(r.ctx, r.game)
+	} else {
+		g, err = r.config.Games.AtLeast(r.ctx, r.game, version)
 	}
-	return r.config.Games.AtLeast(r.ctx, r.game, version)
+	return g, newcomers, err
 }
 
 // audience is everyone if g looks new, and otherwise just the newcomers.
-func (r *room) audience(g play.Game) []*watcher {
+func (r *room) audience(g play.Game, newcomers []*watcher) []*watcher {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	waiting, old := r.newcomers, r.shown
-	r.newcomers, r.shown = nil, g
+	old := r.shown
+	r.shown = g
 	if g.Version == old.Version && g.Due.Equal(old.Due) && g.Rematch == old.Rematch && slices.Equal(g.Names, old.Names) {
-		return waiting
+		return newcomers
 	}
 	return slices.AppendSeq(make([]*watcher, 0, len(r.watchers)), maps.Keys(r.watchers))
+}
+
+// forget makes the hub's next check send the table to everyone, after a failure.
+func (r *room) forget() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.shown, r.nudged = play.Game{}, true
 }
 
 var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}

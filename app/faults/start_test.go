@@ -1,0 +1,69 @@
+package faults
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tenthousand/app/faults/processtest"
+	"tenthousand/events"
+	"tenthousand/events/storetest"
+)
+
+func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	defer taken.Close()
+	junk, newer, down := t.TempDir(), storetest.SQLite(t), storetest.FreePort(t)
+	file := filepath.Join(junk, events.SQLiteFile)
+	check(t, os.WriteFile(file, []byte(strings.Repeat("not a store ", 100)), 0o600))
+	check(t, newer.Open(t).Close())
+	execute(t, newer, `UPDATE goose_db_version SET version_id = 999 WHERE version_id = 3`)
+
+	for _, c := range []struct{ flags, words string }{
+		{"--addr=" + taken.Addr().String(), "address already in use (choose another address with --addr)"},
+		{"--metrics-addr=" + taken.Addr().String(), "with --metrics-addr"},
+		{"--data=" + filepath.Join(file, "below"), "cannot write to the data folder"},
+		{"--data=" + junk, "not a database"},
+		{"--data=" + newer.Folder, "newer release"},
+		{"--database-url=postgres://ann:hunter2@127.0.0.1:port/dice", "the database URL is not valid: it should look like postgres://user:password@"},
+		{fmt.Sprintf("--database-url=postgres://ann:hunter2@127.0.0.1:%d/dice", down), "cannot open the PostgreSQL store at 127.0.0.1"},
+		{"--nats-url=http://ann:hunter2@127.0.0.1", "the NATS URL is not valid"},
+		{"--public-url=https://ann:hunter2@127.0.0.1", "--public-url must be"},
+		{"postgres://ann:hunter2@127.0.0.1/dice", "unexpected argument"},
+		{"--trusted-proxies=everyone", "--trusted-proxies takes"},
+	} {
+		output, err := processtest.Command(t, storetest.SQLite(t), c.flags).CombinedOutput()
+		said := string(output)
+		if err == nil || strings.Count(said, "\n") != 1 || !strings.Contains(said, c.words) || strings.Contains(said, "hunter2") {
+			t.Errorf("%s: %v: %s", c.flags, err, said)
+		}
+	}
+}
+
+func TestTheHealthCheckFailsUnlessTheNodeIsReady(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	store := storetest.SQLite(t)
+	node := processtest.Node(t, store)
+	if strings.Contains(node.Log(), "Metrics") {
+		t.Errorf("metrics are on by default:\n%s", node.Log())
+	}
+	expect := func(healthy bool, words string) {
+		t.Helper()
+		command := exec.Command(processtest.Program(t), "ready")
+		command.Env = append(os.Environ(), "TENTHOUSAND_ADDR="+strings.Replace(node.URL, "http://127.0.0.1", "0.0.0.0", 1))
+		if output, err := command.CombinedOutput(); (err == nil) != healthy || !strings.Contains(string(output), words) {
+			t.Fatalf("%v: %s", err, output)
+		}
+	}
+	expect(true, "ready")
+	execute(t, store, `DROP TABLE readiness`)
+	expect(false, "not taking writes")
+}

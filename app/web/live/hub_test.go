@@ -1,0 +1,184 @@
+package live_test
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"tenthousand/app/apptest"
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/live"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/storetest"
+)
+
+// venue is a hub with one game, and room for three streams, two from one address.
+type venue struct {
+	*live.Hub
+	t        *testing.T
+	games    *play.Games
+	game     play.Game
+	renders  atomic.Int64
+	failNext atomic.Bool
+	stop     func()
+}
+
+func openVenue(t *testing.T) *venue {
+	v, store := &venue{t: t}, storetest.SQLite(t).Open(t)
+	bus, err := events.EmbeddedBus()
+	v.check(err)
+	t.Cleanup(bus.Close)
+	v.games = play.New(play.Config{Store: store, Bus: bus, Players: player.NewDirectory(store), Odds: odds.NewTables(store), Now: time.Now})
+	v.game, err = v.games.Create(t.Context(), engine.Setup{
+		Rules: engine.Standard(), Host: "ann", Dice: engine.ServerDice,
+		Places: []engine.Place{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Local, Player: "ann"}},
+	}, nil)
+	v.check(err)
+	v.Hub = live.NewHub(live.Config{
+		Store: store, Bus: bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Render: v.render, MostStreams: 3, MostPerAddress: 2,
+	})
+	ctx, cancel := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { v.Run(ctx) })
+	v.stop = func() {
+		cancel()
+		running.Wait()
+	}
+	t.Cleanup(v.stop)
+	return v
+}
+
+func (v *venue) check(err error) {
+	v.t.Helper()
+	if err != nil {
+		v.t.Fatal(err)
+	}
+}
+
+func (v *venue) render(_ context.Context, w io.Writer, g play.Game, _ engine.PlayerID) error {
+	if v.renders.Add(1); v.failNext.Swap(false) {
+		panic("a fault in a view")
+	}
+	_, err := fmt.Fprintf(w, "table\rat %d", g.Version)
+	return err
+}
+
+func (v *venue) move() {
+	keep := apptest.SensibleChoice(v.game.State).Keep
+	var err error
+	v.game, err = v.games.Roll(v.t.Context(), play.Move{Game: v.game.ID, By: "ann", Version: v.game.Version}, keep, nil)
+	v.check(err)
+}
+
+// spectator is on a pipe, which has no buffer: it has stalled whenever it is not reading.
+type spectator struct {
+	net.Conn
+	lines *bufio.Scanner
+}
+
+func (v *venue) watch(host byte, status string) spectator {
+	v.t.Helper()
+	near, far := net.Pipe()
+	v.check(near.SetDeadline(time.Now().Add(time.Minute)))
+	go v.Stream(far, v.game.ID, "", netip.AddrFrom4([4]byte{127, 0, 0, host}))
+	s := spectator{near, bufio.NewScanner(near)}
+	if !s.lines.Scan() || !strings.Contains(s.lines.Text(), status) {
+		v.t.Fatalf("got %q, want %s", s.lines.Text(), status)
+	}
+	return s
+}
+
+// catchUp reads as far as the table as it stands, and counts the frames on the way.
+func (v *venue) catchUp(s spectator) (frames int) {
+	v.t.Helper()
+	for s.lines.Scan() {
+		if strings.HasPrefix(s.lines.Text(), "id: ") {
+			frames++
+		}
+		if s.lines.Text() == fmt.Sprintf("data: at %d", v.game.Version) {
+			return frames
+		}
+	}
+	v.t.Fatalf("the stream ended: %v", s.lines.Err())
+	return 0
+}
+
+func TestAStalledSpectatorHoldsUpNobodyAndQueuesNothing(t *testing.T) {
+	v := openVenue(t)
+	stalled, keen := v.watch(1, "200"), v.watch(2, "200")
+	v.catchUp(stalled)
+	for range 10 {
+		v.move()
+		v.catchUp(keen)
+	}
+	if frames := v.catchUp(stalled); frames > 3 {
+		t.Fatalf("%d frames were kept for the stalled spectator", frames)
+	}
+}
+
+func TestAMoveIsRenderedOnceForAllSpectators(t *testing.T) {
+	v := openVenue(t)
+	var spectators []spectator
+	for host := range byte(3) {
+		spectators = append(spectators, v.watch(host, "200"))
+		v.catchUp(spectators[host])
+	}
+	v.renders.Store(0)
+	v.move()
+	for _, s := range spectators {
+		v.catchUp(s)
+	}
+	if renders := v.renders.Load(); renders != 1 {
+		t.Fatalf("it was rendered %d times", renders)
+	}
+}
+
+func TestATableThatFailedToRenderIsSentLater(t *testing.T) {
+	v := openVenue(t)
+	v.failNext.Store(true)
+	v.catchUp(v.watch(1, "200"))
+}
+
+func TestStreamsAreLimitedForOneAddressAndInAll(t *testing.T) {
+	v := openVenue(t)
+	v.watch(1, "200")
+	v.watch(1, "200")
+	v.watch(1, "429").Close()
+	v.watch(2, "200")
+	v.watch(3, "429").Close()
+	if err := v.Admits(netip.IPv6Loopback()); !errors.Is(err, live.ErrTooManyStreams) {
+		t.Fatalf("a full hub says %v", err)
+	}
+}
+
+func TestAStreamThatEndsLeavesNoGoroutineBehind(t *testing.T) {
+	v := openVenue(t)
+	before := goleak.IgnoreCurrent()
+	// The NATS server starts some of its own goroutines late.
+	others := []goleak.Option{before, goleak.IgnoreAnyFunction("github.com/nats-io/nats-server/v2/server.(*Server).startGoRoutine.func1")}
+
+	reading, stalled := v.watch(1, "200"), v.watch(2, "200")
+	v.catchUp(reading)
+	reading.Close()
+	stalled.Close()
+	apptest.Await(t, "the clients that left are gone", func() bool { return v.Streams()+v.Rooms() == 0 && goleak.Find(others...) == nil })
+
+	v.watch(1, "200")
+	v.stop()
+	apptest.Await(t, "the stalled stream is gone", func() bool { return v.Streams()+v.Rooms() == 0 && goleak.Find(others...) == nil })
+}

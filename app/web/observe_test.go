@@ -1,0 +1,67 @@
+package web_test
+
+import (
+	"encoding/json"
+	"net/http"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tenthousand/app"
+	"tenthousand/app/apptest"
+	"tenthousand/app/player"
+	"tenthousand/events/storetest"
+)
+
+func monitoredSite(t *testing.T) (site *apptest.Site, operator *apptest.Client) {
+	t.Parallel()
+	site = apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.MetricsAddr = "127.0.0.1:0" })
+	return site, apptest.NewClient(t, strings.TrimSuffix(site.Metrics, "/metrics"))
+}
+
+func TestLogsAreStructuredAndNeitherTheyNorMetricsHoldASecret(t *testing.T) {
+	site, operator := monitoredSite(t)
+	me, cookie := site.Visitor(), string(player.NewToken())
+	game := me.Post("/games", "seat=me&seat=local&target=1000", "Cookie", "tenthousand="+cookie).Location()
+	seed := *apptest.PlayOut(game, me).Seed
+	link := regexp.MustCompile(`/link/[A-Z2-7]+`).FindString(me.Post("/me/link", "").Body)
+	site.Visitor().Get(link).Want(http.StatusOK)
+	site.Visitor().Post(link, "", "Origin", "null").Want(http.StatusForbidden)
+	site.Visitor().Get(link + "/more").Want(http.StatusNotFound)
+	site.Visitor().Post(link, strings.Repeat("x", 17<<10)).Want(http.StatusRequestEntityTooLarge)
+	if _, err := site.Store.SQL(t).Exec(`ALTER TABLE players RENAME TO gone`); err != nil {
+		t.Fatal(err)
+	}
+	site.Visitor().Get(link).Want(http.StatusServiceUnavailable)
+
+	secrets := []string{cookie, seed, path.Base(link), path.Base(game)}
+	operator.Get("/metrics").Want(http.StatusOK, `route="/link/:token"`).Lacks(secrets...)
+	log := site.Log()
+	for _, secret := range secrets {
+		if strings.Contains(log, secret) {
+			t.Errorf("%s is in the log:\n%s", secret, log)
+		}
+	}
+	for line := range strings.Lines(log) {
+		if !json.Valid([]byte(line)) {
+			t.Errorf("not JSON: %s", line)
+		}
+	}
+	if !strings.Contains(log, `"msg":"a request failed","method":"GET","route":"/link/:token"`) {
+		t.Errorf("the failure is not in the log:\n%s", log)
+	}
+}
+
+func TestMetricsAndProfilesAreOnTheirOwnAddress(t *testing.T) {
+	site, operator := monitoredSite(t)
+	me := site.Visitor()
+	me.Stream(me.Create("seat=me&seat=open"))
+
+	operator.Get("/metrics").Want(http.StatusOK, "tenthousand_streams 1", "tenthousand_watched_games 1", "tenthousand_nats_connected 1",
+		`tenthousand_request_seconds_count{method="POST",route="/games",status="303"} 1`)
+	operator.Get("/debug/pprof/heap").Want(http.StatusOK)
+	operator.Get("/debug/pprof/cmdline").Want(http.StatusNotFound)
+	me.Get("/metrics").Want(http.StatusNotFound)
+	me.Get("/debug/pprof/").Want(http.StatusNotFound)
+}
