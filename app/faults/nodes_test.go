@@ -115,8 +115,8 @@ func TestAClockRunsOutOnceWithTwoNodesAndStillDoesWithOne(t *testing.T) {
 		meanwhile()
 		c.a.Clock.Advance(32 * time.Second)
 		after := me.AwaitGame(game, "the clock runs out", func(g apptest.Game) bool { return g.Version > before.Version })
-		if _, timedOut := after.Events[before.Version].Event.(engine.TimedOut); !timedOut || after.State.Turn.Number != before.State.Turn.Number+1 {
-			t.Fatalf("after turn %d came %+v", before.State.Turn.Number, after.Events[before.Version:])
+		if _, timedOut := after.Events[before.Version].Event.(engine.TimedOut); !timedOut || *after.Seat != (*before.Seat+1)%3 {
+			t.Fatalf("on the turn of seat %d came %+v", *before.Seat, after.Events[before.Version:])
 		}
 	}
 }

@@ -45,14 +45,14 @@ func TestOnePlayersMovesAreLimitedWithoutStoppingTheirHousehold(t *testing.T) {
 	site := limitedSite(t)
 	me, sister := site.Visitor(), site.Visitor()
 	game := me.Create("seat=me&seat=local")
-	meetLimit(t, 119, "too many moves", func(int) apptest.Reply { return me.Post(game+"/roll", "version=0", "HX-Request", "true") })
+	meetLimit(t, 119, "Too many moves", func(int) apptest.Reply { return me.Post(game+"/roll", "version=0", "HX-Request", "true") })
 	hers := sister.Create("seat=me&seat=local")
 	sister.Move(hers, sister.Game(hers))
 }
 
 func TestNewGamesAreLimited(t *testing.T) {
 	me := limitedSite(t).Visitor()
-	meetLimit(t, 30, "too many new games", func(int) apptest.Reply { return me.Post("/games", "seat=me&seat=local") })
+	meetLimit(t, 30, "Too many new games", func(int) apptest.Reply { return me.Post("/games", "seat=me&seat=local") })
 }
 
 func TestGamesOfComputersAloneAreLimited(t *testing.T) {
@@ -68,7 +68,7 @@ func TestStreamsFromOneAddressAreLimited(t *testing.T) {
 	for range 400 {
 		last = me.Stream(game)
 	}
-	me.Get(game+"/stream").Want(http.StatusTooManyRequests, "too many tables")
+	me.Get(game+"/stream").Want(http.StatusTooManyRequests, "Too many tables")
 	last.Close()
 	apptest.Await(t, "the place is free again", func() bool {
 		reply, err := me.Try(http.MethodHead, game+"/stream", "")

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"path"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -25,7 +24,7 @@ func TestLogsAreStructuredAndNeitherTheyNorMetricsHoldASecret(t *testing.T) {
 	me, cookie := site.Visitor(), string(player.NewToken())
 	game := me.Post("/games", "seat=me&seat=local&target=1000", "Cookie", "tenthousand="+cookie).Location()
 	seed := *apptest.PlayOut(game, me).Seed
-	link := regexp.MustCompile(`/link/[A-Z2-7]+`).FindString(me.Post("/me/link", "").Body)
+	link := me.Post("/me/link", "").Location()
 	site.Visitor().Get(link).Want(http.StatusOK)
 	site.Visitor().Post(link, "", "Origin", "null").Want(http.StatusForbidden)
 	site.Visitor().Get(link + "/more").Want(http.StatusNotFound)

@@ -2,8 +2,11 @@ package live
 
 import (
 	"context"
+	"errors"
 	"net"
 	"net/netip"
+	"os"
+	"sync"
 	"time"
 
 	"tenthousand/engine"
@@ -24,21 +27,53 @@ const (
 	heartbeat = ": still here\nevent: ping\n\n"
 )
 
-// watcher is one stream's place in a room.
+// watcher is one stream's place in a room. It has a goroutine for writing only
+// while there is something to write: thousands of idle ones slow every collection of garbage.
 type watcher struct {
 	viewer engine.PlayerID
-	// next holds only the latest frame. Each is a whole table, so a slow reader
+	conn   net.Conn
+
+	mu      sync.Mutex
+	writing bool
+	// next is only the latest frame. Each is a whole table, so a slow reader
 	// skips some and holds up nobody.
-	next chan []byte
+	next []byte
 }
 
-// offer never blocks. Only the room's goroutine calls it.
+// offer never blocks.
 func (w *watcher) offer(frame []byte) {
-	select {
-	case <-w.next:
-	default:
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.writing {
+		w.next = frame
+		return
 	}
-	w.next <- frame
+	w.writing = true
+	go w.write(frame)
+}
+
+// beat is never in the place of a table.
+func (w *watcher) beat() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !w.writing {
+		w.writing = true
+		go w.write([]byte(heartbeat))
+	}
+}
+
+// write sends a frame and any that follow it meanwhile. Closing the connection ends it.
+func (w *watcher) write(frame []byte) {
+	for frame != nil {
+		if !send(w.conn, frame) {
+			w.conn.Close()
+			return
+		}
+		w.mu.Lock()
+		frame, w.next = w.next, nil
+		w.writing = frame != nil
+		w.mu.Unlock()
+	}
 }
 
 // Stream answers on a raw connection with a game's table, first as it stands
@@ -46,40 +81,22 @@ func (w *watcher) offer(frame []byte) {
 // has checked that the viewer may see the game. It closes the connection.
 func (h *Hub) Stream(conn net.Conn, game engine.GameID, viewer engine.PlayerID, address netip.Addr) {
 	defer conn.Close()
-	w := &watcher{viewer: viewer, next: make(chan []byte, 1)}
+	w := &watcher{viewer: viewer, conn: conn, writing: true} // no table goes before the opening
 	leave, err := h.enter(game, w, address)
 	if err != nil {
 		send(conn, []byte(refusal+err.Error()+"\n"))
 		return
 	}
 	defer leave()
-
-	// A client says nothing after its request, so a read ends only when it has gone.
-	gone := make(chan struct{})
-	go func() {
-		defer close(gone)
-		for ignored := make([]byte, 64); ; {
-			if _, err := conn.Read(ignored); err != nil {
-				return
-			}
-		}
-	}()
-	defer func() {
-		conn.Close()
-		<-gone
-	}()
 	defer context.AfterFunc(h.open, func() { conn.Close() })()
+	go w.write([]byte(opening))
 
-	quiet := time.NewTicker(heartbeatEvery)
-	defer quiet.Stop()
-	for frame := []byte(opening); send(conn, frame); {
-		select {
-		case frame = <-w.next:
-		case <-quiet.C:
-			frame = []byte(heartbeat)
-		case <-gone:
+	// A client says nothing after its request, so a read ends only when it has gone, or at the deadline.
+	for conn.SetReadDeadline(time.Now().Add(heartbeatEvery)) == nil {
+		if _, err := conn.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
 			return
 		}
+		w.beat()
 	}
 }
 
