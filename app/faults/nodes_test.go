@@ -13,6 +13,7 @@ import (
 	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/events/storetest"
 )
 
@@ -113,7 +114,7 @@ func TestAClockRunsOutOnceWithTwoNodesAndStillDoesWithOne(t *testing.T) {
 	for _, meanwhile := range []func(){func() {}, c.a.Stop} {
 		before := me.Game(game)
 		meanwhile()
-		c.a.Clock.Advance(32 * time.Second)
+		c.a.Clock.Advance(projection.MoveTime(before.State) + 2*time.Second)
 		after := me.AwaitGame(game, "the clock runs out", func(g apptest.Game) bool { return g.Version > before.Version })
 		if _, timedOut := after.Events[before.Version].Event.(engine.TimedOut); !timedOut || *after.Seat != (*before.Seat+1)%3 {
 			t.Fatalf("on the turn of seat %d came %+v", *before.Seat, after.Events[before.Version:])

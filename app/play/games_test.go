@@ -1,0 +1,29 @@
+package play
+
+import (
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+)
+
+func TestTheCacheKnowsWhichNodeMadeTheLatestMove(t *testing.T) {
+	games := New(Config{})
+	for _, step := range []struct {
+		what        string
+		version     int
+		ours        bool
+		wantVersion int
+		wantOurs    bool
+	}{
+		{"this node moves", 5, true, 5, true},
+		{"a slow reader finds that move in the store", 5, false, 5, true},
+		{"a slower one brings an older version", 3, false, 5, true},
+		{"another node moves", 7, false, 7, false},
+	} {
+		games.remember(Game{Game: projection.Game{ID: "a", State: engine.State{Version: step.version}}, ours: step.ours})
+		if g, _ := games.cached("a"); g.Version != step.wantVersion || g.ours != step.wantOurs {
+			t.Fatalf("after %s: version %d, ours %t", step.what, g.Version, g.ours)
+		}
+	}
+}
