@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -175,4 +176,19 @@ func TestTheCountdownRunsAndThePassButtonAppearsByItself(t *testing.T) {
 	site.Clock.Advance(time.Second)
 	me.tap("#pass")
 	me.see(".pot", "Out of time")
+}
+
+func TestATableThatArrivesOutOfOrderIsIgnored(t *testing.T) {
+	site, open := start(t)
+	c := site.Visitor()
+	game := c.Create("seat=me&seat=local&dice=real")
+	late := c.Post(game+"/roll", "version=2&faces=112335", "HX-Request", "true").Want(200).Body
+	c.Post(game+"/roll", "version=3&keep=0&faces=55234").Want(303)
+	me := open().as(c).open(game)
+	me.lift(1)
+
+	eval[bool](me, fmt.Sprintf(`htmx.swap({text: %q, target: "#table", swap: "outerMorph", sourceElement: document.body}).then(() => true)`, late))
+	if version := eval[int](me, "+"+element("#table")+".dataset.version"); version != 5 || me.lifted() != "1" {
+		t.Errorf("the table went to version %d, with %q lifted", version, me.lifted())
+	}
 }
