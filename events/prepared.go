@@ -13,24 +13,23 @@ type statementCache map[string]*sqlx.Stmt
 
 type preparer func(query string) (*sqlx.Stmt, error)
 
-func (c statementCache) get(query string, prepare preparer) (*sqlx.Stmt, error) {
-	if c[query] == nil {
-		prepared, err := prepare(query)
-		if err != nil {
-			return nil, err
+func (c statementCache) learn(statements []Statement, prepare preparer) (err error) {
+	for _, s := range statements {
+		if c[s.query] == nil {
+			if c[s.query], err = prepare(s.query); err != nil { //nolint:sqlclosecheck // it is kept
+				return err
+			}
 		}
-		c[query] = prepared
 	}
-	return c[query], nil
+	return nil
 }
 
 func (c statementCache) run(statements []Statement, prepare preparer) error {
+	if err := c.learn(statements, prepare); err != nil {
+		return err
+	}
 	for _, s := range statements {
-		prepared, err := c.get(s.query, prepare)
-		if err != nil {
-			return err
-		}
-		if _, err := prepared.Exec(s.args...); err != nil {
+		if _, err := c[s.query].Exec(s.args...); err != nil {
 			return err
 		}
 	}
@@ -52,7 +51,7 @@ func (r *reader) read(ctx context.Context, rows any, query string, args []any) e
 	}
 	known, ok := r.prepared.Load(query)
 	if !ok {
-		prepared, err := r.db.PreparexContext(ctx, query)
+		prepared, err := r.db.PreparexContext(ctx, query) //nolint:sqlclosecheck // it is kept
 		if err != nil {
 			return err
 		}

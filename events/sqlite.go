@@ -101,10 +101,8 @@ type sqliteDialect struct {
 
 func (d *sqliteDialect) commit(statements []Statement) error {
 	// Preparing needs the pool's one connection, so it cannot wait for the transaction.
-	for _, s := range statements {
-		if _, err := d.prepared.get(s.query, d.db.Preparex); err != nil {
-			return err
-		}
+	if err := d.prepared.learn(statements, d.db.Preparex); err != nil {
+		return err
 	}
 	tx, err := d.db.Beginx()
 	if err != nil {

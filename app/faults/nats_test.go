@@ -22,7 +22,9 @@ func TestPlayGoesOnWithoutNATSAndItMendsItself(t *testing.T) {
 	expect := func(readiness string) {
 		t.Helper()
 		for _, node := range []string{players.URL, spectators.URL} {
-			apptest.Await(t, readiness, func() bool { return strings.HasPrefix(guest.At(node).Get("/readyz").Want(http.StatusOK).Body, readiness) })
+			apptest.Await(t, readiness, func() bool {
+				return strings.HasPrefix(guest.At(node).Get("/readyz").Want(http.StatusOK).Body, readiness)
+			})
 		}
 		party.awaitMoves()
 		stream.At(guest.Game(guest.game).Version + 1)

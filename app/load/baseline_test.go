@@ -44,11 +44,10 @@ func serveBaseline(driver, source string) error {
 	if _, err := db.Exec(`CREATE TABLE posts (id INTEGER PRIMARY KEY, body TEXT NOT NULL)`); err != nil {
 		return err
 	}
-	insert, err := db.Prepare(`INSERT INTO posts VALUES ($1, $2)`)
+	insert, err := db.Prepare(`INSERT INTO posts VALUES ($1, $2)`) //nolint:sqlclosecheck // it serves until the process is killed
 	if err != nil {
 		return err
 	}
-	defer insert.Close()
 	var ids atomic.Int64
 	app := fiber.New(fiber.Config{DisableStartupMessage: true})
 	app.Post("/", func(c *fiber.Ctx) error {

@@ -1,10 +1,11 @@
 package load
 
 import (
-	"crypto/rand"
+	"encoding/base32"
+	"encoding/binary"
+	"math"
 	"net/http"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -45,18 +46,25 @@ func fill(b *testing.B, at storetest.Location, games int, regular player.Visitor
 		}
 		setup.Places = []engine.Place{{Kind: engine.Person, Player: setup.Host}, {Kind: engine.Easy}}
 		played := time.Now().Add(-time.Hour - time.Duration(age)*24*time.Second)
-		all.Go(func() error { return storeGame(store, bots[setup.Rules], setup, played, age%10 == 3) })
+		all.Go(func() error {
+			return storeGame(store, spreadID(age, games), bots[setup.Rules], setup, played, age%10 == 3)
+		})
 	}
 	check(b, all.Wait())
 	if at.URL != "" {
-		_, err = at.SQL(b).Exec(`VACUUM ANALYZE`) // or autovacuum would do it during the measurement
+		_, err = at.SQL(b).Exec(`VACUUM ANALYSE`) // or autovacuum would do it during the measurement
 		check(b, err)
 	}
 	return at
 }
 
-func storeGame(store *events.Store, computer *bot.Bot, setup engine.Setup, at time.Time, walkAway bool) error {
-	id := engine.GameID(strings.ToLower(rand.Text()[:12]))
+// spreadID gives ids that cover the range of real ones, but in order, which is much quicker to insert.
+func spreadID(n, of int) engine.GameID {
+	inOrder := base32.NewEncoding("234567abcdefghijklmnopqrstuvwxyz")
+	return engine.GameID(inOrder.EncodeToString(binary.BigEndian.AppendUint64(nil, math.MaxUint64/uint64(of)*uint64(n)))[:12])
+}
+
+func storeGame(store *events.Store, id engine.GameID, computer *bot.Bot, setup engine.Setup, at time.Time, walkAway bool) error {
 	seed, keepSeed := events.NewSeed(id)
 	setup.Commitment = seed.Commitment()
 	var game match.Game
@@ -102,7 +110,15 @@ func BenchmarkStoredGames(b *testing.B) {
 		check(b, newBrowser(b, large.URL).ask(http.MethodGet, "/readyz", "", http.StatusOK))
 		figures := map[string]float64{"ready-s": time.Since(began).Seconds()}
 
-		browsers := [2]*browser{newBrowser(b, startSite(b, few).URL), newBrowser(b, large.URL)}
+		tables := [2]*table{startSite(b, store(b)).newTable(b, ""), large.newTable(b, "")}
+		figures["move-ms"], figures["x-move"] = compare(func(i int) time.Duration { return tables[i].timeMove(b) })
+
+		small := startSite(b, few)
+		for _, s := range []site{small, large} { // or /me would set the solver going during the measurement
+			check(b, newBrowser(b, s.URL).ask(http.MethodGet, "/odds", "", http.StatusOK))
+			s.awaitOdds(b)
+		}
+		browsers := [2]*browser{newBrowser(b, small.URL), newBrowser(b, large.URL)}
 		browsers[0].cookie, browsers[1].cookie = regular.Cookie, regular.Cookie
 		for name, path := range map[string]string{"me": "/me", "player": "/players/" + string(regular.ID), "watch": "/watch"} {
 			figures[name+"-ms"], figures["x-"+name] = compare(func(i int) time.Duration {
@@ -111,9 +127,6 @@ func BenchmarkStoredGames(b *testing.B) {
 				return time.Since(began)
 			})
 		}
-
-		tables := [2]*table{startSite(b, store(b)).newTable(b, ""), large.newTable(b, "")}
-		figures["move-ms"], figures["x-move"] = compare(func(i int) time.Duration { return tables[i].timeMove(b) })
 		report(b, figures)
 	})
 }

@@ -82,8 +82,16 @@ func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
 			sp.arrival(b, table.state.Version)
 		}
 	}
-	apptest.Await(b, "the odds are solved", func() bool { return strings.Contains(s.Log(), "odds are ready") })
+	s.awaitOdds(b)
 	return s, watchers
+}
+
+func (s site) awaitOdds(b *testing.B) {
+	for giveUp := time.Now().Add(3 * time.Minute); !strings.Contains(s.Log(), "odds are ready"); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(giveUp) {
+			b.Fatalf("the odds were not solved:\n%s", s.Log())
+		}
+	}
 }
 
 // Delays count from when a move was due to be sent, so that a server that holds
@@ -126,7 +134,7 @@ func BenchmarkThousandTables(b *testing.B) {
 }
 
 func BenchmarkOneTable(b *testing.B) {
-	_, watchers := crowd(b, 1, 5000)
+	s, watchers := crowd(b, 1, 5000)
 	var lasts []time.Duration
 	for table, spectators := range watchers {
 		for range 20 {
@@ -139,6 +147,26 @@ func BenchmarkOneTable(b *testing.B) {
 			lasts = append(lasts, last)
 		}
 	}
-	worst := quantile(lasts, 1)
-	report(b, map[string]float64{"x-250ms": worst / 250, "worst-ms": worst, "median-ms": median(lasts)})
+	worst, signalled := quantile(lasts, 1), time.Now()
+	if code := s.Terminate(); code != 0 {
+		b.Fatalf("the exit code is %d", code)
+	}
+	report(b, map[string]float64{"x-250ms": worst / 250, "worst-ms": worst, "median-ms": median(lasts), "exit-s": time.Since(signalled).Seconds()})
+}
+
+// Each move follows the spectator's node's last look at the store, which is the worst moment for it.
+func BenchmarkWithoutNATS(b *testing.B) {
+	store, nats := storetest.OwnPostgres(b).Database(b, "load"), storetest.NATS(b)
+	players, spectators := startSite(b, store, "--nats-url="+nats.URL), startSite(b, store, "--nats-url="+nats.URL)
+	table := players.newTable(b, "seat=local")
+	sp := watch(b, spectators, table.path)
+	sp.arrival(b, table.state.Version)
+	nats.Stop()
+	var worst time.Duration
+	for range 3 {
+		sent, err := table.move()
+		check(b, err)
+		worst = max(worst, sp.arrival(b, table.state.Version).Sub(sent))
+	}
+	report(b, map[string]float64{"x-5s": worst.Seconds() / 5, "behind-s": worst.Seconds()})
 }

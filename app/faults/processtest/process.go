@@ -32,7 +32,8 @@ func Main(m *testing.M) {
 func Program(t testing.TB) string {
 	t.Helper()
 	built.once.Do(func() {
-		if built.folder, built.err = os.MkdirTemp("", "tenthousand"); built.err == nil {
+		built.folder, built.err = os.MkdirTemp("", "tenthousand") //nolint:usetesting // it outlives the first test
+		if built.err == nil {
 			built.output, built.err = exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", built.folder, "tenthousand").CombinedOutput()
 		}
 	})
