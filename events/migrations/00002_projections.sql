@@ -37,6 +37,7 @@ CREATE TABLE player_games (
 CREATE INDEX player_games_all ON player_games (player, created_at, game);
 CREATE INDEX player_games_opponent ON player_games (player, opponent, created_at, game);
 CREATE INDEX player_games_result ON player_games (player, result, created_at, game);
+CREATE INDEX player_games_gradable ON player_games (player, created_at, game) WHERE gradable;
 
 CREATE TABLE figures (
     player        TEXT   NOT NULL,
