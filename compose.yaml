@@ -8,7 +8,7 @@ x-node: &node
   cap_drop: [ALL]
   environment:
     TENTHOUSAND_DATABASE_URL: postgres://tenthousand@postgres/tenthousand?sslmode=disable
-    PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+    PGPASSWORD: ${POSTGRES_PASSWORD:-tenthousand}
     TENTHOUSAND_NATS_URL: nats://nats:4222
     TENTHOUSAND_PUBLIC_URL: ${TENTHOUSAND_PUBLIC_URL:-}
     TENTHOUSAND_TRUSTED_PROXIES: 172.29.100.10
@@ -27,7 +27,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: tenthousand
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-tenthousand}
     volumes: [postgres:/var/lib/postgresql/data]
     healthcheck:
       <<: *check

@@ -55,8 +55,13 @@ func setField(r Rules, name, value string) (Rules, error) {
 
 // Nearest returns the preset that differs from r in the fewest fields, and those fields.
 func (r Rules) Nearest() (Preset, []Field) {
-	nearest, fewest := Presets()[0], Fields()
-	for _, p := range Presets() {
+	presets := Presets()
+	// Every table that is drawn asks, and most are a preset's.
+	if i := slices.IndexFunc(presets, func(p Preset) bool { return p.Rules == r }); i >= 0 {
+		return presets[i], nil
+	}
+	nearest, fewest := presets[0], Fields()
+	for _, p := range presets {
 		differing := slices.DeleteFunc(Fields(), func(f Field) bool { return f.Get(r) == f.Get(p.Rules) })
 		if len(differing) < len(fewest) {
 			nearest, fewest = p, differing

@@ -12,7 +12,6 @@ import (
 type scene struct {
 	engine.Turn
 	ended *engine.PastTurn
-	dice  []tableDie
 }
 
 type tableDie struct {
@@ -21,28 +20,35 @@ type tableDie struct {
 	class  string
 }
 
-func (t Table) scene() scene {
+func (t *Table) scene() scene {
 	sc := scene{Turn: t.Turn}
 	if t.Turn.Throws == 0 && t.Last != nil {
 		sc.Turn, sc.ended = t.Last.Turn, t.Last
 	}
-	var scoring []int
-	if t.Setup.Rules.Outcome(sc.Throw) == engine.SixWin {
-		scoring, _ = sc.Throw.Find(sc.Throw)
-	} else if t.Setup.Rules.Outcome(sc.Throw) == engine.Scores {
+	return sc
+}
+
+// dice says how each die of the throw is drawn.
+func (t *Table) dice(sc scene) []tableDie {
+	var scoring [engine.AllDice]bool
+	outcome := t.Setup.Rules.Outcome(sc.Throw)
+	if outcome == engine.Scores && len(sc.Kept) == 0 {
 		for _, s := range t.Setup.Rules.Selections(sc.Throw) {
-			scoring = append(scoring, s.Keep...)
+			for _, position := range s.Keep {
+				scoring[position] = true
+			}
 		}
 	}
 	kept, _ := sc.Throw.Find(sc.Kept)
+	dice := make([]tableDie, len(sc.Throw))
 	for i, face := range sc.Throw {
-		die := tableDie{face: face, scores: slices.Contains(scoring, i)}
+		die := tableDie{face: face, scores: scoring[i] || outcome == engine.SixWin}
 		switch {
 		case slices.Contains(kept, i):
 			die.class = "spot lifted"
 		case slices.Contains(t.Intent, i):
 			die.class = "spot scoring rising"
-		case die.scores && len(kept) == 0:
+		case die.scores:
 			die.class = "spot scoring"
 		default:
 			die.class = "spot dead"
@@ -50,9 +56,9 @@ func (t Table) scene() scene {
 		if slices.Contains(t.Advice.Keep, i) {
 			die.class += " advised"
 		}
-		sc.dice = append(sc.dice, die)
+		dice[i] = die
 	}
-	return sc
+	return dice
 }
 
 func (sc scene) lost() bool {
@@ -74,7 +80,7 @@ func (sc scene) throwClass() string {
 	return pick(sc.lost() || sc.ended == nil && len(sc.Kept) == 0, "throw tumbling", "throw")
 }
 
-func (t Table) feltClass(sc scene) string {
+func (t *Table) feltClass(sc scene) string {
 	switch {
 	case t.Result.Winner != nil && (t.Holds(t.Viewer, *t.Result.Winner) || !t.seated()):
 		return "felt won"
@@ -89,7 +95,7 @@ func (t Table) feltClass(sc scene) string {
 }
 
 // pot is the big figure on the felt, and its caption.
-func (t Table) pot(sc scene) (figure, caption line) {
+func (t *Table) pot(sc scene) (figure, caption line) {
 	switch {
 	case t.Status == engine.Over:
 		return t.verdict(), t.resultPoints()
@@ -106,7 +112,7 @@ func (t Table) pot(sc scene) (figure, caption line) {
 }
 
 // reading is the line under the dice, for a viewer who is not choosing.
-func (t Table) reading(sc scene) engine.Reading {
+func (t *Table) reading(sc scene) engine.Reading {
 	if t.Status == engine.Over {
 		return nil
 	}
@@ -119,7 +125,7 @@ func (t Table) reading(sc scene) engine.Reading {
 }
 
 // rollOff is the deciding round of the roll-off, until the first throw replaces it.
-func (t Table) rollOff() []engine.RollOffDie {
+func (t *Table) rollOff() []engine.RollOffDie {
 	if len(t.RollOff) == 0 || t.Last != nil || t.Turn.Throws > 0 {
 		return nil
 	}
@@ -128,8 +134,8 @@ func (t Table) rollOff() []engine.RollOffDie {
 
 const turnsInLog = 10
 
-func (t Table) recentTurns() []engine.PastTurn {
-	var turns []engine.PastTurn
+func (t *Table) recentTurns() []engine.PastTurn {
+	turns := make([]engine.PastTurn, 0, turnsInLog)
 	for turn := range t.Log() {
 		if turns = append(turns, turn); len(turns) == turnsInLog {
 			break

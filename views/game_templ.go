@@ -11,7 +11,7 @@ import "tenthousand/engine"
 
 // Game is a table's page. Only the table is live: the rest belongs to this visitor.
 type Game struct {
-	Table      Table
+	Table      *Table
 	Me         Me
 	Teaching   bool // this is the visitor's first game
 	Invitation Invitation
@@ -60,9 +60,9 @@ func (g Game) Page(p Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t.Matchup())
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(Matchup(t.Names))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `game.templ`, Line: 24, Col: 34}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `game.templ`, Line: 24, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -136,7 +136,7 @@ func (g Game) Page(p Page) templ.Component {
 }
 
 // stream asks again every two seconds because htmx never retries a first connection that failed.
-func (t Table) stream(query string) templ.Component {
+func (t *Table) stream(query string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -212,7 +212,7 @@ func (t Table) stream(query string) templ.Component {
 
 // waitsOnPeople is true where a hidden tab must go on listening, for its title
 // to say whose turn it is. Browsers allow a host only six streams, so no other does.
-func (t Table) waitsOnPeople() bool {
+func (t *Table) waitsOnPeople() bool {
 	return t.seated() && t.Status != engine.Over && len(t.People()) > len(t.SeatsOf(t.Viewer))
 }
 

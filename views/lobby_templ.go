@@ -13,7 +13,7 @@ import (
 	"tenthousand/engine"
 )
 
-func (t Table) lobby() templ.Component {
+func (t *Table) lobby() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -141,7 +141,7 @@ func (t Table) lobby() templ.Component {
 	})
 }
 
-func (t Table) seating() templ.Component {
+func (t *Table) seating() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -251,14 +251,14 @@ func (t Table) seating() templ.Component {
 	})
 }
 
-func (t Table) joinable() bool {
+func (t *Table) joinable() bool {
 	if t.Viewer == "" {
 		return slices.ContainsFunc(t.Players, func(p engine.Player) bool { return p.Kind == engine.Open })
 	}
 	return len(t.SeatsFor(t.Viewer)) > 0
 }
 
-func (t Table) lobbyStatus() string {
+func (t *Table) lobbyStatus() string {
 	empty := 0
 	for _, p := range t.Players {
 		if p.Empty() {
@@ -271,7 +271,7 @@ func (t Table) lobbyStatus() string {
 	return "Waiting for " + plural(empty, "more player", "more players")
 }
 
-func (t Table) lobbyNote(seat engine.Seat) string {
+func (t *Table) lobbyNote(seat engine.Seat) string {
 	switch p := t.Players[seat]; {
 	case p.Invited:
 		return "has yet to accept"

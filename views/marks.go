@@ -23,7 +23,7 @@ func marks(rules engine.Rules, dice engine.DiceKind, daily engine.Day, coached b
 	return words
 }
 
-func (t Table) marks() []string {
+func (t *Table) marks() []string {
 	words := marks(t.Setup.Rules, t.Setup.Dice, t.Setup.Daily, t.Setup.Coached)
 	if t.Setup.Clock > 0 {
 		words = append(words, strconv.Itoa(t.Setup.Clock)+" s a move")
@@ -37,20 +37,20 @@ func (t Table) marks() []string {
 	return words
 }
 
-func (t Table) inSeries() bool { return t.Setup.RematchOf != "" }
+func (t *Table) inSeries() bool { return t.Setup.RematchOf != "" }
 
 // rematchOffered is false against computers, where the next game needs nobody's consent.
-func (t Table) rematchOffered() bool { return t.Rematch != "" && len(t.People()) > 1 }
+func (t *Table) rematchOffered() bool { return t.Rematch != "" && len(t.People()) > 1 }
 
 // seriesWins counts this game too, once it is won.
-func (t Table) seriesWins(seat engine.Seat) int {
+func (t *Table) seriesWins(seat engine.Seat) int {
 	if t.Won(seat) {
 		return t.Players[seat].Wins + 1
 	}
 	return t.Players[seat].Wins
 }
 
-func (t Table) series() string {
+func (t *Table) series() string {
 	wins := make([]string, len(t.Players))
 	for i := range wins {
 		wins[i] = strconv.Itoa(t.seriesWins(engine.Seat(i)))

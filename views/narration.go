@@ -7,14 +7,14 @@ import (
 )
 
 // status says whose turn it is.
-func (t Table) status() line {
+func (t *Table) status() line {
 	if t.Status == engine.Over {
 		return line{rest: "Game over"}
 	}
 	return t.about(t.Turn.Seat, "Your turn", "’s turn")
 }
 
-func (t Table) opener() line {
+func (t *Table) opener() line {
 	switch len(t.RollOff) {
 	case 0:
 		return t.about(t.Starter, "You start", " starts")
@@ -25,7 +25,7 @@ func (t Table) opener() line {
 }
 
 // outcome says how a turn ended.
-func (t Table) outcome(turn engine.PastTurn) line {
+func (t *Table) outcome(turn engine.PastTurn) line {
 	lost := ""
 	if turn.Points > 0 {
 		lost = " and lost " + number(turn.Points)
@@ -44,25 +44,25 @@ func (t Table) outcome(turn engine.PastTurn) line {
 	return t.about(turn.Seat, "You"+did, did)
 }
 
-// turnResult is a turn in the log.
-func turnResult(turn engine.PastTurn) string {
+// setback is how the log notes a turn that was not banked.
+func setback(turn engine.PastTurn) string {
 	if turn.End == engine.EndBusted && turn.Points > 0 {
 		return "bust on " + number(turn.Points)
 	}
 	return [...]string{
-		engine.EndBanked: "+" + number(turn.Points), engine.EndBusted: "bust", engine.EndWiped: "wiped out",
+		engine.EndBusted: "bust", engine.EndWiped: "wiped out",
 		engine.EndTimedOut: "out of time", engine.EndResigned: "resigned", engine.EndSixWin: "six of a kind",
 	}[turn.End]
 }
 
-func (t Table) verdict() line {
+func (t *Table) verdict() line {
 	if t.Result.Winner == nil {
 		return line{rest: "No result"}
 	}
 	return t.about(*t.Result.Winner, "You win!", " wins")
 }
 
-func (t Table) resultPoints() line {
+func (t *Table) resultPoints() line {
 	if t.Result.Winner == nil {
 		return line{}
 	}
@@ -77,7 +77,7 @@ func (t Table) resultPoints() line {
 }
 
 // note is what everyone at the table needs to know just now.
-func (t Table) note() line {
+func (t *Table) note() line {
 	if t.rematchOffered() {
 		return line{rest: "A rematch has been offered"}
 	}
@@ -96,7 +96,7 @@ func (t Table) note() line {
 	return line{}
 }
 
-func (t Table) ending() line {
+func (t *Table) ending() line {
 	switch t.Result.Reason {
 	case engine.Abandoned:
 		return line{rest: pick(t.Turn.Number == 0, "This table closed before the game began", "This game was abandoned")}

@@ -22,7 +22,7 @@ type offer struct {
 
 const liftPrompt = "Tap the dice to keep"
 
-func (t Table) offers() []offer {
+func (t *Table) offers() []offer {
 	idle := offer{remark: liftPrompt, total: number(t.Turn.Points), roll: t.rollVerb(), bank: "Bank"}
 	illegal := idle
 	illegal.keep, illegal.remark = "?", "Not all of these score yet"
@@ -42,7 +42,7 @@ func (t Table) offers() []offer {
 	return offers
 }
 
-func (t Table) offer(s engine.Selection) offer {
+func (t *Table) offer(s engine.Selection) offer {
 	total := t.Turn.Points + s.Reading.Points()
 	o := offer{
 		reading: s.Reading, total: number(total), hot: s.Hot(), allows: "roll",
@@ -70,8 +70,8 @@ func (t Table) offer(s engine.Selection) offer {
 	return o
 }
 
-func (t Table) rollVerb() string { return pick(t.realDice(), "Enter", "Roll") }
+func (t *Table) rollVerb() string { return pick(t.realDice(), "Enter", "Roll") }
 
-func (t Table) rollLabel(dice int) string { return t.rollVerb() + " " + diceCount(dice) }
+func (t *Table) rollLabel(dice int) string { return t.rollVerb() + " " + diceCount(dice) }
 
-func (t Table) risk(dice int) string { return percent(t.Risks[dice]) + " chance of a bust" }
+func (t *Table) risk(dice int) string { return percent(t.Risks[dice]) + " chance of a bust" }

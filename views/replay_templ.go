@@ -48,9 +48,9 @@ func (r Replay) Page(p Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t.Matchup())
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(Matchup(t.Names))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay.templ`, Line: 12, Col: 42}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `replay.templ`, Line: 12, Col: 47}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -753,7 +753,7 @@ func (r Replay) log() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		whole, shown := Table{Names: r.Review.Names}, r.turnShown()
+		shown := r.turnShown()
 		if r.whole().Last != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, "<section class=\"card log whole\" aria-labelledby=\"log-title\"><h2 id=\"log-title\">Turns</h2><ol>")
 			if templ_7745c5c3_Err != nil {
@@ -830,7 +830,7 @@ func (r Replay) log() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = whole.logEntry(turn).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = logEntry(r.Review.Names[turn.Seat], turn).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -29,8 +29,10 @@ func (r Review) sides() []engine.Seat {
 	return []engine.Seat{0, 1}
 }
 
+func (r Review) table() *Table { return &Table{State: r.Game, Names: r.Names, Viewer: r.Viewer} }
+
 func (r Review) costliestTitle(seat engine.Seat) line {
-	return Table{State: r.Game, Names: r.Names, Viewer: r.Viewer}.about(seat, "Your costliest moves", "’s costliest moves")
+	return r.table().about(seat, "Your costliest moves", "’s costliest moves")
 }
 
 // chances is drawn from the side of the first of [Review.sides].
@@ -103,5 +105,5 @@ func (r Review) ledger() line {
 	}
 	text := fmt.Sprintf(" began with a %s chance. The dice moved it by %s points, and the two players’ choices by %s.",
 		finePercent(start), points(own.Luck-other.Luck), points(other.Errors-own.Errors))
-	return Table{State: r.Game, Names: r.Names, Viewer: r.Viewer}.about(side, "You"+text, text)
+	return r.table().about(side, "You"+text, text)
 }

@@ -13,7 +13,7 @@ import (
 	"tenthousand/engine"
 )
 
-func (t Table) scoreboard() templ.Component {
+func (t *Table) scoreboard() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -150,7 +150,7 @@ func (t Table) scoreboard() templ.Component {
 	})
 }
 
-func (t Table) scoreClass(seat engine.Seat) string {
+func (t *Table) scoreClass(seat engine.Seat) string {
 	switch {
 	case t.Won(seat), t.Status == engine.Playing && t.Turn.Seat == seat:
 		return seatClass(seat) + " current"
@@ -160,7 +160,7 @@ func (t Table) scoreClass(seat engine.Seat) string {
 	return seatClass(seat)
 }
 
-func (t Table) scoreNote(seat engine.Seat) string {
+func (t *Table) scoreNote(seat engine.Seat) string {
 	switch {
 	case t.Result.Winner != nil:
 		return "+" + strconv.Itoa(t.Result.ResultPoints[seat])
@@ -176,14 +176,14 @@ func (t Table) scoreNote(seat engine.Seat) string {
 	return ""
 }
 
-func (t Table) atStake(seat engine.Seat) int {
+func (t *Table) atStake(seat engine.Seat) int {
 	if t.Status == engine.Playing && t.Turn.Seat == seat {
 		return t.Turn.Points
 	}
 	return 0
 }
 
-func (t Table) towardsTarget(score int) string {
+func (t *Table) towardsTarget(score int) string {
 	return strconv.FormatFloat(min(100, float64(1000*score/t.Setup.Rules.Target)/10), 'f', -1, 64) + "%"
 }
 

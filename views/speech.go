@@ -8,7 +8,7 @@ import (
 )
 
 // speech is the latest move for a screen reader.
-func (t Table) speech() string {
+func (t *Table) speech() string {
 	if t.Status == engine.Waiting {
 		return t.lobbyStatus()
 	}
@@ -45,7 +45,7 @@ func (t Table) speech() string {
 }
 
 // sound names what the latest move sounds like.
-func (t Table) sound() string {
+func (t *Table) sound() string {
 	if t.Status != engine.Playing {
 		return pick(t.Result.Winner != nil, "win", "")
 	}

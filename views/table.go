@@ -46,21 +46,21 @@ type Advice struct {
 	Keep []int
 }
 
-func (t Table) path(action string) string { return GamePath(t.ID) + action }
+func (t *Table) path(action string) string { return GamePath(t.ID) + action }
 
-func (t Table) seated() bool { return len(t.SeatsOf(t.Viewer)) > 0 }
+func (t *Table) seated() bool { return len(t.SeatsOf(t.Viewer)) > 0 }
 
-func (t Table) hosting() bool { return t.Viewer != "" && t.Viewer == t.Setup.Host }
+func (t *Table) hosting() bool { return t.Viewer != "" && t.Viewer == t.Setup.Host }
 
 // MyMove reports whether the table waits for the viewer.
-func (t Table) MyMove() bool { return t.Status == engine.Playing && t.Holds(t.Viewer, t.Turn.Seat) }
+func (t *Table) MyMove() bool { return t.Status == engine.Playing && t.Holds(t.Viewer, t.Turn.Seat) }
 
-func (t Table) computerMoves() bool { return t.Status == engine.Playing && t.Mover().Kind.Computer() }
+func (t *Table) computerMoves() bool { return t.Status == engine.Playing && t.Mover().Kind.Computer() }
 
-func (t Table) realDice() bool { return t.Setup.Dice == engine.RealDice }
+func (t *Table) realDice() bool { return t.Setup.Dice == engine.RealDice }
 
 // isYou is false for every seat of a shared device, where only names make it plain whose turn it is.
-func (t Table) isYou(seat engine.Seat) bool {
+func (t *Table) isYou(seat engine.Seat) bool {
 	viewer := t.Viewer
 	if t.replay {
 		viewer = t.replayAs
@@ -69,14 +69,14 @@ func (t Table) isYou(seat engine.Seat) bool {
 }
 
 // about begins a phrase with a seat's name, or says it to the viewer directly.
-func (t Table) about(seat engine.Seat, toYou, ofThem string) line {
+func (t *Table) about(seat engine.Seat, toYou, ofThem string) line {
 	if t.isYou(seat) {
 		return line{rest: toYou}
 	}
 	return line{t.Names[seat], ofThem}
 }
 
-func (t Table) class() string {
+func (t *Table) class() string {
 	classes := []string{"table", "seats-" + strconv.Itoa(len(t.Players)), string(t.Status)}
 	if t.MyMove() {
 		classes = append(classes, pick(len(t.SeatsOf(t.Viewer)) > 1, "my-move shared", "my-move"))
@@ -93,20 +93,20 @@ func (t Table) class() string {
 
 // Stamp changes when the table looks different at the same version. The
 // browser swaps in an equal version only if this differs.
-func (t Table) Stamp() string {
+func (t *Table) Stamp() string {
 	looks := fmt.Append(nil, t.Names, t.Deadline.UnixMilli(), t.Rematch, t.Chance != nil, t.Advice.Text)
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(looks)), 36)
 }
 
-func (t Table) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }
+func (t *Table) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }
 
-func (t Table) countdown() string {
+func (t *Table) countdown() string {
 	seconds := (t.millisUntil(t.Deadline) + 999) / 1000
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // resignable lists the viewer's seats that are still in the game.
-func (t Table) resignable() []engine.Seat {
+func (t *Table) resignable() []engine.Seat {
 	if t.Status != engine.Playing {
 		return nil
 	}

@@ -1,7 +1,7 @@
 package views
 
 // tip teaches a newcomer the rule that matters now. It is never advice.
-func (t Table) tip() string {
+func (t *Table) tip() string {
 	if !t.MyMove() {
 		return ""
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // Title is the tab's title, which says when it is the viewer's turn.
-func (t Table) Title() string {
+func (t *Table) Title() string {
 	switch {
 	case t.MyMove():
 		return "● " + t.status().String()
@@ -17,16 +17,16 @@ func (t Table) Title() string {
 	case t.Status == engine.Waiting:
 		return "You are invited to a game"
 	}
-	return t.Matchup()
+	return Matchup(t.Names)
 }
 
 // Matchup names the players, and gives nothing else away.
-func (t Table) Matchup() string {
-	if len(t.Names) > 3 {
-		return fmt.Sprintf("%s and %d others", isolate(t.Names[0]), len(t.Names)-1)
+func Matchup(players []string) string {
+	if len(players) > 3 {
+		return fmt.Sprintf("%s and %d others", isolate(players[0]), len(players)-1)
 	}
-	names := make([]string, len(t.Names))
-	for i, name := range t.Names {
+	names := make([]string, len(players))
+	for i, name := range players {
 		names[i] = isolate(name)
 	}
 	return strings.Join(names, " v ")

@@ -80,9 +80,13 @@ func mustDice(faces string) engine.Dice {
 	return dice
 }
 
-func faceClass(face engine.Face) string { return "die f" + strconv.Itoa(int(face)) }
+func faceClass(face engine.Face) string {
+	return [...]string{1: "die f1", "die f2", "die f3", "die f4", "die f5", "die f6"}[face]
+}
 
-func seatClass(seat engine.Seat) string { return "s" + strconv.Itoa(int(seat)) }
+func seatClass(seat engine.Seat) string {
+	return [engine.MaxSeats]string{"s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7"}[seat]
+}
 
 func pick(condition bool, yes, no string) string {
 	if condition {

@@ -130,8 +130,6 @@ func (p *Games) remember(g Game) *entry {
 		old := known.latest.Load()
 		// A reader that met this node's own move in the store must not disown it, or the runner would leave it to another.
 		g.ours = g.ours || old.ours && old.Version == g.Version
-		// A reader may find a move in the store before the command that made it gets here.
-		g.ours = g.ours || old.ours && old.Version == g.Version
 		if old.Version > g.Version || known.latest.CompareAndSwap(old, &g) {
 			return known
 		}

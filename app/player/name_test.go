@@ -26,7 +26,7 @@ var acceptedNames = map[string]string{
 
 var refusedNames = map[string]string{
 	"":                                  "visible",
-	"\u200b\u00a0":                          "visible",
+	"\u200b\u00a0":                      "visible",
 	"\u3164\u2800":                      "visible",
 	"\u0301\u200d":                      "visible",
 	"An\nn":                             "control",

@@ -22,7 +22,7 @@ func (s *Server) game(r *request) error {
 }
 
 // showTable answers htmx with the table alone, and anyone else with its page.
-func (s *Server) showTable(r *request, g play.Game, t views.Table, notice string) error {
+func (s *Server) showTable(r *request, g play.Game, t *views.Table, notice string) error {
 	switch {
 	case fromHtmx(r.Ctx) && notice != "":
 		return render(r.Ctx, t.Fragment(), views.NoticeBeside(notice))

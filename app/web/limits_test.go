@@ -58,7 +58,8 @@ func TestNewGamesAreLimited(t *testing.T) {
 func TestGamesOfComputersAloneAreLimited(t *testing.T) {
 	me := limitedSite(t).Visitor()
 	meetLimit(t, 20, "computers alone", func(int) apptest.Reply { return me.Post("/games", "seat=easy&seat=easy") })
-	me.Create("seat=me&seat=easy")
+	me.Post(me.Create("seat=open&seat=easy&seat=easy")+"/start", "").Want(http.StatusTooManyRequests, "computers alone")
+	me.Post(me.Create("seat=me&seat=open&seat=easy")+"/start", "").Want(http.StatusSeeOther)
 }
 
 func TestStreamsFromOneAddressAreLimited(t *testing.T) {

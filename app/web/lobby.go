@@ -2,9 +2,11 @@ package web
 
 import (
 	"cmp"
+	"slices"
 
 	"tenthousand/app/play"
 	"tenthousand/app/player"
+	"tenthousand/engine"
 	"tenthousand/views"
 )
 
@@ -23,7 +25,17 @@ func (s *Server) join(r *request) error {
 }
 
 func (s *Server) start(r *request) error {
-	return s.command(r, nil, func() (play.Game, error) { return s.Games.Start(r.ctx, r.gameID(), r.me.ID) })
+	return s.command(r, nil, func() (play.Game, error) {
+		g, err := s.Games.Show(r.ctx, r.gameID(), r.me.ID)
+		seated := slices.ContainsFunc(g.People(), func(seat engine.Seat) bool { return !g.Players[seat].Empty() })
+		if err == nil && !seated && g.CheckStart(r.me.ID) == nil {
+			err = s.admitGame(r, 0) // without its open seats, this is a game of computers alone
+		}
+		if err != nil {
+			return g, err
+		}
+		return s.Games.Start(r.ctx, g.ID, r.me.ID)
+	})
 }
 
 func (s *Server) rematch(r *request) error {

@@ -65,7 +65,7 @@ func replayVersion(text string, last int) (int, error) {
 
 // pastPage is a page about a game's past. Its preview names the players and not the result.
 func (s *Server) pastPage(r *request, what string, g play.Game) views.Page {
-	page := s.page(r, what+": "+views.Table{Names: g.Names}.Matchup(), "")
+	page := s.page(r, what+": "+views.Matchup(g.Names), "")
 	page.Description, page.Private = "A game of Ten Thousand, throw by throw. Would you have banked?", true
 	return page
 }

@@ -13,8 +13,8 @@ import (
 
 // table is a game as it stands, as one visitor sees it. Everyone who has no
 // part in it sees the same table, so a stream renders that only once.
-func (s *Server) table(ctx context.Context, g play.Game, visitor engine.PlayerID) views.Table {
-	t := views.Table{
+func (s *Server) table(ctx context.Context, g play.Game, visitor engine.PlayerID) *views.Table {
+	t := &views.Table{
 		ID: g.ID, State: g.State, Names: g.Names, Risks: s.Games.Risks(g.Setup.Rules), Rematch: g.Rematch, Now: s.Now(),
 	}
 	if g.Involves(visitor) {

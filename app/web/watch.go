@@ -71,5 +71,5 @@ func (s *Server) featured(r *request, live []projection.Listing) *views.Table {
 			return nil
 		}
 	}
-	return new(s.table(r.ctx, g, ""))
+	return s.table(r.ctx, g, "")
 }
