@@ -4,11 +4,17 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"os"
+	"runtime/debug"
 )
 
 type serveCmd struct{ Settings }
 
 func (c serveCmd) Run(ctx context.Context, console Console) error {
+	if os.Getenv("GOGC") == "" {
+		// Each collection scans every stream's stack and shows in the slowest pushes. The heap is small, so have fewer.
+		debug.SetGCPercent(200)
+	}
 	log := slog.New(slog.NewJSONHandler(console.Err, &slog.HandlerOptions{Level: c.LogLevel}))
 	node, err := Open(ctx, c.Settings, log)
 	if err != nil {

@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"net/http"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -83,6 +84,7 @@ func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
 		}
 	}
 	s.awaitOdds(b)
+	runtime.GC() // or the load's own collection of what it has just set up is timed as the server's delay
 	return s, watchers
 }
 
