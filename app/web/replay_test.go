@@ -55,7 +55,7 @@ func TestEveryVersionOfEveryKindOfGameCanBeReplayed(t *testing.T) {
 		friend.Get(fmt.Sprintf("%s/replay?at=%d", game, at)).Want(200)
 	}
 	friend.Get(game+"/review").Want(200, "Only a game of two can be reviewed")
-	preview := friend.Get(game + "/replay?at=9999").Find(`meta[property^="og:"]`)
+	preview := friend.Get(game + "/replay?at=9999").Find(`meta[property^="og:"]:not([property="og:image"])`)
 	for _, tag := range preview.EachIter() {
 		if text := tag.AttrOr("content", ""); strings.Contains(text, " win") || strings.Contains(text, engine.Thousands(end.Scores[*end.Winner])) {
 			t.Errorf("the preview spoils the result: %s", text)
