@@ -34,18 +34,24 @@ func reach(listener net.Listener) (loopback bool, homeHost string) {
 		return address.IP.IsLoopback(), ""
 	}
 	interfaces, _ := net.InterfaceAddrs() // without them, links go by the request's Host
+	if home := homeAddress(interfaces); home != nil {
+		return false, net.JoinHostPort(home.String(), strconv.Itoa(address.Port))
+	}
+	return false, ""
+}
+
+// homeAddress is a private IPv4 address, or nil. Home routers use 192.168, and
+// the other private ranges are as often a VPN's or a container's.
+func homeAddress(interfaces []net.Addr) (home net.IP) {
 	for _, each := range interfaces {
 		network, ok := each.(*net.IPNet)
-		if !ok || network.IP.To4() == nil || !network.IP.IsPrivate() {
-			continue
-		}
-		// Home routers use 192.168; the other private ranges are as often a VPN's or a container's.
-		if homeHost == "" || network.IP.To4()[0] == 192 {
-			homeHost = net.JoinHostPort(network.IP.String(), strconv.Itoa(address.Port))
-		}
-		if network.IP.To4()[0] == 192 {
-			break
+		switch {
+		case !ok || network.IP.To4() == nil || !network.IP.IsPrivate():
+		case network.IP.To4()[0] == 192:
+			return network.IP
+		case home == nil:
+			home = network.IP
 		}
 	}
-	return false, homeHost
+	return home
 }

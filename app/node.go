@@ -56,7 +56,9 @@ func (n *Node) open(ctx context.Context) (err error) {
 		return err
 	}
 	n.closers = append(n.closers, func() { n.listener.Close() })
-	c.Loopback, c.HomeHost = reach(n.listener)
+	if len(c.TrustedProxies) == 0 { // behind a proxy, this node's own address is of no use to friends
+		c.Loopback, c.HomeHost = reach(n.listener)
+	}
 
 	if n.monitor, err = openMonitor(settings.MetricsAddr); err != nil {
 		return err
