@@ -83,7 +83,7 @@ func (s Setup) Validate() error {
 		if p.Kind.Computer() {
 			computers++
 		} else if !slices.Contains([]Kind{Person, Local, Open}, p.Kind) {
-			return FieldError{Field: "seat", Value: string(p.Kind), Allowed: "me, local, open, easy, medium or hard"}
+			return SeatError(string(p.Kind))
 		}
 	}
 	switch {
@@ -101,6 +101,11 @@ func (s Setup) Validate() error {
 		return ErrCoachAlone
 	}
 	return s.Rules.Validate()
+}
+
+// SeatError refuses a kind of seat.
+func SeatError(value string) FieldError {
+	return FieldError{Field: "seat", Value: value, Allowed: "me, local, open, easy, medium or hard"}
 }
 
 // ClockError refuses a value of the clock.

@@ -91,9 +91,9 @@ func (t *Table) class() string {
 	return strings.Join(classes, " ")
 }
 
-// Stamp changes when the table looks different at the same version. The
+// stamp changes when the table looks different at the same version. The
 // browser swaps in an equal version only if this differs.
-func (t *Table) Stamp() string {
+func (t *Table) stamp() string {
 	looks := fmt.Append(nil, t.Names, t.Deadline.UnixMilli(), t.Rematch, t.Chance != nil, t.Advice.Text)
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(looks)), 36)
 }

@@ -78,7 +78,7 @@ func (t *newTable) readSeats(f form) {
 				t.note(&row.Problem, err)
 			}
 		case place.Kind != engine.Open && !place.Kind.Computer():
-			t.note(&t.SeatsProblem, engine.FieldError{Field: "seat", Value: kind, Allowed: "me, local, open, easy, medium or hard"})
+			t.note(&t.SeatsProblem, engine.SeatError(kind))
 		}
 		t.Seats, t.setup.Places, t.names = append(t.Seats, row), append(t.setup.Places, place), append(t.names, name)
 	}
