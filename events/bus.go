@@ -1,11 +1,15 @@
 package events
 
 import (
+	"cmp"
 	"errors"
+	"io"
 	"log/slog"
+	"net"
 	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -15,10 +19,14 @@ import (
 // Bus tells every node what was just stored. It may drop messages, so whoever
 // listens must also read the store now and then.
 type Bus struct {
-	conn        *nats.Conn
-	embedded    *server.Server
-	reconnected chan struct{}
+	conn     *nats.Conn
+	embedded *server.Server
+	// outbox is nil with the embedded server, which cannot hang. Otherwise this
+	// node's listeners are told directly, and NATS does not echo.
+	outbox      *outbox
 	local       listeners
+	connected   atomic.Bool // asking the client would wait for its lock
+	reconnected chan struct{}
 }
 
 // EmbeddedBus starts a NATS server in this process. It opens no port.
@@ -37,7 +45,9 @@ func EmbeddedBus() (*Bus, error) {
 		embedded.Shutdown()
 		return nil, err
 	}
-	return &Bus{conn: conn, embedded: embedded}, nil
+	bus := &Bus{conn: conn, embedded: embedded}
+	bus.connected.Store(true)
+	return bus, nil
 }
 
 // ConnectBus uses the NATS servers at a list of URLs. It does not wait for
@@ -49,30 +59,53 @@ func ConnectBus(addresses string, log *slog.Logger) (*Bus, error) {
 		return nil, badURL
 	}
 	bus := &Bus{reconnected: make(chan struct{}, 1)}
+	var logged string // the client calls its handlers one at a time
 	connected := func(*nats.Conn) {
 		log.Info("NATS is connected")
+		logged = ""
+		bus.connected.Store(true)
 		select {
 		case bus.reconnected <- struct{}{}:
 		default:
 		}
 	}
+	// It tries twice a second, so a reason is logged only when it changes.
+	away := func(_ *nats.Conn, err error) {
+		bus.connected.Store(false)
+		if reason := reasonOf(err); reason != logged {
+			logged = reason
+			log.Warn("NATS is away; trying again in the background", "error", reason)
+		}
+	}
+	complains := func(conn *nats.Conn, _ *nats.Subscription, err error) {
+		if conn.IsConnected() {
+			log.Warn("NATS complains", "error", err)
+		}
+	}
 	conn, err := nats.Connect(addresses,
-		nats.Name("tenthousand"),
-		nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.ReconnectWait(500*time.Millisecond),
+		nats.Name("tenthousand"), nats.NoEcho(),
+		nats.RetryOnFailedConnect(true), nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(), nats.ReconnectWait(500*time.Millisecond),
 		nats.ReconnectBufSize(-1), // stale news is of no use: listeners read the store on reconnecting
 		nats.Timeout(500*time.Millisecond), nats.FlusherTimeout(time.Second), nats.PingInterval(5*time.Second),
 		nats.ConnectHandler(connected), nats.ReconnectHandler(connected), nats.NoCallbacksAfterClientClose(),
-		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { log.Warn("NATS is away", "error", err) }),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS complains", "error", err) }),
+		nats.DisconnectErrHandler(away), nats.ReconnectErrHandler(away), nats.ErrorHandler(complains),
 	)
 	if err != nil {
 		return nil, badURL
 	}
-	if !conn.IsConnected() {
-		log.Warn("NATS is away; trying again in the background")
+	bus.conn, bus.outbox = conn, openOutbox(conn)
+	if conn.IsConnected() {
+		bus.connected.Store(true) // the handler may have yet to run
 	}
-	bus.conn = conn
 	return bus, nil
+}
+
+// reasonOf leaves out a connection's own port, which differs at each attempt.
+func reasonOf(err error) string {
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		err = &net.OpError{Op: op.Op, Net: op.Net, Addr: op.Addr, Err: op.Err}
+	}
+	return cmp.Or(err, io.EOF).Error()
 }
 
 func invalidNATSURL(address string) bool {
@@ -87,11 +120,15 @@ func invalidNATSURL(address string) bool {
 func (b *Bus) Reconnected() <-chan struct{} { return b.reconnected }
 
 // Connected reports whether messages can be sent now.
-func (b *Bus) Connected() bool { return b.conn.IsConnected() }
+func (b *Bus) Connected() bool { return b.connected.Load() }
 
 // Close sends what is buffered and disconnects.
 func (b *Bus) Close() {
+	if b.outbox != nil {
+		b.outbox.close()
+	}
 	b.conn.Close()
+	b.connected.Store(false)
 	if b.embedded != nil {
 		b.embedded.Shutdown()
 		b.embedded.WaitForShutdown()

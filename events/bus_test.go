@@ -1,8 +1,15 @@
 package events_test
 
 import (
+	"errors"
 	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
@@ -65,4 +72,55 @@ func TestWithoutNATSANodeHearsItselfAndLaterHearsOthers(t *testing.T) {
 	apptest.Await(t, "it has subscribed", func() bool { return nats.Listeners("tenthousand.games.a") == 1 })
 	connect(t, nats.URL).Publish("a", messages(2))
 	hears(2)
+}
+
+func TestABusThatIsRefusedSaysWhyAndKeepsTrying(t *testing.T) {
+	t.Parallel()
+	nats := storetest.NATS(t)
+	nats.Stop()
+	nats.Token = "another"
+	nats.Start()
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	want(t, err, nil)
+	defer log.Close()
+	bus, err := events.ConnectBus(strings.Replace(nats.URL, "://", "://hunter2@", 1), slog.New(slog.NewTextHandler(log, nil)))
+	want(t, err, nil)
+	t.Cleanup(bus.Close)
+
+	apptest.Await(t, "it has been refused often enough to give up", func() bool { return nats.Connections() > 3 })
+	said, err := os.ReadFile(log.Name())
+	want(t, err, nil)
+	if text := strings.ToLower(string(said)); strings.Count(text, "authorization violation") != 1 || strings.Contains(text, "hunter2") {
+		t.Errorf("the log reads %s", said)
+	}
+	nats.Stop()
+	nats.Token = "hunter2"
+	nats.Start()
+	apptest.Await(t, "it is let in", bus.Connected)
+}
+
+// The client holds its lock from dialling until the server greets it. This one
+// greets nobody, so a call that waited for the lock would find the client gone.
+func TestAFrozenNATSHoldsUpNeitherMovesNorStreams(t *testing.T) {
+	t.Parallel()
+	frozen, err := net.Listen("tcp", "127.0.0.1:0")
+	want(t, err, nil)
+	defer frozen.Close()
+	bus := connect(t, frozen.Addr().String())
+
+	for attempt := range 10 { // a busy machine may miss the half-second of one attempt
+		dialling, err := frozen.Accept()
+		want(t, err, nil)
+		defer dialling.Close()
+		hears := listen(t, bus, engine.GameID(strconv.Itoa(attempt)))
+		bus.Publish(engine.GameID(strconv.Itoa(attempt)), messages(1))
+		if hears(1); bus.Connected() {
+			t.Fatal("it counts as connected")
+		}
+		want(t, dialling.SetReadDeadline(time.Now().Add(50*time.Millisecond)), nil)
+		if _, err := dialling.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+			return
+		}
+	}
+	t.Error("every call waited until the client had given up dialling")
 }

@@ -1,6 +1,7 @@
 package events
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"sync"
@@ -20,27 +21,48 @@ const (
 // mostUnheard bounds a listener's queue. What overflows is made up for from the store.
 const mostUnheard, mostUnheardBytes = 1024, 1 << 20
 
-// Publish announces events that have been committed. A failure is not the
-// mover's concern, since the move is safe in the store.
+// Publish announces events that have been committed. It never waits, and a
+// failure is not the mover's concern, since the move is safe in the store.
 func (b *Bus) Publish(game engine.GameID, messages []Message) {
 	subject := eventSubject + string(game)
 	for _, m := range messages {
-		if b.conn.Publish(subject, m.JSON) != nil {
-			b.local.tell(game, m.Version)
-		}
+		b.announce(subject, game, m)
 	}
 }
 
 // Nudge announces that a game's table looks different, though it has no new event.
-func (b *Bus) Nudge(game engine.GameID) {
-	if b.conn.Publish(nudgeSubject+string(game), nil) != nil {
-		b.local.tell(game, 0)
+func (b *Bus) Nudge(game engine.GameID) { b.announce(nudgeSubject+string(game), game, Message{}) }
+
+func (b *Bus) announce(subject string, game engine.GameID, m Message) {
+	if b.outbox == nil {
+		_ = b.conn.Publish(subject, m.JSON) // listeners read the store now and then
+		return
 	}
+	b.local.tell(game, m.Version)
+	b.outbox.post(subject, m.JSON)
 }
 
 // Listen calls heard with the version of each event of a game, or with 0 for a
 // nudge, until stop is called. Heard must not block.
 func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), err error) {
+	if b.outbox == nil {
+		return b.subscribe(game, heard)
+	}
+	listening, cancel := context.WithCancel(context.Background())
+	subscribe := func() {
+		if unsubscribe, err := b.subscribe(game, heard); err == nil { // or the bus has closed
+			context.AfterFunc(listening, unsubscribe)
+		}
+	}
+	go subscribe() // like publishing, it can wait for the client's lock
+	remove := b.local.add(game, heard)
+	return func() {
+		remove()
+		cancel()
+	}, nil
+}
+
+func (b *Bus) subscribe(game engine.GameID, heard func(version int)) (stop func(), err error) {
 	sub, err := b.conn.Subscribe(bothSubjects+string(game), func(m *nats.Msg) {
 		var head struct{ Version int }
 		_ = json.Unmarshal(m.Data, &head) // anything else counts as a nudge
@@ -50,14 +72,10 @@ func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), 
 		return nil, err
 	}
 	_ = sub.SetPendingLimits(mostUnheard, mostUnheardBytes) // fails only once the bus has closed
-	remove := b.local.add(game, heard)
-	return func() {
-		remove()
-		_ = sub.Unsubscribe()
-	}, nil
+	return func() { _ = sub.Unsubscribe() }, nil
 }
 
-// listeners are this node's own, who need not wait for the store to hear of its moves while NATS is away.
+// listeners are this node's own, who hear of its moves whatever state NATS is in.
 type listeners struct {
 	mu     sync.Mutex
 	byGame map[engine.GameID][]*listener

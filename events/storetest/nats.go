@@ -12,6 +12,8 @@ import (
 // NATSServer is a real NATS server on a loopback port, which a test can stop and start.
 type NATSServer struct {
 	URL string
+	// Token, if set, is asked of every client from the next start on.
+	Token string
 
 	t       testing.TB
 	port    int
@@ -31,7 +33,7 @@ func NATS(t testing.TB) *NATSServer {
 func (s *NATSServer) Start() {
 	s.t.Helper()
 	var err error
-	if s.running, err = server.NewServer(&server.Options{Host: "127.0.0.1", Port: s.port, NoSigs: true, NoLog: true}); err != nil {
+	if s.running, err = server.NewServer(&server.Options{Host: "127.0.0.1", Port: s.port, Authorization: s.Token, NoSigs: true, NoLog: true}); err != nil {
 		s.t.Fatal(err)
 	}
 	s.running.Start()
@@ -45,6 +47,15 @@ func (s *NATSServer) Start() {
 func (s *NATSServer) Stop() {
 	s.running.Shutdown()
 	s.running.WaitForShutdown()
+}
+
+// Connections counts those made since the server started, refused ones too.
+func (s *NATSServer) Connections() int {
+	varz, err := s.running.Varz(nil)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return int(varz.TotalConnections)
 }
 
 // Listeners counts the subscriptions that a message on a subject would reach.
