@@ -5,7 +5,9 @@ package app
 import (
 	"context"
 	"fmt"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -39,6 +41,7 @@ func execute[Grammar any](ctx context.Context, grammar *Grammar, args []string, 
 		kong.Exit(func(int) { helped = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.PostBuild(ignoreEmptyVariables),
 	)
 	command, err := parser.Parse(args)
 	switch {
@@ -53,6 +56,23 @@ func execute[Grammar any](ctx context.Context, grammar *Grammar, args []string, 
 		return failed
 	}
 	return 0
+}
+
+// ignoreEmptyVariables gives a flag its default where its variable is set to
+// nothing, as compose and systemd set one that was left blank. An empty address
+// would otherwise listen on every interface.
+func ignoreEmptyVariables(parser *kong.Kong) error {
+	empty := func(name string) bool {
+		value, set := os.LookupEnv(name)
+		return set && value == ""
+	}
+	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
+		// StoreSettings.folder has its own answer to an empty value.
+		if flag, ok := node.(*kong.Flag); ok && flag.Name != "data" && slices.ContainsFunc(flag.Tag.Envs, empty) {
+			flag.Envs, flag.Tag.Envs = nil, nil
+		}
+		return next(nil)
+	})
 }
 
 // The example in a message about a bad URL has a password that is no secret.

@@ -69,6 +69,11 @@ func (n *Node) open(ctx context.Context) (err error) {
 		return err
 	}
 	n.closers = append(n.closers, func() { c.Store.Close() })
+	if err := c.Store.Ready(); errors.Is(err, events.ErrReadOnly) {
+		return err
+	} else if err != nil { // it may pass, as a rebuild or a full disk does
+		c.Log.Warn("not ready", "error", err)
+	}
 
 	if settings.NATSURL == "" {
 		c.Bus, err = events.EmbeddedBus()

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"net/url"
+	"os"
 	"strings"
 	"time"
 
@@ -23,7 +24,19 @@ func (s StoreSettings) open(ctx context.Context) (*events.Store, error) {
 	if s.DatabaseURL != "" {
 		return events.OpenPostgres(ctx, s.DatabaseURL)
 	}
-	return events.OpenSQLite(ctx, s.Data)
+	return events.OpenSQLite(ctx, s.folder())
+}
+
+// folder takes an empty setting for the default. The first release took it for
+// the current folder, so a store that is already there stays in use.
+func (s StoreSettings) folder() string {
+	if s.Data != "" {
+		return s.Data
+	}
+	if _, err := os.Stat(events.SQLiteFile); err == nil {
+		return "."
+	}
+	return "tenthousand-data"
 }
 
 // Settings are those of a node. Each flag is also a variable.

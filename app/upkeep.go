@@ -16,8 +16,8 @@ import (
 
 // openExisting is for commands that would only mislead by making an empty store.
 func (s StoreSettings) openExisting(ctx context.Context) (*events.Store, error) {
-	if _, err := os.Stat(filepath.Join(s.Data, events.SQLiteFile)); err != nil && s.DatabaseURL == "" {
-		return nil, fmt.Errorf("there is no store in %s: name its folder with --data", s.Data)
+	if _, err := os.Stat(filepath.Join(s.folder(), events.SQLiteFile)); err != nil && s.DatabaseURL == "" {
+		return nil, fmt.Errorf("there is no store in %s: name its folder with --data", s.folder())
 	}
 	return s.open(ctx)
 }
@@ -31,7 +31,7 @@ func (c backupCmd) Run(ctx context.Context, console Console) error {
 	if c.DatabaseURL != "" {
 		return errors.New("backup copies a SQLite store: for PostgreSQL, use pg_dump")
 	}
-	if err := events.BackUpSQLite(ctx, c.Data, c.File); err != nil {
+	if err := events.BackUpSQLite(ctx, c.folder(), c.File); err != nil {
 		return err
 	}
 	fmt.Fprintf(console.Out, "Copied the store to %s\n", c.File)

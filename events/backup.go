@@ -30,7 +30,7 @@ func BackUpSQLite(ctx context.Context, folder, target string) error {
 	}
 	defer db.Close()
 	if _, err := db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name()); err != nil {
-		return fmt.Errorf("cannot copy %s: %w", source, err)
+		return fmt.Errorf("cannot copy %s: %w", source, withCause(err))
 	}
 	if err := partial.Sync(); err != nil {
 		return err

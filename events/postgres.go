@@ -29,7 +29,7 @@ func OpenPostgres(ctx context.Context, address string) (*Store, error) {
 	if err := migratePostgres(ctx, writes); err != nil {
 		reads.Close()
 		writes.Close()
-		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %w", config.Host, config.Port, err)
+		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %w", config.Host, config.Port, withCause(err))
 	}
 	return newStore(reads, writes, postgresDialect{reads, writes}), nil
 }

@@ -27,13 +27,14 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", folder, err)
 	}
 	// SQLite has one writer at a time, so more connections would only fail each other.
-	writes, err := connectSQLite(path, 1, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate")
+	// On macOS a plain sync leaves the data in the drive's cache, hence fullfsync.
+	writes, err := connectSQLite(path, 1, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}
 	if err := migrateSQLite(ctx, writes); err != nil {
 		writes.Close()
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open %s: %w", path, withCause(err))
 	}
 	reads, err := connectSQLite(path, 8, "_pragma=query_only(1)")
 	if err != nil {

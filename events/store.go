@@ -15,6 +15,8 @@ var (
 	ErrConflict = errors.New("another write came first")
 	// ErrUnavailable wraps any failure to read or write. Nothing was half-written.
 	ErrUnavailable = errors.New("the store is unavailable")
+	// ErrReadOnly comes with ErrUnavailable where waiting will not help.
+	ErrReadOnly = errors.New("the store is read-only")
 )
 
 // patience is how long one read or one commit may take before the store counts as away.
@@ -125,4 +127,4 @@ func (s *Store) Exclusively(ctx context.Context, work func(run func(...Statement
 	return tx.Commit()
 }
 
-func unavailable(err error) error { return fmt.Errorf("%w: %w", ErrUnavailable, err) }
+func unavailable(err error) error { return fmt.Errorf("%w: %w", ErrUnavailable, withCause(err)) }

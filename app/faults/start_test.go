@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"tenthousand/app/apptest"
 	"tenthousand/app/faults/processtest"
 	"tenthousand/events"
 	"tenthousand/events/storetest"
@@ -66,4 +68,44 @@ func TestTheHealthCheckFailsUnlessTheNodeIsReady(t *testing.T) {
 	expect(true, "ready")
 	execute(t, store, `DROP TABLE readiness`)
 	expect(false, "not taking writes")
+}
+
+func TestAStoreThatIsReadOnlyStopsANodeFromStarting(t *testing.T) {
+	slow(t)
+	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+		check(t, store.Open(t).Close())
+		if store.URL != "" {
+			store.URL += "&default_transaction_read_only=on"
+		} else {
+			// SQLite only reads a file of a later "write version". Permissions would not stop root.
+			const writeVersion = 18
+			file, err := os.OpenFile(filepath.Join(store.Folder, events.SQLiteFile), os.O_WRONLY, 0)
+			check(t, err)
+			_, err = file.WriteAt([]byte{3}, writeVersion)
+			check(t, errors.Join(err, file.Close()))
+		}
+		node := processtest.Launch(t, processtest.Command(t, store))
+		apptest.Await(t, "it says something", func() bool { return node.Log() != "" })
+		if code := node.Terminate(); code == 0 || !strings.Contains(node.Log(), "the store is read-only") {
+			t.Errorf("exit %d: %s", code, node.Log())
+		}
+	})
+}
+
+func TestAnEmptyVariableIsTheDefault(t *testing.T) {
+	slow(t)
+	t.Parallel()
+	fresh, earlier := t.TempDir(), storetest.SQLite(t)
+	check(t, earlier.Open(t).Close())
+	for folder, store := range map[string]string{fresh: "tenthousand-data/tenthousand.db", earlier.Folder: "tenthousand.db"} {
+		command := exec.Command(processtest.Program(t), "--addr=127.0.0.1:0", "--solve-presets=false")
+		command.Dir = folder
+		command.Env = append(os.Environ(), "TENTHOUSAND_DATA=", "TENTHOUSAND_PACE=", "TENTHOUSAND_RATE_LIMIT=", "TENTHOUSAND_LOG_LEVEL=")
+		processtest.Launch(t, command).Await().Terminate()
+		beside, _ := filepath.Glob(filepath.Join(folder, "*.db"))
+		below, _ := filepath.Glob(filepath.Join(folder, "*", "*.db"))
+		if stores := append(beside, below...); len(stores) != 1 || stores[0] != filepath.Join(folder, store) {
+			t.Errorf("the stores are %v, want %s", stores, store)
+		}
+	}
 }

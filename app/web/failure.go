@@ -60,6 +60,8 @@ func explainHTTP(status int) failure {
 		return failure{status, "Too large", fmt.Sprintf("a request can carry at most %d KB", largestBody>>10)}
 	case fiber.StatusRequestHeaderFieldsTooLarge:
 		return failure{status, "Too large", "the request’s address and cookies are too long"}
+	case fiber.StatusBadGateway: // Fiber's word for a connection that broke in mid-request
+		return failure{fiber.StatusBadRequest, "That will not work", "the request was cut off"}
 	case fiber.StatusRequestTimeout:
 		return failure{status, "Too slow", fmt.Sprintf("a request has to arrive within %.0f seconds", slowestRequest.Seconds())}
 	}
@@ -75,7 +77,7 @@ func is[E error](err error) bool {
 func (s *Server) fail(c *fiber.Ctx, err error) error {
 	f := explain(err)
 	if f.status >= fiber.StatusInternalServerError {
-		s.Log.Error("a request failed", "method", c.Method(), "route", c.Route().Path, "error", err)
+		s.Log.Error("a request failed", "method", c.Method(), "route", routeOf(c), "error", err)
 	}
 	if f.status == fiber.StatusTooManyRequests || f.status == fiber.StatusServiceUnavailable {
 		c.Set(fiber.HeaderRetryAfter, "5")
@@ -92,5 +94,5 @@ func (s *Server) fail(c *fiber.Ctx, err error) error {
 }
 
 func (s *Server) logPanic(c *fiber.Ctx, fault any) {
-	s.Log.Error("a handler panicked", "route", c.Route().Path, "panic", fault, "stack", string(debug.Stack()))
+	s.Log.Error("a handler panicked", "route", routeOf(c), "panic", fault, "stack", string(debug.Stack()))
 }

@@ -34,11 +34,20 @@ func (s *Server) observe(c *fiber.Ctx) error {
 	if err != nil {
 		err = s.fail(c, err)
 	}
-	took, route, status := time.Since(began), c.Route().Path, c.Response().StatusCode()
+	took, route, status := time.Since(began), routeOf(c), c.Response().StatusCode()
 	s.metrics.requests.WithLabelValues(c.Method(), route, strconv.Itoa(status)).Observe(took.Seconds())
 	s.Log.LogAttrs(context.Background(), slog.LevelDebug, "request",
 		slog.String("method", c.Method()), slog.String("route", route), slog.Int("status", status), slog.Float64("seconds", took.Seconds()))
 	return err
+}
+
+// routeOf is "none" for a request that reached no route. Fiber gives it the
+// path of the last middleware that it passed, which is that of the home page.
+func routeOf(c *fiber.Ctx) string {
+	if route := c.Route().Path; route != "/" || c.Path() == "/" {
+		return route
+	}
+	return "none"
 }
 
 func healthy(c *fiber.Ctx) error { return c.SendString("ok\n") }

@@ -2,6 +2,9 @@ package web_test
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
 	"net/http"
 	"path"
 	"strings"
@@ -63,4 +66,25 @@ func TestMetricsAndProfilesAreOnTheirOwnAddress(t *testing.T) {
 	operator.Get("/debug/pprof/cmdline").Want(http.StatusNotFound)
 	me.Get("/metrics").Want(http.StatusNotFound)
 	me.Get("/debug/pprof/").Want(http.StatusNotFound)
+}
+
+func TestAVisitorsMishapIsNeitherAServerErrorNorAVisitToHome(t *testing.T) {
+	site, operator := monitoredSite(t)
+	phone, err := net.Dial("tcp", strings.TrimPrefix(site.URL, "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fmt.Fprint(phone, "POST /games HTTP/1.1\r\nHost: phone\r\nContent-Length: 100\r\nExpect: 100-continue\r\n\r\n")
+	if _, err := phone.Read(make([]byte, 100)); err != nil { // the server now waits for the body
+		t.Fatal(err)
+	}
+	if err := errors.Join(phone.(*net.TCPConn).SetLinger(0), phone.Close()); err != nil {
+		t.Fatal(err)
+	}
+	site.Visitor().Get("/nowhere").Want(http.StatusNotFound)
+	operator.Get("/metrics").Want(http.StatusOK, `route="none",status="404"`).Lacks(`route="/"`)
+	site.Stop() // which waits for the phone's connection
+	if log := site.Log(); strings.Contains(log, `"ERROR"`) {
+		t.Errorf("the log reads %s", log)
+	}
 }

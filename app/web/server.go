@@ -53,9 +53,10 @@ type Server struct {
 // New makes a server, which is idle until [Server.Serve].
 func New(config Config) *Server {
 	s := &Server{Config: config, reviews: odds.NewReviews(config.Odds), limits: newLimits(config.RateLimit)}
+	streams := streamsAllowed()
 	s.hub = live.NewHub(live.Config{
 		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log, Render: s.renderLive,
-		MostStreams: mostStreams, MostPerAddress: s.limits.streamsPerAddress,
+		MostStreams: streams, MostPerAddress: min(s.limits.streamsPerAddress, streams/2),
 	})
 	s.metrics = newMetrics(config.Metrics, s.hub)
 	s.app = fiber.New(fiber.Config{
@@ -82,7 +83,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	served := make(chan error, 1)
 	go func() {
 		defer stop()
-		served <- s.app.Listener(listener)
+		served <- s.app.Listener(&steadyListener{Listener: listener, log: s.Log})
 	}()
 	s.hub.Run(ctx)
 	if err := s.app.ShutdownWithTimeout(grace); err != nil {

@@ -1,8 +1,11 @@
 package solver
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -15,6 +18,7 @@ type Options struct {
 	// Workers is the number of cores to use; 0 for all.
 	Workers int
 	// Progress, if set, is called on Solve's goroutine with a share that rises to 1.
+	// No work is done until it returns.
 	Progress func(done float64)
 }
 
@@ -65,8 +69,7 @@ func (s *solution) sweep(ctx context.Context, progress func(float64)) error {
 		total += work(sum)
 	}
 	for sum := highest; sum >= 0; sum-- {
-		s.settleSum(ctx, sum)
-		if err := ctx.Err(); err != nil {
+		if err := cmp.Or(s.settleSum(ctx, sum), ctx.Err()); err != nil {
 			return err
 		}
 		done += work(sum)
@@ -76,7 +79,7 @@ func (s *solution) sweep(ctx context.Context, progress func(float64)) error {
 }
 
 // settleSum shares out the pairs whose scores add up to this many steps.
-func (s *solution) settleSum(ctx context.Context, sum int) {
+func (s *solution) settleSum(ctx context.Context, sum int) error {
 	first, last := max(0, sum-s.scores+1), min(sum, s.scores-1)
 	if s.orders == 1 {
 		last = sum / 2 // the rest are the same pairs, seen from the other seat
@@ -85,8 +88,15 @@ func (s *solution) settleSum(ctx context.Context, sum int) {
 		taken   atomic.Int64
 		running sync.WaitGroup
 	)
-	for _, plan := range s.workers {
+	faults := make([]error, len(s.workers))
+	for i, plan := range s.workers {
 		running.Go(func() {
+			// No caller can recover from a panic on this goroutine.
+			defer func() {
+				if fault := recover(); fault != nil {
+					faults[i] = fmt.Errorf("the solver panicked: %v\n%s", fault, debug.Stack())
+				}
+			}()
 			for ctx.Err() == nil {
 				mine := first + int(taken.Add(1)) - 1
 				if mine > last {
@@ -97,4 +107,5 @@ func (s *solution) settleSum(ctx context.Context, sum int) {
 		})
 	}
 	running.Wait()
+	return cmp.Or(faults...)
 }

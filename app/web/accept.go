@@ -1,0 +1,38 @@
+package web
+
+import (
+	"log/slog"
+	"net"
+	"syscall"
+	"time"
+)
+
+// steadyListener waits out a failure to accept, such as running out of files.
+// fasthttp takes any such error for the end of the server.
+type steadyListener struct {
+	net.Listener
+	log    *slog.Logger
+	warned time.Time
+}
+
+func (l *steadyListener) Accept() (net.Conn, error) {
+	for {
+		conn, err := l.Listener.Accept()
+		if !is[syscall.Errno](err) {
+			return conn, err
+		}
+		if time.Since(l.warned) > time.Minute {
+			l.warned = time.Now()
+			l.log.Warn("new connections have to wait", "error", err)
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+// streamsAllowed leaves a share of the process's files to the store and to
+// ordinary requests, so that people can still move when no more can watch.
+func streamsAllowed() int {
+	const leastSpared = 96
+	files := openFilesAllowed()
+	return min(mostStreams, max(files-max(files/4, leastSpared), files/4))
+}

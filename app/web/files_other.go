@@ -1,0 +1,7 @@
+//go:build !unix
+
+package web
+
+import "math"
+
+func openFilesAllowed() int { return math.MaxInt32 }
