@@ -6,17 +6,16 @@ import "slices"
 // The caller has made s.Players its own.
 func (s *State) beginClosing(reached Seat) {
 	s.Closing = true
-	stop := reached
-	switch s.Setup.Rules.Ending {
-	case AtOnce:
-		return
-	case EqualTurns:
-		stop = s.Starter
-	case LastRound:
+	for _, seat := range s.Active() {
+		s.Players[seat].Owed = s.WouldAnswer(seat, reached)
 	}
-	for seat := s.after(reached); seat != stop; seat = s.after(seat) {
-		s.Players[seat].Owed = !s.Players[seat].Resigned
-	}
+}
+
+// WouldAnswer reports whether a seat would have a last turn if another were the first to reach the target.
+func (s State) WouldAnswer(seat, reached Seat) bool {
+	seats := Seat(len(s.Players))
+	inRound := func(seat Seat) Seat { return (seat - s.Starter + seats) % seats }
+	return seat != reached && s.Setup.Rules.HasLastTurn(inRound(seat) > inRound(reached))
 }
 
 // callOffUnearnedClosing resumes normal play when nobody still playing is at

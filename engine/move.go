@@ -71,14 +71,11 @@ func (d *decision) keep(seat Seat, positions []int) error {
 		}
 		return nil
 	}
-	kept, err := throw.At(positions)
+	reading, err := d.Setup.Rules.ReadKeep(throw, positions)
 	if err != nil {
 		return err
 	}
-	reading, err := d.Setup.Rules.Read(kept)
-	if err != nil {
-		return err
-	}
+	kept, _ := throw.At(positions) // they have been read
 	d.emit(Kept{Seat: seat, Faces: kept, Points: reading.Points()})
 	return nil
 }

@@ -67,7 +67,8 @@ type DeadDiceError struct {
 
 func (DeadDiceError) refused() {}
 
-func (e DeadDiceError) Error() string {
+// names lists the dice, as in "the 2s and the 4".
+func (e DeadDiceError) names() string {
 	c := e.Faces.count()
 	var names []string
 	for _, face := range slices.Compact(slices.Sorted(slices.Values(e.Faces))) {
@@ -77,9 +78,13 @@ func (e DeadDiceError) Error() string {
 		}
 		names = append(names, name)
 	}
-	text := list(names, "and") + " do not score"
+	return list(names, "and")
+}
+
+func (e DeadDiceError) Error() string {
+	text := e.names() + " do not score"
 	if len(e.Faces) == 1 {
-		text = names[0] + " does not score"
+		text = e.names() + " does not score"
 	}
 	if e.NotThreePairs {
 		text += ": these are not three different pairs"

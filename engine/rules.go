@@ -19,6 +19,9 @@ type Rules struct {
 	Ending         Ending `json:"ending"`
 }
 
+// Step is the unit of scoring: every total is a multiple of it.
+const Step = 50
+
 // Many says what four, five and six of a kind are worth.
 type Many string
 
@@ -113,4 +116,13 @@ func (r Rules) LeastBank(score int) int {
 		return max(r.Opening, r.Minimum)
 	}
 	return r.Minimum
+}
+
+// ToPass is the smallest bank that takes a player with this score past a leader.
+func (r Rules) ToPass(score, leader int) int { return max(leader-score+Step, r.LeastBank(score)) }
+
+// HasLastTurn reports whether a player may answer another's bank at the target.
+// Later means that they come after that player in the round, counted from the starter.
+func (r Rules) HasLastTurn(later bool) bool {
+	return r.Ending == LastRound || r.Ending == EqualTurns && later
 }

@@ -11,6 +11,8 @@ const (
 	MaxSeats = 8
 	MinClock = 5 // seconds a move
 	MaxClock = 600
+	// FirstMoveClock is the least time for a player's first move: the host may still be sending the link.
+	FirstMoveClock = 300
 	// MaxEvents bounds a game: it is abandoned once another command might not fit.
 	MaxEvents = 20000
 )

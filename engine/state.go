@@ -38,7 +38,7 @@ type Player struct {
 	Score    int
 	Resigned bool
 	Owed     bool // has a last turn to play or to finish
-	Turns    int  // ended so far
+	Turns    int  // ended so far, but for one resigned before its first throw
 	Busts    int  // wipes included
 	Banked   int  // the sum of all banks, which a wipe does not lower
 	BestTurn int
@@ -104,6 +104,9 @@ func (s State) ToBeat() (int, bool) {
 func (s State) CheckBank(kept Selection) error {
 	return s.Setup.Rules.CheckBank(s.Mover().Score, s.Turn.Points+kept.Reading.Points(), kept.Hot())
 }
+
+// Begun reports whether play has started. A table can close without.
+func (s State) Begun() bool { return s.Turn.Number > 0 }
 
 // Won reports whether the game is over with this seat as its winner.
 func (s State) Won(seat Seat) bool { return s.Result.Winner != nil && *s.Result.Winner == seat }

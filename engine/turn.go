@@ -73,7 +73,7 @@ func (s *State) beginTurn(seat Seat) {
 func (s *State) endTurn(end TurnEnd) {
 	seat := s.Turn.Seat
 	p := s.edit(seat)
-	p.Turns++
+	p.Turns += one(end != EndResigned || s.Turn.Throws > 0)
 	p.Owed = false
 	if end != EndTimedOut {
 		p.TimeOuts = 0

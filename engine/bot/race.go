@@ -45,9 +45,6 @@ func (r *race) stakes(s engine.State) turn.Stakes {
 }
 
 func rivalsOf(s engine.State) []rival {
-	ending := s.Setup.Rules.Ending
-	seats := engine.Seat(len(s.Players))
-	place := func(seat engine.Seat) engine.Seat { return (seat - s.Starter + seats) % seats }
 	var rivals []rival
 	for _, seat := range s.Active() {
 		if seat == s.Turn.Seat {
@@ -55,7 +52,7 @@ func rivalsOf(s engine.State) []rival {
 		}
 		answers := s.Players[seat].Owed
 		if !s.Closing {
-			answers = ending == engine.LastRound || ending == engine.EqualTurns && place(seat) > place(s.Turn.Seat)
+			answers = s.WouldAnswer(seat, s.Turn.Seat)
 		}
 		rivals = append(rivals, rival{s.Players[seat].Score, answers})
 	}
@@ -67,7 +64,7 @@ func (r *race) holds(score int, rivals []rival) float64 {
 	chance := 1.0
 	for _, other := range rivals {
 		if other.answers {
-			chance *= 1 - r.pursuit.Chance(max(score-other.score+turn.Step, r.rules.LeastBank(other.score)))
+			chance *= 1 - r.pursuit.Chance(r.rules.ToPass(other.score, score))
 		}
 	}
 	return chance

@@ -118,7 +118,7 @@ func TestSixOfAKindIsAllLuck(t *testing.T) {
 
 func TestResigningOutOfTurnGivesUpTheWholeChance(t *testing.T) {
 	r := reviewed(t, told(t, short, 2, "resign 1"))
-	if got := r.Players[1]; math.Abs(got.Errors-(1-r.Start)) > 1e-15 || got.Forfeited != got.Errors || got.Accuracy > 1 {
+	if got := r.Players[1]; math.Abs(got.Errors-(1-r.Start)) > 1e-15 || got.Forfeited != got.Errors || got.Chose() {
 		t.Errorf("got %+v from a start of %v", got, r.Start)
 	}
 }
@@ -143,6 +143,13 @@ func TestDecisionsAreGradedAndTheCostliestComeFirst(t *testing.T) {
 	}
 	if first := r.TurningPoints[0]; first.Version != 3 || first.Seat != 0 || !first.Luck || first.Swing != first.Chance-r.Start {
 		t.Errorf("the turning points are %+v", r.TurningPoints)
+	}
+}
+
+func TestResigningLeavesTheAccuracyOfTheDecisionsMade(t *testing.T) {
+	r := reviewed(t, told(t, short, 2, "roll 111236", "keep 111 bank", "resign 0"))
+	if got := r.Players[0]; !got.Chose() || got.Accuracy != 100 || got.Forfeited == 0 {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -42,18 +42,14 @@ func (l *ledger) decide(d Decision, to Point) {
 	}
 	l.Decisions = append(l.Decisions, d)
 	l.Players[d.Seat].Grades[d.Grade]++
-	l.charge(d.Seat, d.Loss)
+	l.Players[d.Seat].Errors += d.Loss
+	l.marks[d.Seat] = append(l.marks[d.Seat], accuracyOf(d.Loss))
 }
 
 func (l *ledger) forfeit(seat engine.Seat, to Point) {
 	loss := -l.move(seat, to, false)
 	l.Players[seat].Forfeited += loss
-	l.charge(seat, loss)
-}
-
-func (l *ledger) charge(seat engine.Seat, loss float64) {
 	l.Players[seat].Errors += loss
-	l.marks[seat] = append(l.marks[seat], accuracyOf(loss))
 }
 
 func (l *ledger) finish(e engine.Finished, result Point) {

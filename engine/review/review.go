@@ -10,7 +10,7 @@ import (
 )
 
 // Version changes whenever a stored accuracy would no longer be right.
-const Version = 1
+const Version = 2
 
 // Review accounts for a game. For either seat, the result (1 or 0) less its
 // starting chance is exactly
@@ -40,7 +40,7 @@ type TurningPoint struct {
 
 // Summary is one player's game, in terms of their own chance.
 type Summary struct {
-	Accuracy float64 // the mean mark of their decisions and forfeits, from 0 to 100
+	Accuracy float64 // the mean mark of their decisions, from 0 to 100: see [Summary.Chose]
 	Luck     float64 // gained by their own throws
 	Errors   float64 // given up by decisions and forfeits
 	// Forfeited is the part of Errors lost by running out of time, resigning, or
@@ -48,6 +48,9 @@ type Summary struct {
 	Forfeited float64
 	Grades    [Blunder + 1]int // decisions, by Grade
 }
+
+// Chose reports whether the player made any decision. If not, their accuracy means nothing.
+func (s Summary) Chose() bool { return s.Grades != [Blunder + 1]int{} }
 
 // Why a game has no review.
 const (

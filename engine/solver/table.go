@@ -79,21 +79,14 @@ func (t *Table) chance(s standing) float64 {
 	switch {
 	case s.theirs < t.rules.Target:
 		return t.starts[t.index(s)]
-	case hasLastTurn(t.rules, s.order):
+	case t.rules.HasLastTurn(s.order == 1):
 		return t.pursuit.Chance(t.need(s))
 	}
 	return 0
 }
 
-// hasLastTurn reports whether the player of this order may answer a score at the target.
-func hasLastTurn(rules engine.Rules, order int) bool {
-	return rules.Ending == engine.LastRound || rules.Ending == engine.EqualTurns && order == 1
-}
-
 // need is the least bank that wins a last turn.
-func (t *Table) need(s standing) int {
-	return max(s.theirs-s.mine+turn.Step, t.rules.LeastBank(s.mine))
-}
+func (t *Table) need(s standing) int { return t.rules.ToPass(s.mine, s.theirs) }
 
 // stakes values each end of a turn, which stands at these points, by the mover's chance after it.
 func (t *Table) stakes(s standing, points int) turn.Stakes {
@@ -108,7 +101,7 @@ func (t *Table) stakes(s standing, points int) turn.Stakes {
 // bankStakes leaves out the bust and the wipe, and so reads only standings of a higher sum.
 func (t *Table) bankStakes(s standing) turn.Stakes {
 	ceiling := 1.0
-	if hasLastTurn(t.rules, 1-s.order) {
+	if t.rules.HasLastTurn(s.order == 0) {
 		ceiling -= t.pursuit.Floor()
 	}
 	return turn.Stakes{

@@ -9,7 +9,7 @@ import (
 )
 
 // Step is the unit of scoring: every total is a multiple of it.
-const Step = 50
+const Step = engine.Step
 
 // orderings is the number of ways in which six dice fall. Throws of fewer dice
 // are weighed on the same scale.

@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// ReadKeep is [Rules.Read] for the dice at some positions of a throw. Knowing
+// the throw, its refusal can say what would count.
+func (r Rules) ReadKeep(throw Dice, positions []int) (Reading, error) {
+	kept, err := throw.At(positions)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := r.Read(kept)
+	if dead, ok := errors.AsType[DeadDiceError](err); ok {
+		return nil, r.explainKeep(throw, kept, dead)
+	}
+	return reading, err
+}
+
+func (r Rules) explainKeep(throw, kept Dice, dead DeadDiceError) error {
+	var most counts    // of each face, in any legal selection
+	var fuller Reading // the smallest legal selection that holds all the kept dice
+	missing := AllDice
+	for _, s := range r.Selections(throw) {
+		dice, _ := throw.At(s.Keep)
+		for face, n := range dice.count() {
+			most[face] = max(most[face], n)
+		}
+		if _, holds := dice.Find(kept); holds && len(dice)-len(kept) < missing {
+			fuller, missing = s.Reading, len(dice)-len(kept)
+		}
+	}
+	if never := slices.DeleteFunc(slices.Clone(dead.Faces), func(face Face) bool { return most[face] > 0 }); len(never) > 0 {
+		dead.Faces = never
+		return dead
+	}
+	if fuller != nil {
+		sets := slices.DeleteFunc(fuller, func(p Part) bool { return p.Count < 3 || p.Combo == OfAKind && !slices.Contains(dead.Faces, p.Face) })
+		return PartSetError{Dead: dead, Sets: sets, Missing: missing}
+	}
+	for _, face := range dead.Faces {
+		if kept.count()[face] > most[face] {
+			return SpareDiceError{Dead: dead, Face: face, Most: most[face]}
+		}
+	}
+	return dead
+}
+
+// PartSetError refuses dice that would score with more of the same throw.
+type PartSetError struct {
+	Dead    DeadDiceError
+	Sets    []Part // what they are part of
+	Missing int    // how many more dice that takes
+}
+
+func (PartSetError) refused()        {}
+func (e PartSetError) Unwrap() error { return e.Dead }
+
+func (e PartSetError) Error() string {
+	names := make([]string, len(e.Sets))
+	for i, set := range e.Sets {
+		names[i] = set.Name()
+	}
+	verb, dice := "count", "dice"
+	if len(e.Dead.Faces) == 1 {
+		verb = "counts"
+	}
+	if e.Missing == 1 {
+		dice = "die"
+	}
+	return fmt.Sprintf("%s %s only as part of %s: keep %s more %s", e.Dead.names(), verb, list(names, "and"), countWords[e.Missing], dice)
+}
+
+// SpareDiceError refuses more dice of one face than can score together.
+type SpareDiceError struct {
+	Dead DeadDiceError
+	Face Face
+	Most int
+}
+
+func (SpareDiceError) refused()        {}
+func (e SpareDiceError) Unwrap() error { return e.Dead }
+
+func (e SpareDiceError) Error() string {
+	if e.Most == 1 {
+		return fmt.Sprintf("only one %d counts in this throw", e.Face)
+	}
+	return fmt.Sprintf("only %s %ds count at this table", countWords[e.Most], e.Face)
+}
