@@ -5,12 +5,14 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
 )
 
-// Priority says what a table is wanted for. The higher is solved first.
+// Priority says what a table is wanted for. Of rule sets that are as quick to
+// solve, the higher is solved first.
 type Priority int
 
 // The reasons to solve a table.
@@ -20,24 +22,54 @@ const (
 	ForGame // one that is being played
 )
 
-const longestQueue = 16
+const (
+	longestQueue = 16
+	// Whatever waits for a table asks again every few seconds. A job that nobody
+	// has asked about is paused, in case they come back, and then dropped.
+	pauseAfter = 10 * time.Second
+	dropAfter  = 2 * time.Minute
+)
 
 type job struct {
 	key      string
 	rules    engine.Rules
+	effort   int
 	priority Priority
+	pinned   bool // it is solved even if nobody asks again
+	asked    time.Time
 	done     float64
-	cancel   context.CancelFunc // set while it is being solved
+	cancel   context.CancelFunc // set once its solve has begun
 }
 
-// queue holds the job being solved and those waiting, the most urgent first.
+// effort is roughly proportional to the time of a solve: the pairs of scores,
+// by the length of a turn, by the number of sweeps.
+func effort(rules engine.Rules) int {
+	const forcedRows, wipeSweeps = 160, 5
+	scores := rules.Target / engine.Step
+	rows, sweeps := scores/2, 1
+	if rules.RollHotDice {
+		rows += forcedRows
+	}
+	if rules.Ending == engine.EqualTurns {
+		sweeps *= 2
+	}
+	if rules.TwosWipe {
+		sweeps *= wipeSweeps
+	}
+	return scores * scores * rows * sweeps
+}
+
+// queue holds the jobs, the quickest first. Only the first that is still
+// wanted is worked on: any other that has begun waits, and loses nothing.
 type queue struct {
-	mu    sync.Mutex
-	jobs  []*job
-	added chan struct{}
+	now func() time.Time
+
+	mu      sync.Mutex
+	jobs    []*job
+	changed chan struct{} // closed and replaced when another job may be first
 }
 
-func newQueue() *queue { return &queue{added: make(chan struct{}, 1)} }
+func newQueue() *queue { return &queue{now: time.Now, changed: make(chan struct{})} }
 
 func (q *queue) find(key string) *job {
 	if i := slices.IndexFunc(q.jobs, func(j *job) bool { return j.key == key }); i >= 0 {
@@ -46,73 +78,126 @@ func (q *queue) find(key string) *job {
 	return nil
 }
 
-// add reports whether the rules are now queued. A full queue drops its least
-// urgent job, and a question being solved gives way to anything more urgent.
-func (q *queue) add(rules engine.Rules, priority Priority) bool {
+func (q *queue) unwantedFor(j *job, period time.Duration) bool {
+	return !j.pinned && q.now().Sub(j.asked) > period
+}
+
+func (q *queue) announce() {
+	close(q.changed)
+	q.changed = make(chan struct{})
+}
+
+func quickestFirst(a, b *job) int { return cmp.Or(a.effort-b.effort, int(b.priority-a.priority)) }
+
+// add reports whether the rules are now queued. Admit is asked only when that
+// would start new work; without it the job is pinned.
+func (q *queue) add(rules engine.Rules, priority Priority, admit func() error) (bool, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	key := solver.Key(rules)
-	if known := q.find(key); known != nil {
-		known.priority = max(known.priority, priority)
-	} else {
-		q.jobs = append(q.jobs, &job{key: key, rules: rules, priority: priority})
-	}
-	slices.SortStableFunc(q.jobs, func(a, b *job) int { return cmp.Compare(b.priority, a.priority) })
-	for _, j := range q.jobs {
-		if j.cancel != nil && j.priority == ForQuestion && priority > ForQuestion {
-			j.cancel()
+	j := q.find(key)
+	if j == nil {
+		j = &job{key: key, rules: rules, effort: effort(rules), priority: priority}
+		out, room := q.roomFor(j)
+		if !room {
+			return false, nil
 		}
+		if admit != nil {
+			if err := admit(); err != nil {
+				return false, err
+			}
+		}
+		q.drop(func(other *job) bool { return other == out })
+		q.jobs = append(q.jobs, j)
 	}
-	q.jobs = q.jobs[:min(len(q.jobs), longestQueue)]
-	select {
-	case q.added <- struct{}{}:
-	default:
-	}
-	return q.find(key) != nil
+	j.priority, j.pinned, j.asked = max(j.priority, priority), j.pinned || admit == nil, q.now()
+	slices.SortStableFunc(q.jobs, quickestFirst)
+	q.announce()
+	return true, nil
 }
 
-// take waits for the most urgent job, and returns it with the context to solve
-// it under. The job is nil once ctx has ended.
-func (q *queue) take(ctx context.Context) (*job, context.Context) {
+// roomFor names the job that a full queue would give up for j: the slowest that is paused, or else the slowest of all.
+func (q *queue) roomFor(j *job) (out *job, room bool) {
+	if len(q.jobs) < longestQueue {
+		return nil, true
+	}
+	for _, other := range slices.Backward(q.jobs) {
+		if q.unwantedFor(other, pauseAfter) {
+			return other, true
+		}
+	}
+	slowest := q.jobs[len(q.jobs)-1]
+	return slowest, quickestFirst(j, slowest) < 0
+}
+
+func (q *queue) drop(which func(*job) bool) {
+	q.jobs = slices.DeleteFunc(q.jobs, func(j *job) bool {
+		dropped := which(j)
+		if dropped && j.cancel != nil {
+			j.cancel()
+		}
+		return dropped
+	})
+}
+
+// await calls ready with the job that is first, or nil, until it says true or ctx ends.
+func (q *queue) await(ctx context.Context, ready func(first *job) bool) {
 	for ctx.Err() == nil {
 		q.mu.Lock()
-		if len(q.jobs) > 0 {
-			next := q.jobs[0]
-			ctx, next.cancel = context.WithCancel(ctx)
-			q.mu.Unlock()
-			return next, ctx
+		q.drop(func(j *job) bool { return q.unwantedFor(j, dropAfter) })
+		var first *job
+		if i := slices.IndexFunc(q.jobs, func(j *job) bool { return !q.unwantedFor(j, pauseAfter) }); i >= 0 {
+			first = q.jobs[i]
 		}
+		over, changed := ready(first), q.changed
 		q.mu.Unlock()
+		if over {
+			return
+		}
 		select {
-		case <-q.added:
+		case <-changed:
+		case <-time.After(time.Second): // jobs also lapse, and are asked about again
 		case <-ctx.Done():
 		}
 	}
-	return nil, ctx
 }
 
-// release ends the work on a job, which keeps its place if it is to be done again.
-func (q *queue) release(j *job, again bool) {
+// take waits until the first job is one that has not begun, and returns it
+// with the context to solve it under. The job is nil once ctx has ended.
+func (q *queue) take(ctx context.Context) (next *job, solving context.Context) {
+	q.await(ctx, func(first *job) bool {
+		if first != nil && first.cancel == nil {
+			next = first
+			solving, next.cancel = context.WithCancel(ctx)
+		}
+		return next != nil
+	})
+	return next, solving
+}
+
+// report notes how far a job has got, and returns when it may go on.
+func (q *queue) report(ctx context.Context, j *job, done float64) {
+	q.await(ctx, func(first *job) bool {
+		j.done = done
+		return first == j || done == 1
+	})
+}
+
+func (q *queue) finish(j *job) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	j.cancel()
-	j.cancel, j.done = nil, 0
-	if !again {
-		q.jobs = slices.DeleteFunc(q.jobs, func(other *job) bool { return other == j })
-	}
+	q.drop(func(other *job) bool { return other == j })
+	q.announce()
 }
 
-func (q *queue) report(j *job, done float64) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	j.done = done
-}
-
+// progress also notes that the job is still wanted.
 func (q *queue) progress(key string) Progress {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if j := q.find(key); j != nil {
-		return Progress{Queued: true, Done: j.done}
+	j := q.find(key)
+	if j == nil {
+		return Progress{}
 	}
-	return Progress{}
+	j.asked = q.now()
+	return Progress{Queued: true, Done: j.done}
 }

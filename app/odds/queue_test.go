@@ -1,8 +1,10 @@
 package odds
 
 import (
+	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
@@ -15,51 +17,100 @@ func variant(n int) engine.Rules {
 	return rules
 }
 
-func TestGamesComeBeforePresetsAndPresetsBeforeQuestions(t *testing.T) {
-	q := newQueue()
-	for n, priority := range []Priority{ForQuestion, forPreset, ForQuestion, ForGame, forPreset} {
-		q.add(variant(n), priority)
-	}
-	q.add(variant(2), ForGame) // someone has begun a game under a question's rules
+// huge is one of many rule sets that take minutes.
+func huge(n int) engine.Rules {
+	rules := variant(n)
+	rules.Target, rules.TwosWipe, rules.RollHotDice = 20000, true, true
+	return rules
+}
 
+// allowance counts what a visitor is charged.
+type allowance struct{ spent int }
+
+func (a *allowance) spend() error {
+	a.spent++
+	return nil
+}
+
+func ask(t *testing.T, q *queue, rules engine.Rules, why Priority, a *allowance) bool {
+	t.Helper()
+	queued, err := q.add(rules, why, a.spend)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return queued
+}
+
+func first(t *testing.T, q *queue) (j *job) {
+	q.await(t.Context(), func(first *job) bool { j = first; return true })
+	return j
+}
+
+func TestTheQuickestComesFirstAndOfEqualsAGameThenAPresetThenAQuestion(t *testing.T) {
+	q, a := newQueue(), &allowance{}
+	ask(t, q, huge(9), ForGame, a)
+	for n, priority := range []Priority{ForQuestion, forPreset, ForQuestion, ForGame, forPreset} {
+		ask(t, q, variant(n), priority, a)
+	}
+	ask(t, q, variant(2), ForGame, a) // someone has begun a game under a question's rules
 	var order []int
-	for range 5 {
+	for range 6 {
 		next, _ := q.take(t.Context())
 		order = append(order, next.rules.Straight/50)
-		q.release(next, false)
+		q.finish(next)
 	}
-	if want := []int{3, 2, 1, 4, 0}; !slices.Equal(order, want) {
-		t.Errorf("solved in the order %v, want %v", order, want)
-	}
-}
-
-func TestAQuestionBeingSolvedGivesWayToAGameAndKeepsItsPlace(t *testing.T) {
-	q := newQueue()
-	q.add(variant(0), ForQuestion)
-	question, solving := q.take(t.Context())
-	if q.add(variant(1), ForQuestion); solving.Err() != nil {
-		t.Fatal("it gave way to another question")
-	}
-	if q.add(variant(2), ForGame); solving.Err() == nil {
-		t.Fatal("it did not give way to a game")
-	}
-	q.release(question, true)
-	game, _ := q.take(t.Context())
-	q.release(game, false)
-	if next, _ := q.take(t.Context()); game.rules != variant(2) || next != question {
-		t.Errorf("next came %s, and then %s", game.rules, next.rules)
+	if want := []int{3, 2, 1, 4, 0, 9}; !slices.Equal(order, want) || a.spent != 6 {
+		t.Errorf("solved in the order %v, want %v, for %d", order, want, a.spent)
 	}
 }
 
-func TestAFullQueueRefusesAQuestionAndMakesRoomForAGame(t *testing.T) {
-	q := newQueue()
+func TestALargeSolveWaitsForASmallOneAndLosesNothing(t *testing.T) {
+	q, a := newQueue(), &allowance{}
+	ask(t, q, huge(0), ForGame, a)
+	large, solving := q.take(t.Context())
+	q.report(solving, large, 0.4)
+
+	ask(t, q, variant(0), ForQuestion, a)
+	small, _ := q.take(t.Context())
+	if first(t, q) != small {
+		t.Fatal("the small one is not worked on")
+	}
+	q.finish(small)
+	if first(t, q) != large || solving.Err() != nil || q.progress(large.key).Done != 0.4 {
+		t.Errorf("the large one is at %+v (%v)", large, solving.Err())
+	}
+}
+
+func TestWorkThatNobodyAsksAboutIsPausedAndThenDropped(t *testing.T) {
+	q, now := newQueue(), time.Now()
+	q.now = func() time.Time { return now }
+	ask(t, q, huge(0), ForGame, &allowance{})
+	j, solving := q.take(t.Context())
+
+	if now = now.Add(pauseAfter + time.Second); first(t, q) != nil {
+		t.Error("it is still worked on")
+	}
+	if !q.progress(j.key).Queued || first(t, q) != j {
+		t.Error("asking again did not resume it")
+	}
+	if now = now.Add(dropAfter + time.Second); first(t, q) != nil || solving.Err() == nil || q.progress(j.key).Queued {
+		t.Error("it was not dropped")
+	}
+}
+
+func TestAFullQueueChargesNobodyForWaitingAndMakesRoomForAQuickerJob(t *testing.T) {
+	q, hog, visitor := newQueue(), &allowance{}, &allowance{}
 	for n := range longestQueue {
-		q.add(variant(n), ForQuestion)
+		ask(t, q, huge(n), ForGame, hog)
 	}
-	if q.add(variant(50), ForQuestion) || !q.add(variant(51), ForGame) {
-		t.Error("the wrong one was queued")
+	if ask(t, q, huge(50), ForQuestion, visitor) || visitor.spent > 0 {
+		t.Errorf("waiting cost %d", visitor.spent)
 	}
-	if last := q.progress(solver.Key(variant(longestQueue - 1))); len(q.jobs) != longestQueue || last.Queued {
+	refusal := errors.New("too many")
+	if _, err := q.add(variant(0), ForQuestion, func() error { return refusal }); !errors.Is(err, refusal) || len(q.jobs) != longestQueue {
+		t.Errorf("a refused job got %v, and left %d", err, len(q.jobs))
+	}
+	if !ask(t, q, variant(0), ForQuestion, visitor) || len(q.jobs) != longestQueue || q.progress(solver.Key(huge(longestQueue-1))).Queued {
 		t.Errorf("%d jobs are queued", len(q.jobs))
 	}
 }

@@ -4,8 +4,7 @@ import (
 	"context"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
+	"tenthousand/app/internal/memo"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
@@ -14,8 +13,9 @@ import (
 )
 
 const (
-	reviewsInMemory = 128 // stepping through a replay asks for the same one again and again
-	chartedGames    = 30
+	// eventsReviewed bounds the reviews in memory by the length of their games. Stepping through a replay asks for the same one again and again.
+	eventsReviewed = 100_000
+	chartedGames   = 30
 	// gradedPerVisit bounds the work of one page. Older games are caught up with on later visits.
 	gradedPerVisit = 10
 )
@@ -23,28 +23,28 @@ const (
 // Reviews grades finished games, and remembers what it found.
 type Reviews struct {
 	tables *Tables
-	recent *lru.Cache[projection.Head, *review.Review]
+	recent *memo.Cache[projection.Head, *review.Review]
 }
 
 // NewReviews grades games by these tables.
 func NewReviews(tables *Tables) *Reviews {
-	recent, _ := lru.New[projection.Head, *review.Review](reviewsInMemory) // fails only on a size below 1
-	return &Reviews{tables: tables, recent: recent}
+	return &Reviews{tables: tables, recent: memo.New[projection.Head, *review.Review](eventsReviewed)}
 }
 
 // Of reviews a finished game from all of its records.
 func (r *Reviews) Of(game engine.GameID, records []events.Record, table *solver.Table) (*review.Review, error) {
 	key := projection.Head{ID: game, Version: len(records)} // with real dice a game can finish twice
-	if known, ok := r.recent.Get(key); ok {
-		return known, nil
-	}
-	graded, err := review.Game(events.Unwrap(records), table)
-	if err != nil {
-		return nil, err
-	}
-	r.recent.Add(key, &graded)
-	return &graded, nil
+	return r.recent.Get(key, len(records), func() (*review.Review, error) {
+		graded, err := review.Game(events.Unwrap(records), table)
+		if err != nil {
+			return nil, err
+		}
+		return &graded, nil
+	})
 }
+
+// noChoices is stored as the accuracy of a player who made no decision.
+const noChoices = -1
 
 // Accuracies returns a player's accuracy in their latest games that count, the
 // oldest first. A game whose table is not solved yet is left out for now.
@@ -76,7 +76,7 @@ func (r *Reviews) Accuracies(ctx context.Context, player engine.PlayerID) ([]flo
 		_ = store.Write(fresh...) // what is not saved is graded again
 	}
 	slices.Reverse(all)
-	return all, nil
+	return slices.DeleteFunc(all, func(accuracy float64) bool { return accuracy == noChoices }), nil
 }
 
 // grade fills in an accuracy, and reports whether it could.
@@ -94,7 +94,9 @@ func (r *Reviews) grade(ctx context.Context, g projection.Listing, a *accuracy) 
 		return false
 	}
 	seat := slices.IndexFunc(g.Seats, func(s projection.SeatSummary) bool { return s.Player == a.Player })
-	a.Accuracy = graded.Players[seat].Accuracy
+	if a.Accuracy = graded.Players[seat].Accuracy; !graded.Players[seat].Chose() {
+		a.Accuracy = noChoices
+	}
 	return true
 }
 

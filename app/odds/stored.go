@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"tenthousand/engine"
@@ -32,10 +31,9 @@ func (t *Tables) save(j *job, table *solver.Table) error {
 	if err != nil {
 		return err
 	}
-	preset := slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == j.key })
 	return t.store.Write(
 		events.SQL(`INSERT INTO odds_tables (rules, solver, data, preset, used_at) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (rules, solver) DO UPDATE SET data = $3, used_at = $5`, j.key, solver.Version, data, preset, time.Now().UnixMilli()),
+			ON CONFLICT (rules, solver) DO UPDATE SET data = $3, used_at = $5`, j.key, solver.Version, data, isPreset(j.rules), time.Now().UnixMilli()),
 		events.SQL(`DELETE FROM odds_tables WHERE (rules, solver) NOT IN
 			(SELECT rules, solver FROM odds_tables ORDER BY solver DESC, preset DESC, used_at DESC LIMIT $1)`, tablesStored))
 }

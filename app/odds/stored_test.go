@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"tenthousand/engine"
-	"tenthousand/engine/solver"
 	"tenthousand/events/storetest"
 )
 
@@ -12,7 +11,10 @@ func TestMain(m *testing.M) { storetest.Main(m) }
 
 func solveNow(t *testing.T, tables *Tables, rules engine.Rules) {
 	t.Helper()
-	if err := tables.solve(t.Context(), &job{key: solver.Key(rules), rules: rules}); err != nil {
+	tables.Get(t.Context(), rules, ForQuestion)
+	next, solving := tables.queue.take(t.Context())
+	defer tables.queue.finish(next)
+	if err := tables.solve(solving, next); err != nil {
 		t.Fatal(err)
 	}
 }

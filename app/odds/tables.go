@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime"
+	"slices"
+	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -42,7 +44,8 @@ type Progress struct {
 	Done   float64 // from 0, while it waits its turn, to 1
 }
 
-// Peek returns the table for these rules if it has been solved, and asks for nothing.
+// Peek returns the table for these rules if it has been solved. It starts no
+// work, but keeps going any that [Tables.Ask] has started.
 func (t *Tables) Peek(ctx context.Context, rules engine.Rules) (*solver.Table, Progress) {
 	key := solver.Key(rules)
 	if table, ok := t.solved.Get(key); ok {
@@ -56,11 +59,37 @@ func (t *Tables) Peek(ctx context.Context, rules engine.Rules) (*solver.Table, P
 
 // Get is [Tables.Peek], and queues a table that is missing.
 func (t *Tables) Get(ctx context.Context, rules engine.Rules, why Priority) (*solver.Table, Progress) {
-	table, progress := t.Peek(ctx, rules)
-	if table == nil {
-		progress.Queued = t.queue.add(rules, why)
-	}
+	table, progress, _ := t.Ask(ctx, rules, why, nil) // only an admission can refuse
 	return table, progress
+}
+
+// Ask is [Tables.Get] for a visitor. Admit is called only if new work is about
+// to be queued, and may refuse it. The work goes on only while someone keeps
+// asking. The presets are few and serve everyone, so they are free of both.
+func (t *Tables) Ask(ctx context.Context, rules engine.Rules, why Priority, admit func() error) (table *solver.Table, progress Progress, err error) {
+	if table, progress = t.Peek(ctx, rules); table != nil {
+		return table, progress, nil
+	}
+	if isPreset(rules) {
+		admit = nil
+	}
+	progress.Queued, err = t.queue.add(rules, why, admit)
+	return nil, progress, err
+}
+
+// InPlay is the table for a game being played, or nil. Nobody is there to be
+// charged for it, so it starts no work except on a preset.
+func (t *Tables) InPlay(ctx context.Context, rules engine.Rules) *solver.Table {
+	table, progress := t.Peek(ctx, rules)
+	if table == nil && !progress.Queued && isPreset(rules) {
+		table, _ = t.Get(ctx, rules, ForGame)
+	}
+	return table
+}
+
+func isPreset(rules engine.Rules) bool {
+	key := solver.Key(rules)
+	return slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == key })
 }
 
 // SolvePresets queues the presets that the store does not have yet.
@@ -72,20 +101,22 @@ func (t *Tables) SolvePresets(ctx context.Context) {
 
 // Run solves what is queued, one rule set at a time, until ctx ends.
 func (t *Tables) Run(ctx context.Context, log *slog.Logger) {
+	var begun sync.WaitGroup // all but one are paused
+	defer begun.Wait()
 	for {
 		next, solving := t.queue.take(ctx)
 		if next == nil {
 			return
 		}
-		began := time.Now()
-		err := t.solve(solving, next)
-		displaced := errors.Is(err, context.Canceled)
-		t.queue.release(next, displaced)
-		if err == nil {
-			log.Info("odds are ready", "rules", next.rules.String(), "seconds", time.Since(began).Round(time.Millisecond).Seconds())
-		} else if !displaced {
-			log.Error("odds could not be solved or stored", "rules", next.rules.String(), "error", err)
-		}
+		begun.Go(func() {
+			defer t.queue.finish(next)
+			began := time.Now()
+			if err := t.solve(solving, next); err == nil {
+				log.Info("odds are ready", "rules", next.rules.String(), "seconds", time.Since(began).Round(time.Millisecond).Seconds())
+			} else if !errors.Is(err, context.Canceled) {
+				log.Error("odds could not be solved or stored", "rules", next.rules.String(), "error", err)
+			}
+		})
 	}
 }
 
@@ -100,7 +131,7 @@ func (t *Tables) solve(ctx context.Context, j *job) (err error) {
 	}
 	table, err := solver.Solve(ctx, j.rules, solver.Options{
 		Workers:  max(1, runtime.GOMAXPROCS(0)-1), // one core is left for moves
-		Progress: func(done float64) { t.queue.report(j, done) },
+		Progress: func(done float64) { t.queue.report(ctx, j, done) },
 	})
 	if err != nil {
 		return err

@@ -1,0 +1,44 @@
+package memo
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+func TestACrowdSharesOnePieceOfWork(t *testing.T) {
+	c := New[string, int64](10)
+	var works atomic.Int64
+	var crowd, arrived sync.WaitGroup
+	arrived.Add(50)
+	for range 50 {
+		crowd.Go(func() {
+			arrived.Done()
+			if got, _ := c.Get("a", 1, func() (int64, error) { arrived.Wait(); return works.Add(1), nil }); got != 1 {
+				t.Errorf("got the result of work %d", got)
+			}
+		})
+	}
+	crowd.Wait()
+}
+
+func TestItKeepsToItsBudgetAndForgetsFailures(t *testing.T) {
+	c := New[string, bool](10)
+	for i, step := range []struct {
+		key    string
+		weight int
+		err    error
+		works  bool
+	}{
+		{"a", 6, nil, true}, {"b", 4, nil, true}, {"a", 6, nil, false},
+		{"c", 1, nil, true}, {"a", 6, nil, false}, {"b", 4, nil, true},
+		{"d", 1, errors.New("away"), true}, {"d", 1, nil, true}, {"d", 1, nil, false},
+		{"too heavy", 11, nil, true}, {"too heavy", 11, nil, true},
+	} {
+		worked := false
+		if _, err := c.Get(step.key, step.weight, func() (bool, error) { worked = true; return true, step.err }); worked != step.works || !errors.Is(err, step.err) {
+			t.Errorf("step %d: worked %t, with %v", i, worked, err)
+		}
+	}
+}
