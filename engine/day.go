@@ -30,6 +30,15 @@ func (d Day) Closes() time.Time { return d.Start().Add(25 * time.Hour) }
 // Closed reports whether the day has closed by now.
 func (d Day) Closed(now time.Time) bool { return !now.Before(d.Closes()) }
 
+// LastClosed returns the latest day that has closed by now.
+func LastClosed(now time.Time) Day {
+	yesterday := DayOf(now).Add(-1)
+	if yesterday.Closed(now) {
+		return yesterday
+	}
+	return yesterday.Add(-1)
+}
+
 // DailySetup is a player's attempt at a day's game.
 func DailySetup(day Day, player PlayerID) Setup {
 	return Setup{

@@ -76,6 +76,20 @@ func (d Dice) Find(faces Dice) ([]int, bool) {
 	return positions, len(positions) == len(faces)
 }
 
+// FindKept is [Dice.Find] for dice as they are recorded, in the order thrown: 5 1 from 1 5 1 is the last two.
+func (d Dice) FindKept(kept Dice) ([]int, bool) {
+	var positions []int
+	next := 0
+	for _, face := range kept {
+		i := slices.Index(d[next:], face)
+		if i < 0 {
+			return d.Find(kept)
+		}
+		positions, next = append(positions, next+i), next+i+1
+	}
+	return positions, true
+}
+
 func (d Dice) validate() error {
 	for _, face := range d {
 		if face < 1 || face > 6 {

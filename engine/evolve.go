@@ -38,7 +38,7 @@ func (e Started) apply(s *State) {
 
 func (e Rolled) apply(s *State) {
 	if s.Turn.Throws == 0 {
-		s.markMove()
+		s.markMove(nil)
 	}
 	t := &s.Turn
 	t.Tray = slices.Concat(t.Tray, t.Kept)
@@ -49,7 +49,7 @@ func (e Rolled) apply(s *State) {
 }
 
 func (e Kept) apply(s *State) {
-	s.markMove()
+	s.markMove(e.Faces)
 	t := &s.Turn
 	t.Kept = e.Faces
 	t.Points += e.Points

@@ -4,16 +4,27 @@ package engine
 type Undo struct{ Player PlayerID }
 
 // undoPoint is the state before a move. That state holds the point before it in turn.
-type undoPoint struct{ state State }
+type undoPoint struct {
+	state State
+	kept  Dice // by the move
+}
 
 // markMove notes where a move begins. It is called by the move's first event,
 // before that has changed anything but the version.
-func (s *State) markMove() {
+func (s *State) markMove(kept Dice) {
 	if s.Setup.Dice == RealDice {
 		before := *s
 		before.Version--
-		s.undo = &undoPoint{state: before}
+		s.undo = &undoPoint{before, kept}
 	}
+}
+
+// UndoFrees is the dice that were kept by the move which an undo would take back.
+func (s State) UndoFrees() Dice {
+	if s.undo == nil {
+		return nil
+	}
+	return s.undo.kept
 }
 
 // CheckUndo says why a player may not take back the last move, or returns nil.

@@ -29,7 +29,7 @@ func TestAStoreFromANewerReleaseIsRefusedUntouched(t *testing.T) {
 		db := at.SQL(t)
 		// A release that took the store for an old one would make these tables again.
 		for _, later := range []string{
-			`UPDATE goose_db_version SET version_id = 999 WHERE version_id = 3`, `DROP TABLE odds_tables`, `DROP TABLE accuracies`,
+			`UPDATE goose_db_version SET version_id = 999 WHERE id = (SELECT MAX(id) FROM goose_db_version)`, `DROP TABLE odds_tables`, `DROP TABLE accuracies`,
 		} {
 			_, err := db.Exec(later)
 			want(t, err, nil)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -72,6 +73,13 @@ type Statement struct {
 // SQL makes a statement. Its placeholders are $1, $2 and so on.
 func SQL(query string, args ...any) Statement { return Statement{query, args} }
 
+// Unless makes the write that it is part of fail with [ErrConflict] where a
+// condition holds. On PostgreSQL, a write on another node can still slip in
+// between, unless both begin with a [Touch] of the same game.
+func Unless(condition string, args ...any) Statement {
+	return SQL(`INSERT INTO tripwire (id) SELECT 1 WHERE `+condition, args...)
+}
+
 // Write runs the statements all or not at all, and returns once they are on
 // disk. It takes no context: a caller that gave up could not know the outcome.
 func (s *Store) Write(statements ...Statement) error { return s.writer.write(statements) }
@@ -97,6 +105,19 @@ func SelectIn[Row any, Key ~string](ctx context.Context, s *Store, query string,
 		return nil, err
 	}
 	return Select[Row](ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
+}
+
+// SelectInChunks is [SelectIn] for any number of keys, which must be distinct. It makes a query for every 200.
+func SelectInChunks[Row any, Key ~string](ctx context.Context, s *Store, query string, keys []Key) ([]Row, error) {
+	var rows []Row
+	for chunk := range slices.Chunk(keys, 200) {
+		more, err := SelectIn[Row](ctx, s, query, chunk)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, more...)
+	}
+	return rows, nil
 }
 
 // Find reads the first row of a query, and reports whether there is one.

@@ -40,8 +40,11 @@ func (c chart) y(y float64) int { return int(chartHeight * (1 - y/c.top)) }
 
 func (c chart) path(points []chartPoint) string {
 	var path []byte
-	for _, p := range points {
-		path = fmt.Appendf(path, "%d,%d ", c.x(p.x), c.y(p.y))
+	for i, p := range points {
+		// A long game has many points for each unit of width, of which the last will do.
+		if i == 0 || i == len(points)-1 || c.x(points[i+1].x) != c.x(p.x) {
+			path = fmt.Appendf(path, "%d,%d ", c.x(p.x), c.y(p.y))
+		}
 	}
 	return string(path)
 }

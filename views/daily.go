@@ -12,13 +12,14 @@ import (
 
 // Daily is one day's leaderboard.
 type Daily struct {
-	Day     engine.Day
-	Now     time.Time
-	Leaders []Attempt
-	Mine    *Attempt // nil if the visitor has not played that day
-	Spread  [spreadBars]int
-	Streak  int
-	Earlier engine.Day // the latest earlier day that was played, or ""
+	Day       engine.Day
+	Now       time.Time
+	Leaders   []Attempt
+	Mine      *Attempt // nil if the visitor has not played that day
+	Spread    [spreadBars]int
+	Streak    int
+	Earlier   engine.Day    // the latest earlier day that was played, or ""
+	StillOpen engine.GameID // the visitor's game of yesterday, while it can still be finished
 }
 
 // Attempt is one player's Daily.
@@ -31,6 +32,8 @@ type Attempt struct {
 	Won, GaveUp    bool
 	Turns          int
 	Score, Against int
+	Lapsed         bool // it was still open when its day closed
+	Unlisted       bool // its player does not want to be watched
 }
 
 // Result points run from 0 to 200, and the last bar takes the 200s too.
@@ -100,6 +103,8 @@ func (a Attempt) result() string {
 	switch {
 	case a.Won:
 		return "Won in " + plural(a.Turns, "turn", "turns")
+	case a.Lapsed:
+		return "Not finished in time, on " + number(a.Score)
 	case a.GaveUp:
 		return "Gave up on " + number(a.Score)
 	}

@@ -39,7 +39,7 @@ func (t *Table) dice(sc scene) []tableDie {
 			}
 		}
 	}
-	kept, _ := sc.Throw.Find(sc.Kept)
+	kept, _ := sc.Throw.FindKept(sc.Kept)
 	dice := make([]tableDie, len(sc.Throw))
 	for i, face := range sc.Throw {
 		die := tableDie{face: face, scores: scoring[i] || outcome == engine.SixWin}

@@ -15,6 +15,7 @@ type Home struct {
 	Unfinished []Listing
 	Daily      *Attempt // the visitor's of today, or nil
 	Streak     int
+	Today      engine.Day
 }
 
 func (h Home) Page(p Page) templ.Component {
@@ -136,7 +137,7 @@ func (h Home) Page(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = instantGame("standard").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = p.instantGame("standard").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -165,7 +166,7 @@ func (h Home) Page(p Page) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(h.dailyLine())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `home.templ`, Line: 43, Col: 22}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `home.templ`, Line: 44, Col: 22}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -175,7 +176,7 @@ func (h Home) Page(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = dailyButton(h.Daily, "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dailyButton(h.Today, h.Daily, "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -183,7 +184,7 @@ func (h Home) Page(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = instantGame("standard").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = p.instantGame("standard").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

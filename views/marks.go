@@ -23,10 +23,12 @@ func marks(rules engine.Rules, dice engine.DiceKind, daily engine.Day, coached b
 	return words
 }
 
+var firstMoveTime = strconv.Itoa(engine.FirstMoveClock/60) + " minutes"
+
 func (t *Table) marks() []string {
 	words := marks(t.Setup.Rules, t.Setup.Dice, t.Setup.Daily, t.Setup.Coached)
 	if t.Setup.Clock > 0 {
-		words = append(words, strconv.Itoa(t.Setup.Clock)+" s a move")
+		words = append(words, strconv.Itoa(t.Setup.Clock)+" s a move"+pick(t.Setup.Clock < engine.FirstMoveClock, ", "+firstMoveTime+" for the first", ""))
 	}
 	if t.inSeries() {
 		words = append(words, "Series "+t.series())
@@ -36,11 +38,6 @@ func (t *Table) marks() []string {
 	}
 	return words
 }
-
-func (t *Table) inSeries() bool { return t.Setup.RematchOf != "" }
-
-// rematchOffered is false against computers, where the next game needs nobody's consent.
-func (t *Table) rematchOffered() bool { return t.Rematch != "" && len(t.People()) > 1 }
 
 // seriesWins counts this game too, once it is won.
 func (t *Table) seriesWins(seat engine.Seat) int {

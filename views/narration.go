@@ -1,6 +1,7 @@
 package views
 
 import (
+	"errors"
 	"fmt"
 
 	"tenthousand/engine"
@@ -78,20 +79,20 @@ func (t *Table) resultPoints() line {
 
 // note is what everyone at the table needs to know just now.
 func (t *Table) note() line {
-	if t.rematchOffered() {
-		return line{rest: "A rematch has been offered"}
+	if note := t.rematchNote(); note != "" {
+		return line{rest: note}
 	}
 	if t.Status == engine.Over {
 		return t.ending()
 	}
 	if beat, last := t.ToBeat(); last {
-		return line{rest: fmt.Sprintf("Last turn: beat %s with %s or more", number(beat), number(beat-t.Mover().Score+50))}
+		return line{rest: fmt.Sprintf("Last turn: beat %s with %s or more", number(beat), number(t.Setup.Rules.ToPass(t.Mover().Score, beat)))}
 	}
 	if n := t.Mover().TimeOuts; n == engine.MaxTimeOuts-1 {
 		return line{rest: "One more time-out resigns this seat"}
 	}
-	if rules := t.Setup.Rules; t.Mover().Score == 0 && rules.Opening > max(rules.Minimum, t.Turn.Points) {
-		return line{rest: "A first bank needs " + number(rules.Opening)}
+	if short, ok := errors.AsType[engine.ShortBankError](t.Setup.Rules.CheckBank(t.Mover().Score, max(t.Turn.Points, engine.Step), false)); ok && short.Opening {
+		return line{rest: "A first bank needs " + number(short.Least)}
 	}
 	return line{}
 }
@@ -99,7 +100,7 @@ func (t *Table) note() line {
 func (t *Table) ending() line {
 	switch t.Result.Reason {
 	case engine.Abandoned:
-		return line{rest: pick(t.Turn.Number == 0, "This table closed before the game began", "This game was abandoned")}
+		return line{rest: pick(!t.Begun(), "This table closed before the game began", "This game was abandoned")}
 	case engine.DayClosed:
 		return line{rest: "The day closed before the game was finished"}
 	case engine.LastOneLeft, engine.PeopleLeft:

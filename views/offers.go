@@ -2,6 +2,7 @@ package views
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"tenthousand/engine"
@@ -38,8 +39,40 @@ func (t *Table) offers() []offer {
 	}
 	if len(selections) > 0 {
 		offers[2+best].everything = true
+		offers = append(offers, t.spareOffers(illegal, selections, selections[best])...)
 	}
 	return offers
+}
+
+// spareOffers has the engine's reason for each set of bright dice that no
+// further lifting can make legal, such as four 4s where only three count.
+func (t *Table) spareOffers(illegal offer, selections []engine.Selection, largest engine.Selection) (offers []offer) {
+	if !slices.ContainsFunc(selections, func(s engine.Selection) bool {
+		return len(s.Keep) == len(largest.Keep) && !slices.Equal(s.Keep, largest.Keep)
+	}) {
+		return nil // every bright die is in the one largest selection
+	}
+	throw := t.Turn.Pending()
+	for set := 1; set < 1<<len(throw); set++ {
+		var keep []int
+		for position := range throw {
+			if set>>position&1 == 1 {
+				keep = append(keep, position)
+			}
+		}
+		if _, err := t.Setup.Rules.ReadKeep(throw, keep); errors.As(err, new(engine.SpareDiceError)) {
+			illegal.keep, illegal.remark = keepKey(keep), capital(err.Error())
+			offers = append(offers, illegal)
+		}
+	}
+	return offers
+}
+
+func keepKey(positions []int) (key string) {
+	for _, position := range positions {
+		key += strconv.Itoa(position)
+	}
+	return key
 }
 
 func (t *Table) offer(s engine.Selection) offer {
@@ -48,9 +81,7 @@ func (t *Table) offer(s engine.Selection) offer {
 		reading: s.Reading, total: number(total), hot: s.Hot(), allows: "roll",
 		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left), bank: "Bank " + number(total),
 	}
-	for _, position := range s.Keep {
-		o.keep += strconv.Itoa(position)
-	}
+	o.keep = keepKey(s.Keep)
 	if o.hot {
 		o.remark = "Hot dice! "
 	}
@@ -60,9 +91,9 @@ func (t *Table) offer(s engine.Selection) offer {
 	switch short, isShort := errors.AsType[engine.ShortBankError](err); {
 	case isShort:
 		o.bankNote = number(short.Missing) + pick(short.Opening, " more to open", " more to bank")
-	case err != nil:
+	case errors.Is(err, engine.ErrMustRollHotDice):
 		o.bankNote = "hot dice must roll"
-	case last && score <= beat:
+	case last && total < t.Setup.Rules.ToPass(t.Mover().Score, beat):
 		o.allows, o.bankNote = "roll bank", "not enough to win"
 	default:
 		o.allows, o.bankNote = "roll bank", "makes "+number(score)

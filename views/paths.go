@@ -1,6 +1,7 @@
 package views
 
 import (
+	"net/url"
 	"strconv"
 
 	"tenthousand/engine"
@@ -16,3 +17,12 @@ func replayPath(id engine.GameID, version int) string {
 }
 
 func dayPath(day engine.Day) string { return "/daily/" + string(day) }
+
+// rulesPath is the page of a rule set, with a way back to a game if there is one.
+func rulesPath(rules engine.Rules, from *PageGame) string {
+	path := "/rules?rules=" + url.QueryEscape(rules.String())
+	if from != nil {
+		path += "&game=" + string(from.ID)
+	}
+	return path
+}

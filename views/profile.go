@@ -40,9 +40,13 @@ type Record struct {
 	Games, Wins int
 }
 
-func (f PresetFigures) meanTurn() string { return number(f.Banked / max(1, f.Turns)) }
+func (f PresetFigures) meanTurn() string {
+	return pick(f.Turns > 0, number(f.Banked/max(1, f.Turns)), noFigure)
+}
 
-func (f PresetFigures) bustRate() string { return percent(float64(f.Busts) / float64(max(1, f.Turns))) }
+func (f PresetFigures) bustRate() string {
+	return pick(f.Turns > 0, percent(float64(f.Busts)/float64(max(1, f.Turns))), noFigure)
+}
 
 var (
 	opponentOptions = []option{{"", "Anyone"}, {"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}, {"people", "People"}}

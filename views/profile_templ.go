@@ -60,7 +60,7 @@ func (p Profile) Page(page Page) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = nameForm(cmp.Or(p.TypedName, p.Player.Name), p.NameProblem, p.Back).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = nameForm(p.Player.Name, cmp.Or(p.TypedName, p.Player.Name), p.NameProblem, p.Back).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -424,7 +424,7 @@ func (p Profile) settings() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = checkbox("listed", "Others may watch my games against the computer", !p.Player.Unlisted).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checkbox("listed", "Others may watch my games against the computer, and replay my Dailies", !p.Player.Unlisted).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -66,7 +66,7 @@ func (r Replay) nextSpeed() int { return Speeds[(slices.Index(Speeds, r.Speed)+1
 
 func (r Replay) autoplayTrigger() string {
 	const step = 1200 * time.Millisecond
-	return "load delay:" + strconv.FormatInt(step.Milliseconds()/int64(r.Speed), 10) + "ms"
+	return "every " + strconv.FormatInt(step.Milliseconds()/int64(r.Speed), 10) + "ms"
 }
 
 // turns lists the whole game's turns in the order of play.
@@ -82,6 +82,15 @@ func turnEnds(s engine.State) []int {
 		versions = append(versions, turn.Version)
 	}
 	return versions
+}
+
+// turnStops lists where the buttons for turns can lead, for taps that come before the last was answered.
+func (r Replay) turnStops() string {
+	stops := []byte("1")
+	for _, turn := range r.logged() {
+		stops = strconv.AppendInt(append(stops, ' '), int64(turn.Version), 10)
+	}
+	return string(stops)
 }
 
 func (r Replay) turnBefore() int {

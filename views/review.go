@@ -82,7 +82,7 @@ type summaryRow struct {
 }
 
 var summaryRows = []summaryRow{
-	{"Accuracy", func(s review.Summary) string { return fmt.Sprintf("%.0f%%", s.Accuracy) }},
+	{"Accuracy", func(s review.Summary) string { return pick(s.Chose(), fmt.Sprintf("%.0f%%", s.Accuracy), noFigure) }},
 	{"Luck", func(s review.Summary) string { return points(s.Luck) }},
 	{"Errors", func(s review.Summary) string { return pick(s.Errors < 0.0005, "0", points(-s.Errors)) }},
 	{"Best moves", gradeCount(review.Best)},

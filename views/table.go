@@ -29,10 +29,18 @@ type Table struct {
 	PassAt   time.Time // when the viewer may pass the mover's turn; zero for never
 
 	Rematch engine.GameID
-	Chance  *float64 // seat 0's at the start of this turn; for spectators only
-	Advice  Advice   // from a coach or a review
+	// RematchStatus and RematchPlaces say how that game stands.
+	RematchStatus engine.Status
+	RematchPlaces []engine.Place
 
-	// Lifted and Typed are what a refused form held.
+	TakesGuests bool // the table's link was an invitation
+	MayAsk      bool // one more latecomer can ask for a seat in the rematch
+	Requests    []SeatRequest
+
+	Chance *float64 // seat 0's at the start of this turn; for spectators only
+	Advice Advice   // from a coach or a review
+
+	// Lifted and Typed are what a refused form held, or an undone move.
 	Lifted []int
 	Typed  string
 
@@ -94,8 +102,24 @@ func (t *Table) class() string {
 // stamp changes when the table looks different at the same version. The
 // browser swaps in an equal version only if this differs.
 func (t *Table) stamp() string {
-	looks := fmt.Append(nil, t.Names, t.Deadline.UnixMilli(), t.Rematch, t.Chance != nil, t.Advice.Text)
+	looks := fmt.Append(nil, t.Names, t.Deadline.UnixMilli(), t.Rematch, t.RematchStatus, t.RematchPlaces, t.Requests, t.Chance != nil, t.Advice.Text)
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(looks)), 36)
+}
+
+// purpose changes when the main buttons come to act for someone else, or to do something else.
+func (t *Table) purpose() string {
+	if t.MyMove() && len(t.SeatsOf(t.Viewer)) > 1 {
+		return "seat-" + strconv.Itoa(int(t.Turn.Seat))
+	}
+	return string(t.Status)
+}
+
+// closes is when an open Daily is lost, or zero.
+func (t *Table) closes() time.Time {
+	if t.Setup.Daily == "" || t.Status != engine.Playing || t.replay {
+		return time.Time{}
+	}
+	return t.Setup.Daily.Closes()
 }
 
 func (t *Table) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }

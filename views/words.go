@@ -26,6 +26,9 @@ func capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
+// noFigure stands for a mean of nothing.
+const noFigure = "–"
+
 func number(n int) string { return engine.Thousands(n) }
 
 func plural(n int, one, many string) string {

@@ -3,7 +3,6 @@ package audit
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"tenthousand/engine"
 )
@@ -52,8 +51,8 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 	case engine.Started:
 		return engine.Start{Player: r.Setup.Host}, nil
 	case engine.Kept:
-		keep, thrown := positions(r.Turn.Pending(), e.Faces)
-		if !thrown {
+		keep, thrown := r.Turn.Pending().FindKept(e.Faces) // if only the order is wrong, the comparison will say so
+		if !thrown || len(keep) == 0 {
 			return nil, errors.New("those dice are not on the table")
 		}
 		return r.roll(e.Seat, keep, engine.Turn{Throw: r.Turn.Throw, Kept: e.Faces}), nil
@@ -81,19 +80,4 @@ func (r *replayer) roll(seat engine.Seat, keep []int, kept engine.Turn) engine.R
 		roll.Faces = r.recordedThrow(kept.DiceLeft())
 	}
 	return roll
-}
-
-// positions finds a selection in a throw. Kept dice are recorded in the order
-// thrown, so 5 1 from 1 5 1 is the last two.
-func positions(throw, kept engine.Dice) ([]int, bool) {
-	var found []int
-	next := 0
-	for _, face := range kept {
-		i := slices.Index(throw[next:], face)
-		if i < 0 {
-			return throw.Find(kept) // if only the order is wrong, the comparison will say so
-		}
-		found, next = append(found, next+i), next+i+1
-	}
-	return found, len(found) > 0
 }

@@ -2,9 +2,11 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/events/projection"
 )
 
 // ErrDailyHidden keeps a day's throws from those who have yet to play them.
@@ -38,11 +40,14 @@ func (p *Games) History(ctx context.Context, id engine.GameID, viewer engine.Pla
 	if err != nil {
 		return Game{}, nil, err
 	}
-	records, err := p.config.Store.Read(ctx, id, 0)
+	records, err := p.histories.Get(projection.Head{ID: id, Version: g.Version}, g.Version, func() ([]events.Record, error) {
+		records, err := p.config.Store.Read(context.WithoutCancel(ctx), id, 0) // others may be waiting for it
+		return records[:min(g.Version, len(records))], err                     // a move may have come in between
+	})
 	if err != nil {
 		return Game{}, nil, err
 	}
-	return g, records[:min(g.Version, len(records))], nil // a move may have come in between
+	return g, slices.Clone(records), nil
 }
 
 // RevealedSeed is a game's seed once it can give nothing away, and otherwise nil.

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -23,7 +24,8 @@ const mostAttempts = 8
 // intent is refused or the key (game, version) is taken, and both lead to a
 // fresh read and a second look. An intent tied to a version then finds itself
 // stale, so a player's move is never made twice.
-func (p *Games) do(ctx context.Context, id engine.GameID, want intent) (Game, error) {
+func (p *Games) do(ctx context.Context, id engine.GameID, want intent) (_ Game, err error) {
+	defer func() { p.uptime.note(err) }()
 	e, ok := p.cache.Get(id)
 	if !ok {
 		g, err := p.Load(ctx, id)
@@ -89,6 +91,15 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 		next.Due = next.Game.Due(p.Pace(next))
 	}
 	next.ours = true
+	if g.Status == engine.Over { // an undo of the result
+		also = append(also, events.Touch(g.ID), projection.UnlessRematched(g.ID))
+	}
+	// The game before this one in a series shows who has accepted, and whether play has begun or ended.
+	earlier := next.Setup.RematchOf
+	showsEarlier := earlier != "" && (seatsChanged || next.Status == engine.Over)
+	if showsEarlier {
+		also = slices.Insert(also, 0, events.Touch(earlier))
+	}
 
 	if err := p.config.Store.Append(g.ID, messages, append(also, projection.Apply(next.Game, records, next.Due)...)...); err != nil {
 		return Game{}, err
@@ -98,6 +109,9 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	}
 	p.remember(next)
 	p.config.Bus.Publish(g.ID, messages)
+	if showsEarlier {
+		p.config.Bus.Nudge(earlier)
+	}
 	p.expect(next.Due)
 	return next, nil
 }

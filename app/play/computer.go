@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/solver"
@@ -33,21 +32,17 @@ func (p *Games) Risks(rules engine.Rules) [engine.AllDice + 1]float64 { return p
 // position alone, never the seed.
 func (p *Games) ComputerChoice(ctx context.Context, s engine.State) engine.Choice {
 	var table *solver.Table
-	if s.Mover().Kind == engine.Hard {
-		table = p.askForOdds(ctx, s)
+	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
+		table = p.config.Odds.InPlay(ctx, s.Setup.Rules)
 	}
 	return p.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
 }
 
-// askForOdds returns the solved table for a game with hard or a coach. While
-// that is nil it is being solved, and nobody waits for it.
-func (p *Games) askForOdds(ctx context.Context, s engine.State) *solver.Table {
+// PlaysByOdds reports whether a game has hard or a coach who would use its solved
+// table. Nobody waits for one: hard has a lesser way to play without.
+func PlaysByOdds(s engine.State) bool {
 	hard := slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
-	if len(s.Players) != 2 || !hard && !s.Setup.Coached {
-		return nil
-	}
-	table, _ := p.config.Odds.Get(ctx, s.Setup.Rules, odds.ForGame)
-	return table
+	return len(s.Players) == 2 && (hard || s.Setup.Coached)
 }
 
 // Skip plays out the turn of the computer that is moving, without its pauses.

@@ -51,13 +51,19 @@ func (g Game) PassableAt(by engine.PlayerID) (time.Time, bool) {
 	return g.Since.Add(silence), playing
 }
 
+// PassableAt is [Game.PassableAt], not counting silence while the server was away.
+func (p *Games) PassableAt(g Game, by engine.PlayerID) (time.Time, bool) {
+	at, ever := g.PassableAt(by)
+	return p.uptime.fair(at, silence), ever
+}
+
 // Pass times out another player who has been silent too long.
 func (p *Games) Pass(ctx context.Context, m Move) (Game, error) {
 	return p.doFor(ctx, m.Game, m.By, func(g Game) (engine.Command, error) {
 		if err := m.check(g); err != nil {
 			return nil, err
 		}
-		if at, ever := g.PassableAt(m.By); !ever || p.now().Before(at) {
+		if at, ever := p.PassableAt(g, m.By); !ever || p.now().Before(at) {
 			return nil, engine.Refusal("a turn can be passed only at a table with no clock, once another person has been silent for five minutes")
 		}
 		return engine.TimeOut{Seat: g.Turn.Seat}, nil

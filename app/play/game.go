@@ -19,6 +19,8 @@ type Game struct {
 	Due time.Time
 	// Coaching is the person's latest decision, in a coached game.
 	Coaching *Decision
+	// Freed is the dice that an undo has put back into the throw, until the next move.
+	Freed engine.Dice
 
 	seed *engine.Seed // nil with real dice
 	ours bool         // this node stored the latest event
@@ -29,6 +31,16 @@ type Company struct {
 	Names   []string // by seat
 	Quick   bool     // every person at the table likes the faster pace
 	Rematch engine.GameID
+	// RematchStatus and RematchPlaces say how that game stands.
+	RematchStatus engine.Status
+	RematchPlaces []engine.Place
+	Requests      []SeatRequest // the earliest first
+}
+
+// LooksLike reports whether a table would be drawn as it was at another moment.
+func (g Game) LooksLike(then Game) bool {
+	return g.Version == then.Version && g.Due.Equal(then.Due) && slices.Equal(g.Names, then.Names) && slices.Equal(g.Requests, then.Requests) &&
+		g.Rematch == then.Rematch && g.RematchStatus == then.RematchStatus && slices.Equal(g.RematchPlaces, then.RematchPlaces)
 }
 
 // Decision is a choice, and the position in which it was made.
@@ -44,6 +56,12 @@ func (g Game) after(records []events.Record) (Game, error) {
 			keep, _ := g.Turn.Throw.Find(kept.Faces)
 			_, banked := records[i+1].Event.(engine.Banked)
 			g.Coaching = &Decision{g.State, engine.Choice{Keep: keep, Bank: banked}}
+		}
+		switch r.Event.(type) {
+		case engine.Undone:
+			g.Freed = g.UndoFrees()
+		case engine.Kept, engine.Rolled, engine.TimedOut:
+			g.Freed = nil
 		}
 		var err error
 		if g.Game, err = g.After(r); err != nil {
@@ -75,4 +93,13 @@ func Chairs(id engine.GameID, s engine.State) []player.Chair {
 func (g Game) Involves(player engine.PlayerID) bool {
 	return player != "" &&
 		(player == g.Setup.Host || slices.ContainsFunc(g.Players, func(p engine.Player) bool { return p.Player == player }))
+}
+
+// SeenAs is the visitor if the table has anything to say to them alone. All
+// others see it as "", so a stream renders it only once for them.
+func (g Game) SeenAs(visitor engine.PlayerID) engine.PlayerID {
+	if g.Involves(visitor) || g.hasAsked(visitor) {
+		return visitor
+	}
+	return ""
 }

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
 
+	"tenthousand/app/internal/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/player"
 	"tenthousand/engine"
@@ -21,6 +23,7 @@ import (
 const (
 	cachedGames     = 4096
 	cachedRulebooks = 64
+	cachedRecords   = 100_000 // in the histories of all games together
 )
 
 // ErrNoSuchGame means that no game has this id.
@@ -41,6 +44,9 @@ type Games struct {
 	config    Config
 	cache     *lru.Cache[engine.GameID, *entry]
 	rulebooks *lru.Cache[engine.Rules, *rulebook]
+	histories *memo.Cache[projection.Head, []events.Record]
+	meeting   singleflight.Group // games being read for the first time
+	uptime    uptime
 	soon      chan struct{} // tells the runner that something falls due before its next look
 }
 
@@ -57,11 +63,34 @@ func New(config Config) *Games {
 	// Neither can fail with a size above 0.
 	cache, _ := lru.New[engine.GameID, *entry](cachedGames)
 	rulebooks, _ := lru.New[engine.Rules, *rulebook](cachedRulebooks)
-	return &Games{config: config, cache: cache, rulebooks: rulebooks, soon: make(chan struct{}, 1)}
+	p := &Games{
+		config: config, cache: cache, rulebooks: rulebooks,
+		histories: memo.New[projection.Head, []events.Record](cachedRecords), soon: make(chan struct{}, 1),
+	}
+	if config.Now != nil {
+		p.uptime.restart(p.now())
+	}
+	return p
 }
 
 // Load returns a game as the store has it now. Use [Games.Show] for a viewer.
-func (p *Games) Load(ctx context.Context, id engine.GameID) (Game, error) {
+func (p *Games) Load(ctx context.Context, id engine.GameID) (g Game, err error) {
+	if !p.cache.Contains(id) {
+		// Of a crowd, one reads all the events. The rest wait, and then read only what has come since.
+		first := false
+		_, _, _ = p.meeting.Do(string(id), func() (any, error) {
+			first = true
+			g, err = p.catchUp(ctx, id)
+			return nil, nil
+		})
+		if first {
+			return g, err
+		}
+	}
+	return p.catchUp(ctx, id)
+}
+
+func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	g, _ := p.cached(id)
 	records, err := p.config.Store.Read(ctx, id, g.Version)
 	if err != nil {
@@ -146,8 +175,13 @@ func (p *Games) company(ctx context.Context, g Game) (Company, error) {
 	for _, profile := range roster.Profiles {
 		c.Quick = c.Quick && profile.Quick
 	}
-	if g.Status == engine.Over {
-		c.Rematch, err = projection.RematchOf(ctx, p.config.Store, g.ID)
+	if c.Requests, err = p.seatRequests(ctx, g); err != nil || g.Status != engine.Over {
+		return c, err
+	}
+	next, err := projection.RematchListing(ctx, p.config.Store, g.ID)
+	c.Rematch, c.RematchStatus = next.ID, next.Status
+	for _, seat := range next.Seats {
+		c.RematchPlaces = append(c.RematchPlaces, seat.Place)
 	}
 	return c, err
 }

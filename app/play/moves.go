@@ -45,11 +45,17 @@ func (m Move) check(g Game) error {
 	return g.CheckPlaying()
 }
 
+// ErrRematched refuses to undo a result that a series has counted.
+const ErrRematched engine.Refusal = "this game has a rematch, so its result stands"
+
 // Undo takes back the last move of a game with real dice.
 func (p *Games) Undo(ctx context.Context, m Move) (Game, error) {
 	return p.doFor(ctx, m.Game, m.By, func(g Game) (engine.Command, error) {
 		if m.Version != g.Version && g.Involves(m.By) {
 			return nil, ErrStale
+		}
+		if g.Rematch != "" && g.CheckUndo(m.By) == nil {
+			return nil, ErrRematched
 		}
 		return engine.Undo{Player: m.By}, nil
 	})

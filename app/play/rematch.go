@@ -6,40 +6,52 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/events/projection"
 )
 
 // Rematch takes a player to the next table of a series: it makes the table if
 // they are the first to ask, and otherwise accepts their seat at it.
 func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
-	g, err := p.Show(ctx, id, by)
-	if err != nil {
-		return Game{}, err
-	}
-	setup, err := g.State.Rematch(id, by)
-	if err != nil {
-		return g, err
-	}
-	if g.Rematch == "" {
-		next, err := p.Create(ctx, setup, rematchNames(g))
-		if !errors.Is(err, events.ErrConflict) {
-			p.Refresh(ctx, id)
-			return next, err
-		}
-		if g, err = p.Load(ctx, id); err != nil {
+	for lost := 0; lost < mostAttempts; {
+		g, err := p.Show(ctx, id, by)
+		if err != nil {
 			return Game{}, err
 		}
+		if earlier := g.Setup.RematchOf; earlier != "" && g.Status == engine.Over && !g.Begun() && g.Rematch == "" {
+			id = earlier // this rematch was called off, so it is offered again
+			continue
+		}
+		setup, err := g.State.Rematch(id, by)
+		if err != nil && (g.Rematch == "" || !g.hasAsked(by)) {
+			return g, err
+		}
+		if g.Rematch == "" {
+			next, err := p.offerRematch(ctx, g, setup)
+			if !errors.Is(err, events.ErrConflict) {
+				return next, err
+			}
+			lost++ // to another's offer, or to an undo
+			continue
+		}
+		next, err := p.Join(ctx, g.Rematch, by)
+		if err != nil || next.Status != engine.Over || len(next.SeatsOf(by)) == 0 {
+			return next, err
+		}
+		id = next.ID // asked from an old result: the series has gone on since
 	}
-	next, err := p.Join(ctx, g.Rematch, by)
-	if err == nil && next.Status == engine.Over && len(next.SeatsOf(by)) > 0 {
-		return p.Rematch(ctx, next.ID, by) // asked from an old result: the series has gone on since
-	}
-	return next, err
+	return Game{}, ErrStale
 }
 
-// rematchNames rotates the names as the engine rotates the seats among people.
-func rematchNames(g Game) []string {
-	if len(g.People()) < 2 {
-		return g.Names
+// offerRematch also holds a seat for each latecomer who has asked for one.
+func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (Game, error) {
+	var names []string
+	for _, seat := range g.RematchOrder() {
+		names = append(names, g.Names[seat])
 	}
-	return append(g.Names[1:len(g.Names):len(g.Names)], g.Names[0])
+	for _, r := range g.Requests {
+		if !r.Declined && len(setup.Places) < engine.MaxSeats {
+			setup.Places = append(setup.Places, engine.Place{Kind: engine.Person, Player: r.Player, Invited: true})
+		}
+	}
+	return p.create(ctx, randomID(), setup, names, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
 }

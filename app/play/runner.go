@@ -1,10 +1,12 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -25,24 +27,79 @@ const (
 	// retryBroken is how long a game that cannot be played is left alone.
 	retryBroken = 10 * time.Minute
 
+	// stalled is a gap between two looks which shows that the process was frozen, or its machine asleep.
+	stalled = 3 * time.Second
+
 	mostAppointments = 1024
 	mostAtOnce       = 64
+	// mostClosing leaves the store to moves when a whole day's games close together.
+	mostClosing = 4
 )
 
-// Run moves the computers and enforces the clocks until ctx ends. What is due
-// is read from the store, so any node can act and a restart strands no game.
+// Run moves the computers, enforces the clocks and closes idle games until ctx
+// ends. What is due is read from the store, so any node can act and a restart
+// strands no game.
 func (p *Games) Run(ctx context.Context, log *slog.Logger) {
-	healthy := true
-	for ctx.Err() == nil {
-		wait, err := p.keepAppointments(ctx, log)
-		if err != nil && healthy && ctx.Err() == nil {
+	var closing sync.WaitGroup
+	defer closing.Wait()
+	closing.Go(func() { p.closeIdleGames(ctx, log) })
+
+	err := p.restartClocks(ctx, log)
+	for looked := wallClock(); ctx.Err() == nil; {
+		healthy := err == nil
+		if !healthy || wallClock().Sub(looked) > stalled {
+			p.uptime.broken.Store(true)
+		}
+		var resuming error
+		if p.uptime.broken.Load() {
+			resuming = p.resume(ctx, log)
+		}
+		looked = wallClock()
+		var wait time.Duration
+		wait, err = p.keepAppointments(ctx, log)
+		if err = cmp.Or(resuming, err); err != nil && healthy && ctx.Err() == nil {
 			log.Error("computers and clocks are waiting for the store", "error", err)
 		}
-		healthy = err == nil
 		select {
 		case <-ctx.Done():
 		case <-p.soon:
 		case <-time.After(wait):
+		}
+	}
+}
+
+// wallClock goes on while the machine sleeps, unlike the monotonic one.
+func wallClock() time.Time { return time.Now().Round(0) }
+
+// resume ends an outage, if the store takes writes again.
+func (p *Games) resume(ctx context.Context, log *slog.Logger) error {
+	if err := p.config.Store.Ready(); err != nil {
+		return err
+	}
+	p.uptime.restart(p.now())
+	p.uptime.broken.Store(false)
+	return p.restartClocks(ctx, log)
+}
+
+// restartClocks gives every move that was under way its whole time again, and
+// stores that for all nodes. Any beyond the limit get it when they fall due.
+func (p *Games) restartClocks(ctx context.Context, log *slog.Logger) error {
+	running, err := projection.DueInPlay(ctx, p.config.Store, p.now().Add(engine.MaxClock*time.Second), mostAppointments)
+	if err != nil {
+		return err
+	}
+	return p.keepAll(ctx, running, mostAtOnce, log)
+}
+
+func (p *Games) closeIdleGames(ctx context.Context, log *slog.Logger) {
+	for ctx.Err() == nil {
+		// A failure is the store's, which the other loop reports.
+		if due, err := projection.DueToClose(ctx, p.config.Store, p.now(), mostAppointments); err == nil {
+			_ = p.keepAll(ctx, due, mostClosing, log)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(lookEvery):
 		}
 	}
 }
@@ -57,29 +114,39 @@ func (p *Games) expect(due time.Time) {
 	}
 }
 
-// keepAppointments acts on every game that is due, and says how long to wait.
+// keepAppointments acts on every computer and clock that is due, and says how long to wait.
 func (p *Games) keepAppointments(ctx context.Context, log *slog.Logger) (time.Duration, error) {
 	now := p.now()
 	next := now.Add(lookEvery)
-	appointments, err := projection.Appointments(ctx, p.config.Store, next, mostAppointments)
+	appointments, err := projection.DueInPlay(ctx, p.config.Store, next, mostAppointments)
 	if err != nil {
 		return lookEvery, err
 	}
-	var acting errgroup.Group
-	acting.SetLimit(mostAtOnce)
+	var due []projection.Appointment
 	for _, a := range appointments {
 		if a.At().After(now) {
 			next = a.At()
 			break
 		}
 		if g, _ := p.cached(a.Game); g.ours && g.Version == a.Version || now.Sub(a.At()) >= courtesy {
-			acting.Go(func() error { return p.keepOrShelve(ctx, a, log) })
+			due = append(due, a)
 		}
 	}
-	if err := acting.Wait(); err != nil {
+	if err := p.keepAll(ctx, due, mostAtOnce, log); err != nil {
 		return lookEvery, err
 	}
 	return next.Sub(p.now()), nil
+}
+
+func (p *Games) keepAll(ctx context.Context, appointments []projection.Appointment, atOnce int, log *slog.Logger) error {
+	var acting errgroup.Group
+	acting.SetLimit(atOnce)
+	for _, a := range appointments {
+		if ctx.Err() == nil {
+			acting.Go(func() error { return p.keepOrShelve(ctx, a, log) })
+		}
+	}
+	return acting.Wait()
 }
 
 // keepOrShelve puts off a game that cannot be played, so that it holds up no other.
@@ -98,33 +165,39 @@ func (p *Games) keep(ctx context.Context, a projection.Appointment) (err error) 
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	var afresh time.Duration
-	g, err := p.do(ctx, a.Game, func(g Game) (engine.Command, error) {
-		afresh = 0
-		switch allowed := projection.MoveTime(g.State); {
-		case g.Version != a.Version || g.Status == engine.Over:
-			return nil, nil
-		case p.lapsed(g):
-			return engine.CloseDay{}, nil
-		case g.computerMoves():
-			return p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat), nil
-		case allowed > 0 && p.now().Sub(a.At()) > serverAway:
-			afresh = allowed
-			return nil, nil
-		case allowed > 0:
-			return engine.TimeOut{Seat: g.Turn.Seat}, nil
-		case p.now().Before(g.Due): // it was shelved, and has been mended since
-			afresh = g.Due.Sub(p.now())
-			return nil, nil
-		}
-		return engine.Abandon{}, nil
+	var later time.Time
+	g, err := p.do(ctx, a.Game, func(g Game) (command engine.Command, _ error) {
+		command, later = p.whatIsDue(ctx, g, a)
+		return command, nil
 	})
-	if err != nil || afresh == 0 {
-		return err
+	if err == nil && !later.IsZero() {
+		_, err = p.change(ctx, g, a.Postpone(later))
 	}
-	if err := p.config.Store.Write(a.Postpone(p.now().Add(afresh))); err != nil {
-		return err
+	return err
+}
+
+// whatIsDue returns a command, or a time to which the appointment is put off, or neither.
+func (p *Games) whatIsDue(ctx context.Context, g Game, a projection.Appointment) (_ engine.Command, later time.Time) {
+	now, allowed := p.now(), projection.MoveTime(g.State)
+	switch fair := p.uptime.fair(a.At(), allowed); {
+	case g.Version != a.Version || g.Status == engine.Over:
+		return nil, later
+	case allowed > 0 && p.uptime.broken.Load():
+		return nil, later
+	case allowed > 0 && now.Sub(fair) > serverAway:
+		return nil, now.Add(allowed)
+	case allowed > 0 && fair.After(a.At()):
+		return nil, fair
+	case now.Before(a.At()):
+		return nil, later
+	case allowed > 0:
+		return engine.TimeOut{Seat: g.Turn.Seat}, later
+	case p.lapsed(g):
+		return engine.CloseDay{}, later
+	case g.computerMoves():
+		return p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat), later
+	case now.Before(g.Due): // it was shelved, and has been mended since
+		return nil, g.Due
 	}
-	p.Refresh(ctx, g.ID)
-	return nil
+	return engine.Abandon{}, later
 }

@@ -103,3 +103,62 @@ func TestAWaitingRoomClosesAfterADayAndAnUntouchedGameAfterThirty(t *testing.T) 
 		}
 	})
 }
+
+// shortClock is a game in which both have had their long first move.
+func shortClock(site *apptest.Site, seconds string) (game string, ann *apptest.Client, before apptest.Game) {
+	game, ann, _ = friends(site, "clock="+seconds)
+	runOut(site, ann, game, 5*time.Minute)
+	return game, ann, runOut(site, ann, game, 5*time.Minute)
+}
+
+func TestNobodyIsTimedOutForAShortStop(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, before := shortClock(site, "10")
+		for _, stop := range []time.Duration{12 * time.Second, 9 * time.Second} {
+			site.Stop()
+			site.Clock.Advance(stop)
+			site.Resume()
+			ann.Forget()
+			if f := ann.Stream(game).Until(func(f apptest.Frame) bool { return countdown(f.Reply) == "0:10" }); f.Version != before.Version {
+				t.Fatalf("a stop of %s took the game to version %d", stop, f.Version)
+			}
+		}
+	})
+}
+
+func TestNobodyIsTimedOutWhileTheStoreRefusesTheirMove(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, before := shortClock(site, "5")
+		rename := func(from, to string) {
+			if _, err := site.Store.SQL(t).Exec(`ALTER TABLE ` + from + ` RENAME TO ` + to); err != nil {
+				t.Fatal(err)
+			}
+		}
+		rename("readiness", "no_readiness")
+		rename("events", "no_events")
+		ann.Post(game+"/roll", fmt.Sprint("version=", before.Version)).Want(503)
+		site.Clock.Advance(6 * time.Second)
+		rename("no_events", "events")
+		rename("no_readiness", "readiness")
+
+		if f := ann.Stream(game).Until(func(f apptest.Frame) bool { return countdown(f.Reply) == "0:05" }); f.Version != before.Version {
+			t.Fatalf("the game went on to version %d", f.Version)
+		}
+		if g := runOut(site, ann, game, 5*time.Second); *g.Seat != 1 {
+			t.Errorf("after the fresh deadline: %+v", g.Document)
+		}
+	})
+}
+
+func TestSilenceWhileTheServerWasAwayDoesNotLetATurnBePassed(t *testing.T) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
+		game, _, bob := friends(site, "")
+		site.Stop()
+		site.Clock.Advance(time.Hour)
+		site.Resume()
+		bob.Forget()
+		bob.Post(game+"/pass", "version=3").Want(422)
+		site.Clock.Advance(5 * time.Minute)
+		bob.Post(game+"/pass", "version=3").Want(303)
+	})
+}

@@ -21,7 +21,7 @@ func justDecided(g play.Game) bool {
 
 // blunder is the coach's word on the player's latest decision, if it was one.
 func (s *Server) blunder(ctx context.Context, g play.Game) views.Advice {
-	if table, _ := s.Odds.Get(ctx, g.Setup.Rules, odds.ForGame); table != nil {
+	if table := s.Odds.InPlay(ctx, g.Setup.Rules); table != nil {
 		if d := review.Judge(table, g.Coaching.Position, g.Coaching.Choice); d.Grade == review.Blunder {
 			return views.Advice{Text: views.Blunder(d)}
 		}
@@ -39,8 +39,11 @@ func (s *Server) hint(r *request) error {
 		return engine.Forbidden("hints are only for the player of a practice game with a coach")
 	}
 	if t.MyMove() && g.Turn.Pending() != nil {
-		table, progress := s.Odds.Get(r.ctx, g.Setup.Rules, odds.ForGame)
-		t.Advice = views.HintPending(views.Solving(progress))
+		table, progress, err := s.solved(r, g.Setup.Rules, odds.ForGame)
+		if err != nil {
+			return err
+		}
+		t.Advice = views.HintPending(progress)
 		if table != nil {
 			best := table.Options(g.State)[0]
 			t.Advice = views.Hint(g.Turn.Throw, best.Choice, best.Chance)

@@ -30,6 +30,9 @@ func (s *Server) daily(r *request) (err error) {
 	if d.Mine, d.Streak, err = s.myDaily(r, d.Day); err != nil {
 		return err
 	}
+	if d.StillOpen, err = s.stillOpen(r); err != nil {
+		return err
+	}
 	if d.Earlier, err = projection.DayBefore(r.ctx, s.Store, d.Day); err != nil {
 		return err
 	}
@@ -87,6 +90,19 @@ func (s *Server) myDaily(r *request, day engine.Day) (*views.Attempt, int, error
 	return &named[0], streak, err
 }
 
+// stillOpen is the visitor's game of yesterday, in the hour for which it can still be finished, or "".
+func (s *Server) stillOpen(r *request) (engine.GameID, error) {
+	yesterday := engine.DayOf(s.Now()).Add(-1)
+	if r.me.New || yesterday.Closed(s.Now()) {
+		return "", nil
+	}
+	attempt, _, err := projection.AttemptOf(r.ctx, s.Store, yesterday, r.me.ID)
+	if attempt.Rank > 0 {
+		return "", err
+	}
+	return attempt.Game, err
+}
+
 func (s *Server) namedAttempts(r *request, attempts ...projection.Attempt) ([]views.Attempt, error) {
 	ids := make([]engine.PlayerID, len(attempts))
 	for i, a := range attempts {
@@ -98,6 +114,7 @@ func (s *Server) namedAttempts(r *request, attempts ...projection.Attempt) ([]vi
 		named[i] = views.Attempt{
 			Player: a.Player, Name: profiles.Name(a.Player), Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
 			Won: a.Won, GaveUp: a.GaveUp, Turns: a.Turns, Score: a.Score, Against: a.Against,
+			Lapsed: a.Lapsed, Unlisted: profiles[a.Player].Unlisted,
 		}
 	}
 	return named, err

@@ -96,7 +96,7 @@ func TestAGameBelongsToTheDayOnWhichItBeganAndEndsWhenThatCloses(t *testing.T) {
 		if g := dawdler.Game(open); !g.State.Won(1) || g.State.Result.Reason != engine.DayClosed || g.Version != 3 {
 			t.Errorf("after the close: %+v", g.Document)
 		}
-		dawdler.Get("/daily/2027-03-14").Want(200, "2 of 2", "Gave up", "0 days")
+		dawdler.Get("/daily/2027-03-14").Want(200, "2 of 2", "Not finished in time", "0 days").Lacks("Gave up")
 
 		owl.Post(beginDaily(owl)+"/resign", "").Want(303)
 		owl.Get("/daily").Want(200, "2 days")

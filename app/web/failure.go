@@ -83,6 +83,9 @@ func (s *Server) fail(c *fiber.Ctx, err error) error {
 		c.Set(fiber.HeaderRetryAfter, "5")
 	}
 	c.Status(f.status)
+	if errors.Is(err, errCookieMissing) && c.Method() == fiber.MethodGet {
+		return c.SendString(f.words) // the page takes it for a lost connection, and asks again
+	}
 	if fromHtmx(c) {
 		c.Set("HX-Retarget", "#notice")
 		c.Set("HX-Reswap", "innerHTML")

@@ -8,11 +8,7 @@ import (
 	"tenthousand/views"
 )
 
-func (s *Server) fairness(r *request) error {
-	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
-	if err != nil {
-		return err
-	}
+func (s *Server) fairness(r *request, g play.Game, records []events.Record) error {
 	f := views.Fairness{ID: g.ID, Game: g.State, Events: events.Unwrap(records), Names: g.Names, Seed: s.seedText(g)}
 	return render(r.Ctx, f.Page(s.pastPage(r, "Check the dice", g)))
 }

@@ -71,6 +71,9 @@ func (f form) get(name string) string {
 	return ""
 }
 
+// text is get for a field that is drawn again as it was typed.
+func (f form) text(name string) string { return strings.ToValidUTF8(f.get(name), "\ufffd") }
+
 // integer reads a field that the page or a script fills in, rather than a person.
 func (f form) integer(name string) (int, error) { return parseInteger(name, f.get(name)) }
 

@@ -24,7 +24,7 @@ type limits struct {
 	requests, moves, games, players, questions limit
 
 	streamsPerAddress int
-	unattendedGames   int
+	exhibitions       share // games of computers alone, at once
 }
 
 func newLimits(on bool) limits {
@@ -41,9 +41,12 @@ func newLimits(on bool) limits {
 		questions: limit{"questions about new rules", byAddress(20*time.Second, 60), byPlayer(2*time.Minute, 5)},
 
 		streamsPerAddress: 400,
-		unattendedGames:   20,
+		exhibitions:       share{all: 20, address: 10, player: 3},
 	}
 }
+
+// share bounds something that everyone draws on, and one visitor's part of it.
+type share struct{ all, address, player int }
 
 // tooFast is a refusal that waiting will cure.
 type tooFast string

@@ -56,8 +56,25 @@ func TestNewGamesAreLimited(t *testing.T) {
 }
 
 func TestGamesOfComputersAloneAreLimited(t *testing.T) {
-	me := limitedSite(t).Visitor()
-	meetLimit(t, 20, "computers alone", func(int) apptest.Reply { return me.Post("/games", "seat=easy&seat=easy") })
+	site := limitedSite(t, "127.0.0.1")
+	me := site.Visitor()
+	exhibition := func(c *apptest.Client, household int) apptest.Reply {
+		return c.Post("/games", "seat=easy&seat=easy", "X-Forwarded-For", fmt.Sprintf("192.0.2.%d", household))
+	}
+	// One player, then the rest of their household, then everyone else.
+	for _, step := range []struct {
+		allowed int
+		request func(n int) apptest.Reply
+	}{
+		{3, func(int) apptest.Reply { return exhibition(me, 1) }},
+		{7, func(int) apptest.Reply { return exhibition(site.Visitor(), 1) }},
+		{10, func(n int) apptest.Reply { return exhibition(site.Visitor(), 2+n) }},
+	} {
+		for n := range step.allowed {
+			step.request(n).Want(http.StatusSeeOther)
+		}
+		step.request(step.allowed).Want(http.StatusTooManyRequests, "computers alone")
+	}
 	me.Post(me.Create("seat=open&seat=easy&seat=easy")+"/start", "").Want(http.StatusTooManyRequests, "computers alone")
 	me.Post(me.Create("seat=me&seat=open&seat=easy")+"/start", "").Want(http.StatusSeeOther)
 }

@@ -2,6 +2,8 @@ package web
 
 import (
 	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/views"
 )
 
@@ -15,6 +17,9 @@ func (s *Server) makeLink(r *request) error {
 	if err != nil {
 		return err
 	}
+	if then := player.Token(r.form.get("then")); then.WellFormed() {
+		return r.seeOther(linkPath(token) + "?then=" + string(then))
+	}
 	return r.seeOther(linkPath(token))
 }
 
@@ -27,19 +32,34 @@ func (s *Server) showLink(r *request) error {
 	}
 	page := s.page(r, "A private link", views.MeSection)
 	page.Private = true
-	if id == r.me.ID {
-		link := page.Origin + linkPath(token)
-		return render(r.Ctx, views.OwnLink(page, link, qrCode(link)))
+	if id != r.me.ID {
+		change, err := s.changeOfPlayer(r, token)
+		if err != nil {
+			return err
+		}
+		return render(r.Ctx, change.Page(page))
 	}
-	owner, err := s.Players.Profile(r.ctx, id)
+	link := page.Origin + linkPath(token)
+	// This link may have been made on the way to following another.
+	if change, err := s.changeOfPlayer(r, player.Token(r.form.get("then"))); err == nil {
+		change.Kept = views.Invitation{URL: link, QR: qrCode(link)}
+		return render(r.Ctx, change.Page(page))
+	}
+	return render(r.Ctx, views.OwnLink(page, link, qrCode(link)))
+}
+
+func (s *Server) changeOfPlayer(r *request, token player.Token) (change views.ChangeOfPlayer, err error) {
+	id, err := s.Players.LinkOwner(r.ctx, token)
 	if err != nil {
-		return err
+		return change, err
 	}
-	current, err := s.profile(r)
+	names, err := s.Players.Profiles(r.ctx, []engine.PlayerID{id, r.me.ID})
 	if err != nil {
-		return err
+		return change, err
 	}
-	return render(r.Ctx, views.FollowLink(page, linkPath(token), owner.Name(), current.Name(), !r.me.New))
+	change = views.ChangeOfPlayer{Path: linkPath(token), Owner: names.Name(id), Current: names.Name(r.me.ID), Stored: !r.me.New}
+	change.Games, err = projection.CountGames(r.ctx, s.Store, r.me.ID)
+	return change, err
 }
 
 func (s *Server) followLink(r *request) (err error) {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -20,7 +21,19 @@ func (s *Server) roll(r *request) error {
 func (s *Server) bank(r *request) error {
 	move, badVersion := r.move()
 	keep, badKeep := r.keep()
-	return s.command(r, cmp.Or(badVersion, badKeep), func() (play.Game, error) { return s.Games.Bank(r.ctx, move, keep) })
+	return s.command(r, cmp.Or(badVersion, badKeep, s.unplayedThrow(r)), func() (play.Game, error) { return s.Games.Bank(r.ctx, move, keep) })
+}
+
+const errUnplayedThrow engine.Refusal = "you have typed a throw: enter it, or delete it before you bank"
+
+// unplayedThrow refuses a bank that would drop the faces of a real throw.
+func (s *Server) unplayedThrow(r *request) error {
+	if strings.TrimSpace(r.form.get("faces")) != "" {
+		if g, err := s.Games.AtLeast(r.ctx, r.gameID(), 1); err == nil && g.Setup.Dice == engine.RealDice {
+			return errUnplayedThrow
+		}
+	}
+	return nil
 }
 
 func (s *Server) undo(r *request) error {
@@ -38,6 +51,12 @@ func (s *Server) skip(r *request) error {
 }
 
 func (s *Server) resign(r *request) error {
+	if r.form.has("waiting_at") {
+		version, badVersion := r.form.integer("waiting_at")
+		return s.command(r, badVersion, func() (play.Game, error) {
+			return s.Games.Leave(r.ctx, play.Move{Game: r.gameID(), By: r.me.ID, Version: version})
+		})
+	}
 	var seat *engine.Seat
 	var badSeat error
 	if r.form.get("seat") != "" {
@@ -74,10 +93,11 @@ func (s *Server) command(r *request, malformed error, run func() (play.Game, err
 		return s.refuse(r, g, cmp.Or(err, malformed))
 	}
 	g, err := run()
-	switch {
-	case err != nil:
+	if err != nil {
 		return s.refuse(r, g, err)
-	case fromHtmx(r.Ctx):
+	}
+	s.askForOdds(r, g)
+	if fromHtmx(r.Ctx) {
 		return s.showTable(r, g, s.table(r.ctx, g, r.me.ID), "")
 	}
 	return r.seeOther(views.GamePath(g.ID))
@@ -94,7 +114,7 @@ func (s *Server) refuse(r *request, g play.Game, err error) error {
 	t := s.table(r.ctx, g, r.me.ID)
 	if !stale {
 		t.Lifted, _ = r.keep()
-		t.Typed = r.form.get("faces")
+		t.Typed = r.form.text("faces")
 	}
 	r.Status(f.status)
 	return s.showTable(r, g, t, f.words)

@@ -2,11 +2,12 @@ package web
 
 import (
 	"cmp"
+	"crypto/rand"
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/play"
 	"tenthousand/app/player"
-	"tenthousand/events/projection"
 	"tenthousand/views"
 )
 
@@ -44,12 +45,6 @@ func (s *Server) createGame(r *request) error {
 		page.Notice = t.problem.Error()
 		return render(r.Status(fiber.StatusUnprocessableEntity), t.Page(page))
 	}
-	if err := s.admitGame(r, t.people()); err != nil {
-		return err
-	}
-	if err := s.enrol(r); err != nil {
-		return err
-	}
 	profile, err := s.profile(r)
 	if err != nil {
 		return err
@@ -57,26 +52,30 @@ func (s *Server) createGame(r *request) error {
 	if profile.Unlisted && t.people() == 1 {
 		t.setup.Listed = false
 	}
-	if last := t.encoded(); r.form.get("remember") != "off" && last != profile.LastTable {
-		if err := s.Players.Update(r.me.ID, player.Change{LastTable: &last}); err != nil {
-			return err
-		}
-	}
-	g, err := s.Games.Create(r.ctx, t.setup, t.names)
+	// A page's form has a key of its own, so that a second tap finds the game of the first.
+	key := string(r.me.Cookie) + cmp.Or(r.form.get("once"), rand.Text())
+	g, err := s.begin(r, t.people(), func(admit func() error) (play.Game, error) {
+		return s.Games.CreateOnce(r.ctx, key, t.setup, t.names, func() error {
+			if err := admit(); err != nil {
+				return err
+			}
+			return s.remember(r, t, profile)
+		})
+	})
 	if err != nil {
 		return err
 	}
+	s.askForOdds(r, g)
 	return r.seeOther(views.GamePath(g.ID))
 }
 
-// admitGame applies the limits on new games. Computers alone play on with nobody asking, so their games are counted.
-func (s *Server) admitGame(r *request, people int) error {
-	if err := s.limits.games.spend(r); err != nil || people > 0 || s.limits.unattendedGames == 0 {
+// remember stores the host, and their choice of table for next time.
+func (s *Server) remember(r *request, t newTable, host player.Profile) error {
+	if err := s.enrol(r); err != nil {
 		return err
 	}
-	playing, err := projection.Unattended(r.ctx, s.Store)
-	if err == nil && playing >= s.limits.unattendedGames {
-		return tooFast("games of computers alone")
+	if last := t.encoded(); r.form.get("remember") != "off" && last != host.LastTable {
+		return s.Players.Update(r.me.ID, player.Change{LastTable: &last})
 	}
-	return err
+	return nil
 }

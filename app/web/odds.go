@@ -20,7 +20,13 @@ func (s *Server) odds(r *request) error {
 	if o.Problem != "" {
 		return render(r.Status(fiber.StatusUnprocessableEntity), o.Page(page))
 	}
-	table, progress, err := s.solved(r, rules)
+	lastTurn := position.Theirs >= rules.Target
+	if lastTurn && !rules.HasLastTurn(position.Order == 1) {
+		o.Over = &views.OddsOver{Rules: rules, Theirs: position.Theirs}
+		return render(r.Ctx, o.Page(page))
+	}
+
+	table, progress, err := s.solved(r, rules, odds.ForQuestion)
 	switch {
 	case err != nil && fromHtmx(r.Ctx):
 		return err
@@ -32,6 +38,9 @@ func (s *Server) odds(r *request) error {
 		page.RefreshIn, page.RefreshTo = 3, o.URL
 	default:
 		o.Answer = &views.OddsAnswer{Position: position, BankFrom: table.BankFrom(position)}
+		if lastTurn {
+			o.Answer.ToPass = rules.ToPass(position.Mine, position.Theirs)
+		}
 		if o.Answer.Odds, err = table.At(position); err != nil {
 			return err
 		}
@@ -39,17 +48,11 @@ func (s *Server) odds(r *request) error {
 	return render(r.Ctx, o.Page(page))
 }
 
-// solved returns the table for a visitor's question or, while it is nil, how it
-// is coming on. Only a question that starts new work counts against the limit.
-func (s *Server) solved(r *request, rules engine.Rules) (*solver.Table, views.Solving, error) {
-	table, progress := s.Odds.Peek(r.ctx, rules)
-	if table == nil && !progress.Queued {
-		if err := s.limits.questions.spend(r); err != nil {
-			return nil, views.Solving{}, err
-		}
-		table, progress = s.Odds.Get(r.ctx, rules, odds.ForQuestion)
-	}
-	return table, views.Solving(progress), nil
+// solved returns the table that a visitor needs or, while it is nil, how it is
+// coming on. Only a request that starts new work counts against the limit.
+func (s *Server) solved(r *request, rules engine.Rules, why odds.Priority) (*solver.Table, views.Solving, error) {
+	table, progress, err := s.Odds.Ask(r.ctx, rules, why, func() error { return s.limits.questions.spend(r) })
+	return table, views.Solving(progress), err
 }
 
 // readQuestion gives a field that is left out its value in a first, familiar dilemma: 300 with three dice.
@@ -80,6 +83,9 @@ func readQuestion(f form) (o views.Odds, rules engine.Rules, position solver.Pos
 		if *field.value, ok = engine.ParseNumber(*field.typed); !ok {
 			refuse(field.name, engine.FieldError{Field: field.name, Value: *field.typed, Allowed: "a whole number"})
 		}
+	}
+	if o.Problem == "" && position.Mine >= rules.Target {
+		refuse("mine", engine.Refusal("with "+engine.Thousands(position.Mine)+" you have reached the target of "+engine.Thousands(rules.Target)+", so your turns are over"))
 	}
 	if o.Problem == "" {
 		err := position.Check(rules)

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"regexp"
-	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -12,7 +11,7 @@ import (
 )
 
 // A post may name the game to go back to, and nothing else: never another site.
-var gamePage = regexp.MustCompile(`^/games/[a-z0-9]+$`)
+var gamePath = regexp.MustCompile(`^/games/[a-z0-9]+$`)
 
 func (s *Server) changeProfile(r *request) error {
 	var change player.Change
@@ -30,17 +29,12 @@ func (s *Server) changeProfile(r *request) error {
 		}
 		change.Name = &name
 	}
-	if err := s.enrol(r); err != nil {
+	if err := s.updateProfile(r, change); err != nil {
 		return err
 	}
-	if err := s.Players.Update(r.me.ID, change); err != nil {
-		return err
-	}
-	if change.Name != nil || change.Quick != nil {
-		s.Games.RefreshTablesOf(r.ctx, r.me.ID)
-	}
+
 	back := r.form.get("back")
-	if !gamePage.MatchString(back) {
+	if !gamePath.MatchString(back) {
 		back = "/me"
 	}
 	switch {
@@ -52,6 +46,19 @@ func (s *Server) changeProfile(r *request) error {
 	return render(r.Ctx)
 }
 
+func (s *Server) updateProfile(r *request, change player.Change) error {
+	if err := s.enrol(r); err != nil {
+		return err
+	}
+	if err := s.Players.Update(r.me.ID, change); err != nil {
+		return err
+	}
+	if change.Name != nil || change.Quick != nil {
+		s.Games.RefreshTablesOf(r.ctx, r.me.ID)
+	}
+	return nil
+}
+
 func (s *Server) refuseName(r *request, problem error) error {
 	if fromHtmx(r.Ctx) {
 		return problem
@@ -60,8 +67,8 @@ func (s *Server) refuseName(r *request, problem error) error {
 	if err != nil {
 		return err
 	}
-	p := views.Profile{Own: true, TypedName: strings.ToValidUTF8(r.form.get("name"), "\ufffd"), NameProblem: problem.Error()}
-	if back := r.form.get("back"); gamePage.MatchString(back) {
+	p := views.Profile{Own: true, TypedName: r.form.text("name"), NameProblem: problem.Error()}
+	if back := r.form.get("back"); gamePath.MatchString(back) {
 		p.Back = back
 	}
 	r.Status(fiber.StatusUnprocessableEntity)

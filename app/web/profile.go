@@ -52,7 +52,7 @@ func (s *Server) fillHistory(r *request, p *views.Profile) (err error) {
 	p.Opponent, p.Result = r.form.get("opponent"), r.form.get("result")
 	h := projection.History{
 		Player: p.Player.ID, Opponent: projection.Opponent(p.Opponent), Outcome: projection.Outcome(p.Result),
-		Public: !p.Own, Limit: gamesPerPage + 1,
+		Public: !p.Own, Closed: engine.LastClosed(s.Now()), Limit: gamesPerPage + 1,
 	}
 	if h.Opponent != "" && !slices.Contains(projection.Opponents(), h.Opponent) {
 		return engine.FieldError{Field: "opponent", Value: p.Opponent, Allowed: "easy, medium, hard or people"}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/rand"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
@@ -46,6 +47,6 @@ func acceptsGzip(c *fiber.Ctx) bool {
 
 // page begins a full page, and renews the visitor's cookie.
 func (s *Server) page(r *request, title string, section views.Section) views.Page {
-	r.setCookie()
-	return views.Page{Title: title, Section: section, Origin: s.origin(r.client)}
+	s.renewCookie(r)
+	return views.Page{Title: title, Section: section, Origin: s.origin(r.client), Known: !r.me.New, Once: rand.Text()}
 }

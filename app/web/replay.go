@@ -12,11 +12,7 @@ import (
 	"tenthousand/views"
 )
 
-func (s *Server) replay(r *request) error {
-	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
-	if err != nil {
-		return err
-	}
+func (s *Server) replay(r *request, g play.Game, records []events.Record) error {
 	at, err := replayVersion(r.form.get("at"), len(records))
 	if err != nil {
 		return err
@@ -61,11 +57,4 @@ func replayVersion(text string, last int) (int, error) {
 		return 0, engine.FieldError{Field: "at", Value: text, Allowed: "a version of the game, from 1 to " + strconv.Itoa(last)}
 	}
 	return min(max(at, 1), last), nil
-}
-
-// pastPage is a page about a game's past. Its preview names the players and not the result.
-func (s *Server) pastPage(r *request, what string, g play.Game) views.Page {
-	page := s.page(r, what+": "+views.Matchup(g.Names), "")
-	page.Description, page.Private = "A game of Ten Thousand, throw by throw. Would you have banked?", true
-	return page
 }

@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/views"
 )
 
 const (
@@ -25,6 +26,8 @@ type request struct {
 	ctx  context.Context
 	me   player.Visitor
 	form form // a post's body, or else the query
+
+	refusedName *views.RefusedName // is drawn again on the table's page, with the reason
 }
 
 // handle does what comes before every handler that needs to know who is asking.
@@ -49,9 +52,15 @@ func (s *Server) handle(handler func(*request) error) fiber.Handler {
 	}
 }
 
+// errCookieMissing answers a player's open page, which must not be redrawn for a stranger.
+const errCookieMissing engine.Forbidden = "your browser did not send its cookie: try again, or reload the page"
+
 func (s *Server) recognise(r *request) (player.Visitor, error) {
 	if cookie := player.Token(r.Cookies(cookieName)); cookie.WellFormed() {
 		return s.Players.Recognise(r.ctx, cookie)
+	}
+	if r.Get(views.ExpectsCookie) != "" {
+		return player.Visitor{}, errCookieMissing
 	}
 	return player.Newcomer(player.NewToken()), nil
 }
@@ -70,6 +79,16 @@ func (s *Server) enrol(r *request) error {
 	r.me.New = false
 	r.setCookie()
 	return nil
+}
+
+// renewCookie gives a newcomer a cookie only as they arrive. A request from one
+// of our own pages has had its chance: Safari leaves the cookie out at times,
+// and a new one would replace the player for good.
+func (s *Server) renewCookie(r *request) {
+	fromOwnPage := fromHtmx(r.Ctx) || r.Get("Sec-Fetch-Site") == "same-origin" || s.isOwnOrigin(r.Get(fiber.HeaderReferer), r.client)
+	if !fromOwnPage || r.Cookies(cookieName) == string(r.me.Cookie) || !r.me.New {
+		r.setCookie()
+	}
 }
 
 func (r *request) setCookie() {

@@ -1,17 +1,14 @@
 package web
 
 import (
+	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/views"
 )
 
-func (s *Server) review(r *request) error {
-	g, records, err := s.Games.History(r.ctx, r.gameID(), r.me.ID)
-	if err != nil {
-		return err
-	}
+func (s *Server) review(r *request, g play.Game, records []events.Record) error {
 	graded, err := s.reviewOf(r, g, records)
 	if err != nil {
 		return err
@@ -29,7 +26,7 @@ func (s *Server) reviewOf(r *request, g play.Game, records []events.Record) (vie
 		v.Why = why.Error()
 		return v, nil
 	}
-	table, progress, err := s.solved(r, g.Setup.Rules)
+	table, progress, err := s.solved(r, g.Setup.Rules, odds.ForQuestion)
 	if v.Solving = progress; table != nil {
 		v.Graded, err = s.reviews.Of(g.ID, records, table)
 	}

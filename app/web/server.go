@@ -43,19 +43,21 @@ type Config struct {
 // Server answers HTTP.
 type Server struct {
 	Config
-	app     *fiber.App
-	hub     *live.Hub
-	reviews *odds.Reviews
-	limits  limits
-	metrics metrics
+	app         *fiber.App
+	hub         *live.Hub
+	reviews     *odds.Reviews
+	limits      limits
+	metrics     metrics
+	exhibitions exhibitions
+	longPage    chan struct{} // holds the one page about a long game that is being drawn
 }
 
 // New makes a server, which is idle until [Server.Serve].
 func New(config Config) *Server {
-	s := &Server{Config: config, reviews: odds.NewReviews(config.Odds), limits: newLimits(config.RateLimit)}
+	s := &Server{Config: config, reviews: odds.NewReviews(config.Odds), limits: newLimits(config.RateLimit), longPage: make(chan struct{}, 1)}
 	streams := streamsAllowed()
 	s.hub = live.NewHub(live.Config{
-		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log, Render: s.renderLive,
+		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log, Render: s.renderLive, AwaitsOdds: s.awaitsOdds,
 		MostStreams: streams, MostPerAddress: min(s.limits.streamsPerAddress, streams/2),
 	})
 	s.metrics = newMetrics(config.Metrics, s.hub)

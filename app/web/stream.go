@@ -21,8 +21,10 @@ func (s *Server) stream(r *request) error {
 		return nil
 	}
 	viewer := r.me.ID
-	if r.form.get("as") == "spectator" {
+	if r.spectating() {
 		viewer = ""
+	} else if g, err := s.Games.AtLeast(r.ctx, id, 1); err == nil {
+		s.askForOdds(r, g)
 	}
 	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
 	network, conn := r.network(), r.Context().Conn()

@@ -63,7 +63,10 @@ func (s *Server) featured(r *request, live []projection.Listing) *views.Table {
 	g, err := s.Games.Show(r.ctx, cleanID[engine.GameID](r.form.get("featured")), "")
 	idle := s.Now().Sub(g.UpdatedAt)
 	stays := g.Status == engine.Over && idle < resultShownFor || g.Status == engine.Playing && idle < quietFor
-	if err != nil || !stays || !g.Setup.Listed {
+	if err == nil && stays {
+		stays, err = projection.IsListed(r.ctx, s.Store, g.ID)
+	}
+	if err != nil || !stays {
 		if best == nil {
 			return nil
 		}

@@ -17,6 +17,7 @@ type Attempt struct {
 	GaveUp         bool `db:"gave_up"`
 	Turns          int
 	Score, Against int
+	Lapsed         bool // it was still open when its day closed, which ranks as giving up
 }
 
 // A second attempt on the same day fails here, and takes its events with it.
@@ -53,7 +54,7 @@ func (a Attempt) merit() int64 {
 	return int64(a.ResultPoints)<<44 | int64(second)<<28 | int64(third)
 }
 
-const attemptColumns = `player, game, result_points, won, gave_up, turns, score, against`
+const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns, score, against`
 
 // Leaders lists a day's best finished attempts. Players who are level share a rank.
 func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([]Attempt, error) {

@@ -11,7 +11,6 @@ import (
 
 // How long a table waits.
 const (
-	firstMoveTime = 5 * time.Minute // the host may still be sending the link
 	waitingTime   = 24 * time.Hour
 	untouchedTime = 30 * 24 * time.Hour
 )
@@ -23,7 +22,7 @@ func MoveTime(s engine.State) time.Duration {
 	}
 	allowed := time.Duration(s.Setup.Clock) * time.Second
 	if s.Turn.Number == 1 && s.Turn.Throws == 0 {
-		return max(allowed, firstMoveTime)
+		return max(allowed, engine.FirstMoveClock*time.Second)
 	}
 	return allowed
 }
@@ -45,6 +44,11 @@ func (g Game) Due(pace time.Duration) time.Time {
 	return g.UpdatedAt.Add(untouchedTime)
 }
 
+// idle reports whether all that can fall due is the game's closing, which nobody is waiting for.
+func (g Game) idle() bool {
+	return g.Status != engine.Playing || !g.Mover().Kind.Computer() && MoveTime(g.State) == 0
+}
+
 // Appointment is a game's stored due time, as of a version.
 type Appointment struct {
 	Game    engine.GameID `db:"id"`
@@ -59,6 +63,18 @@ func (a Appointment) At() time.Time { return time.UnixMilli(a.Millis) }
 func Appointments(ctx context.Context, s *events.Store, by time.Time, limit int) ([]Appointment, error) {
 	return events.Select[Appointment](ctx, s,
 		`SELECT id, version, due_at FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $2`, by.UnixMilli(), limit)
+}
+
+// DueInPlay is [Appointments] for computers and clocks alone, so that no crowd of idle games hides them.
+func DueInPlay(ctx context.Context, s *events.Store, by time.Time, limit int) ([]Appointment, error) {
+	return events.Select[Appointment](ctx, s,
+		`SELECT id, version, due_at FROM games WHERE due_at <= $1 AND NOT idle ORDER BY due_at LIMIT $2`, by.UnixMilli(), limit)
+}
+
+// DueToClose is [Appointments] for the rest: Dailies, waiting rooms and games that were walked away from.
+func DueToClose(ctx context.Context, s *events.Store, by time.Time, limit int) ([]Appointment, error) {
+	return events.Select[Appointment](ctx, s,
+		`SELECT id, version, due_at FROM games WHERE due_at <= $1 AND idle ORDER BY due_at LIMIT $2`, by.UnixMilli(), limit)
 }
 
 // AppointmentOf returns one game's due time, if it has one.

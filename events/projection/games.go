@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"tenthousand/engine"
@@ -48,19 +47,20 @@ func saveGame(g Game, due time.Time) events.Statement {
 	if len(people) == 1 {
 		solo = g.Players[people[0]].Player
 	}
-	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != ""}
+	closed := g.Status == engine.Over && !g.Begun() // so that another rematch can be offered
+	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != "" && !closed}
 	return events.SQL(`
-		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
 		ON CONFLICT (id) DO UPDATE SET version = $2, status = $3, listed = $4, solo = $5, unattended = $6,
-			summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13`,
+			rematch_of = $7, summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13, idle = $14`,
 		string(g.ID), g.Version, string(g.Status), listed(g.State), string(solo), len(people) == 0, rematchOf,
-		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due))
+		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle())
 }
 
 func advanceGame(g Game, due time.Time) events.Statement {
-	return events.SQL(`UPDATE games SET version = $1, scores = $2, mover = $3, updated_at = $4, due_at = $5 WHERE id = $6`,
-		g.Version, jsonText(g.Scores()), int(g.Turn.Seat), g.UpdatedAt.UnixMilli(), dueMillis(due), string(g.ID))
+	return events.SQL(`UPDATE games SET version = $1, scores = $2, mover = $3, updated_at = $4, due_at = $5, idle = $6 WHERE id = $7`,
+		g.Version, jsonText(g.Scores()), int(g.Turn.Seat), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle(), string(g.ID))
 }
 
 // A waiting room is never listed, since its link is the invitation.
@@ -119,10 +119,15 @@ func Unattended(ctx context.Context, s *events.Store) (int, error) {
 	return n, err
 }
 
-// RematchOf returns the game that follows one in its series, or "".
-func RematchOf(ctx context.Context, s *events.Store, game engine.GameID) (engine.GameID, error) {
-	next, _, err := events.Find[engine.GameID](ctx, s, `SELECT id FROM games WHERE rematch_of = $1`, game)
-	return next, err
+// UnattendedGames lists the games that computers alone are playing.
+func UnattendedGames(ctx context.Context, s *events.Store) ([]engine.GameID, error) {
+	return events.Select[engine.GameID](ctx, s, `SELECT id FROM games WHERE unattended AND status = 'playing'`)
+}
+
+// IsListed reports whether a game may be shown to those who do not have its link.
+func IsListed(ctx context.Context, s *events.Store, game engine.GameID) (bool, error) {
+	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM games g WHERE g.id = $1 AND g.listed AND `+notHidden, game)
+	return found, err
 }
 
 // Head is how far a game has got.
@@ -133,13 +138,5 @@ type Head struct {
 
 // Heads returns the stored version of each of these games.
 func Heads(ctx context.Context, s *events.Store, games []engine.GameID) ([]Head, error) {
-	var heads []Head
-	for chunk := range slices.Chunk(games, 200) {
-		more, err := events.SelectIn[Head](ctx, s, `SELECT id, version FROM games WHERE id IN (?)`, chunk)
-		if err != nil {
-			return nil, err
-		}
-		heads = append(heads, more...)
-	}
-	return heads, nil
+	return events.SelectInChunks[Head](ctx, s, `SELECT id, version FROM games WHERE id IN (?)`, games)
 }

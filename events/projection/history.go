@@ -62,7 +62,7 @@ func saveHistories(g Game) []events.Statement {
 	if g.Status == engine.Waiting {
 		players = append(players, g.Setup.Host)
 	}
-	neverStarted := g.Status == engine.Over && g.Turn.Number == 0
+	neverStarted := g.Status == engine.Over && !g.Begun()
 	for _, p := range g.Players {
 		if p.Player != "" && !neverStarted && !slices.Contains(players, p.Player) {
 			players = append(players, p.Player)
@@ -88,6 +88,8 @@ type History struct {
 	Gradable bool          // only finished two-player games that count in figures
 	Before   engine.GameID // the last game of the page before
 	Limit    int
+	// Closed is the latest day that has closed. Dailies up to it count as listed.
+	Closed engine.Day
 }
 
 // Games lists the games that h picks, the newest first.
@@ -103,7 +105,8 @@ func (h History) Games(ctx context.Context, s *events.Store) ([]Listing, error) 
 	and(`h.result = $%d`, string(h.Outcome))
 	and(`(h.created_at, h.game) < (SELECT created_at, id FROM games WHERE id = $%d)`, string(h.Before))
 	if h.Public {
-		where += ` AND h.listed AND ` + notHidden
+		args = append(args, string(h.Closed))
+		where += fmt.Sprintf(` AND (h.listed OR h.game IN (SELECT game FROM dailies WHERE player = $1 AND day <= $%d)) AND `, len(args)) + notHidden
 	}
 	if h.Gradable {
 		where += ` AND h.gradable`
@@ -116,4 +119,10 @@ func (h History) Games(ctx context.Context, s *events.Store) ([]Listing, error) 
 func HasResult(ctx context.Context, s *events.Store, player engine.PlayerID) (bool, error) {
 	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM player_games WHERE player = $1 AND result IN ('won', 'lost') LIMIT 1`, player)
 	return found, err
+}
+
+// CountGames counts the games in a player's history.
+func CountGames(ctx context.Context, s *events.Store, player engine.PlayerID) (int, error) {
+	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM player_games WHERE player = $1`, player)
+	return n, err
 }

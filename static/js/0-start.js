@@ -12,20 +12,36 @@ function byId(id) {
 }
 
 /**
+ * One request, as far as it is used here.
+ * @typedef {object} HtmxContext
+ * @property {Element} sourceElement
+ * @property {Event} [sourceEvent]
+ * @property {{action: string, method: string, body: FormData}} request
+ * @property {{status: number, headers: Headers}} [response]
+ */
+
+/**
  * The part of htmx's events that is used here.
  * @typedef {object} HtmxDetail
- * @property {{sourceElement: Element, response?: {status: number}}} ctx
- * @property {{target: Element, fragment: DocumentFragment}[]} tasks
- * @property {{reader?: {cancel(): Promise<void>}}} connection
- * @property {Error} [error]
+ * @property {HtmxContext} ctx
+ * @property {{target: Element, fragment: DocumentFragment, swapSpec: {style: string}}[]} tasks
+ * @property {{abortController: {abort(): void}}} connection
  */
 
 /**
  * @param {string} name
- * @param {(detail: HtmxDetail) => void} handle
+ * @param {(detail: HtmxDetail, event: Event) => void} handle may cancel the event
  */
 function onHtmx(name, handle) {
-  document.addEventListener("htmx:" + name, (event) => handle(/** @type {CustomEvent<HtmxDetail>} */ (event).detail));
+  document.addEventListener("htmx:" + name, (event) => handle(/** @type {CustomEvent<HtmxDetail>} */ (event).detail, event));
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+function around(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
 /**

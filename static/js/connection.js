@@ -1,26 +1,35 @@
-// Shows a lost connection. htmx does the reconnecting.
+// Keeps the page whole when a request fails, and says so until the server answers again.
 {
+  const banner = byId("offline");
   /** @param {boolean} lost */
-  const show = (lost) => byId("offline")?.toggleAttribute("hidden", !lost);
+  const show = (lost) => banner?.toggleAttribute("hidden", !lost);
 
-  // The server sends something every 15 s. A link that has died without a word
-  // (a phone leaving its network) shows only as silence.
-  const silence = 35000;
-  let watchdog = 0;
-  let drop = () => {};
-  /** @param {HtmxDetail} detail */
-  const heard = ({ connection }) => {
-    show(false);
-    drop = () => void connection.reader?.cancel().catch(() => {});
-    clearTimeout(watchdog);
-    watchdog = setTimeout(drop, silence);
-  };
+  // A stream that fails is made up for by the poll, which then tells how things stand.
+  /** @param {HtmxContext | undefined} ctx */
+  const counts = (ctx) => ctx !== undefined && !ctx.sourceElement.matches(".stream");
 
-  onHtmx("sse:after:connection", heard);
-  onHtmx("sse:before:message", heard);
-  onHtmx("sse:error", () => show(true));
-  onHtmx("error", () => show(true));
-  onHtmx("after:request", ({ ctx }) => show([502, 504].includes(ctx.response?.status ?? 0)));
+  // The server's own refusals say where they go, or come with the current table. Any other is a proxy's.
+  onHtmx("after:request", ({ ctx }, event) => {
+    const { status = 0, headers } = ctx.response ?? {};
+    const failed = status >= 400 && status !== 409 && !headers?.has("HX-Retarget");
+    if (failed) event.preventDefault();
+    if (counts(ctx)) show(failed);
+  });
+  // Nor does a page that lacks a part, such as a hotel's login, replace that part.
+  onHtmx("before:swap", ({ tasks: [task] }, event) => {
+    if (task?.swapSpec.style.startsWith("outer") && !task.fragment.getElementById(task.target.id)) event.preventDefault();
+  });
+  onHtmx("error", ({ ctx }) => counts(ctx) && show(true));
+  onHtmx("sse:before:message", () => show(false));
   addEventListener("offline", () => show(true));
-  addEventListener("online", () => (document.querySelector(".stream") ? drop() : show(false)));
+
+  const probe = async () => {
+    if (banner?.hidden !== false) return;
+    const reply = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(() => null);
+    if (!reply?.ok || banner.hidden) return;
+    show(false);
+    restartStream();
+  };
+  setInterval(probe, 1500);
+  addEventListener("online", () => restartStream());
 }

@@ -7,7 +7,7 @@ document.addEventListener("keydown", (event) => {
 
   const character = event.key.length === 1;
   const control = document.querySelector(`[data-key="${CSS.escape(character ? event.key.toLowerCase() : event.key)}"]`);
-  if (!(control instanceof HTMLElement)) return;
+  if (!(control instanceof HTMLElement) || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   if (!(character && event.repeat)) control.click();
 });

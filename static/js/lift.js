@@ -26,7 +26,7 @@ function showLifted() {
 
 function lifted() {
   showLifted();
-  byId("notice")?.replaceChildren();
+  clearNotice();
   const said = ["#reading", "#roll small"].map((part) => document.querySelector(part)?.textContent);
   speak(said.filter(Boolean).join(". "));
   playSound("lift");

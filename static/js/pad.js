@@ -4,6 +4,7 @@ document.addEventListener("click", ({ target }) => {
   const field = document.querySelector("[name=faces]");
   if (typeof face !== "string" || !(field instanceof HTMLInputElement)) return;
   field.value = face ? field.value + face : field.value.slice(0, -1);
+  clearNotice();
   speak([...field.value].join(" "));
   playSound("lift");
 });

@@ -11,7 +11,7 @@
     if (task?.target.id !== "table") return;
     const now = task.target;
     const restyled = version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
-    if (!next || !(version(next) > version(now) || restyled)) tasks.shift();
+    if (!(version(next) > version(now) || restyled)) tasks.shift();
   });
 
   // A new throw replaces the dice, and the focus with them if it was on one.

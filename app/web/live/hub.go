@@ -34,6 +34,9 @@ type Config struct {
 	Log   *slog.Logger
 	// Render writes a game's table for a viewer, who is empty for all spectators.
 	Render func(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error
+	// AwaitsOdds, if set, reports whether a viewer's table would say more once the
+	// game's odds are solved. It is asked again at every check until they are.
+	AwaitsOdds func(ctx context.Context, g play.Game, viewer engine.PlayerID) bool
 
 	MostStreams    int
 	MostPerAddress int // 0 for no limit
@@ -81,12 +84,26 @@ func (h *Hub) Run(ctx context.Context) {
 	h.running.Wait()
 }
 
+// catchUp looks for what no message has announced. What fails is tried at the next check.
 func (h *Hub) catchUp(ctx context.Context) {
 	rooms := h.snapshot()
-	heads, _ := projection.Heads(ctx, h.config.Store, slices.Collect(maps.Keys(rooms))) // on failure, next time
+	games := slices.Collect(maps.Keys(rooms))
+	heads, _ := projection.Heads(ctx, h.config.Store, games)
 	for _, head := range heads {
 		if r := rooms[head.ID]; r.behind(head.Version) {
 			r.hear(head.Version)
+		}
+	}
+	touches, _ := h.config.Store.Touches(ctx, games)
+	for _, touched := range touches {
+		if r := rooms[touched.Game]; r.touches != touched.Changes {
+			r.touches = touched.Changes
+			r.hear(0)
+		}
+	}
+	for _, r := range rooms {
+		if r.awaitsOdds.Load() {
+			r.change(func() {})
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
@@ -19,6 +20,11 @@ type room struct {
 	wake   chan struct{}
 	ctx    context.Context
 	close  context.CancelFunc
+
+	touches int // as of the hub's last check, which alone uses it
+	// awaiting is the viewers whose table lacked the odds. The hub reads only awaitsOdds.
+	awaiting   []engine.PlayerID
+	awaitsOdds atomic.Bool
 
 	mu        sync.Mutex
 	watchers  map[*watcher]struct{}
@@ -100,13 +106,17 @@ func (r *room) update() (err error) {
 	if err != nil {
 		return err
 	}
+	awaited := len(r.awaiting)
+	r.awaiting = slices.DeleteFunc(r.awaiting, func(viewer engine.PlayerID) bool { return !r.lacksOdds(g, viewer) })
+	defer func() { r.awaitsOdds.Store(len(r.awaiting) > 0) }()
+
 	frames := map[engine.PlayerID][]byte{}
-	for _, w := range r.audience(g, newcomers) {
-		viewer := w.viewer
-		if !g.Involves(viewer) {
-			viewer = ""
-		}
+	for _, w := range r.audience(g, newcomers, len(r.awaiting) < awaited) {
+		viewer := g.SeenAs(w.viewer)
 		if frames[viewer] == nil {
+			if !slices.Contains(r.awaiting, viewer) && r.lacksOdds(g, viewer) {
+				r.awaiting = append(r.awaiting, viewer)
+			}
 			if frames[viewer], err = r.frame(g, viewer); err != nil {
 				return err
 			}
@@ -114,6 +124,10 @@ func (r *room) update() (err error) {
 		w.offer(frames[viewer])
 	}
 	return nil
+}
+
+func (r *room) lacksOdds(g play.Game, viewer engine.PlayerID) bool {
+	return r.config.AwaitsOdds != nil && r.config.AwaitsOdds(r.ctx, g, viewer)
 }
 
 // look reads the store for a nudge, and once for all the newcomers who are
@@ -131,13 +145,13 @@ func (r *room) look() (g play.Game, newcomers []*watcher, err error) {
 	return g, newcomers, err
 }
 
-// audience is everyone if g looks new, and otherwise just the newcomers.
-func (r *room) audience(g play.Game, newcomers []*watcher) []*watcher {
+// audience is everyone if g looks new or its odds have just been solved, and otherwise just the newcomers.
+func (r *room) audience(g play.Game, newcomers []*watcher, solved bool) []*watcher {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	old := r.shown
 	r.shown = g
-	if g.Version == old.Version && g.Due.Equal(old.Due) && g.Rematch == old.Rematch && slices.Equal(g.Names, old.Names) {
+	if g.LooksLike(old) && !solved {
 		return newcomers
 	}
 	return slices.AppendSeq(make([]*watcher, 0, len(r.watchers)), maps.Keys(r.watchers))

@@ -1,0 +1,123 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// mostRequests bounds those of one game, declined ones included.
+const mostRequests = 32
+
+// Why a latecomer cannot ask for a seat.
+const (
+	ErrNoGuests      engine.Refusal = "this table is not open to guests"
+	ErrRematchFull   engine.Refusal = "the rematch has no seat left to ask for"
+	ErrSeatDeclined  engine.Refusal = "the players have kept the rematch to themselves"
+	ErrRematchIsMade engine.Refusal = "the rematch has already been set up: open it, and ask for a seat in the one after"
+)
+
+// SeatRequest is a latecomer's wish for a seat in the rematch.
+type SeatRequest struct {
+	Player   engine.PlayerID
+	Name     string
+	Declined bool
+}
+
+// TakesGuests reports whether the table's link was an invitation.
+func (g Game) TakesGuests() bool { return slices.ContainsFunc(g.Setup.Places, engine.Place.Empty) }
+
+// CheckRequest says why no more latecomers can ask for a seat, or returns nil.
+func (g Game) CheckRequest() error {
+	wanted := len(g.Players)
+	for _, r := range g.Requests {
+		if !r.Declined {
+			wanted++
+		}
+	}
+	switch {
+	case !g.TakesGuests() || g.Status == engine.Over && !g.Begun():
+		return ErrNoGuests
+	case g.Rematch != "":
+		return ErrRematchIsMade
+	case wanted >= engine.MaxSeats || len(g.Requests) >= mostRequests:
+		return ErrRematchFull
+	}
+	return nil
+}
+
+func (g Game) hasAsked(player engine.PlayerID) bool {
+	return slices.ContainsFunc(g.Requests, func(r SeatRequest) bool { return r.Player == player })
+}
+
+// AskForSeat has the rematch hold a seat for someone who has none. Asking again does nothing.
+func (p *Games) AskForSeat(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
+	g, err := p.Show(ctx, id, by)
+	switch {
+	case err != nil:
+		return g, err
+	case slices.ContainsFunc(g.Requests, func(r SeatRequest) bool { return r.Player == by && r.Declined }):
+		return g, ErrSeatDeclined
+	case g.Involves(by) || g.hasAsked(by):
+		return g, nil
+	}
+	if err := g.CheckRequest(); err != nil {
+		return g, err
+	}
+	g, err = p.change(ctx, g,
+		events.Unless(`(SELECT COUNT(*) FROM seat_requests WHERE game = $1 AND player <> $2 AND NOT declined) >= $3`,
+			string(id), string(by), engine.MaxSeats-len(g.Players)),
+		events.SQL(`INSERT INTO seat_requests (game, player, asked_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+			string(id), string(by), p.now().UnixMilli()))
+	if errors.Is(err, events.ErrConflict) {
+		err = ErrRematchFull
+	}
+	return g, err
+}
+
+// DropRequest lets a latecomer withdraw, or a player decline them for good.
+func (p *Games) DropRequest(ctx context.Context, id engine.GameID, by, latecomer engine.PlayerID) (Game, error) {
+	g, err := p.Show(ctx, id, by)
+	switch {
+	case err != nil:
+		return g, err
+	case by != latecomer && !g.Involves(by):
+		return g, engine.ErrNotSeated
+	case !g.hasAsked(latecomer):
+		return g, nil
+	case by == latecomer:
+		return p.change(ctx, g, events.SQL(`DELETE FROM seat_requests WHERE game = $1 AND player = $2 AND NOT declined`, string(id), string(by)))
+	}
+	return p.change(ctx, g, events.SQL(`UPDATE seat_requests SET declined = TRUE WHERE game = $1 AND player = $2`, string(id), string(latecomer)))
+}
+
+// seatRequests leaves out anyone who has found a seat since.
+func (p *Games) seatRequests(ctx context.Context, g Game) ([]SeatRequest, error) {
+	if !g.TakesGuests() {
+		return nil, nil
+	}
+	requests, err := events.Select[SeatRequest](ctx, p.config.Store,
+		`SELECT player, declined FROM seat_requests WHERE game = $1 ORDER BY asked_at, player`, g.ID)
+	if err != nil {
+		return nil, err
+	}
+	requests = slices.DeleteFunc(requests, func(r SeatRequest) bool { return g.Involves(r.Player) })
+	ids := make([]engine.PlayerID, len(requests))
+	for i, r := range requests {
+		ids[i] = r.Player
+	}
+	profiles, err := p.config.Players.Profiles(ctx, ids)
+	for i, r := range requests {
+		requests[i].Name = profiles.Name(r.Player)
+	}
+	return requests, err
+}
+
+// lastAskedAt is the table at which a player last asked for a seat, or "".
+func (p *Games) lastAskedAt(ctx context.Context, by engine.PlayerID) (engine.GameID, error) {
+	id, _, err := events.Find[engine.GameID](ctx, p.config.Store, `SELECT game FROM seat_requests WHERE player = $1 ORDER BY asked_at DESC LIMIT 1`, by)
+	return id, err
+}

@@ -1,0 +1,40 @@
+package projection
+
+import (
+	"context"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// RematchOf returns the game that follows one in its series, or "".
+func RematchOf(ctx context.Context, s *events.Store, game engine.GameID) (engine.GameID, error) {
+	next, err := RematchListing(ctx, s, game)
+	return next.ID, err
+}
+
+// RematchListing is [RematchOf] with how that game stands. A table that closed
+// before it began follows nothing.
+func RematchListing(ctx context.Context, s *events.Store, game engine.GameID) (Listing, error) {
+	found, err := listings(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.rematch_of = $1`, game)
+	if len(found) == 0 {
+		return Listing{}, err
+	}
+	next := found[0]
+	if next.Status == engine.Over && slices.ContainsFunc(next.Seats, SeatSummary.Empty) {
+		// The first release left such a table holding the key that a new offer needs.
+		return Listing{}, s.Write(events.SQL(`UPDATE games SET rematch_of = NULL WHERE id = $1`, string(next.ID)))
+	}
+	return next, nil
+}
+
+// UnlessRematched fails a write once a game has a rematch, which has counted its result.
+func UnlessRematched(game engine.GameID) events.Statement {
+	return events.Unless(`EXISTS (SELECT 1 FROM games WHERE rematch_of = $1)`, string(game))
+}
+
+// UnlessPast fails a write once a game has an event after this version.
+func UnlessPast(head Head) events.Statement {
+	return events.Unless(`EXISTS (SELECT 1 FROM events WHERE game = $1 AND version > $2)`, string(head.ID), head.Version)
+}

@@ -1,0 +1,9 @@
+// A link to a sheet opens it as a modal dialog, and a link to "#" inside closes it.
+document.addEventListener("click", (event) => {
+  const to = around(event, "a[href^='#']")?.getAttribute("href")?.slice(1);
+  const sheet = to === "" ? around(event, "dialog") : byId(to ?? "");
+  if (!(sheet instanceof HTMLDialogElement)) return;
+  event.preventDefault();
+  if (to) sheet.showModal();
+  else sheet.close();
+});

@@ -1,0 +1,80 @@
+// Browsers allow a host six connections, and a stream holds one for good. So all
+// tabs share three, which go to those in use, and any other that needs news
+// polls. A hidden tab needs none, unless its player is waiting for other people.
+
+/** Has a stream that may have died without a word connect again. */
+let restartStream = () => {};
+
+{
+  const places = 3;
+  const storageKey = "tenthousand.streams";
+  const me = Math.random().toString(36);
+  // The server sends something every 15 s. A link that has died without a word
+  // (a phone leaving its network) shows only as silence.
+  const silence = 35000;
+
+  let allowed = false;
+  let connected = false;
+  let watchdog = 0;
+
+  /** @param {string} selector */
+  const askNow = (selector) => document.querySelector(selector)?.dispatchEvent(new Event("due"));
+
+  const needsNews = () => document.querySelector(".stream") !== null && (!document.hidden || byId("table")?.dataset.awaits !== undefined);
+
+  /**
+   * Changes the list of tabs that have a place, the last one used first.
+   * @param {(tabs: string[]) => string[]} change
+   */
+  const share = (change) => {
+    const was = allowed;
+    try {
+      const before = localStorage.getItem(storageKey) ?? "";
+      const tabs = change(before.split(" ").filter(Boolean)).slice(0, places);
+      if (tabs.join(" ") !== before) localStorage.setItem(storageKey, tabs.join(" "));
+      allowed = tabs.includes(me);
+    } catch {
+      allowed = change([]).includes(me); // storage is blocked
+    }
+    if (was && !allowed) restartStream();
+    if (allowed && !was) askNow(".stream");
+  };
+
+  /** @param {string[]} tabs */
+  const others = (tabs) => tabs.filter((tab) => tab !== me);
+  const review = () => share((tabs) => (!needsNews() ? others(tabs) : tabs.includes(me) ? tabs : [...tabs, me]));
+  const claim = () => (needsNews() && !document.hidden ? share((tabs) => [me, ...others(tabs)]) : review());
+
+  claim();
+  for (const use of ["pageshow", "focus", "pointerdown", "keydown"]) addEventListener(use, claim);
+  document.addEventListener("visibilitychange", claim);
+  addEventListener("storage", review);
+  onHtmx("after:settle", review);
+  addEventListener("pagehide", () => share(others));
+
+  onHtmx("before:request", ({ ctx }, event) => {
+    const { sourceElement: source, sourceEvent } = ctx;
+    const idle = source.matches(".stream") ? !allowed : source.matches(".poll") ? connected || !needsNews() : sourceEvent?.type === "every" && document.hidden;
+    if (idle) event.preventDefault();
+  });
+  onHtmx("sse:before:connection", (_, event) => {
+    connected = false;
+    if (!allowed) event.preventDefault();
+  });
+
+  /** @param {HtmxDetail} detail */
+  const heard = ({ connection }) => {
+    connected = true;
+    restartStream = () => connection.abortController.abort();
+    clearTimeout(watchdog);
+    watchdog = setTimeout(restartStream, silence);
+    if (!allowed) restartStream();
+  };
+  onHtmx("sse:after:connection", heard);
+  onHtmx("sse:before:message", heard);
+  onHtmx("sse:close", () => (connected = false));
+  onHtmx("sse:error", () => {
+    connected = false;
+    askNow(".poll");
+  });
+}
