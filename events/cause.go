@@ -10,9 +10,14 @@ import (
 
 // withCause puts what an operator has to mend before a driver's own message.
 func withCause(err error) error {
-	const readOnlyTransaction, notPermitted = "25006", "42501"
-	if e, ok := errors.AsType[*pgconn.PgError](err); ok && (e.Code == readOnlyTransaction || e.Code == notPermitted) {
-		return fmt.Errorf("%w: connect to the primary server, as a user who may write: %w", ErrReadOnly, err)
+	const readOnlyTransaction, notPermitted, statementExists, noSuchStatement = "25006", "42501", "42P05", "26000"
+	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
+		switch e.Code {
+		case readOnlyTransaction, notPermitted:
+			return fmt.Errorf("%w: connect to the primary server, as a user who may write: %w", ErrReadOnly, err)
+		case statementExists, noSuchStatement:
+			return fmt.Errorf("behind PgBouncer, add default_query_exec_mode=exec to the database URL: %w", err)
+		}
 	}
 	switch code := sqliteCode(err); {
 	case code&0xff == sqlite3.SQLITE_READONLY:

@@ -28,12 +28,12 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sqlx.DB, options ..
 	if err != nil {
 		return err
 	}
-	stored, err := provider.GetDBVersion(ctx)
+	// This takes no lock, so a start with nothing to migrate works through a pooler that has no sessions.
+	stored, known, err := provider.GetVersions(ctx)
 	if err != nil {
 		return err
 	}
-	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; stored > known {
+	if stored > known {
 		return fmt.Errorf("%w (schema %d; this release knows up to %d)", ErrNewerStore, stored, known)
 	}
 	_, err = provider.Up(ctx)

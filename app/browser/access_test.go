@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"path"
 	"strings"
 	"testing"
 
@@ -32,6 +33,9 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	apptest.PlayOut(rated, me)
 	me.Post(me.Post("/daily", "").Location()+"/resign", "").Want(303)
 
+	full, gathering := friend.Create("seat=me&seat=open"), me.Create("seat=me&seat=open&seat=open")
+	site.Visitor().Post(full+"/join", "").Want(303)
+	friend.Post(gathering+"/join", "").Want(303)
 	return []scene{
 		{name: "home", path: "/"},
 		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
@@ -50,6 +54,10 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "the review", path: won + "/review", awaits: ".decisions"},
 		{name: "the replay", path: won + "/replay?at=3", awaits: ".decisions"},
 		{name: "the dice", path: rated + "/dice"},
+		{name: "a latecomer", path: full},
+		{name: "closing a table", path: gathering, tap: "#leave"},
+		{name: "a game's own rules", path: "/rules?game=" + path.Base(won)},
+		{name: "odds of a game that is over", path: "/odds?theirs=80000"},
 		{name: "watch", path: "/watch"},
 		{name: "the Daily", path: "/daily"},
 		{name: "an empty Daily", path: "/daily/2027-03-01"},

@@ -50,5 +50,5 @@ func start(t *testing.T) (*apptest.Site, func() *window) {
 	t.Helper()
 	browser := chromium(t)
 	site := apptest.Start(t, storetest.SQLite(t))
-	return site, func() *window { return newWindow(browser, t, site) }
+	return site, func() *window { return newWindow(browser, t, site, chromedp.WithNewBrowserContext()) }
 }

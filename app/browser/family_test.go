@@ -78,6 +78,7 @@ func TestLiftedDiceSurviveEveryKindOfPush(t *testing.T) {
 			t.Fatalf("after a push %q is lifted and %q typed", lifted, typed)
 		}
 	}
+	me.tap(`[data-face=""]`)
 	me.tap("#bank")
 	me.see(".pot", "+150")
 	me.wantNoComplaints()
@@ -106,8 +107,7 @@ func TestRealDiceThroughTheWorkedCasesOfTheRules(t *testing.T) {
 	me.lift(0)
 	enter("34", "busted and lost 350")
 	me.tap("#undo")
-	me.see(".pot", "250")
-	me.lift(0)
+	me.see("#bank", "Bank 350")
 	enter("34", "Bust!")
 
 	enter("112346", "0")

@@ -64,6 +64,9 @@ func TestAGameByKeyboardKeepsTheFocusAndSpeaksEachThrow(t *testing.T) {
 		} else {
 			eval[bool](me, `document.getElementById("roll").focus(), true`)
 		}
+		if len(choice.Keep) == 0 {
+			me.settle()
+		}
 		for _, position := range choice.Keep {
 			me.press(strconv.Itoa(position + 1))
 		}
@@ -79,6 +82,7 @@ func TestAGameByKeyboardKeepsTheFocusAndSpeaksEachThrow(t *testing.T) {
 		}
 		me.await(fmt.Sprintf(`%s.textContent.includes(%q)`, element("#speech[aria-live]"), spoken))
 	})
+	me.settle()
 	me.press(kb.Enter)
 	me.see(".tags", "Series")
 	me.wantNoComplaints()
@@ -128,8 +132,9 @@ func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
 		}
 	}
 	me.lift(3)
-	me.tap("#bank")
-	me.tap("#bank")
+	bank := me.aim("#bank")
+	me.tapAt(bank)
+	me.tapAt(bank)
 	me.see(".pot", "+400")
 	if g := c.Game(game); g.Scores[0] != 400 || g.Version != 5 {
 		t.Errorf("the game is at %+v", g.Document)

@@ -26,8 +26,8 @@ type window struct {
 	complaints []string // console errors, which include violations of the security policy
 }
 
-func newWindow(browser context.Context, t *testing.T, site *apptest.Site) *window {
-	ctx, closeWindow := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+func newWindow(browser context.Context, t *testing.T, site *apptest.Site, where chromedp.ContextOption) *window {
+	ctx, closeWindow := chromedp.NewContext(browser, where)
 	t.Cleanup(closeWindow)
 	w := &window{t: t, ctx: ctx, site: site}
 	messages := chromedp.Console(ctx)
@@ -43,6 +43,11 @@ func newWindow(browser context.Context, t *testing.T, site *apptest.Site) *windo
 	w.resize(390, 844)
 	w.theme("light")
 	return w
+}
+
+// tab opens another tab with the same cookies, storage and connections.
+func (w *window) tab() *window {
+	return newWindow(w.ctx, w.t, w.site, chromedp.WithExistingBrowserContext(chromedp.FromContext(w.ctx).BrowserContextID))
 }
 
 func (w *window) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -120,11 +125,20 @@ func (w *window) has(selector string) bool { return eval[bool](w, "!!"+element(s
 // tap presses where an element is, once a finger would land on it.
 func (w *window) tap(selector string) {
 	w.t.Helper()
+	w.tapAt(w.aim(selector))
+}
+
+func (w *window) tapAt(at [2]float64) { w.t.Helper(); w.do(chromedp.MouseClickXY(at[0], at[1])) }
+
+func (w *window) aim(selector string) [2]float64 {
+	w.t.Helper()
 	const centre = `(e => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] })`
 	w.await(fmt.Sprintf(`(e => e && (e.scrollIntoView({block: "nearest"}), e.contains(document.elementFromPoint(...%s(e)))))(%s)`, centre, element(selector)))
-	at := eval[[2]float64](w, centre+"("+element(selector)+")")
-	w.do(chromedp.MouseClickXY(at[0], at[1]))
+	return eval[[2]float64](w, centre+"("+element(selector)+")")
 }
+
+// settle waits until a press would no longer be taken for the second of two.
+func (w *window) settle() { w.t.Helper(); w.await("!" + element(".shield")) }
 
 func (w *window) press(keys string) { w.t.Helper(); w.do(chromedp.KeyEvent(keys)) }
 

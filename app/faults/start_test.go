@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -104,7 +105,7 @@ func TestAnEmptyVariableIsTheDefault(t *testing.T) {
 		processtest.Launch(t, command).Await().Terminate()
 		beside, _ := filepath.Glob(filepath.Join(folder, "*.db"))
 		below, _ := filepath.Glob(filepath.Join(folder, "*", "*.db"))
-		if stores := append(beside, below...); len(stores) != 1 || stores[0] != filepath.Join(folder, store) {
+		if stores := slices.Concat(beside, below); len(stores) != 1 || stores[0] != filepath.Join(folder, store) {
 			t.Errorf("the stores are %v, want %s", stores, store)
 		}
 	}
