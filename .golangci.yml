@@ -34,11 +34,19 @@ linters:
             - { pkg: tenthousand/static, desc: the store knows nothing of pages }
         views:
           list-mode: strict
-          files: ["${base-path}/views/**", "!$test", "!${base-path}/**/*test/*.go"]
+          files: ["${base-path}/views/**", "!${base-path}/views/internal/words/**", "!$test"]
           allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views, github.com/a-h/templ]
+        words:
+          list-mode: strict
+          files: ["${base-path}/views/internal/words/**", "!$test"]
+          allow: [$gostd, tenthousand/engine, tenthousand/views/internal/words, github.com/nicksnyder/go-i18n, github.com/BurntSushi/toml, golang.org/x/text]
+        parts:
+          list-mode: strict
+          files: ["${base-path}/views/internal/parts/**", "!$test"]
+          allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views/internal/words, github.com/a-h/templ]
         views-without-io:
           list-mode: lax
-          files: ["${base-path}/views/**", "!$test", "!${base-path}/**/*test/*.go"]
+          files: ["${base-path}/views/**", "!${base-path}/views/internal/words/generate/**", "!$test"]
           deny:
             - { pkg: database/sql, desc: views are given their data }
             - { pkg: net/http, desc: views are given their data }
@@ -48,7 +56,8 @@ linters:
           files:
             - "${base-path}/app/*/**"
             - "!${base-path}/app/web/**"
-            - "!${base-path}/app/load/**"
+            - "!${base-path}/app/internal/{cli,node,e2e}/**"
+            - "!${base-path}/app/player/deprecated.go"
             - "!$test"
             - "!${base-path}/**/*test/*.go"
           deny:
@@ -56,10 +65,10 @@ linters:
             - { pkg: tenthousand/views, desc: only app/web renders pages }
         fiber:
           list-mode: lax
-          files: ["$all", "!${base-path}/app/web/**", "!${base-path}/app/load/**", "!$test", "!${base-path}/**/*test/*.go"]
+          files: ["$all", "!${base-path}/app/web/**", "!$test", "!${base-path}/**/*test/*.go"]
           deny:
-            - { pkg: github.com/gofiber, desc: only app/web and app/load know Fiber }
-            - { pkg: github.com/valyala/fasthttp, desc: only app/web and app/load know fasthttp }
+            - { pkg: github.com/gofiber, desc: only app/web knows Fiber }
+            - { pkg: github.com/valyala/fasthttp, desc: only app/web knows fasthttp }
         nats:
           list-mode: lax
           files: ["$all", "!${base-path}/events/**", "!$test", "!${base-path}/**/*test/*.go"]

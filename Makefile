@@ -30,8 +30,8 @@ released:
 
 lint: $(LINT) $(TSC)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	@before=$$(cat views/*.templ views/*_templ.go | cksum); $(MAKE) -s generate && \
-		test "$$before" = "$$(cat views/*.templ views/*_templ.go | cksum)" || { echo "views/ was out of date: commit what make generate wrote"; exit 1; }
+	@before=$$(find views -type f | sort | xargs cat | cksum); $(MAKE) -s generate && \
+		test "$$before" = "$$(find views -type f | sort | xargs cat | cksum)" || { echo "views/ was out of date: commit what make generate wrote"; exit 1; }
 	go mod tidy -diff
 	go vet ./...
 	$(LINT) run

@@ -37,11 +37,11 @@ func facesOf(numbers *rapid.Generator[[]int8]) *rapid.Generator[Dice] {
 
 func anySetup(t *rapid.T) Setup {
 	setup := Setup{Rules: anyRules(t), Host: "A", Dice: rapid.SampledFrom([]DiceKind{ServerDice, RealDice}).Draw(t, "dice")}
-	places := []Place{{Kind: Local, Player: "A"}, {Kind: Open}}
+	places := []Occupant{{Kind: Local, Player: "A"}, {Kind: Open}}
 	if setup.Dice == ServerDice {
-		places = append(places, Place{Kind: Easy}, Place{Kind: Hard})
+		places = append(places, Occupant{Kind: Easy}, Occupant{Kind: Hard})
 	}
-	setup.Places = append(rapid.SliceOfN(rapid.SampledFrom(places), 1, MaxSeats-1).Draw(t, "places"), Place{Kind: Person, Player: "A"})
+	setup.Places = append(rapid.SliceOfN(rapid.SampledFrom(places), 1, MaxSeats-1).Draw(t, "places"), Occupant{Kind: Person, Player: "A"})
 	return setup
 }
 

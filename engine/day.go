@@ -43,7 +43,7 @@ func LastClosed(now time.Time) Day {
 func DailySetup(day Day, player PlayerID) Setup {
 	return Setup{
 		Rules:  Standard(),
-		Places: []Place{{Kind: Person, Player: player}, {Kind: Medium}},
+		Places: []Occupant{{Kind: Person, Player: player}, {Kind: Medium}},
 		Host:   player, Dice: ServerDice, Daily: day,
 	}
 }

@@ -34,11 +34,11 @@ func setupOf(t *testing.T, rules, seats string) Setup {
 		name, _, _ := strings.Cut(word, ":")
 		switch {
 		case len(name) == 1:
-			setup.Places = append(setup.Places, Place{Kind: Person, Player: PlayerID(name)})
+			setup.Places = append(setup.Places, Occupant{Kind: Person, Player: PlayerID(name)})
 		case name == "local":
-			setup.Places = append(setup.Places, Place{Kind: Local, Player: "A"})
+			setup.Places = append(setup.Places, Occupant{Kind: Local, Player: "A"})
 		default:
-			setup.Places = append(setup.Places, Place{Kind: Kind(name)})
+			setup.Places = append(setup.Places, Occupant{Kind: Kind(name)})
 		}
 	}
 	return setup
@@ -144,7 +144,7 @@ func (g *table) position() string {
 	return fmt.Sprintf("%s, %s wins by %s", scores, name(g.Players[*g.Result.Winner].Place), g.Result.Reason)
 }
 
-func name(p Place) string {
+func name(p Occupant) string {
 	if p.Kind == Person {
 		return string(p.Player)
 	}

@@ -8,14 +8,14 @@ import (
 	"strings"
 )
 
-// refusal marks the errors that are a sentence for a player, not a fault.
+// refusal marks the errors that are the player's doing, not a fault.
 type refusal interface {
 	error
 	refused()
 }
 
 // IsRefusal reports whether err says that input is malformed or against the
-// rules. Its text is then fit to show to a player.
+// rules. [Explain] then says why.
 func IsRefusal(err error) bool {
 	var r refusal
 	return errors.As(err, &r)

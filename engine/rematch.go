@@ -2,6 +2,8 @@ package engine
 
 import "slices"
 
+const errRematchTooSoon Refusal = "a rematch has to wait until this game is over"
+
 // Rematch is the setup of the next game of a series, asked for by a player of
 // the finished game id. Everyone else's seats are held until they accept.
 func (s State) Rematch(id GameID, asker PlayerID) (Setup, error) {
@@ -9,9 +11,9 @@ func (s State) Rematch(id GameID, asker PlayerID) (Setup, error) {
 	case len(s.SeatsOf(asker)) == 0 && asker != s.Setup.Host:
 		return Setup{}, ErrNotSeated
 	case s.Status != Over:
-		return Setup{}, Refusal("a rematch has to wait until this game is over")
+		return Setup{}, errRematchTooSoon
 	}
-	places := make([]Place, len(s.Players))
+	places := make([]Occupant, len(s.Players))
 	for i, seat := range s.RematchOrder() {
 		p := s.Players[seat]
 		places[i] = p.Place

@@ -1,5 +1,7 @@
 package engine
 
+import "encoding/json"
+
 // Rules is a whole set of house rules. A combination worth 0 does not exist.
 type Rules struct {
 	Target         int    `json:"target"`
@@ -52,13 +54,24 @@ const (
 	AtOnce     Ending = "at_once"
 )
 
+// UnmarshalJSON gives a rule that is left out its default, so that a game stored
+// before the rule existed plays as it did. The defaults are [Standard]'s.
+func (r *Rules) UnmarshalJSON(data []byte) error {
+	if *r == (Rules{}) {
+		*r = Standard()
+	}
+	type plain Rules
+	return json.Unmarshal(data, (*plain)(r))
+}
+
 // Preset is a named rule set.
 type Preset struct {
 	Name  string
 	Rules Rules
 }
 
-// Standard returns the default rules, which are also the Daily's.
+// Standard returns the default rules, which are also the Daily's. A new rule's
+// value here must be the game as it was played without that rule.
 func Standard() Rules {
 	return Rules{
 		Target: 10000, ThreeOnes: 1000, Many: ManyDouble, Straight: 1500, ThreePairs: 1500,
@@ -96,19 +109,31 @@ func (r Rules) Preset() string {
 	return ""
 }
 
-// CheckBank says why a player with this score may not bank a turn of these
-// points, or returns nil. Hot means that the last of the six was just kept.
+// MayBank reports whether a player with this score may bank a turn of these
+// points. Hot means that the last of the six was just kept.
+func (r Rules) MayBank(score, points int, hot bool) bool {
+	return points > 0 && points >= r.LeastBank(score) && !r.MustRoll(hot)
+}
+
+// MustRoll reports whether the dice forbid a bank, whatever the points.
+func (r Rules) MustRoll(hot bool) bool { return hot && r.RollHotDice }
+
+// CheckBank says why [Rules.MayBank] does not, or returns nil.
 func (r Rules) CheckBank(score, points int, hot bool) error {
-	switch least := r.LeastBank(score); {
+	switch {
+	case r.MayBank(score, points, hot):
+		return nil
 	case points == 0:
 		return ErrNothingToBank
-	case hot && r.RollHotDice:
+	case r.MustRoll(hot):
 		return ErrMustRollHotDice
-	case points < least:
-		return ShortBankError{Least: least, Missing: least - points, Opening: least > r.Minimum}
 	}
-	return nil
+	least := r.LeastBank(score)
+	return ShortBankError{Least: least, Missing: least - points, Opening: score == 0 && r.HasOpening()}
 }
+
+// HasOpening reports whether a first bank takes more than any other.
+func (r Rules) HasOpening() bool { return r.LeastBank(0) > r.LeastBank(Step) }
 
 // LeastBank is the smallest turn that a player with this score may bank.
 func (r Rules) LeastBank(score int) int {

@@ -25,7 +25,8 @@ func ParseRules(text string) (Rules, error) {
 		case i == 0:
 			rules, err = presetNamed(name)
 		default:
-			err = Refusal(fmt.Sprintf("%q needs a value, as in opening=500, and a preset goes first", clip(name)))
+			err = Coded(Refusal(fmt.Sprintf("%q needs a value, as in opening=500, and a preset goes first", clip(name))),
+				Explanation{Code: "rule_needs_value", Typed: name})
 		}
 		if err != nil {
 			return Rules{}, err
@@ -35,20 +36,27 @@ func ParseRules(text string) (Rules, error) {
 }
 
 func presetNamed(name string) (Rules, error) {
-	var names []string
+	if i := slices.Index(presetNames(), name); i >= 0 {
+		return Presets()[i].Rules, nil
+	}
+	return Rules{}, presetError(name)
+}
+
+func presetNames() (names []string) {
 	for _, p := range Presets() {
-		if p.Name == name {
-			return p.Rules, nil
-		}
 		names = append(names, p.Name)
 	}
-	return Rules{}, FieldError{Field: "rules", Value: name, Allowed: list(names, "or")}
+	return names
+}
+
+func presetError(value string) FieldError {
+	return FieldError{Field: "rules", Value: value, Allowed: list(presetNames(), "or")}
 }
 
 func setField(r Rules, name, value string) (Rules, error) {
 	i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })
 	if i < 0 {
-		return r, Refusal(fmt.Sprintf("there is no house rule called %q", clip(name)))
+		return r, Coded(Refusal(fmt.Sprintf("there is no house rule called %q", clip(name))), Explanation{Code: "no_such_rule", Typed: name})
 	}
 	return fields[i].Set(r, value)
 }

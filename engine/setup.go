@@ -23,7 +23,7 @@ type GameID string
 // PlayerID is a person's public id. It is no credential.
 type PlayerID string
 
-// Seat is a place in the order of play, from 0.
+// Seat is a position in the order of play, from 0.
 type Seat int
 
 // Kind says who plays a seat.
@@ -42,18 +42,18 @@ const (
 // Computer reports whether k is one of the computer's levels.
 func (k Kind) Computer() bool { return k == Easy || k == Medium || k == Hard }
 
-// Place is who a seat belongs to.
-type Place struct {
+// Occupant is who a seat belongs to.
+type Occupant struct {
 	Kind   Kind     `json:"kind"`
 	Player PlayerID `json:"player,omitempty"`
 	// Invited is set while the seat is held for its player, who has yet to accept a rematch.
 	Invited bool `json:"invited,omitempty"`
-	// Wins counts the earlier games of the series that this place won.
+	// Wins counts the earlier games of the series that this occupant won.
 	Wins int `json:"wins,omitempty"`
 }
 
-// Empty reports whether the place still waits for someone.
-func (p Place) Empty() bool { return p.Kind == Open || p.Invited }
+// Empty reports whether the seat still waits for someone.
+func (p Occupant) Empty() bool { return p.Kind == Open || p.Invited }
 
 // DiceKind says who throws the dice.
 type DiceKind string
@@ -66,16 +66,16 @@ const (
 
 // Setup is everything about a game that is settled when it is made.
 type Setup struct {
-	Rules      Rules    `json:"rules"`
-	Places     []Place  `json:"seats"`
-	Host       PlayerID `json:"host"`
-	Dice       DiceKind `json:"dice"`
-	Commitment string   `json:"commitment,omitempty"`
-	Clock      int      `json:"clock,omitempty"` // seconds a move; 0 for none
-	Listed     bool     `json:"listed,omitempty"`
-	Coached    bool     `json:"coached,omitempty"`
-	Daily      Day      `json:"daily,omitempty"`
-	RematchOf  GameID   `json:"rematch_of,omitempty"`
+	Rules      Rules      `json:"rules"`
+	Places     []Occupant `json:"seats"` // by seat
+	Host       PlayerID   `json:"host"`
+	Dice       DiceKind   `json:"dice"`
+	Commitment string     `json:"commitment,omitempty"`
+	Clock      int        `json:"clock,omitempty"` // seconds a move; 0 for none
+	Listed     bool       `json:"listed,omitempty"`
+	Coached    bool       `json:"coached,omitempty"`
+	Daily      Day        `json:"daily,omitempty"`
+	RematchOf  GameID     `json:"rematch_of,omitempty"`
 }
 
 // Validate returns the reason why no game can be made from s, or nil.
@@ -90,24 +90,38 @@ func (s Setup) Validate() error {
 	}
 	switch {
 	case len(s.Places) < MinSeats || len(s.Places) > MaxSeats:
-		return FieldError{Field: "seat", Value: strconv.Itoa(len(s.Places)), Allowed: "given for two to eight players"}
+		return seatCountError(strconv.Itoa(len(s.Places)))
 	case s.Dice != ServerDice && s.Dice != RealDice:
-		return FieldError{Field: "dice", Value: string(s.Dice), Allowed: "server or real"}
+		return diceKindError(string(s.Dice))
 	case s.Clock != 0 && (s.Clock < MinClock || s.Clock > MaxClock):
 		return ClockError(strconv.Itoa(s.Clock))
 	case s.Dice == RealDice && computers > 0:
 		return ErrRealDiceComputer
 	case s.Dice == RealDice && s.Clock != 0:
 		return ErrRealDiceClock
-	case s.Coached && (len(s.Places) != 2 || computers != 1 || slices.ContainsFunc(s.Places, Place.Empty)):
+	case s.Coached && (len(s.Places) != 2 || computers != 1 || slices.ContainsFunc(s.Places, Occupant.Empty)):
 		return ErrCoachAlone
 	}
 	return s.Rules.Validate()
 }
 
+// The values that a form takes.
+var (
+	seatChoices = []string{"me", "local", "open", "easy", "medium", "hard"}
+	diceChoices = []string{"server", "real"}
+)
+
+func seatCountError(value string) FieldError {
+	return FieldError{Field: "seat", Value: value, Allowed: "given for two to eight players"}
+}
+
+func diceKindError(value string) FieldError {
+	return FieldError{Field: "dice", Value: value, Allowed: list(diceChoices, "or")}
+}
+
 // SeatError refuses a kind of seat.
 func SeatError(value string) FieldError {
-	return FieldError{Field: "seat", Value: value, Allowed: "me, local, open, easy, medium or hard"}
+	return FieldError{Field: "seat", Value: value, Allowed: list(seatChoices, "or")}
 }
 
 // ClockError refuses a value of the clock.

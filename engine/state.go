@@ -30,10 +30,10 @@ type State struct {
 	undo *undoPoint
 }
 
-// Player is a seat during a game.
+// Player is the occupant of a seat, and how their game is going.
 type Player struct {
-	Place
-	// Slot is the seat's number when the game was made. It survives renumbering.
+	Place // the [Occupant], under the field's released name
+	// Slot is the seat as it was numbered when the game was made, before the start dropped any empty ones.
 	Slot     int
 	Score    int
 	Resigned bool
@@ -69,7 +69,9 @@ func (s State) Holds(player PlayerID, seat Seat) bool {
 	return s.has(seat) && s.Players[seat].heldBy(player)
 }
 
-func (p Place) heldBy(player PlayerID) bool { return player != "" && p.Player == player && !p.Invited }
+func (p Occupant) heldBy(player PlayerID) bool {
+	return player != "" && p.Player == player && !p.Invited
+}
 
 // People lists the seats that are not a computer's.
 func (s State) People() []Seat {

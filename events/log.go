@@ -17,7 +17,7 @@ type DamagedError struct {
 func (e DamagedError) Error() string { return fmt.Sprintf("game %s is damaged: %v", e.Game, e.Cause) }
 func (e DamagedError) Unwrap() error { return e.Cause }
 
-// Message is a record in its public JSON, the same bytes for the store and the bus.
+// Message is a record in its public JSON, for the store and the bus.
 type Message struct {
 	Version int
 	JSON    []byte
@@ -45,8 +45,11 @@ func (s *Store) Append(game engine.GameID, messages []Message, also ...Statement
 func inserts(game engine.GameID, messages []Message) []Statement {
 	statements := make([]Statement, 0, len(messages)+1) // a move has one more, for its projection
 	for _, m := range messages {
-		statements = append(statements,
-			SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(m.JSON)))
+		body := m.JSON
+		if m.Version == 1 {
+			body = storedForm(body, defaultRules)
+		}
+		statements = append(statements, SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(body)))
 	}
 	return statements
 }

@@ -23,7 +23,7 @@ func OpenPostgres(ctx context.Context, address string) (*Store, error) {
 		return nil, errors.New("the database URL is not valid: it should look like postgres://user:password@host:5432/database")
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
+		config.ConnectTimeout = timeout
 	}
 	reads, writes := connectPostgres(config, 8), connectPostgres(config, 2)
 	if err := migratePostgres(ctx, writes); err != nil {
@@ -62,7 +62,7 @@ func (d postgresDialect) read(ctx context.Context, rows any, query string, args 
 // commit sends the whole group as one pipeline, which PostgreSQL runs as one
 // transaction: a single round trip, however many moves it holds.
 func (d postgresDialect) commit(statements []Statement) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	conn, err := d.writes.Connx(ctx)
 	if err != nil {
@@ -76,7 +76,7 @@ func (d postgresDialect) commit(statements []Statement) error {
 	return conn.Raw(func(raw any) error {
 		pg := raw.(*stdlib.Conn).Conn()
 		err := pg.SendBatch(ctx, &batch).Close()
-		if err != nil && d.blame(err) == storeAway {
+		if err != nil && d.faultOf(err) == storeAway {
 			// After a failover this connection may lead to a server that is read-only for good.
 			pg.Close(ctx)
 		}
@@ -84,7 +84,7 @@ func (d postgresDialect) commit(statements []Statement) error {
 	})
 }
 
-func (postgresDialect) blame(err error) fault {
+func (postgresDialect) faultOf(err error) fault {
 	const uniqueViolation, deadlock, dataClass, constraintClass = "23505", "40P01", "22", "23"
 	switch e, ok := errors.AsType[*pgconn.PgError](err); {
 	case !ok:

@@ -36,7 +36,7 @@ func (r Record) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON reads what MarshalJSON writes. It ignores fields that it does
-// not know, and refuses an unknown type.
+// not know, and refuses an unknown type or house rule.
 func (r *Record) UnmarshalJSON(data []byte) error {
 	var head envelope
 	if err := json.Unmarshal(data, &head); err != nil {
@@ -57,7 +57,8 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 }
 
 var decoders = map[string]func([]byte) (engine.Event, error){
-	engine.Created{}.Type():  decodeAs[engine.Created],
+	engine.Created{}.Type():  decodeCreated,
+	laterCreated:             decodeCreated,
 	engine.Joined{}.Type():   decodeAs[engine.Joined],
 	engine.Left{}.Type():     decodeAs[engine.Left],
 	engine.Started{}.Type():  decodeAs[engine.Started],

@@ -47,7 +47,7 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 // migrateSQLite has no lock to take turns by. Each migration is one transaction,
 // so a process that loses a race fails cleanly, and finds the work done when it looks again.
 func migrateSQLite(ctx context.Context, db *sqlx.DB) error {
-	for giveUp := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+	for giveUp := time.Now().Add(timeout); ; time.Sleep(10 * time.Millisecond) {
 		err := migrate(ctx, goose.DialectSQLite3, db)
 		code := sqliteCode(err) & 0xff
 		if raced := code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_ERROR; !raced || time.Now().After(giveUp) {
@@ -83,7 +83,7 @@ func connectSQLite(path string, connections int, options string) (*sqlx.DB, erro
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // a Windows path has no slash yet
-		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", patience.Milliseconds(), options),
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", timeout.Milliseconds(), options),
 	}
 	db, err := sqlx.Open("sqlite", address.String())
 	if err != nil {
@@ -117,7 +117,7 @@ func (d *sqliteDialect) commit(statements []Statement) error {
 	return tx.Commit()
 }
 
-func (*sqliteDialect) blame(err error) fault {
+func (*sqliteDialect) faultOf(err error) fault {
 	switch code := sqliteCode(err); {
 	case code == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, code == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
 		return keyTaken

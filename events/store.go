@@ -20,8 +20,8 @@ var (
 	ErrReadOnly = errors.New("the store is read-only")
 )
 
-// patience is how long one read or one commit may take before the store counts as away.
-const patience = 3 * time.Second
+// timeout is how long one read or one commit may take before the store counts as away.
+const timeout = 3 * time.Second
 
 // Store is the SQL database, on SQLite or PostgreSQL. Reads go straight to a
 // pool; writes queue for one writer, which commits them in groups.
@@ -39,8 +39,8 @@ type dialect interface {
 	read(ctx context.Context, rows any, query string, args []any) error
 	// commit runs the statements as one durable transaction.
 	commit(statements []Statement) error
-	// blame says why a commit failed.
-	blame(err error) fault
+	// faultOf says why a commit failed.
+	faultOf(err error) fault
 	// excludeWriters keeps every node from appending until tx ends.
 	excludeWriters(ctx context.Context, tx *sqlx.Tx) error
 }
@@ -86,7 +86,7 @@ func (s *Store) Write(statements ...Statement) error { return s.writer.write(sta
 
 // Select reads rows into structs by their db tags, or one column into values.
 func Select[Row any](ctx context.Context, s *Store, query string, args ...any) ([]Row, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	var rows []Row
 	if err := s.dialect.read(ctx, &rows, query, args); err != nil {

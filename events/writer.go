@@ -90,7 +90,7 @@ func (w *writer) commit(group []write) {
 	}
 	err := w.dialect.commit(statements)
 	if err != nil {
-		switch fault := w.dialect.blame(err); {
+		switch fault := w.dialect.faultOf(err); {
 		case fault != storeAway && len(group) > 1:
 			w.commit(group[:len(group)/2])
 			w.commit(group[len(group)/2:])
@@ -112,7 +112,7 @@ func (w *writer) commit(group []write) {
 // expire refuses a write that has waited too long. Otherwise a store that hangs
 // would take its time over every group in the queue, and players would wait for all of them.
 func (w write) expire() bool {
-	late := time.Since(w.queued) > patience
+	late := time.Since(w.queued) > timeout
 	if late {
 		w.result <- unavailable(errors.New("earlier writes took too long"))
 	}

@@ -103,13 +103,13 @@ func (c *Clock) Set(now time.Time) { c.now.Store(&now) }
 // Advance moves the clock forward.
 func (c *Clock) Advance(by time.Duration) { c.Set(c.Now().Add(by)) }
 
-// patience is how long a test waits for something that should happen at once.
-const patience = 30 * time.Second
+// longestWait is how long a test waits for something that should happen at once.
+const longestWait = 30 * time.Second
 
 // Await returns as soon as a condition holds, and fails the test if it never does.
 func Await(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	again, late := time.NewTicker(5*time.Millisecond), time.After(patience)
+	again, late := time.NewTicker(5*time.Millisecond), time.After(longestWait)
 	defer again.Stop()
 	for !holds() {
 		select {

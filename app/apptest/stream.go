@@ -58,7 +58,7 @@ func (s *Stream) Next() (Frame, bool) {
 	select {
 	case frame, open := <-s.frames:
 		return frame, open
-	case <-time.After(patience):
+	case <-time.After(longestWait):
 		s.client.T.Fatal("the stream went silent")
 		return Frame{}, false
 	}

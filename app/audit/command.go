@@ -23,7 +23,7 @@ func (r *replayer) recompute(e engine.Event) ([]engine.Event, error) {
 		return nil, errUncalledFor
 	}
 	if _, keeps := want[0].(engine.Kept); keeps {
-		// The throw or bank is a step of its own, so that a refusal blames the right event.
+		// The throw or bank is a step of its own, so that a refusal names the right event.
 		return want[:1], nil
 	}
 	return want, nil

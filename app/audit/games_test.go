@@ -21,13 +21,13 @@ type game struct {
 }
 
 var (
-	ann   = engine.Place{Kind: engine.Person, Player: "ann"}
-	local = engine.Place{Kind: engine.Local, Player: "ann"}
-	open  = engine.Place{Kind: engine.Open}
-	easy  = engine.Place{Kind: engine.Easy}
+	ann   = engine.Occupant{Kind: engine.Person, Player: "ann"}
+	local = engine.Occupant{Kind: engine.Local, Player: "ann"}
+	open  = engine.Occupant{Kind: engine.Open}
+	easy  = engine.Occupant{Kind: engine.Easy}
 )
 
-func setup(t testing.TB, dice engine.DiceKind, text string, places ...engine.Place) engine.Setup {
+func setup(t testing.TB, dice engine.DiceKind, text string, places ...engine.Occupant) engine.Setup {
 	rules, err := engine.ParseRules(text)
 	if err != nil {
 		t.Fatal(err)
@@ -122,7 +122,7 @@ func shortGame(t testing.TB) *game {
 func everyKind(t testing.TB) map[string]*game {
 	throw := func(seat engine.Seat, faces ...engine.Face) engine.Roll { return engine.Roll{Seat: seat, Faces: faces} }
 	undo, late0, late1 := engine.Undo{Player: "ann"}, engine.TimeOut{Seat: 0}, engine.TimeOut{Seat: 1}
-	held := engine.Place{Kind: engine.Person, Player: "bob", Invited: true}
+	held := engine.Occupant{Kind: engine.Person, Player: "bob", Invited: true}
 	return map[string]*game{
 		"against a computer": shortGame(t),
 		"friends": create(t, setup(t, engine.ServerDice, "boxed,target=1000", ann, open, open, open)).do(

@@ -79,21 +79,21 @@ func (r *replayer) checkVersion(record events.Record) error {
 	if record.Version == r.Version+1 {
 		return nil
 	}
-	return r.blame(fmt.Sprintf("is missing or out of order: the event in its place has version %d", record.Version))
+	return r.errorAtNext(fmt.Sprintf("is missing or out of order: the event in its place has version %d", record.Version))
 }
 
 func (r *replayer) wrong(record events.Record, why string) error {
-	return r.blame(fmt.Sprintf("is wrong: it is %s, %s", describe(record.Event), why))
+	return r.errorAtNext(fmt.Sprintf("is wrong: it is %s, %s", describe(record.Event), why))
 }
 
-// absent blames the event after the last one that could be read.
+// absent is an error at the event after the last one that could be read.
 func (r *replayer) absent(why string) error {
 	if r.game.unreadable != nil {
-		return r.blame("cannot be read: " + clip(r.game.unreadable.Error()))
+		return r.errorAtNext("cannot be read: " + clip(r.game.unreadable.Error()))
 	}
-	return r.blame("is missing: " + why)
+	return r.errorAtNext("is missing: " + why)
 }
 
-func (r *replayer) blame(problem string) error {
+func (r *replayer) errorAtNext(problem string) error {
 	return EventError{Version: r.Version + 1, Problem: problem}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/events/storetest"
 )
 
@@ -54,4 +55,15 @@ func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDrawingATableNeverTouchesTheStoreAndGradingSolvesOnlyPresets(t *testing.T) {
+	tables := NewTables(nil)
+	if tables.InMemory(engine.Standard()) != nil || len(tables.missed) != 1 {
+		t.Error("a table that is missing was not left for the background")
+	}
+	custom := projection.Game{State: engine.State{Setup: engine.Setup{Rules: variant(1)}}}
+	if _, err := tables.Grading().Run(t.Context(), custom, nil); err == nil || len(tables.queue.jobs) > 0 {
+		t.Errorf("grading got %v, and queued %d", err, len(tables.queue.jobs))
+	}
 }

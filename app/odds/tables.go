@@ -30,12 +30,13 @@ type Tables struct {
 	store  *events.Store
 	solved *lru.Cache[string, *solver.Table]
 	queue  *queue
+	missed chan engine.Rules // that were not in memory when a table was drawn
 }
 
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
 func NewTables(store *events.Store) *Tables {
 	solved, _ := lru.New[string, *solver.Table](tablesInMemory) // fails only on a size below 1
-	return &Tables{store: store, solved: solved, queue: newQueue()}
+	return &Tables{store: store, solved: solved, queue: newQueue(), missed: make(chan engine.Rules, 64)}
 }
 
 // Progress says how a table that is not ready is coming on.
@@ -87,6 +88,47 @@ func (t *Tables) InPlay(ctx context.Context, rules engine.Rules) *solver.Table {
 	return table
 }
 
+// InMemory is [Tables.InPlay] for drawing a table, which never waits for the
+// store. What is missing is looked for in the background.
+func (t *Tables) InMemory(rules engine.Rules) *solver.Table {
+	table, ok := t.solved.Get(solver.Key(rules))
+	if !ok {
+		select {
+		case t.missed <- rules:
+		default: // whoever waits for it asks again
+		}
+	}
+	return table
+}
+
+func (t *Tables) fetchMissed(ctx context.Context) {
+	for {
+		select {
+		case rules := <-t.missed:
+			t.InPlay(ctx, rules)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// awaitPreset refuses other rules, so that no game can start a solve by ending.
+func (t *Tables) awaitPreset(ctx context.Context, rules engine.Rules) (*solver.Table, error) {
+	if !isPreset(rules) {
+		return nil, fmt.Errorf("%s is not a preset", rules)
+	}
+	for {
+		if table, _ := t.Get(ctx, rules, forPreset); table != nil {
+			return table, nil
+		}
+		select {
+		case <-time.After(100 * time.Millisecond):
+		case <-ctx.Done():
+			return nil, fmt.Errorf("the odds of %s are not solved yet: %w", rules, ctx.Err())
+		}
+	}
+}
+
 func isPreset(rules engine.Rules) bool {
 	key := solver.Key(rules)
 	return slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == key })
@@ -101,8 +143,9 @@ func (t *Tables) SolvePresets(ctx context.Context) {
 
 // Run solves what is queued, one rule set at a time, until ctx ends.
 func (t *Tables) Run(ctx context.Context, log *slog.Logger) {
-	var begun sync.WaitGroup // all but one are paused
+	var begun sync.WaitGroup // of the solves, all but one are paused
 	defer begun.Wait()
+	begun.Go(func() { t.fetchMissed(ctx) })
 	for {
 		next, solving := t.queue.take(ctx)
 		if next == nil {

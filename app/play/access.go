@@ -58,25 +58,34 @@ func (p *Games) RevealedSeed(g Game) *engine.Seed {
 	return g.seed
 }
 
-// doFor is do for a person, who is shown nothing of a game that they may not see.
-func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID, want intent) (Game, error) {
-	lapsed := false
-	g, err := p.do(ctx, id, func(g Game) (engine.Command, error) {
-		if err := p.maySee(g, by); err != nil {
-			return nil, err
-		}
-		if lapsed = p.lapsed(g); lapsed {
-			return engine.CloseDay{}, nil // the runner has yet to get to it
-		}
-		return want(g)
-	})
+// carryOutFor is [Games.carryOut] for a person, who is shown nothing of a game that they may not see.
+func (p *Games) carryOutFor(ctx context.Context, id engine.GameID, by engine.PlayerID, a action) (Game, error) {
+	checked := &byPerson{games: p, by: by, action: a}
+	g, err := p.carryOut(ctx, id, checked)
 	switch {
 	case p.maySee(g, by) != nil:
 		return Game{}, ErrDailyHidden
-	case lapsed && err == nil:
+	case checked.tooLate && err == nil:
 		return g, engine.ErrOver
 	}
 	return g, err
+}
+
+type byPerson struct {
+	games *Games
+	by    engine.PlayerID
+	action
+	tooLate bool // the game's day had closed, and the runner had yet to get to it
+}
+
+func (a *byPerson) command(g Game) (engine.Command, error) {
+	if err := a.games.maySee(g, a.by); err != nil {
+		return nil, err
+	}
+	if a.tooLate = a.games.lapsed(g); a.tooLate {
+		return engine.CloseDay{}, nil
+	}
+	return a.action.command(g)
 }
 
 func (p *Games) lapsed(g Game) bool {

@@ -31,10 +31,21 @@ func (p *Games) Risks(rules engine.Rules) [engine.AllDice + 1]float64 { return p
 // ComputerChoice is what the computer whose turn it is will do. It sees the
 // position alone, never the seed.
 func (p *Games) ComputerChoice(ctx context.Context, s engine.State) engine.Choice {
-	var table *solver.Table
 	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		table = p.config.Odds.InPlay(ctx, s.Setup.Rules)
+		return p.choose(s, p.config.Odds.InPlay(ctx, s.Setup.Rules))
 	}
+	return p.choose(s, nil)
+}
+
+// ComputerIntent is [Games.ComputerChoice] for drawing a table: it never reads the store.
+func (p *Games) ComputerIntent(s engine.State) engine.Choice {
+	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
+		return p.choose(s, p.config.Odds.InMemory(s.Setup.Rules))
+	}
+	return p.choose(s, nil)
+}
+
+func (p *Games) choose(s engine.State, table *solver.Table) engine.Choice {
 	return p.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
 }
 
@@ -48,24 +59,15 @@ func PlaysByOdds(s engine.State) bool {
 // Skip plays out the turn of the computer that is moving, without its pauses.
 // It does nothing on a person's turn, since the computer may just have finished.
 func (p *Games) Skip(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
-	first, err := p.Show(ctx, id, by)
+	g, err := p.Show(ctx, id, by)
 	if err != nil {
 		return Game{}, err
 	}
-	skipped := first.Turn
-	for {
-		moved := false
-		g, err := p.doFor(ctx, id, by, func(g Game) (engine.Command, error) {
-			if len(g.SeatsOf(by)) == 0 {
-				return nil, engine.ErrNotSeated
-			}
-			if moved = g.computerMoves() && g.Turn.Seat == skipped.Seat && g.Turn.Number == skipped.Number; !moved {
-				return nil, nil
-			}
-			return p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat), nil
-		})
-		if err != nil || !moved {
-			return g, err
-		}
+	if len(g.SeatsOf(by)) == 0 {
+		return g, engine.ErrNotSeated
 	}
+	for skipped := g.Turn; err == nil && g.computerMoves() && g.Turn.Seat == skipped.Seat && g.Turn.Number == skipped.Number; {
+		g, err = p.carryOutFor(ctx, id, by, atVersion{g.Version, p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat)})
+	}
+	return g, err
 }

@@ -11,36 +11,46 @@ import (
 // ErrWhichSeat refuses a resignation that could mean more than one seat.
 const ErrWhichSeat engine.Refusal = "you hold several seats at this table: say which seat resigns"
 
+var (
+	errNotYourSeat = engine.Coded(engine.Forbidden("that seat is not yours"), engine.Explanation{Code: "not_your_seat"})
+	errCannotPass  = engine.Coded(engine.Refusal("a turn can be passed only at a table with no clock, once another person has been silent for five minutes"),
+		engine.Explanation{Code: "cannot_pass"})
+)
+
 // Resign gives up a seat, or leaves a game that has not started. Seat may be
 // nil where the player has only one left.
 func (p *Games) Resign(ctx context.Context, id engine.GameID, by engine.PlayerID, seat *engine.Seat) (Game, error) {
-	return p.doFor(ctx, id, by, func(g Game) (engine.Command, error) {
-		held := g.SeatsOf(by)
-		playing := slices.DeleteFunc(slices.Clone(held), func(s engine.Seat) bool { return g.Players[s].Resigned })
-		switch {
-		case g.Status == engine.Waiting:
-			return engine.Leave{Player: by}, nil
-		case len(held) == 0:
-			return nil, engine.ErrNotSeated
-		case g.Status == engine.Over:
-			return nil, engine.ErrOver
-		case seat == nil && len(playing) > 1:
-			return nil, ErrWhichSeat
-		case seat == nil && len(playing) == 0:
-			return nil, engine.ErrResigned
-		case seat == nil:
-			return engine.Resign{Seat: playing[0]}, nil
-		case int(*seat) >= len(g.Players) || *seat < 0:
-			return nil, engine.ErrNoSuchSeat
-		case !slices.Contains(held, *seat):
-			return nil, engine.Forbidden("that seat is not yours")
-		}
-		return engine.Resign{Seat: *seat}, nil
-	})
+	return p.carryOutFor(ctx, id, by, resignation{by, seat})
 }
 
-// silence is how long a player without a clock may keep the others waiting.
-const silence = 5 * time.Minute
+type resignation struct {
+	by   engine.PlayerID
+	seat *engine.Seat
+}
+
+func (r resignation) command(g Game) (engine.Command, error) {
+	held := g.SeatsOf(r.by)
+	playing := slices.DeleteFunc(slices.Clone(held), func(s engine.Seat) bool { return g.Players[s].Resigned })
+	switch {
+	case g.Status == engine.Waiting:
+		return engine.Leave{Player: r.by}, nil
+	case len(held) == 0:
+		return nil, engine.ErrNotSeated
+	case g.Status == engine.Over:
+		return nil, engine.ErrOver
+	case r.seat == nil && len(playing) > 1:
+		return nil, ErrWhichSeat
+	case r.seat == nil && len(playing) == 0:
+		return nil, engine.ErrResigned
+	case r.seat == nil:
+		return engine.Resign{Seat: playing[0]}, nil
+	case int(*r.seat) >= len(g.Players) || *r.seat < 0:
+		return nil, engine.ErrNoSuchSeat
+	case !slices.Contains(held, *r.seat):
+		return nil, errNotYourSeat
+	}
+	return engine.Resign{Seat: *r.seat}, nil
+}
 
 // PassableAt is when a player may pass the mover's turn, and whether they ever may.
 func (g Game) PassableAt(by engine.PlayerID) (time.Time, bool) {
@@ -48,24 +58,31 @@ func (g Game) PassableAt(by engine.PlayerID) (time.Time, bool) {
 		return time.Time{}, false
 	}
 	playing := slices.ContainsFunc(g.Active(), func(seat engine.Seat) bool { return g.Holds(by, seat) })
-	return g.Since.Add(silence), playing
+	return g.Since.Add(longestSilence), playing
 }
 
 // PassableAt is [Game.PassableAt], not counting silence while the server was away.
 func (p *Games) PassableAt(g Game, by engine.PlayerID) (time.Time, bool) {
 	at, ever := g.PassableAt(by)
-	return p.uptime.fair(at, silence), ever
+	return p.uptime.fair(at, longestSilence), ever
 }
 
 // Pass times out another player who has been silent too long.
 func (p *Games) Pass(ctx context.Context, m Move) (Game, error) {
-	return p.doFor(ctx, m.Game, m.By, func(g Game) (engine.Command, error) {
-		if err := m.check(g); err != nil {
-			return nil, err
-		}
-		if at, ever := p.PassableAt(g, m.By); !ever || p.now().Before(at) {
-			return nil, engine.Refusal("a turn can be passed only at a table with no clock, once another person has been silent for five minutes")
-		}
-		return engine.TimeOut{Seat: g.Turn.Seat}, nil
-	})
+	return p.carryOutFor(ctx, m.Game, m.By, pass{m, p})
+}
+
+type pass struct {
+	Move
+	games *Games
+}
+
+func (a pass) command(g Game) (engine.Command, error) {
+	if err := a.check(g); err != nil {
+		return nil, err
+	}
+	if at, ever := a.games.PassableAt(g, a.By); !ever || a.games.now().Before(at) {
+		return nil, errCannotPass
+	}
+	return engine.TimeOut{Seat: g.Turn.Seat}, nil
 }

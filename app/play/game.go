@@ -14,7 +14,7 @@ import (
 // events. It is never changed once made, so it can be shared.
 type Game struct {
 	projection.Game
-	Company
+	Company // the [Extras], under the field's released name
 	// Due is when a computer or a clock acts next; zero once the game is over.
 	Due time.Time
 	// Coaching is the person's latest decision, in a coached game.
@@ -22,25 +22,8 @@ type Game struct {
 	// Freed is the dice that an undo has put back into the throw, until the next move.
 	Freed engine.Dice
 
-	seed *engine.Seed // nil with real dice
-	ours bool         // this node stored the latest event
-}
-
-// Company is what can change about a table without an event.
-type Company struct {
-	Names   []string // by seat
-	Quick   bool     // every person at the table likes the faster pace
-	Rematch engine.GameID
-	// RematchStatus and RematchPlaces say how that game stands.
-	RematchStatus engine.Status
-	RematchPlaces []engine.Place
-	Requests      []SeatRequest // the earliest first
-}
-
-// LooksLike reports whether a table would be drawn as it was at another moment.
-func (g Game) LooksLike(then Game) bool {
-	return g.Version == then.Version && g.Due.Equal(then.Due) && slices.Equal(g.Names, then.Names) && slices.Equal(g.Requests, then.Requests) &&
-		g.Rematch == then.Rematch && g.RematchStatus == then.RematchStatus && slices.Equal(g.RematchPlaces, then.RematchPlaces)
+	seed      *engine.Seed // nil with real dice
+	movedHere bool         // this node stored the latest event
 }
 
 // Decision is a choice, and the position in which it was made.
@@ -80,13 +63,13 @@ func (g Game) thrower() engine.Thrower {
 	return g.seed.Throw
 }
 
-// Chairs lists a state's seats for naming.
-func Chairs(id engine.GameID, s engine.State) []player.Chair {
-	chairs := make([]player.Chair, len(s.Players))
+// GameSeats lists a state's seats for naming.
+func GameSeats(id engine.GameID, s engine.State) []player.GameSeat {
+	seats := make([]player.GameSeat, len(s.Players))
 	for i, p := range s.Players {
-		chairs[i] = player.Chair{Game: id, Slot: p.Slot, Place: p.Place}
+		seats[i] = player.GameSeat{Game: id, Slot: p.Slot, Place: p.Place}
 	}
-	return chairs
+	return seats
 }
 
 // Involves reports whether a player is the host, sits at the table, or is invited to.

@@ -12,6 +12,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
+	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/player"
@@ -37,6 +38,7 @@ type Config struct {
 	Odds    *odds.Tables
 	Now     func() time.Time
 	Pace    time.Duration // between a computer's steps
+	Jobs    *jobs.Queue   // without one, a node that has it finds the finished games
 }
 
 // Games carries out commands on every game.
@@ -46,17 +48,20 @@ type Games struct {
 	rulebooks *lru.Cache[engine.Rules, *rulebook]
 	histories *memo.Cache[projection.Head, []events.Record]
 	meeting   singleflight.Group // games being read for the first time
+	admission admission
 	uptime    uptime
 	soon      chan struct{} // tells the runner that something falls due before its next look
 }
 
-// entry is a shortcut to one game. Losing it changes nothing.
+// entry is one cached game. It can always be read again from the store.
 type entry struct {
 	// mu queues this node's commands on the game, so that a double click
 	// never reaches the store. Readers do not take it.
 	mu     sync.Mutex
 	latest atomic.Pointer[Game]
 }
+
+func (e *entry) game() Game { return e.latest.Load().withEnglishNames() }
 
 // New returns the games of a store. Computers and clocks act only while [Games.Run] does.
 func New(config Config) *Games {
@@ -102,7 +107,7 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	if g.Version == 0 {
 		return Game{}, ErrNoSuchGame
 	}
-	g.ours = g.ours && len(records) == 0
+	g.movedHere = g.movedHere && len(records) == 0
 	if g.seed == nil && g.Setup.Dice == engine.ServerDice {
 		seed, err := p.config.Store.Seed(ctx, id, g.Setup)
 		if err != nil {
@@ -110,14 +115,14 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 		}
 		g.seed = &seed
 	}
-	if g.Company, err = p.company(ctx, g); err != nil {
+	if err = p.readExtras(ctx, &g); err != nil {
 		return Game{}, err
 	}
 	if g.Due, err = p.storedDue(ctx, g); err != nil {
 		return Game{}, err
 	}
 	p.remember(g)
-	return g, nil
+	return g.withEnglishNames(), nil
 }
 
 // AtLeast returns a game at a version or later, without reading the store if this node has it.
@@ -140,13 +145,14 @@ func (p *Games) MayWatch(ctx context.Context, id engine.GameID, viewer engine.Pl
 
 func (p *Games) cached(id engine.GameID) (Game, bool) {
 	if e, ok := p.cache.Get(id); ok {
-		return *e.latest.Load(), true
+		return e.game(), true
 	}
 	return Game{Game: projection.Game{ID: id}}, false
 }
 
 // remember caches g unless a later version is there already.
 func (p *Games) remember(g Game) *entry {
+	g.Names = nil // words are not cached
 	known, found := p.cache.Peek(g.ID)
 	if !found {
 		e := &entry{}
@@ -157,52 +163,12 @@ func (p *Games) remember(g Game) *entry {
 	}
 	for {
 		old := known.latest.Load()
-		// A reader that met this node's own move in the store must not disown it, or the runner would leave it to another.
-		g.ours = g.ours || old.ours && old.Version == g.Version
+		// A reader may find this node's own move in the store. It still counts as made here, so the runner acts on it at once.
+		g.movedHere = g.movedHere || old.movedHere && old.Version == g.Version
 		if old.Version > g.Version || known.latest.CompareAndSwap(old, &g) {
 			return known
 		}
 	}
-}
-
-func (p *Games) company(ctx context.Context, g Game) (Company, error) {
-	chairs := Chairs(g.ID, g.State)
-	roster, err := p.config.Players.Roster(ctx, chairs)
-	if err != nil {
-		return Company{}, err
-	}
-	c := Company{Names: roster.Names(chairs), Quick: len(roster.Profiles) > 0}
-	for _, profile := range roster.Profiles {
-		c.Quick = c.Quick && profile.Quick
-	}
-	if c.Requests, err = p.seatRequests(ctx, g); err != nil || g.Status != engine.Over {
-		return c, err
-	}
-	next, err := projection.RematchListing(ctx, p.config.Store, g.ID)
-	c.Rematch, c.RematchStatus = next.ID, next.Status
-	for _, seat := range next.Seats {
-		c.RematchPlaces = append(c.RematchPlaces, seat.Place)
-	}
-	return c, err
-}
-
-// storedDue differs from what the events imply only where a clock has been set afresh.
-func (p *Games) storedDue(ctx context.Context, g Game) (time.Time, error) {
-	if projection.MoveTime(g.State) > 0 {
-		stored, found, err := projection.AppointmentOf(ctx, p.config.Store, g.ID)
-		if err != nil || found && stored.Version == g.Version {
-			return stored.At(), err
-		}
-	}
-	return g.Game.Due(p.Pace(g)), nil
-}
-
-// Pace is the time between a computer's steps at this table.
-func (p *Games) Pace(g Game) time.Duration {
-	if g.Quick {
-		return p.config.Pace * 2 / 5
-	}
-	return p.config.Pace
 }
 
 // now is to the millisecond, as the store keeps it.

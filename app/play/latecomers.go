@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 )
@@ -14,21 +15,21 @@ const mostRequests = 32
 
 // Why a latecomer cannot ask for a seat.
 const (
-	ErrNoGuests      engine.Refusal = "this table is not open to guests"
-	ErrRematchFull   engine.Refusal = "the rematch has no seat left to ask for"
-	ErrSeatDeclined  engine.Refusal = "the players have kept the rematch to themselves"
-	ErrRematchIsMade engine.Refusal = "the rematch has already been set up: open it, and ask for a seat in the one after"
+	errNoGuests      engine.Code = "no_guests"
+	errRematchFull   engine.Code = "rematch_full"
+	errSeatDeclined  engine.Code = "seat_declined"
+	errRematchIsMade engine.Code = "rematch_is_made"
 )
 
 // SeatRequest is a latecomer's wish for a seat in the rematch.
 type SeatRequest struct {
 	Player   engine.PlayerID
-	Name     string
+	Name     player.Name `db:"-"`
 	Declined bool
 }
 
 // TakesGuests reports whether the table's link was an invitation.
-func (g Game) TakesGuests() bool { return slices.ContainsFunc(g.Setup.Places, engine.Place.Empty) }
+func (g Game) TakesGuests() bool { return slices.ContainsFunc(g.Setup.Places, engine.Occupant.Empty) }
 
 // CheckRequest says why no more latecomers can ask for a seat, or returns nil.
 func (g Game) CheckRequest() error {
@@ -40,17 +41,17 @@ func (g Game) CheckRequest() error {
 	}
 	switch {
 	case !g.TakesGuests() || g.Status == engine.Over && !g.Begun():
-		return ErrNoGuests
+		return errNoGuests
 	case g.Rematch != "":
-		return ErrRematchIsMade
+		return errRematchIsMade
 	case wanted >= engine.MaxSeats || len(g.Requests) >= mostRequests:
-		return ErrRematchFull
+		return errRematchFull
 	}
 	return nil
 }
 
-func (g Game) hasAsked(player engine.PlayerID) bool {
-	return slices.ContainsFunc(g.Requests, func(r SeatRequest) bool { return r.Player == player })
+func (g Game) hasAsked(id engine.PlayerID) bool {
+	return slices.ContainsFunc(g.Requests, func(r SeatRequest) bool { return r.Player == id })
 }
 
 // AskForSeat has the rematch hold a seat for someone who has none. Asking again does nothing.
@@ -60,7 +61,7 @@ func (p *Games) AskForSeat(ctx context.Context, id engine.GameID, by engine.Play
 	case err != nil:
 		return g, err
 	case slices.ContainsFunc(g.Requests, func(r SeatRequest) bool { return r.Player == by && r.Declined }):
-		return g, ErrSeatDeclined
+		return g, errSeatDeclined
 	case g.Involves(by) || g.hasAsked(by):
 		return g, nil
 	}
@@ -73,7 +74,7 @@ func (p *Games) AskForSeat(ctx context.Context, id engine.GameID, by engine.Play
 		events.SQL(`INSERT INTO seat_requests (game, player, asked_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 			string(id), string(by), p.now().UnixMilli()))
 	if errors.Is(err, events.ErrConflict) {
-		err = ErrRematchFull
+		err = errRematchFull
 	}
 	return g, err
 }
@@ -111,7 +112,7 @@ func (p *Games) seatRequests(ctx context.Context, g Game) ([]SeatRequest, error)
 	}
 	profiles, err := p.config.Players.Profiles(ctx, ids)
 	for i, r := range requests {
-		requests[i].Name = profiles.Name(r.Player)
+		requests[i].Name = profiles.Of(r.Player).Called()
 	}
 	return requests, err
 }

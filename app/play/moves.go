@@ -15,24 +15,32 @@ type Move struct {
 
 // Roll keeps dice and throws the rest. Faces are the new throw, with real dice.
 func (p *Games) Roll(ctx context.Context, m Move, keep []int, faces engine.Dice) (Game, error) {
-	return p.takeTurn(ctx, m, func(seat engine.Seat) engine.Command { return engine.Roll{Seat: seat, Keep: keep, Faces: faces} })
+	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, faces: faces})
 }
 
 // Bank keeps dice and ends the turn.
 func (p *Games) Bank(ctx context.Context, m Move, keep []int) (Game, error) {
-	return p.takeTurn(ctx, m, func(seat engine.Seat) engine.Command { return engine.Bank{Seat: seat, Keep: keep} })
+	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, bank: true})
 }
 
-func (p *Games) takeTurn(ctx context.Context, m Move, command func(engine.Seat) engine.Command) (Game, error) {
-	return p.doFor(ctx, m.Game, m.By, func(g Game) (engine.Command, error) {
-		if err := m.check(g); err != nil {
-			return nil, err
-		}
-		if !g.Holds(m.By, g.Turn.Seat) {
-			return nil, engine.ErrNotYourTurn
-		}
-		return command(g.Turn.Seat), nil
-	})
+// turnStep is a roll or a bank.
+type turnStep struct {
+	Move
+	keep  []int
+	faces engine.Dice
+	bank  bool
+}
+
+func (s turnStep) command(g Game) (engine.Command, error) {
+	switch err := s.check(g); {
+	case err != nil:
+		return nil, err
+	case !g.Holds(s.By, g.Turn.Seat):
+		return nil, engine.ErrNotYourTurn
+	case s.bank:
+		return engine.Bank{Seat: g.Turn.Seat, Keep: s.keep}, nil
+	}
+	return engine.Roll{Seat: g.Turn.Seat, Keep: s.keep, Faces: s.faces}, nil
 }
 
 func (m Move) check(g Game) error {
@@ -45,18 +53,22 @@ func (m Move) check(g Game) error {
 	return g.CheckPlaying()
 }
 
-// ErrRematched refuses to undo a result that a series has counted.
-const ErrRematched engine.Refusal = "this game has a rematch, so its result stands"
+// errRematched refuses to undo a result that a series has counted.
+const errRematched engine.Code = "rematched"
 
 // Undo takes back the last move of a game with real dice.
 func (p *Games) Undo(ctx context.Context, m Move) (Game, error) {
-	return p.doFor(ctx, m.Game, m.By, func(g Game) (engine.Command, error) {
-		if m.Version != g.Version && g.Involves(m.By) {
-			return nil, ErrStale
-		}
-		if g.Rematch != "" && g.CheckUndo(m.By) == nil {
-			return nil, ErrRematched
-		}
-		return engine.Undo{Player: m.By}, nil
-	})
+	return p.carryOutFor(ctx, m.Game, m.By, undo(m))
+}
+
+type undo Move
+
+func (u undo) command(g Game) (engine.Command, error) {
+	switch {
+	case u.Version != g.Version && g.Involves(u.By):
+		return nil, ErrStale
+	case g.Rematch != "" && g.CheckUndo(u.By) == nil:
+		return nil, errRematched
+	}
+	return engine.Undo{Player: u.By}, nil
 }

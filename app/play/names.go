@@ -6,7 +6,6 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
 )
 
@@ -18,24 +17,9 @@ func (p *Games) NameSeat(ctx context.Context, id engine.GameID, by engine.Player
 	}
 	seat := slices.IndexFunc(g.Players, func(p engine.Player) bool { return p.Slot == slot && p.Kind == engine.Local })
 	if !g.Holds(by, engine.Seat(seat)) {
-		return g, engine.Forbidden("you can name only the people at your own device")
+		return g, engine.Coded(engine.Forbidden("you can name only the people at your own device"), engine.Explanation{Code: "not_yours_to_name"})
 	}
 	return p.change(ctx, g, player.NameSeat(id, slot, name))
-}
-
-// change writes something about a table that is no event, and tells every node.
-func (p *Games) change(ctx context.Context, g Game, statements ...events.Statement) (Game, error) {
-	if err := p.config.Store.Write(slices.Insert(statements, 0, events.Touch(g.ID))...); err != nil {
-		return g, err
-	}
-	p.config.Bus.Nudge(g.ID)
-	return p.Load(ctx, g.ID)
-}
-
-// Refresh tells every node that a table has changed without an event. It is
-// best effort: the next page load reads the store anyway.
-func (p *Games) Refresh(ctx context.Context, id engine.GameID) {
-	_, _ = p.change(ctx, Game{Game: projection.Game{ID: id}})
 }
 
 // RefreshTablesOf is [Games.Refresh] for the latest games of a player who has changed their name or pace.

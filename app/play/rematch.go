@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -44,14 +45,28 @@ func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerI
 
 // offerRematch also holds a seat for each latecomer who has asked for one.
 func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (Game, error) {
-	var names []string
+	var names []player.Name
 	for _, seat := range g.RematchOrder() {
-		names = append(names, g.Names[seat])
+		names = append(names, g.Called[seat])
 	}
 	for _, r := range g.Requests {
 		if !r.Declined && len(setup.Places) < engine.MaxSeats {
-			setup.Places = append(setup.Places, engine.Place{Kind: engine.Person, Player: r.Player, Invited: true})
+			setup.Places = append(setup.Places, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: true})
 		}
 	}
-	return p.create(ctx, randomID(), setup, names, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
+	return p.create(ctx, randomID(), NewTable{Setup: setup, Names: names}, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
+}
+
+// seriesStatements returns what a series needs stored with a game's change from
+// g to next, and the earlier game whose table that changes, if any.
+func seriesStatements(g, next Game) (statements []events.Statement, earlier engine.GameID) {
+	// The earlier table shows who has accepted, and whether play has begun or ended.
+	if next.Setup.RematchOf != "" && (g.Status != engine.Playing || next.Status == engine.Over) {
+		earlier = next.Setup.RematchOf
+		statements = append(statements, events.Touch(earlier))
+	}
+	if g.Status == engine.Over { // an undo of the result
+		statements = append(statements, events.Touch(g.ID), projection.UnlessRematched(g.ID))
+	}
+	return statements, earlier
 }

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -22,8 +21,8 @@ type Profile struct {
 	LastTable string `db:"last_table"` // the last new game's form, URL-encoded
 }
 
-// Name is the chosen name, or else a generated one.
-func (p Profile) Name() string { return cmp.Or(p.Chosen, generatedName(p.ID)) }
+// Called is the player's name, chosen or not.
+func (p Profile) Called() Name { return Name{Typed: p.Chosen, Kind: engine.Person, Player: p.ID} }
 
 const profileColumns = `id, name, quick, unlisted, no_tips, last_table`
 
@@ -40,9 +39,11 @@ func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, e
 // Profiles are some players' profiles, by id.
 type Profiles map[engine.PlayerID]Profile
 
-// Name is what a player is called, whether or not they were found.
-func (p Profiles) Name(id engine.PlayerID) string {
-	return Profile{ID: id, Chosen: p[id].Chosen}.Name()
+// Of is a player's profile, or the defaults if they were not found.
+func (p Profiles) Of(id engine.PlayerID) Profile {
+	profile := p[id]
+	profile.ID = id
+	return profile
 }
 
 // Profiles reads several players at once.

@@ -1,18 +1,28 @@
 package player
 
 import (
+	"cmp"
 	"context"
-	"strconv"
 
 	"tenthousand/engine"
 	"tenthousand/events"
 )
 
-// Chair is a seat of some game, as far as naming it goes.
-type Chair struct {
-	Game engine.GameID
-	Slot int
-	engine.Place
+// GameSeat is a seat of some game, as far as naming it goes.
+type GameSeat struct {
+	Game         engine.GameID
+	Slot         int
+	engine.Place //nolint:staticcheck // the field has its released name
+}
+
+// Name is what a seat is called. Where nobody has typed a name, the rest is
+// for making one in the reader's language.
+type Name struct {
+	Typed  string
+	Kind   engine.Kind
+	Player engine.PlayerID
+	// Number tells apart people at one device, or computers of one level. It is 0 for the first computer.
+	Number int
 }
 
 type slotKey struct {
@@ -20,60 +30,57 @@ type slotKey struct {
 	Slot int
 }
 
-// Roster holds the names of some chairs. The zero value gives each its default name.
+// Roster holds the names of some seats. The zero value has no typed names.
 type Roster struct {
 	Profiles Profiles
-	locals   map[slotKey]string
+	locals   map[slotKey]localName
 }
 
-// Roster reads the names of these chairs, in at most two queries.
-func (d *Directory) Roster(ctx context.Context, chairs []Chair) (Roster, error) {
+type localName struct {
+	Game   engine.GameID
+	Slot   int
+	Name   string
+	Number int // kept from an earlier game of the series, or 0
+}
+
+// Roster reads the names of these seats, in at most two queries.
+func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error) {
 	var players []engine.PlayerID
 	var games []engine.GameID
-	for _, c := range chairs {
-		if c.Player != "" {
-			players = append(players, c.Player)
+	for _, s := range seats {
+		if s.Player != "" {
+			players = append(players, s.Player)
 		}
-		if c.Kind == engine.Local {
-			games = append(games, c.Game)
+		if s.Kind == engine.Local {
+			games = append(games, s.Game)
 		}
 	}
 	profiles, err := d.Profiles(ctx, players)
 	if err != nil {
 		return Roster{}, err
 	}
-	type seatName struct {
-		Game engine.GameID
-		Slot int
-		Name string
-	}
-	rows, err := events.SelectIn[seatName](ctx, d.store, `SELECT game, slot, name FROM seat_names WHERE game IN (?)`, games)
-	roster := Roster{Profiles: profiles, locals: make(map[slotKey]string, len(rows))}
+	rows, err := events.SelectIn[localName](ctx, d.store, `SELECT game, slot, name, number FROM seat_names WHERE game IN (?)`, games)
+	roster := Roster{Profiles: profiles, locals: make(map[slotKey]localName, len(rows))}
 	for _, r := range rows {
-		roster.locals[slotKey{r.Game, r.Slot}] = r.Name
+		roster.locals[slotKey{r.Game, r.Slot}] = r
 	}
 	return roster, err
 }
 
-var kindNames = map[engine.Kind]string{engine.Open: "Open seat", engine.Easy: "Easy", engine.Medium: "Medium", engine.Hard: "Hard"}
-
-// Names returns what each chair of one table is called. Computers of the same level are numbered.
-func (r Roster) Names(table []Chair) []string {
-	names := make([]string, len(table))
+// NamesAt returns what each seat of one table is called.
+func (r Roster) NamesAt(table []GameSeat) []Name {
+	names := make([]Name, len(table))
 	seen := map[engine.Kind]int{}
-	for i, c := range table {
-		seen[c.Kind]++
-		switch given := r.locals[slotKey{c.Game, c.Slot}]; {
-		case c.Kind == engine.Person:
-			names[i] = r.Profiles.Name(c.Player)
-		case c.Kind == engine.Local && given != "":
-			names[i] = given
-		case c.Kind == engine.Local:
-			names[i] = "Player " + strconv.Itoa(c.Slot+1)
-		case c.Kind.Computer() && seen[c.Kind] > 1:
-			names[i] = kindNames[c.Kind] + " " + strconv.Itoa(seen[c.Kind])
-		default:
-			names[i] = kindNames[c.Kind]
+	for i, s := range table {
+		names[i] = Name{Kind: s.Kind}
+		switch seen[s.Kind]++; {
+		case s.Kind == engine.Person:
+			names[i] = r.Profiles.Of(s.Player).Called()
+		case s.Kind == engine.Local:
+			local := r.locals[slotKey{s.Game, s.Slot}]
+			names[i].Typed, names[i].Number = local.Name, cmp.Or(local.Number, s.Slot+1)
+		case s.Kind.Computer() && seen[s.Kind] > 1:
+			names[i].Number = seen[s.Kind]
 		}
 	}
 	return names
@@ -83,4 +90,9 @@ func (r Roster) Names(table []Chair) []string {
 func NameSeat(game engine.GameID, slot int, name string) events.Statement {
 	return events.SQL(`INSERT INTO seat_names (game, slot, name) VALUES ($1, $2, $3)
 		ON CONFLICT (game, slot) DO UPDATE SET name = $3`, string(game), slot, name)
+}
+
+// CarryName is the statement that gives such a person, in a new game, the name or the number that they had.
+func CarryName(game engine.GameID, slot int, name Name) events.Statement {
+	return events.SQL(`INSERT INTO seat_names (game, slot, name, number) VALUES ($1, $2, $3, $4)`, string(game), slot, name.Typed, name.Number)
 }

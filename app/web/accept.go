@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"log/slog"
 	"net"
 	"syscall"
@@ -18,7 +19,7 @@ type steadyListener struct {
 func (l *steadyListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
-		if !is[syscall.Errno](err) {
+		if !errors.As(err, new(syscall.Errno)) {
 			return conn, err
 		}
 		if time.Since(l.warned) > time.Minute {
@@ -28,6 +29,11 @@ func (l *steadyListener) Accept() (net.Conn, error) {
 		time.Sleep(20 * time.Millisecond)
 	}
 }
+
+const (
+	mostStreams           = 20000
+	mostStreamsPerAddress = 400
+)
 
 // streamsAllowed leaves a share of the process's files to the store and to
 // ordinary requests, so that people can still move when no more can watch.

@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/web/internal/site"
 	"tenthousand/static"
 )
 
@@ -19,7 +20,7 @@ func asset(c *fiber.Ctx) error {
 	} else {
 		c.Set(fiber.HeaderCacheControl, "no-store") // another release's name for this file
 	}
-	if a.Gzipped != nil && acceptsGzip(c) {
+	if a.Gzipped != nil && site.AcceptsGzip(c) {
 		c.Set(fiber.HeaderContentEncoding, "gzip")
 		return c.Send(a.Gzipped)
 	}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"log/slog"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"tenthousand/app/web/internal/site"
 	"tenthousand/app/web/live"
 )
 
@@ -32,22 +34,17 @@ func (s *Server) observe(c *fiber.Ctx) error {
 	began := time.Now()
 	err := c.Next()
 	if err != nil {
-		err = s.fail(c, err)
+		err = s.site.Fail(c, err)
 	}
-	took, route, status := time.Since(began), routeOf(c), c.Response().StatusCode()
+	took, route, status := time.Since(began), site.RouteOf(c), c.Response().StatusCode()
 	s.metrics.requests.WithLabelValues(c.Method(), route, strconv.Itoa(status)).Observe(took.Seconds())
 	s.Log.LogAttrs(context.Background(), slog.LevelDebug, "request",
 		slog.String("method", c.Method()), slog.String("route", route), slog.Int("status", status), slog.Float64("seconds", took.Seconds()))
 	return err
 }
 
-// routeOf is "none" for a request that reached no route. Fiber gives it the
-// path of the last middleware that it passed, which is that of the home page.
-func routeOf(c *fiber.Ctx) string {
-	if route := c.Route().Path; route != "/" || c.Path() == "/" {
-		return route
-	}
-	return "none"
+func (s *Server) logPanic(c *fiber.Ctx, fault any) {
+	s.Log.Error("a handler panicked", "route", site.RouteOf(c), "panic", fault, "stack", string(debug.Stack()))
 }
 
 func healthy(c *fiber.Ctx) error { return c.SendString("ok\n") }

@@ -127,8 +127,6 @@ func TestMyAccuracyIsChartedOnMyProfile(t *testing.T) {
 		game := me.Create("seat=me&seat=easy&rules=tavern")
 		apptest.PlayOut(game, me)
 		accuracy := awaitPage(me, game+"/review", "Luck and skill").Text("th:contains('Accuracy') + td")
-		for range 2 { // worked out, and then remembered
-			me.Get("/me").Want(200, accuracy+" in the latest game")
-		}
+		awaitPage(me, "/me", accuracy+" in the latest game")
 	})
 }

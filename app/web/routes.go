@@ -3,11 +3,17 @@ package web
 import (
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
+	"tenthousand/app/web/internal/front"
+	"tenthousand/app/web/internal/history"
+	"tenthousand/app/web/internal/learn"
+	"tenthousand/app/web/internal/people"
+	"tenthousand/app/web/internal/setup"
+	"tenthousand/app/web/internal/table"
 	"tenthousand/static"
 )
 
 func (s *Server) routes() {
-	app := s.app
+	app, handle := s.app, s.site.Handle
 	app.Use(s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
 
 	app.Get(static.Prefix+":name", asset)
@@ -15,43 +21,43 @@ func (s *Server) routes() {
 	app.Get("/healthz", healthy)
 	app.Get("/readyz", s.ready)
 
-	app.Use(s.refuseCrossSite)
+	app.Use(s.site.RefuseCrossSite)
 
-	app.Post("/games/:id/roll", s.handle(s.roll))
-	app.Post("/games/:id/bank", s.handle(s.bank))
-	app.Post("/games/:id/undo", s.handle(s.undo))
-	app.Post("/games/:id/pass", s.handle(s.pass))
-	app.Post("/games/:id/skip", s.handle(s.skip))
-	app.Post("/games/:id/resign", s.handle(s.resign))
-	app.Post("/games/:id/join", s.handle(s.join))
-	app.Post("/games/:id/start", s.handle(s.start))
-	app.Post("/games/:id/rematch", s.handle(s.rematch))
-	app.Post("/games/:id/ask", s.handle(s.askForSeat))
-	app.Post("/games/:id/unask", s.handle(s.dropSeatRequest))
-	app.Post("/games/:id/name", s.handle(s.nameSeat))
+	app.Post("/games/:id/roll", handle(table.Roll))
+	app.Post("/games/:id/bank", handle(table.Bank))
+	app.Post("/games/:id/undo", handle(table.Undo))
+	app.Post("/games/:id/pass", handle(table.Pass))
+	app.Post("/games/:id/skip", handle(table.Skip))
+	app.Post("/games/:id/resign", handle(table.Resign))
+	app.Post("/games/:id/join", handle(table.Join))
+	app.Post("/games/:id/start", handle(table.Start))
+	app.Post("/games/:id/rematch", handle(table.Rematch))
+	app.Post("/games/:id/ask", handle(table.AskForSeat))
+	app.Post("/games/:id/unask", handle(table.DropSeatRequest))
+	app.Post("/games/:id/name", handle(table.NameSeat))
 
-	app.Get("/games/:id.json", s.handlePast(s.gameJSON))
-	app.Get("/games/:id", s.handle(s.game))
-	app.Get("/games/:id/stream", s.handle(s.stream))
-	app.Get("/games/:id/hint", s.handle(s.hint))
-	app.Get("/games/:id/replay", s.handlePast(s.replay))
-	app.Get("/games/:id/review", s.handlePast(s.review))
-	app.Get("/games/:id/dice", s.handlePast(s.fairness))
+	app.Get("/games/:id.json", handle(history.WithRecords(history.JSON)))
+	app.Get("/games/:id", handle(table.Show))
+	app.Get("/games/:id/stream", handle(table.Stream))
+	app.Get("/games/:id/hint", handle(table.Hint))
+	app.Get("/games/:id/replay", handle(history.WithRecords(history.Replay)))
+	app.Get("/games/:id/review", handle(history.WithRecords(history.Review)))
+	app.Get("/games/:id/dice", handle(history.WithRecords(history.Fairness)))
 
-	app.Get("/", s.handle(s.home))
-	app.Get("/new", s.handle(s.newGame))
-	app.Post("/games", s.handle(s.createGame))
-	app.Get("/rules", s.handle(s.rules))
-	app.Get("/watch", s.handle(s.watch))
-	app.Get("/odds", s.handle(s.odds))
+	app.Get("/", handle(front.Home))
+	app.Get("/new", handle(setup.Form))
+	app.Post("/games", handle(setup.Create))
+	app.Get("/rules", handle(learn.Rules))
+	app.Get("/watch", handle(front.Watch))
+	app.Get("/odds", handle(learn.Odds))
 
-	app.Get("/daily/:day?", s.handle(s.daily))
-	app.Post("/daily", s.handle(s.playDaily))
+	app.Get("/daily/:day?", handle(front.Daily))
+	app.Post("/daily", handle(front.PlayDaily))
 
-	app.Get("/me", s.handle(s.ownProfile))
-	app.Post("/me", s.handle(s.changeProfile))
-	app.Get("/players/:id", s.handle(s.publicProfile))
-	app.Post("/me/link", s.handle(s.makeLink))
-	app.Get("/link/:token", s.handle(s.showLink))
-	app.Post("/link/:token", s.handle(s.followLink))
+	app.Get("/me", handle(people.OwnProfile))
+	app.Post("/me", handle(people.ChangeProfile))
+	app.Get("/players/:id", handle(people.PublicProfile))
+	app.Post("/me/link", handle(people.MakeLink))
+	app.Get("/link/:token", handle(people.ShowLink))
+	app.Post("/link/:token", handle(people.FollowLink))
 }

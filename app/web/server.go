@@ -1,76 +1,53 @@
-// Package web is the HTTP side: Fiber routes whose handlers read a request, ask
-// one question of the game, and render the answer.
+// Package web is the HTTP side: the server and its routes. The handlers, in a package
+// for each area under internal, read a request, ask one question, and render the answer.
 package web
 
 import (
 	"context"
-	"log/slog"
 	"net"
-	"net/netip"
-	"net/url"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
-	"github.com/prometheus/client_golang/prometheus"
 
-	"tenthousand/app/odds"
-	"tenthousand/app/play"
-	"tenthousand/app/player"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/app/web/internal/table"
 	"tenthousand/app/web/live"
-	"tenthousand/events"
 )
 
 // Config is what the server answers from, and how it is reached.
-type Config struct {
-	Store   *events.Store
-	Bus     *events.Bus
-	Games   *play.Games
-	Players *player.Directory
-	Odds    *odds.Tables
-	Now     func() time.Time
-	Log     *slog.Logger
-	Metrics prometheus.Registerer
-
-	PublicURL      *url.URL // nil to go by each request's Host
-	TrustedProxies []netip.Prefix
-	RateLimit      bool
-	// Loopback is set when only this machine can connect. Otherwise HomeHost is
-	// the server's host and port on the home network, if it has one.
-	Loopback bool
-	HomeHost string
-}
+type Config = site.Config
 
 // Server answers HTTP.
 type Server struct {
 	Config
-	app         *fiber.App
-	hub         *live.Hub
-	reviews     *odds.Reviews
-	limits      limits
-	metrics     metrics
-	exhibitions exhibitions
-	longPage    chan struct{} // holds the one page about a long game that is being drawn
+	site    *site.Site
+	app     *fiber.App
+	metrics metrics
 }
 
 // New makes a server, which is idle until [Server.Serve].
 func New(config Config) *Server {
-	s := &Server{Config: config, reviews: odds.NewReviews(config.Odds), limits: newLimits(config.RateLimit), longPage: make(chan struct{}, 1)}
-	streams := streamsAllowed()
-	s.hub = live.NewHub(live.Config{
-		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log, Render: s.renderLive, AwaitsOdds: s.awaitsOdds,
-		MostStreams: streams, MostPerAddress: min(s.limits.streamsPerAddress, streams/2),
-	})
-	s.metrics = newMetrics(config.Metrics, s.hub)
+	s := &Server{Config: config, site: site.New(config)}
+	pusher := table.Pusher{Site: s.site}
+	streams := live.Config{
+		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log,
+		Render: pusher.Render, AwaitsOdds: pusher.AwaitsOdds, MostStreams: streamsAllowed(),
+	}
+	if config.RateLimit {
+		streams.MostPerAddress = min(mostStreamsPerAddress, streams.MostStreams/2)
+	}
+	s.site.Hub = live.NewHub(streams)
+	s.metrics = newMetrics(config.Metrics, s.site.Hub)
 	s.app = fiber.New(fiber.Config{
 		DisableStartupMessage:        true,
 		DisablePreParseMultipartForm: true,
 		Immutable:                    true,  // or a string that is kept turns into the next request's bytes
 		ReadBufferSize:               16384, // other apps on localhost share its cookies
-		BodyLimit:                    largestBody,
-		ReadTimeout:                  slowestRequest,
+		BodyLimit:                    site.LargestBody,
+		ReadTimeout:                  site.SlowestRequest,
 		WriteTimeout:                 30 * time.Second,
 		IdleTimeout:                  2 * time.Minute,
-		ErrorHandler:                 s.fail,
+		ErrorHandler:                 s.site.Fail,
 	})
 	s.app.Server().KeepHijackedConns = true // the hub closes its own streams
 	s.routes()
@@ -87,7 +64,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		defer stop()
 		served <- s.app.Listener(&steadyListener{Listener: listener, log: s.Log})
 	}()
-	s.hub.Run(ctx)
+	s.site.Hub.Run(ctx)
 	if err := s.app.ShutdownWithTimeout(grace); err != nil {
 		s.Log.Warn("some connections were still open at shutdown", "error", err)
 	}

@@ -52,7 +52,7 @@ func (b *Bot) choose(s engine.State, pick strategy) engine.Choice {
 		return engine.Choice{}
 	}
 	if toBeat, last := s.ToBeat(); last {
-		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return m.Bank && s.Mover().Score+m.Points <= toBeat })
+		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return m.Bank && m.Points < s.Setup.Rules.ToPass(s.Mover().Score, toBeat) })
 	}
 	return pick(s, moves).Choice(s.Turn.Pending())
 }

@@ -22,7 +22,7 @@ const short = "standard,target=1000"
 func told(t *testing.T, rules string, seats int, moves ...string) match.Game {
 	t.Helper()
 	var g match.Game
-	places := slices.Repeat([]engine.Place{{Kind: engine.Local, Player: "host"}}, seats)
+	places := slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: "host"}}, seats)
 	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, rules), Places: places, Host: "host", Dice: engine.RealDice}}, nil))
 	for _, move := range moves {
 		words := strings.Fields(move)

@@ -25,7 +25,7 @@ func (t *Table) At(p Position) (Odds, error) {
 }
 
 func (t *Table) odds(plan *turn.Plan, p Position) Odds {
-	odds := Odds{Roll: plan.Roll(p.Turn, p.Dice), CanBank: t.rules.CheckBank(p.Mine, p.Turn, p.Dice == engine.AllDice) == nil}
+	odds := Odds{Roll: plan.Roll(p.Turn, p.Dice), CanBank: t.rules.MayBank(p.Mine, p.Turn, p.Dice == engine.AllDice)}
 	if odds.CanBank {
 		odds.Bank = plan.Worth(turn.Move{Points: p.Turn, Bank: true})
 	}

@@ -18,9 +18,6 @@ type Position struct {
 	Dice   int // to throw; with points in the turn, six means hot dice
 }
 
-// mostPoints bounds the numbers that the target does not.
-const mostPoints = 1_000_000
-
 // ParsePosition reads "order,mine,theirs,turn,dice". It does not judge the
 // numbers: see [Position.Check].
 func ParsePosition(text string) (Position, error) {
@@ -54,14 +51,13 @@ func (p Position) Check(rules engine.Rules) error {
 	if p.Order != 0 && p.Order != 1 {
 		return refuse("order", p.Order, "0 for the player who started or 1 for the other")
 	}
-	if err := checkPoints("mine", p.Mine, rules.Target-turn.Step); err != nil {
-		return err
-	}
-	if err := checkPoints("theirs", p.Theirs, mostPoints); err != nil {
-		return err
-	}
-	if err := checkPoints("turn", p.Turn, mostPoints); err != nil {
-		return err
+	for _, field := range []struct {
+		name   string
+		points int
+	}{{"mine", p.Mine}, {"theirs", p.Theirs}, {"turn", p.Turn}} {
+		if most := MostPoints(field.name, rules); field.points < 0 || field.points > most || field.points%turn.Step != 0 {
+			return refuse(field.name, field.points, fmt.Sprintf("a number from 0 to %s, in steps of %d", engine.Thousands(most), turn.Step))
+		}
 	}
 	if p.Dice < 1 || p.Dice > engine.AllDice {
 		return refuse("dice", p.Dice, "a number from 1 to 6")
@@ -69,11 +65,12 @@ func (p Position) Check(rules engine.Rules) error {
 	return nil
 }
 
-func checkPoints(field string, points, most int) error {
-	if points < 0 || points > most || points%turn.Step != 0 {
-		return refuse(field, points, fmt.Sprintf("a number from 0 to %s, in steps of %d", engine.Thousands(most), turn.Step))
+// MostPoints is the largest that a position's "mine", "theirs" or "turn" can be.
+func MostPoints(field string, rules engine.Rules) int {
+	if field == "mine" {
+		return rules.Target - turn.Step
 	}
-	return nil
+	return 1_000_000
 }
 
 func refuse(field string, value int, allowed string) error {

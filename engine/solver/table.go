@@ -38,7 +38,7 @@ func Key(rules engine.Rules) string { return essential(rules).String() }
 // essential clears the fields that make no difference to any position.
 func essential(rules engine.Rules) engine.Rules {
 	rules.First = engine.FirstHost
-	if rules.Opening <= max(rules.Minimum, turn.Step) {
+	if !rules.HasOpening() || rules.Opening == turn.Step {
 		rules.Opening = 0
 	}
 	if rules.Minimum == turn.Step {

@@ -4,6 +4,7 @@
 package projection
 
 import (
+	"context"
 	"time"
 
 	"tenthousand/engine"
@@ -29,8 +30,7 @@ func (g Game) After(records ...events.Record) (Game, error) {
 		if g.Version == 0 {
 			g.CreatedAt = r.At
 		}
-		// Someone else resigning does not restart the mover's clock.
-		if _, resigned := r.Event.(engine.Resigned); !resigned || next.Last != g.Last {
+		if !g.KeepsClock(r.Event) {
 			g.Since = r.At
 		}
 		g.State, g.UpdatedAt = next, r.At
@@ -46,6 +46,19 @@ func Counts(s engine.State) bool {
 		}
 	}
 	return s.Setup.Rules.Preset() != "" && s.Setup.Dice == engine.ServerDice && !s.Setup.Coached
+}
+
+// Gradable reports whether a game is over, counts, and can be reviewed.
+func Gradable(s engine.State) bool { return s.Result.Winner != nil && len(s.Players) == 2 && Counts(s) }
+
+// Read folds a game from the store, past every cache.
+func Read(ctx context.Context, s *events.Store, id engine.GameID) (Game, []events.Record, error) {
+	records, err := s.Read(ctx, id, 0)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	g, err := Game{ID: id}.After(records...)
+	return g, records, err
 }
 
 // Apply returns the statements that bring every projection up to g, whose

@@ -33,8 +33,8 @@ type Summary struct {
 
 // SeatSummary says who a seat is.
 type SeatSummary struct {
-	engine.Place
-	Slot int `json:"slot"`
+	engine.Place     //nolint:staticcheck // the field has its released name
+	Slot         int `json:"slot"`
 }
 
 func saveGame(g Game, due time.Time) events.Statement {
@@ -53,7 +53,8 @@ func saveGame(g Game, due time.Time) events.Statement {
 		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
 		ON CONFLICT (id) DO UPDATE SET version = $2, status = $3, listed = $4, solo = $5, unattended = $6,
-			rematch_of = $7, summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13, idle = $14`,
+			rematch_of = $7, summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13, idle = $14,
+			followed_up = 0`,
 		string(g.ID), g.Version, string(g.Status), listed(g.State), string(solo), len(people) == 0, rematchOf,
 		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle())
 }
@@ -111,12 +112,6 @@ func Live(ctx context.Context, s *events.Store, since time.Time, offset, limit i
 func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
 		WHERE g.listed AND g.status = 'finished' AND `+notHidden+` ORDER BY g.created_at DESC LIMIT $1`, limit)
-}
-
-// Unattended counts the games that computers alone are playing.
-func Unattended(ctx context.Context, s *events.Store) (int, error) {
-	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM games WHERE unattended AND status = 'playing'`)
-	return n, err
 }
 
 // UnattendedGames lists the games that computers alone are playing.

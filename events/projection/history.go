@@ -68,7 +68,7 @@ func saveHistories(g Game) []events.Statement {
 			players = append(players, p.Player)
 		}
 	}
-	gradable := g.Result.Winner != nil && len(g.Players) == 2 && Counts(g.State)
+	gradable := Gradable(g.State)
 	statements := []events.Statement{events.SQL(`DELETE FROM player_games WHERE game = $1`, string(g.ID))}
 	for _, player := range players {
 		statements = append(statements, events.SQL(`

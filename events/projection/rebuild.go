@@ -3,6 +3,7 @@ package projection
 import (
 	"context"
 	"errors"
+	"time"
 
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -14,13 +15,17 @@ type Rebuilt struct {
 	Damaged []events.DamagedError // left out of the projections
 }
 
-// Rebuild empties every projection and fills it again from the events, in one
-// transaction. A computer that is to move falls due at once. Progress is told
+// RebuildWith empties every projection and fills it again from the events, in one
+// transaction. Due gives each game its deadline. Progress is told
 // the share of the games that is done.
-func Rebuild(ctx context.Context, s *events.Store, progress func(done float64)) (Rebuilt, error) {
+func RebuildWith(ctx context.Context, s *events.Store, due func(Game) time.Time, progress func(done float64)) (Rebuilt, error) {
 	var result Rebuilt
 	err := s.Exclusively(ctx, func(run func(...events.Statement) error) error {
 		ids, err := allGames(ctx, s)
+		if err != nil {
+			return err
+		}
+		followedUp, err := keepFollowedUp(ctx, s)
 		if err != nil {
 			return err
 		}
@@ -30,13 +35,14 @@ func Rebuild(ctx context.Context, s *events.Store, progress func(done float64)) 
 			return err
 		}
 		for i, id := range ids {
-			statements, err := project(ctx, s, id)
-			if damaged, ok := errors.AsType[events.DamagedError](err); ok {
+			g, records, err := Read(ctx, s, id)
+			// A game that needs a later release is whole, and must not be left out.
+			if damaged, ok := errors.AsType[events.DamagedError](err); ok && !errors.Is(err, events.ErrUnknownRule) {
 				result.Damaged = append(result.Damaged, damaged)
 				continue
 			}
 			if err == nil {
-				err = run(statements...)
+				err = run(Apply(g, records, due(g))...)
 			}
 			if err != nil {
 				return err
@@ -44,7 +50,7 @@ func Rebuild(ctx context.Context, s *events.Store, progress func(done float64)) 
 			result.Games++
 			progress(float64(i+1) / float64(len(ids)))
 		}
-		return nil
+		return run(followedUp...)
 	})
 	return result, err
 }
@@ -60,14 +66,12 @@ func allGames(ctx context.Context, s *events.Store) ([]engine.GameID, error) {
 	}
 }
 
-func project(ctx context.Context, s *events.Store, id engine.GameID) ([]events.Statement, error) {
-	records, err := s.Read(ctx, id, 0)
-	if err != nil {
-		return nil, err
+// keepFollowedUp returns the statements that restore the one column that no event holds.
+func keepFollowedUp(ctx context.Context, s *events.Store) ([]events.Statement, error) {
+	marks, err := events.Select[FollowUp](ctx, s, `SELECT id, followed_up FROM games WHERE status = 'finished' AND followed_up > 0`)
+	statements := make([]events.Statement, len(marks))
+	for i, m := range marks {
+		statements[i] = FollowedUp(m.Game, m.Generation)
 	}
-	g, err := Game{ID: id}.After(records...)
-	if err != nil {
-		return nil, err
-	}
-	return Apply(g, records, g.Due(0)), nil
+	return statements, err
 }

@@ -8,14 +8,8 @@ import (
 	"tenthousand/events"
 )
 
-// RematchOf returns the game that follows one in its series, or "".
-func RematchOf(ctx context.Context, s *events.Store, game engine.GameID) (engine.GameID, error) {
-	next, err := RematchListing(ctx, s, game)
-	return next.ID, err
-}
-
-// RematchListing is [RematchOf] with how that game stands. A table that closed
-// before it began follows nothing.
+// RematchListing returns the game that follows one in its series, or the zero
+// Listing. A table that closed before it began follows nothing.
 func RematchListing(ctx context.Context, s *events.Store, game engine.GameID) (Listing, error) {
 	found, err := listings(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.rematch_of = $1`, game)
 	if len(found) == 0 {

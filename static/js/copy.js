@@ -10,7 +10,7 @@ document.addEventListener("click", async ({ target }) => {
     // Over plain HTTP, as on a home network, there is no clipboard API.
     copied = document.execCommand("copy");
   }
-  button.textContent = copied ? "Copied" : "Selected";
-  speak(copied ? "Copied" : "Selected: copy it from here");
-  setTimeout(() => (button.textContent = "Copy"), 2000);
+  button.textContent = button.getAttribute(copied ? "data-copied" : "data-selected");
+  speak(button.getAttribute(copied ? "data-copied" : "data-advice") ?? "");
+  setTimeout(() => (button.textContent = button.getAttribute("data-label")), 2000);
 });

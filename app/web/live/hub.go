@@ -32,7 +32,7 @@ type Config struct {
 	Bus   *events.Bus
 	Games *play.Games
 	Log   *slog.Logger
-	// Render writes a game's table for a viewer, who is empty for all spectators.
+	// Render writes a game's table for a viewer, who is empty for all spectators, in the language of ctx.
 	Render func(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error
 	// AwaitsOdds, if set, reports whether a viewer's table would say more once the
 	// game's odds are solved. It is asked again at every check until they are.

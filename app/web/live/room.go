@@ -11,6 +11,7 @@ import (
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
+	"tenthousand/views"
 )
 
 // room serves the watchers of one game, from one goroutine.
@@ -110,18 +111,18 @@ func (r *room) update() (err error) {
 	r.awaiting = slices.DeleteFunc(r.awaiting, func(viewer engine.PlayerID) bool { return !r.lacksOdds(g, viewer) })
 	defer func() { r.awaitsOdds.Store(len(r.awaiting) > 0) }()
 
-	frames := map[engine.PlayerID][]byte{}
-	for _, w := range r.audience(g, newcomers, len(r.awaiting) < awaited) {
-		viewer := g.SeenAs(w.viewer)
-		if frames[viewer] == nil {
-			if !slices.Contains(r.awaiting, viewer) && r.lacksOdds(g, viewer) {
-				r.awaiting = append(r.awaiting, viewer)
+	frames := map[Audience][]byte{}
+	for _, w := range r.recipients(g, newcomers, len(r.awaiting) < awaited) {
+		to := Audience{g.SeenAs(w.Viewer), w.Language}
+		if frames[to] == nil {
+			if !slices.Contains(r.awaiting, to.Viewer) && r.lacksOdds(g, to.Viewer) {
+				r.awaiting = append(r.awaiting, to.Viewer)
 			}
-			if frames[viewer], err = r.frame(g, viewer); err != nil {
+			if frames[to], err = r.frame(g, to); err != nil {
 				return err
 			}
 		}
-		w.offer(frames[viewer])
+		w.offer(frames[to])
 	}
 	return nil
 }
@@ -145,13 +146,13 @@ func (r *room) look() (g play.Game, newcomers []*watcher, err error) {
 	return g, newcomers, err
 }
 
-// audience is everyone if g looks new or its odds have just been solved, and otherwise just the newcomers.
-func (r *room) audience(g play.Game, newcomers []*watcher, solved bool) []*watcher {
+// recipients is everyone if g looks new or its odds have just been solved, and otherwise just the newcomers.
+func (r *room) recipients(g play.Game, newcomers []*watcher, solved bool) []*watcher {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	old := r.shown
 	r.shown = g
-	if g.LooksLike(old) && !solved {
+	if g.Version == old.Version && g.Stamp() == old.Stamp() && !solved {
 		return newcomers
 	}
 	return slices.AppendSeq(make([]*watcher, 0, len(r.watchers)), maps.Keys(r.watchers))
@@ -167,11 +168,11 @@ func (r *room) forget() {
 var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // frame is a table as one server-sent event, whose id is the game's version.
-func (r *room) frame(g play.Game, viewer engine.PlayerID) ([]byte, error) {
+func (r *room) frame(g play.Game, to Audience) ([]byte, error) {
 	html := scratch.Get().(*bytes.Buffer)
 	defer scratch.Put(html)
 	html.Reset()
-	if err := r.config.Render(r.ctx, html, g, viewer); err != nil {
+	if err := r.config.Render(views.WithLanguage(r.ctx, to.Language), html, g, to.Viewer); err != nil {
 		return nil, err
 	}
 	frame := fmt.Appendf(make([]byte, 0, html.Len()+32), "id: %d\n", g.Version)

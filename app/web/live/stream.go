@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/views"
 )
 
 const (
@@ -27,11 +28,17 @@ const (
 	heartbeat = ": still here\nevent: ping\n\n"
 )
 
-// watcher is one stream's place in a room. It has a goroutine for writing only
+// Audience is who a table is drawn for. Streams with the same audience share each frame.
+type Audience struct {
+	Viewer   engine.PlayerID // empty for a spectator
+	Language views.Language
+}
+
+// watcher is one stream in a room. It has a goroutine for writing only
 // while there is something to write: thousands of idle ones slow every collection of garbage.
 type watcher struct {
-	viewer engine.PlayerID
-	conn   net.Conn
+	Audience
+	conn net.Conn
 
 	mu      sync.Mutex
 	writing bool
@@ -52,8 +59,8 @@ func (w *watcher) offer(frame []byte) {
 	go w.write(frame)
 }
 
-// beat is never in the place of a table.
-func (w *watcher) beat() {
+// sendHeartbeat does nothing while a table is being written, so that it cannot replace one that waits.
+func (w *watcher) sendHeartbeat() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if !w.writing {
@@ -76,12 +83,12 @@ func (w *watcher) write(frame []byte) {
 	}
 }
 
-// Stream answers on a raw connection with a game's table, first as it stands
+// Serve answers on a raw connection with a game's table, first as it stands
 // and then at each change, until the client leaves or the hub stops. The caller
 // has checked that the viewer may see the game. It closes the connection.
-func (h *Hub) Stream(conn net.Conn, game engine.GameID, viewer engine.PlayerID, address netip.Addr) {
+func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, address netip.Addr) {
 	defer conn.Close()
-	w := &watcher{viewer: viewer, conn: conn, writing: true} // no table goes before the opening
+	w := &watcher{Audience: audience, conn: conn, writing: true} // no table goes before the opening
 	leave, err := h.enter(game, w, address)
 	if err != nil {
 		send(conn, []byte(refusal+err.Error()+"\n"))
@@ -96,7 +103,7 @@ func (h *Hub) Stream(conn net.Conn, game engine.GameID, viewer engine.PlayerID, 
 		if _, err := conn.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
 			return
 		}
-		w.beat()
+		w.sendHeartbeat()
 	}
 }
 

@@ -17,10 +17,11 @@ const orderings = 6 * 6 * 6 * 6 * 6 * 6
 
 // Model is what the dice can do under one set of rules. It is immutable.
 type Model struct {
-	rules engine.Rules
-	keeps map[faceCounts][]keep
-	casts [engine.AllDice + 1]cast // by the number of dice
-	reach int                      // the most steps that one throw can gain
+	rules  engine.Rules
+	keeps  map[faceCounts][]keep
+	casts  [engine.AllDice + 1]cast // by the number of dice
+	forced [engine.AllDice + 1]bool // [engine.Rules.MustRoll], by the dice left
+	reach  int                      // the most steps that one throw can gain
 }
 
 // keep is one distinct way to set dice aside.
@@ -47,6 +48,7 @@ type offer struct {
 func NewModel(rules engine.Rules) *Model {
 	m := &Model{rules: rules, keeps: map[faceCounts][]keep{}}
 	for dice := 1; dice <= engine.AllDice; dice++ {
+		m.forced[dice] = rules.MustRoll(dice == engine.AllDice)
 		c := &m.casts[dice]
 		for throw, chance := range engine.Throws(dice) {
 			weight := int64(chance*orderings + 0.5)

@@ -17,19 +17,19 @@ func (m *Model) Moves(s engine.State) []Move {
 	if len(keeps) == 0 {
 		return nil
 	}
-	least := m.rules.LeastBank(s.Mover().Score)
+	score := s.Mover().Score
 	moves := make([]Move, 0, 2*len(keeps))
 	for _, k := range keeps {
 		move := Move{Faces: k.faces, Points: s.Turn.Points + k.points, Left: k.left}
 		moves = append(moves, move)
-		if move.Bank = move.Points >= least && !m.mustRoll(k.left); move.Bank {
+		if move.Bank = m.rules.MayBank(score, move.Points, k.left == engine.AllDice); move.Bank {
 			moves = append(moves, move)
 		}
 	}
 	return moves
 }
 
-func (m *Model) mustRoll(dice int) bool { return m.rules.RollHotDice && dice == engine.AllDice }
+func (m *Model) mustRoll(dice int) bool { return m.forced[dice] }
 
 // Choice is the move as the engine takes it. Of equal dice it keeps the first.
 func (m Move) Choice(throw engine.Dice) engine.Choice {

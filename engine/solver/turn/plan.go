@@ -14,7 +14,7 @@ type Stakes struct {
 	Bank    func(points int) float64
 	Rising  int
 	Ceiling float64
-	Least   int // the smallest turn that may be banked
+	Least   int // [engine.Rules.LeastBank]
 }
 
 // worth is a stake in fixed point, as fine as a sum over all orderings allows.
@@ -55,7 +55,7 @@ func (p *Plan) Solve(stakes Stakes, points int) {
 	}
 	p.settled = p.findSettled()
 	p.top = p.settled
-	if p.model.rules.RollHotDice {
+	if p.model.mustRoll(engine.AllDice) {
 		p.top += overrun
 	}
 	size := cell(p.top-p.first, 1) + frameSize

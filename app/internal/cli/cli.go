@@ -1,0 +1,91 @@
+// Package cli is the command line, with one file for each command.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+type commandLine struct {
+	Serve     serveCmd     `cmd:"" default:"withargs" help:"Serve the game. This is the default."`
+	Odds      oddsCmd      `cmd:"" help:"Solve a rule set for two players, and say when to bank."`
+	Simulate  simulateCmd  `cmd:"" help:"Play computers against each other."`
+	Verify    verifyCmd    `cmd:"" help:"Check a saved game's dice and rules."`
+	Backup    backupCmd    `cmd:"" help:"Copy a SQLite store, even while it is in use."`
+	Rebuild   rebuildCmd   `cmd:"" help:"Recreate every list, figure and leaderboard from the events."`
+	ResetName resetNameCmd `cmd:"" help:"Give a player their generated name back."`
+	Ready     readyCmd     `cmd:"" help:"Ask the node on this machine whether it is ready, for a health check."`
+	Version   versionCmd   `cmd:"" help:"Print the build."`
+}
+
+// Run runs the command that args name, and returns the exit code. The version is the linker's, if it set one.
+func Run(ctx context.Context, version string, args []string, console Console) int {
+	return execute(ctx, &commandLine{Version: versionCmd{version}}, args, console)
+}
+
+// execute parses args into a kong grammar and calls the chosen command's Run.
+func execute[Grammar any](ctx context.Context, grammar *Grammar, args []string, console Console) int {
+	const failed, misused = 1, 2
+	helped := false
+	parser := kong.Must(grammar,
+		kong.Name("tenthousand"),
+		kong.Description("Ten Thousand: the six-dice game of pushing your luck, in the browser."),
+		kong.Writers(console.Out, console.Err),
+		kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.PostBuild(ignoreEmptyVariables),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return 0
+	case err != nil:
+		fmt.Fprintf(console.Err, "tenthousand: %s (see tenthousand --help)\n", oneLine(err))
+		return misused
+	}
+	if err := command.Run(console); err != nil {
+		fmt.Fprintf(console.Err, "tenthousand: %s\n", oneLine(err))
+		return failed
+	}
+	return 0
+}
+
+// ignoreEmptyVariables gives a flag its default where its variable is set to
+// nothing, as compose and systemd set one that was left blank. An empty address
+// would otherwise listen on every interface.
+func ignoreEmptyVariables(parser *kong.Kong) error {
+	empty := func(name string) bool {
+		value, set := os.LookupEnv(name)
+		return set && value == ""
+	}
+	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
+		// node.Folder has its own answer to an empty value.
+		if flag, ok := node.(*kong.Flag); ok && flag.Name != "data" && slices.ContainsFunc(flag.Tag.Envs, empty) {
+			flag.Envs, flag.Tag.Envs = nil, nil
+		}
+		return next(nil)
+	})
+}
+
+// The example in a message about a bad URL has a password that is no secret.
+const exampleLogin = "://user:password@"
+
+var login = regexp.MustCompile(`://\S*:\S*@`)
+
+// oneLine is an error without line breaks, and without the password of a URL
+// that it quotes, such as one given after a misspelt flag.
+func oneLine(err error) string {
+	return login.ReplaceAllStringFunc(strings.Join(strings.Fields(err.Error()), " "), func(found string) string {
+		if found == exampleLogin {
+			return found
+		}
+		return "://…@"
+	})
+}

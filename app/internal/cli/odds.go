@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+)
+
+type oddsCmd struct {
+	Rules string   `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500."`
+	At    []string `sep:"none" placeholder:"POSITION" help:"A position: order,mine,theirs,turn,dice. Order is 0 for the player who started and 1 for the other. May be repeated."`
+	JSON  bool     `help:"Print JSON."`
+}
+
+// oddsAnswer is the odds in one position that was asked about.
+type oddsAnswer struct {
+	solver.Position
+	solver.Odds
+}
+
+func (c *oddsCmd) Run(ctx context.Context, console Console) error {
+	rules, err := engine.ParseRules(c.Rules)
+	if err != nil {
+		return err
+	}
+	answers := make([]oddsAnswer, len(c.At))
+	for i, text := range c.At {
+		position, err := solver.ParsePosition(text)
+		if err == nil {
+			err = position.Check(rules)
+		}
+		if err != nil {
+			return fmt.Errorf("--at %q: %w", text, err)
+		}
+		answers[i].Position = position
+	}
+	table, err := solveShowingProgress(ctx, console, rules)
+	if err != nil {
+		return err
+	}
+	for i := range answers {
+		if answers[i].Odds, err = table.At(answers[i].Position); err != nil {
+			return err
+		}
+	}
+	if c.JSON {
+		return printOddsJSON(console.Out, table, answers)
+	}
+	return printOdds(console.Out, rules, table, answers)
+}
+
+func solveShowingProgress(ctx context.Context, console Console, rules engine.Rules) (*solver.Table, error) {
+	solving := console.progress("Solving")
+	defer solving.clear()
+	return solver.Solve(ctx, rules, solver.Options{Progress: solving.show})
+}
+
+func printOddsJSON(out io.Writer, table *solver.Table, answers []oddsAnswer) error {
+	type position struct {
+		Roll float64  `json:"roll"`
+		Bank *float64 `json:"bank"`
+	}
+	positions := make([]position, len(answers))
+	for i, a := range answers {
+		positions[i].Roll = a.Roll
+		if a.CanBank {
+			positions[i].Bank = &a.Bank
+		}
+	}
+	return json.NewEncoder(out).Encode(struct {
+		Start     float64    `json:"start"`
+		Positions []position `json:"positions"`
+	}{table.Start(), positions})
+}
+
+func printOdds(out io.Writer, rules engine.Rules, table *solver.Table, answers []oddsAnswer) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(w, "Rules: %s\nWith best play on both sides the starter wins %.2f%%.\n", rules, 100*table.Start())
+	if len(answers) == 0 {
+		fmt.Fprintln(w, "\nOn the game's first turn:")
+		printBankFrom(w, table.BankFrom(solver.Position{}))
+	}
+	for _, a := range answers {
+		fmt.Fprintf(w, "\n%s:\n  %s\n", a.situation(rules), a.verdict(rules))
+		printBankFrom(w, table.BankFrom(a.Position))
+	}
+	return w.Flush()
+}
+
+func (a oddsAnswer) situation(rules engine.Rules) string {
+	who, dice := "The starter", "dice"
+	if a.Order == 1 {
+		who = "The second player"
+	}
+	if a.Theirs >= rules.Target {
+		who += ", on a last turn,"
+	}
+	if a.Dice == 1 {
+		dice = "die"
+	}
+	return fmt.Sprintf("%s has %s against %s, with %s in the turn and %d %s to throw",
+		who, engine.Thousands(a.Mine), engine.Thousands(a.Theirs), engine.Thousands(a.Turn), a.Dice, dice)
+}
+
+func (a oddsAnswer) verdict(rules engine.Rules) string {
+	if refusal := rules.CheckBank(a.Mine, a.Turn, a.Dice == engine.AllDice); refusal != nil {
+		return fmt.Sprintf("Roll: it wins %.2f%% (%v).", 100*a.Roll, refusal)
+	}
+	if a.BankIsBest() {
+		return fmt.Sprintf("Bank: it wins %.2f%%, and rolling wins %.2f%%.", 100*a.Bank, 100*a.Roll)
+	}
+	return fmt.Sprintf("Roll: it wins %.2f%%, and banking wins %.2f%%.", 100*a.Roll, 100*a.Bank)
+}
+
+func printBankFrom(w io.Writer, from [engine.AllDice + 1]int) {
+	fmt.Fprint(w, "  dice left\t1\t2\t3\t4\t5\t6\n  bank from")
+	for _, points := range from[1:] {
+		if points == 0 {
+			fmt.Fprint(w, "\tnever")
+		} else {
+			fmt.Fprint(w, "\t", engine.Thousands(points))
+		}
+	}
+	fmt.Fprintln(w)
+}

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"math"
+	"strings"
+	"testing"
+)
+
+// oddsGrammar has the commands that need no server.
+type oddsGrammar struct {
+	Odds     oddsCmd     `cmd:""`
+	Simulate simulateCmd `cmd:""`
+}
+
+func runOffline(ctx context.Context, line string) (code int, out, complaint string) {
+	var stdout, stderr strings.Builder
+	code = execute(ctx, &oddsGrammar{}, strings.Fields(line), Console{Out: &stdout, Err: &stderr})
+	return code, stdout.String(), stderr.String()
+}
+
+func expectPrinted(t *testing.T, line string, wants ...string) string {
+	t.Helper()
+	code, out, complaint := runOffline(t.Context(), line)
+	if code != 0 || complaint != "" {
+		t.Fatalf("%s: exit %d: %s", line, code, complaint)
+	}
+	for _, want := range wants {
+		if !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
+			t.Errorf("%s: %q is missing from\n%s", line, want, out)
+		}
+	}
+	return out
+}
+
+// expectRefused runs with a cancelled context, so a refusal that came only after
+// the work had begun would show as that cancellation.
+func expectRefused(t *testing.T, refusals map[string]string) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for line, want := range refusals {
+		if code, out, complaint := runOffline(ctx, line); code == 0 || out != "" || !strings.Contains(complaint, want) {
+			t.Errorf("%s: exit %d with %q and %q, want %q", line, code, out, complaint, want)
+		}
+	}
+}
+
+func TestOddsPrintsJSONWithANullForABankThatIsNotAllowed(t *testing.T) {
+	out := expectPrinted(t, "odds --json --rules classic,target=3000,minimum=300,roll_hot_dice=on --at 0,0,0,250,1 --at 0,1000,2500,400,2", `"bank":null`)
+	var got struct {
+		Start     float64
+		Positions []struct{ Roll, Bank float64 }
+	}
+	if err := json.Unmarshal([]byte(out), &got); err != nil || len(got.Positions) != 2 {
+		t.Fatalf("got %s: %v", out, err)
+	}
+	for want, chance := range map[float64]float64{
+		0.5565895: got.Start, 0.5002810: got.Positions[0].Roll, 0.1129112: got.Positions[1].Roll, 0.1027537: got.Positions[1].Bank,
+	} {
+		if math.Abs(chance-want) > 1e-7 {
+			t.Errorf("got %v, want %v", chance, want)
+		}
+	}
+	expectPrinted(t, "odds --json --rules classic,target=1000", `"positions":[]`)
+}
+
+func TestOddsAnswersInWordsWithTheTableOfWhenToBank(t *testing.T) {
+	expectPrinted(t, "odds --rules standard,target=1000,roll_hot_dice=on", "the starter wins", "first turn: dice left 1 2 3 4 5 6 bank from", "never")
+	expectPrinted(t, "odds --rules standard,target=1000 --at 1,0,1500,1500,2 --at 1,0,1500,1550,1 --at 0,0,0,0,6",
+		"The second player, on a last turn, has 0 against 1,500, with 1,500 in the turn and 2 dice to throw: Roll: it wins 55.56%, and banking wins 0.00%.",
+		"1 die to throw: Bank: it wins 100.00%, and rolling wins 33.33%.",
+		"bank from 1,550 1,550 1,550 1,550 1,550 1,550",
+		"nothing to bank yet")
+}
+
+func TestOddsRefusesBadInputBeforeSolving(t *testing.T) {
+	expectRefused(t, map[string]string{
+		"odds --rules nonsense":                 "rules must be",
+		"odds --at 0,0,0":                       "five numbers",
+		"odds --at 0,0,0,0,6 --at 0,0,0,300,7":  `--at "0,0,0,300,7": dice must be`,
+		"odds --rules tavern --at 0,4000,0,0,6": "mine must be a number from 0 to 3,950",
+		"odds":                                  "context canceled",
+	})
+}

@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime/debug"
+
+	"tenthousand/app/internal/node"
+)
+
+type serveCmd struct{ node.Settings }
+
+func (c serveCmd) Run(ctx context.Context, console Console) error {
+	if os.Getenv("GOGC") == "" {
+		// Each collection scans every stream's stack and shows in the slowest pushes. The heap is small, so have fewer.
+		debug.SetGCPercent(200)
+	}
+	log := slog.New(slog.NewJSONHandler(console.Err, &slog.HandlerOptions{Level: c.LogLevel}))
+	server, err := node.Open(ctx, c.Settings, log)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(console.Out, "Ten Thousand is at %s\n", server.URL())
+	if host := server.HomeHost(); host != "" && c.PublicURL == "" {
+		fmt.Fprintf(console.Out, "Friends on your network can open http://%s\n", host)
+	}
+	if metrics := server.MetricsURL(); metrics != "" {
+		fmt.Fprintf(console.Out, "Metrics are at %s\n", metrics)
+	}
+	return server.Run(ctx)
+}

@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/bot/match"
+	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
+)
+
+type simulateCmd struct {
+	Levels []contender `arg:"" enum:"easy,medium,hard,hard-points,points" help:"Two to eight of easy, medium, hard, hard-points (hard while it has no table) and points (expected points alone)."`
+	Rules  string      `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500."`
+	Games  int         `default:"10000" help:"How many games to play."`
+	Seed   uint64      `default:"1" help:"The same seed plays the same games."`
+	Review bool        `help:"Also review every game of two, and print the grades of each level."`
+}
+
+// contender is a level, or one of the yardsticks that the levels are measured by.
+type contender string
+
+const (
+	hardOnPoints contender = "hard-points"
+	pointsAlone  contender = "points"
+)
+
+func (c contender) player(computers *bot.Bot, table *solver.Table) match.Player {
+	switch c {
+	case hardOnPoints:
+		return computers.ForPointsThenWin
+	case pointsAlone:
+		return computers.ForPoints
+	default:
+		return func(s engine.State) engine.Choice { return computers.Choose(engine.Kind(c), s, table) }
+	}
+}
+
+// Validate is called by kong, which reports its error as a misuse.
+func (c *simulateCmd) Validate() error {
+	switch {
+	case len(c.Levels) < engine.MinSeats || len(c.Levels) > engine.MaxSeats:
+		return errors.New("name two to eight levels")
+	case c.Games < 1:
+		return errors.New("--games must be at least 1")
+	case c.Review && len(c.Levels) > 2:
+		return review.ErrTooManyPlayers
+	}
+	return nil
+}
+
+func (c *simulateCmd) Run(ctx context.Context, console Console) error {
+	rules, err := engine.ParseRules(c.Rules)
+	if err != nil {
+		return err
+	}
+	s := &simulation{simulateCmd: c, rules: rules, tallies: make([]levelTally, len(c.Levels))}
+	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) {
+		if s.table, err = solveShowingProgress(ctx, console, rules); err != nil {
+			return err
+		}
+	}
+	playing := console.progress("Playing")
+	err = s.run(ctx, playing.show)
+	playing.clear()
+	if err != nil {
+		return err
+	}
+	return s.print(console.Out)
+}
+
+// simulation is a series of games, and what has come of them so far.
+type simulation struct {
+	*simulateCmd
+	rules engine.Rules
+	table *solver.Table // nil unless it is needed
+
+	mu                             sync.Mutex
+	played, starterWins, abandoned int
+	tallies                        []levelTally // in the order of Levels
+}
+
+type levelTally struct {
+	wins, turns, banked int
+	accuracy, errors    float64
+	grades              [review.Blunder + 1]int
+}
+
+func (s *simulation) run(ctx context.Context, progress func(done float64)) error {
+	computers := bot.New(s.rules)
+	var players []match.Player
+	for _, level := range s.Levels {
+		players = append(players, level.player(computers, s.table))
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	workers := runtime.GOMAXPROCS(0)
+	for worker := range workers {
+		group.Go(func() error {
+			for game := worker; game < s.Games && ctx.Err() == nil; game += workers {
+				if err := s.play(game, players, progress); err != nil {
+					return err
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
+
+// play moves every level on by one seat from game to game.
+func (s *simulation) play(number int, players []match.Player, progress func(done float64)) error {
+	shift := number % len(players)
+	game, err := match.Play(s.rules, match.Dice(s.Seed, number), slices.Concat(players[shift:], players[:shift])...)
+	if err != nil {
+		return err
+	}
+	var graded review.Review
+	if s.Review && game.Result.Winner != nil {
+		if graded, err = review.Game(game.Events, s.table); err != nil {
+			return err
+		}
+	}
+	progress(s.count(game.State, graded, shift))
+	return nil
+}
+
+// count adds a game to the tallies, and returns the share of the series that is played.
+func (s *simulation) count(end engine.State, graded review.Review, shift int) float64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.played++
+	switch {
+	case end.Result.Winner == nil:
+		s.abandoned++
+	case end.Won(end.Starter):
+		s.starterWins++
+	}
+	for seat, player := range end.Players {
+		t := &s.tallies[(seat+shift)%len(s.tallies)]
+		if end.Won(engine.Seat(seat)) {
+			t.wins++
+		}
+		t.turns += player.Turns
+		t.banked += player.Banked
+		if s.Review {
+			t.addReview(graded.Players[seat])
+		}
+	}
+	return float64(s.played) / float64(s.Games)
+}
+
+func (t *levelTally) addReview(summary review.Summary) {
+	t.accuracy += summary.Accuracy
+	t.errors += summary.Errors
+	for grade, n := range summary.Grades {
+		t.grades[grade] += n
+	}
+}

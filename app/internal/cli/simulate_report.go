@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"text/tabwriter"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+)
+
+func (s *simulation) print(out io.Writer) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(w, "Rules: %s\nGames: %s, seats alternating, seed %d\n\n", s.rules, engine.Thousands(s.Games), s.Seed)
+	fmt.Fprintln(w, "level\twins\tshare\t95% interval\tmean turn")
+	for i, t := range s.tallies {
+		low, high := wilsonInterval(t.wins, s.Games)
+		fmt.Fprintf(w, "%s\t%s\t%.2f%%\t%.2f%% to %.2f%%\t%.0f\n",
+			s.Levels[i], engine.Thousands(t.wins), percentOf(t.wins, s.Games), 100*low, 100*high, float64(t.banked)/float64(max(t.turns, 1)))
+	}
+	low, high := wilsonInterval(s.starterWins, s.Games)
+	fmt.Fprintf(w, "\nThe starter won %.2f%% (%.2f%% to %.2f%%).\n", percentOf(s.starterWins, s.Games), 100*low, 100*high)
+	if s.table != nil {
+		fmt.Fprintf(w, "With best play on both sides the starter wins %.2f%%.\n", 100*s.table.Start())
+	}
+	if s.abandoned > 0 {
+		fmt.Fprintf(w, "Abandoned at the limit on events: %s.\n", engine.Thousands(s.abandoned))
+	}
+	if s.Review {
+		s.printGrades(w)
+	}
+	return w.Flush()
+}
+
+func (s *simulation) printGrades(w io.Writer) {
+	fmt.Fprint(w, "\nlevel\taccuracy\tgiven up a game\tdecisions a game")
+	for grade := range review.Blunder + 1 {
+		fmt.Fprintf(w, "\t%s", grade)
+	}
+	games := float64(max(s.Games-s.abandoned, 1))
+	for i, t := range s.tallies {
+		decisions := 0
+		for _, n := range t.grades {
+			decisions += n
+		}
+		fmt.Fprintf(w, "\n%s\t%.1f\t%.1f%%\t%.1f", s.Levels[i], t.accuracy/games, 100*t.errors/games, float64(decisions)/games)
+		for _, n := range t.grades {
+			fmt.Fprintf(w, "\t%.2f%%", percentOf(n, decisions))
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+func percentOf(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
+
+// wilsonInterval is the 95% confidence interval of a share. Unlike the plain
+// normal one, it holds for few games and for shares near 0 or 1.
+func wilsonInterval(wins, games int) (low, high float64) {
+	const z = 1.959964
+	n, share := float64(games), float64(wins)/float64(games)
+	scale := 1 + z*z/n
+	centre := (share + z*z/(2*n)) / scale
+	margin := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n)) / scale
+	return max(centre-margin, 0), min(centre+margin, 1)
+}

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"math"
+	"regexp"
+	"testing"
+)
+
+func TestSimulateRepeatsItselfForTheSameSeedOnly(t *testing.T) {
+	const line = "simulate easy medium hard points --rules tavern --games 40 --seed "
+	table := regexp.MustCompile(`(?s)level.*`)
+	first := table.FindString(expectPrinted(t, line+"7", "Games: 40", "95% interval", "The starter won"))
+	if again := table.FindString(expectPrinted(t, line+"7")); again != first {
+		t.Errorf("got\n%s\nand then\n%s", first, again)
+	}
+	if other := table.FindString(expectPrinted(t, line+"8")); other == first {
+		t.Errorf("another seed also gave\n%s", first)
+	}
+}
+
+func TestSimulateCreditsEachLevelWhicheverSeatItHas(t *testing.T) {
+	out := expectPrinted(t, "simulate easy hard --review --rules standard,target=1000 --games 50", "With best play")
+	flawless := regexp.MustCompile(`(?m)^(\w+) +100\.0 +0\.0% +[\d.]+ +100\.00%`)
+	if found := flawless.FindAllStringSubmatch(out, -1); len(found) != 1 || found[0][1] != "hard" {
+		t.Errorf("hard alone should be flawless in\n%s", out)
+	}
+}
+
+func TestSimulateRefusesBadInput(t *testing.T) {
+	expectRefused(t, map[string]string{
+		"simulate easy":                         "two to eight",
+		"simulate easy expert":                  "expert",
+		"simulate easy hard --games 0":          "at least 1",
+		"simulate easy hard --rules target=100": "target must be",
+		"simulate easy easy easy --review":      "only a game of two",
+		"simulate easy medium":                  "context canceled",
+	})
+}
+
+func TestTheIntervalIsWilsons(t *testing.T) {
+	for _, c := range []struct {
+		wins, games int
+		low, high   float64
+	}{{81, 263, 0.2553, 0.3662}, {0, 20, 0, 0.1611}} {
+		if low, high := wilsonInterval(c.wins, c.games); math.Abs(low-c.low) > 5e-5 || math.Abs(high-c.high) > 5e-5 {
+			t.Errorf("%d of %d: got %.4f to %.4f", c.wins, c.games, low, high)
+		}
+	}
+}

@@ -1,0 +1,116 @@
+// Package jobs is the durable queue for work that follows a finished game. A job
+// is stored in the game's last transaction, and any node may run it.
+package jobs
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// Kind is one sort of work.
+type Kind struct {
+	// Name is stored with each job. Rename a kind whose results change, so that
+	// a node that is behind does not take the new jobs.
+	Name string
+	// Generation orders the kinds by when they were added, from 1. Giving a kind
+	// a higher one than any before has it run for every finished game in the store.
+	Generation int
+	Wants      func(engine.State) bool
+	// Run returns what to store for a game that it wants. That is written in one
+	// transaction with the job's end. It must be safe to run twice.
+	Run func(ctx context.Context, game projection.Game, records []events.Record) ([]events.Statement, error)
+}
+
+// Queue is every job of a store.
+type Queue struct {
+	store      *events.Store
+	workers    []*worker
+	generation int
+}
+
+// New returns the queue for some kinds of work. It is done only while [Queue.Run] runs.
+func New(store *events.Store, kinds ...Kind) *Queue {
+	q := &Queue{store: store}
+	for _, kind := range kinds {
+		q.workers = append(q.workers, &worker{Kind: kind, store: store, now: time.Now, woken: make(chan struct{}, 1)})
+		q.generation = max(q.generation, kind.Generation)
+	}
+	return q
+}
+
+// Follow returns the statements that queue the jobs of a game that has just
+// finished. They go after the game's projections. Call [Queue.Wake] once they are stored.
+func (q *Queue) Follow(game projection.Game) []events.Statement {
+	statements := []events.Statement{projection.FollowedUp(game.ID, q.generation)}
+	for _, w := range q.workers {
+		if w.Wants(game.State) {
+			statements = append(statements, w.add(game.ID))
+		}
+	}
+	return statements
+}
+
+// Wake has this node look for jobs now.
+func (q *Queue) Wake() {
+	for _, w := range q.workers {
+		select {
+		case w.woken <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Run does jobs until ctx ends. Each kind has a goroutine, so a slow one holds up no other.
+func (q *Queue) Run(ctx context.Context, log *slog.Logger) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	for _, w := range q.workers {
+		running.Go(func() { w.work(ctx, log) })
+	}
+	for ctx.Err() == nil {
+		rest := lookEvery
+		if more, _ := q.fill(ctx); more { // a failure is the store's, which others report
+			rest = fillEvery
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(rest):
+		}
+	}
+}
+
+// fillEvery paces the catching up with old games, so that moves keep most of the machine.
+const fillEvery = 100 * time.Millisecond
+
+// fill queues a few games that were finished before a kind existed, or by a node
+// that does not know it, and reports whether there may be more. It waits until
+// no job does, so a game that has just ended is never far back in the queue.
+func (q *Queue) fill(ctx context.Context) (more bool, err error) {
+	games, err := projection.NotFollowedUp(ctx, q.store, q.generation, batch)
+	if len(games) == 0 {
+		return false, err
+	}
+	var statements []events.Statement
+	for _, w := range q.workers {
+		if waiting, err := w.due(ctx, 1); err != nil || len(waiting) > 0 {
+			return err == nil, err
+		}
+		for _, g := range games {
+			if w.Generation > g.Generation {
+				statements = append(statements, w.add(g.Game))
+			}
+		}
+	}
+	for _, g := range games {
+		statements = append(statements, projection.FollowedUp(g.Game, q.generation))
+	}
+	defer q.Wake()
+	err = q.store.Write(statements...)
+	return err == nil, err
+}

@@ -1,0 +1,134 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+const (
+	lookEvery = time.Second
+	batch     = 8
+	// lease is how long a node has for the jobs that it takes. After that it is
+	// taken to have died, and they are anyone's again.
+	lease = 30 * time.Second
+	// A job that fails waits twice as long each time, up to an hour, and is given up after about a day.
+	firstRetry   = 2 * time.Second
+	longestRetry = time.Hour
+	mostFailures = 36
+)
+
+// worker does the jobs of one kind.
+type worker struct {
+	Kind
+	store *events.Store
+	now   func() time.Time
+	woken chan struct{}
+}
+
+type job struct {
+	Game     engine.GameID
+	RunAt    int64 `db:"run_at"`
+	Failures int
+}
+
+// add also queues a job again that is running: after an undo, a game can finish twice.
+func (w *worker) add(game engine.GameID) events.Statement {
+	return events.SQL(`INSERT INTO jobs (kind, game, run_at) VALUES ($1, $2, $3)
+		ON CONFLICT (kind, game) DO UPDATE SET run_at = $3, failures = 0`, w.Name, string(game), w.now().UnixMilli())
+}
+
+func (w *worker) due(ctx context.Context, limit int) ([]job, error) {
+	return events.Select[job](ctx, w.store,
+		`SELECT game, run_at, failures FROM jobs WHERE kind = $1 AND run_at <= $2 ORDER BY run_at LIMIT $3`, w.Name, w.now().UnixMilli(), limit)
+}
+
+// asRead matches a job only if nobody has taken it or queued it again since.
+const asRead = `kind = $1 AND game = $2 AND run_at = $3`
+
+func (w *worker) putOff(j job, until time.Time) events.Statement {
+	return events.SQL(`UPDATE jobs SET run_at = $4, failures = $5 WHERE `+asRead, w.Name, string(j.Game), j.RunAt, until.UnixMilli(), j.Failures)
+}
+
+func (w *worker) end(j job) events.Statement {
+	return events.SQL(`DELETE FROM jobs WHERE `+asRead, w.Name, string(j.Game), j.RunAt)
+}
+
+func (w *worker) work(ctx context.Context, log *slog.Logger) {
+	for ctx.Err() == nil {
+		if w.runBatch(ctx, log) {
+			continue
+		}
+		select {
+		case <-ctx.Done():
+		case <-w.woken:
+		case <-time.After(lookEvery):
+		}
+	}
+}
+
+// runBatch takes some jobs that are due and runs them, and reports whether there
+// were any. While the store fails they stay in it, for the next look.
+func (w *worker) runBatch(ctx context.Context, log *slog.Logger) bool {
+	jobs, _ := w.due(ctx, batch)
+	if len(jobs) == 0 {
+		return false
+	}
+	until := w.now().Add(lease)
+	var take []events.Statement
+	for i, j := range jobs {
+		take = append(take, events.Unless(`NOT EXISTS (SELECT 1 FROM jobs WHERE `+asRead+`)`, w.Name, string(j.Game), j.RunAt), w.putOff(j, until))
+		jobs[i].RunAt = until.UnixMilli()
+	}
+	if err := w.store.Write(take...); err != nil {
+		return errors.Is(err, events.ErrConflict) // another node came first
+	}
+
+	leased, cancel := context.WithTimeout(ctx, lease)
+	defer cancel()
+	for _, j := range jobs {
+		err := w.run(leased, j)
+		switch {
+		case err == nil:
+		case ctx.Err() != nil: // this node is stopping, and another need not wait out the lease
+			_ = w.store.Write(w.putOff(j, w.now()))
+		default:
+			w.failed(j, err, log)
+		}
+	}
+	return true
+}
+
+func (w *worker) run(ctx context.Context, j job) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	game, records, err := projection.Read(ctx, w.store, j.Game)
+	var results []events.Statement
+	if err == nil && game.Status == engine.Over && w.Wants(game.State) {
+		results, err = w.Run(ctx, game, records)
+	}
+	if err != nil {
+		return err
+	}
+	return w.store.Write(append(results, w.end(j))...)
+}
+
+// failed leaves a job to its lease if the store will not even take this.
+func (w *worker) failed(j job, cause error, log *slog.Logger) {
+	if j.Failures++; j.Failures >= mostFailures {
+		log.Error("a job has been given up", "kind", w.Name, "game", j.Game, "error", cause)
+		_ = w.store.Write(w.end(j))
+		return
+	}
+	log.Warn("a job failed, and will be tried again", "kind", w.Name, "failures", j.Failures, "error", cause)
+	_ = w.store.Write(w.putOff(j, w.now().Add(min(firstRetry<<min(j.Failures-1, 12), longestRetry))))
+}

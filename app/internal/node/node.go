@@ -1,0 +1,139 @@
+// Package node wires one running copy of the product together, and shuts it down in order.
+package node
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"slices"
+	"sync"
+	"time"
+
+	"tenthousand/app/internal/jobs"
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web"
+	"tenthousand/events"
+)
+
+// Node is one running copy of the product.
+type Node struct {
+	settings Settings
+	config   web.Config
+	server   *web.Server
+	jobs     *jobs.Queue
+	listener net.Listener
+	monitor  *monitor
+	closers  []func()
+}
+
+// Open takes hold of all that a node needs, so that whatever is wrong shows
+// before it says that it is up. The caller must then call [Node.Run].
+func Open(ctx context.Context, settings Settings, log *slog.Logger) (*Node, error) {
+	n := &Node{settings: settings, config: web.Config{Log: log, Now: settings.Now, RateLimit: settings.RateLimit}}
+	if err := n.open(ctx); err != nil {
+		n.close()
+		return nil, err
+	}
+	return n, nil
+}
+
+func (n *Node) open(ctx context.Context) (err error) {
+	c, settings := &n.config, n.settings
+	if c.Now == nil {
+		c.Now = time.Now
+	}
+	if settings.Pace < 0 {
+		return errors.New("--pace cannot be negative")
+	}
+	if c.PublicURL, err = settings.publicURL(); err != nil {
+		return err
+	}
+	if c.TrustedProxies, err = settings.trustedProxies(); err != nil {
+		return err
+	}
+
+	if n.listener, err = listen(settings.Addr, "--addr"); err != nil {
+		return err
+	}
+	n.closers = append(n.closers, func() { n.listener.Close() })
+	if len(c.TrustedProxies) == 0 { // behind a proxy, this node's own address is of no use to friends
+		c.Loopback, c.HomeHost = reach(n.listener)
+	}
+
+	if n.monitor, err = openMonitor(settings.MetricsAddr); err != nil {
+		return err
+	}
+	n.closers = append(n.closers, n.monitor.close)
+
+	if c.Store, err = settings.open(ctx); err != nil {
+		return err
+	}
+	n.closers = append(n.closers, func() { c.Store.Close() })
+	if err := c.Store.Ready(); errors.Is(err, events.ErrReadOnly) {
+		return err
+	} else if err != nil { // it may pass, as a rebuild or a full disk does
+		c.Log.Warn("not ready", "error", err)
+	}
+
+	if settings.NATSURL == "" {
+		c.Bus, err = events.EmbeddedBus()
+	} else {
+		c.Bus, err = events.ConnectBus(settings.NATSURL, c.Log)
+	}
+	if err != nil {
+		return err
+	}
+	n.closers = append(n.closers, c.Bus.Close)
+
+	c.Metrics = n.monitor.watch(c.Bus)
+	c.Players, c.Odds = player.NewDirectory(c.Store), odds.NewTables(c.Store)
+	n.jobs = jobs.New(c.Store, c.Odds.Grading())
+	c.Games = play.New(play.Config{Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace, Jobs: n.jobs})
+	n.server = web.New(*c)
+	return nil
+}
+
+// Run serves until ctx ends. Then streams end, moves in flight finish, and
+// only after those do the bus and the store close.
+func (n *Node) Run(ctx context.Context) error {
+	defer n.close()
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+
+	c := n.config
+	background.Go(func() { c.Games.Run(ctx, c.Log) })
+	background.Go(func() { n.jobs.Run(ctx, c.Log) })
+	background.Go(func() { n.monitor.serve(ctx) })
+	background.Go(func() {
+		if n.settings.SolvePresets {
+			c.Odds.SolvePresets(ctx)
+		}
+		c.Odds.Run(ctx, c.Log)
+	})
+	return n.server.Serve(ctx, n.listener)
+}
+
+func (n *Node) close() {
+	for _, closer := range slices.Backward(n.closers) {
+		closer()
+	}
+}
+
+// URL is where this machine reaches the node.
+func (n *Node) URL() string { return localURL(n.listener) }
+
+// HomeHost is the node's host and port on the home network, or "".
+func (n *Node) HomeHost() string { return n.config.HomeHost }
+
+// MetricsURL is where this machine reaches the metrics, or "" where they are off.
+func (n *Node) MetricsURL() string {
+	if n.monitor.listener == nil {
+		return ""
+	}
+	return localURL(n.monitor.listener) + "/metrics"
+}

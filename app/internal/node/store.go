@@ -1,0 +1,43 @@
+package node
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"tenthousand/events"
+)
+
+// StoreSettings say where the store is. Every command that uses one takes them.
+type StoreSettings struct {
+	Data        string `default:"tenthousand-data" env:"TENTHOUSAND_DATA" placeholder:"FOLDER" help:"Folder of the SQLite store (default: ${default})."`
+	DatabaseURL string `name:"database-url" env:"TENTHOUSAND_DATABASE_URL" placeholder:"URL" help:"Use PostgreSQL instead: postgres://user:password@host/database."`
+}
+
+func (s StoreSettings) open(ctx context.Context) (*events.Store, error) {
+	if s.DatabaseURL != "" {
+		return events.OpenPostgres(ctx, s.DatabaseURL)
+	}
+	return events.OpenSQLite(ctx, Folder(s))
+}
+
+// Folder takes an empty setting for the default. The first release took it for
+// the current folder, so a store that is already there stays in use.
+func Folder(s StoreSettings) string {
+	if s.Data != "" {
+		return s.Data
+	}
+	if _, err := os.Stat(events.SQLiteFile); err == nil {
+		return "."
+	}
+	return "tenthousand-data"
+}
+
+// OpenExistingStore is for commands that would only mislead by making an empty store.
+func OpenExistingStore(ctx context.Context, s StoreSettings) (*events.Store, error) {
+	if _, err := os.Stat(filepath.Join(Folder(s), events.SQLiteFile)); err != nil && s.DatabaseURL == "" {
+		return nil, fmt.Errorf("there is no store in %s: name its folder with --data", Folder(s))
+	}
+	return s.open(ctx)
+}

@@ -1,0 +1,62 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// commit appends events with their projections and jobs, and only then tells anyone.
+func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, also ...events.Statement) (Game, error) {
+	now := p.now()
+	records := make([]events.Record, len(happened))
+	for i, event := range happened {
+		records[i] = events.Record{Version: g.Version + 1 + i, At: now, Event: event}
+	}
+	messages, err := events.Encode(records)
+	if err != nil {
+		return Game{}, err
+	}
+	next, err := g.after(records)
+	if err != nil {
+		return Game{}, err
+	}
+	seatsChanged := g.Status != engine.Playing
+	if seatsChanged {
+		if err = p.readExtras(ctx, &next); err != nil {
+			return Game{}, err
+		}
+	}
+	// A clock that runs on keeps its deadline, which may have been set afresh.
+	if !g.KeepsClock(happened[0]) || next.MoveTime() == 0 {
+		next.Due = due(next.Game, p.Pace(next))
+	}
+	next.movedHere = true
+
+	series, earlier := seriesStatements(g, next)
+	statements := slices.Concat(series, also, projection.Apply(next.Game, records, next.Due))
+	hasJobs := next.Status == engine.Over && p.config.Jobs != nil
+	if hasJobs {
+		statements = append(statements, p.config.Jobs.Follow(next.Game)...)
+	}
+	if err := p.config.Store.Append(g.ID, messages, statements...); err != nil {
+		return Game{}, err
+	}
+
+	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
+		*next.extras() = *meanwhile.latest.Load().extras()
+	}
+	p.remember(next)
+	p.config.Bus.Publish(g.ID, messages)
+	if earlier != "" {
+		p.config.Bus.Nudge(earlier)
+	}
+	if hasJobs {
+		p.config.Jobs.Wake()
+	}
+	p.expect(next.Due)
+	return next.withEnglishNames(), nil
+}

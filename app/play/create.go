@@ -1,0 +1,138 @@
+package play
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+const (
+	// idLength gives 60 bits, since the link is all that guards an unlisted game.
+	idLength = 12
+	// secondTapWithin is how soon a form that is sent again means the same game. Later, it is a page that someone has gone back to.
+	secondTapWithin = 15 * time.Second
+)
+
+func randomID() engine.GameID { return engine.GameID(strings.ToLower(rand.Text()[:idLength])) }
+
+// NewTable is a game that someone wants made.
+type NewTable struct {
+	Setup engine.Setup
+	Names []player.Name // by seat; only those of people at the host's device are used
+	// Key, if set, belongs to a form that may be sent twice, to any node. The id
+	// follows from it, so the second finds the game of the first. It must be unguessable.
+	Key string
+	// Admitted, if set, is called once the limits have let the game through, and may still refuse it.
+	Admitted func() error
+}
+
+// Create is [Games.Open] for a table with no key. Names are empty where there is none.
+func (p *Games) Create(ctx context.Context, setup engine.Setup, names []string) (Game, error) {
+	t := NewTable{Setup: setup}
+	for _, name := range names {
+		t.Names = append(t.Names, player.Name{Typed: name})
+	}
+	return p.Open(ctx, t)
+}
+
+// Open makes a game.
+func (p *Games) Open(ctx context.Context, t NewTable) (Game, error) {
+	for use := 0; t.Key != "" && use < mostAttempts; use++ {
+		sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %v %#v", t.Key, use, t.Setup, t.Names))
+		id := engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
+		g, err := p.Load(ctx, id)
+		if errors.Is(err, ErrNoSuchGame) {
+			if g, err = p.create(ctx, id, t); !errors.Is(err, events.ErrConflict) {
+				return g, err
+			}
+			return p.Load(ctx, id)
+		}
+		done := g.Status == engine.Over && len(g.People()) > 0
+		if err != nil || !done && p.now().Sub(g.CreatedAt) < secondTapWithin {
+			return g, err
+		}
+	}
+	return p.create(ctx, randomID(), t)
+}
+
+// create is the one way in which any game is made, so the limits and the host's choice about listing always hold.
+func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also ...events.Statement) (Game, error) {
+	setup := t.Setup
+	if err := setup.Validate(); err != nil {
+		return Game{}, err
+	}
+	stored, err := p.admit(ctx, id, setup.Host, setup.Places, setup.Daily != "")
+	if err != nil {
+		return Game{}, err
+	}
+	defer stored()
+	if t.Admitted != nil {
+		if err := t.Admitted(); err != nil {
+			return Game{}, err
+		}
+	}
+	if setup.Listed, err = p.mayList(ctx, setup); err != nil {
+		return Game{}, err
+	}
+
+	g := Game{Game: projection.Game{ID: id}}
+	switch {
+	case setup.Daily != "":
+		seed, err := p.config.Store.DaySeed(ctx, setup.Daily)
+		if err != nil {
+			return Game{}, err
+		}
+		g.seed = &seed
+	case setup.Dice == engine.ServerDice:
+		seed, store := events.NewSeed(g.ID)
+		g.seed, also = &seed, append(also, store)
+	}
+	if g.seed != nil {
+		setup.Commitment = g.seed.Commitment()
+	}
+	happened, err := engine.Decide(g.State, engine.Create{Setup: setup}, g.thrower())
+	if err != nil {
+		return Game{}, err
+	}
+	named := false
+	for slot, name := range t.Names {
+		if (name.Typed != "" || name.Number > 0) && setup.Places[slot].Kind == engine.Local {
+			also, named = append(also, player.CarryName(g.ID, slot, name)), true
+		}
+	}
+	if g, err = p.commit(ctx, g, happened, also...); err != nil {
+		return Game{}, err
+	}
+	if named {
+		p.Refresh(ctx, g.ID) // the names were not in the store when the commit looked
+	}
+	if PlaysByOdds(g.State) {
+		p.config.Odds.InPlay(ctx, setup.Rules)
+	}
+	return g, nil
+}
+
+// Daily returns the id of a player's game of today, new or resumed.
+func (p *Games) Daily(ctx context.Context, by engine.PlayerID) (engine.GameID, error) {
+	today := engine.DayOf(p.now())
+	attempt, found, err := projection.AttemptOf(ctx, p.config.Store, today, by)
+	if found || err != nil {
+		return attempt.Game, err
+	}
+	g, err := p.Create(ctx, engine.DailySetup(today, by), nil)
+	if errors.Is(err, events.ErrConflict) { // a double click
+		attempt, _, err = projection.AttemptOf(ctx, p.config.Store, today, by)
+		return attempt.Game, err
+	}
+	return g.ID, err
+}

@@ -1,0 +1,87 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// How long a table waits. The time for a move is a rule of the game: see [engine.State.MoveTime].
+const (
+	longestWaitingRoom = 24 * time.Hour
+	longestUntouched   = 30 * 24 * time.Hour
+	// longestSilence is how long a player without a clock may keep the others waiting.
+	longestSilence = 5 * time.Minute
+	// serverAway is how overdue a move's deadline must be to show that no node was there to enforce it.
+	serverAway = 5 * time.Second
+)
+
+// due is when a computer or a clock next acts on g, or zero once it is over.
+func due(g projection.Game, pace time.Duration) time.Time {
+	switch {
+	case g.Status == engine.Over:
+		return time.Time{}
+	case g.Status == engine.Waiting:
+		return g.CreatedAt.Add(longestWaitingRoom)
+	case g.Mover().Kind.Computer():
+		return g.Since.Add(pace).Truncate(time.Millisecond)
+	case g.Setup.Daily != "":
+		return g.Setup.Daily.Closes()
+	case g.Setup.Clock > 0:
+		return g.Since.Add(g.MoveTime())
+	}
+	return g.UpdatedAt.Add(longestUntouched)
+}
+
+// storedDue differs from what the events imply only where a clock has been set afresh.
+func (p *Games) storedDue(ctx context.Context, g Game) (time.Time, error) {
+	if g.MoveTime() > 0 {
+		stored, found, err := projection.DeadlineOf(ctx, p.config.Store, g.ID)
+		if err != nil || found && stored.Version == g.Version {
+			return stored.At(), err
+		}
+	}
+	return due(g.Game, p.Pace(g)), nil
+}
+
+// Pace is the time between a computer's steps at this table.
+func (p *Games) Pace(g Game) time.Duration {
+	if g.Quick {
+		return p.config.Pace * 2 / 5
+	}
+	return p.config.Pace
+}
+
+// whatIsDue returns the command that a deadline calls for, or a time to which it is put off, or neither.
+func (p *Games) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (_ engine.Command, later time.Time) {
+	now, allowed := p.now(), g.MoveTime()
+	switch fair := p.uptime.fair(d.At(), allowed); {
+	case g.Version != d.Version || g.Status == engine.Over:
+		return nil, later
+	case allowed > 0 && p.uptime.broken.Load():
+		return nil, later
+	case allowed > 0 && now.Sub(fair) > serverAway:
+		return nil, now.Add(allowed)
+	case allowed > 0 && fair.After(d.At()):
+		return nil, fair
+	case now.Before(d.At()):
+		return nil, later
+	case allowed > 0:
+		return engine.TimeOut{Seat: g.Turn.Seat}, later
+	case p.lapsed(g):
+		return engine.CloseDay{}, later
+	case g.computerMoves():
+		return p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat), later
+	case now.Before(g.Due): // it was put off as damaged, and has been mended since
+		return nil, g.Due
+	}
+	return engine.Abandon{}, later
+}
+
+// Rebuild makes every projection again from the events. A computer that is to move falls due at once.
+func Rebuild(ctx context.Context, store *events.Store, progress func(done float64)) (projection.Rebuilt, error) {
+	return projection.RebuildWith(ctx, store, func(g projection.Game) time.Time { return due(g, 0) }, progress)
+}

@@ -1,0 +1,121 @@
+package front
+
+import (
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views"
+)
+
+const leadersShown = 25
+
+func PlayDaily(r *site.Request) error {
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	id, err := r.Games.Daily(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(views.GamePath(id))
+}
+
+func Daily(r *site.Request) (err error) {
+	d := views.Daily{Now: r.Now()}
+	if d.Day, err = requestedDay(r.Params("day"), engine.DayOf(d.Now)); err != nil {
+		return err
+	}
+	if d.Leaders, err = leaders(r, d.Day); err != nil {
+		return err
+	}
+	if d.Mine, d.Streak, err = myDaily(r, d.Day); err != nil {
+		return err
+	}
+	if d.StillOpen, err = stillOpen(r); err != nil {
+		return err
+	}
+	if d.Earlier, err = projection.DayBefore(r.Context, r.Store, d.Day); err != nil {
+		return err
+	}
+	spread, err := projection.Spread(r.Context, r.Store, d.Day)
+	if err != nil {
+		return err
+	}
+	for _, tally := range spread {
+		d.Count(tally.ResultPoints, tally.Players)
+	}
+	page := r.Page(views.DailySection)
+	if !d.Day.Closed(d.Now) {
+		page.RefreshIn, page.RefreshTo = 60, r.Path()
+	}
+	return r.Render(d.Page(page))
+}
+
+func requestedDay(text string, today engine.Day) (engine.Day, error) {
+	if text == "" {
+		return today, nil
+	}
+	day, ok := engine.ParseDay(text)
+	switch {
+	case !ok:
+		return "", site.NotFound{Explanation: engine.Explanation{Code: "no_such_day", Typed: string(today)}}
+	case day > today:
+		return "", site.NotFound{Explanation: engine.Explanation{Code: "day_to_come"}}
+	}
+	return day, nil
+}
+
+func leaders(r *site.Request, day engine.Day) ([]views.Attempt, error) {
+	attempts, err := projection.Leaders(r.Context, r.Store, day, leadersShown)
+	if err != nil {
+		return nil, err
+	}
+	return namedAttempts(r, attempts...)
+}
+
+// myDaily returns the visitor's attempt at a day, or nil, and their streak as of now.
+func myDaily(r *site.Request, day engine.Day) (*views.Attempt, int, error) {
+	if r.Me.New {
+		return nil, 0, nil
+	}
+	streak, err := projection.Streak(r.Context, r.Store, r.Me.ID, engine.DayOf(r.Now()))
+	if err != nil {
+		return nil, 0, err
+	}
+	attempt, found, err := projection.AttemptOf(r.Context, r.Store, day, r.Me.ID)
+	if !found {
+		return nil, streak, err
+	}
+	named, err := namedAttempts(r, attempt)
+	return &named[0], streak, err
+}
+
+// stillOpen is the visitor's game of yesterday, in the hour for which it can still be finished, or "".
+func stillOpen(r *site.Request) (engine.GameID, error) {
+	yesterday := engine.DayOf(r.Now()).Add(-1)
+	if r.Me.New || yesterday.Closed(r.Now()) {
+		return "", nil
+	}
+	attempt, _, err := projection.AttemptOf(r.Context, r.Store, yesterday, r.Me.ID)
+	if attempt.Rank > 0 {
+		return "", err
+	}
+	return attempt.Game, err
+}
+
+func namedAttempts(r *site.Request, attempts ...projection.Attempt) ([]views.Attempt, error) {
+	ids := make([]engine.PlayerID, len(attempts))
+	for i, a := range attempts {
+		ids[i] = a.Player
+	}
+	profiles, err := r.Players.Profiles(r.Context, ids)
+	named := make([]views.Attempt, len(attempts))
+	for i, a := range attempts {
+		named[i] = views.Attempt{
+			Player: a.Player, Name: r.Name(profiles.Of(a.Player).Called()), Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
+			Won: a.Won, GaveUp: a.GaveUp, Turns: a.Turns, Score: a.Score, Against: a.Against,
+			Lapsed: a.Lapsed, Unlisted: profiles[a.Player].Unlisted,
+		}
+	}
+	return named, err
+}

@@ -1,0 +1,75 @@
+package people
+
+import (
+	"tenthousand/app/player"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views"
+)
+
+func linkPath(token player.Token) string { return "/link/" + string(token) }
+
+func MakeLink(r *site.Request) error {
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	token, err := r.Players.NewLink(r.Me.ID)
+	if err != nil {
+		return err
+	}
+	if then := player.Token(r.Form.Get("then")); then.WellFormed() {
+		return r.SeeOther(linkPath(token) + "?then=" + string(then))
+	}
+	return r.SeeOther(linkPath(token))
+}
+
+// ShowLink changes nothing: chat apps and browsers fetch links that nobody has opened.
+func ShowLink(r *site.Request) error {
+	token := player.Token(r.Params("token"))
+	id, err := r.Players.LinkOwner(r.Context, token)
+	if err != nil {
+		return err
+	}
+	page := r.Page(views.MeSection)
+	page.Private = true
+	if id != r.Me.ID {
+		change, err := changeOfPlayer(r, token)
+		if err != nil {
+			return err
+		}
+		return r.Render(change.Page(page))
+	}
+	link := page.Origin + linkPath(token)
+	// This link may have been made on the way to following another.
+	if change, err := changeOfPlayer(r, player.Token(r.Form.Get("then"))); err == nil {
+		change.Kept = views.Invitation{URL: link, QR: site.QRCode(link)}
+		return r.Render(change.Page(page))
+	}
+	return r.Render(views.OwnLink(page, link, site.QRCode(link)))
+}
+
+func changeOfPlayer(r *site.Request, token player.Token) (change views.ChangeOfPlayer, err error) {
+	id, err := r.Players.LinkOwner(r.Context, token)
+	if err != nil {
+		return change, err
+	}
+	names, err := r.Players.Profiles(r.Context, []engine.PlayerID{id, r.Me.ID})
+	if err != nil {
+		return change, err
+	}
+	change = views.ChangeOfPlayer{Path: linkPath(token), Owner: r.Name(names.Of(id).Called()), Current: r.Name(names.Of(r.Me.ID).Called()), Stored: !r.Me.New}
+	change.Games, err = projection.CountGames(r.Context, r.Store, r.Me.ID)
+	return change, err
+}
+
+func FollowLink(r *site.Request) (err error) {
+	if err := r.AdmitDevice(); err != nil {
+		return err
+	}
+	if r.Me, err = r.Players.FollowLink(r.Context, player.Token(r.Params("token"))); err != nil {
+		return err
+	}
+	r.SetCookie()
+	return r.SeeOther("/me")
+}

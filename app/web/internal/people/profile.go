@@ -1,0 +1,96 @@
+// Package people answers for a player: their pages, their preferences and their private link.
+package people
+
+import (
+	"slices"
+
+	"tenthousand/app/player"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views"
+)
+
+func OwnProfile(r *site.Request) error {
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	return showProfile(r, profile, views.Profile{Own: true})
+}
+
+func PublicProfile(r *site.Request) error {
+	profile, err := r.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
+	if err != nil {
+		return err
+	}
+	return showProfile(r, profile, views.Profile{})
+}
+
+func showProfile(r *site.Request, profile player.Profile, p views.Profile) error {
+	p.Player = r.Player(profile)
+	if err := fillHistory(r, &p); err != nil {
+		return err
+	}
+	figures, err := projection.FiguresOf(r.Context, r.Store, profile.ID)
+	if err != nil {
+		return err
+	}
+	p.Figures = byPreset(figures)
+	if p.Streak, err = projection.Streak(r.Context, r.Store, profile.ID, engine.DayOf(r.Now())); err != nil {
+		return err
+	}
+	page := r.Page("")
+	if p.Own {
+		page.Section, page.Private = views.MeSection, true
+		if p.Accuracies, err = r.Odds.Accuracies(r.Context, profile.ID); err != nil {
+			return err
+		}
+	}
+	return r.Render(p.Page(page))
+}
+
+func fillHistory(r *site.Request, p *views.Profile) (err error) {
+	p.Opponent, p.Result = r.Form.Get("opponent"), r.Form.Get("result")
+	h := projection.History{
+		Player: p.Player.ID, Opponent: projection.Opponent(p.Opponent), Outcome: projection.Outcome(p.Result),
+		Public: !p.Own, Closed: engine.LastClosed(r.Now()), Limit: site.GamesPerPage + 1,
+	}
+	if h.Opponent != "" && !slices.Contains(projection.Opponents(), h.Opponent) {
+		return site.NotAmong("opponent", p.Opponent, "easy", "medium", "hard", "people")
+	}
+	if !slices.Contains([]projection.Outcome{"", projection.Won, projection.Lost, projection.Unfinished}, h.Outcome) {
+		return site.NotAmong("result", p.Result, "won", "lost", "unfinished")
+	}
+	if before := r.Form.Get("before"); before != "" {
+		h.Before, p.Paged = site.CleanID[engine.GameID](before), true
+	}
+	if p.Games, err = r.History(h); len(p.Games) > site.GamesPerPage {
+		p.Games = p.Games[:site.GamesPerPage]
+		p.Older = p.Games[site.GamesPerPage-1].ID
+	}
+	return err
+}
+
+// byPreset sums a player's figures over opponents, for each preset that they have played.
+func byPreset(figures []projection.Figures) []views.PresetFigures {
+	var all []views.PresetFigures
+	for _, preset := range engine.Presets() {
+		sum := views.PresetFigures{Preset: preset.Name}
+		for _, opponent := range projection.Opponents() {
+			i := slices.IndexFunc(figures, func(f projection.Figures) bool { return f.Preset == preset.Name && f.Opponent == opponent })
+			if i < 0 {
+				continue
+			}
+			f := figures[i]
+			sum.Games, sum.Wins, sum.ResultPoints = sum.Games+f.Games, sum.Wins+f.Wins, sum.ResultPoints+f.ResultPoints
+			sum.Turns, sum.Busts, sum.Banked = sum.Turns+f.Turns, sum.Busts+f.Busts, sum.Banked+f.Banked
+			sum.BestTurn = max(sum.BestTurn, f.BestTurn)
+			sum.Against = append(sum.Against, views.Record{Opponent: string(opponent), Games: f.Games, Wins: f.Wins})
+		}
+		if sum.Games > 0 {
+			all = append(all, sum)
+		}
+	}
+	return all
+}

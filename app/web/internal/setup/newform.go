@@ -1,0 +1,161 @@
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/views"
+)
+
+// newTable is the form for a new game: what was typed, and what it comes to.
+type newTable struct {
+	views.NewGame
+	words   views.Speaker
+	setup   engine.Setup
+	names   []string // of people at this device, by seat
+	problem error    // the first one; each is also beside its field
+}
+
+func readNewTable(r *site.Request, f site.Form) newTable {
+	t := newTable{words: r.Words, setup: engine.Setup{Host: r.Me.ID}}
+	t.readSeats(f)
+	t.readRules(f)
+	t.readOptions(f)
+	if t.problem == nil {
+		t.placeProblem(t.setup.Validate())
+	}
+	return t
+}
+
+// note keeps a problem for the field that it belongs beside.
+func (t *newTable) note(beside *string, err error) {
+	if err == nil {
+		return
+	}
+	why, _ := engine.Explain(err)
+	t.problem, *beside = cmp.Or(t.problem, err), t.words.Beside(why)
+	if beside == &t.SeatsProblem || beside == &t.PresetProblem { // these stand under several fields
+		*beside = t.words.Refusal(why)
+	}
+}
+
+func (t *newTable) placeProblem(err error) {
+	e, _ := errors.AsType[engine.FieldError](err)
+	switch {
+	case e.Field == "clock", errors.Is(err, engine.ErrRealDiceClock):
+		t.note(&t.ClockProblem, err)
+	case e.Field == "dice", errors.Is(err, engine.ErrRealDiceComputer):
+		t.note(&t.DiceProblem, err)
+	case errors.Is(err, engine.ErrCoachAlone):
+		t.note(&t.CoachProblem, err)
+	default:
+		t.note(&t.SeatsProblem, err)
+	}
+}
+
+func (t *newTable) readSeats(f site.Form) {
+	typedNames := f.All("seat_name")
+	for i, kind := range f.All("seat") {
+		if kind == "" {
+			continue // an unused row of the form
+		}
+		row, place, name := views.SeatField{Kind: kind}, engine.Occupant{Kind: engine.Kind(kind)}, ""
+		switch {
+		case kind == "me" && slices.ContainsFunc(t.Seats, func(s views.SeatField) bool { return s.Kind == "me" }):
+			t.note(&t.SeatsProblem, engine.Code("me_twice"))
+		case kind == "me":
+			place = engine.Occupant{Kind: engine.Person, Player: t.setup.Host}
+		case place.Kind == engine.Local:
+			place.Player = t.setup.Host
+			if i < len(typedNames) && strings.TrimSpace(typedNames[i]) != "" {
+				var err error
+				row.Name = strings.ToValidUTF8(typedNames[i], "\ufffd")
+				name, err = player.CleanName(typedNames[i])
+				t.note(&row.Problem, err)
+			}
+		case place.Kind != engine.Open && !place.Kind.Computer():
+			t.note(&t.SeatsProblem, engine.SeatError(kind))
+		}
+		t.Seats, t.setup.Places, t.names = append(t.Seats, row), append(t.setup.Places, place), append(t.names, name)
+	}
+}
+
+func (t *newTable) readRules(f site.Form) {
+	rules, err := engine.ParseRules(f.Get("rules"))
+	if t.note(&t.PresetProblem, err); err != nil {
+		rules = engine.Standard()
+	}
+	t.Preset = rules.String()
+
+	// When the page's own form changes preset, a field that still shows what it was drawn with is untouched.
+	shown, err := engine.ParseRules(f.Get("shown_rules"))
+	newPreset := err == nil && f.Has("shown_preset") && f.Get("shown_preset") != t.Preset
+	for _, field := range engine.Fields() {
+		row := views.RuleField{Field: field}
+		if typed := f.Get(field.Name); strings.TrimSpace(typed) != "" {
+			changed, err := field.Set(rules, typed)
+			if t.note(&row.Problem, err); err != nil {
+				row.Value = typed
+			} else if !newPreset || field.Get(changed) != field.Get(shown) {
+				rules = changed
+			}
+		}
+		row.Value = cmp.Or(row.Value, field.Get(rules))
+		t.Fields = append(t.Fields, row)
+	}
+	t.Rules, t.setup.Rules = rules, rules
+}
+
+func (t *newTable) readOptions(f site.Form) {
+	t.Dice = cmp.Or(f.Get("dice"), string(engine.ServerDice))
+	t.setup.Dice = engine.DiceKind(t.Dice)
+
+	t.Clock = cmp.Or(strings.TrimSpace(f.Get("clock")), "0")
+	var ok bool
+	if t.setup.Clock, ok = engine.ParseNumber(t.Clock); !ok {
+		t.note(&t.ClockProblem, engine.ClockError(t.Clock))
+	}
+
+	coach, err := f.Either("coach", "on", "off")
+	t.note(&t.CoachProblem, err)
+	t.Coach = coach != nil && *coach
+	t.setup.Coached = t.Coach
+
+	listed, err := f.Either("listed", "on", "off")
+	t.note(new(string), err)
+	t.Listed = listed != nil && *listed
+	t.setup.Listed = t.Listed || listed == nil && play.ListedByDefault(t.setup.Places)
+}
+
+func (t newTable) amongPeople() bool {
+	return len(slices.DeleteFunc(slices.Clone(t.setup.Places), func(p engine.Occupant) bool { return p.Kind.Computer() })) > 1
+}
+
+// encoded is a valid form in the shortest way that reads back the same.
+func (t newTable) encoded() string {
+	values := url.Values{"rules": {t.Preset}, "dice": {t.Dice}, "clock": {strconv.Itoa(t.setup.Clock)}, "seat_name": t.names}
+	for _, seat := range t.Seats {
+		values.Add("seat", seat.Kind)
+	}
+	preset, _ := engine.ParseRules(t.Preset)
+	for _, field := range t.Fields {
+		if field.Value != field.Get(preset) {
+			values.Set(field.Name, field.Value)
+		}
+	}
+	if t.Listed {
+		values.Set("listed", "on")
+	}
+	if t.Coach {
+		values.Set("coach", "on")
+	}
+	return values.Encode()
+}

@@ -1,0 +1,111 @@
+package site
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
+
+	"tenthousand/engine"
+)
+
+// Form is the fields of a post or a query.
+type Form struct{ args *fasthttp.Args }
+
+func ParseForm(encoded string) Form {
+	f := Form{new(fasthttp.Args)}
+	f.args.Parse(encoded)
+	return f
+}
+
+func readForm(c *fiber.Ctx) (Form, error) {
+	request := c.Request()
+	if c.Method() != fiber.MethodPost {
+		return Form{request.URI().QueryArgs()}, nil
+	}
+	kind := request.Header.ContentType()
+	switch {
+	case len(request.Header.ContentEncoding()) > 0:
+		return Form{}, engine.Code("form_compressed")
+	case bytes.HasPrefix(kind, []byte(fiber.MIMEApplicationForm)):
+		return Form{request.PostArgs()}, nil
+	case bytes.HasPrefix(kind, []byte(fiber.MIMEMultipartForm)):
+		return readMultipart(request)
+	case bytes.HasPrefix(kind, []byte(fiber.MIMEApplicationJSON)) && len(request.Body()) > 0:
+		return Form{}, engine.Code("form_as_json")
+	}
+	return ParseForm(string(request.Body())), nil
+}
+
+func readMultipart(request *fasthttp.Request) (Form, error) {
+	parts, err := request.MultipartForm()
+	if err != nil {
+		return Form{}, engine.Code("form_malformed")
+	}
+	f := ParseForm("")
+	for name, values := range parts.Value {
+		for _, value := range values {
+			f.args.Add(name, value)
+		}
+	}
+	return f, nil
+}
+
+func (f Form) Has(name string) bool { return f.args.Has(name) }
+
+func (f Form) All(name string) []string {
+	var values []string
+	for _, value := range f.args.PeekMulti(name) {
+		values = append(values, string(value))
+	}
+	return values
+}
+
+// Get returns a field's last value, so that a checkbox can follow a hidden "off".
+func (f Form) Get(name string) string {
+	if values := f.args.PeekMulti(name); len(values) > 0 {
+		return string(values[len(values)-1])
+	}
+	return ""
+}
+
+// Text is [Form.Get] for a field that is drawn again as it was typed.
+func (f Form) Text(name string) string { return strings.ToValidUTF8(f.Get(name), "\ufffd") }
+
+// Integer reads a field that the page or a script fills in, rather than a person.
+func (f Form) Integer(name string) (int, error) { return ParseInteger(name, f.Get(name)) }
+
+func ParseInteger(name, text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil {
+		return 0, engine.Explanation{Code: "not_a_number", Field: name, Typed: text}
+	}
+	return n, nil
+}
+
+// Either reads a field that is one of two words. It is nil where the field is left out.
+func (f Form) Either(name, yes, no string) (*bool, error) {
+	switch value := f.Get(name); value {
+	case "":
+		return nil, nil
+	case yes, no:
+		return new(value == yes), nil
+	default:
+		return nil, NotAmong(name, value, yes, no)
+	}
+}
+
+// Set replaces a field's values.
+func (f Form) Set(name string, values ...string) {
+	f.args.Del(name)
+	for _, value := range values {
+		f.args.Add(name, value)
+	}
+}
+
+// NotAmong refuses a field's value, and says what it may be.
+func NotAmong(field, typed string, choices ...string) error {
+	return engine.Explanation{Code: "not_a_choice", Field: field, Typed: typed, Choices: choices}
+}

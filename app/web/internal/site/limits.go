@@ -1,0 +1,52 @@
+package site
+
+import (
+	"time"
+
+	"tenthousand/app/internal/limit"
+	"tenthousand/app/play"
+	"tenthousand/engine"
+)
+
+// Limits that always hold. docs/running.md lists these and the rates below.
+const (
+	LargestBody    = 16 << 10
+	SlowestRequest = 10 * time.Second
+
+	// longGame is the number of events, ten times a usual game's, from which pages
+	// about a game's past are drawn one at a time: each takes megabytes while it is.
+	longGame    = 2000
+	longestWait = 20 * time.Second
+)
+
+// limits are those that --rate-limit switches, but for new games, which play admits. Each is
+// set well above what a party of 50 behind one address needs. The zero value allows everything.
+type limits struct{ requests, moves, players, questions limit.Rate }
+
+func newLimits() limits {
+	type each = limit.Allowance
+	const ms, s = time.Millisecond, time.Second
+	return limits{
+		requests: limit.NewRate(engine.Code("too_many_requests"), each{Burst: 2000, Period: 2 * ms}, each{}),
+		moves:    limit.NewRate(engine.Code("too_many_moves"), each{Burst: 1000, Period: 5 * ms}, each{Burst: 120, Period: 100 * ms}),
+		players:  limit.NewRate(engine.Code("too_many_players"), each{Burst: 200, Period: 10 * s}, each{}),
+		// A question is a rule set that has to be solved. Those already solved are free.
+		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
+	}
+}
+
+// AdmitDevice counts a new cookie against the visitor's address.
+func (r *Request) AdmitDevice() error { return r.limits.players.Spend(r.Context, r.Me.ID) }
+
+// AdmitHistory waits until a page may be made from all of a game's events. Call done once it has been.
+func (r *Request) AdmitHistory(g play.Game) (done func(), err error) {
+	if g.Version < longGame {
+		return func() {}, nil
+	}
+	select {
+	case r.longPage <- struct{}{}:
+		return func() { <-r.longPage }, nil
+	case <-time.After(longestWait):
+		return nil, limit.Exceeded{Code: "too_many_long_pages"}
+	}
+}

@@ -1,0 +1,23 @@
+package site
+
+import (
+	"github.com/boombuler/barcode/qr"
+
+	"tenthousand/views"
+)
+
+// QRCode is empty for a link too long to encode, which can still be copied.
+func QRCode(link string) views.QR {
+	code, err := qr.Encode(link, qr.M, qr.Auto)
+	if err != nil {
+		return nil
+	}
+	modules := make(views.QR, code.Bounds().Dy())
+	for y := range modules {
+		for x := range code.Bounds().Dx() {
+			red, _, _, _ := code.At(x, y).RGBA()
+			modules[y] = append(modules[y], red == 0)
+		}
+	}
+	return modules
+}

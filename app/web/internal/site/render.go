@@ -1,0 +1,75 @@
+package site
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
+
+	"tenthousand/app/play"
+	"tenthousand/views"
+)
+
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// Render answers with HTML, under whatever status has been set.
+func (r *Request) Render(parts ...templ.Component) error {
+	r.Response().ResetBody()
+	for _, part := range parts {
+		if err := part.Render(r.Context, r.Response().BodyWriter()); err != nil {
+			return err
+		}
+	}
+	r.Finish(fiber.MIMETextHTMLCharsetUTF8)
+	return nil
+}
+
+// RenderWith is [Request.Render] with a status.
+func (r *Request) RenderWith(status int, parts ...templ.Component) error {
+	r.Status(status)
+	return r.Render(parts...)
+}
+
+// Finish sets the headers of an answer that is made for one visitor. It leaves
+// a move's reply uncompressed: that fits in a few packets, and is the hot path.
+func (r *Request) Finish(contentType string) {
+	c := r.Ctx
+	header := &c.Response().Header
+	header.SetContentType(contentType)
+	header.Set(fiber.HeaderContentSecurityPolicy, contentSecurityPolicy)
+	header.Set(fiber.HeaderXContentTypeOptions, "nosniff")
+	header.Set(fiber.HeaderReferrerPolicy, "same-origin")
+	header.Set(fiber.HeaderCacheControl, "no-store")
+	if c.Method() == fiber.MethodGet && AcceptsGzip(c) {
+		c.Response().SetBodyRaw(fasthttp.AppendGzipBytesLevel(nil, c.Response().Body(), fasthttp.CompressBestSpeed))
+		header.SetContentEncoding("gzip")
+	}
+}
+
+func AcceptsGzip(c *fiber.Ctx) bool {
+	return c.Get(fiber.HeaderAcceptEncoding) != "" && c.AcceptsEncodings("gzip") != ""
+}
+
+// Page begins a full page, and renews the visitor's cookie.
+func (r *Request) Page(section views.Section) views.Page {
+	r.renewCookie()
+	return views.Page{Section: section, Origin: r.origin(r.client), Known: !r.Me.New, Once: rand.Text()}
+}
+
+// GamePage is a page about one game, from which Rules leads to that game's own.
+func (r *Request) GamePage(g play.Game) views.Page {
+	page := r.Page("")
+	page.Game, page.Private = &views.PageGame{ID: g.ID, Setup: g.Setup}, true
+	return page
+}
+
+// SeedText is empty while a game's seed is secret.
+func (r *Request) SeedText(g play.Game) string {
+	if seed := r.Games.RevealedSeed(g); seed != nil {
+		return hex.EncodeToString(seed[:])
+	}
+	return ""
+}

@@ -1,0 +1,58 @@
+// Package site is what the handlers of every area share: who is asking, what they
+// sent, the limits on them, and how an answer or a failure is written.
+package site
+
+import (
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/live"
+	"tenthousand/events"
+)
+
+// Config is what the server answers from, and how it is reached.
+type Config struct {
+	Store   *events.Store
+	Bus     *events.Bus
+	Games   *play.Games
+	Players *player.Directory
+	Odds    *odds.Tables
+	Now     func() time.Time
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+
+	PublicURL      *url.URL // nil to go by each request's Host
+	TrustedProxies []netip.Prefix
+	RateLimit      bool
+	// Loopback is set when only this machine can connect. Otherwise HomeHost is
+	// the server's host and port on the home network, if it has one.
+	Loopback bool
+	HomeHost string
+}
+
+// Site is one node's side of every request.
+type Site struct {
+	Config
+	Hub     *live.Hub
+	Reviews *odds.Reviews
+
+	limits   limits
+	longPage chan struct{} // holds the one page about a long game that is being drawn
+}
+
+// New returns a site, which still needs its Hub.
+func New(config Config) *Site {
+	s := &Site{Config: config, Reviews: odds.NewReviews(config.Odds), longPage: make(chan struct{}, 1)}
+	if config.RateLimit {
+		s.limits = newLimits()
+		s.Games.EnforceLimits()
+	}
+	return s
+}

@@ -1,0 +1,94 @@
+package site
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"errors"
+	"time"
+
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/views"
+)
+
+const (
+	cookieName = "tenthousand"
+	cookieLife = 400 * 24 * time.Hour // the longest that browsers allow
+)
+
+// errCookieMissing answers a player's open page, which must not be redrawn for a stranger.
+var errCookieMissing = Forbidden{engine.Code("cookie_missing")}
+
+func (r *Request) recognise() (player.Visitor, error) {
+	if cookie := player.Token(r.Cookies(cookieName)); cookie.WellFormed() {
+		return r.Players.Recognise(r.Context, cookie)
+	}
+	if r.Get(views.ExpectsCookie) != "" {
+		return player.Visitor{}, errCookieMissing
+	}
+	return player.Newcomer(player.NewToken()), nil
+}
+
+// Enrol stores a new visitor, once their post is known to lead somewhere.
+func (r *Request) Enrol() error {
+	if !r.Me.New {
+		return nil
+	}
+	if err := r.AdmitDevice(); err != nil {
+		return err
+	}
+	if err := r.Players.Enrol(r.Me); err != nil {
+		return err
+	}
+	r.Me.New = false
+	r.SetCookie()
+	return nil
+}
+
+// renewCookie gives a newcomer a cookie only as they arrive. A request from one
+// of our own pages has had its chance: Safari leaves the cookie out at times,
+// and a new one would replace the player for good.
+func (r *Request) renewCookie() {
+	fromOwnPage := r.FromHtmx() || r.Get("Sec-Fetch-Site") == "same-origin" || r.isOwnOrigin(r.Get(fiber.HeaderReferer), r.client)
+	if !fromOwnPage || r.Cookies(cookieName) == string(r.Me.Cookie) || !r.Me.New {
+		r.SetCookie()
+	}
+}
+
+// SetCookie makes this browser the visitor from now on.
+func (r *Request) SetCookie() {
+	r.Cookie(&fiber.Cookie{
+		Name: cookieName, Value: string(r.Me.Cookie), Path: "/", MaxAge: int(cookieLife.Seconds()),
+		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode, Secure: r.secure,
+	})
+}
+
+// Profile is the visitor's own, which for a newcomer is the defaults.
+func (r *Request) Profile() (player.Profile, error) {
+	if r.Me.New {
+		return player.Profile{ID: r.Me.ID}, nil
+	}
+	profile, err := r.Players.Profile(r.Context, r.Me.ID)
+	if errors.Is(err, player.ErrNoSuchPlayer) {
+		err = nil
+	}
+	return profile, err
+}
+
+// UpdateProfile changes the visitor's name or preferences, also on the tables that show them.
+func (r *Request) UpdateProfile(change player.Change) error {
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	// Saving the name that was offered leaves it to each reader's language.
+	if change.Name != nil && *change.Name == r.Name(player.Profile{ID: r.Me.ID}.Called()) {
+		change.Name = new("")
+	}
+	if err := r.Players.Update(r.Me.ID, change); err != nil {
+		return err
+	}
+	if change.Name != nil || change.Quick != nil {
+		r.Games.RefreshTablesOf(r.Context, r.Me.ID)
+	}
+	return nil
+}

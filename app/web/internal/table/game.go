@@ -1,0 +1,74 @@
+// Package table answers for a game as it is played and watched: its page, its moves and its stream.
+package table
+
+import (
+	"errors"
+
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views"
+)
+
+// Show answers with a game's table.
+func Show(r *site.Request) error {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return err
+	}
+	if spectating(r) {
+		return render(r, g, Of(r.Context, r.Site, g, ""), nil)
+	}
+	r.AskForOdds(g)
+	return render(r, g, Of(r.Context, r.Site, g, r.Me.ID), nil)
+}
+
+// spectating is true for a table that is shown the same to everyone, as on /watch.
+func spectating(r *site.Request) bool { return r.Form.Get("as") == "spectator" }
+
+// render answers htmx with the table alone, and anyone else with its page. A refusal, if there is one, goes with it.
+func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
+	switch {
+	case r.FromHtmx() && refusal != nil:
+		return r.Render(t.Fragment(), views.NoticeBeside(r.Say(refusal)))
+	case r.FromHtmx():
+		return r.Render(t.Fragment())
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	game := views.Game{Table: t, Me: r.Player(profile), Seed: r.SeedText(g)}
+	if game.Teaching, err = teaching(r, profile); err != nil {
+		return err
+	}
+	page := r.GamePage(g)
+	page.RefreshTo = views.GamePath(t.ID)
+	switch {
+	case t.Status == engine.Waiting:
+		link := page.Origin + views.GamePath(t.ID)
+		game.Invitation = views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
+		page.RefreshIn = 10 // long enough to type a name
+	case t.Status == engine.Playing && !t.MyMove():
+		page.RefreshIn = 3
+	}
+	if refusal != nil {
+		page.Notice = r.Say(refusal)
+	}
+	if name, ok := errors.AsType[refusedName](refusal); ok {
+		game.Refused = &views.RefusedName{Slot: name.slot, Typed: r.Form.Text("name"), Problem: page.Notice}
+		page.RefreshIn = 0 // which would lose the name and the reason
+	}
+	return r.Render(game.Page(page))
+}
+
+// teaching is true until a player has finished a game, or has had enough of tips.
+func teaching(r *site.Request, profile player.Profile) (bool, error) {
+	if profile.NoTips || r.Me.New {
+		return false, nil
+	}
+	played, err := projection.HasResult(r.Context, r.Store, profile.ID)
+	return !played, err
+}

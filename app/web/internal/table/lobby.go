@@ -1,0 +1,73 @@
+package table
+
+import (
+	"cmp"
+
+	"tenthousand/app/play"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/views"
+)
+
+// Join takes a seat, if there is one for the visitor.
+func Join(r *site.Request) error {
+	g, err := showWithTypedName(r)
+	if err != nil {
+		return refuse(r, g, err)
+	}
+	if len(g.SeatsFor(r.Me.ID)) == 0 {
+		return r.SeeOther(views.GamePath(g.ID))
+	}
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	g, err = r.Games.Join(r.Context, g.ID, r.Me.ID)
+	return answer(r, g, err)
+}
+
+// Start begins a game without its empty seats.
+func Start(r *site.Request) error {
+	g, err := showWithTypedName(r)
+	if err == nil {
+		g, err = r.Games.Start(r.Context, g.ID, r.Me.ID)
+	}
+	return answer(r, g, err)
+}
+
+func leave(r *site.Request) error {
+	version, err := r.Form.Integer("waiting_at")
+	if err != nil {
+		return refuseInput(r, err)
+	}
+	g, err := r.Games.Leave(r.Context, play.Move{Game: r.GameID(), By: r.Me.ID, Version: version})
+	return answer(r, g, err)
+}
+
+// Rematch leads to the next table of a series.
+func Rematch(r *site.Request) error {
+	next, err := r.Games.Rematch(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return refuse(r, next, err)
+	}
+	r.AskForOdds(next)
+	return r.SeeOther(views.GamePath(next.ID))
+}
+
+// AskForSeat has the rematch hold a seat for a latecomer.
+func AskForSeat(r *site.Request) error {
+	g, err := showWithTypedName(r)
+	if err == nil && g.CheckRequest() == nil {
+		err = r.Enrol()
+	}
+	if err == nil {
+		g, err = r.Games.AskForSeat(r.Context, g.ID, r.Me.ID)
+	}
+	return answer(r, g, err)
+}
+
+// DropSeatRequest lets a latecomer withdraw, or a player decline them.
+func DropSeatRequest(r *site.Request) error {
+	latecomer := site.CleanID[engine.PlayerID](cmp.Or(r.Form.Get("player"), string(r.Me.ID)))
+	g, err := r.Games.DropRequest(r.Context, r.GameID(), r.Me.ID, latecomer)
+	return answer(r, g, err)
+}

@@ -1,0 +1,54 @@
+package table
+
+import (
+	"context"
+
+	"tenthousand/app/play"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
+	"tenthousand/views"
+)
+
+// Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
+func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID) *views.Table {
+	words := views.In(ctx)
+	t := &views.Table{
+		ID: g.ID, State: g.State, Names: site.Names(ctx, g.Called), Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
+		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
+		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
+	}
+	for _, r := range g.Requests {
+		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: words.Name(views.Name(r.Name)), Declined: r.Declined})
+	}
+	if g.Status != engine.Playing {
+		return t
+	}
+	t.Lifted, _ = g.Turn.Pending().FindKept(g.Freed)
+	if g.Mover().Kind.Computer() && g.Turn.Pending() != nil {
+		t.Intent, t.Pace = s.Games.ComputerIntent(g.State).Keep, s.Games.Pace(g)
+	}
+	if g.MoveTime() > 0 {
+		t.Deadline = g.Due
+	}
+	if at, ever := s.Games.PassableAt(g, t.Viewer); ever {
+		t.PassAt = at
+	}
+	if len(g.SeatsOf(t.Viewer)) == 0 {
+		t.Chance = chance(s, g)
+	} else if justDecided(g) {
+		t.Advice = blunder(words, s, g)
+	}
+	return t
+}
+
+// chance is as of the start of the turn, so it says nothing of the throw on the table.
+func chance(s *site.Site, g play.Game) *float64 {
+	if len(g.Players) != 2 {
+		return nil
+	}
+	table := s.Odds.InMemory(g.Setup.Rules)
+	if table == nil {
+		return nil
+	}
+	return new(table.TurnStart(g.State))
+}

@@ -1,0 +1,4 @@
+package engine
+
+// Deprecated: use [Occupant].
+type Place = Occupant

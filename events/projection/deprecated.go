@@ -1,0 +1,61 @@
+package projection
+
+import (
+	"context"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Deprecated: use [Deadline].
+type Appointment = Deadline
+
+// Deprecated: use [DueInPlay] and [DueToClose].
+func Appointments(ctx context.Context, s *events.Store, by time.Time, limit int) ([]Deadline, error) {
+	return dueBy(ctx, s, `TRUE`, by, limit)
+}
+
+// Deprecated: use [DeadlineOf].
+func AppointmentOf(ctx context.Context, s *events.Store, game engine.GameID) (Deadline, bool, error) {
+	return DeadlineOf(ctx, s, game)
+}
+
+// Deprecated: use [engine.State.MoveTime].
+func MoveTime(s engine.State) time.Duration { return s.MoveTime() }
+
+// Deprecated: use [UnattendedGames].
+func Unattended(ctx context.Context, s *events.Store) (int, error) {
+	games, err := UnattendedGames(ctx, s)
+	return len(games), err
+}
+
+// Deprecated: use [RematchListing].
+func RematchOf(ctx context.Context, s *events.Store, game engine.GameID) (engine.GameID, error) {
+	next, err := RematchListing(ctx, s, game)
+	return next.ID, err
+}
+
+// Deprecated: use play.Rebuild.
+func Rebuild(ctx context.Context, s *events.Store, progress func(done float64)) (Rebuilt, error) {
+	return RebuildWith(ctx, s, func(g Game) time.Time { return g.Due(0) }, progress)
+}
+
+// Due gives the deadlines of the first release. It cannot forward to play, which imports this package.
+//
+// Deprecated: use play.Game.Due.
+func (g Game) Due(pace time.Duration) time.Time {
+	switch {
+	case g.Status == engine.Over:
+		return time.Time{}
+	case g.Status == engine.Waiting:
+		return g.CreatedAt.Add(24 * time.Hour)
+	case g.Mover().Kind.Computer():
+		return g.Since.Add(pace).Truncate(time.Millisecond)
+	case g.Setup.Daily != "":
+		return g.Setup.Daily.Closes()
+	case g.Setup.Clock > 0:
+		return g.Since.Add(g.MoveTime())
+	}
+	return g.UpdatedAt.Add(30 * 24 * time.Hour)
+}

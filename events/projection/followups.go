@@ -1,0 +1,25 @@
+package projection
+
+import (
+	"context"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// FollowedUp marks a finished game as having had the jobs of a generation queued.
+func FollowedUp(game engine.GameID, generation int) events.Statement {
+	return events.SQL(`UPDATE games SET followed_up = $1 WHERE id = $2 AND followed_up < $1`, generation, string(game))
+}
+
+// FollowUp is how far a finished game has been followed up.
+type FollowUp struct {
+	Game       engine.GameID `db:"id"`
+	Generation int           `db:"followed_up"`
+}
+
+// NotFollowedUp lists up to limit finished games that lack the jobs of a generation.
+func NotFollowedUp(ctx context.Context, s *events.Store, generation, limit int) ([]FollowUp, error) {
+	return events.Select[FollowUp](ctx, s,
+		`SELECT id, followed_up FROM games WHERE status = 'finished' AND followed_up < $1 ORDER BY followed_up LIMIT $2`, generation, limit)
+}

@@ -1,0 +1,160 @@
+// Package history looks back on a game: its replay, its review and its dice.
+package history
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/views/internal/learn"
+	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/table"
+	"tenthousand/views/internal/words"
+)
+
+// Replay is a game at one of its versions, beside the game as a whole.
+type Replay struct {
+	Table  table.Table // at the version shown, with the visitor as its viewer
+	Review Review
+	Speed  int // of autoplay: 1, 2 or 4, or 0 when paused
+}
+
+// Speeds are those of autoplay.
+var Speeds = []int{1, 2, 4}
+
+// table is the live table without its controls, and with the review's verdict on the throw shown.
+func (r Replay) table(ctx context.Context) *table.View {
+	t := table.Replayed(ctx, r.Table)
+	if r.Review.Graded == nil {
+		return t
+	}
+	for _, d := range r.Review.Graded.Decisions {
+		if t.Status == engine.Playing && d.Version == t.Turn.ThrownAt {
+			t.Advice = table.Advice{Text: verdict(words.From(ctx), d), Keep: d.Best.Keep}
+		}
+	}
+	return t
+}
+
+func verdict(w *words.Catalogue, d review.Decision) string {
+	switch d.Grade {
+	case review.Best:
+		return w.ReplayBestMove(learn.Describe(w, d.Throw, d.Made.Choice))
+	case review.Fine:
+		return w.ReplayFineMove(learn.Advice(w, d))
+	}
+	return w.ReplayPoorMove(learn.Advice(w, d), gradeName(w, d.Grade))
+}
+
+// pastPage's preview names the players and not the result.
+func pastPage(w *words.Catalogue, p parts.Page, title string) parts.Page {
+	return parts.Titled(p, title, w.ReplayPreview())
+}
+
+func (r Replay) whole() engine.State { return r.Review.Game }
+
+func (r Replay) links() parts.ReplayLinks { return parts.ReplayLinks{Game: r.Table.ID, Inside: true} }
+
+func (r Replay) at() int { return r.Table.Version }
+
+func (r Replay) last() int { return r.whole().Version }
+
+// Playing reports whether autoplay has another step to take.
+func (r Replay) Playing() bool { return r.Speed > 0 && r.at() < r.last() }
+
+// NextURL is autoplay's next step.
+func (r Replay) NextURL() string { return r.playURL(r.at()+1, r.Speed) }
+
+func (r Replay) playURL(from, speed int) string {
+	if from > r.last() {
+		from = 1
+	}
+	return parts.ReplayPath(r.Table.ID, from) + "&speed=" + strconv.Itoa(speed)
+}
+
+func (r Replay) nextSpeed() int { return Speeds[(slices.Index(Speeds, r.Speed)+1)%len(Speeds)] }
+
+func (r Replay) autoplayTrigger() string {
+	const step = 1200 * time.Millisecond
+	return "every " + strconv.FormatInt(step.Milliseconds()/int64(r.Speed), 10) + "ms"
+}
+
+// turns lists the whole game's turns in the order of play.
+func turns(s engine.State) []engine.PastTurn {
+	all := slices.Collect(s.Log())
+	slices.Reverse(all)
+	return all
+}
+
+func turnEnds(s engine.State) []int {
+	var versions []int
+	for _, turn := range turns(s) {
+		versions = append(versions, turn.Version)
+	}
+	return versions
+}
+
+// turnStops lists where the buttons for turns can lead, for taps that come before the last was answered.
+func (r Replay) turnStops() string {
+	stops := []byte("1")
+	for _, turn := range r.logged() {
+		stops = strconv.AppendInt(append(stops, ' '), int64(turn.Version), 10)
+	}
+	return string(stops)
+}
+
+func (r Replay) turnBefore() int {
+	for turn := range r.whole().Log() {
+		if turn.Version < r.at() {
+			return turn.Version
+		}
+	}
+	return 1
+}
+
+func (r Replay) turnAfter() int {
+	after := r.last()
+	for turn := range r.whole().Log() {
+		if turn.Version > r.at() {
+			after = turn.Version
+		}
+	}
+	return after
+}
+
+// logged is the turns around the version shown: all of them, in any usual game.
+func (r Replay) logged() []engine.PastTurn {
+	const reach = 100
+	all := turns(r.whole())
+	here, _ := slices.BinarySearchFunc(all, r.at(), func(turn engine.PastTurn, version int) int { return turn.Version - version })
+	return all[max(0, here-reach):min(len(all), here+reach)]
+}
+
+// turnShown is the version that ends the turn on the felt.
+func (r Replay) turnShown() int {
+	if t := r.Table; t.Turn.Throws == 0 && t.Last != nil {
+		return t.Last.Version
+	}
+	return r.turnAfter()
+}
+
+func (r Replay) race(w *words.Catalogue) parts.Chart {
+	game := r.whole()
+	target := float64(game.Setup.Rules.Target)
+	c := parts.Chart{Label: w.ReplayRaceChart(game.Setup.Rules.Target), First: 1, Last: r.last(), Top: target, Guide: target, Cursor: r.at()}
+	for seat := range game.Players {
+		c.Lines = append(c.Lines, parts.ChartLine{Class: parts.SeatClass(engine.Seat(seat)), Points: []parts.ChartPoint{{X: 1}}})
+	}
+	for _, turn := range turns(game) {
+		l := &c.Lines[turn.Seat]
+		l.Points = append(l.Points, parts.ChartPoint{X: turn.Version, Y: float64(turn.Score)})
+		c.Top = max(c.Top, float64(turn.Score))
+	}
+	for seat, p := range game.Players {
+		c.Lines[seat].Points = append(c.Lines[seat].Points, parts.ChartPoint{X: r.last(), Y: float64(p.Score)})
+	}
+	return c
+}

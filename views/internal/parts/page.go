@@ -1,0 +1,102 @@
+// Package parts is what every page is built from: the layout, dice, charts, fields and lists of games.
+package parts
+
+import (
+	"cmp"
+	"strconv"
+
+	"tenthousand/engine"
+	"tenthousand/views/internal/words"
+)
+
+// Page is what every full page has around its content.
+type Page struct {
+	Title       string // empty for the page's usual one
+	Description string // for search engines and link previews; it never spoils a result
+	Section     Section
+	Origin      string    // as visitors reach the server, with no slash at the end
+	Notice      string    // why the last post was refused
+	Private     bool      // kept out of search engines
+	Known       bool      // the visitor is a stored player, whose cookie the page's own requests should carry
+	Once        string    // random, so that a form which makes a game makes one however often it is sent
+	Game        *PageGame // the game that the page is about, or came from
+	// Without JavaScript the page loads RefreshTo after RefreshIn seconds, if that is above 0.
+	RefreshIn int
+	RefreshTo string
+}
+
+// PageGame is the game whose rules a page's link to the rules leads to.
+type PageGame struct {
+	ID    engine.GameID
+	Setup engine.Setup
+}
+
+// ExpectsCookie is the header on every request that the script of a known player's page makes.
+const ExpectsCookie = "Expects-Cookie"
+
+func (p Page) sectionPath(section Section) string {
+	if section == RulesSection && p.Game != nil {
+		return RulesPath(p.Game.Setup.Rules, p.Game)
+	}
+	return string(section)
+}
+
+// Section is the part of the navigation to which a page belongs, named by its path.
+type Section string
+
+// The sections of the site.
+const (
+	PlaySection  Section = "/new"
+	DailySection Section = "/daily"
+	WatchSection Section = "/watch"
+	RulesSection Section = "/rules"
+	MeSection    Section = "/me"
+)
+
+type link struct {
+	section Section
+	label   string
+}
+
+func navigation(w *words.Catalogue) []link {
+	return []link{{PlaySection, w.SitePlay()}, {DailySection, w.SiteDaily()}, {WatchSection, w.SiteWatch()}, {RulesSection, w.SiteRules()}, {MeSection, w.SiteMe()}}
+}
+
+// FullTitle is what a tab is called.
+func FullTitle(w *words.Catalogue, title string) string {
+	if title == "" {
+		return w.SiteHomeTitle()
+	}
+	return w.SiteTitle(title)
+}
+
+// Titled gives a page its usual title and description, unless it has its own.
+func Titled(p Page, title, description string) Page {
+	p.Title, p.Description = cmp.Or(p.Title, title), cmp.Or(p.Description, description)
+	return p
+}
+
+func (p Page) description(w *words.Catalogue) string {
+	return cmp.Or(p.Description, w.SiteSummary())
+}
+
+func (p Page) refresh() string { return strconv.Itoa(p.RefreshIn) + "; url=" + p.RefreshTo }
+
+// An open <details> stays open, and static/js/streams.js decides which tabs have a stream.
+const htmxConfig = `{"morphIgnore":["data-htmx-powered","open"],"history":"reload",` +
+	`"includeIndicatorCSS":false,"defaultTimeout":10000,"sse":{"reconnectMaxDelay":3000,"pauseOnBackground":false}}`
+
+// Me is the visitor's own name and preferences.
+type Me struct {
+	ID                      engine.PlayerID
+	Name                    string
+	Quick, Unlisted, NoTips bool
+}
+
+// Pick is a conditional that fits in a template.
+func Pick(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

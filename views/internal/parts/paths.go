@@ -1,0 +1,28 @@
+package parts
+
+import (
+	"net/url"
+	"strconv"
+
+	"tenthousand/engine"
+)
+
+// GamePath is where a game's table is.
+func GamePath(id engine.GameID) string { return "/games/" + string(id) }
+
+func PlayerPath(id engine.PlayerID) string { return "/players/" + string(id) }
+
+func ReplayPath(id engine.GameID, version int) string {
+	return GamePath(id) + "/replay?at=" + strconv.Itoa(version)
+}
+
+func DayPath(day engine.Day) string { return "/daily/" + string(day) }
+
+// RulesPath is the page of a rule set, with a way back to a game if there is one.
+func RulesPath(rules engine.Rules, from *PageGame) string {
+	path := "/rules?rules=" + url.QueryEscape(rules.String())
+	if from != nil {
+		path += "&game=" + string(from.ID)
+	}
+	return path
+}

@@ -1,0 +1,114 @@
+package table
+
+import (
+	"errors"
+
+	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/words"
+)
+
+// status says whose turn it is.
+func (t *View) status() words.Text {
+	if t.Status == engine.Over {
+		return words.Plain(t.w.StoryGameOver())
+	}
+	return t.w.StoryTurn(t.Who(t.Turn.Seat))
+}
+
+func (t *View) opener() words.Text {
+	switch starter := t.Who(t.Starter); len(t.RollOff) {
+	case 0:
+		return t.w.StoryStarts(starter)
+	case 1:
+		return t.w.StoryWinsRollOff(starter)
+	default:
+		return t.w.StoryWinsTiedRollOff(starter)
+	}
+}
+
+// outcome says how a turn ended.
+func (t *View) outcome(turn engine.PastTurn) words.Text {
+	switch who := t.Who(turn.Seat); {
+	case turn.End == engine.EndBanked:
+		return t.w.StoryBanked(who, turn.Points)
+	case turn.End == engine.EndBusted && turn.Points > 0:
+		return t.w.StoryBusted(who, turn.Points)
+	case turn.End == engine.EndBusted:
+		return t.w.StoryThrewNothing(who)
+	case turn.End == engine.EndWiped:
+		return t.w.StoryWiped(who)
+	case turn.End == engine.EndResigned:
+		return t.w.StoryResigned(who)
+	case turn.End == engine.EndSixWin:
+		return t.w.StoryThrewSixAlike(who)
+	case t.Players[turn.Seat].TimeOuts >= engine.MaxTimeOuts:
+		return t.w.StoryTimedOutAgain(who)
+	case turn.Points > 0:
+		return t.w.StoryTimedOutAndLost(who, turn.Points)
+	default:
+		return t.w.StoryTimedOut(who)
+	}
+}
+
+func (t *View) verdict() words.Text {
+	if t.Result.Winner == nil {
+		return words.Plain(t.w.StoryNoResult())
+	}
+	return t.w.StoryWins(t.Who(*t.Result.Winner))
+}
+
+func (t *View) resultPoints() words.Text {
+	if t.Result.Winner == nil {
+		return words.Text{}
+	}
+	seat := *t.Result.Winner
+	for i := range t.Players {
+		if t.isYou(engine.Seat(i)) {
+			seat = engine.Seat(i)
+		}
+	}
+	return t.w.StoryEarns(t.Result.ResultPoints[seat], t.Who(seat))
+}
+
+// note is what everyone at the table needs to know just now.
+func (t *View) note() words.Text {
+	if note := t.rematchNote(); note != "" {
+		return words.Plain(note)
+	}
+	if t.Status == engine.Over {
+		return t.ending()
+	}
+	rules, mover := t.Setup.Rules, t.Mover()
+	if beat, last := t.ToBeat(); last {
+		return words.Plain(t.w.StoryLastTurn(rules.ToPass(mover.Score, beat), beat))
+	}
+	if mover.TimeOuts == engine.MaxTimeOuts-1 {
+		return words.Plain(t.w.StoryLastTimeOut())
+	}
+	if short, ok := errors.AsType[engine.ShortBankError](rules.CheckBank(mover.Score, max(t.Turn.Points, engine.Step), false)); ok && short.Opening {
+		return words.Plain(t.w.StoryOpening(short.Least))
+	}
+	return words.Text{}
+}
+
+func (t *View) ending() words.Text {
+	switch t.Result.Reason {
+	case engine.Abandoned:
+		return words.Plain(parts.Pick(t.Begun(), t.w.StoryAbandoned(), t.w.StoryNeverBegan()))
+	case engine.DayClosed:
+		return words.Plain(t.w.StoryDayClosed())
+	case engine.LastOneLeft, engine.PeopleLeft:
+		if len(t.Players) == 2 {
+			return t.w.StoryResigned(t.Who(1 - *t.Result.Winner))
+		}
+		return words.Plain(parts.Pick(t.Result.Reason == engine.LastOneLeft, t.w.StoryEveryoneElseResigned(), t.w.StoryOnlyComputersWereLeft()))
+	}
+	if t.Last == nil {
+		return words.Text{}
+	}
+	if t.Last.End == engine.EndBanked && !t.Won(t.Last.Seat) && t.Last.Score == t.Players[*t.Result.Winner].Score {
+		return words.Plain(t.w.StoryTie())
+	}
+	return t.outcome(*t.Last)
+}

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"strings"
+
+	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/words"
+)
+
+// Speech is the latest move for a screen reader.
+func (t *View) Speech() string {
+	if t.Status == engine.Waiting {
+		return t.lobbyStatus()
+	}
+	var said []string
+	say := func(text words.Text) { // the stop makes the reader pause
+		if !text.Empty() {
+			said = append(said, strings.TrimRight(text.String(), ".!")+".")
+		}
+	}
+	sc := t.scene()
+	if len(sc.Throw) > 0 && (sc.ended == nil || sc.lost()) {
+		if sc.hot() {
+			say(words.Plain(t.w.SpeechHotDice()))
+		}
+		say(t.w.SpeechThrew(parts.Spoken(sc.Throw), t.Who(sc.Seat)))
+	}
+	switch {
+	case t.Status == engine.Over:
+		say(t.note())
+		say(t.verdict())
+		say(t.resultPoints())
+	case sc.ended != nil:
+		say(t.outcome(*sc.ended))
+		say(words.Plain(t.w.SpeechScore(sc.ended.Score)))
+		say(t.status())
+		say(t.note())
+	case sc.Throws == 0:
+		say(t.opener())
+	case sc.Points > 0:
+		say(words.Plain(t.w.SpeechSoFar(sc.Points)))
+	}
+	say(words.Plain(t.Advice.Text))
+	return strings.Join(said, " ")
+}
+
+// sound names what the latest move sounds like.
+func (t *View) sound() string {
+	if t.Status != engine.Playing {
+		return parts.Pick(t.Result.Winner != nil, "win", "")
+	}
+	switch sc := t.scene(); {
+	case sc.ended != nil:
+		return parts.Pick(sc.ended.End == engine.EndBanked, "bank", "bust")
+	case sc.hot():
+		return "hot"
+	}
+	return "roll"
+}

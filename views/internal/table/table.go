@@ -1,0 +1,161 @@
+// Package table is a game as it is played and watched: the waiting room, the felt, the scores and the buttons.
+package table
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/words"
+)
+
+// Table is a game at one version, as one viewer sees it. Live play, spectating
+// and replay all show this same table.
+type Table struct {
+	ID engine.GameID
+	engine.State
+	Names  []string        // by seat
+	Viewer engine.PlayerID // empty for a spectator
+	Risks  [engine.AllDice + 1]float64
+
+	// Intent is what the computer that is moving will keep. The dice rise partway through its Pace.
+	Intent []int
+	Pace   time.Duration
+
+	Now      time.Time
+	Deadline time.Time // of the move; zero where no clock runs
+	PassAt   time.Time // when the viewer may pass the mover's turn; zero for never
+
+	Rematch engine.GameID
+	// RematchStatus and RematchPlaces say how that game stands.
+	RematchStatus engine.Status
+	RematchPlaces []engine.Occupant
+
+	TakesGuests bool // the table's link was an invitation
+	MayAsk      bool // one more latecomer can ask for a seat in the rematch
+	Requests    []SeatRequest
+
+	Chance *float64 // seat 0's at the start of this turn; for spectators only
+	Advice Advice   // from a coach or a review
+
+	// Lifted and Typed are what a refused form held, or an undone move.
+	Lifted []int
+	Typed  string
+
+	// Stamp differs when the table looks different at the same version. The
+	// browser swaps in an equal version only then.
+	Stamp uint32
+}
+
+// View is a table in one language.
+type View struct {
+	*Table
+	w          *words.Catalogue
+	selections []engine.Selection // of the throw that waits to be kept from
+
+	replayAs engine.PlayerID // who is "you" in a replay, which has no controls
+	replay   bool
+}
+
+// Live is a table that can be played at.
+func Live(ctx context.Context, t *Table) *View {
+	return &View{Table: t, w: words.From(ctx), selections: t.Setup.Rules.Selections(t.Turn.Pending())}
+}
+
+// Replayed is a table without its controls.
+func Replayed(ctx context.Context, t Table) *View {
+	v := Live(ctx, &t)
+	v.replay, v.replayAs, t.Viewer = true, t.Viewer, ""
+	return v
+}
+
+// Advice is a remark about a move, and the dice that it points at.
+type Advice struct {
+	Text string
+	Keep []int
+}
+
+func (t *View) Path(action string) string { return parts.GamePath(t.ID) + action }
+
+func (t *View) seated() bool { return len(t.SeatsOf(t.Viewer)) > 0 }
+
+func (t *View) hosting() bool { return t.Viewer != "" && t.Viewer == t.Setup.Host }
+
+// MyMove reports whether the table waits for the viewer.
+func (t *Table) MyMove() bool { return t.Status == engine.Playing && t.Holds(t.Viewer, t.Turn.Seat) }
+
+func (t *View) computerMoves() bool { return t.Status == engine.Playing && t.Mover().Kind.Computer() }
+
+func (t *View) realDice() bool { return t.Setup.Dice == engine.RealDice }
+
+// isYou is false for every seat of a shared device, where only names make it plain whose turn it is.
+func (t *View) isYou(seat engine.Seat) bool {
+	viewer := t.Viewer
+	if t.replay {
+		viewer = t.replayAs
+	}
+	return t.Holds(viewer, seat) && t.Players[seat].Kind == engine.Person && len(t.SeatsOf(viewer)) == 1
+}
+
+// Who is a seat as the subject of a sentence.
+func (t *View) Who(seat engine.Seat) words.Person {
+	return words.Person{Name: t.Names[seat], You: t.isYou(seat)}
+}
+
+func (t *View) Class() string {
+	classes := []string{"table", "seats-" + strconv.Itoa(len(t.Players)), string(t.Status)}
+	if t.MyMove() {
+		classes = append(classes, parts.Pick(len(t.SeatsOf(t.Viewer)) > 1, "my-move shared", "my-move"))
+	}
+	switch {
+	case t.Intent == nil:
+	case t.Pace >= time.Second:
+		classes = append(classes, "steady")
+	case t.Pace >= 400*time.Millisecond:
+		classes = append(classes, "brisk")
+	}
+	return strings.Join(classes, " ")
+}
+
+// purpose changes when the main buttons come to act for someone else, or to do something else.
+func (t *View) purpose() string {
+	if t.MyMove() && len(t.SeatsOf(t.Viewer)) > 1 {
+		return "seat-" + strconv.Itoa(int(t.Turn.Seat))
+	}
+	return string(t.Status)
+}
+
+// closes is when an open Daily is lost, or zero.
+func (t *View) closes() time.Time {
+	if t.Setup.Daily == "" || t.Status != engine.Playing || t.replay {
+		return time.Time{}
+	}
+	return t.Setup.Daily.Closes()
+}
+
+func (t *View) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }
+
+func (t *View) countdown() string {
+	seconds := (t.millisUntil(t.Deadline) + 999) / 1000
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// resignable lists the viewer's seats that are still in the game.
+func (t *View) resignable() []engine.Seat {
+	if t.Status != engine.Playing {
+		return nil
+	}
+	return slices.DeleteFunc(t.SeatsOf(t.Viewer), func(seat engine.Seat) bool { return t.Players[seat].Resigned })
+}
+
+// stamp adds what the page alone knows to the table's own.
+func (t *View) stamp() string {
+	sum := crc32.Update(t.Stamp, crc32.IEEETable, strconv.AppendBool([]byte(t.Advice.Text), t.Chance != nil))
+	return strconv.FormatUint(uint64(sum), 36)
+}

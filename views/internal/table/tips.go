@@ -1,0 +1,36 @@
+package table
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+)
+
+// tip teaches a newcomer the rule that matters now. It is never advice.
+func (t *View) tip() string {
+	if !t.MyMove() {
+		return ""
+	}
+	sc := t.scene()
+	switch first := t.Turn.Number == 1; {
+	case t.Turn.Throws == 0 && first:
+		return t.w.TipFirstRoll()
+	case sc.lost() && sc.ended.End == engine.EndWiped:
+		return t.w.TipWiped()
+	case t.Turn.Throws == 0 && sc.lost():
+		return t.w.TipBust()
+	case t.Turn.Throws == 0 && t.Setup.Rules.TwosWipe:
+		return t.w.TipBankedUnlessWiped(t.Setup.Rules.Target)
+	case t.Turn.Throws == 0:
+		return t.w.TipBanked(t.Setup.Rules.Target)
+	case sc.hot():
+		return t.w.TipHotDice()
+	case !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckBank(s) == nil }):
+		return t.w.TipCannotBank()
+	case t.Turn.Throws == 1 && first:
+		return t.w.TipFirstKeep()
+	case t.Turn.Throws == 1:
+		return t.w.TipKeepSome()
+	}
+	return t.w.TipBankOrRoll()
+}

@@ -1,0 +1,37 @@
+package words
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Every date is in UTC, which is what the Daily goes by.
+
+// DayAndMonth is as in "2 January".
+func (c *Catalogue) DayAndMonth(t time.Time) string {
+	return c.DateDayAndMonth(t.UTC().Day(), c.month("by_month", t))
+}
+
+// ShortDate is as in "2 Jan 2006".
+func (c *Catalogue) ShortDate(t time.Time) string {
+	return c.DateShort(t.UTC().Day(), c.month("by_short_month", t), strconv.Itoa(t.UTC().Year()))
+}
+
+// LongDate is as in "Monday 2 January 2006".
+func (c *Catalogue) LongDate(t time.Time) string {
+	return c.DateLong(t.UTC().Day(), c.month("by_month", t), c.weekday("by_weekday", t), strconv.Itoa(t.UTC().Year()))
+}
+
+// moment is the argument for a time: its exact form for the script, a space, and "Mon 15:04 UTC".
+func (c *Catalogue) moment(t time.Time) string {
+	return t.UTC().Format(time.RFC3339) + " " + c.DateMoment(t.UTC().Format("15:04"), c.weekday("by_short_weekday", t))
+}
+
+func (c *Catalogue) month(table string, t time.Time) string {
+	return c.lookUp(table, strings.ToLower(t.UTC().Month().String()))
+}
+
+func (c *Catalogue) weekday(table string, t time.Time) string {
+	return c.lookUp(table, strings.ToLower(t.UTC().Weekday().String()))
+}

@@ -1,0 +1,90 @@
+package words
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+// Language is a BCP 47 tag for which there is a catalogue.
+type Language string
+
+const (
+	English Language = "en"
+	// Pseudo is English with an accent on every letter, so that any word which
+	// is not in the catalogue stands out. It is given only to a request for it alone.
+	Pseudo Language = "en-XA"
+)
+
+//go:embed *.toml
+var files embed.FS
+
+type library struct {
+	offered    []Language // English first
+	matcher    language.Matcher
+	catalogues map[Language]func() *Catalogue // each is prepared when first needed
+}
+
+var loaded = sync.OnceValue(func() library { return load(files) })
+
+func load(files fs.FS) library {
+	l := library{offered: []Language{English}, catalogues: map[Language]func() *Catalogue{}}
+	tags := []language.Tag{language.English}
+	names, _ := fs.Glob(files, "*.toml") // the pattern is well formed
+	for _, name := range names {
+		own := Language(strings.TrimSuffix(name, ".toml"))
+		l.catalogues[own] = sync.OnceValue(func() *Catalogue { return newCatalogue(files, own, own) })
+		if own != English {
+			l.offered, tags = append(l.offered, own), append(tags, language.Make(string(own)))
+		}
+	}
+	l.catalogues[Pseudo] = sync.OnceValue(func() *Catalogue { return newCatalogue(files, Pseudo, English) })
+	l.matcher = language.NewMatcher(tags)
+	return l
+}
+
+// Negotiate chooses the best language for an Accept-Language header.
+func Negotiate(accepted string) Language {
+	if Language(accepted) == Pseudo {
+		return Pseudo
+	}
+	l := loaded()
+	if len(l.offered) == 1 {
+		return English
+	}
+	_, best := language.MatchStrings(l.matcher, accepted)
+	return l.offered[best]
+}
+
+type languageKey struct{}
+
+// With returns a context in which pages are worded in a language. An unknown one is English.
+func With(ctx context.Context, language Language) context.Context {
+	if catalogue, ok := loaded().catalogues[language]; ok {
+		return context.WithValue(ctx, languageKey{}, catalogue())
+	}
+	return With(ctx, English)
+}
+
+// From returns the catalogue of a context's language, which is English unless [With] has set one.
+func From(ctx context.Context) *Catalogue {
+	if c, ok := ctx.Value(languageKey{}).(*Catalogue); ok {
+		return c
+	}
+	return loaded().catalogues[English]()
+}
+
+var accented = []rune("àƀçđèƒĝĥìĵķĺɱñòþɋŕšţùṽŵẋýžÀƁÇĐÈƑĜĤÌĴĶĹṀÑÒÞɊŔŠŢÙṼŴẊÝŽ")
+
+func accent(text string) string {
+	return strings.Map(func(r rune) rune {
+		if i := strings.IndexRune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", r); i >= 0 {
+			return accented[i]
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,1971 @@
+// Code generated from en.toml; DO NOT EDIT.
+
+package words
+
+import "time"
+
+// AdviceAllSix is "all six".
+func (c *Catalogue) AdviceAllSix() string { return c.say("advice.all_six", 0) }
+
+// AdviceBest is "{move}: {chance}".
+func (c *Catalogue) AdviceBest(chance string, move string) string {
+	return c.say("advice.best", 0, chance, move)
+}
+
+// AdviceBetter is "{move}: {best} against {made}".
+func (c *Catalogue) AdviceBetter(best string, made string, move string) string {
+	return c.say("advice.better", 0, best, made, move)
+}
+
+// AdviceBlunder is "A blunder on {faces}. {advice}.".
+func (c *Catalogue) AdviceBlunder(advice string, faces string) string {
+	return c.say("advice.blunder", 0, advice, faces)
+}
+
+// AdviceHint is "{move}: you would win {chance} of the time.".
+func (c *Catalogue) AdviceHint(chance string, move string) string {
+	return c.say("advice.hint", 0, chance, move)
+}
+
+// AdviceKeepAndBank is "Keep {dice} and bank".
+func (c *Catalogue) AdviceKeepAndBank(dice string) string {
+	return c.say("advice.keep_and_bank", 0, dice)
+}
+
+// AdviceKeepAndRoll is "Keep {dice} and roll {rest}".
+func (c *Catalogue) AdviceKeepAndRoll(dice string, rest string) string {
+	return c.say("advice.keep_and_roll", 0, dice, rest)
+}
+
+// AdviceKeepEverythingAndBank is "Keep everything and bank".
+func (c *Catalogue) AdviceKeepEverythingAndBank() string {
+	return c.say("advice.keep_everything_and_bank", 0)
+}
+
+// AdviceKeepEverythingAndRoll is "Keep everything and roll {rest}".
+func (c *Catalogue) AdviceKeepEverythingAndRoll(rest string) string {
+	return c.say("advice.keep_everything_and_roll", 0, rest)
+}
+
+// AdviceKeepOnlyAndBank is "Keep only {dice} and bank".
+func (c *Catalogue) AdviceKeepOnlyAndBank(dice string) string {
+	return c.say("advice.keep_only_and_bank", 0, dice)
+}
+
+// AdviceKeepOnlyAndRoll is "Keep only {dice} and roll {rest}".
+func (c *Catalogue) AdviceKeepOnlyAndRoll(dice string, rest string) string {
+	return c.say("advice.keep_only_and_roll", 0, dice, rest)
+}
+
+// AdviceKeepOnlySeveralAndBank is "Keep only {dice}, and bank".
+func (c *Catalogue) AdviceKeepOnlySeveralAndBank(dice string) string {
+	return c.say("advice.keep_only_several_and_bank", 0, dice)
+}
+
+// AdviceKeepOnlySeveralAndRoll is "Keep only {dice}, and roll {rest}".
+func (c *Catalogue) AdviceKeepOnlySeveralAndRoll(dice string, rest string) string {
+	return c.say("advice.keep_only_several_and_roll", 0, dice, rest)
+}
+
+// AdviceKeepSeveralAndBank is "Keep {dice}, and bank".
+func (c *Catalogue) AdviceKeepSeveralAndBank(dice string) string {
+	return c.say("advice.keep_several_and_bank", 0, dice)
+}
+
+// AdviceKeepSeveralAndRoll is "Keep {dice}, and roll {rest}".
+func (c *Catalogue) AdviceKeepSeveralAndRoll(dice string, rest string) string {
+	return c.say("advice.keep_several_and_roll", 0, dice, rest)
+}
+
+// AdviceOneOf is "one {face:n}".
+func (c *Catalogue) AdviceOneOf(face int) string { return c.say("advice.one_of", 0, c.Number(face)) }
+
+// AdvicePending is "{progress} Ask again in a moment.".
+func (c *Catalogue) AdvicePending(progress string) string {
+	return c.say("advice.pending", 0, progress)
+}
+
+// AdviceRoll is "Roll".
+func (c *Catalogue) AdviceRoll() string { return c.say("advice.roll", 0) }
+
+// AdviceSeveralOf is "{number} {face:n}s".
+func (c *Catalogue) AdviceSeveralOf(face int, number string) string {
+	return c.say("advice.several_of", 0, c.Number(face), number)
+}
+
+// ControlsAndSharing is "and sharing".
+func (c *Catalogue) ControlsAndSharing() string { return c.say("controls.and_sharing", 0) }
+
+// ControlsBank is "Bank".
+func (c *Catalogue) ControlsBank() string { return c.say("controls.bank", 0) }
+
+// ControlsBankSelected is "Bank selected".
+func (c *Catalogue) ControlsBankSelected() string { return c.say("controls.bank_selected", 0) }
+
+// ControlsDeleteFace is "Delete the last face".
+func (c *Catalogue) ControlsDeleteFace() string { return c.say("controls.delete_face", 0) }
+
+// ControlsEnterTheRest is "Enter the rest".
+func (c *Catalogue) ControlsEnterTheRest() string { return c.say("controls.enter_the_rest", 0) }
+
+// ControlsFaces is "The faces you threw".
+func (c *Catalogue) ControlsFaces() string { return c.say("controls.faces", 0) }
+
+// ControlsFacesPlaceholder is "Throw, then tap or type the faces".
+func (c *Catalogue) ControlsFacesPlaceholder() string { return c.say("controls.faces_placeholder", 0) }
+
+// ControlsHint is "Hint".
+func (c *Catalogue) ControlsHint() string { return c.say("controls.hint", 0) }
+
+// ControlsLeaderboard is "Leaderboard".
+func (c *Catalogue) ControlsLeaderboard() string { return c.say("controls.leaderboard", 0) }
+
+// ControlsLiftAll is "Lift all that score".
+func (c *Catalogue) ControlsLiftAll() string { return c.say("controls.lift_all", 0) }
+
+// ControlsNewGame is "New game".
+func (c *Catalogue) ControlsNewGame() string { return c.say("controls.new_game", 0) }
+
+// ControlsPadKey is "A {face:n}".
+func (c *Catalogue) ControlsPadKey(face int) string {
+	return c.say("controls.pad_key", 0, c.Number(face))
+}
+
+// ControlsPassTheirTurn is "Pass their turn".
+func (c *Catalogue) ControlsPassTheirTurn() string { return c.say("controls.pass_their_turn", 0) }
+
+// ControlsReplay is "Replay".
+func (c *Catalogue) ControlsReplay() string { return c.say("controls.replay", 0) }
+
+// ControlsReview is "Review".
+func (c *Catalogue) ControlsReview() string { return c.say("controls.review", 0) }
+
+// ControlsReviewForPlayer is "your costliest moves".
+func (c *Catalogue) ControlsReviewForPlayer() string { return c.say("controls.review_for_player", 0) }
+
+// ControlsReviewForSpectator is "luck against skill".
+func (c *Catalogue) ControlsReviewForSpectator() string {
+	return c.say("controls.review_for_spectator", 0)
+}
+
+// ControlsRollTheRest is "Roll the rest".
+func (c *Catalogue) ControlsRollTheRest() string { return c.say("controls.roll_the_rest", 0) }
+
+// ControlsSkipAhead is "Skip ahead".
+func (c *Catalogue) ControlsSkipAhead() string { return c.say("controls.skip_ahead", 0) }
+
+// ControlsUndo is "Undo".
+func (c *Catalogue) ControlsUndo() string { return c.say("controls.undo", 0) }
+
+// ControlsYourNextThrow is "Your next throw".
+func (c *Catalogue) ControlsYourNextThrow() string { return c.say("controls.your_next_throw", 0) }
+
+// DailyAbout is "One attempt against Medium. Everyone gets the same throws, so only the choices differ.".
+func (c *Catalogue) DailyAbout() string { return c.say("daily.about", 0) }
+
+// DailyCarryOn is "Carry on with your game".
+func (c *Catalogue) DailyCarryOn() string { return c.say("daily.carry_on", 0) }
+
+// DailyDays is "{count} days".
+func (c *Catalogue) DailyDays(count int) string { return c.say("daily.days", count, c.Number(count)) }
+
+// DailyFinishBy is "Finish by {deadline:time}".
+func (c *Catalogue) DailyFinishBy(deadline time.Time) Text {
+	return c.text("daily.finish_by", 0, c.moment(deadline))
+}
+
+// DailyGame is "Game".
+func (c *Catalogue) DailyGame() string { return c.say("daily.game", 0) }
+
+// DailyGaveUp is "Gave up on {score:n}".
+func (c *Catalogue) DailyGaveUp(score int) string { return c.say("daily.gave_up", 0, c.Number(score)) }
+
+// DailyHoursAndMinutes is "{hours:n}h {minutes}m".
+func (c *Catalogue) DailyHoursAndMinutes(hours int, minutes string) string {
+	return c.say("daily.hours_and_minutes", 0, c.Number(hours), minutes)
+}
+
+// DailyLapsed is "Not finished in time, on {score:n}".
+func (c *Catalogue) DailyLapsed(score int) string { return c.say("daily.lapsed", 0, c.Number(score)) }
+
+// DailyLeaderboard is "Leaderboard".
+func (c *Catalogue) DailyLeaderboard() string { return c.say("daily.leaderboard", 0) }
+
+// DailyLost is "Lost on {score:n}".
+func (c *Catalogue) DailyLost(score int) string { return c.say("daily.lost", 0, c.Number(score)) }
+
+// DailyMinutes is "{minutes:n}m".
+func (c *Catalogue) DailyMinutes(minutes int) string {
+	return c.say("daily.minutes", 0, c.Number(minutes))
+}
+
+// DailyNextGame is "Next game".
+func (c *Catalogue) DailyNextGame() string { return c.say("daily.next_game", 0) }
+
+// DailyNextGameIn is "Next game in".
+func (c *Catalogue) DailyNextGameIn() string { return c.say("daily.next_game_in", 0) }
+
+// DailyNobody is "Nobody finished this day’s game.".
+func (c *Catalogue) DailyNobody() string { return c.say("daily.nobody", 0) }
+
+// DailyNobodyYet is "Nobody has finished yet. The top place is there for the taking.".
+func (c *Catalogue) DailyNobodyYet() string { return c.say("daily.nobody_yet", 0) }
+
+// DailyPlayAnotherGame is "Play another game".
+func (c *Catalogue) DailyPlayAnotherGame() string { return c.say("daily.play_another_game", 0) }
+
+// DailyPlayTodaysGame is "Play today’s game".
+func (c *Catalogue) DailyPlayTodaysGame() string { return c.say("daily.play_todays_game", 0) }
+
+// DailyPlayer is "Player".
+func (c *Catalogue) DailyPlayer() string { return c.say("daily.player", 0) }
+
+// DailyPlayers is "Players".
+func (c *Catalogue) DailyPlayers() string { return c.say("daily.players", 0) }
+
+// DailyPoints is "Points".
+func (c *Catalogue) DailyPoints() string { return c.say("daily.points", 0) }
+
+// DailyPreview is "One game of dice a day, with the same throws for everyone. Only your choices differ.".
+func (c *Catalogue) DailyPreview() string { return c.say("daily.preview", 0) }
+
+// DailyPrivateUntil is "Games can be finished until {deadline:time} and are private until then. Afterwards they can be replayed, if their players allow it.".
+func (c *Catalogue) DailyPrivateUntil(deadline time.Time) Text {
+	return c.text("daily.private_until", 0, c.moment(deadline))
+}
+
+// DailyRank is "Rank".
+func (c *Catalogue) DailyRank() string { return c.say("daily.rank", 0) }
+
+// DailyRankOf is "{rank:n} of {players:n}".
+func (c *Catalogue) DailyRankOf(players int, rank int) string {
+	return c.say("daily.rank_of", 0, c.Number(players), c.Number(rank))
+}
+
+// DailyReady is "Ready".
+func (c *Catalogue) DailyReady() string { return c.say("daily.ready", 0) }
+
+// DailyReviewYourGame is "Review your game".
+func (c *Catalogue) DailyReviewYourGame() string { return c.say("daily.review_your_game", 0) }
+
+// DailySeeTheLeaderboard is "See the leaderboard".
+func (c *Catalogue) DailySeeTheLeaderboard() string { return c.say("daily.see_the_leaderboard", 0) }
+
+// DailyShareHeading is "🎲 Ten Thousand, Daily {day}".
+func (c *Catalogue) DailyShareHeading(day string) string { return c.say("daily.share_heading", 0, day) }
+
+// DailyShareResult is "{result}: {count} points".
+func (c *Catalogue) DailyShareResult(count int, result string) string {
+	return c.say("daily.share_result", count, c.Number(count), result)
+}
+
+// DailyShareStreak is "{result}, {count} days running".
+func (c *Catalogue) DailyShareStreak(count int, result string) string {
+	return c.say("daily.share_streak", count, c.Number(count), result)
+}
+
+// DailyShareYourResult is "Share your result".
+func (c *Catalogue) DailyShareYourResult() string { return c.say("daily.share_your_result", 0) }
+
+// DailySpread is "How the results are spread: {bars}".
+func (c *Catalogue) DailySpread(bars string) string { return c.say("daily.spread", 0, bars) }
+
+// DailySpreadBar is "{count} players from {points:n} points".
+func (c *Catalogue) DailySpreadBar(count int, points int) string {
+	return c.say("daily.spread_bar", count, c.Number(count), c.Number(points))
+}
+
+// DailyStillOpen is "Yesterday’s game is lost unless you <a>finish it</a> by {deadline:time}".
+func (c *Catalogue) DailyStillOpen(deadline time.Time, link string) Text {
+	return c.text("daily.still_open", 0, c.moment(deadline), link)
+}
+
+// DailyTheDaily is "The Daily".
+func (c *Catalogue) DailyTheDaily() string { return c.say("daily.the_daily", 0) }
+
+// DailyTodaysDaily is "Today’s Daily".
+func (c *Catalogue) DailyTodaysDaily() string { return c.say("daily.todays_daily", 0) }
+
+// DailyWarning is "Finish by {deadline:time} or this Daily is lost".
+func (c *Catalogue) DailyWarning(deadline time.Time) Text {
+	return c.text("daily.warning", 0, c.moment(deadline))
+}
+
+// DailyWinsFrom100 is "wins from 100".
+func (c *Catalogue) DailyWinsFrom100() string { return c.say("daily.wins_from_100", 0) }
+
+// DailyWon is "Won in {count} turns".
+func (c *Catalogue) DailyWon(count int) string { return c.say("daily.won", count, c.Number(count)) }
+
+// DailyYourRank is "Your rank".
+func (c *Catalogue) DailyYourRank() string { return c.say("daily.your_rank", 0) }
+
+// DailyYourStreak is "Your streak".
+func (c *Catalogue) DailyYourStreak() string { return c.say("daily.your_streak", 0) }
+
+// DateDayAndMonth is "{day:n} {month}".
+func (c *Catalogue) DateDayAndMonth(day int, month string) string {
+	return c.say("date.day_and_month", 0, c.Number(day), month)
+}
+
+// DateLong is "{weekday} {day:n} {month} {year}".
+func (c *Catalogue) DateLong(day int, month string, weekday string, year string) string {
+	return c.say("date.long", 0, c.Number(day), month, weekday, year)
+}
+
+// DateMoment is "{weekday} {clock} UTC".
+func (c *Catalogue) DateMoment(clock string, weekday string) string {
+	return c.say("date.moment", 0, clock, weekday)
+}
+
+// DateShort is "{day:n} {month} {year}".
+func (c *Catalogue) DateShort(day int, month string, year string) string {
+	return c.say("date.short", 0, c.Number(day), month, year)
+}
+
+// ExtrasCheckTheDice is "Check the dice".
+func (c *Catalogue) ExtrasCheckTheDice() string { return c.say("extras.check_the_dice", 0) }
+
+// ExtrasCommitment is "Every throw is fixed in advance. Commitment: <code>{commitment}</code>".
+func (c *Catalogue) ExtrasCommitment(commitment string) Text {
+	return c.text("extras.commitment", 0, commitment)
+}
+
+// ExtrasFasterComputer is "Faster computer".
+func (c *Catalogue) ExtrasFasterComputer() string { return c.say("extras.faster_computer", 0) }
+
+// ExtrasKeyHelp is "<kbd>1</kbd>–<kbd>6</kbd> lift, <kbd>A</kbd> lifts all, <kbd>R</kbd> rolls, <kbd>B</kbd> banks, <kbd>S</kbd> skips".
+func (c *Catalogue) ExtrasKeyHelp() Text { return c.text("extras.key_help", 0) }
+
+// ExtrasKeys is "Keys".
+func (c *Catalogue) ExtrasKeys() string { return c.say("extras.keys", 0) }
+
+// ExtrasNameThePlayersHere is "Name the players here…".
+func (c *Catalogue) ExtrasNameThePlayersHere() string {
+	return c.say("extras.name_the_players_here", 0)
+}
+
+// ExtrasNewGame is "New game".
+func (c *Catalogue) ExtrasNewGame() string { return c.say("extras.new_game", 0) }
+
+// ExtrasNewNameFor is "New name for {player:name}".
+func (c *Catalogue) ExtrasNewNameFor(player string) Text {
+	return c.text("extras.new_name_for", 0, player)
+}
+
+// ExtrasReplay is "Replay".
+func (c *Catalogue) ExtrasReplay() string { return c.say("extras.replay", 0) }
+
+// ExtrasSave is "Save".
+func (c *Catalogue) ExtrasSave() string { return c.say("extras.save", 0) }
+
+// ExtrasSeed is "Seed: <code>{seed}</code>".
+func (c *Catalogue) ExtrasSeed(seed string) Text { return c.text("extras.seed", 0, seed) }
+
+// ExtrasSound is "Sound".
+func (c *Catalogue) ExtrasSound() string { return c.say("extras.sound", 0) }
+
+// FairnessBackToTheTable is "Back to the table".
+func (c *Catalogue) FairnessBackToTheTable() string { return c.say("fairness.back_to_the_table", 0) }
+
+// FairnessBusts is "{count} busts".
+func (c *Catalogue) FairnessBusts(count int) string {
+	return c.say("fairness.busts", count, c.Number(count))
+}
+
+// FairnessBustsInThrows is "The dashed line is the {each} expected of each face. {busts} in {throws}. Fair dice give {mean} on average, and usually {least} to {most}.".
+func (c *Catalogue) FairnessBustsInThrows(busts string, each string, least string, mean string, most string, throws string) string {
+	return c.say("fairness.busts_in_throws", 0, busts, each, least, mean, most, throws)
+}
+
+// FairnessCheckItYourself is "Check it yourself".
+func (c *Catalogue) FairnessCheckItYourself() string { return c.say("fairness.check_it_yourself", 0) }
+
+// FairnessCheckTheDice is "Check the dice".
+func (c *Catalogue) FairnessCheckTheDice() string { return c.say("fairness.check_the_dice", 0) }
+
+// FairnessCommitment is "Commitment (SHA-256 of the seed)".
+func (c *Catalogue) FairnessCommitment() string { return c.say("fairness.commitment", 0) }
+
+// FairnessFixed is "Every throw was fixed before play".
+func (c *Catalogue) FairnessFixed() string { return c.say("fairness.fixed", 0) }
+
+// FairnessLimits is "It does not prove that the seed was drawn at random, or that whoever runs the server did not look at it. For that you rely on the server, whose computers are given the position and never the seed.".
+func (c *Catalogue) FairnessLimits() string { return c.say("fairness.limits", 0) }
+
+// FairnessMethod is "When this game was made, the server drew a secret seed and published its fingerprint, the commitment. Each throw follows from the seed, the seat, the turn and the throw’s number alone.".
+func (c *Catalogue) FairnessMethod() string { return c.say("fairness.method", 0) }
+
+// FairnessNoThrowsYet is "No throws yet.".
+func (c *Catalogue) FairnessNoThrowsYet() string { return c.say("fairness.no_throws_yet", 0) }
+
+// FairnessProof is "If the seed matches the commitment that you saw at the start, no throw was changed afterwards: not by the score, not by your choices, and not by the computer’s level.".
+func (c *Catalogue) FairnessProof() string { return c.say("fairness.proof", 0) }
+
+// FairnessRealDice is "This game is played with real dice. The players entered every throw, so there is no seed to check: only the rules can be.".
+func (c *Catalogue) FairnessRealDice() string { return c.say("fairness.real_dice", 0) }
+
+// FairnessSecret is "Secret until the game is over.".
+func (c *Catalogue) FairnessSecret() string { return c.say("fairness.secret", 0) }
+
+// FairnessSecretUntil is "Secret until the day closes: {deadline:time}".
+func (c *Catalogue) FairnessSecretUntil(deadline time.Time) Text {
+	return c.text("fairness.secret_until", 0, c.moment(deadline))
+}
+
+// FairnessSeed is "Seed".
+func (c *Catalogue) FairnessSeed() string { return c.say("fairness.seed", 0) }
+
+// FairnessSmallSample is "One game is a small sample, so uneven bars are what fair dice look like.".
+func (c *Catalogue) FairnessSmallSample() string { return c.say("fairness.small_sample", 0) }
+
+// FairnessThrows is "{count} throws".
+func (c *Catalogue) FairnessThrows(count int) string {
+	return c.say("fairness.throws", count, c.Number(count))
+}
+
+// FairnessTitle is "Check the dice: {players}".
+func (c *Catalogue) FairnessTitle(players string) string { return c.say("fairness.title", 0, players) }
+
+// FairnessVerify is "Download the game, and run <code>{command}</code> on the file. It works offline, recomputes every throw and rule, and names the first thing that is wrong.".
+func (c *Catalogue) FairnessVerify(command string) Text { return c.text("fairness.verify", 0, command) }
+
+// FairnessWhatItDoesNot is "What it does not".
+func (c *Catalogue) FairnessWhatItDoesNot() string { return c.say("fairness.what_it_does_not", 0) }
+
+// FairnessWhatThisProves is "What this proves".
+func (c *Catalogue) FairnessWhatThisProves() string { return c.say("fairness.what_this_proves", 0) }
+
+// FeltBust is "Bust!".
+func (c *Catalogue) FeltBust() string { return c.say("felt.bust", 0) }
+
+// FeltDie is "Die {position:n} shows {face:n}".
+func (c *Catalogue) FeltDie(face int, position int) string {
+	return c.say("felt.die", 0, c.Number(face), c.Number(position))
+}
+
+// FeltFirstTo is "First to {target:n}".
+func (c *Catalogue) FeltFirstTo(target int) string {
+	return c.say("felt.first_to", 0, c.Number(target))
+}
+
+// FeltHotDice is "Hot dice!".
+func (c *Catalogue) FeltHotDice() string { return c.say("felt.hot_dice", 0) }
+
+// FeltInTray is "Set aside: {faces}".
+func (c *Catalogue) FeltInTray(faces string) string { return c.say("felt.in_tray", 0, faces) }
+
+// FeltNoMoreTips is "No more tips".
+func (c *Catalogue) FeltNoMoreTips() string { return c.say("felt.no_more_tips", 0) }
+
+// FeltNothingSetAside is "Nothing set aside".
+func (c *Catalogue) FeltNothingSetAside() string { return c.say("felt.nothing_set_aside", 0) }
+
+// FeltOutOfTime is "Out of time".
+func (c *Catalogue) FeltOutOfTime() string { return c.say("felt.out_of_time", 0) }
+
+// FeltPotCaption is "this turn, in a race to {target:n}".
+func (c *Catalogue) FeltPotCaption(target int) string {
+	return c.say("felt.pot_caption", 0, c.Number(target))
+}
+
+// FeltResigned is "Resigned".
+func (c *Catalogue) FeltResigned() string { return c.say("felt.resigned", 0) }
+
+// FeltSetAside is "Set aside".
+func (c *Catalogue) FeltSetAside() string { return c.say("felt.set_aside", 0) }
+
+// FeltSixOfAKind is "Six of a kind!".
+func (c *Catalogue) FeltSixOfAKind() string { return c.say("felt.six_of_a_kind", 0) }
+
+// FeltTheRollOff is "The roll-off".
+func (c *Catalogue) FeltTheRollOff() string { return c.say("felt.the_roll_off", 0) }
+
+// FeltTheThrow is "The throw: {faces}".
+func (c *Catalogue) FeltTheThrow(faces string) string { return c.say("felt.the_throw", 0, faces) }
+
+// FeltWipedOut is "Wiped out!".
+func (c *Catalogue) FeltWipedOut() string { return c.say("felt.wiped_out", 0) }
+
+// FeltYourThrow is "Your throw: lift the dice to keep".
+func (c *Catalogue) FeltYourThrow() string { return c.say("felt.your_throw", 0) }
+
+// FormCopied is "Copied".
+func (c *Catalogue) FormCopied() string { return c.say("form.copied", 0) }
+
+// FormCopy is "Copy".
+func (c *Catalogue) FormCopy() string { return c.say("form.copy", 0) }
+
+// FormCopyByHand is "Selected: copy it from here".
+func (c *Catalogue) FormCopyByHand() string { return c.say("form.copy_by_hand", 0) }
+
+// FormQrCode is "The link as a QR code".
+func (c *Catalogue) FormQrCode() string { return c.say("form.qr_code", 0) }
+
+// FormSave is "Save".
+func (c *Catalogue) FormSave() string { return c.say("form.save", 0) }
+
+// FormSelected is "Selected".
+func (c *Catalogue) FormSelected() string { return c.say("form.selected", 0) }
+
+// FormYourName is "Your name".
+func (c *Catalogue) FormYourName() string { return c.say("form.your_name", 0) }
+
+// GamesFinished is "Finished".
+func (c *Catalogue) GamesFinished() string { return c.say("games.finished", 0) }
+
+// GamesLive is "Live".
+func (c *Catalogue) GamesLive() string { return c.say("games.live", 0) }
+
+// GamesLost is "Lost +{points:n}".
+func (c *Catalogue) GamesLost(points int) string { return c.say("games.lost", 0, c.Number(points)) }
+
+// GamesMoreSeats is "and {count} more".
+func (c *Catalogue) GamesMoreSeats(count int) string {
+	return c.say("games.more_seats", count, c.Number(count))
+}
+
+// GamesNoResult is "No result".
+func (c *Catalogue) GamesNoResult() string { return c.say("games.no_result", 0) }
+
+// GamesPlaying is "Playing".
+func (c *Catalogue) GamesPlaying() string { return c.say("games.playing", 0) }
+
+// GamesRematch is "Rematch?".
+func (c *Catalogue) GamesRematch() string { return c.say("games.rematch", 0) }
+
+// GamesWaiting is "Waiting".
+func (c *Catalogue) GamesWaiting() string { return c.say("games.waiting", 0) }
+
+// GamesWon is "Won +{points:n}".
+func (c *Catalogue) GamesWon(points int) string { return c.say("games.won", 0, c.Number(points)) }
+
+// GamesYourTurn is "Your turn".
+func (c *Catalogue) GamesYourTurn() string { return c.say("games.your_turn", 0) }
+
+// HomeAbout is "Six dice, a race to 10,000, and your nerve. Free, with no account.".
+func (c *Catalogue) HomeAbout() string { return c.say("home.about", 0) }
+
+// HomeAboutDaily is "One game a day, with the same throws for everyone.".
+func (c *Catalogue) HomeAboutDaily() string { return c.say("home.about_daily", 0) }
+
+// HomeAboutFriends is "Up to eight, from one link or round one phone, by your own house rules.".
+func (c *Catalogue) HomeAboutFriends() string { return c.say("home.about_friends", 0) }
+
+// HomeCoach is "A coach knows the exact odds of every throw. Or ask: <a>should I roll?</a>".
+func (c *Catalogue) HomeCoach(link string) Text { return c.text("home.coach", 0, link) }
+
+// HomeDailyRank is "You are number {rank:n} today, with {count} points.".
+func (c *Catalogue) HomeDailyRank(count int, rank int) string {
+	return c.say("home.daily_rank", count, c.Number(count), c.Number(rank))
+}
+
+// HomeGetBetter is "Get better".
+func (c *Catalogue) HomeGetBetter() string { return c.say("home.get_better", 0) }
+
+// HomeHeadline is "Bank it, or roll again?".
+func (c *Catalogue) HomeHeadline() string { return c.say("home.headline", 0) }
+
+// HomeHowToPlay is "How to play".
+func (c *Catalogue) HomeHowToPlay() string { return c.say("home.how_to_play", 0) }
+
+// HomePlayEasy is "Play Easy".
+func (c *Catalogue) HomePlayEasy() string { return c.say("home.play_easy", 0) }
+
+// HomePlayHard is "Play Hard".
+func (c *Catalogue) HomePlayHard() string { return c.say("home.play_hard", 0) }
+
+// HomePlayNow is "Play now".
+func (c *Catalogue) HomePlayNow() string { return c.say("home.play_now", 0) }
+
+// HomePlayNowNote is "against the computer, Medium".
+func (c *Catalogue) HomePlayNowNote() string { return c.say("home.play_now_note", 0) }
+
+// HomePlayWithFriends is "Play with friends".
+func (c *Catalogue) HomePlayWithFriends() string { return c.say("home.play_with_friends", 0) }
+
+// HomePractiseWithACoach is "Practise with a coach".
+func (c *Catalogue) HomePractiseWithACoach() string { return c.say("home.practise_with_a_coach", 0) }
+
+// HomeSetUpATable is "Set up a table".
+func (c *Catalogue) HomeSetUpATable() string { return c.say("home.set_up_a_table", 0) }
+
+// HomeStreak is "Your streak is {count} days.".
+func (c *Catalogue) HomeStreak(count int) string { return c.say("home.streak", count, c.Number(count)) }
+
+// HomeTheDaily is "The Daily".
+func (c *Catalogue) HomeTheDaily() string { return c.say("home.the_daily", 0) }
+
+// HomeWatchAGame is "Watch a game".
+func (c *Catalogue) HomeWatchAGame() string { return c.say("home.watch_a_game", 0) }
+
+// HomeYourGames is "Your games".
+func (c *Catalogue) HomeYourGames() string { return c.say("home.your_games", 0) }
+
+// LinkAPrivateLink is "A private link".
+func (c *Catalogue) LinkAPrivateLink() string { return c.say("link.a_private_link", 0) }
+
+// LinkAbout is "Open it on your other device, or scan it. Whoever has this link can become you, so send it to nobody else.".
+func (c *Catalogue) LinkAbout() string { return c.say("link.about", 0) }
+
+// LinkDone is "Done".
+func (c *Catalogue) LinkDone() string { return c.say("link.done", 0) }
+
+// LinkGamesAtRisk is "This browser plays as {player:name} so far. That player’s {count} games will be out of reach from here, unless you keep a private link.".
+func (c *Catalogue) LinkGamesAtRisk(count int, player string) Text {
+	return c.text("link.games_at_risk", count, c.Number(count), player)
+}
+
+// LinkKeep is "Keep a way back first".
+func (c *Catalogue) LinkKeep() string { return c.say("link.keep", 0) }
+
+// LinkKeepNote is "This ends any link that you made before".
+func (c *Catalogue) LinkKeepNote() string { return c.say("link.keep_note", 0) }
+
+// LinkNameAtRisk is "This browser plays as {player:name} so far. That name and its settings will be out of reach from here, unless you keep a private link.".
+func (c *Catalogue) LinkNameAtRisk(player string) Text { return c.text("link.name_at_risk", 0, player) }
+
+// LinkNoLeaveIt is "No, leave it".
+func (c *Catalogue) LinkNoLeaveIt() string { return c.say("link.no_leave_it", 0) }
+
+// LinkPlayAs is "Play as {player:name} here?".
+func (c *Catalogue) LinkPlayAs(player string) Text { return c.text("link.play_as", 0, player) }
+
+// LinkSaveFirst is "Save this private link before you go on. It cannot be shown again, and whoever has it can become {player:name}.".
+func (c *Catalogue) LinkSaveFirst(player string) Text { return c.text("link.save_first", 0, player) }
+
+// LinkShownOnce is "It is not stored in a form that can be shown again. Keep it somewhere safe, or make a new one when you need it.".
+func (c *Catalogue) LinkShownOnce() string { return c.say("link.shown_once", 0) }
+
+// LinkThePrivateLink is "The private link".
+func (c *Catalogue) LinkThePrivateLink() string { return c.say("link.the_private_link", 0) }
+
+// LinkWayBack is "Your way back to {player:name}".
+func (c *Catalogue) LinkWayBack(player string) Text { return c.text("link.way_back", 0, player) }
+
+// LinkWillHave is "This browser will have {player:name}’s name, games and figures.".
+func (c *Catalogue) LinkWillHave(player string) Text { return c.text("link.will_have", 0, player) }
+
+// LinkYesThatIsMe is "Yes, that is me".
+func (c *Catalogue) LinkYesThatIsMe() string { return c.say("link.yes_that_is_me", 0) }
+
+// LinkYourPrivateLink is "Your private link".
+func (c *Catalogue) LinkYourPrivateLink() string { return c.say("link.your_private_link", 0) }
+
+// ListAnd is "{first} and {last}".
+func (c *Catalogue) ListAnd(first string, last string) string {
+	return c.say("list.and", 0, first, last)
+}
+
+// ListMore is "{first}, {next}".
+func (c *Catalogue) ListMore(first string, next string) string {
+	return c.say("list.more", 0, first, next)
+}
+
+// ListOr is "{first} or {last}".
+func (c *Catalogue) ListOr(first string, last string) string { return c.say("list.or", 0, first, last) }
+
+// LobbyAcceptTheRematch is "Accept the rematch".
+func (c *Catalogue) LobbyAcceptTheRematch() string { return c.say("lobby.accept_the_rematch", 0) }
+
+// LobbyAtAnotherDevice is "shares a device".
+func (c *Catalogue) LobbyAtAnotherDevice() string { return c.say("lobby.at_another_device", 0) }
+
+// LobbyAtThisDevice is "at this device".
+func (c *Catalogue) LobbyAtThisDevice() string { return c.say("lobby.at_this_device", 0) }
+
+// LobbyCloseAfterAsking is "Close the table…".
+func (c *Catalogue) LobbyCloseAfterAsking() string { return c.say("lobby.close_after_asking", 0) }
+
+// LobbyCloseTheTable is "Close the table".
+func (c *Catalogue) LobbyCloseTheTable() string { return c.say("lobby.close_the_table", 0) }
+
+// LobbyComputer is "computer".
+func (c *Catalogue) LobbyComputer() string { return c.say("lobby.computer", 0) }
+
+// LobbyGuestsSeated is "{count} guests have taken a seat. Close the table on them?".
+func (c *Catalogue) LobbyGuestsSeated(count int) string {
+	return c.say("lobby.guests_seated", count, c.Number(count))
+}
+
+// LobbyHost is "host".
+func (c *Catalogue) LobbyHost() string { return c.say("lobby.host", 0) }
+
+// LobbyInviteYourFriends is "Invite your friends".
+func (c *Catalogue) LobbyInviteYourFriends() string { return c.say("lobby.invite_your_friends", 0) }
+
+// LobbyInvited is "has yet to accept".
+func (c *Catalogue) LobbyInvited() string { return c.say("lobby.invited", 0) }
+
+// LobbyLeave is "Leave".
+func (c *Catalogue) LobbyLeave() string { return c.say("lobby.leave", 0) }
+
+// LobbyLink is "The link to this table".
+func (c *Catalogue) LobbyLink() string { return c.say("lobby.link", 0) }
+
+// LobbyLoopback is "Only this computer can open the link so far. To let in friends on your network, start the server with <code>{flag}</code> and come back here.".
+func (c *Catalogue) LobbyLoopback(flag string) Text { return c.text("lobby.loopback", 0, flag) }
+
+// LobbySendTheLink is "Send the link, or let them scan it. Whoever comes once the seats are full can watch.".
+func (c *Catalogue) LobbySendTheLink() string { return c.say("lobby.send_the_link", 0) }
+
+// LobbyStartWithoutTheRest is "Start without the rest".
+func (c *Catalogue) LobbyStartWithoutTheRest() string {
+	return c.say("lobby.start_without_the_rest", 0)
+}
+
+// LobbyTakeASeat is "Take a seat".
+func (c *Catalogue) LobbyTakeASeat() string { return c.say("lobby.take_a_seat", 0) }
+
+// LobbyTheTableIsSet is "The table is set".
+func (c *Catalogue) LobbyTheTableIsSet() string { return c.say("lobby.the_table_is_set", 0) }
+
+// LobbyWaitingFor is "Waiting for {count} more players".
+func (c *Catalogue) LobbyWaitingFor(count int) string {
+	return c.say("lobby.waiting_for", count, c.Number(count))
+}
+
+// LobbyYesCloseIt is "Yes, close it".
+func (c *Catalogue) LobbyYesCloseIt() string { return c.say("lobby.yes_close_it", 0) }
+
+// LobbyYou is "you".
+func (c *Catalogue) LobbyYou() string { return c.say("lobby.you", 0) }
+
+// LogBust is "bust".
+func (c *Catalogue) LogBust() string { return c.say("log.bust", 0) }
+
+// LogBustOn is "bust on {points:n}".
+func (c *Catalogue) LogBustOn(points int) string { return c.say("log.bust_on", 0, c.Number(points)) }
+
+// LogResigned is "resigned".
+func (c *Catalogue) LogResigned() string { return c.say("log.resigned", 0) }
+
+// LogSixAlike is "six of a kind".
+func (c *Catalogue) LogSixAlike() string { return c.say("log.six_alike", 0) }
+
+// LogTimedOut is "out of time".
+func (c *Catalogue) LogTimedOut() string { return c.say("log.timed_out", 0) }
+
+// LogWiped is "wiped out".
+func (c *Catalogue) LogWiped() string { return c.say("log.wiped", 0) }
+
+// MarksClock is "{seconds:n} s a move".
+func (c *Catalogue) MarksClock(seconds int) string { return c.say("marks.clock", 0, c.Number(seconds)) }
+
+// MarksClockButFirst is "{seconds:n} s a move, {minutes:n} minutes for the first".
+func (c *Catalogue) MarksClockButFirst(minutes int, seconds int) string {
+	return c.say("marks.clock_but_first", 0, c.Number(minutes), c.Number(seconds))
+}
+
+// MarksDaily is "Daily, {date}".
+func (c *Catalogue) MarksDaily(date string) string { return c.say("marks.daily", 0, date) }
+
+// MarksHardEstimates is "Hard plays by an estimate here".
+func (c *Catalogue) MarksHardEstimates() string { return c.say("marks.hard_estimates", 0) }
+
+// MarksMorePlayers is "{first:name} and {count} others".
+func (c *Catalogue) MarksMorePlayers(count int, first string) Text {
+	return c.text("marks.more_players", count, c.Number(count), first)
+}
+
+// MarksPracticeWithACoach is "Practice with a coach".
+func (c *Catalogue) MarksPracticeWithACoach() string { return c.say("marks.practice_with_a_coach", 0) }
+
+// MarksRealDice is "Real dice".
+func (c *Catalogue) MarksRealDice() string { return c.say("marks.real_dice", 0) }
+
+// MarksSeries is "Series {wins}".
+func (c *Catalogue) MarksSeries(wins string) string { return c.say("marks.series", 0, wins) }
+
+// MarksThreePlayers is "{first:name} v {second:name} v {third:name}".
+func (c *Catalogue) MarksThreePlayers(first string, second string, third string) Text {
+	return c.text("marks.three_players", 0, first, second, third)
+}
+
+// MarksTwoPlayers is "{first:name} v {second:name}".
+func (c *Catalogue) MarksTwoPlayers(first string, second string) Text {
+	return c.text("marks.two_players", 0, first, second)
+}
+
+// NameGenerated is "{temper} {animal}".
+func (c *Catalogue) NameGenerated(animal string, temper string) string {
+	return c.say("name.generated", 0, animal, temper)
+}
+
+// NameLocal is "Player {number:n}".
+func (c *Catalogue) NameLocal(number int) string { return c.say("name.local", 0, c.Number(number)) }
+
+// NameNumbered is "{level} {number:n}".
+func (c *Catalogue) NameNumbered(level string, number int) string {
+	return c.say("name.numbered", 0, level, c.Number(number))
+}
+
+// NameOpenSeat is "Open seat".
+func (c *Catalogue) NameOpenSeat() string { return c.say("name.open_seat", 0) }
+
+// OddsAbout is "The exact chance of winning a game of two, with best play on both sides.".
+func (c *Catalogue) OddsAbout() string { return c.say("odds.about", 0) }
+
+// OddsAsGoodAsOver is "As good as over".
+func (c *Catalogue) OddsAsGoodAsOver() string { return c.say("odds.as_good_as_over", 0) }
+
+// OddsBank is "Bank {points:n}".
+func (c *Catalogue) OddsBank(points int) string { return c.say("odds.bank", 0, c.Number(points)) }
+
+// OddsBankFrom is "At these scores, bank from".
+func (c *Catalogue) OddsBankFrom() string { return c.say("odds.bank_from", 0) }
+
+// OddsChangesHint is "Such as {examples}".
+func (c *Catalogue) OddsChangesHint(examples string) string {
+	return c.say("odds.changes_hint", 0, examples)
+}
+
+// OddsChangesToThoseRules is "Changes to those rules".
+func (c *Catalogue) OddsChangesToThoseRules() string { return c.say("odds.changes_to_those_rules", 0) }
+
+// OddsDiceLeft is "{count} dice left".
+func (c *Catalogue) OddsDiceLeft(count int) string {
+	return c.say("odds.dice_left", count, c.Number(count))
+}
+
+// OddsHopelessTurn is "They have {score:n}, so this is your last turn, and it has to bank {needed:n}. Is their score right?".
+func (c *Catalogue) OddsHopelessTurn(needed int, score int) string {
+	return c.say("odds.hopeless_turn", 0, c.Number(needed), c.Number(score))
+}
+
+// OddsIDid is "I did".
+func (c *Catalogue) OddsIDid() string { return c.say("odds.i_did", 0) }
+
+// OddsLastTurn is "They have {score:n}, so this is your last turn, and it has to bank {needed:n}.".
+func (c *Catalogue) OddsLastTurn(needed int, score int) string {
+	return c.say("odds.last_turn", 0, c.Number(needed), c.Number(score))
+}
+
+// OddsLeftToRoll is "Left to roll".
+func (c *Catalogue) OddsLeftToRoll() string { return c.say("odds.left_to_roll", 0) }
+
+// OddsMyScore is "My score".
+func (c *Catalogue) OddsMyScore() string { return c.say("odds.my_score", 0) }
+
+// OddsNever is "never".
+func (c *Catalogue) OddsNever() string { return c.say("odds.never", 0) }
+
+// OddsNotAllowed is "not allowed".
+func (c *Catalogue) OddsNotAllowed() string { return c.say("odds.not_allowed", 0) }
+
+// OddsOverAtOnce is "Their {score:n} has reached the target of {target:n}. Under these rules that wins at once. If you are still playing, check their score and the rules.".
+func (c *Catalogue) OddsOverAtOnce(score int, target int) string {
+	return c.say("odds.over_at_once", 0, c.Number(score), c.Number(target))
+}
+
+// OddsOverForStarter is "Their {score:n} has reached the target of {target:n}. You started, so you have no last turn. If you are still playing, check their score and the rules.".
+func (c *Catalogue) OddsOverForStarter(score int, target int) string {
+	return c.say("odds.over_for_starter", 0, c.Number(score), c.Number(target))
+}
+
+// OddsPointsInThisTurn is "Points in this turn".
+func (c *Catalogue) OddsPointsInThisTurn() string { return c.say("odds.points_in_this_turn", 0) }
+
+// OddsRoll is "Roll {count} dice".
+func (c *Catalogue) OddsRoll(count int) string { return c.say("odds.roll", count, c.Number(count)) }
+
+// OddsRules is "Rules".
+func (c *Catalogue) OddsRules() string { return c.say("odds.rules", 0) }
+
+// OddsShouldIRoll is "Should I roll?".
+func (c *Catalogue) OddsShouldIRoll() string { return c.say("odds.should_i_roll", 0) }
+
+// OddsTheirScore is "Their score".
+func (c *Catalogue) OddsTheirScore() string { return c.say("odds.their_score", 0) }
+
+// OddsTheyDid is "They did".
+func (c *Catalogue) OddsTheyDid() string { return c.say("odds.they_did", 0) }
+
+// OddsThisGameIsOver is "This game is over".
+func (c *Catalogue) OddsThisGameIsOver() string { return c.say("odds.this_game_is_over", 0) }
+
+// OddsWhoStarted is "Who started".
+func (c *Catalogue) OddsWhoStarted() string { return c.say("odds.who_started", 0) }
+
+// OddsWinByBanking is "Win by banking".
+func (c *Catalogue) OddsWinByBanking() string { return c.say("odds.win_by_banking", 0) }
+
+// OddsWinByRolling is "Win by rolling".
+func (c *Catalogue) OddsWinByRolling() string { return c.say("odds.win_by_rolling", 0) }
+
+// OddsWorkItOut is "Work it out".
+func (c *Catalogue) OddsWorkItOut() string { return c.say("odds.work_it_out", 0) }
+
+// OfferBank is "Bank".
+func (c *Catalogue) OfferBank() string { return c.say("offer.bank", 0) }
+
+// OfferBankPoints is "Bank {points:n}".
+func (c *Catalogue) OfferBankPoints(points int) string {
+	return c.say("offer.bank_points", 0, c.Number(points))
+}
+
+// OfferEnter is "Enter".
+func (c *Catalogue) OfferEnter() string { return c.say("offer.enter", 0) }
+
+// OfferEnterDice is "Enter {count} dice".
+func (c *Catalogue) OfferEnterDice(count int) string {
+	return c.say("offer.enter_dice", count, c.Number(count))
+}
+
+// OfferHot is "Hot dice!".
+func (c *Catalogue) OfferHot() string { return c.say("offer.hot", 0) }
+
+// OfferMakes is "makes {score:n}".
+func (c *Catalogue) OfferMakes(score int) string { return c.say("offer.makes", 0, c.Number(score)) }
+
+// OfferMoreToBank is "{points:n} more to bank".
+func (c *Catalogue) OfferMoreToBank(points int) string {
+	return c.say("offer.more_to_bank", 0, c.Number(points))
+}
+
+// OfferMoreToOpen is "{points:n} more to open".
+func (c *Catalogue) OfferMoreToOpen(points int) string {
+	return c.say("offer.more_to_open", 0, c.Number(points))
+}
+
+// OfferMustRoll is "hot dice must roll".
+func (c *Catalogue) OfferMustRoll() string { return c.say("offer.must_roll", 0) }
+
+// OfferNotEnough is "not enough to win".
+func (c *Catalogue) OfferNotEnough() string { return c.say("offer.not_enough", 0) }
+
+// OfferNotLegal is "Not all of these score yet".
+func (c *Catalogue) OfferNotLegal() string { return c.say("offer.not_legal", 0) }
+
+// OfferPrompt is "Tap the dice to keep".
+func (c *Catalogue) OfferPrompt() string { return c.say("offer.prompt", 0) }
+
+// OfferRisk is "{chance} chance of a bust".
+func (c *Catalogue) OfferRisk(chance string) string { return c.say("offer.risk", 0, chance) }
+
+// OfferRoll is "Roll".
+func (c *Catalogue) OfferRoll() string { return c.say("offer.roll", 0) }
+
+// OfferRollDice is "Roll {count} dice".
+func (c *Catalogue) OfferRollDice(count int) string {
+	return c.say("offer.roll_dice", count, c.Number(count))
+}
+
+// ProfileAboutFigures is "Figures are kept for each preset, from the first finished game. Changed rules, real dice, a coach and several people at one device do not count.".
+func (c *Catalogue) ProfileAboutFigures() string { return c.say("profile.about_figures", 0) }
+
+// ProfileAboutLink is "There is no account: this browser is you. A private link makes another browser you as well. Making one ends any link that you made before.".
+func (c *Catalogue) ProfileAboutLink() string { return c.say("profile.about_link", 0) }
+
+// ProfileAccuracy is "Accuracy".
+func (c *Catalogue) ProfileAccuracy() string { return c.say("profile.accuracy", 0) }
+
+// ProfileAccuracyGameByGame is "Accuracy, game by game".
+func (c *Catalogue) ProfileAccuracyGameByGame() string {
+	return c.say("profile.accuracy_game_by_game", 0)
+}
+
+// ProfileAccuracySummary is "{latest} in the latest game, and {mean} on average over {count} games. The dashed line is perfect play.".
+func (c *Catalogue) ProfileAccuracySummary(count int, latest string, mean string) string {
+	return c.say("profile.accuracy_summary", count, c.Number(count), latest, mean)
+}
+
+// ProfileAnyResult is "Any result".
+func (c *Catalogue) ProfileAnyResult() string { return c.say("profile.any_result", 0) }
+
+// ProfileAnyone is "Anyone".
+func (c *Catalogue) ProfileAnyone() string { return c.say("profile.anyone", 0) }
+
+// ProfileBestTurn is "Best turn".
+func (c *Catalogue) ProfileBestTurn() string { return c.say("profile.best_turn", 0) }
+
+// ProfileBustRate is "Bust rate".
+func (c *Catalogue) ProfileBustRate() string { return c.say("profile.bust_rate", 0) }
+
+// ProfileComputersMoveFaster is "Computers move faster".
+func (c *Catalogue) ProfileComputersMoveFaster() string {
+	return c.say("profile.computers_move_faster", 0)
+}
+
+// ProfileDailyStreak is "Daily streak".
+func (c *Catalogue) ProfileDailyStreak() string { return c.say("profile.daily_streak", 0) }
+
+// ProfileGames is "Games".
+func (c *Catalogue) ProfileGames() string { return c.say("profile.games", 0) }
+
+// ProfileListed is "Others may watch my games against the computer, and replay my Dailies".
+func (c *Catalogue) ProfileListed() string { return c.say("profile.listed", 0) }
+
+// ProfileLost is "Lost".
+func (c *Catalogue) ProfileLost() string { return c.say("profile.lost", 0) }
+
+// ProfileMakeAPrivateLink is "Make a private link".
+func (c *Catalogue) ProfileMakeAPrivateLink() string { return c.say("profile.make_a_private_link", 0) }
+
+// ProfileMeanTurn is "Mean turn".
+func (c *Catalogue) ProfileMeanTurn() string { return c.say("profile.mean_turn", 0) }
+
+// ProfileMyPublicPage is "My public page".
+func (c *Catalogue) ProfileMyPublicPage() string { return c.say("profile.my_public_page", 0) }
+
+// ProfileNewestGames is "Newest games".
+func (c *Catalogue) ProfileNewestGames() string { return c.say("profile.newest_games", 0) }
+
+// ProfileNoGamesToShow is "No games to show.".
+func (c *Catalogue) ProfileNoGamesToShow() string { return c.say("profile.no_games_to_show", 0) }
+
+// ProfileNoGamesYet is "Your games will be listed here. <a>Play your first</a>.".
+func (c *Catalogue) ProfileNoGamesYet(link string) Text {
+	return c.text("profile.no_games_yet", 0, link)
+}
+
+// ProfileOlderGames is "Older games".
+func (c *Catalogue) ProfileOlderGames() string { return c.say("profile.older_games", 0) }
+
+// ProfileOpponent is "Opponent".
+func (c *Catalogue) ProfileOpponent() string { return c.say("profile.opponent", 0) }
+
+// ProfilePlayOnAnotherDevice is "Play on another device".
+func (c *Catalogue) ProfilePlayOnAnotherDevice() string {
+	return c.say("profile.play_on_another_device", 0)
+}
+
+// ProfilePreferences is "Preferences".
+func (c *Catalogue) ProfilePreferences() string { return c.say("profile.preferences", 0) }
+
+// ProfileRecord is "{opponent}: won {wins:n} of {games:n}".
+func (c *Catalogue) ProfileRecord(games int, opponent string, wins int) string {
+	return c.say("profile.record", 0, c.Number(games), opponent, c.Number(wins))
+}
+
+// ProfileResult is "Result".
+func (c *Catalogue) ProfileResult() string { return c.say("profile.result", 0) }
+
+// ProfileResultPoints is "Result points".
+func (c *Catalogue) ProfileResultPoints() string { return c.say("profile.result_points", 0) }
+
+// ProfileSavePreferences is "Save preferences".
+func (c *Catalogue) ProfileSavePreferences() string { return c.say("profile.save_preferences", 0) }
+
+// ProfileShow is "Show".
+func (c *Catalogue) ProfileShow() string { return c.say("profile.show", 0) }
+
+// ProfileTips is "Show tips until I have finished a game".
+func (c *Catalogue) ProfileTips() string { return c.say("profile.tips", 0) }
+
+// ProfileUnfinished is "Unfinished".
+func (c *Catalogue) ProfileUnfinished() string { return c.say("profile.unfinished", 0) }
+
+// ProfileWins is "Wins".
+func (c *Catalogue) ProfileWins() string { return c.say("profile.wins", 0) }
+
+// ProfileWon is "Won".
+func (c *Catalogue) ProfileWon() string { return c.say("profile.won", 0) }
+
+// RematchAccept is "Accept".
+func (c *Catalogue) RematchAccept() string { return c.say("rematch.accept", 0) }
+
+// RematchAcceptNote is "the rematch".
+func (c *Catalogue) RematchAcceptNote() string { return c.say("rematch.accept_note", 0) }
+
+// RematchAcceptSeatNote is "your seat in the rematch".
+func (c *Catalogue) RematchAcceptSeatNote() string { return c.say("rematch.accept_seat_note", 0) }
+
+// RematchAskForASeat is "Ask for a seat".
+func (c *Catalogue) RematchAskForASeat() string { return c.say("rematch.ask_for_a_seat", 0) }
+
+// RematchAskForLater is "in the game after this one".
+func (c *Catalogue) RematchAskForLater() string { return c.say("rematch.ask_for_later", 0) }
+
+// RematchAskForRematch is "in the rematch".
+func (c *Catalogue) RematchAskForRematch() string { return c.say("rematch.ask_for_rematch", 0) }
+
+// RematchAsked is "You will be invited to the rematch.".
+func (c *Catalogue) RematchAsked() string { return c.say("rematch.asked", 0) }
+
+// RematchBegun is "The rematch has begun".
+func (c *Catalogue) RematchBegun() string { return c.say("rematch.begun", 0) }
+
+// RematchDecline is "Decline".
+func (c *Catalogue) RematchDecline() string { return c.say("rematch.decline", 0) }
+
+// RematchDeclinePlayer is "Decline {player:name}".
+func (c *Catalogue) RematchDeclinePlayer(player string) Text {
+	return c.text("rematch.decline_player", 0, player)
+}
+
+// RematchDeclined is "The players have kept the rematch to themselves.".
+func (c *Catalogue) RematchDeclined() string { return c.say("rematch.declined", 0) }
+
+// RematchGoThere is "Go to the rematch".
+func (c *Catalogue) RematchGoThere() string { return c.say("rematch.go_there", 0) }
+
+// RematchGoTo is "Go to".
+func (c *Catalogue) RematchGoTo() string { return c.say("rematch.go_to", 0) }
+
+// RematchGoToNote is "the rematch".
+func (c *Catalogue) RematchGoToNote() string { return c.say("rematch.go_to_note", 0) }
+
+// RematchLeftOut is "The rematch began without you".
+func (c *Catalogue) RematchLeftOut() string { return c.say("rematch.left_out", 0) }
+
+// RematchLive is "Live".
+func (c *Catalogue) RematchLive() string { return c.say("rematch.live", 0) }
+
+// RematchOffered is "A rematch has been offered".
+func (c *Catalogue) RematchOffered() string { return c.say("rematch.offered", 0) }
+
+// RematchPlayAGame is "Play a game".
+func (c *Catalogue) RematchPlayAGame() string { return c.say("rematch.play_a_game", 0) }
+
+// RematchPlayAgain is "Play again".
+func (c *Catalogue) RematchPlayAgain() string { return c.say("rematch.play_again", 0) }
+
+// RematchPlayed is "The rematch has been played".
+func (c *Catalogue) RematchPlayed() string { return c.say("rematch.played", 0) }
+
+// RematchRequests is "Asking for a seat in the rematch".
+func (c *Catalogue) RematchRequests() string { return c.say("rematch.requests", 0) }
+
+// RematchSeatsHeld is "These seats are held for the last game’s players.".
+func (c *Catalogue) RematchSeatsHeld() string { return c.say("rematch.seats_held", 0) }
+
+// RematchSeries is "series {wins}".
+func (c *Catalogue) RematchSeries(wins string) string { return c.say("rematch.series", 0, wins) }
+
+// RematchTableFull is "All the seats were taken.".
+func (c *Catalogue) RematchTableFull() string { return c.say("rematch.table_full", 0) }
+
+// RematchTooLate is "The game began before you had a seat.".
+func (c *Catalogue) RematchTooLate() string { return c.say("rematch.too_late", 0) }
+
+// RematchWaiting is "The rematch is waiting for the others".
+func (c *Catalogue) RematchWaiting() string { return c.say("rematch.waiting", 0) }
+
+// RematchWatch is "Watch".
+func (c *Catalogue) RematchWatch() string { return c.say("rematch.watch", 0) }
+
+// RematchWatchNote is "the rematch".
+func (c *Catalogue) RematchWatchNote() string { return c.say("rematch.watch_note", 0) }
+
+// RematchWatchThere is "Watch the rematch".
+func (c *Catalogue) RematchWatchThere() string { return c.say("rematch.watch_there", 0) }
+
+// RematchWatchingBecause is "You are watching.".
+func (c *Catalogue) RematchWatchingBecause() string { return c.say("rematch.watching_because", 0) }
+
+// RematchWithLatecomer is "with {player:name} too".
+func (c *Catalogue) RematchWithLatecomer(player string) Text {
+	return c.text("rematch.with_latecomer", 0, player)
+}
+
+// RematchWithLatecomers is "with {count} more players".
+func (c *Catalogue) RematchWithLatecomers(count int) string {
+	return c.say("rematch.with_latecomers", count, c.Number(count))
+}
+
+// RematchWithdraw is "Withdraw".
+func (c *Catalogue) RematchWithdraw() string { return c.say("rematch.withdraw", 0) }
+
+// RematchWithdrawNote is "your request for a seat".
+func (c *Catalogue) RematchWithdrawNote() string { return c.say("rematch.withdraw_note", 0) }
+
+// RematchYouAreWatching is "You are watching".
+func (c *Catalogue) RematchYouAreWatching() string { return c.say("rematch.you_are_watching", 0) }
+
+// ReplayAStepBack is "A step back".
+func (c *Catalogue) ReplayAStepBack() string { return c.say("replay.a_step_back", 0) }
+
+// ReplayAStepForward is "A step forward".
+func (c *Catalogue) ReplayAStepForward() string { return c.say("replay.a_step_forward", 0) }
+
+// ReplayATurnBack is "A turn back".
+func (c *Catalogue) ReplayATurnBack() string { return c.say("replay.a_turn_back", 0) }
+
+// ReplayATurnForward is "A turn forward".
+func (c *Catalogue) ReplayATurnForward() string { return c.say("replay.a_turn_forward", 0) }
+
+// ReplayBestMove is "Best move. {move}.".
+func (c *Catalogue) ReplayBestMove(move string) string { return c.say("replay.best_move", 0, move) }
+
+// ReplayCheckTheDice is "Check the dice".
+func (c *Catalogue) ReplayCheckTheDice() string { return c.say("replay.check_the_dice", 0) }
+
+// ReplayDownloadAsJson is "Download as JSON".
+func (c *Catalogue) ReplayDownloadAsJson() string { return c.say("replay.download_as_json", 0) }
+
+// ReplayFineMove is "Fine, though better: {advice}.".
+func (c *Catalogue) ReplayFineMove(advice string) string { return c.say("replay.fine_move", 0, advice) }
+
+// ReplayGo is "Go".
+func (c *Catalogue) ReplayGo() string { return c.say("replay.go", 0) }
+
+// ReplayPause is "Pause".
+func (c *Catalogue) ReplayPause() string { return c.say("replay.pause", 0) }
+
+// ReplayPlay is "Play".
+func (c *Catalogue) ReplayPlay() string { return c.say("replay.play", 0) }
+
+// ReplayPoorMove is "{grade}. Better: {advice}.".
+func (c *Catalogue) ReplayPoorMove(advice string, grade string) string {
+	return c.say("replay.poor_move", 0, advice, grade)
+}
+
+// ReplayPositionInTheGame is "Position in the game".
+func (c *Catalogue) ReplayPositionInTheGame() string { return c.say("replay.position_in_the_game", 0) }
+
+// ReplayPreview is "A game of Ten Thousand, throw by throw. Would you have banked?".
+func (c *Catalogue) ReplayPreview() string { return c.say("replay.preview", 0) }
+
+// ReplayRaceChart is "The race of the scores to {target:n}".
+func (c *Catalogue) ReplayRaceChart(target int) string {
+	return c.say("replay.race_chart", 0, c.Number(target))
+}
+
+// ReplayReplay is "Replay".
+func (c *Catalogue) ReplayReplay() string { return c.say("replay.replay", 0) }
+
+// ReplaySpeed is "Play at {times:n} times the speed".
+func (c *Catalogue) ReplaySpeed(times int) string { return c.say("replay.speed", 0, c.Number(times)) }
+
+// ReplayTheEnd is "The end".
+func (c *Catalogue) ReplayTheEnd() string { return c.say("replay.the_end", 0) }
+
+// ReplayTheLiveGame is "The live game".
+func (c *Catalogue) ReplayTheLiveGame() string { return c.say("replay.the_live_game", 0) }
+
+// ReplayTheRace is "The race".
+func (c *Catalogue) ReplayTheRace() string { return c.say("replay.the_race", 0) }
+
+// ReplayTheResult is "The result".
+func (c *Catalogue) ReplayTheResult() string { return c.say("replay.the_result", 0) }
+
+// ReplayTheStart is "The start".
+func (c *Catalogue) ReplayTheStart() string { return c.say("replay.the_start", 0) }
+
+// ReplayTitle is "Replay: {players}".
+func (c *Catalogue) ReplayTitle(players string) string { return c.say("replay.title", 0, players) }
+
+// ReplayTurns is "Turns".
+func (c *Catalogue) ReplayTurns() string { return c.say("replay.turns", 0) }
+
+// ReviewAccuracy is "Accuracy".
+func (c *Catalogue) ReviewAccuracy() string { return c.say("review.accuracy", 0) }
+
+// ReviewBackToTheTable is "Back to the table".
+func (c *Catalogue) ReviewBackToTheTable() string { return c.say("review.back_to_the_table", 0) }
+
+// ReviewBest is "Best".
+func (c *Catalogue) ReviewBest() string { return c.say("review.best", 0) }
+
+// ReviewBestMoves is "Best moves".
+func (c *Catalogue) ReviewBestMoves() string { return c.say("review.best_moves", 0) }
+
+// ReviewBetter is "<b>Better:</b> {advice}".
+func (c *Catalogue) ReviewBetter(advice string) Text { return c.text("review.better", 0, advice) }
+
+// ReviewBlunder is "Blunder".
+func (c *Catalogue) ReviewBlunder() string { return c.say("review.blunder", 0) }
+
+// ReviewBlunders is "Blunders".
+func (c *Catalogue) ReviewBlunders() string { return c.say("review.blunders", 0) }
+
+// ReviewChanceChart is "{player:name}’s chance of winning through the game".
+func (c *Catalogue) ReviewChanceChart(player string) Text {
+	return c.text("review.chance_chart", 0, player)
+}
+
+// ReviewChanceOfWinning is "{player:name}’s chance of winning".
+func (c *Catalogue) ReviewChanceOfWinning(player string) Text {
+	return c.text("review.chance_of_winning", 0, player)
+}
+
+// ReviewCostliest is "{player:person}’s costliest moves".
+func (c *Catalogue) ReviewCostliest(player Person) Text {
+	return c.text(player.pick("review.costliest", "review.costliest_you"), 0, player.Name)
+}
+
+// ReviewErrors is "Errors".
+func (c *Catalogue) ReviewErrors() string { return c.say("review.errors", 0) }
+
+// ReviewFine is "Fine".
+func (c *Catalogue) ReviewFine() string { return c.say("review.fine", 0) }
+
+// ReviewInaccuracies is "Inaccuracies".
+func (c *Catalogue) ReviewInaccuracies() string { return c.say("review.inaccuracies", 0) }
+
+// ReviewInaccuracy is "Inaccuracy".
+func (c *Catalogue) ReviewInaccuracy() string { return c.say("review.inaccuracy", 0) }
+
+// ReviewLeaderboardAndSharing is "Leaderboard and sharing".
+func (c *Catalogue) ReviewLeaderboardAndSharing() string {
+	return c.say("review.leaderboard_and_sharing", 0)
+}
+
+// ReviewLedger is "{player:person} began with a {chance} chance. The dice moved it by {luck} points, and the two players’ choices by {choices}.".
+func (c *Catalogue) ReviewLedger(chance string, choices string, luck string, player Person) Text {
+	return c.text(player.pick("review.ledger", "review.ledger_you"), 0, chance, choices, luck, player.Name)
+}
+
+// ReviewLuck is "Luck".
+func (c *Catalogue) ReviewLuck() string { return c.say("review.luck", 0) }
+
+// ReviewLuckAndSkill is "Luck and skill".
+func (c *Catalogue) ReviewLuckAndSkill() string { return c.say("review.luck_and_skill", 0) }
+
+// ReviewMistake is "Mistake".
+func (c *Catalogue) ReviewMistake() string { return c.say("review.mistake", 0) }
+
+// ReviewMistakes is "Mistakes".
+func (c *Catalogue) ReviewMistakes() string { return c.say("review.mistakes", 0) }
+
+// ReviewNoChoices is "None: no choice was made in this game.".
+func (c *Catalogue) ReviewNoChoices() string { return c.say("review.no_choices", 0) }
+
+// ReviewNoErrors is "None: no choice could have been bettered.".
+func (c *Catalogue) ReviewNoErrors() string { return c.say("review.no_errors", 0) }
+
+// ReviewPlayed is "Played: {move}".
+func (c *Catalogue) ReviewPlayed(move string) string { return c.say("review.played", 0, move) }
+
+// ReviewReplayTheWholeGame is "Replay the whole game".
+func (c *Catalogue) ReviewReplayTheWholeGame() string {
+	return c.say("review.replay_the_whole_game", 0)
+}
+
+// ReviewReview is "Review".
+func (c *Catalogue) ReviewReview() string { return c.say("review.review", 0) }
+
+// ReviewTitle is "Review: {players}".
+func (c *Catalogue) ReviewTitle(players string) string { return c.say("review.title", 0, players) }
+
+// ReviewTurnedByChoice is "a choice did".
+func (c *Catalogue) ReviewTurnedByChoice() string { return c.say("review.turned_by_choice", 0) }
+
+// ReviewTurnedByLuck is "a throw turned the game".
+func (c *Catalogue) ReviewTurnedByLuck() string { return c.say("review.turned_by_luck", 0) }
+
+// ReviewUnits is "Luck and errors are in percentage points of the chance of winning. Running out of time or resigning counts as an error, but accuracy is of choices alone.".
+func (c *Catalogue) ReviewUnits() string { return c.say("review.units", 0) }
+
+// RulebookAStraight is "A straight".
+func (c *Catalogue) RulebookAStraight() string { return c.say("rulebook.a_straight", 0) }
+
+// RulebookAtOnce is "The first to bank {target:n} wins at once.".
+func (c *Catalogue) RulebookAtOnce(target int) string {
+	return c.say("rulebook.at_once", 0, c.Number(target))
+}
+
+// RulebookEqualTurns is "Once someone banks {target:n}, the round is played out, so that all have had as many turns. The highest score wins.".
+func (c *Catalogue) RulebookEqualTurns(target int) string {
+	return c.say("rulebook.equal_turns", 0, c.Number(target))
+}
+
+// RulebookFiveOfAKind is "Five of a kind".
+func (c *Catalogue) RulebookFiveOfAKind() string { return c.say("rulebook.five_of_a_kind", 0) }
+
+// RulebookFourAndAPair is "Four and a pair".
+func (c *Catalogue) RulebookFourAndAPair() string { return c.say("rulebook.four_and_a_pair", 0) }
+
+// RulebookFourOfAKind is "Four of a kind".
+func (c *Catalogue) RulebookFourOfAKind() string { return c.say("rulebook.four_of_a_kind", 0) }
+
+// RulebookHostStarts is "The first seat starts.".
+func (c *Catalogue) RulebookHostStarts() string { return c.say("rulebook.host_starts", 0) }
+
+// RulebookLastRound is "Once someone banks {target:n}, everyone else has one more turn. The highest score wins.".
+func (c *Catalogue) RulebookLastRound(target int) string {
+	return c.say("rulebook.last_round", 0, c.Number(target))
+}
+
+// RulebookManyNone is "Four or more of a kind earn nothing extra, except as 1s, 5s or a second three.".
+func (c *Catalogue) RulebookManyNone() string { return c.say("rulebook.many_none", 0) }
+
+// RulebookMinimum is "Every bank must be at least {points:n}.".
+func (c *Catalogue) RulebookMinimum(points int) string {
+	return c.say("rulebook.minimum", 0, c.Number(points))
+}
+
+// RulebookOpening is "From a score of 0, a turn must reach {points:n} to be banked.".
+func (c *Catalogue) RulebookOpening(points int) string {
+	return c.say("rulebook.opening", 0, c.Number(points))
+}
+
+// RulebookRollHotDice is "Hot dice must be rolled again, and cannot be banked.".
+func (c *Catalogue) RulebookRollHotDice() string { return c.say("rulebook.roll_hot_dice", 0) }
+
+// RulebookRollOff is "Everyone throws one die, and the highest starts.".
+func (c *Catalogue) RulebookRollOff() string { return c.say("rulebook.roll_off", 0) }
+
+// RulebookSingle is "A {face}".
+func (c *Catalogue) RulebookSingle(face string) string { return c.say("rulebook.single", 0, face) }
+
+// RulebookSixOfAKind is "Six of a kind".
+func (c *Catalogue) RulebookSixOfAKind() string { return c.say("rulebook.six_of_a_kind", 0) }
+
+// RulebookSixWins is "Six of a kind in one throw wins the game on the spot.".
+func (c *Catalogue) RulebookSixWins() string { return c.say("rulebook.six_wins", 0) }
+
+// RulebookThreePairs is "Three pairs".
+func (c *Catalogue) RulebookThreePairs() string { return c.say("rulebook.three_pairs", 0) }
+
+// RulebookTie is "A tie goes to whoever got there first.".
+func (c *Catalogue) RulebookTie() string { return c.say("rulebook.tie", 0) }
+
+// RulebookTimesTriple is "{set} ({times:n}\u00a0×\u00a0three)".
+func (c *Catalogue) RulebookTimesTriple(set string, times int) string {
+	return c.say("rulebook.times_triple", 0, set, c.Number(times))
+}
+
+// RulebookTriple is "Three {face:n}s".
+func (c *Catalogue) RulebookTriple(face int) string {
+	return c.say("rulebook.triple", 0, c.Number(face))
+}
+
+// RulebookTwoTriples is "Two triples".
+func (c *Catalogue) RulebookTwoTriples() string { return c.say("rulebook.two_triples", 0) }
+
+// RulebookTwosWipe is "Four or more 2s in one throw end the turn and set your score back to 0.".
+func (c *Catalogue) RulebookTwosWipe() string { return c.say("rulebook.twos_wipe", 0) }
+
+// RulesAbout is "Six dice, and one question: bank what you have, or roll for more? Also known as Farkle and Zilch.".
+func (c *Catalogue) RulesAbout() string { return c.say("rules.about", 0) }
+
+// RulesAboutResultPoints is "A win earns 100, and 1 more for each full 100 of your lead, up to 200. A loss earns 4 for each full 1,000 that you scored. They rank the Daily and add up on your page.".
+func (c *Catalogue) RulesAboutResultPoints() string { return c.say("rules.about_result_points", 0) }
+
+// RulesBackToTheGame is "Back to the game".
+func (c *Catalogue) RulesBackToTheGame() string { return c.say("rules.back_to_the_game", 0) }
+
+// RulesDice is "{count} dice".
+func (c *Catalogue) RulesDice(count int) string { return c.say("rules.dice", count, c.Number(count)) }
+
+// RulesHowToPlay is "How to play".
+func (c *Catalogue) RulesHowToPlay() string { return c.say("rules.how_to_play", 0) }
+
+// RulesItsRules is "These are its rules: <b>{rules}</b>.".
+func (c *Catalogue) RulesItsRules(rules string) Text { return c.text("rules.its_rules", 0, rules) }
+
+// RulesLessonBank is "Banking makes the turn’s points safe and passes the dice. Rolling on may add more: these three 4s add {points:n}.".
+func (c *Catalogue) RulesLessonBank(points int) string {
+	return c.say("rules.lesson_bank", 0, c.Number(points))
+}
+
+// RulesLessonBust is "The whole turn’s points are lost. What you banked before is safe.".
+func (c *Catalogue) RulesLessonBust() string { return c.say("rules.lesson_bust", 0) }
+
+// RulesLessonHotDice is "All six come back, and the turn goes on with its points still at stake.".
+func (c *Catalogue) RulesLessonHotDice() string { return c.say("rules.lesson_hot_dice", 0) }
+
+// RulesLessonKeep is "You need not keep them all. Here the 1 and the 5 make {points:n}. Dice from different throws never combine.".
+func (c *Catalogue) RulesLessonKeep(points int) string {
+	return c.say("rules.lesson_keep", 0, c.Number(points))
+}
+
+// RulesLessonRoll is "1s and 5s score, and so do three of a kind and a few larger sets.".
+func (c *Catalogue) RulesLessonRoll() string { return c.say("rules.lesson_roll", 0) }
+
+// RulesNotItsRules is "It is not played as shown here: <a>see its own rules</a>.".
+func (c *Catalogue) RulesNotItsRules(link string) Text { return c.text("rules.not_its_rules", 0, link) }
+
+// RulesOfPreset is "{preset} rules".
+func (c *Catalogue) RulesOfPreset(preset string) string { return c.say("rules.of_preset", 0, preset) }
+
+// RulesOfPresetTo is "{preset} to {target:n}".
+func (c *Catalogue) RulesOfPresetTo(preset string, target int) string {
+	return c.say("rules.of_preset_to", 0, preset, c.Number(target))
+}
+
+// RulesOfTheHouse is "House rules".
+func (c *Catalogue) RulesOfTheHouse() string { return c.say("rules.of_the_house", 0) }
+
+// RulesResultPoints is "Result points".
+func (c *Catalogue) RulesResultPoints() string { return c.say("rules.result_points", 0) }
+
+// RulesRisks is "The chance of a bust".
+func (c *Catalogue) RulesRisks() string { return c.say("rules.risks", 0) }
+
+// RulesRuleSets is "Rule sets".
+func (c *Catalogue) RulesRuleSets() string { return c.say("rules.rule_sets", 0) }
+
+// RulesShouldIRoll is "Should I roll? Ask for the exact odds".
+func (c *Catalogue) RulesShouldIRoll() string { return c.say("rules.should_i_roll", 0) }
+
+// RulesStepBank is "Bank, or roll the rest".
+func (c *Catalogue) RulesStepBank() string { return c.say("rules.step_bank", 0) }
+
+// RulesStepBust is "Nothing scores? Bust!".
+func (c *Catalogue) RulesStepBust() string { return c.say("rules.step_bust", 0) }
+
+// RulesStepHotDice is "All six kept? Hot dice!".
+func (c *Catalogue) RulesStepHotDice() string { return c.say("rules.step_hot_dice", 0) }
+
+// RulesStepKeep is "Keep at least one that scores".
+func (c *Catalogue) RulesStepKeep() string { return c.say("rules.step_keep", 0) }
+
+// RulesStepRoll is "Roll six dice".
+func (c *Catalogue) RulesStepRoll() string { return c.say("rules.step_roll", 0) }
+
+// RulesTryItAgainstEasy is "Try it against Easy".
+func (c *Catalogue) RulesTryItAgainstEasy() string { return c.say("rules.try_it_against_easy", 0) }
+
+// RulesWhatScores is "What scores".
+func (c *Catalogue) RulesWhatScores() string { return c.say("rules.what_scores", 0) }
+
+// ScoresOut is "out".
+func (c *Catalogue) ScoresOut() string { return c.say("scores.out", 0) }
+
+// ScoresScores is "Scores".
+func (c *Catalogue) ScoresScores() string { return c.say("scores.scores", 0) }
+
+// ScoresToWin is "{chance} to win".
+func (c *Catalogue) ScoresToWin(chance string) string { return c.say("scores.to_win", 0, chance) }
+
+// ScoresYou is "you".
+func (c *Catalogue) ScoresYou() string { return c.say("scores.you", 0) }
+
+// SetAlike is "{number} {face:n}s".
+func (c *Catalogue) SetAlike(face int, number string) string {
+	return c.say("set.alike", 0, c.Number(face), number)
+}
+
+// SetFourAndPair is "four and a pair".
+func (c *Catalogue) SetFourAndPair() string { return c.say("set.four_and_pair", 0) }
+
+// SetRun is "{from:n} to {to:n}".
+func (c *Catalogue) SetRun(from int, to int) string {
+	return c.say("set.run", 0, c.Number(from), c.Number(to))
+}
+
+// SetSingle is "a {face:n}".
+func (c *Catalogue) SetSingle(face int) string { return c.say("set.single", 0, c.Number(face)) }
+
+// SetStraight is "a straight".
+func (c *Catalogue) SetStraight() string { return c.say("set.straight", 0) }
+
+// SetTheFace is "the {face:n}s".
+func (c *Catalogue) SetTheFace(count int, face int) string {
+	return c.say("set.the_face", count, c.Number(count), c.Number(face))
+}
+
+// SetThreePairs is "three pairs".
+func (c *Catalogue) SetThreePairs() string { return c.say("set.three_pairs", 0) }
+
+// SetTwoTriples is "two triples".
+func (c *Catalogue) SetTwoTriples() string { return c.say("set.two_triples", 0) }
+
+// SetupAFriendByLink is "A friend, by link".
+func (c *Catalogue) SetupAFriendByLink() string { return c.say("setup.a_friend_by_link", 0) }
+
+// SetupAFriendHere is "A friend, on this device".
+func (c *Catalogue) SetupAFriendHere() string { return c.say("setup.a_friend_here", 0) }
+
+// SetupANewGame is "A new game".
+func (c *Catalogue) SetupANewGame() string { return c.say("setup.a_new_game", 0) }
+
+// SetupAboutBoxed is "As in the shop-bought game: {opening:n} to open, and a last round.".
+func (c *Catalogue) SetupAboutBoxed(opening int) string {
+	return c.say("setup.about_boxed", 0, c.Number(opening))
+}
+
+// SetupAboutClassic is "A straight is {straight:n}, and the first to {target:n} wins at once.".
+func (c *Catalogue) SetupAboutClassic(straight int, target int) string {
+	return c.say("setup.about_classic", 0, c.Number(straight), c.Number(target))
+}
+
+// SetupAboutOwn is "As set out under “Change the rules”.".
+func (c *Catalogue) SetupAboutOwn() string { return c.say("setup.about_own", 0) }
+
+// SetupAboutQuick is "Standard rules to {target:n}, in half the time.".
+func (c *Catalogue) SetupAboutQuick(target int) string {
+	return c.say("setup.about_quick", 0, c.Number(target))
+}
+
+// SetupAboutStandard is "To {target:n}. Each extra die doubles a three of a kind.".
+func (c *Catalogue) SetupAboutStandard(target int) string {
+	return c.say("setup.about_standard", 0, c.Number(target))
+}
+
+// SetupAboutTavern is "A short race to {target:n}, with five-dice straights.".
+func (c *Catalogue) SetupAboutTavern(target int) string {
+	return c.say("setup.about_tavern", 0, c.Number(target))
+}
+
+// SetupAboutWild is "Four 2s wipe out your score. Six of a kind wins.".
+func (c *Catalogue) SetupAboutWild() string { return c.say("setup.about_wild", 0) }
+
+// SetupAddAPlayer is "Add a player…".
+func (c *Catalogue) SetupAddAPlayer() string { return c.say("setup.add_a_player", 0) }
+
+// SetupAtTheTable is "At the table".
+func (c *Catalogue) SetupAtTheTable() string { return c.say("setup.at_the_table", 0) }
+
+// SetupChangeTheRules is "Change the rules".
+func (c *Catalogue) SetupChangeTheRules() string { return c.say("setup.change_the_rules", 0) }
+
+// SetupClock is "Clock".
+func (c *Catalogue) SetupClock() string { return c.say("setup.clock", 0) }
+
+// SetupCoach is "Practise with a coach".
+func (c *Catalogue) SetupCoach() string { return c.say("setup.coach", 0) }
+
+// SetupCoachHint is "Against one computer, and left out of your figures".
+func (c *Catalogue) SetupCoachHint() string { return c.say("setup.coach_hint", 0) }
+
+// SetupComputer is "Computer: {level}".
+func (c *Catalogue) SetupComputer(level string) string { return c.say("setup.computer", 0, level) }
+
+// SetupDice is "Dice".
+func (c *Catalogue) SetupDice() string { return c.say("setup.dice", 0) }
+
+// SetupFirstMove is "Each player’s first move has at least {minutes:n} minutes".
+func (c *Catalogue) SetupFirstMove(minutes int) string {
+	return c.say("setup.first_move", 0, c.Number(minutes))
+}
+
+// SetupListed is "Show a game with friends under Watch".
+func (c *Catalogue) SetupListed() string { return c.say("setup.listed", 0) }
+
+// SetupListedHint is "Otherwise only those with its link can find it".
+func (c *Catalogue) SetupListedHint() string { return c.say("setup.listed_hint", 0) }
+
+// SetupMe is "Me".
+func (c *Catalogue) SetupMe() string { return c.say("setup.me", 0) }
+
+// SetupNameForSeat is "Name for seat {number}".
+func (c *Catalogue) SetupNameForSeat(number string) string {
+	return c.say("setup.name_for_seat", 0, number)
+}
+
+// SetupNoClock is "No clock".
+func (c *Catalogue) SetupNoClock() string { return c.say("setup.no_clock", 0) }
+
+// SetupNobody is "Nobody".
+func (c *Catalogue) SetupNobody() string { return c.say("setup.nobody", 0) }
+
+// SetupQuickGame is "Quick game".
+func (c *Catalogue) SetupQuickGame() string { return c.say("setup.quick_game", 0) }
+
+// SetupRealDice is "Our own: the app keeps score".
+func (c *Catalogue) SetupRealDice() string { return c.say("setup.real_dice", 0) }
+
+// SetupRules is "Rules".
+func (c *Catalogue) SetupRules() string { return c.say("setup.rules", 0) }
+
+// SetupSeat is "Seat {number}".
+func (c *Catalogue) SetupSeat(number string) string { return c.say("setup.seat", 0, number) }
+
+// SetupSecondsAMove is "{seconds} seconds a move".
+func (c *Catalogue) SetupSecondsAMove(seconds string) string {
+	return c.say("setup.seconds_a_move", 0, seconds)
+}
+
+// SetupServerDice is "Thrown for us".
+func (c *Catalogue) SetupServerDice() string { return c.say("setup.server_dice", 0) }
+
+// SetupStartTheGame is "Start the game".
+func (c *Catalogue) SetupStartTheGame() string { return c.say("setup.start_the_game", 0) }
+
+// SetupTheirName is "Their name".
+func (c *Catalogue) SetupTheirName() string { return c.say("setup.their_name", 0) }
+
+// SetupUpdateTheScoringTable is "Update the scoring table".
+func (c *Catalogue) SetupUpdateTheScoringTable() string {
+	return c.say("setup.update_the_scoring_table", 0)
+}
+
+// SetupWhatScores is "What scores".
+func (c *Catalogue) SetupWhatScores() string { return c.say("setup.what_scores", 0) }
+
+// SetupWhoPlays is "Who plays".
+func (c *Catalogue) SetupWhoPlays() string { return c.say("setup.who_plays", 0) }
+
+// SetupYourOwn is "Your own".
+func (c *Catalogue) SetupYourOwn() string { return c.say("setup.your_own", 0) }
+
+// SheetClock is "Each move has {seconds:n} seconds. Running out passes the turn, and three turns in a row resign the seat.".
+func (c *Catalogue) SheetClock(seconds int) string { return c.say("sheet.clock", 0, c.Number(seconds)) }
+
+// SheetClockButFirst is "Each move has {seconds:n} seconds, but each player’s first has {minutes:n} minutes. Running out passes the turn, and three turns in a row resign the seat.".
+func (c *Catalogue) SheetClockButFirst(minutes int, seconds int) string {
+	return c.say("sheet.clock_but_first", 0, c.Number(minutes), c.Number(seconds))
+}
+
+// SheetClose is "Close".
+func (c *Catalogue) SheetClose() string { return c.say("sheet.close", 0) }
+
+// SheetMore is "How to play, with pictures".
+func (c *Catalogue) SheetMore() string { return c.say("sheet.more", 0) }
+
+// SheetRules is "Rules".
+func (c *Catalogue) SheetRules() string { return c.say("sheet.rules", 0) }
+
+// SheetSummary is "Keep at least one die that scores, then bank or roll the rest. If nothing scores, the turn’s points are lost.".
+func (c *Catalogue) SheetSummary() string { return c.say("sheet.summary", 0) }
+
+// SiteBackToTheStart is "Back to the start".
+func (c *Catalogue) SiteBackToTheStart() string { return c.say("site.back_to_the_start", 0) }
+
+// SiteChart is "A chart: {subject}".
+func (c *Catalogue) SiteChart(subject string) string { return c.say("site.chart", 0, subject) }
+
+// SiteDaily is "Daily".
+func (c *Catalogue) SiteDaily() string { return c.say("site.daily", 0) }
+
+// SiteHomeTitle is "Ten Thousand: the dice game of pushing your luck".
+func (c *Catalogue) SiteHomeTitle() string { return c.say("site.home_title", 0) }
+
+// SiteMain is "Main".
+func (c *Catalogue) SiteMain() string { return c.say("site.main", 0) }
+
+// SiteMe is "Me".
+func (c *Catalogue) SiteMe() string { return c.say("site.me", 0) }
+
+// SiteName is "Ten Thousand".
+func (c *Catalogue) SiteName() string { return c.say("site.name", 0) }
+
+// SitePlay is "Play".
+func (c *Catalogue) SitePlay() string { return c.say("site.play", 0) }
+
+// SiteReconnecting is "Connection lost. Reconnecting…".
+func (c *Catalogue) SiteReconnecting() string { return c.say("site.reconnecting", 0) }
+
+// SiteRules is "Rules".
+func (c *Catalogue) SiteRules() string { return c.say("site.rules", 0) }
+
+// SiteSkipToTheContent is "Skip to the content".
+func (c *Catalogue) SiteSkipToTheContent() string { return c.say("site.skip_to_the_content", 0) }
+
+// SiteSummary is "Six dice, one question: bank or roll? Play Farkle free, with no account, against the computer or your friends.".
+func (c *Catalogue) SiteSummary() string { return c.say("site.summary", 0) }
+
+// SiteTitle is "{page} · Ten Thousand".
+func (c *Catalogue) SiteTitle(page string) string { return c.say("site.title", 0, page) }
+
+// SiteWatch is "Watch".
+func (c *Catalogue) SiteWatch() string { return c.say("site.watch", 0) }
+
+// SolvingQueueFull is "The solver is busy with other rules. Waiting for a place in its queue…".
+func (c *Catalogue) SolvingQueueFull() string { return c.say("solving.queue_full", 0) }
+
+// SolvingQueued is "These rules are in the solver's queue…".
+func (c *Catalogue) SolvingQueued() string { return c.say("solving.queued", 0) }
+
+// SolvingUnderWay is "Working out the exact odds for these rules: {done}".
+func (c *Catalogue) SolvingUnderWay(done string) string { return c.say("solving.under_way", 0, done) }
+
+// SpeechHotDice is "Hot dice".
+func (c *Catalogue) SpeechHotDice() string { return c.say("speech.hot_dice", 0) }
+
+// SpeechScore is "Score {score:n}".
+func (c *Catalogue) SpeechScore(score int) string { return c.say("speech.score", 0, c.Number(score)) }
+
+// SpeechSoFar is "{points:n} so far this turn".
+func (c *Catalogue) SpeechSoFar(points int) string {
+	return c.say("speech.so_far", 0, c.Number(points))
+}
+
+// SpeechThrew is "{player:person} threw {faces}".
+func (c *Catalogue) SpeechThrew(faces string, player Person) Text {
+	return c.text(player.pick("speech.threw", "speech.threw_you"), 0, faces, player.Name)
+}
+
+// StoryAbandoned is "This game was abandoned".
+func (c *Catalogue) StoryAbandoned() string { return c.say("story.abandoned", 0) }
+
+// StoryBanked is "{player:person} banked {points:n}".
+func (c *Catalogue) StoryBanked(player Person, points int) Text {
+	return c.text(player.pick("story.banked", "story.banked_you"), 0, player.Name, c.Number(points))
+}
+
+// StoryBusted is "{player:person} busted and lost {points:n}".
+func (c *Catalogue) StoryBusted(player Person, points int) Text {
+	return c.text(player.pick("story.busted", "story.busted_you"), 0, player.Name, c.Number(points))
+}
+
+// StoryDayClosed is "The day closed before the game was finished".
+func (c *Catalogue) StoryDayClosed() string { return c.say("story.day_closed", 0) }
+
+// StoryEarns is "{player:person} earns {count} result points".
+func (c *Catalogue) StoryEarns(count int, player Person) Text {
+	return c.text(player.pick("story.earns", "story.earns_you"), count, c.Number(count), player.Name)
+}
+
+// StoryEveryoneElseResigned is "Everyone else resigned".
+func (c *Catalogue) StoryEveryoneElseResigned() string {
+	return c.say("story.everyone_else_resigned", 0)
+}
+
+// StoryGameOver is "Game over".
+func (c *Catalogue) StoryGameOver() string { return c.say("story.game_over", 0) }
+
+// StoryLastTimeOut is "One more time-out resigns this seat".
+func (c *Catalogue) StoryLastTimeOut() string { return c.say("story.last_time_out", 0) }
+
+// StoryLastTurn is "Last turn: beat {score:n} with {needed:n} or more".
+func (c *Catalogue) StoryLastTurn(needed int, score int) string {
+	return c.say("story.last_turn", 0, c.Number(needed), c.Number(score))
+}
+
+// StoryNeverBegan is "This table closed before the game began".
+func (c *Catalogue) StoryNeverBegan() string { return c.say("story.never_began", 0) }
+
+// StoryNoResult is "No result".
+func (c *Catalogue) StoryNoResult() string { return c.say("story.no_result", 0) }
+
+// StoryOnlyComputersWereLeft is "Only computers were left".
+func (c *Catalogue) StoryOnlyComputersWereLeft() string {
+	return c.say("story.only_computers_were_left", 0)
+}
+
+// StoryOpening is "A first bank needs {points:n}".
+func (c *Catalogue) StoryOpening(points int) string {
+	return c.say("story.opening", 0, c.Number(points))
+}
+
+// StoryResigned is "{player:person} resigned".
+func (c *Catalogue) StoryResigned(player Person) Text {
+	return c.text(player.pick("story.resigned", "story.resigned_you"), 0, player.Name)
+}
+
+// StoryStarts is "{player:person} starts".
+func (c *Catalogue) StoryStarts(player Person) Text {
+	return c.text(player.pick("story.starts", "story.starts_you"), 0, player.Name)
+}
+
+// StoryThrewNothing is "{player:person} threw nothing that scores".
+func (c *Catalogue) StoryThrewNothing(player Person) Text {
+	return c.text(player.pick("story.threw_nothing", "story.threw_nothing_you"), 0, player.Name)
+}
+
+// StoryThrewSixAlike is "{player:person} threw six of a kind".
+func (c *Catalogue) StoryThrewSixAlike(player Person) Text {
+	return c.text(player.pick("story.threw_six_alike", "story.threw_six_alike_you"), 0, player.Name)
+}
+
+// StoryTie is "A tie goes to whoever got there first".
+func (c *Catalogue) StoryTie() string { return c.say("story.tie", 0) }
+
+// StoryTimedOut is "{player:person} ran out of time".
+func (c *Catalogue) StoryTimedOut(player Person) Text {
+	return c.text(player.pick("story.timed_out", "story.timed_out_you"), 0, player.Name)
+}
+
+// StoryTimedOutAgain is "{player:person} ran out of time again, and so resigned".
+func (c *Catalogue) StoryTimedOutAgain(player Person) Text {
+	return c.text(player.pick("story.timed_out_again", "story.timed_out_again_you"), 0, player.Name)
+}
+
+// StoryTimedOutAndLost is "{player:person} ran out of time and lost {points:n}".
+func (c *Catalogue) StoryTimedOutAndLost(player Person, points int) Text {
+	return c.text(player.pick("story.timed_out_and_lost", "story.timed_out_and_lost_you"), 0, player.Name, c.Number(points))
+}
+
+// StoryTurn is "{player:person}’s turn".
+func (c *Catalogue) StoryTurn(player Person) Text {
+	return c.text(player.pick("story.turn", "story.turn_you"), 0, player.Name)
+}
+
+// StoryWins is "{player:person} wins".
+func (c *Catalogue) StoryWins(player Person) Text {
+	return c.text(player.pick("story.wins", "story.wins_you"), 0, player.Name)
+}
+
+// StoryWinsRollOff is "{player:person} wins the roll-off".
+func (c *Catalogue) StoryWinsRollOff(player Person) Text {
+	return c.text(player.pick("story.wins_roll_off", "story.wins_roll_off_you"), 0, player.Name)
+}
+
+// StoryWinsTiedRollOff is "{player:person} wins the roll-off, after a tie".
+func (c *Catalogue) StoryWinsTiedRollOff(player Person) Text {
+	return c.text(player.pick("story.wins_tied_roll_off", "story.wins_tied_roll_off_you"), 0, player.Name)
+}
+
+// StoryWiped is "{player:person} threw four 2s and went back to 0".
+func (c *Catalogue) StoryWiped(player Person) Text {
+	return c.text(player.pick("story.wiped", "story.wiped_you"), 0, player.Name)
+}
+
+// TableConfirmResign is "Give up this game? It counts as a loss.".
+func (c *Catalogue) TableConfirmResign() string { return c.say("table.confirm_resign", 0) }
+
+// TableEmptyLog is "First to {target:n}. Each turn will be noted here.".
+func (c *Catalogue) TableEmptyLog(target int) string {
+	return c.say("table.empty_log", 0, c.Number(target))
+}
+
+// TableInvitation is "Take a seat for a game of Ten Thousand, the six-dice game of pushing your luck. No account needed.".
+func (c *Catalogue) TableInvitation() string { return c.say("table.invitation", 0) }
+
+// TableInvited is "You are invited to a game".
+func (c *Catalogue) TableInvited() string { return c.say("table.invited", 0) }
+
+// TableResign is "Resign…".
+func (c *Catalogue) TableResign() string { return c.say("table.resign", 0) }
+
+// TableResigns is "{player:person} resigns".
+func (c *Catalogue) TableResigns(player Person) Text {
+	return c.text(player.pick("table.resigns", "table.resigns_you"), 0, player.Name)
+}
+
+// TableTurns is "Turns".
+func (c *Catalogue) TableTurns() string { return c.say("table.turns", 0) }
+
+// TableWaitingForPlayers is "Waiting for players".
+func (c *Catalogue) TableWaitingForPlayers() string { return c.say("table.waiting_for_players", 0) }
+
+// TableWhoGivesUp is "Who gives up? The others play on.".
+func (c *Catalogue) TableWhoGivesUp() string { return c.say("table.who_gives_up", 0) }
+
+// TipBankOrRoll is "Bank to make these points safe, or risk them on a roll.".
+func (c *Catalogue) TipBankOrRoll() string { return c.say("tip.bank_or_roll", 0) }
+
+// TipBanked is "Banked points are safe. Race to {target:n}.".
+func (c *Catalogue) TipBanked(target int) string { return c.say("tip.banked", 0, c.Number(target)) }
+
+// TipBankedUnlessWiped is "Only four 2s can take banked points. Race to {target:n}.".
+func (c *Catalogue) TipBankedUnlessWiped(target int) string {
+	return c.say("tip.banked_unless_wiped", 0, c.Number(target))
+}
+
+// TipBust is "That was a bust: when nothing scores, the turn’s points go.".
+func (c *Catalogue) TipBust() string { return c.say("tip.bust", 0) }
+
+// TipCannotBank is "Tap bright dice to keep them, and roll on: you cannot bank yet.".
+func (c *Catalogue) TipCannotBank() string { return c.say("tip.cannot_bank", 0) }
+
+// TipFirstKeep is "Tap bright dice to keep them. Then roll the rest, or bank.".
+func (c *Catalogue) TipFirstKeep() string { return c.say("tip.first_keep", 0) }
+
+// TipFirstRoll is "Roll the dice. 1s, 5s and three of a kind score.".
+func (c *Catalogue) TipFirstRoll() string { return c.say("tip.first_roll", 0) }
+
+// TipHotDice is "All six scored, so all six came back. That is hot dice.".
+func (c *Catalogue) TipHotDice() string { return c.say("tip.hot_dice", 0) }
+
+// TipKeepSome is "Keep at least one die. You need not keep all that score.".
+func (c *Catalogue) TipKeepSome() string { return c.say("tip.keep_some", 0) }
+
+// TipWiped is "Four 2s in one throw take the whole score at this table.".
+func (c *Catalogue) TipWiped() string { return c.say("tip.wiped", 0) }
+
+// WatchLiveGames is "Live games".
+func (c *Catalogue) WatchLiveGames() string { return c.say("watch.live_games", 0) }
+
+// WatchMoreGames is "More games".
+func (c *Catalogue) WatchMoreGames() string { return c.say("watch.more_games", 0) }
+
+// WatchNewerGames is "Newer games".
+func (c *Catalogue) WatchNewerGames() string { return c.say("watch.newer_games", 0) }
+
+// WatchNobody is "Nobody is playing just now".
+func (c *Catalogue) WatchNobody() string { return c.say("watch.nobody", 0) }
+
+// WatchRecentGames is "Recent games".
+func (c *Catalogue) WatchRecentGames() string { return c.say("watch.recent_games", 0) }
+
+// WatchStartComputers is "Start two computers playing".
+func (c *Catalogue) WatchStartComputers() string { return c.say("watch.start_computers", 0) }
+
+// WatchWatch is "Watch".
+func (c *Catalogue) WatchWatch() string { return c.say("watch.watch", 0) }

@@ -1,0 +1,69 @@
+package words
+
+import (
+	"cmp"
+	"hash/crc32"
+	"strings"
+
+	"tenthousand/engine"
+)
+
+// Name is what a seat is called: as it was typed, or else by who sits there.
+type Name struct {
+	Typed  string
+	Kind   engine.Kind
+	Player engine.PlayerID
+	Number int // tells apart people at one device, or computers of one level
+}
+
+// Name words a name that nobody has typed.
+func (c *Catalogue) Name(n Name) string {
+	switch {
+	case n.Typed != "":
+		return n.Typed
+	case n.Kind == engine.Person:
+		return c.generatedName(n.Player)
+	case n.Kind == engine.Local:
+		return c.NameLocal(n.Number)
+	case n.Kind == engine.Open:
+		return c.NameOpenSeat()
+	case n.Number > 0:
+		return c.NameNumbered(c.Opponent(string(n.Kind)), n.Number)
+	}
+	return c.Opponent(string(n.Kind))
+}
+
+// Changing either list renames everyone who has not chosen a name.
+var (
+	tempers = strings.Fields(`bold brave breezy bright calm canny cheery clever cosy dapper daring deft eager fancy gentle grand
+		happy hardy jolly keen kind lively lucky mellow merry nimble plucky quick snappy steady sunny witty`)
+	animals = strings.Fields(`alpaca badger bison crane dolphin falcon ferret finch fox gecko hare heron ibis koala lemur lynx
+		magpie marmot moose newt orca otter owl panda puffin raven robin seal tiger toucan walrus wombat`)
+)
+
+func (c *Catalogue) generatedName(id engine.PlayerID) string {
+	n := int(crc32.ChecksumIEEE([]byte(id)) >> 1)
+	return c.NameGenerated(c.lookUp("by_animal", animals[n/len(tempers)%len(animals)]), c.lookUp("by_temper", tempers[n%len(tempers)]))
+}
+
+// Opponent names a computer's level, or "people".
+func (c *Catalogue) Opponent(kind string) string { return c.lookUp("by_opponent", kind) }
+
+// Preset names a rule set.
+func (c *Catalogue) Preset(name string) string { return cmp.Or(c.lookUp("by_preset", name), name) }
+
+// RuleLabel names a house rule on a form.
+func (c *Catalogue) RuleLabel(field string) string {
+	return cmp.Or(c.lookUp("by_rule", field+"_label"), field)
+}
+
+// RuleHint says more about a house rule, or is empty.
+func (c *Catalogue) RuleHint(field string) string { return c.lookUp("by_rule", field+"_hint") }
+
+// RuleChoice names one value of a house rule.
+func (c *Catalogue) RuleChoice(field, value string) string {
+	if n, numeric := engine.ParseNumber(value); numeric {
+		return c.Number(n)
+	}
+	return cmp.Or(c.lookUp("by_rule", field+"_"+value), value)
+}

@@ -1,0 +1,75 @@
+package words
+
+import (
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"tenthousand/engine"
+)
+
+// Refusal says why something was refused, in whole sentences.
+func (c *Catalogue) Refusal(why engine.Explanation) string { return c.explain("by_refusal.", why) }
+
+// Beside is [Catalogue.Refusal] for a place next to the field at fault, which then needs no naming.
+func (c *Catalogue) Beside(why engine.Explanation) string { return c.explain("by_field_refusal.", why) }
+
+// Remark is [Catalogue.Refusal] for the line under the dice, before anything has been tried.
+func (c *Catalogue) Remark(why engine.Explanation) string { return c.explain("by_remark.", why) }
+
+// Heading is the title of a page that says why a request failed.
+func (c *Catalogue) Heading(code engine.Code) string { return c.lookUp("by_heading", string(code)) }
+
+func (c *Catalogue) explain(table string, why engine.Explanation) string {
+	for _, id := range []string{table + string(why.Code), "by_refusal." + string(why.Code)} {
+		if m, ok := c.messages[id]; ok {
+			values := make([]string, len(m.arguments))
+			for i, argument := range m.arguments {
+				values[i] = c.detail(argument.Text, why)
+			}
+			return capital(c.say(id, why.Count, values...))
+		}
+	}
+	return c.lookUp("by_refusal", "not_understood")
+}
+
+// detail is the value of each argument that a refusal's message may name.
+func (c *Catalogue) detail(name string, why engine.Explanation) string {
+	switch name {
+	case "count":
+		return c.Number(why.Count)
+	case "count_in_words":
+		return c.NumberWord(why.Count)
+	case "least":
+		return c.Number(why.Least)
+	case "most":
+		return c.Number(why.Most)
+	case "step":
+		return c.Number(why.Step)
+	case "field":
+		return why.Field
+	case "typed":
+		return strconv.Quote(why.Typed)
+	case "detail":
+		return why.Typed
+	case "choices":
+		return c.Or(why.Choices)
+	case "faces":
+		return why.Dice.String()
+	case "dice":
+		return c.TheDice(why.Dice)
+	case "sets":
+		names := make([]string, len(why.Sets))
+		for i, set := range why.Sets {
+			names[i] = c.Set(set)
+		}
+		return c.And(names)
+	}
+	return "{" + name + "}"
+}
+
+// capital is for a sentence that begins with an argument.
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToTitle(first)) + text[size:]
+}

@@ -1,0 +1,99 @@
+package words
+
+import (
+	"context"
+	"html"
+	"io"
+	"strings"
+
+	"tenthousand/views/internal/words/pattern"
+)
+
+// Text is a message that holds a name, a time or a tag. It is a templ component,
+// and [Text.String] gives it without markup. Its arguments are always escaped.
+type Text struct {
+	pieces    []piece
+	arguments []string
+	plain     string // in place of both
+}
+
+// Plain is a message with no markup, for a place that may also be given one with.
+func Plain(text string) Text { return Text{plain: text} }
+
+// Empty reports whether there is nothing to say.
+func (t Text) Empty() bool { return t.plain == "" && len(t.pieces) == 0 }
+
+// Person is whom a sentence is about.
+type Person struct {
+	Name string
+	You  bool // the reader
+}
+
+func (p Person) pick(them, you string) string {
+	if p.You {
+		return you
+	}
+	return them
+}
+
+func (t Text) String() string {
+	if len(t.pieces) == 1 && t.pieces[0].Kind == pattern.Literal {
+		return t.pieces[0].Text
+	}
+	if len(t.pieces) == 0 {
+		return t.plain
+	}
+	text := make([]byte, 0, 128)
+	for _, p := range t.pieces {
+		switch p.Kind {
+		case pattern.Literal:
+			text = append(text, p.Text...)
+		case pattern.String, pattern.Number:
+			text = append(text, t.arguments[p.argument]...)
+		case pattern.Name, pattern.Person:
+			text = append(text, isolate(t.arguments[p.argument])...)
+		case pattern.Time:
+			_, shown, _ := strings.Cut(t.arguments[p.argument], " ")
+			text = append(text, shown...)
+		}
+	}
+	return string(text)
+}
+
+// Render writes the message as HTML.
+func (t Text) Render(_ context.Context, w io.Writer) error {
+	_, err := io.WriteString(w, html.EscapeString(t.plain))
+	for i := 0; err == nil && i < len(t.pieces); i++ {
+		_, err = io.WriteString(w, t.markUp(t.pieces[i]))
+	}
+	return err
+}
+
+func (t Text) markUp(p piece) string {
+	switch p.Kind {
+	case pattern.Tag:
+		return p.Text
+	case pattern.Literal:
+		return html.EscapeString(p.Text)
+	}
+	switch value := html.EscapeString(t.arguments[p.argument]); p.Kind {
+	case pattern.Name, pattern.Person:
+		return "<bdi>" + value + "</bdi>"
+	case pattern.Link:
+		return `<a href="` + value + `">`
+	case pattern.Time:
+		exact, shown, _ := strings.Cut(value, " ")
+		return `<time datetime="` + exact + `">` + shown + "</time>"
+	default:
+		return value
+	}
+}
+
+// isolate keeps a right-to-left name from reordering its neighbours, where there is no <bdi> to do it.
+func isolate(name string) string {
+	const firstRightToLeft = '\u0590'
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= firstRightToLeft }) {
+		return name
+	}
+	return "\u2068" + name + "\u2069"
+}

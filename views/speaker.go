@@ -1,0 +1,58 @@
+package views
+
+import (
+	"context"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/views/internal/learn"
+	"tenthousand/views/internal/words"
+)
+
+// Language is a BCP 47 tag. The zero value is English.
+type Language = words.Language
+
+// Negotiate chooses the best language for an Accept-Language header.
+func Negotiate(accepted string) Language { return words.Negotiate(accepted) }
+
+// WithLanguage returns a context in which pages are rendered in a language.
+func WithLanguage(ctx context.Context, language Language) context.Context {
+	return words.With(ctx, language)
+}
+
+// Name is what a seat is called: as it was typed, or else by who sits there.
+type Name = words.Name
+
+// Speaker words what a handler puts into a page: names, refusals and the coach's remarks.
+type Speaker struct{ w *words.Catalogue }
+
+// In returns the speaker of a context's language.
+func In(ctx context.Context) Speaker { return Speaker{words.From(ctx)} }
+
+// Language is the speaker's own.
+func (s Speaker) Language() Language { return s.w.Language() }
+
+// Name gives a seat without a typed name one in this language.
+func (s Speaker) Name(n Name) string { return s.w.Name(n) }
+
+// Refusal says why something was refused.
+func (s Speaker) Refusal(why engine.Explanation) string { return s.w.Refusal(why) }
+
+// Beside is [Speaker.Refusal] for a place next to the field at fault.
+func (s Speaker) Beside(why engine.Explanation) string { return s.w.Beside(why) }
+
+// Heading is the title of a [Problem].
+func (s Speaker) Heading(code engine.Code) string { return s.w.Heading(code) }
+
+// Blunder is what the coach says after one.
+func (s Speaker) Blunder(d review.Decision) Advice { return Advice{Text: learn.Blunder(s.w, d)} }
+
+// Hint is what the coach says when asked.
+func (s Speaker) Hint(throw engine.Dice, best engine.Choice, chance float64) Advice {
+	return Advice{Text: learn.Hint(s.w, throw, best, chance), Keep: best.Keep}
+}
+
+// HintPending is what the coach says while the odds are being worked out.
+func (s Speaker) HintPending(progress Solving) Advice {
+	return Advice{Text: learn.HintPending(s.w, progress)}
+}

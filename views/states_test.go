@@ -1,0 +1,127 @@
+package views
+
+import (
+	"context"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/a-h/templ"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
+	"tenthousand/views/internal/words"
+)
+
+// These are the states that are rare, or slow to reach over HTTP. app/web has the test for whole visits.
+
+var plainWord = regexp.MustCompile(`[A-Za-z]+`)
+
+func wantNoEnglish(t *testing.T, pages ...templ.Component) {
+	t.Helper()
+	for _, page := range pages {
+		var html strings.Builder
+		if err := page.Render(pseudo(t), &html); err != nil {
+			t.Fatal(err)
+		}
+		document, _ := goquery.NewDocumentFromReader(strings.NewReader(html.String()))
+		document.Find("code, noscript, label[for=changes] small").Remove()
+		said := document.Text()
+		for _, attribute := range []string{"aria-label", "data-say", "data-title", "data-roll", "data-roll-note", "data-bank", "data-bank-note"} {
+			document.Find("[" + attribute + "]").Each(func(_ int, e *goquery.Selection) { said += " " + e.AttrOr(attribute, "") })
+		}
+		if word := plainWord.FindString(said); word != "" {
+			t.Fatalf("%q is in %s", word, said)
+		}
+	}
+}
+
+func pseudo(t *testing.T) context.Context { return WithLanguage(t.Context(), words.Pseudo) }
+
+// recklessGame shows each state of a game in which people also resign, and run out of time.
+func recklessGame(t *testing.T, luck *rand.Rand, rules engine.Rules, show func(engine.State)) {
+	setup := engine.Setup{Rules: rules, Host: "1", Dice: engine.ServerDice, Commitment: "0", Places: []engine.Occupant{{Kind: engine.Person, Player: "1"}}}
+	for range 1 + luck.IntN(3) {
+		setup.Places = append(setup.Places, []engine.Occupant{{Kind: engine.Easy}, {Kind: engine.Local, Player: "2"}}[luck.IntN(2)])
+	}
+	// Few faces make the large sets common.
+	throw := func(_ engine.Address, n int) (dice engine.Dice) {
+		faces := []int{2, 6, 6}[luck.IntN(3)]
+		for range n {
+			dice = append(dice, engine.Face(1+luck.IntN(faces)))
+		}
+		return dice
+	}
+	computer, absent := bot.New(rules), engine.Seat(luck.IntN(8))
+	var s engine.State
+	for command := engine.Command(engine.Create{Setup: setup}); s.Status != engine.Over; {
+		happened, err := engine.Decide(s, command, throw)
+		if err == nil {
+			s, err = engine.Fold(s, happened...)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		show(s)
+		switch seat := s.Turn.Seat; {
+		case s.Status == engine.Over:
+		case seat == absent && s.Turn.Throws >= luck.IntN(3):
+			command = engine.TimeOut{Seat: seat}
+		case luck.IntN(40) == 0:
+			command = engine.Resign{Seat: seat}
+		default:
+			command = computer.Choose(engine.Medium, s, nil).Command(seat)
+		}
+	}
+}
+
+func TestNoStateOfATableHasEnglishLeft(t *testing.T) {
+	luck, now := rand.New(rand.NewPCG(1, 1)), time.Now()
+	for n := range 150 {
+		rules := engine.Presets()[n%len(engine.Presets())].Rules
+		rules.Target = 2000
+		recklessGame(t, luck, rules, func(s engine.State) {
+			table := &Table{
+				State: s, Names: []string{"Аня", "Боб", "Вера", "Глеб"}, Viewer: []engine.PlayerID{"1", "1", "2", "3", ""}[luck.IntN(5)],
+				Now: now, PassAt: now, TakesGuests: true, MayAsk: luck.IntN(2) == 0,
+				Requests: []SeatRequest{{Player: "3", Name: "Дан", Declined: luck.IntN(2) == 0}, {Player: "4", Name: "Ева"}}[:luck.IntN(3)],
+			}
+			table.Names = table.Names[:len(s.Players)]
+			if s.Status == engine.Over && luck.IntN(3) > 0 {
+				table.Rematch, table.RematchStatus = "0", []engine.Status{engine.Waiting, engine.Playing, engine.Over}[luck.IntN(3)]
+				table.RematchPlaces = []engine.Occupant{{Player: "1", Invited: luck.IntN(2) == 0}}
+			}
+			wantNoEnglish(t, table.Fragment())
+		})
+	}
+}
+
+func TestNoRarePageHasEnglishLeft(t *testing.T) {
+	held := engine.Occupant{Kind: engine.Person, Player: "2", Invited: true}
+	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: engine.Standard()}, Players: []engine.Player{{Place: held}}}
+	lastTurn := func(roll, bank float64) Odds {
+		return Odds{Answer: &OddsAnswer{Odds: solver.Odds{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
+	}
+	midnight := engine.Day("2027-03-15").Start()
+	wantNoEnglish(t,
+		(&Table{State: waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
+		lastTurn(0, 0).Page(Page{}), lastTurn(0.1, 0.2).Page(Page{}), Odds{}.Page(Page{}),
+		Profile{Paged: true, Older: "0"}.Page(Page{}), ChangeOfPlayer{Stored: true}.Page(Page{}),
+		Watch{Number: 2, More: true, Recent: []Listing{{Status: engine.Over, Rules: engine.Standard()}}}.Page(Page{}),
+		Daily{Day: "2027-03-14", Now: midnight.Add(-time.Minute)}.Page(Page{}),
+	)
+
+	coach, throw := In(pseudo(t)), engine.Dice{1, 1, 5, 5, 5, 1}
+	for _, keep := range [][]int{nil, {0}, {0, 2}, {0, 1, 2, 3, 4, 5}} {
+		for _, bank := range []bool{true, false} {
+			choice := engine.Choice{Keep: keep, Bank: bank}
+			blunder := review.Decision{Throw: throw, Best: solver.Option{Choice: choice}}
+			wantNoEnglish(t, Notice(coach.Hint(throw, choice, 0.5).Text), Notice(coach.Blunder(blunder).Text), Notice(coach.HintPending(Solving{}).Text))
+		}
+	}
+}

@@ -1,0 +1,113 @@
+// Package views turns typed data into HTML, in the language of the context that
+// it is rendered in. It does no I/O. This is the door: handlers fill the page types
+// named here, and each area of the product has its room under internal.
+package views
+
+//go:generate go tool templ generate -include-version=false
+
+import (
+	"github.com/a-h/templ"
+
+	"tenthousand/engine"
+	"tenthousand/views/internal/front"
+	"tenthousand/views/internal/history"
+	"tenthousand/views/internal/learn"
+	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/people"
+	"tenthousand/views/internal/setup"
+	"tenthousand/views/internal/table"
+)
+
+// What every page is built from.
+type (
+	Page       = parts.Page
+	PageGame   = parts.PageGame
+	Section    = parts.Section
+	Me         = parts.Me
+	Listing    = parts.Listing
+	Invitation = parts.Invitation
+	QR         = parts.QR
+)
+
+// The sections of the site.
+const (
+	PlaySection  = parts.PlaySection
+	DailySection = parts.DailySection
+	WatchSection = parts.WatchSection
+	RulesSection = parts.RulesSection
+	MeSection    = parts.MeSection
+)
+
+// ExpectsCookie is the header on every request that the script of a known player's page makes.
+const ExpectsCookie = parts.ExpectsCookie
+
+// GamePath is where a game's table is.
+func GamePath(id engine.GameID) string { return parts.GamePath(id) }
+
+// Notice says why a request was refused.
+func Notice(text string) templ.Component { return parts.Notice(text) }
+
+// NoticeBeside is a notice that travels with another fragment.
+func NoticeBeside(text string) templ.Component { return parts.NoticeBeside(text) }
+
+// Problem is the page for a request that cannot be answered.
+func Problem(p Page, explanation string) templ.Component { return parts.Problem(p, explanation) }
+
+// Home, the Daily and Watch.
+type (
+	Home    = front.Home
+	Daily   = front.Daily
+	Attempt = front.Attempt
+	Watch   = front.Watch
+)
+
+// The form for a new table.
+type (
+	NewGame   = setup.NewGame
+	SeatField = setup.SeatField
+	RuleField = setup.RuleField
+)
+
+// A game as it is played and watched.
+type (
+	Game        = table.Game
+	Table       = table.Table
+	Advice      = table.Advice
+	SeatRequest = table.SeatRequest
+	RefusedName = table.RefusedName
+)
+
+// PaceSwitch chooses how fast computers move.
+func PaceSwitch(quick bool, back string) templ.Component { return table.PaceSwitch(quick, back) }
+
+// A game looked back on.
+type (
+	Replay   = history.Replay
+	Review   = history.Review
+	Fairness = history.Fairness
+)
+
+// Speeds are those of a replay's autoplay.
+var Speeds = history.Speeds
+
+// The exact odds.
+type (
+	Odds       = learn.Odds
+	OddsAnswer = learn.OddsAnswer
+	OddsOver   = learn.OddsOver
+	Solving    = learn.Solving
+)
+
+// Rules teaches the game under one rule set.
+func Rules(p Page, rules engine.Rules) templ.Component { return learn.Rules(p, rules) }
+
+// The pages about a player.
+type (
+	Profile        = people.Profile
+	PresetFigures  = people.PresetFigures
+	Record         = people.Record
+	ChangeOfPlayer = people.ChangeOfPlayer
+)
+
+// OwnLink shows a private link to the player who made it.
+func OwnLink(p Page, link string, qr QR) templ.Component { return people.OwnLink(p, link, qr) }
