@@ -77,7 +77,7 @@ linters:
     misspell:
       locale: UK
       # Spelt by CSS, HTTP and the libraries.
-      ignore-rules: [behavior, canceled, center, color, colors, dialog, fiber, gray, unauthorized]
+      ignore-rules: [behavior, canceled, center, color, colors, dialog, fiber, gray, localize, unauthorized]
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -15,7 +15,7 @@ func Chairs(id engine.GameID, s engine.State) []player.GameSeat { return GameSea
 func (g Game) withEnglishNames() Game {
 	g.Names = make([]string, len(g.Called))
 	for i, name := range g.Called {
-		g.Names[i] = name.English() //nolint:staticcheck // it is there for this
+		g.Names[i] = name.English()
 	}
 	return g
 }

@@ -12,7 +12,7 @@ import (
 type GameSeat struct {
 	Game         engine.GameID
 	Slot         int
-	engine.Place //nolint:staticcheck // the field has its released name
+	engine.Place // the [engine.Occupant], under the field's released name
 }
 
 // Name is what a seat is called. Where nobody has typed a name, the rest is

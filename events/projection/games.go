@@ -33,7 +33,7 @@ type Summary struct {
 
 // SeatSummary says who a seat is.
 type SeatSummary struct {
-	engine.Place     //nolint:staticcheck // the field has its released name
+	engine.Place     // the [engine.Occupant], under the field's released name
 	Slot         int `json:"slot"`
 }
 
