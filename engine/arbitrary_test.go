@@ -51,7 +51,7 @@ func anyCommand(t *rapid.T, s State) Command {
 	keep := rapid.SliceOfN(rapid.IntRange(-1, AllDice), 0, 3).Draw(t, "keep")
 	who := anyPlayer.Draw(t, "player")
 	return rapid.SampledFrom([]Command{
-		Undo{who}, Roll{seat, keep, anyFaces.Draw(t, "faces")}, Bank{seat, keep}, TimeOut{seat}, Resign{seat},
+		Undo{who}, Roll{seat, keep, anyFaces.Draw(t, "faces")}, Bank{seat, keep}, TakeOver{Seat: seat}, TimeOut{seat}, Resign{seat},
 		Join{who}, Start{who}, Leave{who}, CloseDay{}, Create{s.Setup},
 	}).Draw(t, "command")
 }

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"errors"
-	"slices"
-)
+import "errors"
 
 // Code names a refusal in any language. A refusal with no arguments can be its code alone.
 type Code string
@@ -62,6 +59,9 @@ var codes = map[error]Code{
 	ErrNothingThrown:    Code("nothing_thrown"),
 	ErrNothingToBank:    Code("nothing_to_bank"),
 	ErrMustRollHotDice:  Code("must_roll_hot_dice"),
+	ErrUnproved:         Code("unproved"),
+	ErrMustBank:         Code("must_bank"),
+	ErrNoOffer:          Code("no_offer"),
 	ErrServerDice:       Code("server_dice"),
 	ErrTooFewPlayers:    Code("too_few_players"),
 	ErrNoSuchSeat:       Code("no_such_seat"),
@@ -99,6 +99,12 @@ func (e SpareDiceError) explain() Explanation {
 	return Explanation{Code: "spare_dice", Dice: Dice{e.Face}, Count: e.Most}
 }
 
+func (e KeepAllError) explain() Explanation { return Explanation{Code: "keep_all", Count: e.Dice} }
+
+func (e TooMuchError) explain() Explanation {
+	return Explanation{Code: "too_much", Count: e.Points, Most: e.Room}
+}
+
 func (e ShortBankError) explain() Explanation {
 	if e.Opening {
 		return Explanation{Code: "short_of_opening", Count: e.Missing, Least: e.Least}
@@ -122,11 +128,15 @@ func (e DiceCountError) explain() Explanation {
 // explain knows the fields of a table's set-up.
 func (e FieldError) explain() Explanation {
 	x := Explanation{Code: "not_a_choice", Field: e.Field, Typed: e.Value}
-	switch i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == e.Field }); {
-	case i >= 0 && len(fields[i].Choices) > 0:
-		x.Choices = fields[i].Choices
-	case i >= 0:
-		x.Code, x.Least, x.Most, x.Step = Code("not_in_steps"), fields[i].Min, fields[i].Max, fields[i].Step
+	switch f, isRule := FieldNamed(e.Field); {
+	case isRule && f.kind:
+		x.Code = Code("not_a_worth")
+	case isRule && f.Step == 0:
+		x.Choices = f.Choices
+	case isRule && len(f.Choices) > 0:
+		x.Code, x.Least, x.Most, x.Step, x.Choices = Code("not_in_steps_or_choice"), f.Min, f.Max, f.Step, f.Choices
+	case isRule:
+		x.Code, x.Least, x.Most, x.Step = Code("not_in_steps"), f.Min, f.Max, f.Step
 	case e == presetError(e.Value):
 		x.Choices = presetNames()
 	case e == SeatError(e.Value):

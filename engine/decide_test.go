@@ -45,21 +45,29 @@ func (g *randomGame) legalMove() Command {
 	if g.Status == Waiting {
 		return Join{PlayerID(fmt.Sprint("guest ", g.Version))}
 	}
-	roll, left := Roll{Seat: g.Turn.Seat}, AllDice
-	if all := g.Setup.Rules.Selections(g.Turn.Pending()); len(all) > 0 {
+	if offer, open := g.Offer(); open && g.chance.IntN(2) == 0 {
+		return TakeOver{Seat: g.Turn.Seat, Faces: g.realDice(offer.Dice)}
+	}
+	roll, left := Roll{Seat: g.Turn.Seat}, g.Setup.Rules.Dice()
+	if all := g.Selections(); len(all) > 0 {
 		kept := all[len(all)-1] // mostly the largest, so that games are short
 		if g.chance.IntN(4) == 0 {
 			kept = all[g.chance.IntN(len(all))]
 		}
-		if g.CheckBank(kept) == nil && g.chance.IntN(3) > 0 {
+		if g.CheckRoll(kept) != nil || g.CheckBank(kept) == nil && g.chance.IntN(3) > 0 {
 			return Bank{Seat: g.Turn.Seat, Keep: kept.Keep}
 		}
 		roll.Keep, left = kept.Keep, kept.Left
 	}
-	if g.Setup.Dice == RealDice {
-		roll.Faces = g.seed.Throw(Address{Throw: g.Version}, left)
-	}
+	roll.Faces = g.realDice(left)
 	return roll
+}
+
+func (g *randomGame) realDice(n int) Dice {
+	if g.Setup.Dice != RealDice {
+		return nil
+	}
+	return g.seed.Throw(Address{Throw: g.Version}, n)
 }
 
 // unruly mixes legal moves with any command at all.
@@ -78,11 +86,14 @@ func TestRandomLegalPlayAlwaysEndsWithTheRightWinner(t *testing.T) {
 		g := newRandomGame(t)
 		for g.Status != Over && g.Version <= MaxEvents {
 			g.accept(g.legalMove())
+			if scores := g.Scores(); slices.Min(scores) < 0 || g.Setup.Rules.Exact && slices.Max(scores) > g.Setup.Rules.Target {
+				t.Fatalf("the scores are %v", scores)
+			}
 		}
 		best := slices.Max(g.Scores())
 		switch reason := g.Result.Reason; {
 		case reason == ReachedTarget && g.Players[*g.Result.Winner].Score == best && best >= g.Setup.Rules.Target:
-		case reason == SixOfAKind && g.Won(g.Last.Seat) && g.Setup.Rules.SixWins:
+		case reason == SixOfAKind && g.Won(g.Last.Seat) && (g.Setup.Rules.SixWins || g.Setup.Rules.OnesWin):
 		case reason == Abandoned && g.full() && g.Version <= MaxEvents:
 		default:
 			t.Fatalf("at version %d, scores %v end as %+v", g.Version, g.Scores(), g.Result)
@@ -134,6 +145,23 @@ func TestFoldingTheEventsInAnyTwoPartsGivesTheLiveState(t *testing.T) {
 		}
 		if err != nil || !reflect.DeepEqual(folded, g.State) {
 			t.Fatalf("folded to %+v (%v), but the game is %+v", folded, err, g.State)
+		}
+	})
+}
+
+func TestAnUndoReturnsToThePositionBeforeAnyMove(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := newRandomGame(t)
+		for i := 0; i < 100 && g.Setup.Dice == RealDice && g.Status != Over; i++ {
+			before, move := g.State, g.legalMove()
+			if g.accept(move); before.Status != Playing {
+				continue
+			}
+			g.accept(Undo{"A"})
+			if before.Version = g.Version; !reflect.DeepEqual(g.State, before) {
+				t.Fatalf("taking back %#v gives %+v, not %+v", move, g.State, before)
+			}
+			g.accept(move)
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"unicode"
 )
 
-// AllDice is the number of dice in the game.
+// AllDice is the most dice that a game has: see [Rules.Dice].
 const AllDice = 6
 
 // Face is what a die shows, 1 to 6.
@@ -107,6 +107,13 @@ func (d Dice) count() (c counts) {
 		c[face]++
 	}
 	return c
+}
+
+func (c counts) size() (n int) {
+	for _, alike := range c {
+		n += alike
+	}
+	return n
 }
 
 // Throws yields every distinct throw of n dice, faces ascending, with its probability.

@@ -36,6 +36,13 @@ type RollOffDie struct {
 	Face Face `json:"face"`
 }
 
+// TookOver begins a turn with the points of the one before, and the dice that it left. A throw follows.
+type TookOver struct {
+	Seat   Seat `json:"seat"`
+	Points int  `json:"points"`
+	Dice   int  `json:"dice"`
+}
+
 // Rolled is a throw.
 type Rolled struct {
 	Seat  Seat `json:"seat"`
@@ -57,9 +64,15 @@ type Banked struct {
 	Points int  `json:"points"`
 }
 
-// Busted ends a turn on a throw in which nothing scores.
+// Busted ends a turn on a throw from which nothing can be kept.
 type Busted struct {
 	Seat Seat `json:"seat"`
+}
+
+// Penalised follows a seat's third bust running. Points is what the score lost, and may be 0.
+type Penalised struct {
+	Seat   Seat `json:"seat"`
+	Points int  `json:"points"`
 }
 
 // Wiped ends a turn and sets the score to 0.
@@ -96,23 +109,25 @@ type Reason string
 // The ways in which a game ends.
 const (
 	ReachedTarget Reason = "target"
-	SixOfAKind    Reason = "six_of_a_kind"
+	SixOfAKind    Reason = "six_of_a_kind" // or five, where that is the whole hand
 	LastOneLeft   Reason = "last_one_left"
 	PeopleLeft    Reason = "people_left"
 	DayClosed     Reason = "day_closed"
 	Abandoned     Reason = "abandoned"
 )
 
-func (Created) Type() string  { return "created" }
-func (Joined) Type() string   { return "joined" }
-func (Left) Type() string     { return "left" }
-func (Started) Type() string  { return "started" }
-func (Rolled) Type() string   { return "rolled" }
-func (Kept) Type() string     { return "kept" }
-func (Banked) Type() string   { return "banked" }
-func (Busted) Type() string   { return "busted" }
-func (Wiped) Type() string    { return "wiped" }
-func (TimedOut) Type() string { return "timed_out" }
-func (Resigned) Type() string { return "resigned" }
-func (Undone) Type() string   { return "undone" }
-func (Finished) Type() string { return "finished" }
+func (Created) Type() string   { return "created" }
+func (Joined) Type() string    { return "joined" }
+func (Left) Type() string      { return "left" }
+func (Started) Type() string   { return "started" }
+func (TookOver) Type() string  { return "took_over" }
+func (Rolled) Type() string    { return "rolled" }
+func (Kept) Type() string      { return "kept" }
+func (Banked) Type() string    { return "banked" }
+func (Busted) Type() string    { return "busted" }
+func (Penalised) Type() string { return "penalised" }
+func (Wiped) Type() string     { return "wiped" }
+func (TimedOut) Type() string  { return "timed_out" }
+func (Resigned) Type() string  { return "resigned" }
+func (Undone) Type() string    { return "undone" }
+func (Finished) Type() string  { return "finished" }

@@ -36,15 +36,17 @@ func (e Started) apply(s *State) {
 	s.beginTurn(e.Seat)
 }
 
+func (e TookOver) apply(s *State) {
+	s.markMove(nil)
+	s.Turn.Taken, s.Turn.Points, s.Turn.Tray = Offer{e.Points, e.Dice}, e.Points, s.Last.setAside()
+}
+
 func (e Rolled) apply(s *State) {
-	if s.Turn.Throws == 0 {
+	if s.Turn.Throws == 0 && s.Turn.Taken == (Offer{}) {
 		s.markMove(nil)
 	}
 	t := &s.Turn
-	t.Tray = slices.Concat(t.Tray, t.Kept)
-	if len(t.Tray) == AllDice {
-		t.Tray = nil
-	}
+	t.Tray = t.setAside()
 	t.Throws, t.Throw, t.ThrownAt, t.Kept = e.Throw, e.Faces, s.Version, nil
 }
 
@@ -63,7 +65,7 @@ func (e Banked) apply(s *State) {
 	p.Score += e.Points
 	p.Banked += e.Points
 	p.BestTurn = max(p.BestTurn, e.Points)
-	p.scoredAt = s.Version
+	p.scoredAt, p.BustRun = s.Version, 0
 	if !s.Closing && p.Score >= s.Setup.Rules.Target {
 		s.beginClosing(e.Seat)
 	}
@@ -71,8 +73,17 @@ func (e Banked) apply(s *State) {
 }
 
 func (e Busted) apply(s *State) {
-	s.edit(e.Seat).Busts++
+	p := s.edit(e.Seat)
+	p.Busts++
+	p.BustRun++
 	s.endTurn(EndBusted)
+}
+
+func (e Penalised) apply(s *State) {
+	p, last := s.edit(e.Seat), *s.Last
+	p.Score, p.BustRun = p.Score-e.Points, 0
+	last.Score, last.Penalty, last.Penalised = p.Score, e.Points, true
+	s.Last = &last
 }
 
 func (e Wiped) apply(s *State) {

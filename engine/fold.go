@@ -34,6 +34,9 @@ func (s State) fits(event Event) error {
 		ok = s.Status == Waiting && s.has(e.Seat)
 	case Started:
 		ok = s.Status == Waiting && e.fits(Seat(len(s.taken())))
+	case TookOver:
+		offer, open := s.Offer()
+		ok = s.moves(e.Seat) && open && offer == Offer{e.Points, e.Dice}
 	case Rolled:
 		ok = s.moves(e.Seat) && s.Turn.Pending() == nil && len(e.Faces) == s.Turn.DiceLeft() && e.Faces.validate() == nil
 	case Kept:
@@ -43,6 +46,9 @@ func (s State) fits(event Event) error {
 		ok = s.moves(e.Seat) && e.Points > 0 && e.Points == s.Turn.Points
 	case Busted:
 		ok = s.moves(e.Seat)
+	case Penalised:
+		justBusted := s.Last != nil && s.Last.End == EndBusted && s.Last.Version == s.Version && s.Last.Seat == e.Seat
+		ok = justBusted && 0 <= e.Points && e.Points <= s.Last.Score
 	case Wiped:
 		ok = s.moves(e.Seat)
 	case TimedOut:

@@ -83,7 +83,7 @@ func use(t *rapid.T, s State) {
 	_, _ = s.Rematch("earlier", "A")
 	commands := []Command{Join{"C"}, Leave{"B"}, Start{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{s.Leader()}, Roll{Seat: s.Turn.Seat}, Abandon{}}
 	for _, kept := range s.Setup.Rules.Selections(s.Turn.Pending()) {
-		commands = append(commands, Choice{kept.Keep, s.CheckBank(kept) == nil}.Command(s.Turn.Seat))
+		commands = append(commands, Choice{Keep: kept.Keep, Bank: s.CheckBank(kept) == nil}.Command(s.Turn.Seat))
 	}
 	for _, c := range commands {
 		if _, err := Decide(s, c, countingSeed().Throw); err != nil && !IsRefusal(err) {

@@ -17,6 +17,20 @@ func (r Rules) ReadKeep(throw Dice, positions []int) (Reading, error) {
 	if dead, ok := errors.AsType[DeadDiceError](err); ok {
 		return nil, r.explainKeep(throw, kept, dead)
 	}
+	if err == nil && r.KeepAll {
+		if most := len(r.Selections(throw)[0].Keep); len(kept) < most {
+			return nil, KeepAllError{Dice: most}
+		}
+	}
+	return reading, err
+}
+
+// ReadKeep is [Rules.ReadKeep] for the pending throw. It also refuses a keep that passes an exact target.
+func (s State) ReadKeep(positions []int) (Reading, error) {
+	reading, err := s.Setup.Rules.ReadKeep(s.Turn.Pending(), positions)
+	if err == nil && reading.Points() > s.Room() {
+		return nil, TooMuchError{Points: reading.Points(), Room: s.Room()}
+	}
 	return reading, err
 }
 
@@ -24,7 +38,7 @@ func (r Rules) explainKeep(throw, kept Dice, dead DeadDiceError) error {
 	var most counts    // of each face, in any legal selection
 	var fuller Reading // the smallest legal selection that holds all the kept dice
 	missing := AllDice
-	for _, s := range r.Selections(throw) {
+	for _, s := range r.scoring(throw) {
 		dice, _ := throw.At(s.Keep)
 		for face, n := range dice.count() {
 			most[face] = max(most[face], n)
@@ -89,4 +103,13 @@ func (e SpareDiceError) Error() string {
 		return fmt.Sprintf("only one %d counts in this throw", e.Face)
 	}
 	return fmt.Sprintf("only %s %ds count at this table", countWords[e.Most], e.Face)
+}
+
+// KeepAllError refuses a keep that leaves scoring dice behind, under keep_all.
+type KeepAllError struct{ Dice int } // that must be kept
+
+func (KeepAllError) refused() {}
+
+func (e KeepAllError) Error() string {
+	return fmt.Sprintf("every die that scores must be kept at this table: keep %s", countWords[e.Dice])
 }

@@ -17,11 +17,15 @@ type Bank struct {
 type Choice struct {
 	Keep []int
 	Bank bool
+	Take bool // at a turn's start: take over the [Offer]
 }
 
 // Command is the choice as made by a seat.
 func (c Choice) Command(seat Seat) Command {
-	if c.Bank {
+	switch {
+	case c.Take:
+		return TakeOver{Seat: seat}
+	case c.Bank:
 		return Bank{Seat: seat, Keep: c.Keep}
 	}
 	return Roll{Seat: seat, Keep: c.Keep}
@@ -31,29 +35,43 @@ func (c Roll) decide(d *decision) error {
 	if err := d.keep(c.Seat, c.Keep); err != nil {
 		return err
 	}
-	at := Address{Seat: c.Seat, Turn: d.Turn.Number, Throw: d.Turn.Throws + 1}
-	faces, err := d.faces(at, c.Faces)
+	if d.Room() == 0 {
+		return ErrMustBank
+	}
+	return d.roll(c.Faces)
+}
+
+// roll throws the dice that the mover has left.
+func (d *decision) roll(entered Dice) error {
+	at := Address{Seat: d.Turn.Seat, Turn: d.Turn.Number, Throw: d.Turn.Throws + 1}
+	faces, err := d.faces(at, entered)
 	if err != nil {
 		return err
 	}
 	d.emit(Rolled{Seat: at.Seat, Turn: at.Turn, Throw: at.Throw, Faces: faces})
-	switch d.Setup.Rules.Outcome(faces) {
-	case Bust:
-		d.emit(Busted{Seat: c.Seat})
-	case Wipe:
-		d.emit(Wiped{Seat: c.Seat})
-	case SixWin:
-		d.finish(SixOfAKind, c.Seat)
-	case Scores:
+	switch outcome := d.Setup.Rules.Outcome(faces); {
+	case outcome == SixWin:
+		d.finish(SixOfAKind, at.Seat)
+	case outcome == Wipe:
+		d.emit(Wiped{Seat: at.Seat})
+	case outcome == Bust, d.Setup.Rules.Exact && len(d.Selections()) == 0:
+		d.bust(at.Seat)
 	}
 	return nil
+}
+
+func (d *decision) bust(seat Seat) {
+	d.emit(Busted{Seat: seat})
+	if penalty, p := d.Setup.Rules.ThreeBusts, d.Players[seat]; penalty != 0 && p.BustRun == BustsToPenalty {
+		d.emit(Penalised{Seat: seat, Points: penalty.Of(p.Score)})
+	}
 }
 
 func (c Bank) decide(d *decision) error {
 	if err := d.keep(c.Seat, c.Keep); err != nil {
 		return err
 	}
-	if err := d.Setup.Rules.CheckBank(d.Mover().Score, d.Turn.Points, d.Turn.DiceLeft() == AllDice); err != nil {
+	if err := d.CheckBankAsKept(); err != nil {
 		return err
 	}
 	d.emit(Banked{Seat: c.Seat, Points: d.Turn.Points})
@@ -71,7 +89,7 @@ func (d *decision) keep(seat Seat, positions []int) error {
 		}
 		return nil
 	}
-	reading, err := d.Setup.Rules.ReadKeep(throw, positions)
+	reading, err := d.ReadKeep(positions)
 	if err != nil {
 		return err
 	}

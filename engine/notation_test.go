@@ -17,6 +17,7 @@ import (
 //
 //	roll 112335          throws these faces
 //	keep 115 roll 124    keeps, then throws
+//	take 14              takes over the offer, and throws
 //	keep 5 bank          keeps, then banks
 //	bank 450             a whole turn that banks this much
 //	bust, timeout        a whole turn that is lost
@@ -108,7 +109,11 @@ func (g *table) try(move string) error {
 	}
 	switch verb := words[0]; {
 	case verb == "bust":
-		return g.try("roll 223346")
+		return g.try("roll " + "223346"[:g.Turn.DiceLeft()])
+	case verb == "take" && g.Setup.Dice == RealDice:
+		return g.decide(TakeOver{Seat: seat, Faces: dice(g.t, words[1])})
+	case verb == "take":
+		return g.decide(TakeOver{Seat: seat}, dice(g.t, words[1])...)
 	case verb == "timeout":
 		return g.decide(TimeOut{seat})
 	case verb == "roll" && g.Setup.Dice == RealDice:
@@ -119,7 +124,7 @@ func (g *table) try(move string) error {
 		return g.decide(Bank{Seat: seat, Keep: keep})
 	case verb == "bank":
 		// Events hold outcomes, so one die can be given the worth of a whole turn.
-		g.play("roll 122346")
+		g.play("roll " + "122346"[:g.Turn.DiceLeft()])
 		g.State = Evolve(g.State, Kept{Seat: seat, Faces: Dice{1}, Points: integer(g.t, words[1])})
 		return g.decide(Bank{Seat: seat})
 	}

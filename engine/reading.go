@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,6 +18,8 @@ const (
 	ThreePairs
 	FourAndPair
 	TwoTriples
+	FullHouse
+	NoScore // a whole hand in which nothing else scores
 )
 
 // Part is one combination within a reading.
@@ -41,6 +44,10 @@ func (p Part) Name() string {
 		return "four and a pair"
 	case TwoTriples:
 		return "two triples"
+	case FullHouse:
+		return "a full house"
+	case NoScore:
+		return "nothing at all"
 	default:
 		if p.Count == 1 {
 			return "a " + face
@@ -59,6 +66,10 @@ func (r Reading) Points() int {
 		sum += p.Points
 	}
 	return sum
+}
+
+func (r Reading) hasSingle() bool {
+	return slices.ContainsFunc(r, func(p Part) bool { return p.Combo == Singles })
 }
 
 // String says the reading in a player's words, as in "three 4s 400 + a 5 50".

@@ -1,6 +1,9 @@
 package engine
 
-import "encoding/json"
+import (
+	"cmp"
+	"encoding/json"
+)
 
 // Rules is a whole set of house rules. A combination worth 0 does not exist.
 type Rules struct {
@@ -19,6 +22,24 @@ type Rules struct {
 	SixWins        bool   `json:"six_wins"`
 	First          First  `json:"first"`
 	Ending         Ending `json:"ending"`
+
+	// In each rule below, the zero value is the default. So Hand is 0 for six
+	// dice, and is read by [Rules.Dice]; the runs are read by [Rules.Runs].
+	Hand       int       `json:"hand"`
+	Four       KindWorth `json:"four"`
+	Five       KindWorth `json:"five"`
+	Six        KindWorth `json:"six"`
+	LowRun     int       `json:"low_run"`
+	HighRun    int       `json:"high_run"`
+	FullHouse  int       `json:"full_house"`
+	NoScore    int       `json:"no_score"`
+	ThreeBusts Penalty   `json:"three_busts"`
+	OnesWin    bool      `json:"ones_win"`
+	KeepAll    bool      `json:"keep_all"`
+	Prove      bool      `json:"prove"`
+	Exact      bool      `json:"exact"`
+	Piggyback  bool      `json:"piggyback"`
+	StayOpen   bool      `json:"stay_open"`
 }
 
 // Step is the unit of scoring: every total is a multiple of it.
@@ -54,100 +75,37 @@ const (
 	AtOnce     Ending = "at_once"
 )
 
+// Dice is the size of the hand: the dice of a turn's first throw, and of hot dice.
+func (r Rules) Dice() int { return cmp.Or(r.Hand, AllDice) }
+
+// What the short straights are worth by default.
+const usualLowRun, usualHighRun = 500, 750
+
+// Runs returns the two short straights, which count only under ShortStraights.
+func (r Rules) Runs() [2]Part {
+	return [2]Part{{ShortStraight, 1, 5, cmp.Or(r.LowRun, usualLowRun)}, {ShortStraight, 2, 5, cmp.Or(r.HighRun, usualHighRun)}}
+}
+
+// plainRules is Rules without its methods.
+type plainRules Rules
+
+// MarshalJSON spells out the defaults that are 0 in Go.
+func (r Rules) MarshalJSON() ([]byte, error) {
+	runs := r.Runs()
+	r.Hand, r.LowRun, r.HighRun = r.Dice(), runs[0].Points, runs[1].Points
+	return json.Marshal(plainRules(r))
+}
+
 // UnmarshalJSON gives a rule that is left out its default, so that a game stored
 // before the rule existed plays as it did. The defaults are [Standard]'s.
 func (r *Rules) UnmarshalJSON(data []byte) error {
 	if *r == (Rules{}) {
 		*r = Standard()
 	}
-	type plain Rules
-	return json.Unmarshal(data, (*plain)(r))
+	err := json.Unmarshal(data, (*plainRules)(r))
+	r.Hand, r.LowRun, r.HighRun = unless(r.Hand, AllDice), unless(r.LowRun, usualLowRun), unless(r.HighRun, usualHighRun)
+	return err
 }
 
-// Preset is a named rule set.
-type Preset struct {
-	Name  string
-	Rules Rules
-}
-
-// Standard returns the default rules, which are also the Daily's. A new rule's
-// value here must be the game as it was played without that rule.
-func Standard() Rules {
-	return Rules{
-		Target: 10000, ThreeOnes: 1000, Many: ManyDouble, Straight: 1500, ThreePairs: 1500,
-		First: FirstHost, Ending: EqualTurns,
-	}
-}
-
-// Presets lists the named rule sets, the default first.
-func Presets() []Preset {
-	classic := Standard()
-	classic.Many, classic.Straight = ManyNone, 3000
-	classic.First, classic.Ending = FirstRollOff, AtOnce
-
-	boxed := Standard()
-	boxed.Opening, boxed.ThreeOnes, boxed.Many = 500, 300, ManyFlat
-	boxed.FourAndPair, boxed.TwoTriples = true, 2500
-	boxed.First, boxed.Ending = FirstRollOff, LastRound
-
-	tavern := Standard()
-	tavern.Target, tavern.ThreePairs, tavern.ShortStraights, tavern.Ending = 4000, 0, true, AtOnce
-
-	wild := classic
-	wild.Opening, wild.TwosWipe, wild.SixWins = 500, true, true
-
-	return []Preset{{"standard", Standard()}, {"classic", classic}, {"boxed", boxed}, {"tavern", tavern}, {"wild", wild}}
-}
-
-// Preset returns the name of the preset that r equals, or "" for changed rules.
-func (r Rules) Preset() string {
-	for _, p := range Presets() {
-		if p.Rules == r {
-			return p.Name
-		}
-	}
-	return ""
-}
-
-// MayBank reports whether a player with this score may bank a turn of these
-// points. Hot means that the last of the six was just kept.
-func (r Rules) MayBank(score, points int, hot bool) bool {
-	return points > 0 && points >= r.LeastBank(score) && !r.MustRoll(hot)
-}
-
-// MustRoll reports whether the dice forbid a bank, whatever the points.
-func (r Rules) MustRoll(hot bool) bool { return hot && r.RollHotDice }
-
-// CheckBank says why [Rules.MayBank] does not, or returns nil.
-func (r Rules) CheckBank(score, points int, hot bool) error {
-	switch {
-	case r.MayBank(score, points, hot):
-		return nil
-	case points == 0:
-		return ErrNothingToBank
-	case r.MustRoll(hot):
-		return ErrMustRollHotDice
-	}
-	least := r.LeastBank(score)
-	return ShortBankError{Least: least, Missing: least - points, Opening: score == 0 && r.HasOpening()}
-}
-
-// HasOpening reports whether a first bank takes more than any other.
-func (r Rules) HasOpening() bool { return r.LeastBank(0) > r.LeastBank(Step) }
-
-// LeastBank is the smallest turn that a player with this score may bank.
-func (r Rules) LeastBank(score int) int {
-	if score == 0 {
-		return max(r.Opening, r.Minimum)
-	}
-	return r.Minimum
-}
-
-// ToPass is the smallest bank that takes a player with this score past a leader.
-func (r Rules) ToPass(score, leader int) int { return max(leader-score+Step, r.LeastBank(score)) }
-
-// HasLastTurn reports whether a player may answer another's bank at the target.
-// Later means that they come after that player in the round, counted from the starter.
-func (r Rules) HasLastTurn(later bool) bool {
-	return r.Ending == LastRound || r.Ending == EqualTurns && later
-}
+// unless returns n, or 0 for the usual value.
+func unless(n, usual int) int { return n * one(n != usual) }

@@ -54,14 +54,15 @@ func presetError(value string) FieldError {
 }
 
 func setField(r Rules, name, value string) (Rules, error) {
-	i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })
-	if i < 0 {
+	field, known := FieldNamed(name)
+	if !known {
 		return r, Coded(Refusal(fmt.Sprintf("there is no house rule called %q", clip(name))), Explanation{Code: "no_such_rule", Typed: name})
 	}
-	return fields[i].Set(r, value)
+	return field.Set(r, value)
 }
 
 // Nearest returns the preset that differs from r in the fewest fields, and those fields.
+// A game of six dice is never told as a change to one of five.
 func (r Rules) Nearest() (Preset, []Field) {
 	presets := Presets()
 	// Every table that is drawn asks, and most are a preset's.
@@ -71,7 +72,7 @@ func (r Rules) Nearest() (Preset, []Field) {
 	nearest, fewest := presets[0], Fields()
 	for _, p := range presets {
 		differing := slices.DeleteFunc(Fields(), func(f Field) bool { return f.Get(r) == f.Get(p.Rules) })
-		if len(differing) < len(fewest) {
+		if len(differing) < len(fewest) && p.Rules.Dice() >= r.Dice() {
 			nearest, fewest = p, differing
 		}
 	}

@@ -11,8 +11,8 @@ func (r Rules) Read(dice Dice) (Reading, error) {
 	if len(dice) == 0 {
 		return nil, ErrNothingKept
 	}
-	if len(dice) > AllDice {
-		return nil, DiceCountError{Want: AllDice, Got: len(dice)}
+	if len(dice) > r.Dice() {
+		return nil, DiceCountError{Want: r.Dice(), Got: len(dice)}
 	}
 	if err := dice.validate(); err != nil {
 		return nil, err
@@ -30,11 +30,48 @@ func (r Rules) best(c counts) Reading {
 		best = Reading{whole}
 	}
 	if r.ShortStraights {
-		for _, run := range [...]Part{{ShortStraight, 1, 5, 500}, {ShortStraight, 2, 5, 750}} {
+		for _, run := range r.Runs() {
 			if reading := r.withRun(c, run); reading.Points() > best.Points() {
 				best = reading
 			}
 		}
+	}
+	if r.FullHouse > 0 {
+		if reading := r.withFullHouse(c); reading.Points() > best.Points() {
+			best = reading
+		}
+	}
+	switch {
+	case best == nil && r.NoScore > 0 && c.size() == r.Dice() && !r.anyScores(c):
+		return Reading{{Combo: NoScore, Count: r.Dice(), Points: r.NoScore}}
+	case best != nil && r.Unproved(best):
+		return r.preferProof(c, best)
+	}
+	return best
+}
+
+// anyScores leaves no_score aside. Runs hold a 5, and a full house a triple.
+func (r Rules) anyScores(c counts) bool {
+	return c[1]+c[5] > 0 || slices.Max(c[:]) >= 3 || r.allSix(c).Points > 0
+}
+
+// preferProof returns a reading as good as the best that counts a 1 or a 5 on
+// its own, if there is one: where three 1s are 300, they are also three 100s.
+func (r Rules) preferProof(c counts, best Reading) Reading {
+	for _, face := range [...]Face{1, 5} {
+		rest := c
+		if rest[face]--; rest[face] < 0 {
+			continue
+		}
+		others, single := r.best(rest), Part{Singles, face, 1, singlePoints[face]}
+		if others == nil || others.Points()+single.Points < best.Points() {
+			continue
+		}
+		if i := slices.IndexFunc(others, func(p Part) bool { return p.Combo == Singles && p.Face == face }); i >= 0 {
+			single.Count, single.Points = single.Count+others[i].Count, single.Points+others[i].Points
+			others = slices.Delete(others, i, i+1)
+		}
+		return append(others, single)
 	}
 	return best
 }
@@ -95,9 +132,15 @@ func (r Rules) KindPoints(face Face, n int) int {
 	if face == 1 {
 		triple = r.ThreeOnes
 	}
-	switch {
+	switch own := r.KindWorth(n); {
 	case n == 3:
 		return triple
+	case own.By == FixedSum:
+		return own.Amount
+	case own.By == TimesTriple:
+		return triple * own.Amount
+	case own.By == TriplePlus:
+		return triple + own.Amount
 	case r.Many == ManyDouble:
 		return triple << (n - 3)
 	case r.Many == ManyAdd:
@@ -106,6 +149,19 @@ func (r Rules) KindPoints(face Face, n int) int {
 		return 1000 * (n - 3)
 	}
 	return 0
+}
+
+// KindWorth is the rule for n of a kind: Four, Five or Six.
+func (r Rules) KindWorth(n int) KindWorth {
+	switch n {
+	case 4:
+		return r.Four
+	case 5:
+		return r.Five
+	case 6:
+		return r.Six
+	}
+	return KindWorth{}
 }
 
 // allSix returns the combination that takes all six dice, worth 0 if there is none.
@@ -138,17 +194,39 @@ func (r Rules) withRun(c counts, run Part) Reading {
 			return nil
 		}
 	}
-	rest := r.byFace(c)
-	if rest == nil && c != (counts{}) {
+	return r.withRest(run, c)
+}
+
+// withFullHouse reads c as a full house and whatever the sixth die adds.
+func (r Rules) withFullHouse(c counts) (best Reading) {
+	for three := Face(1); three <= 6; three++ {
+		for two := Face(1); two <= 6 && c[three] >= 3; two++ {
+			if two == three || c[two] < 2 {
+				continue
+			}
+			rest := c
+			rest[three] -= 3
+			rest[two] -= 2
+			if reading := r.withRest(Part{FullHouse, three, 5, r.FullHouse}, rest); reading.Points() > best.Points() {
+				best = reading
+			}
+		}
+	}
+	return best
+}
+
+func (r Rules) withRest(part Part, rest counts) Reading {
+	others := r.byFace(rest)
+	if others == nil && rest.size() > 0 {
 		return nil
 	}
-	return append(Reading{run}, rest...)
+	return append(Reading{part}, others...)
 }
 
 // deadDice names the dice left over by the largest selection that does score.
 func (r Rules) deadDice(dice Dice) DeadDiceError {
 	var largest []int
-	for _, s := range r.Selections(dice) {
+	for _, s := range r.scoring(dice) {
 		if len(s.Keep) > len(largest) {
 			largest = s.Keep
 		}

@@ -24,12 +24,12 @@ func referenceScores(t *testing.T) map[string]map[string]int {
 		}
 		scores[cells[0]][cells[1]] = integer(t, cells[2])
 	}
-	equal(t, len(scores), 6)
+	equal(t, len(scores), 11)
 	return scores
 }
 
-func everyThrow() (all []Dice) {
-	for n := 1; n <= AllDice; n++ {
+func everyThrow(hand int) (all []Dice) {
+	for n := 1; n <= hand; n++ {
 		for throw := range Throws(n) {
 			all = append(all, throw)
 		}
@@ -40,7 +40,7 @@ func everyThrow() (all []Dice) {
 func TestEverySelectionScoresAsTheReferenceSaysOrIsRefused(t *testing.T) {
 	for text, listed := range referenceScores(t) {
 		rules, legal := rulesOf(t, text), 0
-		for _, kept := range everyThrow() {
+		for _, kept := range everyThrow(rules.Dice()) {
 			reading, err := rules.Read(kept)
 			want, scores := listed[kept.String()]
 			_, dead := errors.AsType[DeadDiceError](err)
@@ -57,7 +57,7 @@ func TestAThrowOffersExactlyItsLegalSelectionsAndBustsWithoutOne(t *testing.T) {
 	type offer struct{ set, points, left int }
 	for text, listed := range referenceScores(t) {
 		rules := rulesOf(t, text)
-		for _, throw := range everyThrow() {
+		for _, throw := range everyThrow(rules.Dice()) {
 			var got, want []offer
 			for set := 1; set < 1<<len(throw); set++ {
 				var kept Dice
@@ -67,7 +67,7 @@ func TestAThrowOffersExactlyItsLegalSelectionsAndBustsWithoutOne(t *testing.T) {
 					}
 				}
 				if points, legal := listed[kept.String()]; legal {
-					want = append(want, offer{set, points, (len(throw)-len(kept)+5)%6 + 1})
+					want = append(want, offer{set, points, (len(throw)-len(kept)+rules.Dice()-1)%rules.Dice() + 1})
 				}
 			}
 			for _, s := range rules.Selections(throw) {
@@ -110,6 +110,15 @@ func TestASelectionIsReadAtItsBest(t *testing.T) {
 		{"tavern", "12345", "1 to 5 500"},
 		{"tavern", "112345", "1 to 5 500 + a 1 100"},
 		{"tavern", "234556", "2 to 6 750 + a 5 50"},
+		{"classic,four=plus100", "6666", "four 6s 700"},
+		{"classic,four=x3,six=50", "111111", "four 1s 3,000 + two 1s 200"},
+		{"five=2500", "22222", "five 2s 2,500"},
+		{"full_house=1500", "222335", "a full house 1,500 + a 5 50"},
+		{"full_house=1000", "11155", "three 1s 1,000 + two 5s 100"},
+		{"zilch", "223346", "nothing at all 500"},
+		{"hand=5,no_score=250", "22346", "nothing at all 250"},
+		{"cinq_mille", "12345", "1 to 5 750"},
+		{"three_ones=300,prove=on", "111", "three 1s 300"},
 		{"tavern,straight=0", "123456", "2 to 6 750 + a 1 100"},
 		{"tavern,straight=800", "123456", "2 to 6 750 + a 1 100"},
 	} {

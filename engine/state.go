@@ -43,6 +43,7 @@ type Player struct {
 	Banked   int  // the sum of all banks, which a wipe does not lower
 	BestTurn int
 	TimeOuts int // turns in a row that ran out of time
+	BustRun  int // busts since the last bank or penalty
 
 	scoredAt int // the version of the last bank, which breaks ties
 }
@@ -100,11 +101,6 @@ func (s State) ToBeat() (int, bool) {
 		return 0, false
 	}
 	return s.Players[s.Leader()].Score, true
-}
-
-// CheckBank says why the mover may not bank after keeping a selection, or returns nil.
-func (s State) CheckBank(kept Selection) error {
-	return s.Setup.Rules.CheckBank(s.Mover().Score, s.Turn.Points+kept.Reading.Points(), kept.Hot())
 }
 
 // Begun reports whether play has started. A table can close without.

@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
 
 // Outcome is what a throw does to the turn.
 type Outcome int
@@ -10,28 +14,28 @@ const (
 	Scores Outcome = iota // something can be kept
 	Bust
 	Wipe   // four or more 2s, under twos_wipe
-	SixWin // six of a kind, under six_wins
+	SixWin // the whole hand alike, under six_wins or ones_win
 )
 
-// Outcome tells what a throw does under these rules.
+// Outcome tells what a throw does under these rules. Under exact, one that
+// scores can still bust: see [State.Selections].
 func (r Rules) Outcome(throw Dice) Outcome {
-	c := throw.count()
-	shape := c.shape()
+	c, hand := throw.count(), r.Dice()
 	switch {
-	case r.SixWins && shape[6] == 1:
+	case r.SixWins && slices.Max(c[:]) == hand, r.OnesWin && c[1] == hand:
 		return SixWin
 	case r.TwosWipe && c[2] >= 4:
 		return Wipe
-	case c[1]+c[5] > 0, shape[3]+shape[4]+shape[5]+shape[6] > 0, r.allSix(c).Points > 0:
+	case r.anyScores(c), r.NoScore > 0 && len(throw) == hand:
 		return Scores
 	}
 	return Bust
 }
 
 // Risks gives, for 1 to 6 dice, the chance that a throw loses the turn by a
-// bust or a wipe. Index 0 is unused.
+// bust or a wipe. Index 0 is unused, as is 6 with five dice. Under exact, add [Overshoots].
 func (r Rules) Risks() (risks [AllDice + 1]float64) {
-	for n := 1; n <= AllDice; n++ {
+	for n := 1; n <= r.Dice(); n++ {
 		for throw, chance := range Throws(n) {
 			if outcome := r.Outcome(throw); outcome == Bust || outcome == Wipe {
 				risks[n] += chance
@@ -45,15 +49,35 @@ func (r Rules) Risks() (risks [AllDice + 1]float64) {
 type Selection struct {
 	Keep    []int // positions in the throw, ascending
 	Reading Reading
-	Left    int // the dice to throw next: six again after hot dice
+	Left    int // the dice to throw next: the whole hand again after hot dice
+
+	hand int // [Rules.Hand]
 }
 
-// Hot reports whether the selection keeps the last of the six.
-func (s Selection) Hot() bool { return s.Left == AllDice }
+// Hot reports whether the selection keeps the last of the hand.
+func (s Selection) Hot() bool { return s.Left == cmp.Or(s.hand, AllDice) }
 
-// Selections lists every set of positions that may be kept from a throw.
-// Screens and computers both choose from this list.
+// Selections lists every set of positions that may be kept from a throw,
+// whatever the score. Under exact, [State.Selections] narrows them.
 func (r Rules) Selections(throw Dice) []Selection {
+	all := r.scoring(throw)
+	if !r.KeepAll {
+		return all
+	}
+	most := 0
+	for _, s := range all {
+		most = max(most, len(s.Keep))
+	}
+	return slices.DeleteFunc(all, func(s Selection) bool { return len(s.Keep) < most })
+}
+
+// Selections lists every set of positions that the mover may keep from the pending throw.
+func (s State) Selections() []Selection {
+	return slices.DeleteFunc(s.Setup.Rules.Selections(s.Turn.Pending()), func(kept Selection) bool { return kept.Reading.Points() > s.Room() })
+}
+
+// scoring lists every set of positions in which all the dice score.
+func (r Rules) scoring(throw Dice) []Selection {
 	var all []Selection
 	for set := uint(1); set < 1<<len(throw); set++ {
 		var c counts
@@ -68,14 +92,14 @@ func (r Rules) Selections(throw Dice) []Selection {
 		for rest := set; rest != 0; rest &= rest - 1 {
 			keep = append(keep, bits.TrailingZeros(rest))
 		}
-		all = append(all, Selection{Keep: keep, Reading: reading, Left: diceLeft(len(throw), len(keep))})
+		all = append(all, Selection{Keep: keep, Reading: reading, Left: r.diceLeft(len(throw), len(keep)), hand: r.Hand})
 	}
 	return all
 }
 
-func diceLeft(thrown, kept int) int {
+func (r Rules) diceLeft(thrown, kept int) int {
 	if kept == thrown {
-		return AllDice
+		return r.Dice()
 	}
 	return thrown - kept
 }

@@ -13,9 +13,11 @@ type Turn struct {
 	Throw    Dice // the last throw; empty at the turn's start
 	ThrownAt int  // the version of the last throw
 	Kept     Dice // from the last throw; empty until the player has chosen
-	Tray     Dice // set aside from earlier throws of these six dice
+	Tray     Dice // set aside from earlier throws of this hand
 	Points   int
-	HotDice  int // how often all six have come back
+	HotDice  int   // how often the whole hand has come back
+	Taken    Offer // what the turn began with, if it was taken over
+	Hand     int   // [Rules.Hand]
 }
 
 // Pending is the throw that waits to be kept from, or nil.
@@ -27,7 +29,20 @@ func (t Turn) Pending() Dice {
 }
 
 // DiceLeft is the size of the next throw, once nothing is pending.
-func (t Turn) DiceLeft() int { return diceLeft(len(t.Throw), len(t.Kept)) }
+func (t Turn) DiceLeft() int {
+	if t.Throws == 0 && t.Taken.Dice > 0 {
+		return t.Taken.Dice
+	}
+	return Rules{Hand: t.Hand}.diceLeft(len(t.Throw), len(t.Kept))
+}
+
+// setAside is the dice that lie out of play for the next throw.
+func (t Turn) setAside() Dice {
+	if len(t.Throw) > 0 && len(t.Kept) == len(t.Throw) {
+		return nil
+	}
+	return slices.Concat(t.Tray, t.Kept)
+}
 
 // TurnEnd says how a turn ended.
 type TurnEnd int
@@ -46,9 +61,11 @@ const (
 // state grows by one entry a turn and shares the rest with earlier states.
 type PastTurn struct {
 	Turn
-	End     TurnEnd
-	Score   int // the player's score afterwards
-	Version int // of the event that ended it
+	End       TurnEnd
+	Score     int  // the player's score afterwards
+	Version   int  // of the event that ended it
+	Penalty   int  // what a third bust running cost
+	Penalised bool // even if there was nothing to take
 
 	before *PastTurn
 }
@@ -65,7 +82,7 @@ func (s State) Log() iter.Seq[PastTurn] {
 }
 
 func (s *State) beginTurn(seat Seat) {
-	s.Turn = Turn{Seat: seat, Number: s.Players[seat].Turns + 1}
+	s.Turn = Turn{Seat: seat, Number: s.Players[seat].Turns + 1, Hand: s.Setup.Rules.Hand}
 }
 
 // endTurn logs the turn and passes the dice. Where nobody is left to take

@@ -14,6 +14,7 @@ type Document struct {
 	Seat         *engine.Seat  `json:"seat"`
 	Faces        engine.Dice   `json:"faces"`
 	TurnPoints   int           `json:"turn_points"`
+	Offer        *engine.Offer `json:"offer"`
 	Scores       []int         `json:"scores"`
 	Winner       *engine.Seat  `json:"winner"`
 	ResultPoints []int         `json:"result_points"`
@@ -31,6 +32,9 @@ func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engin
 	if s.Status == engine.Playing {
 		doc.Seat, doc.TurnPoints = &s.Turn.Seat, s.Turn.Points
 		doc.Faces = append(doc.Faces, s.Turn.Pending()...)
+	}
+	if offer, open := s.Offer(); open {
+		doc.Offer = &offer
 	}
 	if s.Setup.Commitment != "" {
 		doc.Commitment = &s.Setup.Commitment

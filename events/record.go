@@ -57,20 +57,22 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 }
 
 var decoders = map[string]func([]byte) (engine.Event, error){
-	engine.Created{}.Type():  decodeCreated,
-	laterCreated:             decodeCreated,
-	engine.Joined{}.Type():   decodeAs[engine.Joined],
-	engine.Left{}.Type():     decodeAs[engine.Left],
-	engine.Started{}.Type():  decodeAs[engine.Started],
-	engine.Rolled{}.Type():   decodeAs[engine.Rolled],
-	engine.Kept{}.Type():     decodeAs[engine.Kept],
-	engine.Banked{}.Type():   decodeAs[engine.Banked],
-	engine.Busted{}.Type():   decodeAs[engine.Busted],
-	engine.Wiped{}.Type():    decodeAs[engine.Wiped],
-	engine.TimedOut{}.Type(): decodeAs[engine.TimedOut],
-	engine.Resigned{}.Type(): decodeAs[engine.Resigned],
-	engine.Undone{}.Type():   decodeAs[engine.Undone],
-	engine.Finished{}.Type(): decodeAs[engine.Finished],
+	engine.Created{}.Type():   decodeCreated,
+	laterCreated:              decodeCreated,
+	engine.Joined{}.Type():    decodeAs[engine.Joined],
+	engine.Left{}.Type():      decodeAs[engine.Left],
+	engine.Started{}.Type():   decodeAs[engine.Started],
+	engine.TookOver{}.Type():  decodeAs[engine.TookOver],
+	engine.Rolled{}.Type():    decodeAs[engine.Rolled],
+	engine.Kept{}.Type():      decodeAs[engine.Kept],
+	engine.Banked{}.Type():    decodeAs[engine.Banked],
+	engine.Busted{}.Type():    decodeAs[engine.Busted],
+	engine.Penalised{}.Type(): decodeAs[engine.Penalised],
+	engine.Wiped{}.Type():     decodeAs[engine.Wiped],
+	engine.TimedOut{}.Type():  decodeAs[engine.TimedOut],
+	engine.Resigned{}.Type():  decodeAs[engine.Resigned],
+	engine.Undone{}.Type():    decodeAs[engine.Undone],
+	engine.Finished{}.Type():  decodeAs[engine.Finished],
 }
 
 func decodeAs[E engine.Event](data []byte) (engine.Event, error) {

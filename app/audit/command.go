@@ -55,7 +55,15 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		if !thrown || len(keep) == 0 {
 			return nil, errors.New("those dice are not on the table")
 		}
-		return r.roll(e.Seat, keep, engine.Turn{Throw: r.Turn.Throw, Kept: e.Faces}), nil
+		if reading, err := r.ReadKeep(keep); err == nil && reading.Points() == r.Room() {
+			return engine.Bank{Seat: e.Seat, Keep: keep}, nil
+		}
+		kept := r.Turn
+		kept.Kept = e.Faces
+		return r.roll(e.Seat, keep, kept), nil
+	case engine.TookOver:
+		offer, _ := r.Offer() // without one, the command is refused
+		return engine.TakeOver{Seat: e.Seat, Faces: r.realDice(offer.Dice)}, nil
 	case engine.TimedOut:
 		return engine.TimeOut(e), nil
 	case engine.Resigned:
@@ -75,9 +83,13 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 
 // roll is the command that keeps these positions, leaving the turn as kept, and throws.
 func (r *replayer) roll(seat engine.Seat, keep []int, kept engine.Turn) engine.Roll {
-	roll := engine.Roll{Seat: seat, Keep: keep}
-	if r.Setup.Dice == engine.RealDice {
-		roll.Faces = r.recordedThrow(kept.DiceLeft())
+	return engine.Roll{Seat: seat, Keep: keep, Faces: r.realDice(kept.DiceLeft())}
+}
+
+// realDice is what the player entered, in a game with real dice.
+func (r *replayer) realDice(n int) engine.Dice {
+	if r.Setup.Dice != engine.RealDice {
+		return nil
 	}
-	return roll
+	return r.recordedThrow(n)
 }

@@ -62,7 +62,11 @@ func (r *replayer) throw(at engine.Address, n int) engine.Dice {
 }
 
 func (r *replayer) recordedThrow(n int) engine.Dice {
-	rolled, _ := r.game.Events[r.Version].Event.(engine.Rolled)
+	next := r.Version
+	if _, takes := r.game.Events[next].Event.(engine.TookOver); takes && next+1 < len(r.game.Events) {
+		next++
+	}
+	rolled, _ := r.game.Events[next].Event.(engine.Rolled)
 	if len(rolled.Faces) != n || slices.ContainsFunc(rolled.Faces, impossible) {
 		return slices.Repeat(engine.Dice{1}, n)
 	}

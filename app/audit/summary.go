@@ -18,6 +18,7 @@ func checkSummary(got events.Document, s engine.State) error {
 		same("seat", got.Seat, want.Seat),
 		same("faces", got.Faces, want.Faces),
 		same("turn_points", got.TurnPoints, want.TurnPoints),
+		same("offer", got.Offer, want.Offer),
 		same("scores", got.Scores, want.Scores),
 		same("winner", got.Winner, want.Winner),
 		same("result_points", got.ResultPoints, want.ResultPoints),

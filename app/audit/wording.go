@@ -36,8 +36,13 @@ func awaited(s engine.State) string {
 		return "left out, since the game is over"
 	case s.Turn.Pending() != nil:
 		return fmt.Sprintf("seat %d keeping dice that score from %v", s.Turn.Seat, s.Turn.Pending())
-	case s.Setup.Rules.CheckBank(s.Mover().Score, s.Turn.Points, s.Turn.DiceLeft() == engine.AllDice) == nil:
+	case s.Room() == 0:
+		return fmt.Sprintf("seat %d's bank of %d, which lands on the target", s.Turn.Seat, s.Turn.Points)
+	case s.CheckBankAsKept() == nil:
 		return fmt.Sprintf("a throw by seat %d, or its bank of %d", s.Turn.Seat, s.Turn.Points)
+	}
+	if offer, open := s.Offer(); open {
+		return fmt.Sprintf("a throw by seat %d, or its taking over of %d with %d of the dice", s.Turn.Seat, offer.Points, offer.Dice)
 	}
 	return fmt.Sprintf("a throw by seat %d", s.Turn.Seat)
 }

@@ -24,14 +24,17 @@ func New(rules engine.Rules) *Bot {
 	b := &Bot{}
 	b.model = sync.OnceValue(func() *turn.Model { return turn.NewModel(rules) })
 	b.points = sync.OnceValue(func() *pointsPlans { return newPointsPlans(rules, b.model()) })
-	b.race = sync.OnceValue(func() *race { return &race{rules, b.model().NewPursuit(), b.points().mean()} })
+	b.race = sync.OnceValue(func() *race { return newRace(rules, b.model(), b.points()) })
 	return b
 }
 
-// Choose answers the pending throw as a level would. At a turn's start it
-// returns the zero Choice, which rolls. Odds is the solved table of the game's
-// rules, or nil while there is none.
+// Choose answers the pending throw as a level would. At a turn's start it takes
+// over an offer, or returns the zero Choice, which rolls. Odds is the solved
+// table of the game's rules, or nil while there is none.
 func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Table) engine.Choice {
+	if offer, open := s.Offer(); open {
+		return engine.Choice{Take: b.takes(level, s, offer)}
+	}
 	switch level {
 	case engine.Easy:
 		return b.choose(s, easy)
@@ -39,6 +42,18 @@ func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Table) engi
 		return b.choose(s, medium)
 	default:
 		return b.hard(s, odds)
+	}
+}
+
+func (b *Bot) takes(level engine.Kind, s engine.State, offer engine.Offer) bool {
+	switch level {
+	case engine.Easy:
+		return offer.Points >= easyTakes[offer.Dice]
+	case engine.Medium:
+		return offer.Points >= mediumTakes[offer.Dice]
+	default:
+		plan := b.estimate(s, 0)
+		return plan.Roll(offer.Points, offer.Dice) > plan.Start()
 	}
 }
 
@@ -52,7 +67,9 @@ func (b *Bot) choose(s engine.State, pick strategy) engine.Choice {
 		return engine.Choice{}
 	}
 	if toBeat, last := s.ToBeat(); last {
-		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return m.Bank && m.Points < s.Setup.Rules.ToPass(s.Mover().Score, toBeat) })
+		moves = slices.DeleteFunc(moves, func(m turn.Move) bool {
+			return m.Bank && m.Points < s.RulesFor(s.Turn.Seat).ToPass(s.Mover().Score, toBeat)
+		})
 	}
 	return pick(s, moves).Choice(s.Turn.Pending())
 }

@@ -10,13 +10,16 @@ import (
 
 func (b *Bot) hard(s engine.State, odds *solver.Table) engine.Choice {
 	switch {
-	case len(s.Players) > 2:
+	case len(s.Players) > 2, odds == nil && !pointsWillDo(s.Setup.Rules):
 		return b.choose(s, b.byEstimate)
 	case odds == nil:
 		return b.ForPointsThenWin(s)
 	}
 	return b.choose(s, func(s engine.State, moves []turn.Move) turn.Move { return b.byPoints(s, odds.Best(s, moves)) })
 }
+
+// pointsWillDo reports whether play for points leaves no rule out of account.
+func pointsWillDo(rules engine.Rules) bool { return !rules.Exact && solver.Check(rules) == nil }
 
 // ForPoints answers the pending throw for the most points on average, and banks
 // as soon as that reaches the target. It is a yardstick for the levels.
@@ -34,9 +37,14 @@ func (b *Bot) ForPointsThenWin(s engine.State) engine.Choice {
 }
 
 func (b *Bot) byEstimate(s engine.State, moves []turn.Move) turn.Move {
+	return b.byPoints(s, b.estimate(s, s.Turn.Points).Best(moves))
+}
+
+// estimate plans the mover's turn from these points upwards.
+func (b *Bot) estimate(s engine.State, points int) *turn.Plan {
 	plan := b.model().NewPlan()
-	plan.Solve(b.race().stakes(s), s.Turn.Points)
-	return b.byPoints(s, plan.Best(moves))
+	plan.Solve(b.race().stakes(s), points)
+	return plan
 }
 
 // byPoints also decides among moves that win equally often. A lead can be so large

@@ -41,15 +41,18 @@ func (p *pointsPlans) band(score int) int {
 	return (min(score, p.rules.Target) + wipeBand - 1) / wipeBand
 }
 
-// pointsStakes values a turn by the score that it leaves, and six of a kind as the target.
+// pointsStakes values a turn by the score that it leaves, and a win on the spot as the target.
 func pointsStakes(rules engine.Rules, score int) turn.Stakes {
 	after := func(points int) float64 { return min(float64(score+points)/pointsScale, 1) }
 	return turn.Stakes{Bust: after(0), Win: after(rules.Target), Bank: after, Ceiling: 1, Least: rules.LeastBank(score)}
 }
 
 // mean is the points of an average turn by a player who has opened.
-func (p *pointsPlans) mean() float64 {
-	return p.plans[1]().Roll(0, engine.AllDice)*pointsScale - wipeBand/2
+func (p *pointsPlans) mean() float64 { return p.meanFrom(0, p.rules.Dice()) }
+
+// meanFrom is what a turn comes to on average, once these dice are thrown with these points at stake.
+func (p *pointsPlans) meanFrom(points, dice int) float64 {
+	return p.plans[1]().Roll(points, dice)*pointsScale - wipeBand/2
 }
 
 // best is the strategy that picks the move with the most expected points.

@@ -17,6 +17,15 @@ const never = math.MaxInt
 var (
 	easyNerve   = nerve{1: 700, 2: 700, 3: 1200, 4: 2500, 5: never, 6: never}
 	mediumNerve = nerve{1: 300, 2: 300, 3: 400, 4: 700, 5: 1500, 6: 3000}
+	// A bust that is penalised is worth avoiding, and many dice left are a gift to the next player.
+	waryNerve      = nerve{1: 50, 2: 50, 3: 250, 4: 400, 5: 800, 6: 2500}
+	piggybackNerve = nerve{1: 300, 2: 400, 3: 1200, 4: never, 5: never, 6: never}
+)
+
+// The least offer that is taken over, by its dice.
+var (
+	easyTakes   = [engine.AllDice + 1]int{1: 200, 2: 200}
+	mediumTakes = [engine.AllDice + 1]int{1: 1000, 2: 550, 3: 350, 4: 200}
 )
 
 // easy takes everything that scores and pushes its luck too far.
@@ -28,18 +37,34 @@ func easy(s engine.State, moves []turn.Move) turn.Move {
 }
 
 // medium banks at sensible totals. When it throws on, it takes everything,
-// unless that is two loose dice from a throw of six: then it leaves the second.
+// unless that is two loose dice from the whole hand: then it leaves the second.
 //
 // Everyone's Daily is played against it, so a test pins its decisions.
 func medium(s engine.State, moves []turn.Move) turn.Move {
-	if bank, ok := mediumNerve.bank(s, moves); ok {
+	if bank, ok := mediumsNerve(s).bank(s, moves); ok {
 		return bank
 	}
-	all := richestRoll(moves)
-	if len(s.Turn.Pending()) == engine.AllDice && len(all.Faces) == 2 {
+	all, rules := richestRoll(moves), s.Setup.Rules
+	if len(s.Turn.Pending()) == rules.Dice() && len(all.Faces) == 2 && !rules.KeepAll {
 		return richestRoll(slices.DeleteFunc(moves, func(m turn.Move) bool { return len(m.Faces) > 1 }))
 	}
 	return all
+}
+
+func mediumsNerve(s engine.State) nerve {
+	n, rules, mover := mediumNerve, s.Setup.Rules, s.Mover()
+	switch {
+	case mover.BustRun == engine.BustsToPenalty-1 && rules.ThreeBusts.Of(mover.Score) > 0:
+		n = waryNerve
+	case rules.Piggyback:
+		n = piggybackNerve
+	case s.Room() <= 500: // much that scores is now too much
+		n = waryNerve
+	}
+	if rules.NoScore > 0 {
+		n[rules.Dice()] = never
+	}
+	return n
 }
 
 // bank returns the richest bank, and whether to make it: at the target always,
@@ -55,7 +80,9 @@ func (n nerve) bank(s engine.State, moves []turn.Move) (turn.Move, bool) {
 		return richest, false
 	}
 	all := richestRoll(moves)
-	return richest, reachesTarget(s, richest) || richest.Points == all.Points && all.Points >= n[all.Left]
+	// To bank, an unproved set has to be given up. That is done if most of the turn is saved.
+	saves := richest.Points == all.Points || s.Setup.Rules.Prove && all.Left < s.Setup.Rules.Dice() && 3*richest.Points >= 2*all.Points
+	return richest, reachesTarget(s, richest) || saves && richest.Points >= n[all.Left]
 }
 
 // richestRoll relies on a keep's roll coming before its bank.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 )
 
 // Version changes whenever a stored accuracy would no longer be right.
@@ -66,6 +67,8 @@ func Check(s engine.State) error {
 		return ErrAbandoned
 	case s.Status != engine.Waiting && len(s.Players) > 2: // empty seats may yet be dropped
 		return ErrTooManyPlayers
+	case solver.Check(s.Setup.Rules) != nil:
+		return solver.Check(s.Setup.Rules)
 	case s.Status != engine.Over:
 		return ErrUnfinished
 	}

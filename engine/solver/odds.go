@@ -5,7 +5,8 @@ import (
 	"tenthousand/engine/solver/turn"
 )
 
-// Odds are the mover's chances of winning after each choice. Bank is 0 unless CanBank.
+// Odds are the mover's chances of winning after each choice. Bank is 0 unless
+// CanBank. Under prove, they are for a keep that was proved.
 type Odds struct {
 	Roll, Bank float64
 	CanBank    bool
@@ -25,7 +26,7 @@ func (t *Table) At(p Position) (Odds, error) {
 }
 
 func (t *Table) odds(plan *turn.Plan, p Position) Odds {
-	odds := Odds{Roll: plan.Roll(p.Turn, p.Dice), CanBank: t.rules.MayBank(p.Mine, p.Turn, p.Dice == engine.AllDice)}
+	odds := Odds{Roll: plan.Roll(p.Turn, p.Dice), CanBank: t.rules.MayBank(p.Mine, p.Turn, p.Dice == t.rules.Dice())}
 	if odds.CanBank {
 		odds.Bank = plan.Worth(turn.Move{Points: p.Turn, Bank: true})
 	}
@@ -44,8 +45,8 @@ func (t *Table) BankFrom(p Position) (from [engine.AllDice + 1]int) {
 	}
 	plan := t.plan(p.standing(), p.Turn)
 	defer t.plans.Put(plan)
-	for ; plan.Covers(p.Turn); p.Turn += turn.Step {
-		for p.Dice = 1; p.Dice <= engine.AllDice; p.Dice++ {
+	for ; plan.Covers(p.Turn) && t.rules.Room(p.Mine, p.Turn) > 0; p.Turn += turn.Step {
+		for p.Dice = 1; p.Dice <= t.rules.Dice(); p.Dice++ {
 			if from[p.Dice] == 0 && t.odds(plan.Plan, p).BankIsBest() {
 				from[p.Dice] = p.Turn
 			}

@@ -18,6 +18,7 @@ import (
 // and weighs every choice of every turn out to a distant horizon.
 type plain struct {
 	rules     engine.Rules
+	horizon   int // how far beyond its goal a turn is followed
 	throws    [engine.AllDice + 1][]plainThrow
 	starts    map[solver.Position]float64
 	lastTurns map[[2]int]float64 // by the points behind and the least bank
@@ -29,17 +30,21 @@ type plainThrow struct {
 	keeps   []plainKeep
 }
 
-type plainKeep struct{ rows, left int } // a row is 50 points
+type plainKeep struct{ rows, left, unproved int } // a row is 50 points
 
 func newPlain(rules engine.Rules) *plain {
-	p := &plain{rules: rules, starts: map[solver.Position]float64{}, lastTurns: map[[2]int]float64{}}
-	for n := 1; n <= engine.AllDice; n++ {
+	p := &plain{rules: rules, horizon: 12_000, starts: map[solver.Position]float64{}, lastTurns: map[[2]int]float64{}}
+	for n := 1; n <= rules.Dice(); n++ {
 		for dice, chance := range engine.Throws(n) {
 			throw := plainThrow{chance: chance, outcome: rules.Outcome(dice)}
 			for _, s := range rules.Selections(dice) {
-				throw.keeps = append(throw.keeps, plainKeep{s.Reading.Points() / 50, s.Left})
+				keep := plainKeep{rows: s.Reading.Points() / 50, left: s.Left}
+				if rules.Unproved(s.Reading) {
+					keep.unproved = 1
+				}
+				throw.keeps, p.horizon = append(throw.keeps, keep), max(p.horizon, 5*s.Reading.Points())
 			}
-			slices.SortFunc(throw.keeps, func(a, b plainKeep) int { return cmp.Or(a.rows-b.rows, a.left-b.left) })
+			slices.SortFunc(throw.keeps, func(a, b plainKeep) int { return cmp.Or(a.rows-b.rows, a.left-b.left, a.unproved-b.unproved) })
 			throw.keeps = slices.Compact(throw.keeps)
 			if throw.outcome != engine.Scores {
 				throw.keeps = nil
@@ -57,7 +62,7 @@ func newPlain(rules engine.Rules) *plain {
 
 // ending is the mover's chance when the turn ends with this score.
 func (p *plain) ending(at solver.Position, score int) float64 {
-	next := solver.Position{Order: 1 - at.Order, Mine: at.Theirs, Theirs: score, Dice: engine.AllDice}
+	next := solver.Position{Order: 1 - at.Order, Mine: at.Theirs, Theirs: score, Dice: p.rules.Dice()}
 	switch target := p.rules.Target; {
 	case at.Theirs >= target && score > at.Theirs:
 		return 1
@@ -65,7 +70,7 @@ func (p *plain) ending(at solver.Position, score int) float64 {
 		return 0
 	case score < target:
 		return 1 - p.starts[next]
-	case p.rules.Ending == engine.AtOnce, p.rules.Ending == engine.EqualTurns && at.Order == 1:
+	case p.rules.Exact, p.rules.Ending == engine.AtOnce, p.rules.Ending == engine.EqualTurns && at.Order == 1:
 		return 1
 	}
 	key := [2]int{next.Theirs - next.Mine, p.rules.LeastBank(next.Mine)}
@@ -76,15 +81,24 @@ func (p *plain) ending(at solver.Position, score int) float64 {
 }
 
 func (p *plain) roll(at solver.Position) float64 {
-	const beyond = 12_000 // at the horizon, a turn is taken as banked
-	rows := (max(at.Theirs-at.Mine, p.rules.Target) + beyond) / 50
-	best := make([][engine.AllDice + 1]float64, rows+1)
+	// At the horizon, a turn is taken as banked.
+	rows := (max(at.Theirs-at.Mine, p.rules.Target) + p.horizon) / 50
+	if p.rules.Exact {
+		rows = (p.rules.Target - at.Mine - at.Turn) / 50
+	}
+	best := make([][2][engine.AllDice + 1]float64, rows+1) // proved or not, by the dice left
 	ends := [...]float64{engine.Bust: p.ending(at, at.Mine), engine.Wipe: p.ending(at, 0), engine.SixWin: 1}
 	throw := func(row, n int) (chance float64) {
 		for _, t := range p.throws[n] {
 			after := ends[t.outcome]
+			if t.outcome == engine.Scores && p.rules.Exact && row+t.keeps[0].rows > rows {
+				after = ends[engine.Bust]
+			}
 			for _, keep := range t.keeps {
-				if next := best[min(row+keep.rows, rows)][keep.left]; next > after {
+				if p.rules.Exact && row+keep.rows > rows {
+					break
+				}
+				if next := best[min(row+keep.rows, rows)][keep.unproved][keep.left]; next > after {
 					after = next
 				}
 			}
@@ -95,11 +109,15 @@ func (p *plain) roll(at solver.Position) float64 {
 	for row := rows; row > 0; row-- {
 		points := at.Turn + 50*row
 		bank := p.ending(at, at.Mine+points)
-		for n := 1; n <= engine.AllDice; n++ {
-			if row == rows || p.rules.CheckBank(at.Mine, points, n == engine.AllDice) == nil {
-				best[row][n] = bank
+		for n := 1; n <= p.rules.Dice(); n++ {
+			roll := bank
+			if row < rows {
+				roll = throw(row, n)
 			}
-			best[row][n] = max(best[row][n], throw(row, n))
+			best[row][0][n], best[row][1][n] = roll, roll
+			if p.rules.CheckBank(at.Mine, points, n == p.rules.Dice()) == nil {
+				best[row][0][n] = max(roll, bank)
+			}
 		}
 	}
 	return throw(0, at.Dice)
@@ -111,7 +129,7 @@ func (p *plain) solve(guess func(solver.Position) float64) {
 	for mine := p.rules.Target - 50; mine >= 0; mine -= 50 {
 		for theirs := p.rules.Target - 50; theirs >= 0; theirs -= 50 {
 			for order := range 2 {
-				at := solver.Position{Order: order, Mine: mine, Theirs: theirs, Dice: engine.AllDice}
+				at := solver.Position{Order: order, Mine: mine, Theirs: theirs, Dice: p.rules.Dice()}
 				all, p.starts[at] = append(all, at), guess(at)
 			}
 		}
@@ -126,7 +144,7 @@ func (p *plain) solve(guess func(solver.Position) float64) {
 }
 
 var (
-	ruleSets      = flag.Int("plain.rules", 3, "how many random rule sets to check against the plain solver")
+	ruleSets      = flag.Int("plain.rules", 6, "how many random rule sets to check against the plain solver")
 	plainTarget   = flag.Int("plain.target", 1000, "their target")
 	settledWithin = flag.Float64("plain.settled", 2e-8, "the change in a sweep at which the plain solver stops")
 )
@@ -138,10 +156,11 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 	endings := []engine.Ending{engine.EqualTurns, engine.LastRound, engine.AtOnce}
 	for i := range *ruleSets {
 		random := rand.New(rand.NewPCG(5, uint64(i)))
-		rules := matchtest.AnyRules(t, random, *plainTarget)
+		rules := matchtest.AnySolvable(t, random, *plainTarget)
 		rules.Ending = endings[i%len(endings)]
-		if i < len(endings) { // every ending meets all the rules that complicate a solve
-			rules.TwosWipe, rules.SixWins, rules.RollHotDice = true, true, true
+		if i <= len(endings) { // every ending, and the exact one, meets the rules that complicate a solve
+			rules.TwosWipe, rules.SixWins, rules.RollHotDice, rules.StayOpen = true, true, true, false
+			rules.Prove, rules.Exact = i%2 == 1, i == len(endings)
 		}
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
@@ -159,7 +178,7 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Position) float64 {
 	t.Helper()
 	got, want := oddsAt(t, table, at.String()), solver.Odds{Roll: slow.roll(at)}
-	if slow.rules.CheckBank(at.Mine, at.Turn, at.Dice == engine.AllDice) == nil {
+	if slow.rules.CheckBank(at.Mine, at.Turn, at.Dice == slow.rules.Dice()) == nil {
 		want.Bank, want.CanBank = slow.ending(at, at.Mine+at.Turn), true
 	}
 	gap := max(math.Abs(got.Roll-want.Roll), math.Abs(got.Bank-want.Bank))
@@ -172,8 +191,12 @@ func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Posi
 // anyPosition includes last turns, huge turns, and much that play cannot reach.
 func anyPosition(random *rand.Rand, rules engine.Rules) solver.Position {
 	below := func(points int) int { return 50 * random.IntN(points/50) }
-	return solver.Position{
+	at := solver.Position{
 		Order: random.IntN(2), Mine: below(rules.Target), Theirs: below(rules.Target + 500),
-		Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(engine.AllDice),
+		Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(rules.Dice()),
 	}
+	if rules.Exact {
+		at.Theirs, at.Turn = below(rules.Target), below(rules.Target-at.Mine)
+	}
+	return at
 }

@@ -13,9 +13,9 @@ import (
 type Position struct {
 	Order  int // 0 if the mover started the game, and otherwise 1
 	Mine   int
-	Theirs int // at or above the target means a last turn, whatever the ending
+	Theirs int // at or above the target means a last turn, whatever the ending; never under exact
 	Turn   int // the turn's points so far
-	Dice   int // to throw; with points in the turn, six means hot dice
+	Dice   int // to throw; with points in the turn, the whole hand means hot dice
 }
 
 // ParsePosition reads "order,mine,theirs,turn,dice". It does not judge the
@@ -55,22 +55,30 @@ func (p Position) Check(rules engine.Rules) error {
 		name   string
 		points int
 	}{{"mine", p.Mine}, {"theirs", p.Theirs}, {"turn", p.Turn}} {
-		if most := MostPoints(field.name, rules); field.points < 0 || field.points > most || field.points%turn.Step != 0 {
+		if most := p.Most(field.name, rules); field.points < 0 || field.points > most || field.points%turn.Step != 0 {
 			return refuse(field.name, field.points, fmt.Sprintf("a number from 0 to %s, in steps of %d", engine.Thousands(most), turn.Step))
 		}
 	}
-	if p.Dice < 1 || p.Dice > engine.AllDice {
-		return refuse("dice", p.Dice, "a number from 1 to 6")
+	if p.Dice < 1 || p.Dice > rules.Dice() {
+		return refuse("dice", p.Dice, fmt.Sprintf("a number from 1 to %d", rules.Dice()))
 	}
 	return nil
 }
 
 // MostPoints is the largest that a position's "mine", "theirs" or "turn" can be.
 func MostPoints(field string, rules engine.Rules) int {
-	if field == "mine" {
+	if field == "mine" || rules.Exact {
 		return rules.Target - turn.Step
 	}
 	return 1_000_000
+}
+
+// Most is [MostPoints] beside p's own score: a turn that reaches an exact target has no throw left.
+func (p Position) Most(field string, rules engine.Rules) int {
+	if field == "turn" && rules.Exact {
+		return rules.Room(p.Mine, turn.Step)
+	}
+	return MostPoints(field, rules)
 }
 
 func refuse(field string, value int, allowed string) error {

@@ -22,7 +22,7 @@ type Options struct {
 	Progress func(done float64)
 }
 
-// Solve works out a whole game, or returns ctx's error.
+// Solve works out a whole game, or returns the error of [Check] or of ctx.
 func Solve(ctx context.Context, rules engine.Rules, options Options) (*Table, error) {
 	table, err := newTable(rules)
 	if err != nil {

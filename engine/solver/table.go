@@ -6,6 +6,7 @@
 package solver
 
 import (
+	"cmp"
 	"sync"
 
 	"tenthousand/engine"
@@ -47,15 +48,44 @@ func essential(rules engine.Rules) engine.Rules {
 	if rules.ThreePairs == 0 {
 		rules.FourAndPair = false
 	}
+	if !rules.ShortStraights {
+		rules.LowRun, rules.HighRun = 0, 0
+	}
+	if rules.Exact {
+		rules.Ending = engine.AtOnce
+	}
+	if rules.SixWins {
+		rules.OnesWin = false
+	}
+	if rules.Opening == 0 || !rules.TwosWipe && rules.ThreeBusts == 0 { // nobody has to open twice
+		rules.StayOpen = false
+	}
 	return rules
 }
 
+// Check refuses rules under which two scores do not make a position, so that
+// there are no exact odds. Its [engine.Explanation] has the rule as its Field.
+func Check(rules engine.Rules) error {
+	var rule, why string
+	switch rules = essential(rules); {
+	case rules.ThreeBusts != 0:
+		rule, why = "three_busts", "a position would need each player's run of busts"
+	case rules.Piggyback:
+		rule, why = "piggyback", "a position would need the turn that is on offer"
+	case rules.StayOpen:
+		rule, why = "stay_open", "where a score can fall to 0, a position would need who has opened"
+	default:
+		return nil
+	}
+	return engine.Coded(engine.Refusal("there are no exact odds under the rule "+rule+": "+why), engine.Explanation{Code: "no_exact_odds", Field: rule})
+}
+
 func newTable(rules engine.Rules) (*Table, error) {
-	if err := rules.Validate(); err != nil {
+	if err := cmp.Or(rules.Validate(), Check(rules)); err != nil {
 		return nil, err
 	}
 	t := &Table{rules: essential(rules), model: turn.NewModel(rules), scores: rules.Target / turn.Step, orders: 1}
-	if rules.Ending == engine.EqualTurns {
+	if t.rules.Ending == engine.EqualTurns {
 		t.orders = 2
 	}
 	t.pursuit = t.model.NewPursuit()
@@ -104,8 +134,12 @@ func (t *Table) bankStakes(s standing) turn.Stakes {
 	if t.rules.HasLastTurn(s.order == 0) {
 		ceiling -= t.pursuit.Floor()
 	}
-	return turn.Stakes{
+	stakes := turn.Stakes{
 		Win: 1, Rising: t.rules.Target - s.mine, Ceiling: ceiling, Least: t.rules.LeastBank(s.mine),
 		Bank: func(points int) float64 { return 1 - t.chance(s.passed(s.mine+points)) },
 	}
+	if t.rules.Exact {
+		stakes.Exactly = t.rules.Room(s.mine, 0)
+	}
+	return stakes
 }

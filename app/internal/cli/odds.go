@@ -28,6 +28,9 @@ func (c *oddsCmd) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
+	if err := solver.Check(rules); err != nil {
+		return err
+	}
 	answers := make([]oddsAnswer, len(c.At))
 	for i, text := range c.At {
 		position, err := solver.ParsePosition(text)
@@ -81,13 +84,16 @@ func printOddsJSON(out io.Writer, table *solver.Table, answers []oddsAnswer) err
 func printOdds(out io.Writer, rules engine.Rules, table *solver.Table, answers []oddsAnswer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "Rules: %s\nWith best play on both sides the starter wins %.2f%%.\n", rules, 100*table.Start())
+	if rules.Prove {
+		fmt.Fprintln(w, "Every bank here is of a keep that a 1 or a 5 has proved.")
+	}
 	if len(answers) == 0 {
 		fmt.Fprintln(w, "\nOn the game's first turn:")
-		printBankFrom(w, table.BankFrom(solver.Position{}))
+		printBankFrom(w, table.BankFrom(solver.Position{}), rules.Dice())
 	}
 	for _, a := range answers {
 		fmt.Fprintf(w, "\n%s:\n  %s\n", a.situation(rules), a.verdict(rules))
-		printBankFrom(w, table.BankFrom(a.Position))
+		printBankFrom(w, table.BankFrom(a.Position), rules.Dice())
 	}
 	return w.Flush()
 }
@@ -108,7 +114,7 @@ func (a oddsAnswer) situation(rules engine.Rules) string {
 }
 
 func (a oddsAnswer) verdict(rules engine.Rules) string {
-	if refusal := rules.CheckBank(a.Mine, a.Turn, a.Dice == engine.AllDice); refusal != nil {
+	if refusal := rules.CheckBank(a.Mine, a.Turn, a.Dice == rules.Dice()); refusal != nil {
 		return fmt.Sprintf("Roll: it wins %.2f%% (%v).", 100*a.Roll, refusal)
 	}
 	if a.BankIsBest() {
@@ -117,9 +123,13 @@ func (a oddsAnswer) verdict(rules engine.Rules) string {
 	return fmt.Sprintf("Roll: it wins %.2f%%, and banking wins %.2f%%.", 100*a.Roll, 100*a.Bank)
 }
 
-func printBankFrom(w io.Writer, from [engine.AllDice + 1]int) {
-	fmt.Fprint(w, "  dice left\t1\t2\t3\t4\t5\t6\n  bank from")
-	for _, points := range from[1:] {
+func printBankFrom(w io.Writer, from [engine.AllDice + 1]int, hand int) {
+	fmt.Fprint(w, "  dice left")
+	for dice := 1; dice <= hand; dice++ {
+		fmt.Fprint(w, "\t", dice)
+	}
+	fmt.Fprint(w, "\n  bank from")
+	for _, points := range from[1 : hand+1] {
 		if points == 0 {
 			fmt.Fprint(w, "\tnever")
 		} else {

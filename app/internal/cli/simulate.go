@@ -62,7 +62,7 @@ func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	s := &simulation{simulateCmd: c, rules: rules, tallies: make([]levelTally, len(c.Levels))}
-	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) {
+	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) && solver.Check(rules) == nil {
 		if s.table, err = solveShowingProgress(ctx, console, rules); err != nil {
 			return err
 		}

@@ -17,25 +17,50 @@ const orderings = 6 * 6 * 6 * 6 * 6 * 6
 
 // Model is what the dice can do under one set of rules. It is immutable.
 type Model struct {
-	rules  engine.Rules
-	keeps  map[faceCounts][]keep
-	casts  [engine.AllDice + 1]cast // by the number of dice
-	forced [engine.AllDice + 1]bool // [engine.Rules.MustRoll], by the dice left
-	reach  int                      // the most steps that one throw can gain
+	rules engine.Rules
+	hand  int
+	keeps map[faceCounts][]keep
+	casts [engine.AllDice + 1]cast // by the number of dice
+	reach int                      // the most steps that one throw can gain
+
+	// The moments of a turn are cells: a row for each total, and a column for
+	// the dice left. Under prove, a second run of columns follows unproved keeps.
+	width  int
+	forced columns // those in which a bank is not allowed
+	tail   tail
 }
+
+// columns is a set of columns.
+type columns uint16
+
+const mostColumns = 2 * engine.AllDice
+
+func (c columns) has(column int) bool { return c>>column&1 == 1 }
+
+func proved(dice int) int   { return dice - 1 }
+func unproved(dice int) int { return engine.AllDice + dice - 1 }
+func diceOf(column int) int { return column%engine.AllDice + 1 }
 
 // keep is one distinct way to set dice aside.
 type keep struct {
 	faces        engine.Dice
 	points, left int
+	unproved     bool
+}
+
+func (k keep) column() int {
+	if k.unproved {
+		return unproved(k.left)
+	}
+	return proved(k.left)
 }
 
 // cast is the throwing of some number of dice. Its weights add up to orderings.
 type cast struct {
 	bust, wipe, win, scores int64
-	onlyHot                 int64 // the part of scores in which all the dice must be kept
 	offers                  []offer
 	program                 []instruction
+	tooMuch                 []int64 // by the steps of room: the part of scores whose every keep needs more
 }
 
 // offer merges the throws that leave the player the same choices.
@@ -44,11 +69,16 @@ type offer struct {
 	cells  []int // where each choice leads, counted from the row of the throw; ascending
 }
 
-// NewModel works out every throw of one to six dice.
+// NewModel works out every throw, from one die to the whole hand.
 func NewModel(rules engine.Rules) *Model {
-	m := &Model{rules: rules, keeps: map[faceCounts][]keep{}}
-	for dice := 1; dice <= engine.AllDice; dice++ {
-		m.forced[dice] = rules.MustRoll(dice == engine.AllDice)
+	m := &Model{rules: rules, hand: rules.Dice(), keeps: map[faceCounts][]keep{}, width: engine.AllDice}
+	if rules.Prove {
+		m.width = mostColumns
+	}
+	if rules.MustRoll(true) {
+		m.forced = 1 << proved(m.hand)
+	}
+	for dice := 1; dice <= m.hand; dice++ {
 		c := &m.casts[dice]
 		for throw, chance := range engine.Throws(dice) {
 			weight := int64(chance*orderings + 0.5)
@@ -60,11 +90,12 @@ func NewModel(rules engine.Rules) *Model {
 			case engine.SixWin:
 				c.win += weight
 			case engine.Scores:
-				c.add(weight, m.learn(throw))
+				m.add(c, weight, m.learn(throw))
 			}
 		}
 		c.program = compile(c.offers)
 	}
+	m.tail = newTail(m)
 	return m
 }
 
@@ -76,26 +107,33 @@ func (m *Model) learn(throw engine.Dice) []keep {
 		for i, position := range s.Keep {
 			faces[i] = throw[position]
 		}
-		if !slices.ContainsFunc(keeps, func(k keep) bool { return slices.Equal(k.faces, faces) }) {
-			keeps = append(keeps, keep{faces, s.Reading.Points(), s.Left})
-			m.reach = max(m.reach, s.Reading.Points()/Step)
+		if slices.ContainsFunc(keeps, func(k keep) bool { return slices.Equal(k.faces, faces) }) {
+			continue
+		}
+		k := keep{faces, s.Reading.Points(), s.Left, m.rules.Unproved(s.Reading)}
+		keeps, m.reach = append(keeps, k), max(m.reach, k.points/Step)
+		if k.unproved {
+			m.forced |= 1 << k.column()
 		}
 	}
 	m.keeps[count(throw)] = keeps
 	return keeps
 }
 
-func (c *cast) add(weight int64, keeps []keep) {
+func (m *Model) add(c *cast, weight int64, keeps []keep) {
 	c.scores += weight
-	if len(keeps) == 1 && keeps[0].left == engine.AllDice {
-		c.onlyHot += weight
-	}
 	cells := make([]int, len(keeps))
 	for i, k := range keeps {
-		cells[i] = cell(k.points/Step, k.left)
+		cells[i] = k.points/Step*m.width + k.column()
 	}
 	slices.Sort(cells)
 	cells = slices.Compact(cells)
+	for room := range cells[0] / m.width {
+		if room == len(c.tooMuch) {
+			c.tooMuch = append(c.tooMuch, 0)
+		}
+		c.tooMuch[room] += weight
+	}
 	if i := slices.IndexFunc(c.offers, func(o offer) bool { return slices.Equal(o.cells, cells) }); i >= 0 {
 		c.offers[i].weight += weight
 		return
@@ -103,8 +141,8 @@ func (c *cast) add(weight int64, keeps []keep) {
 	c.offers = append(c.offers, offer{weight, cells})
 }
 
-// cell numbers the moments of a turn: a row for each total, a column for the dice left.
-func cell(row, dice int) int { return row*engine.AllDice + dice - 1 }
+// riskless reports whether a throw cannot lose the turn, as the whole hand cannot under no_score.
+func (c *cast) riskless() bool { return c.bust+c.wipe == 0 }
 
 // faceCounts is a throw without its order: three bits for each face.
 type faceCounts uint32

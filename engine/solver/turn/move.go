@@ -11,25 +11,25 @@ type Move struct {
 }
 
 // Moves lists the distinct legal answers to the pending throw, if there is one.
-// Every keep is there as a roll, followed by its bank where that is allowed.
+// Every keep is there as a roll, followed by its bank, where each is allowed.
 func (m *Model) Moves(s engine.State) []Move {
 	keeps := m.keeps[count(s.Turn.Pending())]
 	if len(keeps) == 0 {
 		return nil
 	}
-	score := s.Mover().Score
+	rules, score, room := s.RulesFor(s.Turn.Seat), s.Mover().Score, s.Room()
 	moves := make([]Move, 0, 2*len(keeps))
 	for _, k := range keeps {
 		move := Move{Faces: k.faces, Points: s.Turn.Points + k.points, Left: k.left}
-		moves = append(moves, move)
-		if move.Bank = m.rules.MayBank(score, move.Points, k.left == engine.AllDice); move.Bank {
+		if k.points < room {
+			moves = append(moves, move)
+		}
+		if move.Bank = k.points == room || k.points < room && !k.unproved && rules.MayBank(score, move.Points, k.left == m.hand); move.Bank {
 			moves = append(moves, move)
 		}
 	}
 	return moves
 }
-
-func (m *Model) mustRoll(dice int) bool { return m.forced[dice] }
 
 // Choice is the move as the engine takes it. Of equal dice it keeps the first.
 func (m Move) Choice(throw engine.Dice) engine.Choice {

@@ -15,6 +15,11 @@ type Stakes struct {
 	Rising  int
 	Ceiling float64
 	Least   int // [engine.Rules.LeastBank]
+	// Exactly is the turn that lands on an exact target; 0 where a turn has no limit.
+	Exactly int
+	// Leaving, if set, is the worth of a bank by the dice that it leaves, as
+	// under piggyback. It is at most Bank, which still says where a plan stops.
+	Leaving func(points, dice int) float64
 }
 
 // worth is a stake in fixed point, as fine as a sum over all orderings allows.
@@ -25,11 +30,6 @@ const certain = 1 << 47
 func toWorth(stake float64) worth { return worth(stake * certain) }
 func (w worth) stake() float64    { return float64(w) / certain }
 
-// overrun is how many rows a plan covers beyond the last real decision when hot
-// dice must be thrown. Such a turn has no exact end, but crossing this many rows
-// takes a run of forced throws that is too rare to show in nine decimals.
-const overrun = 8000 / Step
-
 // Plan is the best play of one turn. Solve may be called again to reuse its
 // memory; the other methods only read, and are safe for concurrent use.
 type Plan struct {
@@ -39,7 +39,8 @@ type Plan struct {
 	// The rows from first to below top are worked out. From settled on, banking
 	// is best wherever it is allowed.
 	first, settled, top int
-	memory              []worth // resultSlots, and then the cells from the first row
+	beyond              [mostColumns]worth // the cells of the top row
+	memory              []worth            // resultSlots, and then the cells from the first row
 }
 
 // NewPlan returns a plan that has yet to be solved.
@@ -47,27 +48,26 @@ func (m *Model) NewPlan() *Plan { return &Plan{model: m} }
 
 // Solve works out the turn from a total of these points upwards.
 func (p *Plan) Solve(stakes Stakes, points int) {
+	m := p.model
 	p.stakes, p.first = stakes, points/Step
 	bust, wipe, win := int64(toWorth(stakes.Bust)), int64(toWorth(stakes.Wipe)), int64(toWorth(stakes.Win))
-	for dice := 1; dice <= engine.AllDice; dice++ {
-		c := &p.model.casts[dice]
+	for dice := 1; dice <= m.hand; dice++ {
+		c := &m.casts[dice]
 		p.ends[dice] = c.bust*bust + c.wipe*wipe + c.win*win
 	}
-	p.settled = p.findSettled()
-	p.top = p.settled
-	if p.model.mustRoll(engine.AllDice) {
-		p.top += overrun
+	if stakes.Exactly > 0 {
+		p.settled, p.top = stakes.Exactly/Step, stakes.Exactly/Step
+	} else {
+		p.settled = p.findSettled()
+		p.top = p.findTop()
+		p.valueTail()
 	}
-	size := cell(p.top-p.first, 1) + frameSize
+	size := (p.top-p.first)*m.width + frameSize
 	p.memory = slices.Grow(p.memory[:0], size)[:size]
 
 	var highest worth
-	for row := p.top; row < p.top+p.model.reach; row++ {
-		cells, bank := p.memory[resultSlots+cell(row-p.first, 1):], p.bank(row)
-		for dice := 1; dice <= engine.AllDice; dice++ {
-			cells[dice-1] = p.settledWorth(bank, dice)
-		}
-		highest = max(highest, bank, cells[engine.AllDice-1])
+	for row := p.top; row < p.top+m.reach; row++ {
+		highest = max(highest, p.fillAbove(row, p.memory[resultSlots+(row-p.first)*m.width:][:m.width]))
 	}
 	for row := p.top - 1; row >= p.first; row-- {
 		highest = p.fill(row, highest)
@@ -75,12 +75,14 @@ func (p *Plan) Solve(stakes Stakes, points int) {
 }
 
 // findSettled returns the first row at which a bank is worth as much as a throw
-// could be, were every throw that scores to lead to the ceiling.
+// that has a risk could be, were every throw that scores to lead to the ceiling.
 func (p *Plan) findSettled() int {
 	ceiling := toWorth(p.stakes.Ceiling)
 	var bound worth
-	for dice := 1; dice <= engine.AllDice; dice++ {
-		bound = max(bound, p.atMost(dice, ceiling))
+	for dice := 1; dice <= p.model.hand; dice++ {
+		if !p.model.casts[dice].riskless() {
+			bound = max(bound, p.atMost(dice, ceiling))
+		}
 	}
 	row := max(p.first, p.stakes.Rising/Step, p.stakes.Least/Step, 1)
 	for p.bank(row) < min(bound, ceiling) {
@@ -98,43 +100,69 @@ func (p *Plan) bank(row int) worth { return toWorth(p.stakes.Bank(row * Step)) }
 
 // fill works out a row from those above it. It takes and returns the highest worth so far.
 func (p *Plan) fill(row int, highest worth) worth {
-	f := (*frame)(p.memory[cell(row-p.first, 1):])
-	bank := worth(-1)
-	if row*Step >= max(p.stakes.Least, Step) {
+	m := p.model
+	f := (*frame)(p.memory[(row-p.first)*m.width:])
+	bank, allowed := worth(-1), row*Step >= max(p.stakes.Least, Step)
+	if allowed {
 		bank = p.bank(row)
 	}
-	for dice := 1; dice <= engine.AllDice; dice++ {
+	for dice := 1; dice <= m.hand; dice++ {
 		best := bank
-		if p.model.mustRoll(dice) {
+		if m.forced.has(proved(dice)) {
 			best = -1
+		} else if allowed && p.stakes.Leaving != nil {
+			best = toWorth(p.stakes.Leaving(row*Step, dice))
 		}
-		if best < p.atMost(dice, highest) {
-			best = max(best, worth((p.ends[dice]+run(p.model.casts[dice].program, f))/orderings))
+		if needsProof := m.forced.has(unproved(dice)); needsProof || best < p.atMost(dice, highest) {
+			roll := worth((p.endsAt(row, dice) + run(m.casts[dice].program, f)) / orderings)
+			if best = max(best, roll); needsProof {
+				f[resultSlots+unproved(dice)] = roll
+			}
 		}
-		f[resultSlots+cell(0, dice)], highest = best, max(highest, best)
+		f[resultSlots+proved(dice)], highest = best, max(highest, best)
 	}
 	return highest
 }
 
-// settledWorth is the worth of a moment above the top, where a bank is worth this much.
-func (p *Plan) settledWorth(bank worth, dice int) worth {
-	if !p.model.mustRoll(dice) {
+// endsAt adds to the throws that always end a turn those that pass an exact
+// target from this row. A keep that passes it is worth 0, and so is never chosen.
+func (p *Plan) endsAt(row, dice int) int64 {
+	if tooMuch, room := p.model.casts[dice].tooMuch, p.top-row; p.stakes.Exactly > 0 && room < len(tooMuch) {
+		return p.ends[dice] + tooMuch[room]*int64(toWorth(p.stakes.Bust))
+	}
+	return p.ends[dice]
+}
+
+// fillAbove works out the cells of a row from the top upwards, and returns the highest.
+func (p *Plan) fillAbove(row int, cells []worth) worth {
+	var bank worth
+	if p.stakes.Exactly == 0 || row == p.top {
+		bank = p.bank(row)
+	}
+	for column := range cells {
+		cells[column] = bank
+	}
+	if p.stakes.Exactly > 0 || p.model.tail.open == 0 {
 		return bank
 	}
-	// The player throws until something can be banked, for no more than now.
-	c := &p.model.casts[dice]
-	return worth((p.ends[dice] + (c.scores-c.onlyHot)*int64(bank)) / (orderings - c.onlyHot))
+	for column := range cells {
+		if p.model.forced.has(column) || p.beyond[column] > bank {
+			cells[column] = p.beyond[column]
+		}
+	}
+	return slices.Max(cells)
 }
 
 // Covers reports whether the plan holds for a turn that stands at these points.
 func (p *Plan) Covers(points int) bool { return p.first <= points/Step && points/Step <= p.settled }
 
 // Start is the worth of the whole turn, in a plan that was solved from 0.
-func (p *Plan) Start() float64 { return p.at(cell(0, engine.AllDice)).stake() }
+func (p *Plan) Start() float64 { return p.at(proved(p.model.hand)).stake() }
 
 // Roll is the worth of throwing this many dice with these points at stake.
 func (p *Plan) Roll(points, dice int) float64 {
-	here, sum := cell(points/Step, 1), p.ends[dice]
+	row := points / Step
+	here, sum := row*p.model.width, p.endsAt(row, dice)
 	for _, o := range p.model.casts[dice].offers {
 		var best worth
 		for _, c := range o.cells {
@@ -145,19 +173,25 @@ func (p *Plan) Roll(points, dice int) float64 {
 	return worth(sum / orderings).stake()
 }
 
-func (p *Plan) at(c int) worth {
-	if row := c / engine.AllDice; row >= p.top {
-		return p.settledWorth(p.bank(row), c%engine.AllDice+1)
+func (p *Plan) at(cell int) worth {
+	width := p.model.width
+	if cell < (p.top+p.model.reach)*width {
+		return p.memory[resultSlots+cell-p.first*width]
 	}
-	return p.memory[resultSlots+c-cell(p.first, 1)]
+	var cells [mostColumns]worth
+	p.fillAbove(cell/width, cells[:width])
+	return cells[cell%width]
 }
 
 // Worth is what the turn is worth after a move.
 func (p *Plan) Worth(m Move) float64 {
-	if m.Bank {
-		return p.stakes.Bank(m.Points)
+	switch {
+	case !m.Bank:
+		return p.Roll(m.Points, m.Left)
+	case p.stakes.Leaving != nil:
+		return p.stakes.Leaving(m.Points, m.Left)
 	}
-	return p.Roll(m.Points, m.Left)
+	return p.stakes.Bank(m.Points)
 }
 
 // Best returns the moves of the highest worth, reusing the slice.

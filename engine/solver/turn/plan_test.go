@@ -41,9 +41,10 @@ func TestATurnPlayedForPointsHasTheKnownMeanAndThresholds(t *testing.T) {
 }
 
 func TestAPursuitGetsHarderWithDistanceDownToTheChanceOfSixOfAKind(t *testing.T) {
-	const richest = "standard,straight=3000,three_pairs=3000,two_triples=3000,four_and_pair=on,short_straights=on"
+	const richest = "standard,straight=3000,three_pairs=3000,two_triples=3000,four_and_pair=on,short_straights=on," +
+		"four=10000,five=10000,six=10000,full_house=3000,low_run=3000,high_run=3000,no_score=1000"
 	pursuit := turn.NewModel(matchtest.Rules(t, richest)).NewPursuit()
-	for need := 0; need < 70_000; need += turn.Step {
+	for need := 0; need < 130_000; need += turn.Step {
 		if pursuit.Chance(need+turn.Step) > pursuit.Chance(need) {
 			t.Fatalf("%d is easier than the step before it", need+turn.Step)
 		}

@@ -17,10 +17,10 @@ import (
 type frame [frameSize]worth
 
 const (
-	resultSlots = 1024
-	// frameSize leaves room for the richest throw, 8,000 points. As a power of
-	// two, it lets a mask stand in for the bounds check.
-	frameSize = 2048
+	resultSlots = 1536
+	// frameSize leaves room for the richest throw, 10,200 points in
+	// mostColumns. As a power of two, it lets a mask stand in for the bounds check.
+	frameSize = 4096
 )
 
 // instruction stores the larger of two slots, which is the best choice in
@@ -100,7 +100,7 @@ func widest(known []maximum, wanted, covered cellSet) (best maximum) {
 	return best
 }
 
-// cellSet has a bit for each cell that a throw can lead to. Six dice have about a hundred.
+// cellSet has a bit for each cell that a throw can lead to. Six dice have under two hundred.
 type cellSet [4]uint64
 
 func (s cellSet) with(bit int) cellSet {

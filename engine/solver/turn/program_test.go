@@ -11,10 +11,16 @@ func TestAProgramFitsItsFrameAndWeighsTheBestChoiceOfEveryOffer(t *testing.T) {
 	// The rules with the most different offers, beside the presets.
 	varied := engine.Standard()
 	varied.Straight, varied.ThreePairs, varied.TwoTriples, varied.FourAndPair, varied.ShortStraights = 2950, 2850, 2750, true, true
+	varied.FullHouse, varied.NoScore, varied.Prove, varied.Many = 2650, 950, true, engine.ManyAdd
+	richest := varied
+	richest.Four = engine.KindWorth{By: engine.FixedSum, Amount: 10000}
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, preset := range append(engine.Presets(), engine.Preset{Name: "varied", Rules: varied}) {
+	for _, preset := range append(engine.Presets(), engine.Preset{Name: "varied", Rules: varied}, engine.Preset{Name: "richest", Rules: richest}) {
 		m := NewModel(preset.Rules)
-		for dice := 1; dice <= engine.AllDice; dice++ {
+		if resultSlots+(m.reach+1)*m.width > frameSize {
+			t.Errorf("%s: a throw of %d steps is outside the frame", preset.Name, m.reach)
+		}
+		for dice := 1; dice <= m.hand; dice++ {
 			var f frame
 			for i := range f {
 				f[i] = worth(random.Int64N(certain))

@@ -3,7 +3,6 @@ package matchtest
 
 import (
 	"math/rand/v2"
-	"strconv"
 	"sync"
 	"testing"
 
@@ -42,10 +41,7 @@ func AnyRules(t testing.TB, random *rand.Rand, target int) engine.Rules {
 	t.Helper()
 	rules := engine.Standard()
 	for _, field := range engine.Fields() {
-		values := field.Choices
-		for n := field.Min; field.Step > 0 && n <= field.Max; n += field.Step {
-			values = append(values, strconv.Itoa(n))
-		}
+		values := field.Values()
 		if field.Step > 0 && random.IntN(2) == 0 {
 			values = values[:2]
 		}
@@ -54,6 +50,14 @@ func AnyRules(t testing.TB, random *rand.Rand, target int) engine.Rules {
 		Must(t, err)
 	}
 	rules.Target = target
+	return rules
+}
+
+// AnySolvable is [AnyRules] without those that have no exact odds.
+func AnySolvable(t testing.TB, random *rand.Rand, target int) engine.Rules {
+	t.Helper()
+	rules := AnyRules(t, random, target)
+	rules.ThreeBusts, rules.Piggyback, rules.StayOpen = 0, false, rules.StayOpen && !rules.TwosWipe
 	return rules
 }
 
@@ -81,7 +85,7 @@ func Facing(t testing.TB, rules engine.Rules, seat engine.Seat, points int, thro
 	t.Helper()
 	s := engine.State{
 		Setup: engine.Setup{Rules: rules, Dice: engine.ServerDice}, Status: engine.Playing,
-		Turn: engine.Turn{Seat: seat, Number: 1, Throws: 1, Throw: Faces(t, throw), Points: points},
+		Turn: engine.Turn{Seat: seat, Number: 1, Throws: 1, Throw: Faces(t, throw), Points: points, Hand: rules.Hand},
 	}
 	for _, score := range scores {
 		s.Closing = s.Closing || score >= rules.Target
