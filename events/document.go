@@ -14,12 +14,12 @@ type Document struct {
 	Seat         *engine.Seat  `json:"seat"`
 	Faces        engine.Dice   `json:"faces"`
 	TurnPoints   int           `json:"turn_points"`
-	Offer        *engine.Offer `json:"offer"`
 	Scores       []int         `json:"scores"`
 	Winner       *engine.Seat  `json:"winner"`
 	ResultPoints []int         `json:"result_points"`
 	Commitment   *string       `json:"commitment"`
 	Seed         *string       `json:"seed"`
+	Offer        *engine.Offer `json:"offer"`
 	Events       []Record      `json:"events"`
 }
 

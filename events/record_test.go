@@ -15,7 +15,7 @@ import (
 	"tenthousand/events"
 )
 
-// Stored games are in this form for ever.
+// Events are in this form for ever.
 func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 	at := time.Date(2026, 12, 25, 10, 0, 0, 5e8, time.UTC)
 	table := engine.Setup{
@@ -28,7 +28,9 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 	}{
 		{engine.Created{Setup: table}, "created", `"rules":{"target":10000,"opening":0,"minimum":0,"three_ones":1000,"many":"double",` +
 			`"straight":1500,"three_pairs":1500,"four_and_pair":false,"two_triples":0,"short_straights":false,"roll_hot_dice":false,` +
-			`"twos_wipe":false,"six_wins":false,"first":"host","ending":"equal_turns"},` +
+			`"twos_wipe":false,"six_wins":false,"first":"host","ending":"equal_turns",` +
+			`"hand":6,"four":"many","five":"many","six":"many","low_run":500,"high_run":750,"full_house":0,"no_score":0,"three_busts":"0",` +
+			`"ones_win":false,"keep_all":false,"prove":false,"exact":false,"piggyback":false,"stay_open":false},` +
 			`"seats":[{"kind":"person","player":"ann","invited":true,"wins":2},{"kind":"hard"}],"host":"ann","dice":"server",` +
 			`"commitment":"9f","clock":30,"listed":true,"coached":true,"daily":"2026-12-25","rematch_of":"k3"`},
 		{engine.Joined{Seat: 1, Player: "bob"}, "joined", `"seat":1,"player":"bob"`},
@@ -39,6 +41,8 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 		{engine.Kept{Faces: engine.Dice{1, 1, 5}, Points: 250}, "kept", `"seat":0,"faces":[1,1,5],"points":250`},
 		{engine.Banked{Points: 350}, "banked", `"seat":0,"points":350`},
 		{engine.Busted{}, "busted", `"seat":0`},
+		{engine.TookOver{Seat: 1, Points: 350, Dice: 2}, "took_over", `"seat":1,"points":350,"dice":2`},
+		{engine.Penalised{Points: 500}, "penalised", `"seat":0,"points":500`},
 		{engine.Wiped{}, "wiped", `"seat":0`},
 		{engine.TimedOut{}, "timed_out", `"seat":0`},
 		{engine.Resigned{}, "resigned", `"seat":0`},

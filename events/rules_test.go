@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,5 +54,12 @@ func TestTheStoredTypeIsNeverThePublicOne(t *testing.T) {
 	err := json.Unmarshal(createdJSON(t, `"created"`, `"`+laterCreated+`"`), &r)
 	if public, _ := json.Marshal(r); err != nil || !bytes.Equal(public, createdJSON(t)) {
 		t.Errorf("it reads back as %s (%v)", public, err)
+	}
+}
+
+func TestAGameByTheFirstRulesIsStoredWithNoOthers(t *testing.T) {
+	_, rules := rulesOf(storedForm(createdJSON(t), defaultRules))
+	if got := slices.Sorted(maps.Keys(rules)); !slices.Equal(got, slices.Sorted(slices.Values(firstRules))) {
+		t.Errorf("it is stored with %v", got)
 	}
 }

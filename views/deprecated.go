@@ -17,7 +17,7 @@ func Blunder(d review.Decision) string { return english().Blunder(d).Text }
 
 // Deprecated: this is English alone. Use [Speaker.Hint].
 func Hint(throw engine.Dice, best engine.Choice, chance float64) Advice {
-	return english().Hint(throw, best, chance)
+	return english().Hint(engine.Turn{Throw: throw}, best, chance)
 }
 
 // Deprecated: this is English alone. Use [Speaker.HintPending].

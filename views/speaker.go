@@ -48,8 +48,8 @@ func (s Speaker) Heading(code engine.Code) string { return s.w.Heading(code) }
 func (s Speaker) Blunder(d review.Decision) Advice { return Advice{Text: learn.Blunder(s.w, d)} }
 
 // Hint is what the coach says when asked.
-func (s Speaker) Hint(throw engine.Dice, best engine.Choice, chance float64) Advice {
-	return Advice{Text: learn.Hint(s.w, throw, best, chance), Keep: best.Keep}
+func (s Speaker) Hint(turn engine.Turn, best engine.Choice, chance float64) Advice {
+	return Advice{Text: learn.Hint(s.w, turn, best, chance), Keep: best.Keep}
 }
 
 // HintPending is what the coach says while the odds are being worked out.

@@ -121,7 +121,7 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 		for _, bank := range []bool{true, false} {
 			choice := engine.Choice{Keep: keep, Bank: bank}
 			blunder := review.Decision{Throw: throw, Best: solver.Option{Choice: choice}}
-			wantNoEnglish(t, Notice(coach.Hint(throw, choice, 0.5).Text), Notice(coach.Blunder(blunder).Text), Notice(coach.HintPending(Solving{}).Text))
+			wantNoEnglish(t, Notice(coach.Hint(engine.Turn{Throw: throw}, choice, 0.5).Text), Notice(coach.Blunder(blunder).Text), Notice(coach.HintPending(Solving{}).Text))
 		}
 	}
 }

@@ -66,7 +66,14 @@ type (
 	NewGame   = setup.NewGame
 	SeatField = setup.SeatField
 	RuleField = setup.RuleField
+	RuleMode  = setup.Mode
 )
+
+// RuleModes lists the forms that a house rule's value can take; most have only one, and list none.
+func RuleModes(field string) []RuleMode { return setup.Modes(field) }
+
+// OfferedRules lists the rule sets that have a card on the form.
+func OfferedRules() []engine.Rules { return setup.Offered() }
 
 // A game as it is played and watched.
 type (

@@ -64,6 +64,9 @@ func Post(s engine.State, choice engine.Choice) (route, form string) {
 	if choice.Bank {
 		route = "/bank"
 	}
+	if choice.Take {
+		form += "&take=on"
+	}
 	for _, position := range choice.Keep {
 		form += fmt.Sprintf("&keep=%d", position)
 	}

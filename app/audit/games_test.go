@@ -121,6 +121,7 @@ func shortGame(t testing.TB) *game {
 // everyKind has, between its games, every type of event.
 func everyKind(t testing.TB) map[string]*game {
 	throw := func(seat engine.Seat, faces ...engine.Face) engine.Roll { return engine.Roll{Seat: seat, Faces: faces} }
+	bust := func(seat engine.Seat) engine.Roll { return throw(seat, 2, 2, 3, 3, 4, 6) }
 	undo, late0, late1 := engine.Undo{Player: "ann"}, engine.TimeOut{Seat: 0}, engine.TimeOut{Seat: 1}
 	held := engine.Occupant{Kind: engine.Person, Player: "bob", Invited: true}
 	return map[string]*game{
@@ -132,6 +133,14 @@ func everyKind(t testing.TB) map[string]*game {
 		"time-outs":       create(t, setup(t, engine.ServerDice, "standard", ann, local)).do(late0, late1, late0, late1, late0),
 		"never started":   create(t, setup(t, engine.ServerDice, "standard", ann, open)).do(engine.Leave{Player: "ann"}),
 		"a Daily":         create(t, engine.DailySetup("2026-12-25", "ann")).do(engine.Roll{}, engine.CloseDay{}),
+		"an exact finish with five real dice": create(t, setup(t, engine.RealDice, "cinq_mille,target=1000", ann, local)).do(
+			throw(0, 6, 6, 6, 2, 3), engine.Roll{Keep: []int{0, 1, 2}, Faces: engine.Dice{1, 1}}, engine.Roll{Keep: []int{0, 1}, Faces: engine.Dice{1, 1, 1, 2, 3}},
+			engine.Bank{Keep: []int{0, 1}}),
+		"a take-over with real dice, and a penalty": create(t, setup(t, engine.RealDice, "piggyback=on,three_busts=all", ann, local)).do(
+			throw(0, 1, 1, 1, 2, 3, 4), engine.Bank{Keep: []int{0, 1, 2}}, engine.TakeOver{Seat: 1, Faces: engine.Dice{2, 3, 4}},
+			bust(0), bust(1), bust(0), bust(1), bust(0), undo, bust(0)),
+		"a take-over": create(t, setup(t, engine.ServerDice, "piggyback=on", ann, easy)).do(
+			engine.Roll{}, engine.Bank{Keep: []int{1}}, engine.TakeOver{Seat: 1}, engine.Resign{}),
 		"real dice": create(t, setup(t, engine.RealDice, "wild,target=1000,opening=0", ann, local)).do(
 			throw(0, 1, 5, 1, 2, 3, 3), engine.Bank{Keep: []int{1, 2}}, throw(1, 2, 2, 2, 2, 3, 4), throw(0, 3, 3, 3, 3, 3, 3), undo, undo).playOut(),
 	}

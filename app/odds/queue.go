@@ -47,10 +47,10 @@ func effort(rules engine.Rules) int {
 	const forcedRows, wipeSweeps = 160, 5
 	scores := rules.Target / engine.Step
 	rows, sweeps := scores/2, 1
-	if rules.RollHotDice {
+	if rules.HasLastTurn(true) && (rules.RollHotDice || rules.Prove || rules.NoScore > 0) {
 		rows += forcedRows
 	}
-	if rules.Ending == engine.EqualTurns {
+	if rules.Ending == engine.EqualTurns && !rules.Exact {
 		sweeps *= 2
 	}
 	if rules.TwosWipe {

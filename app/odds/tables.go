@@ -60,14 +60,18 @@ func (t *Tables) Peek(ctx context.Context, rules engine.Rules) (*solver.Table, P
 
 // Get is [Tables.Peek], and queues a table that is missing.
 func (t *Tables) Get(ctx context.Context, rules engine.Rules, why Priority) (*solver.Table, Progress) {
-	table, progress, _ := t.Ask(ctx, rules, why, nil) // only an admission can refuse
+	table, progress, _ := t.Ask(ctx, rules, why, nil) // a refusal leaves the table nil
 	return table, progress
 }
 
 // Ask is [Tables.Get] for a visitor. Admit is called only if new work is about
 // to be queued, and may refuse it. The work goes on only while someone keeps
 // asking. The presets are few and serve everyone, so they are free of both.
+// Rules that have no exact odds get the error of [solver.Check].
 func (t *Tables) Ask(ctx context.Context, rules engine.Rules, why Priority, admit func() error) (table *solver.Table, progress Progress, err error) {
+	if err := solver.Check(rules); err != nil {
+		return nil, progress, err
+	}
 	if table, progress = t.Peek(ctx, rules); table != nil {
 		return table, progress, nil
 	}
@@ -131,12 +135,15 @@ func (t *Tables) awaitPreset(ctx context.Context, rules engine.Rules) (*solver.T
 
 func isPreset(rules engine.Rules) bool {
 	key := solver.Key(rules)
-	return slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == key })
+	return solver.Check(rules) == nil && slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == key })
 }
 
-// SolvePresets queues the presets that the store does not have yet.
+// solvedAhead is how many of the presets are solved before anyone needs them. More would slow a first start.
+const solvedAhead = 5
+
+// SolvePresets queues the most played presets, unless the store has them.
 func (t *Tables) SolvePresets(ctx context.Context) {
-	for _, preset := range engine.Presets() {
+	for _, preset := range engine.Presets()[:solvedAhead] {
 		t.Get(ctx, preset.Rules, forPreset)
 	}
 }

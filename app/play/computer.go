@@ -12,14 +12,15 @@ import (
 
 // rulebook is what is worth working out only once for a rule set.
 type rulebook struct {
-	bot   func() *bot.Bot
-	risks [engine.AllDice + 1]float64
+	bot        func() *bot.Bot
+	risks      [engine.AllDice + 1]float64
+	overshoots engine.Overshoots
 }
 
 func (p *Games) rulebook(rules engine.Rules) *rulebook {
 	book, ok := p.rulebooks.Get(rules)
 	if !ok {
-		book = &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(rules) }), risks: rules.Risks()}
+		book = &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(rules) }), risks: rules.Risks(), overshoots: rules.Overshoots()}
 		p.rulebooks.Add(rules, book)
 	}
 	return book
@@ -27,6 +28,9 @@ func (p *Games) rulebook(rules engine.Rules) *rulebook {
 
 // Risks is [engine.Rules.Risks], remembered.
 func (p *Games) Risks(rules engine.Rules) [engine.AllDice + 1]float64 { return p.rulebook(rules).risks }
+
+// Overshoots is [engine.Rules.Overshoots], remembered.
+func (p *Games) Overshoots(rules engine.Rules) engine.Overshoots { return p.rulebook(rules).overshoots }
 
 // ComputerChoice is what the computer whose turn it is will do. It sees the
 // position alone, never the seed.
@@ -53,8 +57,11 @@ func (p *Games) choose(s engine.State, table *solver.Table) engine.Choice {
 // table. Nobody waits for one: hard has a lesser way to play without.
 func PlaysByOdds(s engine.State) bool {
 	hard := slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
-	return len(s.Players) == 2 && (hard || s.Setup.Coached)
+	return (hard || s.Setup.Coached) && HasOdds(s)
 }
+
+// HasOdds reports whether a game's players and rules allow exact odds.
+func HasOdds(s engine.State) bool { return len(s.Players) == 2 && solver.Check(s.Setup.Rules) == nil }
 
 // Skip plays out the turn of the computer that is moving, without its pauses.
 // It does nothing on a person's turn, since the computer may just have finished.

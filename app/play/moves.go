@@ -18,17 +18,22 @@ func (p *Games) Roll(ctx context.Context, m Move, keep []int, faces engine.Dice)
 	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, faces: faces})
 }
 
+// TakeOver begins a turn with the last one's points, and throws the dice that it left.
+func (p *Games) TakeOver(ctx context.Context, m Move, faces engine.Dice) (Game, error) {
+	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, faces: faces, take: true})
+}
+
 // Bank keeps dice and ends the turn.
 func (p *Games) Bank(ctx context.Context, m Move, keep []int) (Game, error) {
 	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, bank: true})
 }
 
-// turnStep is a roll or a bank.
+// turnStep is a roll, a take-over or a bank.
 type turnStep struct {
 	Move
-	keep  []int
-	faces engine.Dice
-	bank  bool
+	keep       []int
+	faces      engine.Dice
+	bank, take bool
 }
 
 func (s turnStep) command(g Game) (engine.Command, error) {
@@ -37,6 +42,8 @@ func (s turnStep) command(g Game) (engine.Command, error) {
 		return nil, err
 	case !g.Holds(s.By, g.Turn.Seat):
 		return nil, engine.ErrNotYourTurn
+	case s.take:
+		return engine.TakeOver{Seat: g.Turn.Seat, Faces: s.faces}, nil
 	case s.bank:
 		return engine.Bank{Seat: g.Turn.Seat, Keep: s.keep}, nil
 	}

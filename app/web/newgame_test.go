@@ -24,7 +24,13 @@ func TestRulesComeFromAPresetItsTextAndItsFields(t *testing.T) {
 		"target=5+000":                       "standard,target=5000",
 		"twos_wipe=off&twos_wipe=on":         "standard,twos_wipe=on",
 		// The page without JavaScript: a new preset, one field touched, and one left as it was drawn.
-		"rules=tavern&shown_preset=standard&shown_rules=standard&target=10,000&minimum=300": "tavern,minimum=300",
+		"rules=tavern&shown_preset=standard&shown_rules=standard&target=10,000&minimum=300":           "tavern,minimum=300",
+		"four_by=times&four_times=3&five_by=plus&five_plus=1,000&six_by=sum&six_sum=2500&six_times=x": "standard,four=x3,five=plus1000,six=2500",
+		"rules=zilch&three_busts_by=all&three_busts_points=500":                                       "zilch,three_busts=all",
+		"rules=zilch&three_busts_by=free":                                                             "zilch,three_busts=0",
+		// What the page has out of sight does not make house rules, but a script gets what it asks for.
+		"rules=standard&shown_preset=standard&shown_rules=standard&low_run=800": "standard",
+		"low_run=800": "standard,low_run=800",
 	} {
 		if got := me.Game(me.Create("seat=me&seat=local&" + form)).State.Setup.Rules.String(); got != want {
 			t.Errorf("%q gave %s, want %s", form, got, want)
@@ -40,6 +46,12 @@ func TestAValueThatIsNotAllowedIsNamedBesideItsFieldAndTheFormIsKept(t *testing.
 		{two + "target=5250", "target", "in steps of 500"},
 		{two + "three_ones=500", "three_ones", "300 or 1000"},
 		{two + "six_wins=maybe", "six_wins", "on or off"},
+		{two + "four=x11", "four", "x1 to x10"},
+		{two + "four_by=times&four_times=11", "four", "from 1 to 10"},
+		{two + "six_by=sum&six_sum=", "six", "from 50 to 10,000"},
+		{two + "three_busts=2050", "three_busts", "all, or a number from 0 to 2,000"},
+		{two + "hand=4", "hand", "5 or 6"},
+		{two + "rules=zilch&coach=on", "coach", "Three busts running"},
 		{two + "rules=poker", "rules", "standard, classic"},
 		{two + "clock=4", "clock", "5 to 600"},
 		{two + "clock=soon", "clock", "5 to 600"},
@@ -77,7 +89,7 @@ func TestMyLastTableIsRememberedButNotAOneTapGame(t *testing.T) {
 			form.Text("[name=seat] [selected]:not([value=''])"), form.Find("#seat-name-2").AttrOr("value", ""),
 			form.Find("[name=rules][checked]").AttrOr("value", ""), form.Find("#target").AttrOr("value", ""), form.Text("#clock [selected]"),
 		}
-		if want := "MeA friend, on this deviceComputer: Hard|Gran|boxed|3,000|45 seconds a move"; strings.Join(got, "|") != want {
+		if want := "MeA friend, on this deviceComputer: Hard|Gran|boxed,target=3000|3,000|45 seconds a move"; strings.Join(got, "|") != want {
 			t.Errorf("the form shows %q", got)
 		}
 	})
@@ -90,8 +102,44 @@ func TestTheFormOffersEveryHouseRuleInAPlayersWords(t *testing.T) {
 		if label := form.Text("#" + field.Name + "-field label"); label == "" || label == field.Name {
 			t.Errorf("%s is labelled %q", field.Name, label)
 		}
-		if offered := form.Find("select#" + field.Name + " option").Length(); offered > 0 && offered != len(field.Choices) {
+		if offered := form.Find("[type=radio][name=" + field.Name + "]").Length(); offered > 0 && offered != len(field.Choices) {
 			t.Errorf("%s offers %d of %v", field.Name, offered, field.Choices)
+		}
+	}
+}
+
+func TestTheSummaryAndTheCardsSayWhatWillBegin(t *testing.T) {
+	t.Parallel()
+	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
+	me.Create("seat=me&seat=local&dice=real&opening=500&four=x3&exact=on&target=5000")
+	const remembered = "standard,target=5000,opening=500,four=x3,exact=on"
+	for query, want := range map[string][3]string{
+		"": {remembered, "Standard with 3 changes, to exactly 5,000", "2 players · Real dice · Points to open: 500 · Four of a kind: 3 × three · and 1 more"},
+		"?seat=me&seat=easy&seat=hard&rules=diez_mil&clock=30": {"diez_mil", "Diez Mil, to 10,000", "3 players · 5 dice · 30 s a move"},
+		// Standard is chosen again, without JavaScript.
+		"?seat=me&seat=easy&rules=standard&opening=500&exact=on&shown_preset=" + remembered + "&shown_rules=" + remembered: {"standard", "Standard, to 10,000", "2 players"},
+	} {
+		form := me.Get("/new" + query)
+		if got := [3]string{form.Find("[name=rules][checked]").AttrOr("value", ""), form.Text("#summary b"), form.Text("#summary span")}; got != want {
+			t.Errorf("%q shows %q", query, got)
+		}
+	}
+}
+
+func TestAFieldThatCannotApplyIsOutOfSight(t *testing.T) {
+	t.Parallel()
+	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
+	for query, want := range map[string]string{
+		"standard":       "low_run high_run stay_open",
+		"cinq_mille":     "six straight three_pairs four_and_pair two_triples stay_open ending",
+		"wild&dice=real": "six low_run high_run first ones_win",
+	} {
+		var hidden []string
+		for _, row := range me.Get("/new?seat=me&seat=local&rules=" + query).Find(".rule[hidden]").EachIter() {
+			hidden = append(hidden, strings.TrimSuffix(row.AttrOr("id", ""), "-field"))
+		}
+		if got := strings.Join(hidden, " "); got != want {
+			t.Errorf("%s hides %q", query, got)
 		}
 	}
 }
@@ -99,7 +147,8 @@ func TestTheFormOffersEveryHouseRuleInAPlayersWords(t *testing.T) {
 func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
 	t.Parallel()
 	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
-	for _, text := range []string{"standard", "classic", "boxed", "tavern", "wild", "standard,many=add,straight=2450,two_triples=3000"} {
+	for _, text := range []string{"standard", "classic", "boxed", "tavern", "wild", "standard,many=add,straight=2450,two_triples=3000",
+		"zilch", "zehntausend", "cinq_mille", "diez_mil,no_score=300", "classic,four=plus100,five=x10,six=10000,full_house=1500"} {
 		rules, _ := engine.ParseRules(text)
 		query := "rules=" + url.QueryEscape(text)
 		for _, path := range []string{"/rules?" + query, "/new?" + query, me.Create("seat=me&seat=local&" + query)} {

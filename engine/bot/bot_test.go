@@ -43,12 +43,12 @@ func expect(t *testing.T, level engine.Kind, solved bool, situations []situation
 
 func TestEveryLevelPlaysLegallyAndNeverBanksALosingTotalUnderRandomRules(t *testing.T) {
 	lastTurnBanks := 0
-	for number := range 28 {
+	for number := range 56 {
 		random := rand.New(rand.NewPCG(2, uint64(number)))
 		rules, seats := matchtest.AnyRules(t, random, 1000+1000*(number%3)), 2+number%7
 		computers := bot.New(rules)
 		var table *solver.Table
-		if seats == 2 && rules.Target == 1000 {
+		if seats == 2 && rules.Target == 1000 && solver.Check(rules) == nil {
 			table = matchtest.Table(t, rules)
 		}
 		for game := range levels {
@@ -104,6 +104,51 @@ func TestEveryLevelRollsAtTheStartOfATurn(t *testing.T) {
 			t.Errorf("%s: got %+v", level, got)
 		}
 	}
+}
+
+func TestEveryLevelPlaysByTheWiderRules(t *testing.T) {
+	for _, level := range levels {
+		expect(t, level, false, []situation{
+			{"lands on the target", "cinq_mille", 0, []int{4900, 0}, 0, "11534", "bank 1"},
+			{"rolls on to prove a set", "zehntausend", 0, []int{0, 0}, 2000, "4443", "roll 444"},
+			{"keeps all where it must", "keep_all=on", 0, unopened, 0, "152366", "roll 15"},
+			{"throws a hand that cannot bust", "zilch", 0, unopened, 3000, "15", "roll 15"},
+		})
+	}
+}
+
+func TestMediumAndHardBankEarlyBeforeAThirdBust(t *testing.T) {
+	rules := matchtest.Rules(t, "three_busts=2000")
+	for _, level := range levels[1:] {
+		for busts, want := range map[int]string{0: "roll 1", 2: "bank 1"} {
+			s := matchtest.Facing(t, rules, 0, 150, "1236", 4000, 4000)
+			s.Players[0].BustRun = busts
+			if got := matchtest.Say(s.Turn.Throw, bot.New(rules).Choose(level, s, nil)); got != want {
+				t.Errorf("%s after %d busts: got %q, want %q", level, busts, got, want)
+			}
+		}
+	}
+}
+
+func TestEveryLevelTakesOverARichTurnAndLeavesAPoorOne(t *testing.T) {
+	rules := matchtest.Rules(t, "piggyback=on")
+	for _, level := range levels {
+		for points, want := range map[int]bool{100: false, 2000: true} {
+			s := matchtest.Facing(t, rules, 1, 0, "", 3000, 3000)
+			s.Turn.Throws = 0
+			s.Last = &engine.PastTurn{Turn: engine.Turn{Throw: engine.Dice{1, 2, 3}, Kept: engine.Dice{1}, Points: points}, End: engine.EndBanked}
+			if got := bot.New(rules).Choose(level, s, nil).Take; got != want {
+				t.Errorf("%s, offered %d with two dice: takes it is %t", level, points, got)
+			}
+		}
+	}
+}
+
+func TestHardDoesNotLeaveFiveDiceToBeTakenOver(t *testing.T) {
+	expect(t, engine.Hard, false, []situation{
+		{"banks without piggyback", "standard", 0, []int{0, 0, 0}, 4000, "123346", "bank 1"},
+		{"throws on with it", "piggyback=on", 0, []int{0, 0, 0}, 4000, "123346", "roll 1"},
+	})
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {

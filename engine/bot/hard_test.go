@@ -56,7 +56,7 @@ func givenUp(t *testing.T, rules engine.Rules, choose func(engine.State) engine.
 }
 
 func TestWithATableHardGivesUpNothing(t *testing.T) {
-	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1500,roll_hot_dice=on"} {
+	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1500,roll_hot_dice=on", "cinq_mille,target=1500", "zehntausend,target=1500,no_score=200"} {
 		rules := matchtest.Rules(t, text)
 		if loss := givenUp(t, rules, player(bot.New(rules), engine.Hard, matchtest.Table(t, rules))); loss > 1e-9 {
 			t.Errorf("%s: hard gave up %v", text, loss)

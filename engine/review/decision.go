@@ -12,6 +12,7 @@ type Decision struct {
 	Version int // of the state in which the throw lay waiting
 	Seat    engine.Seat
 	Throw   engine.Dice
+	Hand    int // [engine.Rules.Hand]
 	// Best is Made itself where nothing was better.
 	Made, Best solver.Option
 	Loss       float64 // the chance given up, from 0 to 1
@@ -34,7 +35,7 @@ func Judge(table *solver.Table, s engine.State, made engine.Choice) Decision {
 		return Decision{}
 	}
 	d := Decision{
-		Version: s.Version, Seat: s.Turn.Seat, Throw: throw, Forced: len(options) == 1,
+		Version: s.Version, Seat: s.Turn.Seat, Throw: throw, Hand: s.Setup.Rules.Hand, Forced: len(options) == 1,
 		Made: solver.Option{Choice: made, Chance: options[i].Chance}, Best: options[0],
 		Loss: options[0].Chance - options[i].Chance,
 	}

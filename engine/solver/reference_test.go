@@ -65,6 +65,9 @@ func TestOddsAgreeWithTheReferenceToSevenDecimals(t *testing.T) {
 
 func BenchmarkSolve(b *testing.B) {
 	for _, preset := range engine.Presets() {
+		if solver.Check(preset.Rules) != nil {
+			continue
+		}
 		b.Run(preset.Name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

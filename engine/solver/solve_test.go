@@ -103,3 +103,15 @@ func TestDamagedOrForeignDataIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesThatTwoScoresCannotDescribeAreRefusedByName(t *testing.T) {
+	for text, rule := range map[string]string{
+		"zilch": "three_busts", "piggyback=on": "piggyback", "wild,stay_open=on": "stay_open",
+		"boxed,stay_open=on": "", "twos_wipe=on,stay_open=on": "",
+	} {
+		_, err := solver.Solve(t.Context(), matchtest.Rules(t, text+",target=1000"), solver.Options{})
+		if why, _ := engine.Explain(err); why.Field != rule || (err == nil) != (rule == "") {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/engine/review"
 	"tenthousand/events"
 )
 
@@ -49,7 +50,9 @@ func Counts(s engine.State) bool {
 }
 
 // Gradable reports whether a game is over, counts, and can be reviewed.
-func Gradable(s engine.State) bool { return s.Result.Winner != nil && len(s.Players) == 2 && Counts(s) }
+func Gradable(s engine.State) bool {
+	return s.Result.Winner != nil && review.Check(s) == nil && Counts(s)
+}
 
 // Read folds a game from the store, past every cache.
 func Read(ctx context.Context, s *events.Store, id engine.GameID) (Game, []events.Record, error) {

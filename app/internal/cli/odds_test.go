@@ -77,10 +77,15 @@ func TestOddsAnswersInWordsWithTheTableOfWhenToBank(t *testing.T) {
 
 func TestOddsRefusesBadInputBeforeSolving(t *testing.T) {
 	expectRefused(t, map[string]string{
-		"odds --rules nonsense":                 "rules must be",
-		"odds --at 0,0,0":                       "five numbers",
-		"odds --at 0,0,0,0,6 --at 0,0,0,300,7":  `--at "0,0,0,300,7": dice must be`,
-		"odds --rules tavern --at 0,4000,0,0,6": "mine must be a number from 0 to 3,950",
-		"odds":                                  "context canceled",
+		"odds --rules nonsense":                       "rules must be",
+		"odds --rules zilch":                          "no exact odds under the rule three_busts",
+		"odds --rules piggyback=on":                   "no exact odds under the rule piggyback",
+		"odds --rules wild,stay_open=on":              "no exact odds under the rule stay_open",
+		"odds --rules diez_mil --at 0,0,0,0,6":        "dice must be a number from 1 to 5",
+		"odds --rules cinq_mille --at 0,4500,0,500,2": "turn must be a number from 0 to 450",
+		"odds --at 0,0,0":                             "five numbers",
+		"odds --at 0,0,0,0,6 --at 0,0,0,300,7":        `--at "0,0,0,300,7": dice must be`,
+		"odds --rules tavern --at 0,4000,0,0,6":       "mine must be a number from 0 to 3,950",
+		"odds":                                        "context canceled",
 	})
 }

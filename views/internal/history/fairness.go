@@ -28,21 +28,27 @@ type diceTally struct {
 func (f Fairness) tallies() []diceTally {
 	type throw struct {
 		engine.Rolled
-		version int
+		version, room int
 	}
-	var throws []throw
+	var (
+		throws []throw
+		then   engine.State // followed only where a risk depends on the score
+	)
 	for i, event := range f.Events {
+		if f.Game.Setup.Rules.Exact {
+			then = engine.Evolve(then, event)
+		}
 		switch e := event.(type) {
 		case engine.Rolled:
-			throws = append(throws, throw{e, i + 1})
+			throws = append(throws, throw{e, i + 1, then.Room()})
 		case engine.Undone:
 			throws = slices.DeleteFunc(throws, func(t throw) bool { return t.version > e.To })
 		}
 	}
 	tallies := make([]diceTally, len(f.Game.Players))
-	risks := f.Game.Setup.Rules.Risks()
+	risks, overshoots := f.Game.Setup.Rules.Risks(), f.Game.Setup.Rules.Overshoots()
 	for _, throw := range throws {
-		t, risk := &tallies[throw.Seat], risks[len(throw.Faces)]
+		t, risk := &tallies[throw.Seat], risks[len(throw.Faces)]+overshoots.Chance(len(throw.Faces), throw.room)
 		t.throws++
 		t.dice += len(throw.Faces)
 		t.expected += risk

@@ -42,7 +42,7 @@ func (r Replay) table(ctx context.Context) *table.View {
 func verdict(w *words.Catalogue, d review.Decision) string {
 	switch d.Grade {
 	case review.Best:
-		return w.ReplayBestMove(learn.Describe(w, d.Throw, d.Made.Choice))
+		return w.ReplayBestMove(learn.Describe(w, d.Hand, d.Throw, d.Made.Choice))
 	case review.Fine:
 		return w.ReplayFineMove(learn.Advice(w, d))
 	}

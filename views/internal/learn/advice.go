@@ -15,8 +15,8 @@ func Blunder(w *words.Catalogue, d review.Decision) string {
 }
 
 // Hint is what the coach says when asked.
-func Hint(w *words.Catalogue, throw engine.Dice, best engine.Choice, chance float64) string {
-	return w.AdviceHint(w.FinePercent(chance), Describe(w, throw, best))
+func Hint(w *words.Catalogue, turn engine.Turn, best engine.Choice, chance float64) string {
+	return w.AdviceHint(w.FinePercent(chance), Describe(w, turn.Hand, turn.Throw, best))
 }
 
 // HintPending is what the coach says while the odds are being worked out.
@@ -25,7 +25,7 @@ func HintPending(w *words.Catalogue, s Solving) string { return w.AdvicePending(
 // Advice names the best answer and its chance against that of the one made, with as many decimals as tell them apart.
 func Advice(w *words.Catalogue, d review.Decision) string {
 	const mostDecimals = 5 // enough to show the least loss that is graded
-	move := Describe(w, d.Throw, d.Best.Choice)
+	move := Describe(w, d.Hand, d.Throw, d.Best.Choice)
 	if d.Grade == review.Best {
 		return w.AdviceBest(w.FinePercent(d.Best.Chance), move)
 	}
@@ -36,8 +36,8 @@ func Advice(w *words.Catalogue, d review.Decision) string {
 	return w.AdviceBetter(w.ExactPercent(d.Best.Chance, decimals), w.ExactPercent(d.Made.Chance, decimals), move)
 }
 
-// Describe says a legal choice: "Keep only the 1 and roll five".
-func Describe(w *words.Catalogue, throw engine.Dice, c engine.Choice) string {
+// Describe says a legal choice: "Keep only the 1 and roll five". Hand is [engine.Rules.Hand].
+func Describe(w *words.Catalogue, hand int, throw engine.Dice, c engine.Choice) string {
 	kept, err := throw.At(c.Keep)
 	if err != nil || len(kept) == 0 {
 		return w.AdviceRoll()
@@ -58,7 +58,7 @@ func Describe(w *words.Catalogue, throw engine.Dice, c engine.Choice) string {
 		}
 		return w.AdviceKeepAndBank(dice)
 	}
-	switch rest := diceInWords(w, engine.Turn{Throw: throw, Kept: kept}.DiceLeft()); {
+	switch rest := diceInWords(w, engine.Turn{Throw: throw, Kept: kept, Hand: hand}.DiceLeft()); {
 	case everything:
 		return w.AdviceKeepEverythingAndRoll(rest)
 	case only && several:

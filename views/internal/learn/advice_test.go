@@ -16,7 +16,7 @@ func TestEnglishWordsEveryChoiceAsTheFirstReleaseDid(t *testing.T) {
 			throw := engine.Seed{}.Throw(engine.Address{Turn: n}, 1+n%engine.AllDice)
 			for _, s := range rules.Selections(throw) {
 				for _, choice := range []engine.Choice{{Keep: s.Keep}, {Keep: s.Keep, Bank: true}} {
-					if got, want := Describe(english, throw, choice), review.Describe(throw, choice); got != want {
+					if got, want := Describe(english, 0, throw, choice), review.Describe(throw, choice); got != want {
 						t.Fatalf("%v, %v: got %q, want %q", throw, choice, got, want)
 					}
 				}

@@ -17,6 +17,7 @@ type NewGame struct {
 	PresetProblem string
 	Fields        []RuleField  // in the order of [engine.Fields]
 	Rules         engine.Rules // the preset with every field that is allowed
+	Own           string       // house rules that stay on offer while a preset is chosen, as rule text
 	Dice          string
 	DiceProblem   string
 	Clock         string
@@ -28,12 +29,6 @@ type NewGame struct {
 // SeatField is one row of seats. An empty Kind is no seat.
 type SeatField struct{ Kind, Name, Problem string }
 
-// RuleField is one house rule.
-type RuleField struct {
-	engine.Field
-	Value, Problem string
-}
-
 func seatOptions(w *words.Catalogue) []parts.Option {
 	options := []parts.Option{parts.NewOption("me", w.SetupMe()), parts.NewOption("open", w.SetupAFriendByLink()), parts.NewOption("local", w.SetupAFriendHere())}
 	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
@@ -42,8 +37,11 @@ func seatOptions(w *words.Catalogue) []parts.Option {
 	return options
 }
 
-func diceOptions(w *words.Catalogue) []parts.Option {
-	return []parts.Option{parts.NewOption("server", w.SetupServerDice()), parts.NewOption("real", w.SetupRealDice())}
+// chip is one of a few choices.
+type chip struct{ value, label string }
+
+func diceOptions(w *words.Catalogue) []chip {
+	return []chip{{"server", w.SetupServerDice()}, {"real", w.SetupRealDice()}}
 }
 
 func (f NewGame) clockOptions(w *words.Catalogue) []parts.Option {
@@ -65,31 +63,9 @@ func (f NewGame) seatRows() []SeatField {
 	return rows
 }
 
-// changed is true where the fields need looking at: they differ from the preset, or one is refused.
-func (f NewGame) changed() bool {
-	preset, _ := engine.ParseRules(f.Preset)
-	return preset != f.Rules || slices.ContainsFunc(f.Fields, func(r RuleField) bool { return r.Problem != "" })
-}
-
-// offered is a field's choices in the order in which a list shows them, where that is not the engine's.
-var offered = map[string][]string{"three_ones": {"1000", "300"}, "many": {"double", "add", "flat", "none"}}
-
-func (r RuleField) options(w *words.Catalogue) (options []parts.Option) {
-	choices, reordered := offered[r.Name]
-	if !reordered {
-		choices = r.Choices
-	}
-	for _, choice := range choices {
-		options = append(options, parts.NewOption(choice, w.RuleChoice(r.Name, choice)))
-	}
-	return options
-}
-
-func (r RuleField) isSwitch() bool { return slices.Contains(r.Choices, "on") }
-
-func (r RuleField) typed(w *words.Catalogue) string {
-	if n, ok := engine.ParseNumber(r.Value); ok && r.Problem == "" {
-		return w.Number(n)
-	}
-	return r.Value
+// refused reports whether anything stands in the way of the game.
+func (f NewGame) refused() bool {
+	return f.SeatsProblem+f.PresetProblem+f.DiceProblem+f.ClockProblem+f.CoachProblem != "" ||
+		slices.ContainsFunc(f.Fields, func(r RuleField) bool { return r.Problem != "" }) ||
+		slices.ContainsFunc(f.Seats, func(s SeatField) bool { return s.Problem != "" })
 }

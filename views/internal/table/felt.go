@@ -34,9 +34,9 @@ func (t *View) scene() scene {
 func (t *View) dice(sc scene) []tableDie {
 	var scoring [engine.AllDice]bool
 	outcome := t.Setup.Rules.Outcome(sc.Throw)
-	if outcome == engine.Scores && len(sc.Kept) == 0 {
+	if outcome == engine.Scores && len(sc.Kept) == 0 { // a bust by too much leaves none bright
 		selections := t.selections
-		if sc.ended != nil {
+		if sc.ended != nil && !sc.lost() {
 			selections = t.Setup.Rules.Selections(sc.Throw)
 		}
 		for _, s := range selections {
@@ -71,7 +71,7 @@ func (sc scene) lost() bool {
 	return sc.ended != nil && (sc.ended.End == engine.EndBusted || sc.ended.End == engine.EndWiped)
 }
 
-// hot is true from the keeping of the sixth die until one is kept from the next throw.
+// hot is true from the keeping of the last die until one is kept from the next throw.
 func (sc scene) hot() bool {
 	if sc.ended != nil || sc.HotDice == 0 {
 		return false
@@ -106,8 +106,12 @@ func (t *View) pot(sc scene) (figure, caption words.Text) {
 	switch {
 	case t.Status == engine.Over:
 		return t.verdict(), t.resultPoints()
+	case sc.ended == nil && sc.Throws == 0 && t.Setup.Rules.Exact:
+		return words.Plain(t.w.FeltFirstToExactly(target)), t.opener()
 	case sc.ended == nil && sc.Throws == 0:
 		return words.Plain(t.w.FeltFirstTo(target)), t.opener()
+	case sc.ended == nil && t.Setup.Rules.Exact:
+		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltExactCaption(t.Setup.Rules.Room(t.Mover().Score, 0)))
 	case sc.ended == nil:
 		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltPotCaption(target))
 	}
@@ -117,7 +121,11 @@ func (t *View) pot(sc scene) (figure, caption words.Text) {
 func (t *View) endOfTurn(turn engine.PastTurn) string {
 	switch turn.End {
 	case engine.EndBusted:
-		return t.w.FeltBust()
+		if turn.Penalty > 0 {
+			return t.w.FeltPenalty(turn.Penalty)
+		}
+		_, overshot := t.Setup.Rules.Overshot(turn)
+		return parts.Pick(overshot, t.w.FeltTooMuch(), t.w.FeltBust())
 	case engine.EndWiped:
 		return t.w.FeltWipedOut()
 	case engine.EndTimedOut:
@@ -125,7 +133,7 @@ func (t *View) endOfTurn(turn engine.PastTurn) string {
 	case engine.EndResigned:
 		return t.w.FeltResigned()
 	case engine.EndSixWin:
-		return t.w.FeltSixOfAKind()
+		return t.w.FeltAllAlike()
 	}
 	return "+" + t.w.Number(turn.Points)
 }
@@ -141,6 +149,22 @@ func (t *View) reading(sc scene) engine.Reading {
 	}
 	reading, _ := t.Setup.Rules.Read(kept)
 	return reading
+}
+
+// lifted reports whether a die begins lifted. Where every scoring die must be kept, there is nothing to choose.
+func (t *View) lifted(position int) bool {
+	return slices.Contains(t.Lifted, position) || t.Setup.Rules.KeepAll && len(t.selections) == 1
+}
+
+// overshoot says why the throw on the felt, which scores, was a bust.
+func (t *View) overshoot(sc scene) string {
+	if sc.ended == nil {
+		return ""
+	}
+	if tooMuch, overshot := t.Setup.Rules.Overshot(*sc.ended); overshot {
+		return t.w.FeltOvershot(tooMuch.Points, tooMuch.Room)
+	}
+	return ""
 }
 
 // rollOff is the deciding round of the roll-off, until the first throw replaces it.

@@ -32,6 +32,8 @@ func logEntry(w *words.Catalogue, name string, turn engine.PastTurn) string {
 	class, result := "gain", "+"+w.Number(turn.Points)
 	if turn.End != engine.EndBanked {
 		class, result = "loss", setback(w, turn)
+	} else if turn.Taken.Points > 0 {
+		result = w.LogTakenOver(turn.Points, turn.Taken.Points)
 	}
 	return "<bdi>" + templ.EscapeString(name) + `</bdi><span class="` + class + `">` + templ.EscapeString(result) + "</span><b>" + w.Number(turn.Score) + "</b>"
 }
@@ -46,7 +48,9 @@ func setback(w *words.Catalogue, turn engine.PastTurn) string {
 	case turn.End == engine.EndResigned:
 		return w.LogResigned()
 	case turn.End == engine.EndSixWin:
-		return w.LogSixAlike()
+		return w.LogAllAlike()
+	case turn.Penalty > 0:
+		return w.LogPenalty(turn.Penalty)
 	case turn.Points > 0:
 		return w.LogBustOn(turn.Points)
 	}

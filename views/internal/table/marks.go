@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 	"tenthousand/views/internal/parts"
 )
 
@@ -21,7 +22,11 @@ func (t *View) Marks() []string {
 	if t.inSeries() {
 		marks = append(marks, t.w.MarksSeries(t.series()))
 	}
-	if len(t.Players) > 2 && slices.ContainsFunc(t.Players, func(p engine.Player) bool { return p.Kind == engine.Hard }) {
+	unsolvable := solver.Check(t.Setup.Rules) != nil
+	if unsolvable && len(t.Players) == 2 {
+		marks = append(marks, t.w.MarksNoExactOdds())
+	}
+	if (unsolvable || len(t.Players) > 2) && slices.ContainsFunc(t.Players, func(p engine.Player) bool { return p.Kind == engine.Hard }) {
 		marks = append(marks, t.w.MarksHardEstimates())
 	}
 	return marks

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/views/internal/parts"
@@ -29,9 +30,14 @@ func (t *View) opener() words.Text {
 
 // outcome says how a turn ended.
 func (t *View) outcome(turn engine.PastTurn) words.Text {
+	_, overshot := t.Setup.Rules.Overshot(turn)
 	switch who := t.Who(turn.Seat); {
 	case turn.End == engine.EndBanked:
 		return t.w.StoryBanked(who, turn.Points)
+	case turn.Penalty > 0:
+		return t.w.StoryPenalised(who)
+	case overshot && turn.Points == 0:
+		return t.w.StoryThrewTooMuch(who)
 	case turn.End == engine.EndBusted && turn.Points > 0:
 		return t.w.StoryBusted(who, turn.Points)
 	case turn.End == engine.EndBusted:
@@ -41,7 +47,7 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 	case turn.End == engine.EndResigned:
 		return t.w.StoryResigned(who)
 	case turn.End == engine.EndSixWin:
-		return t.w.StoryThrewSixAlike(who)
+		return t.w.StoryThrewAllAlike(t.w.NumberWord(len(turn.Throw)), who)
 	case t.Players[turn.Seat].TimeOuts >= engine.MaxTimeOuts:
 		return t.w.StoryTimedOutAgain(who)
 	case turn.Points > 0:
@@ -79,17 +85,47 @@ func (t *View) note() words.Text {
 	if t.Status == engine.Over {
 		return t.ending()
 	}
-	rules, mover := t.Setup.Rules, t.Mover()
+	rules, mover := t.RulesFor(t.Turn.Seat), t.Mover()
 	if beat, last := t.ToBeat(); last {
 		return words.Plain(t.w.StoryLastTurn(rules.ToPass(mover.Score, beat), beat))
 	}
 	if mover.TimeOuts == engine.MaxTimeOuts-1 {
 		return words.Plain(t.w.StoryLastTimeOut())
 	}
+	if note := t.houseNote(); !note.Empty() {
+		return note
+	}
 	if short, ok := errors.AsType[engine.ShortBankError](rules.CheckBank(mover.Score, max(t.Turn.Points, engine.Step), false)); ok && short.Opening {
 		return words.Plain(t.w.StoryOpening(short.Least))
 	}
 	return words.Text{}
+}
+
+// houseNote explains the rule that bites just now, if one does.
+func (t *View) houseNote() words.Text {
+	const near = 1000 // an exact target from which ordinary throws can be too much
+	rules, mover, who := t.Setup.Rules, t.Mover(), t.Who(t.Turn.Seat)
+	offer, open := t.Offer()
+	penalty := rules.ThreeBusts.Of(mover.Score)
+	switch {
+	case len(t.selections) == 1 && t.selections[0].Reading[0].Combo == engine.NoScore:
+		return words.Plain(t.w.StoryNoScore(rules.NoScore))
+	case len(t.selections) > 0 && !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return !errors.Is(t.CheckBank(s), engine.ErrUnproved) }):
+		return words.Plain(t.w.StoryUnproved())
+	case mover.BustRun == engine.BustsToPenalty-1 && penalty > 0:
+		return words.Plain(t.w.StoryThirdBust(penalty))
+	case open:
+		return t.w.StoryOffer(offer.Dice, who, offer.Points)
+	case t.Turn.Taken.Points > 0 && t.Turn.Throws <= 1:
+		return t.tookOver(t.Turn)
+	case t.Room() <= near && t.Room() > 0:
+		return t.w.StoryNeedsExactly(who, t.Room())
+	}
+	return words.Text{}
+}
+
+func (t *View) tookOver(turn engine.Turn) words.Text {
+	return t.w.StoryTookOver(turn.Taken.Dice, t.Who(turn.Seat), turn.Taken.Points)
 }
 
 func (t *View) ending() words.Text {

@@ -2,7 +2,7 @@ package table
 
 import (
 	"errors"
-	"slices"
+	"math/bits"
 	"strconv"
 
 	"tenthousand/engine"
@@ -40,28 +40,33 @@ func (t *View) offers() []offer {
 	}
 	if len(selections) > 0 {
 		offers[2+best].everything = true
-		offers = append(offers, t.spareOffers(illegal, selections, selections[best])...)
+		offers = append(offers, t.refusedOffers(illegal, selections[best])...)
 	}
 	return offers
 }
 
-// spareOffers has the engine's reason for each set of bright dice that no
-// further lifting can make legal, such as four 4s where only three count.
-func (t *View) spareOffers(illegal offer, selections []engine.Selection, largest engine.Selection) (offers []offer) {
-	if !slices.ContainsFunc(selections, func(s engine.Selection) bool {
-		return len(s.Keep) == len(largest.Keep) && !slices.Equal(s.Keep, largest.Keep)
-	}) {
-		return nil // every bright die is in the one largest selection
+// refusedOffers has the engine's reason for each set of bright dice that looks
+// right but is not: four 4s where only three count, too few under keep_all, or
+// too many points for an exact target.
+func (t *View) refusedOffers(illegal offer, largest engine.Selection) (offers []offer) {
+	var bright int
+	for _, s := range t.selections {
+		for _, position := range s.Keep {
+			bright |= 1 << position
+		}
 	}
-	throw := t.Turn.Pending()
-	for set := 1; set < 1<<len(throw); set++ {
+	if bits.OnesCount(uint(bright)) == len(largest.Keep) && !t.Setup.Rules.KeepAll && !t.Setup.Rules.Exact {
+		return nil // any set is part of the one largest selection
+	}
+	for set := bright; set > 0; set = (set - 1) & bright {
 		var keep []int
-		for position := range throw {
+		for position := range t.Turn.Pending() {
 			if set>>position&1 == 1 {
 				keep = append(keep, position)
 			}
 		}
-		if _, err := t.Setup.Rules.ReadKeep(throw, keep); errors.As(err, new(engine.SpareDiceError)) {
+		_, err := t.ReadKeep(keep)
+		if errors.As(err, new(engine.SpareDiceError)) || errors.As(err, new(engine.KeepAllError)) || errors.As(err, new(engine.TooMuchError)) {
 			why, _ := engine.Explain(err)
 			illegal.keep, illegal.remark = keepKey(keep), t.w.Remark(why)
 			offers = append(offers, illegal)
@@ -81,7 +86,7 @@ func (t *View) offer(s engine.Selection) offer {
 	total := t.Turn.Points + s.Reading.Points()
 	o := offer{
 		reading: s.Reading, total: t.w.Number(total), hot: s.Hot(), allows: "roll",
-		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left), bank: t.w.OfferBankPoints(total),
+		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left, total), bank: t.w.OfferBankPoints(total),
 	}
 	o.keep = keepKey(s.Keep)
 	if o.hot {
@@ -91,14 +96,20 @@ func (t *View) offer(s engine.Selection) offer {
 	score := t.Mover().Score + total
 	beat, last := t.ToBeat()
 	switch short, isShort := errors.AsType[engine.ShortBankError](err); {
+	case t.CheckRoll(s) != nil:
+		o.allows, o.roll, o.rollNote, o.bankNote = "bank", t.rollVerb(), t.w.OfferOnTarget(), t.w.OfferWins()
+	case errors.Is(err, engine.ErrUnproved):
+		o.bankNote = t.w.OfferUnproved()
 	case isShort && short.Opening:
 		o.bankNote = t.w.OfferMoreToOpen(short.Missing)
 	case isShort:
 		o.bankNote = t.w.OfferMoreToBank(short.Missing)
 	case errors.Is(err, engine.ErrMustRollHotDice):
 		o.bankNote = t.w.OfferMustRoll()
-	case last && total < t.Setup.Rules.ToPass(t.Mover().Score, beat):
+	case last && total < t.RulesFor(t.Turn.Seat).ToPass(t.Mover().Score, beat):
 		o.allows, o.bankNote = "roll bank", t.w.OfferNotEnough()
+	case t.Setup.Rules.Exact:
+		o.allows, o.bankNote = "roll bank", t.w.OfferLeaves(t.Setup.Rules.Room(score, 0))
 	default:
 		o.allows, o.bankNote = "roll bank", t.w.OfferMakes(score)
 	}
@@ -114,4 +125,14 @@ func (t *View) rollLabel(dice int) string {
 	return t.w.OfferRollDice(dice)
 }
 
-func (t *View) risk(dice int) string { return t.w.OfferRisk(t.w.Percent(t.Risks[dice])) }
+// bustChance is that of the mover's throwing some dice with these points in the turn.
+func (t *View) bustChance(dice, points int) string {
+	return t.w.Percent(t.Risks[dice] + t.Overshoots.Chance(dice, t.Setup.Rules.Room(t.Mover().Score, points)))
+}
+
+func (t *View) risk(dice, points int) string { return t.w.OfferRisk(t.bustChance(dice, points)) }
+
+// stake is the risk of one side of a choice between two throws.
+func (t *View) stake(dice, points int) string {
+	return t.w.OfferDiceAndRisk(dice, t.bustChance(dice, points))
+}

@@ -21,6 +21,9 @@ func (t *View) Speech() string {
 	}
 	sc := t.scene()
 	if len(sc.Throw) > 0 && (sc.ended == nil || sc.lost()) {
+		if sc.Taken.Points > 0 && sc.Throws == 1 {
+			say(t.tookOver(sc.Turn))
+		}
 		if sc.hot() {
 			say(words.Plain(t.w.SpeechHotDice()))
 		}
@@ -32,7 +35,11 @@ func (t *View) Speech() string {
 		say(t.verdict())
 		say(t.resultPoints())
 	case sc.ended != nil:
+		say(words.Plain(t.overshoot(sc)))
 		say(t.outcome(*sc.ended))
+		if sc.ended.Penalty > 0 {
+			say(words.Plain(t.w.SpeechPenalty(sc.ended.Penalty)))
+		}
 		say(words.Plain(t.w.SpeechScore(sc.ended.Score)))
 		say(t.status())
 		say(t.note())
@@ -40,6 +47,9 @@ func (t *View) Speech() string {
 		say(t.opener())
 	case sc.Points > 0:
 		say(words.Plain(t.w.SpeechSoFar(sc.Points)))
+	}
+	if t.Turn.Pending() != nil && t.Status == engine.Playing && (t.Turn.Taken.Points == 0 || t.Turn.Throws > 1) {
+		say(t.houseNote())
 	}
 	say(words.Plain(t.Advice.Text))
 	return strings.Join(said, " ")

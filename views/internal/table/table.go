@@ -23,6 +23,8 @@ type Table struct {
 	Names  []string        // by seat
 	Viewer engine.PlayerID // empty for a spectator
 	Risks  [engine.AllDice + 1]float64
+	// Overshoots adds to the Risks near an exact target.
+	Overshoots engine.Overshoots
 
 	// Intent is what the computer that is moving will keep. The dice rise partway through its Pace.
 	Intent []int
@@ -65,7 +67,7 @@ type View struct {
 
 // Live is a table that can be played at.
 func Live(ctx context.Context, t *Table) *View {
-	return &View{Table: t, w: words.From(ctx), selections: t.Setup.Rules.Selections(t.Turn.Pending())}
+	return &View{Table: t, w: words.From(ctx), selections: t.Selections()}
 }
 
 // Replayed is a table without its controls.

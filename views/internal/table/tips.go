@@ -17,16 +17,22 @@ func (t *View) tip() string {
 		return t.w.TipFirstRoll()
 	case sc.lost() && sc.ended.End == engine.EndWiped:
 		return t.w.TipWiped()
+	case t.overshoot(sc) != "":
+		return t.w.TipOvershot()
 	case t.Turn.Throws == 0 && sc.lost():
 		return t.w.TipBust()
+	case t.Turn.Throws == 0 && t.Setup.Rules.ThreeBusts != 0:
+		return t.w.TipThreeBusts(t.Setup.Rules.Target)
 	case t.Turn.Throws == 0 && t.Setup.Rules.TwosWipe:
 		return t.w.TipBankedUnlessWiped(t.Setup.Rules.Target)
 	case t.Turn.Throws == 0:
 		return t.w.TipBanked(t.Setup.Rules.Target)
 	case sc.hot():
-		return t.w.TipHotDice()
+		return t.w.TipHotDice(t.w.NumberWord(t.Setup.Rules.Dice()))
 	case !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckBank(s) == nil }):
 		return t.w.TipCannotBank()
+	case t.Setup.Rules.KeepAll:
+		return t.w.TipKeepAll()
 	case t.Turn.Throws == 1 && first:
 		return t.w.TipFirstKeep()
 	case t.Turn.Throws == 1:

@@ -21,6 +21,10 @@ func (c *Catalogue) Set(p engine.Part) string {
 		return c.SetFourAndPair()
 	case p.Combo == engine.TwoTriples:
 		return c.SetTwoTriples()
+	case p.Combo == engine.FullHouse:
+		return c.SetFullHouse()
+	case p.Combo == engine.NoScore:
+		return c.SetNoScore()
 	case p.Count == 1:
 		return c.SetSingle(face)
 	default:

@@ -334,7 +334,7 @@ func (c *Catalogue) ExtrasCommitment(commitment string) Text {
 // ExtrasFasterComputer is "Faster computer".
 func (c *Catalogue) ExtrasFasterComputer() string { return c.say("extras.faster_computer", 0) }
 
-// ExtrasKeyHelp is "<kbd>1</kbd>–<kbd>6</kbd> lift, <kbd>A</kbd> lifts all, <kbd>R</kbd> rolls, <kbd>B</kbd> banks, <kbd>S</kbd> skips".
+// ExtrasKeyHelp is "<kbd>1</kbd>–<kbd>6</kbd> lift, <kbd>A</kbd> lifts all, <kbd>R</kbd> rolls, <kbd>B</kbd> banks, <kbd>S</kbd> skips, <kbd>T</kbd> takes over".
 func (c *Catalogue) ExtrasKeyHelp() Text { return c.text("extras.key_help", 0) }
 
 // ExtrasKeys is "Keys".
@@ -436,6 +436,9 @@ func (c *Catalogue) FairnessWhatItDoesNot() string { return c.say("fairness.what
 // FairnessWhatThisProves is "What this proves".
 func (c *Catalogue) FairnessWhatThisProves() string { return c.say("fairness.what_this_proves", 0) }
 
+// FeltAllAlike is "All alike!".
+func (c *Catalogue) FeltAllAlike() string { return c.say("felt.all_alike", 0) }
+
 // FeltBust is "Bust!".
 func (c *Catalogue) FeltBust() string { return c.say("felt.bust", 0) }
 
@@ -444,9 +447,19 @@ func (c *Catalogue) FeltDie(face int, position int) string {
 	return c.say("felt.die", 0, c.Number(face), c.Number(position))
 }
 
+// FeltExactCaption is "this turn, of exactly {needed:n} to go".
+func (c *Catalogue) FeltExactCaption(needed int) string {
+	return c.say("felt.exact_caption", 0, c.Number(needed))
+}
+
 // FeltFirstTo is "First to {target:n}".
 func (c *Catalogue) FeltFirstTo(target int) string {
 	return c.say("felt.first_to", 0, c.Number(target))
+}
+
+// FeltFirstToExactly is "Exactly {target:n} wins".
+func (c *Catalogue) FeltFirstToExactly(target int) string {
+	return c.say("felt.first_to_exactly", 0, c.Number(target))
 }
 
 // FeltHotDice is "Hot dice!".
@@ -464,6 +477,14 @@ func (c *Catalogue) FeltNothingSetAside() string { return c.say("felt.nothing_se
 // FeltOutOfTime is "Out of time".
 func (c *Catalogue) FeltOutOfTime() string { return c.say("felt.out_of_time", 0) }
 
+// FeltOvershot is "{points:n} is too many, with {room:n} to go".
+func (c *Catalogue) FeltOvershot(points int, room int) string {
+	return c.say("felt.overshot", 0, c.Number(points), c.Number(room))
+}
+
+// FeltPenalty is "Bust! −{points:n}".
+func (c *Catalogue) FeltPenalty(points int) string { return c.say("felt.penalty", 0, c.Number(points)) }
+
 // FeltPotCaption is "this turn, in a race to {target:n}".
 func (c *Catalogue) FeltPotCaption(target int) string {
 	return c.say("felt.pot_caption", 0, c.Number(target))
@@ -475,14 +496,14 @@ func (c *Catalogue) FeltResigned() string { return c.say("felt.resigned", 0) }
 // FeltSetAside is "Set aside".
 func (c *Catalogue) FeltSetAside() string { return c.say("felt.set_aside", 0) }
 
-// FeltSixOfAKind is "Six of a kind!".
-func (c *Catalogue) FeltSixOfAKind() string { return c.say("felt.six_of_a_kind", 0) }
-
 // FeltTheRollOff is "The roll-off".
 func (c *Catalogue) FeltTheRollOff() string { return c.say("felt.the_roll_off", 0) }
 
 // FeltTheThrow is "The throw: {faces}".
 func (c *Catalogue) FeltTheThrow(faces string) string { return c.say("felt.the_throw", 0, faces) }
+
+// FeltTooMuch is "Too much!".
+func (c *Catalogue) FeltTooMuch() string { return c.say("felt.too_much", 0) }
 
 // FeltWipedOut is "Wiped out!".
 func (c *Catalogue) FeltWipedOut() string { return c.say("felt.wiped_out", 0) }
@@ -731,17 +752,25 @@ func (c *Catalogue) LobbyYesCloseIt() string { return c.say("lobby.yes_close_it"
 // LobbyYou is "you".
 func (c *Catalogue) LobbyYou() string { return c.say("lobby.you", 0) }
 
+// LogAllAlike is "all alike".
+func (c *Catalogue) LogAllAlike() string { return c.say("log.all_alike", 0) }
+
 // LogBust is "bust".
 func (c *Catalogue) LogBust() string { return c.say("log.bust", 0) }
 
 // LogBustOn is "bust on {points:n}".
 func (c *Catalogue) LogBustOn(points int) string { return c.say("log.bust_on", 0, c.Number(points)) }
 
+// LogPenalty is "third bust, −{points:n}".
+func (c *Catalogue) LogPenalty(points int) string { return c.say("log.penalty", 0, c.Number(points)) }
+
 // LogResigned is "resigned".
 func (c *Catalogue) LogResigned() string { return c.say("log.resigned", 0) }
 
-// LogSixAlike is "six of a kind".
-func (c *Catalogue) LogSixAlike() string { return c.say("log.six_alike", 0) }
+// LogTakenOver is "+{points:n}, from {taken:n}".
+func (c *Catalogue) LogTakenOver(points int, taken int) string {
+	return c.say("log.taken_over", 0, c.Number(points), c.Number(taken))
+}
 
 // LogTimedOut is "out of time".
 func (c *Catalogue) LogTimedOut() string { return c.say("log.timed_out", 0) }
@@ -767,6 +796,9 @@ func (c *Catalogue) MarksHardEstimates() string { return c.say("marks.hard_estim
 func (c *Catalogue) MarksMorePlayers(count int, first string) Text {
 	return c.text("marks.more_players", count, c.Number(count), first)
 }
+
+// MarksNoExactOdds is "No exact odds by these rules".
+func (c *Catalogue) MarksNoExactOdds() string { return c.say("marks.no_exact_odds", 0) }
 
 // MarksPracticeWithACoach is "Practice with a coach".
 func (c *Catalogue) MarksPracticeWithACoach() string { return c.say("marks.practice_with_a_coach", 0) }
@@ -836,6 +868,9 @@ func (c *Catalogue) OddsHopelessTurn(needed int, score int) string {
 // OddsIDid is "I did".
 func (c *Catalogue) OddsIDid() string { return c.say("odds.i_did", 0) }
 
+// OddsIfProved is "Banking needs a 1 or a 5 in your latest keep.".
+func (c *Catalogue) OddsIfProved() string { return c.say("odds.if_proved", 0) }
+
 // OddsLastTurn is "They have {score:n}, so this is your last turn, and it has to bank {needed:n}.".
 func (c *Catalogue) OddsLastTurn(needed int, score int) string {
 	return c.say("odds.last_turn", 0, c.Number(needed), c.Number(score))
@@ -849,6 +884,12 @@ func (c *Catalogue) OddsMyScore() string { return c.say("odds.my_score", 0) }
 
 // OddsNever is "never".
 func (c *Catalogue) OddsNever() string { return c.say("odds.never", 0) }
+
+// OddsNoExactOdds is "No exact odds".
+func (c *Catalogue) OddsNoExactOdds() string { return c.say("odds.no_exact_odds", 0) }
+
+// OddsNoGuess is "A figure that left the rule out would mislead, so none is given.".
+func (c *Catalogue) OddsNoGuess() string { return c.say("odds.no_guess", 0) }
 
 // OddsNotAllowed is "not allowed".
 func (c *Catalogue) OddsNotAllowed() string { return c.say("odds.not_allowed", 0) }
@@ -904,6 +945,11 @@ func (c *Catalogue) OfferBankPoints(points int) string {
 	return c.say("offer.bank_points", 0, c.Number(points))
 }
 
+// OfferDiceAndRisk is "{count} dice, {chance} to bust".
+func (c *Catalogue) OfferDiceAndRisk(count int, chance string) string {
+	return c.say("offer.dice_and_risk", count, c.Number(count), chance)
+}
+
 // OfferEnter is "Enter".
 func (c *Catalogue) OfferEnter() string { return c.say("offer.enter", 0) }
 
@@ -914,6 +960,9 @@ func (c *Catalogue) OfferEnterDice(count int) string {
 
 // OfferHot is "Hot dice!".
 func (c *Catalogue) OfferHot() string { return c.say("offer.hot", 0) }
+
+// OfferLeaves is "leaves exactly {points:n}".
+func (c *Catalogue) OfferLeaves(points int) string { return c.say("offer.leaves", 0, c.Number(points)) }
 
 // OfferMakes is "makes {score:n}".
 func (c *Catalogue) OfferMakes(score int) string { return c.say("offer.makes", 0, c.Number(score)) }
@@ -937,6 +986,9 @@ func (c *Catalogue) OfferNotEnough() string { return c.say("offer.not_enough", 0
 // OfferNotLegal is "Not all of these score yet".
 func (c *Catalogue) OfferNotLegal() string { return c.say("offer.not_legal", 0) }
 
+// OfferOnTarget is "you are on the target".
+func (c *Catalogue) OfferOnTarget() string { return c.say("offer.on_target", 0) }
+
 // OfferPrompt is "Tap the dice to keep".
 func (c *Catalogue) OfferPrompt() string { return c.say("offer.prompt", 0) }
 
@@ -950,6 +1002,20 @@ func (c *Catalogue) OfferRoll() string { return c.say("offer.roll", 0) }
 func (c *Catalogue) OfferRollDice(count int) string {
 	return c.say("offer.roll_dice", count, c.Number(count))
 }
+
+// OfferStartAfresh is "Start afresh".
+func (c *Catalogue) OfferStartAfresh() string { return c.say("offer.start_afresh", 0) }
+
+// OfferTakeOver is "Take {points:n}".
+func (c *Catalogue) OfferTakeOver(points int) string {
+	return c.say("offer.take_over", 0, c.Number(points))
+}
+
+// OfferUnproved is "needs a 1 or a 5 as proof".
+func (c *Catalogue) OfferUnproved() string { return c.say("offer.unproved", 0) }
+
+// OfferWins is "wins the game".
+func (c *Catalogue) OfferWins() string { return c.say("offer.wins", 0) }
 
 // ProfileAboutFigures is "Figures are kept for each preset, from the first finished game. Changed rules, real dice, a coach and several people at one device do not count.".
 func (c *Catalogue) ProfileAboutFigures() string { return c.say("profile.about_figures", 0) }
@@ -1348,8 +1414,16 @@ func (c *Catalogue) ReviewTurnedByLuck() string { return c.say("review.turned_by
 // ReviewUnits is "Luck and errors are in percentage points of the chance of winning. Running out of time or resigning counts as an error, but accuracy is of choices alone.".
 func (c *Catalogue) ReviewUnits() string { return c.say("review.units", 0) }
 
+// RulebookAFullHouse is "A full house".
+func (c *Catalogue) RulebookAFullHouse() string { return c.say("rulebook.a_full_house", 0) }
+
 // RulebookAStraight is "A straight".
 func (c *Catalogue) RulebookAStraight() string { return c.say("rulebook.a_straight", 0) }
+
+// RulebookAllAlikeWins is "A throw of {hand} of a kind wins the game on the spot.".
+func (c *Catalogue) RulebookAllAlikeWins(hand string) string {
+	return c.say("rulebook.all_alike_wins", 0, hand)
+}
 
 // RulebookAtOnce is "The first to bank {target:n} wins at once.".
 func (c *Catalogue) RulebookAtOnce(target int) string {
@@ -1361,6 +1435,11 @@ func (c *Catalogue) RulebookEqualTurns(target int) string {
 	return c.say("rulebook.equal_turns", 0, c.Number(target))
 }
 
+// RulebookExact is "The first to land on exactly {target:n} wins at once, whatever else a bank needs. Dice that would pass it cannot be kept, and a throw with only such dice is a bust.".
+func (c *Catalogue) RulebookExact(target int) string {
+	return c.say("rulebook.exact", 0, c.Number(target))
+}
+
 // RulebookFiveOfAKind is "Five of a kind".
 func (c *Catalogue) RulebookFiveOfAKind() string { return c.say("rulebook.five_of_a_kind", 0) }
 
@@ -1370,26 +1449,66 @@ func (c *Catalogue) RulebookFourAndAPair() string { return c.say("rulebook.four_
 // RulebookFourOfAKind is "Four of a kind".
 func (c *Catalogue) RulebookFourOfAKind() string { return c.say("rulebook.four_of_a_kind", 0) }
 
+// RulebookHand is "The game is played with {hand} dice.".
+func (c *Catalogue) RulebookHand(hand string) string { return c.say("rulebook.hand", 0, hand) }
+
 // RulebookHostStarts is "The first seat starts.".
 func (c *Catalogue) RulebookHostStarts() string { return c.say("rulebook.host_starts", 0) }
+
+// RulebookKeepAll is "You must keep every die that scores.".
+func (c *Catalogue) RulebookKeepAll() string { return c.say("rulebook.keep_all", 0) }
 
 // RulebookLastRound is "Once someone banks {target:n}, everyone else has one more turn. The highest score wins.".
 func (c *Catalogue) RulebookLastRound(target int) string {
 	return c.say("rulebook.last_round", 0, c.Number(target))
 }
 
-// RulebookManyNone is "Four or more of a kind earn nothing extra, except as 1s, 5s or a second three.".
-func (c *Catalogue) RulebookManyNone() string { return c.say("rulebook.many_none", 0) }
+// RulebookManyNone is "There is nothing extra for {numbers} of a kind, except as 1s, 5s or a second three.".
+func (c *Catalogue) RulebookManyNone(numbers string) string {
+	return c.say("rulebook.many_none", 0, numbers)
+}
+
+// RulebookManyNoneOfFive is "There is nothing extra for {numbers} of a kind, except as 1s or 5s.".
+func (c *Catalogue) RulebookManyNoneOfFive(numbers string) string {
+	return c.say("rulebook.many_none_of_five", 0, numbers)
+}
 
 // RulebookMinimum is "Every bank must be at least {points:n}.".
 func (c *Catalogue) RulebookMinimum(points int) string {
 	return c.say("rulebook.minimum", 0, c.Number(points))
 }
 
+// RulebookNoScore is "If nothing scores in a throw of all {hand} dice, that is worth {points:n} and gives hot dice.".
+func (c *Catalogue) RulebookNoScore(hand string, points int) string {
+	return c.say("rulebook.no_score", 0, hand, c.Number(points))
+}
+
+// RulebookNothingAtAll is "Nothing at all".
+func (c *Catalogue) RulebookNothingAtAll() string { return c.say("rulebook.nothing_at_all", 0) }
+
+// RulebookOnesWin is "A throw of {hand} 1s wins the game on the spot.".
+func (c *Catalogue) RulebookOnesWin(hand string) string { return c.say("rulebook.ones_win", 0, hand) }
+
 // RulebookOpening is "From a score of 0, a turn must reach {points:n} to be banked.".
 func (c *Catalogue) RulebookOpening(points int) string {
 	return c.say("rulebook.opening", 0, c.Number(points))
 }
+
+// RulebookOpeningOnce is "Your first bank of the game must reach {points:n}.".
+func (c *Catalogue) RulebookOpeningOnce(points int) string {
+	return c.say("rulebook.opening_once", 0, c.Number(points))
+}
+
+// RulebookPiggyback is "After a bank, the next player may take over: start with those points, and roll the dice that were left. The banker loses nothing.".
+func (c *Catalogue) RulebookPiggyback() string { return c.say("rulebook.piggyback", 0) }
+
+// RulebookPiggybackOnceOpen is "You must have opened to take over.".
+func (c *Catalogue) RulebookPiggybackOnceOpen() string {
+	return c.say("rulebook.piggyback_once_open", 0)
+}
+
+// RulebookProve is "To bank, your latest keep must count a 1 or a 5 on its own. After a bare set, you roll on to prove it.".
+func (c *Catalogue) RulebookProve() string { return c.say("rulebook.prove", 0) }
 
 // RulebookRollHotDice is "Hot dice must be rolled again, and cannot be banked.".
 func (c *Catalogue) RulebookRollHotDice() string { return c.say("rulebook.roll_hot_dice", 0) }
@@ -1403,8 +1522,13 @@ func (c *Catalogue) RulebookSingle(face string) string { return c.say("rulebook.
 // RulebookSixOfAKind is "Six of a kind".
 func (c *Catalogue) RulebookSixOfAKind() string { return c.say("rulebook.six_of_a_kind", 0) }
 
-// RulebookSixWins is "Six of a kind in one throw wins the game on the spot.".
-func (c *Catalogue) RulebookSixWins() string { return c.say("rulebook.six_wins", 0) }
+// RulebookThreeBusts is "Your third bust running costs {points:n}, down to 0 at the least.".
+func (c *Catalogue) RulebookThreeBusts(points int) string {
+	return c.say("rulebook.three_busts", 0, c.Number(points))
+}
+
+// RulebookThreeBustsAll is "Your third bust running costs your whole score.".
+func (c *Catalogue) RulebookThreeBustsAll() string { return c.say("rulebook.three_busts_all", 0) }
 
 // RulebookThreePairs is "Three pairs".
 func (c *Catalogue) RulebookThreePairs() string { return c.say("rulebook.three_pairs", 0) }
@@ -1422,14 +1546,22 @@ func (c *Catalogue) RulebookTriple(face int) string {
 	return c.say("rulebook.triple", 0, c.Number(face))
 }
 
+// RulebookTriplePlus is "{set} (three + {points:n})".
+func (c *Catalogue) RulebookTriplePlus(points int, set string) string {
+	return c.say("rulebook.triple_plus", 0, c.Number(points), set)
+}
+
 // RulebookTwoTriples is "Two triples".
 func (c *Catalogue) RulebookTwoTriples() string { return c.say("rulebook.two_triples", 0) }
 
 // RulebookTwosWipe is "Four or more 2s in one throw end the turn and set your score back to 0.".
 func (c *Catalogue) RulebookTwosWipe() string { return c.say("rulebook.twos_wipe", 0) }
 
-// RulesAbout is "Six dice, and one question: bank what you have, or roll for more? Also known as Farkle and Zilch.".
+// RulesAbout is "A handful of dice, and one question: bank what you have, or roll for more? Also known as Farkle and Zilch.".
 func (c *Catalogue) RulesAbout() string { return c.say("rules.about", 0) }
+
+// RulesAboutOtherNames is "In English the game is also Farkle and Zilch. It is Zehntausend or Macke in German, Dix Mille or le 5000 in French, Diez Mil in Spanish and Zece mii in Romanian.".
+func (c *Catalogue) RulesAboutOtherNames() string { return c.say("rules.about_other_names", 0) }
 
 // RulesAboutResultPoints is "A win earns 100, and 1 more for each full 100 of your lead, up to 200. A loss earns 4 for each full 1,000 that you scored. They rank the Daily and add up on your page.".
 func (c *Catalogue) RulesAboutResultPoints() string { return c.say("rules.about_result_points", 0) }
@@ -1446,7 +1578,7 @@ func (c *Catalogue) RulesHowToPlay() string { return c.say("rules.how_to_play", 
 // RulesItsRules is "These are its rules: <b>{rules}</b>.".
 func (c *Catalogue) RulesItsRules(rules string) Text { return c.text("rules.its_rules", 0, rules) }
 
-// RulesLessonBank is "Banking makes the turn’s points safe and passes the dice. Rolling on may add more: these three 4s add {points:n}.".
+// RulesLessonBank is "Banking adds the turn’s points to your score and passes the dice. Rolling on may add more: these three 4s add {points:n}.".
 func (c *Catalogue) RulesLessonBank(points int) string {
 	return c.say("rules.lesson_bank", 0, c.Number(points))
 }
@@ -1454,12 +1586,27 @@ func (c *Catalogue) RulesLessonBank(points int) string {
 // RulesLessonBust is "The whole turn’s points are lost. What you banked before is safe.".
 func (c *Catalogue) RulesLessonBust() string { return c.say("rules.lesson_bust", 0) }
 
-// RulesLessonHotDice is "All six come back, and the turn goes on with its points still at stake.".
-func (c *Catalogue) RulesLessonHotDice() string { return c.say("rules.lesson_hot_dice", 0) }
+// RulesLessonBustAndWorse is "The whole turn’s points are lost. By these rules, even banked points are not quite safe.".
+func (c *Catalogue) RulesLessonBustAndWorse() string { return c.say("rules.lesson_bust_and_worse", 0) }
+
+// RulesLessonHotDice is "All {hand} come back, and the turn goes on with its points still at stake.".
+func (c *Catalogue) RulesLessonHotDice(hand string) string {
+	return c.say("rules.lesson_hot_dice", 0, hand)
+}
 
 // RulesLessonKeep is "You need not keep them all. Here the 1 and the 5 make {points:n}. Dice from different throws never combine.".
 func (c *Catalogue) RulesLessonKeep(points int) string {
 	return c.say("rules.lesson_keep", 0, c.Number(points))
+}
+
+// RulesLessonKeepAll is "Here the 1 and the 5 make {points:n}. Dice from different throws never combine.".
+func (c *Catalogue) RulesLessonKeepAll(points int) string {
+	return c.say("rules.lesson_keep_all", 0, c.Number(points))
+}
+
+// RulesLessonProve is "Banking adds the turn’s points to your score and passes the dice. Rolling on may add more: these three 4s add {points:n}, but then you must roll again, for a 1 or a 5.".
+func (c *Catalogue) RulesLessonProve(points int) string {
+	return c.say("rules.lesson_prove", 0, c.Number(points))
 }
 
 // RulesLessonRoll is "1s and 5s score, and so do three of a kind and a few larger sets.".
@@ -1479,14 +1626,32 @@ func (c *Catalogue) RulesOfPresetTo(preset string, target int) string {
 // RulesOfTheHouse is "House rules".
 func (c *Catalogue) RulesOfTheHouse() string { return c.say("rules.of_the_house", 0) }
 
+// RulesOneVersion is "This is one written version: the game varies from family to family, and you can change any rule.".
+func (c *Catalogue) RulesOneVersion() string { return c.say("rules.one_version", 0) }
+
+// RulesOtherNames is "Other names".
+func (c *Catalogue) RulesOtherNames() string { return c.say("rules.other_names", 0) }
+
+// RulesPrint is "Print on one sheet".
+func (c *Catalogue) RulesPrint() string { return c.say("rules.print", 0) }
+
 // RulesResultPoints is "Result points".
 func (c *Catalogue) RulesResultPoints() string { return c.say("rules.result_points", 0) }
 
 // RulesRisks is "The chance of a bust".
 func (c *Catalogue) RulesRisks() string { return c.say("rules.risks", 0) }
 
+// RulesRisksNearTheTarget is "Near the target it is higher, since a throw can be too much.".
+func (c *Catalogue) RulesRisksNearTheTarget() string { return c.say("rules.risks_near_the_target", 0) }
+
 // RulesRuleSets is "Rule sets".
 func (c *Catalogue) RulesRuleSets() string { return c.say("rules.rule_sets", 0) }
+
+// RulesSetUpATable is "Play these with friends".
+func (c *Catalogue) RulesSetUpATable() string { return c.say("rules.set_up_a_table", 0) }
+
+// RulesSheetTitle is "Ten Thousand: {rules}".
+func (c *Catalogue) RulesSheetTitle(rules string) string { return c.say("rules.sheet_title", 0, rules) }
 
 // RulesShouldIRoll is "Should I roll? Ask for the exact odds".
 func (c *Catalogue) RulesShouldIRoll() string { return c.say("rules.should_i_roll", 0) }
@@ -1497,20 +1662,30 @@ func (c *Catalogue) RulesStepBank() string { return c.say("rules.step_bank", 0) 
 // RulesStepBust is "Nothing scores? Bust!".
 func (c *Catalogue) RulesStepBust() string { return c.say("rules.step_bust", 0) }
 
-// RulesStepHotDice is "All six kept? Hot dice!".
-func (c *Catalogue) RulesStepHotDice() string { return c.say("rules.step_hot_dice", 0) }
+// RulesStepHotDice is "All {hand} kept? Hot dice!".
+func (c *Catalogue) RulesStepHotDice(hand string) string {
+	return c.say("rules.step_hot_dice", 0, hand)
+}
 
 // RulesStepKeep is "Keep at least one that scores".
 func (c *Catalogue) RulesStepKeep() string { return c.say("rules.step_keep", 0) }
 
-// RulesStepRoll is "Roll six dice".
-func (c *Catalogue) RulesStepRoll() string { return c.say("rules.step_roll", 0) }
+// RulesStepKeepAll is "Keep all that score".
+func (c *Catalogue) RulesStepKeepAll() string { return c.say("rules.step_keep_all", 0) }
+
+// RulesStepRoll is "Roll {hand} dice".
+func (c *Catalogue) RulesStepRoll(hand string) string { return c.say("rules.step_roll", 0, hand) }
 
 // RulesTryItAgainstEasy is "Try it against Easy".
 func (c *Catalogue) RulesTryItAgainstEasy() string { return c.say("rules.try_it_against_easy", 0) }
 
 // RulesWhatScores is "What scores".
 func (c *Catalogue) RulesWhatScores() string { return c.say("rules.what_scores", 0) }
+
+// ScoresBustsRunning is "{count} busts running".
+func (c *Catalogue) ScoresBustsRunning(count int) string {
+	return c.say("scores.busts_running", count, c.Number(count))
+}
 
 // ScoresOut is "out".
 func (c *Catalogue) ScoresOut() string { return c.say("scores.out", 0) }
@@ -1531,6 +1706,12 @@ func (c *Catalogue) SetAlike(face int, number string) string {
 
 // SetFourAndPair is "four and a pair".
 func (c *Catalogue) SetFourAndPair() string { return c.say("set.four_and_pair", 0) }
+
+// SetFullHouse is "a full house".
+func (c *Catalogue) SetFullHouse() string { return c.say("set.full_house", 0) }
+
+// SetNoScore is "nothing at all".
+func (c *Catalogue) SetNoScore() string { return c.say("set.no_score", 0) }
 
 // SetRun is "{from:n} to {to:n}".
 func (c *Catalogue) SetRun(from int, to int) string {
@@ -1563,20 +1744,28 @@ func (c *Catalogue) SetupAFriendHere() string { return c.say("setup.a_friend_her
 // SetupANewGame is "A new game".
 func (c *Catalogue) SetupANewGame() string { return c.say("setup.a_new_game", 0) }
 
-// SetupAboutBoxed is "As in the shop-bought game: {opening:n} to open, and a last round.".
+// SetupAboutBoxed is "The shop’s game: {opening:n} to open, and a last round.".
 func (c *Catalogue) SetupAboutBoxed(opening int) string {
 	return c.say("setup.about_boxed", 0, c.Number(opening))
 }
 
-// SetupAboutClassic is "A straight is {straight:n}, and the first to {target:n} wins at once.".
+// SetupAboutCinqMille is "France. Five dice, to exactly {target:n}.".
+func (c *Catalogue) SetupAboutCinqMille(target int) string {
+	return c.say("setup.about_cinq_mille", 0, c.Number(target))
+}
+
+// SetupAboutClassic is "A straight is {straight:n}. First to {target:n} wins.".
 func (c *Catalogue) SetupAboutClassic(straight int, target int) string {
 	return c.say("setup.about_classic", 0, c.Number(straight), c.Number(target))
 }
 
-// SetupAboutOwn is "As set out under “Change the rules”.".
+// SetupAboutDiezMil is "Argentina. Five dice, and five alike wins.".
+func (c *Catalogue) SetupAboutDiezMil() string { return c.say("setup.about_diez_mil", 0) }
+
+// SetupAboutOwn is "Change any rule below.".
 func (c *Catalogue) SetupAboutOwn() string { return c.say("setup.about_own", 0) }
 
-// SetupAboutQuick is "Standard rules to {target:n}, in half the time.".
+// SetupAboutQuick is "Standard, but only to {target:n}.".
 func (c *Catalogue) SetupAboutQuick(target int) string {
 	return c.say("setup.about_quick", 0, c.Number(target))
 }
@@ -1594,6 +1783,14 @@ func (c *Catalogue) SetupAboutTavern(target int) string {
 // SetupAboutWild is "Four 2s wipe out your score. Six of a kind wins.".
 func (c *Catalogue) SetupAboutWild() string { return c.say("setup.about_wild", 0) }
 
+// SetupAboutZehntausend is "Germany. Five dice, and a 1 or a 5 proves a set.".
+func (c *Catalogue) SetupAboutZehntausend() string { return c.say("setup.about_zehntausend", 0) }
+
+// SetupAboutZilch is "Bank {minimum:n} or more. Three busts cost {penalty:n}.".
+func (c *Catalogue) SetupAboutZilch(minimum int, penalty int) string {
+	return c.say("setup.about_zilch", 0, c.Number(minimum), c.Number(penalty))
+}
+
 // SetupAddAPlayer is "Add a player…".
 func (c *Catalogue) SetupAddAPlayer() string { return c.say("setup.add_a_player", 0) }
 
@@ -1602,6 +1799,11 @@ func (c *Catalogue) SetupAtTheTable() string { return c.say("setup.at_the_table"
 
 // SetupChangeTheRules is "Change the rules".
 func (c *Catalogue) SetupChangeTheRules() string { return c.say("setup.change_the_rules", 0) }
+
+// SetupChanges is "{count} changes".
+func (c *Catalogue) SetupChanges(count int) string {
+	return c.say("setup.changes", count, c.Number(count))
+}
 
 // SetupClock is "Clock".
 func (c *Catalogue) SetupClock() string { return c.say("setup.clock", 0) }
@@ -1623,6 +1825,15 @@ func (c *Catalogue) SetupFirstMove(minutes int) string {
 	return c.say("setup.first_move", 0, c.Number(minutes))
 }
 
+// SetupGettingIn is "Getting in".
+func (c *Catalogue) SetupGettingIn() string { return c.say("setup.getting_in", 0) }
+
+// SetupInFull is "Read these rules in full".
+func (c *Catalogue) SetupInFull() string { return c.say("setup.in_full", 0) }
+
+// SetupLess is "Less".
+func (c *Catalogue) SetupLess() string { return c.say("setup.less", 0) }
+
 // SetupListed is "Show a game with friends under Watch".
 func (c *Catalogue) SetupListed() string { return c.say("setup.listed", 0) }
 
@@ -1631,6 +1842,9 @@ func (c *Catalogue) SetupListedHint() string { return c.say("setup.listed_hint",
 
 // SetupMe is "Me".
 func (c *Catalogue) SetupMe() string { return c.say("setup.me", 0) }
+
+// SetupMore is "More".
+func (c *Catalogue) SetupMore() string { return c.say("setup.more", 0) }
 
 // SetupNameForSeat is "Name for seat {number}".
 func (c *Catalogue) SetupNameForSeat(number string) string {
@@ -1649,8 +1863,14 @@ func (c *Catalogue) SetupQuickGame() string { return c.say("setup.quick_game", 0
 // SetupRealDice is "Our own: the app keeps score".
 func (c *Catalogue) SetupRealDice() string { return c.say("setup.real_dice", 0) }
 
+// SetupRisks is "Risks".
+func (c *Catalogue) SetupRisks() string { return c.say("setup.risks", 0) }
+
 // SetupRules is "Rules".
 func (c *Catalogue) SetupRules() string { return c.say("setup.rules", 0) }
+
+// SetupScoring is "Scoring".
+func (c *Catalogue) SetupScoring() string { return c.say("setup.scoring", 0) }
 
 // SetupSeat is "Seat {number}".
 func (c *Catalogue) SetupSeat(number string) string { return c.say("setup.seat", 0, number) }
@@ -1666,16 +1886,11 @@ func (c *Catalogue) SetupServerDice() string { return c.say("setup.server_dice",
 // SetupStartTheGame is "Start the game".
 func (c *Catalogue) SetupStartTheGame() string { return c.say("setup.start_the_game", 0) }
 
+// SetupTheEnd is "The end".
+func (c *Catalogue) SetupTheEnd() string { return c.say("setup.the_end", 0) }
+
 // SetupTheirName is "Their name".
 func (c *Catalogue) SetupTheirName() string { return c.say("setup.their_name", 0) }
-
-// SetupUpdateTheScoringTable is "Update the scoring table".
-func (c *Catalogue) SetupUpdateTheScoringTable() string {
-	return c.say("setup.update_the_scoring_table", 0)
-}
-
-// SetupWhatScores is "What scores".
-func (c *Catalogue) SetupWhatScores() string { return c.say("setup.what_scores", 0) }
 
 // SetupWhoPlays is "Who plays".
 func (c *Catalogue) SetupWhoPlays() string { return c.say("setup.who_plays", 0) }
@@ -1757,6 +1972,11 @@ func (c *Catalogue) SolvingUnderWay(done string) string { return c.say("solving.
 // SpeechHotDice is "Hot dice".
 func (c *Catalogue) SpeechHotDice() string { return c.say("speech.hot_dice", 0) }
 
+// SpeechPenalty is "That costs {points:n}".
+func (c *Catalogue) SpeechPenalty(points int) string {
+	return c.say("speech.penalty", 0, c.Number(points))
+}
+
 // SpeechScore is "Score {score:n}".
 func (c *Catalogue) SpeechScore(score int) string { return c.say("speech.score", 0, c.Number(score)) }
 
@@ -1807,11 +2027,26 @@ func (c *Catalogue) StoryLastTurn(needed int, score int) string {
 	return c.say("story.last_turn", 0, c.Number(needed), c.Number(score))
 }
 
+// StoryNeedsExactly is "{player:person} needs exactly {points:n} more".
+func (c *Catalogue) StoryNeedsExactly(player Person, points int) Text {
+	return c.text(player.pick("story.needs_exactly", "story.needs_exactly_you"), 0, player.Name, c.Number(points))
+}
+
 // StoryNeverBegan is "This table closed before the game began".
 func (c *Catalogue) StoryNeverBegan() string { return c.say("story.never_began", 0) }
 
 // StoryNoResult is "No result".
 func (c *Catalogue) StoryNoResult() string { return c.say("story.no_result", 0) }
+
+// StoryNoScore is "Nothing scores, which is worth {points:n} here: keep them all".
+func (c *Catalogue) StoryNoScore(points int) string {
+	return c.say("story.no_score", 0, c.Number(points))
+}
+
+// StoryOffer is "{player:person} may take over {points:n} and roll the {count} dice left".
+func (c *Catalogue) StoryOffer(count int, player Person, points int) Text {
+	return c.text(player.pick("story.offer", "story.offer_you"), count, c.Number(count), player.Name, c.Number(points))
+}
 
 // StoryOnlyComputersWereLeft is "Only computers were left".
 func (c *Catalogue) StoryOnlyComputersWereLeft() string {
@@ -1821,6 +2056,11 @@ func (c *Catalogue) StoryOnlyComputersWereLeft() string {
 // StoryOpening is "A first bank needs {points:n}".
 func (c *Catalogue) StoryOpening(points int) string {
 	return c.say("story.opening", 0, c.Number(points))
+}
+
+// StoryPenalised is "{player:person}: a third bust running".
+func (c *Catalogue) StoryPenalised(player Person) Text {
+	return c.text(player.pick("story.penalised", "story.penalised_you"), 0, player.Name)
 }
 
 // StoryResigned is "{player:person} resigned".
@@ -1833,14 +2073,24 @@ func (c *Catalogue) StoryStarts(player Person) Text {
 	return c.text(player.pick("story.starts", "story.starts_you"), 0, player.Name)
 }
 
+// StoryThirdBust is "Two busts running: a third costs {points:n}".
+func (c *Catalogue) StoryThirdBust(points int) string {
+	return c.say("story.third_bust", 0, c.Number(points))
+}
+
+// StoryThrewAllAlike is "{player:person} threw {hand} of a kind".
+func (c *Catalogue) StoryThrewAllAlike(hand string, player Person) Text {
+	return c.text(player.pick("story.threw_all_alike", "story.threw_all_alike_you"), 0, hand, player.Name)
+}
+
 // StoryThrewNothing is "{player:person} threw nothing that scores".
 func (c *Catalogue) StoryThrewNothing(player Person) Text {
 	return c.text(player.pick("story.threw_nothing", "story.threw_nothing_you"), 0, player.Name)
 }
 
-// StoryThrewSixAlike is "{player:person} threw six of a kind".
-func (c *Catalogue) StoryThrewSixAlike(player Person) Text {
-	return c.text(player.pick("story.threw_six_alike", "story.threw_six_alike_you"), 0, player.Name)
+// StoryThrewTooMuch is "{player:person} could keep nothing".
+func (c *Catalogue) StoryThrewTooMuch(player Person) Text {
+	return c.text(player.pick("story.threw_too_much", "story.threw_too_much_you"), 0, player.Name)
 }
 
 // StoryTie is "A tie goes to whoever got there first".
@@ -1861,10 +2111,18 @@ func (c *Catalogue) StoryTimedOutAndLost(player Person, points int) Text {
 	return c.text(player.pick("story.timed_out_and_lost", "story.timed_out_and_lost_you"), 0, player.Name, c.Number(points))
 }
 
+// StoryTookOver is "{player:person} took over {points:n}, with {count} dice".
+func (c *Catalogue) StoryTookOver(count int, player Person, points int) Text {
+	return c.text(player.pick("story.took_over", "story.took_over_you"), count, c.Number(count), player.Name, c.Number(points))
+}
+
 // StoryTurn is "{player:person}’s turn".
 func (c *Catalogue) StoryTurn(player Person) Text {
 	return c.text(player.pick("story.turn", "story.turn_you"), 0, player.Name)
 }
+
+// StoryUnproved is "No bank until a 1 or a 5 proves this set".
+func (c *Catalogue) StoryUnproved() string { return c.say("story.unproved", 0) }
 
 // StoryWins is "{player:person} wins".
 func (c *Catalogue) StoryWins(player Person) Text {
@@ -1885,6 +2143,54 @@ func (c *Catalogue) StoryWinsTiedRollOff(player Person) Text {
 func (c *Catalogue) StoryWiped(player Person) Text {
 	return c.text(player.pick("story.wiped", "story.wiped_you"), 0, player.Name)
 }
+
+// SummaryChanged is "{preset} with {count} changes".
+func (c *Catalogue) SummaryChanged(count int, preset string) string {
+	return c.say("summary.changed", count, c.Number(count), preset)
+}
+
+// SummaryMore is "and {count} more".
+func (c *Catalogue) SummaryMore(count int) string {
+	return c.say("summary.more", count, c.Number(count))
+}
+
+// SummaryOff is "no".
+func (c *Catalogue) SummaryOff() string { return c.say("summary.off", 0) }
+
+// SummaryPlayers is "{count} players".
+func (c *Catalogue) SummaryPlayers(count int) string {
+	return c.say("summary.players", count, c.Number(count))
+}
+
+// SummaryPlus is "three + {amount}".
+func (c *Catalogue) SummaryPlus(amount string) string { return c.say("summary.plus", 0, amount) }
+
+// SummaryRefused is "Something above needs changing first.".
+func (c *Catalogue) SummaryRefused() string { return c.say("summary.refused", 0) }
+
+// SummaryRule is "{label}: {value}".
+func (c *Catalogue) SummaryRule(label string, value string) string {
+	return c.say("summary.rule", 0, label, value)
+}
+
+// SummaryTimes is "{amount} × three".
+func (c *Catalogue) SummaryTimes(amount string) string { return c.say("summary.times", 0, amount) }
+
+// SummaryTo is "{rules}, to {target:n}".
+func (c *Catalogue) SummaryTo(rules string, target int) string {
+	return c.say("summary.to", 0, rules, c.Number(target))
+}
+
+// SummaryToExactly is "{rules}, to exactly {target:n}".
+func (c *Catalogue) SummaryToExactly(rules string, target int) string {
+	return c.say("summary.to_exactly", 0, rules, c.Number(target))
+}
+
+// SummaryUpdate is "Update this summary after a change".
+func (c *Catalogue) SummaryUpdate() string { return c.say("summary.update", 0) }
+
+// SummaryUpdating is "Updating…".
+func (c *Catalogue) SummaryUpdating() string { return c.say("summary.updating", 0) }
 
 // TableConfirmResign is "Give up this game? It counts as a loss.".
 func (c *Catalogue) TableConfirmResign() string { return c.say("table.confirm_resign", 0) }
@@ -1940,11 +2246,22 @@ func (c *Catalogue) TipFirstKeep() string { return c.say("tip.first_keep", 0) }
 // TipFirstRoll is "Roll the dice. 1s, 5s and three of a kind score.".
 func (c *Catalogue) TipFirstRoll() string { return c.say("tip.first_roll", 0) }
 
-// TipHotDice is "All six scored, so all six came back. That is hot dice.".
-func (c *Catalogue) TipHotDice() string { return c.say("tip.hot_dice", 0) }
+// TipHotDice is "All {hand} scored, so all {hand} came back. That is hot dice.".
+func (c *Catalogue) TipHotDice(hand string) string { return c.say("tip.hot_dice", 0, hand) }
+
+// TipKeepAll is "Every die that scores is kept here. Roll the rest, or bank.".
+func (c *Catalogue) TipKeepAll() string { return c.say("tip.keep_all", 0) }
 
 // TipKeepSome is "Keep at least one die. You need not keep all that score.".
 func (c *Catalogue) TipKeepSome() string { return c.say("tip.keep_some", 0) }
+
+// TipOvershot is "The target must be hit exactly, so too much is a bust.".
+func (c *Catalogue) TipOvershot() string { return c.say("tip.overshot", 0) }
+
+// TipThreeBusts is "Three busts running cost banked points here. Race to {target:n}.".
+func (c *Catalogue) TipThreeBusts(target int) string {
+	return c.say("tip.three_busts", 0, c.Number(target))
+}
 
 // TipWiped is "Four 2s in one throw take the whole score at this table.".
 func (c *Catalogue) TipWiped() string { return c.say("tip.wiped", 0) }

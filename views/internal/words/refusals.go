@@ -48,6 +48,8 @@ func (c *Catalogue) detail(name string, why engine.Explanation) string {
 		return c.Number(why.Step)
 	case "field":
 		return why.Field
+	case "rule":
+		return c.RuleLabel(why.Field)
 	case "typed":
 		return strconv.Quote(why.Typed)
 	case "detail":

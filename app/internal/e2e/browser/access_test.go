@@ -39,6 +39,9 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	return []scene{
 		{name: "home", path: "/"},
 		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
+		{name: "house rules", path: "/new?rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
+		{name: "an offer", path: dice("&piggyback=on", "/roll faces=111234", "/bank keep=0")},
+		{name: "a run of busts", path: dice("&three_busts=500", "/roll faces=223346")},
 		{name: "the waiting room", path: me.Create("seat=me&seat=open&seat=hard")},
 		{name: "an invitation", path: friend.Create("seat=me&seat=open")},
 		{name: "a roll-off of eight, with a clock", path: me.Create("rules=boxed&clock=30" + longNames)},

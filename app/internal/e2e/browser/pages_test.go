@@ -2,10 +2,13 @@ package browser_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"tenthousand/app/apptest"
@@ -52,7 +55,8 @@ func TestTheScoringTableFollowsTheRulesAsTheyChange(t *testing.T) {
 	me := open().open("/new")
 	me.tap("[name=rules][value=classic]")
 	me.await(element("#straight") + `.value === "3,000"`)
-	me.tap("#change-rules summary")
+	me.tap("#rulebook summary")
+	me.tap("#scoring summary")
 	eval[bool](me, element("#straight")+`.select(), true`)
 	me.press("2.550")
 	me.see("table.scoring", "2,550")
@@ -65,6 +69,41 @@ func TestTheScoringTableFollowsTheRulesAsTheyChange(t *testing.T) {
 	me.tap("#show-rules")
 	me.see("#house-rules", "2,550")
 	me.wantNoComplaints()
+}
+
+func TestOnASlowLinkACardResetsTheRulesAndNeverUndoesALaterChange(t *testing.T) {
+	site, open := start(t)
+	me := open().open("/new?seat=me&seat=local&rules=standard,opening=500,exact=on")
+	me.see("#summary", "Standard with 2 changes")
+	me.tap("#the-end summary")
+	me.slowLink()
+	me.tap("[name=rules][value=tavern]")
+	me.await(element("#choices.htmx-request"))
+	eval[bool](me, element("#target")+`.select(), true`)
+	me.press("10000")
+	me.tap("#six_wins")
+	me.see("#summary", "Tavern with 1 change, to 10,000")
+	me.await(element("[name=rules]:checked") + `.value === "tavern,target=10000,six_wins=on"`)
+
+	me.tap("[name=rules][value=standard]")
+	me.tap(`#target-field [data-step="-500"]`)
+	me.tap("#create") // before the summary has caught up
+	if got := site.Visitor().Game(me.game()).State.Setup.Rules.String(); got != "standard,target=9500" {
+		t.Errorf("the game is %s", got)
+	}
+	me.wantNoComplaints()
+}
+
+func TestTheLongestRulesPrintOnOneSheet(t *testing.T) {
+	_, open := start(t)
+	me := open().open("/rules?rules=boxed,minimum=300,short_straights=on,roll_hot_dice=on,twos_wipe=on,ones_win=on,full_house=500," +
+		"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100")
+	for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
+		printed, err := chromedp.Call(me.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
+		if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(printed.Data, -1)); err != nil || sheets != 1 {
+			t.Errorf("%s: %d sheets (%v)", paper, sheets, err)
+		}
+	}
 }
 
 func TestWatchStartsTwoComputersAndMovesOnToTheNextGame(t *testing.T) {

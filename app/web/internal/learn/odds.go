@@ -21,6 +21,10 @@ func Odds(r *site.Request) error {
 	if o.Problem != "" {
 		return r.RenderWith(fiber.StatusUnprocessableEntity, o.Page(page))
 	}
+	if err := solver.Check(rules); err != nil {
+		o.Unsolvable = r.Say(err)
+		return r.Render(o.Page(page))
+	}
 	lastTurn := position.Theirs >= rules.Target
 	if lastTurn && !rules.HasLastTurn(position.Order == 1) {
 		o.Over = &views.OddsOver{Rules: rules, Theirs: position.Theirs}
@@ -38,7 +42,7 @@ func Odds(r *site.Request) error {
 		o.Solving = progress
 		page.RefreshIn, page.RefreshTo = 3, o.URL
 	default:
-		o.Answer = &views.OddsAnswer{Position: position, BankFrom: table.BankFrom(position)}
+		o.Answer = &views.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: rules}
 		if lastTurn {
 			o.Answer.ToPass = rules.ToPass(position.Mine, position.Theirs)
 		}
@@ -82,19 +86,23 @@ func readQuestion(r *site.Request) (o views.Odds, rules engine.Rules, position s
 	if o.Problem == "" && position.Mine >= rules.Target {
 		refuse("mine", engine.Explanation{Code: "target_reached", Count: position.Mine, Most: rules.Target})
 	}
-	if wrong, ok := errors.AsType[engine.FieldError](position.Check(rules)); ok {
-		refuse(wrong.Field, outOfRange(wrong, rules))
+	checked := position
+	if rules.Exact && position.Theirs >= rules.Target { // the page says that such a game is over
+		checked.Theirs = 0
+	}
+	if wrong, ok := errors.AsType[engine.FieldError](checked.Check(rules)); ok {
+		refuse(wrong.Field, outOfRange(wrong, position, rules))
 	}
 	return o, rules, position
 }
 
-func outOfRange(wrong engine.FieldError, rules engine.Rules) error {
+func outOfRange(wrong engine.FieldError, position solver.Position, rules engine.Rules) error {
 	switch field, typed := wrong.Field, wrong.Value; field {
 	case "order":
 		return engine.Explanation{Code: "not_an_order", Field: field, Typed: typed}
 	case "dice":
-		return engine.Explanation{Code: "not_in_range", Field: field, Typed: typed, Least: 1, Most: engine.AllDice}
+		return engine.Explanation{Code: "not_in_range", Field: field, Typed: typed, Least: 1, Most: rules.Dice()}
 	default:
-		return engine.Explanation{Code: "not_in_steps", Field: field, Typed: typed, Most: solver.MostPoints(field, rules), Step: engine.Step}
+		return engine.Explanation{Code: "not_in_steps", Field: field, Typed: typed, Most: position.Most(field, rules), Step: engine.Step}
 	}
 }

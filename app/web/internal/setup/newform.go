@@ -12,6 +12,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 	"tenthousand/views"
 )
 
@@ -31,6 +32,9 @@ func readNewTable(r *site.Request, f site.Form) newTable {
 	t.readOptions(f)
 	if t.problem == nil {
 		t.placeProblem(t.setup.Validate())
+	}
+	if t.problem == nil && t.Coach {
+		t.note(&t.CoachProblem, solver.Check(t.Rules))
 	}
 	return t
 }
@@ -88,32 +92,6 @@ func (t *newTable) readSeats(f site.Form) {
 	}
 }
 
-func (t *newTable) readRules(f site.Form) {
-	rules, err := engine.ParseRules(f.Get("rules"))
-	if t.note(&t.PresetProblem, err); err != nil {
-		rules = engine.Standard()
-	}
-	t.Preset = rules.String()
-
-	// When the page's own form changes preset, a field that still shows what it was drawn with is untouched.
-	shown, err := engine.ParseRules(f.Get("shown_rules"))
-	newPreset := err == nil && f.Has("shown_preset") && f.Get("shown_preset") != t.Preset
-	for _, field := range engine.Fields() {
-		row := views.RuleField{Field: field}
-		if typed := f.Get(field.Name); strings.TrimSpace(typed) != "" {
-			changed, err := field.Set(rules, typed)
-			if t.note(&row.Problem, err); err != nil {
-				row.Value = typed
-			} else if !newPreset || field.Get(changed) != field.Get(shown) {
-				rules = changed
-			}
-		}
-		row.Value = cmp.Or(row.Value, field.Get(rules))
-		t.Fields = append(t.Fields, row)
-	}
-	t.Rules, t.setup.Rules = rules, rules
-}
-
 func (t *newTable) readOptions(f site.Form) {
 	t.Dice = cmp.Or(f.Get("dice"), string(engine.ServerDice))
 	t.setup.Dice = engine.DiceKind(t.Dice)
@@ -141,15 +119,9 @@ func (t newTable) amongPeople() bool {
 
 // encoded is a valid form in the shortest way that reads back the same.
 func (t newTable) encoded() string {
-	values := url.Values{"rules": {t.Preset}, "dice": {t.Dice}, "clock": {strconv.Itoa(t.setup.Clock)}, "seat_name": t.names}
+	values := url.Values{"rules": {t.Rules.String()}, "dice": {t.Dice}, "clock": {strconv.Itoa(t.setup.Clock)}, "seat_name": t.names}
 	for _, seat := range t.Seats {
 		values.Add("seat", seat.Kind)
-	}
-	preset, _ := engine.ParseRules(t.Preset)
-	for _, field := range t.Fields {
-		if field.Value != field.Get(preset) {
-			values.Set(field.Name, field.Value)
-		}
 	}
 	if t.Listed {
 		values.Set("listed", "on")

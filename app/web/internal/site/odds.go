@@ -17,7 +17,7 @@ func (r *Request) Solved(rules engine.Rules, why odds.Priority) (*solver.Table, 
 
 // UsesOdds is true for hard, a coach, and the chances that a spectator is shown.
 func UsesOdds(g play.Game, visitor engine.PlayerID) bool {
-	return g.Status == engine.Playing && len(g.Players) == 2 && (play.PlaysByOdds(g.State) || len(g.SeatsOf(visitor)) == 0)
+	return g.Status == engine.Playing && play.HasOdds(g.State) && (play.PlaysByOdds(g.State) || len(g.SeatsOf(visitor)) == 0)
 }
 
 // AskForOdds has a game's rules solved, out of the visitor's allowance. If that

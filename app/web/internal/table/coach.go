@@ -44,7 +44,7 @@ func Hint(r *site.Request) error {
 		t.Advice = r.Words.HintPending(progress)
 		if table != nil {
 			best := table.Options(g.State)[0]
-			t.Advice = r.Words.Hint(g.Turn.Throw, best.Choice, best.Chance)
+			t.Advice = r.Words.Hint(g.Turn, best.Choice, best.Chance)
 		}
 	}
 	return render(r, g, t, nil)

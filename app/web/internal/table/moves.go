@@ -9,13 +9,21 @@ import (
 	"tenthousand/engine"
 )
 
-// Roll keeps the lifted dice and throws the rest.
+// Roll keeps the lifted dice and throws the rest, or takes over an offer.
 func Roll(r *site.Request) error {
 	move, badVersion := readMove(r)
 	keep, badKeep := readKeep(r)
 	faces, badFaces := engine.ParseDice(r.Form.Get("faces"))
-	if err := cmp.Or(badVersion, badKeep, badFaces); err != nil {
+	take, badTake := r.Form.Either("take", "on", "off")
+	if err := cmp.Or(badVersion, badKeep, badFaces, badTake); err != nil {
 		return refuseInput(r, err)
+	}
+	if take != nil && *take {
+		if len(keep) > 0 {
+			return refuseInput(r, engine.ErrNoOffer)
+		}
+		g, err := r.Games.TakeOver(r.Context, move, faces)
+		return answer(r, g, err)
 	}
 	g, err := r.Games.Roll(r.Context, move, keep, faces)
 	return answer(r, g, err)

@@ -14,7 +14,8 @@ func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID)
 	words := views.In(ctx)
 	t := &views.Table{
 		ID: g.ID, State: g.State, Names: site.Names(ctx, g.Called), Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
-		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
+		Overshoots: s.Games.Overshoots(g.Setup.Rules),
+		Now:        s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
 	}
 	for _, r := range g.Requests {
@@ -43,7 +44,7 @@ func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID)
 
 // chance is as of the start of the turn, so it says nothing of the throw on the table.
 func chance(s *site.Site, g play.Game) *float64 {
-	if len(g.Players) != 2 {
+	if !play.HasOdds(g.State) {
 		return nil
 	}
 	table := s.Odds.InMemory(g.Setup.Rules)

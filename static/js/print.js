@@ -1,0 +1,1 @@
+document.addEventListener("click", (event) => around(event, "#print") && print());
