@@ -36,6 +36,7 @@ lint: $(LINT) $(TSC)
 	go vet ./...
 	$(LINT) run
 	$(TSC) -p static
+	$(TSC) -p static/worker
 
 $(LINT):
 	GOBIN=$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

@@ -23,6 +23,9 @@ func (d Day) Start() time.Time {
 // Add returns the day n days later.
 func (d Day) Add(n int) Day { return DayOf(d.Start().AddDate(0, 0, n)) }
 
+// Number counts the days from a first one, which is number 1.
+func (d Day) Number(first Day) int { return 1 + int(d.Start().Sub(first.Start())/(24*time.Hour)) }
+
 // Closes is when the day's open games end and its seed is shown: an hour after
 // midnight, so that a game begun late can be finished.
 func (d Day) Closes() time.Time { return d.Start().Add(25 * time.Hour) }

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // beginClosing marks who is owed a last turn after a seat reaches the target.
 // The caller has made s.Players its own.
@@ -76,17 +79,51 @@ func (d *decision) finish(reason Reason, winner Seat) {
 	d.emit(Finished{Reason: reason, Winner: &winner, ResultPoints: resultPoints(d.Scores(), winner)})
 }
 
+// WinPoints is the result points of any win, before those for its lead.
+const WinPoints = 100
+
 // resultPoints gives the winner 100 and 1 for each full 100 of lead, to at most
 // 200, and everyone else 4 for each full 1,000 of their score.
 func resultPoints(scores []int, winner Seat) []int {
 	points := make([]int, len(scores))
+	for i, score := range scores {
+		points[i] = 4 * (score / 1000)
+	}
+	points[winner] = WinPoints + min(lead(scores, winner)/100, 100)
+	return points
+}
+
+// Lead is by how much a seat is ahead of the best other score, or 0.
+func (s State) Lead(seat Seat) int { return lead(s.Scores(), seat) }
+
+func lead(scores []int, seat Seat) int {
 	runnerUp := 0
 	for i, score := range scores {
-		if Seat(i) != winner {
-			points[i] = 4 * (score / 1000)
+		if Seat(i) != seat {
 			runnerUp = max(runnerUp, score)
 		}
 	}
-	points[winner] = 100 + min(max(scores[winner]-runnerUp, 0)/100, 100)
-	return points
+	return max(scores[seat]-runnerUp, 0)
+}
+
+// AfterBank tells what the mover's bank of these points would lead to: a win,
+// or last turns for some seats. Below the target it is neither.
+func (s State) AfterBank(points int) (wins bool, lastTurns []Seat) {
+	mover := s.Turn.Seat
+	if s.Mover().Score+points < s.Setup.Rules.Target {
+		return false, nil
+	}
+	s = Evolve(s, Banked{Seat: mover, Points: points})
+	_, winner, decided := s.outcome()
+	return decided && winner == mover, s.seats(func(p Player) bool { return p.Owed })
+}
+
+// Standings lists the seats of a game that has a winner, in the order in which they finished.
+func (s State) Standings() []Seat {
+	seats := s.seats(func(Player) bool { return true })
+	slices.SortStableFunc(seats, func(a, b Seat) int {
+		p, q := s.Players[a], s.Players[b]
+		return cmp.Or(one(s.Won(b))-one(s.Won(a)), one(p.Resigned)-one(q.Resigned), q.Score-p.Score)
+	})
+	return seats
 }

@@ -14,7 +14,7 @@ import (
 	"sync"
 )
 
-//go:embed css/*.css js/*.js images/* manifest.json third_party/*.js third_party/*.woff2
+//go:embed css/*.css js/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
 // Prefix begins the path of every asset.
@@ -36,6 +36,7 @@ var recipes = []struct {
 }{
 	{"outfit.woff2", "font/woff2", []string{"third_party/outfit.woff2"}, false},
 	{"icon.svg", "image/svg+xml", []string{"images/icon.svg"}, true},
+	{"faces.svg", "image/svg+xml", []string{"images/faces.svg"}, true},
 	{"icon-192.png", "image/png", []string{"images/icon-192.png"}, false},
 	{"icon-512.png", "image/png", []string{"images/icon-512.png"}, false},
 	{"preview.png", "image/png", []string{"images/preview.png"}, false},
@@ -43,6 +44,7 @@ var recipes = []struct {
 	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
 	// One file, because the stream never connects if its extension loses a race with htmx.
 	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
+	{"worker.js", "text/javascript; charset=utf-8", []string{"worker/worker.js"}, true},
 }
 
 var assets = sync.OnceValue(func() map[string]Asset {

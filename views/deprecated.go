@@ -30,3 +30,6 @@ func Matchup(players []string) string { return parts.Matchup(english().w, player
 func FollowLink(p Page, path, owner, current string, hasPlayed bool) templ.Component {
 	return ChangeOfPlayer{Path: path, Owner: owner, Current: current, Stored: hasPlayed}.Page(p)
 }
+
+// EnglishName words a name as the first release did, which called a computer by its level.
+func EnglishName(n Name) string { return english().w.PlainName(n) }

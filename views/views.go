@@ -20,14 +20,20 @@ import (
 
 // What every page is built from.
 type (
-	Page       = parts.Page
-	PageGame   = parts.PageGame
-	Section    = parts.Section
-	Me         = parts.Me
-	Listing    = parts.Listing
-	Invitation = parts.Invitation
-	QR         = parts.QR
+	Page        = parts.Page
+	PageGame    = parts.PageGame
+	Section     = parts.Section
+	Me          = parts.Me
+	Listing     = parts.Listing
+	Invitation  = parts.Invitation
+	QR          = parts.QR
+	Look        = parts.Look
+	Looks       = parts.Looks
+	DailyResult = parts.DailyResult
 )
+
+// LookOf takes a face and a colour numbered from 1. Only people have a choice of face.
+func LookOf(kind engine.Kind, face, colour int) Look { return parts.LookOf(kind, face, colour) }
 
 // The sections of the site.
 const (
@@ -53,6 +59,9 @@ func NoticeBeside(text string) templ.Component { return parts.NoticeBeside(text)
 // Problem is the page for a request that cannot be answered.
 func Problem(p Page, explanation string) templ.Component { return parts.Problem(p, explanation) }
 
+// Offline stands in for any page while the server cannot be reached.
+func Offline(p Page) templ.Component { return parts.Offline(p) }
+
 // Home, the Daily and Watch.
 type (
 	Home    = front.Home
@@ -67,7 +76,20 @@ type (
 	SeatField = setup.SeatField
 	RuleField = setup.RuleField
 	RuleMode  = setup.Mode
+	Company   = setup.Company
 )
+
+// The answers to the first question of a new game.
+const (
+	WithComputer = setup.WithComputer
+	WithFriends  = setup.WithFriends
+	AtDevice     = setup.AtDevice
+	WithRealDice = setup.WithRealDice
+	WithAnyone   = setup.WithAnyone
+)
+
+// Question is the first step towards a new game. Last is the player's latest table, or nil.
+func Question(p Page, me Me, last *NewGame) templ.Component { return setup.Question(p, me, last) }
 
 // RuleModes lists the forms that a house rule's value can take; most have only one, and list none.
 func RuleModes(field string) []RuleMode { return setup.Modes(field) }
@@ -82,6 +104,7 @@ type (
 	Advice      = table.Advice
 	SeatRequest = table.SeatRequest
 	RefusedName = table.RefusedName
+	Afterword   = table.Afterword
 )
 
 // PaceSwitch chooses how fast computers move.
@@ -115,6 +138,9 @@ type (
 	Record         = people.Record
 	ChangeOfPlayer = people.ChangeOfPlayer
 )
+
+// SavedForms name the forms of a player's own page, each of which confirms its own save.
+var SavedForms = people.SavedForms
 
 // OwnLink shows a private link to the player who made it.
 func OwnLink(p Page, link string, qr QR) templ.Component { return people.OwnLink(p, link, qr) }

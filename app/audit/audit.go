@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"tenthousand/engine"
+	"tenthousand/events"
 )
 
 // Report describes a saved game in which nothing is wrong.
@@ -32,6 +33,15 @@ func Check(r io.Reader) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	return checkSaved(game)
+}
+
+// CheckDocument is [Check] for a game that has not been through a file.
+func CheckDocument(game events.Document) (Report, error) {
+	return checkSaved(savedGame{Document: game})
+}
+
+func checkSaved(game savedGame) (Report, error) {
 	seed, err := parseSeed(game.Seed)
 	if err != nil {
 		return Report{}, err

@@ -27,13 +27,25 @@ func due(g projection.Game, pace time.Duration) time.Time {
 	case g.Status == engine.Waiting:
 		return g.CreatedAt.Add(longestWaitingRoom)
 	case g.Mover().Kind.Computer():
-		return g.Since.Add(pace).Truncate(time.Millisecond)
+		return g.Since.Add(pause(g.State, pace)).Truncate(time.Millisecond)
 	case g.Setup.Daily != "":
 		return g.Setup.Daily.Closes()
 	case g.Setup.Clock > 0:
 		return g.Since.Add(g.MoveTime())
 	}
 	return g.UpdatedAt.Add(longestUntouched)
+}
+
+// pause is the time before a computer's step. A person's lost turn stays on the
+// felt for longer, and their bank, which they know all about, for less.
+func pause(s engine.State, pace time.Duration) time.Duration {
+	switch {
+	case s.Turn.Throws > 0 || s.Last == nil || s.Players[s.Last.Seat].Kind.Computer():
+		return pace
+	case s.Last.End == engine.EndBanked:
+		return pace / 2
+	}
+	return pace * 7 / 4
 }
 
 // storedDue differs from what the events imply only where a clock has been set afresh.

@@ -16,6 +16,7 @@ import (
 // Extras is what can change about a table without an event.
 type Extras struct {
 	Called []player.Name // by seat
+	Looks  []player.Look
 	// Deprecated: this is Called in English.
 	Names   []string
 	Quick   bool // every person at the table likes the faster pace
@@ -42,7 +43,7 @@ func (p *Games) readExtras(ctx context.Context, g *Game) error {
 	if err != nil {
 		return err
 	}
-	x := Extras{Called: roster.NamesAt(seats), Quick: len(roster.Profiles) > 0}
+	x := Extras{Called: roster.NamesAt(seats), Looks: roster.LooksAt(seats), Quick: len(roster.Profiles) > 0}
 	for _, profile := range roster.Profiles {
 		x.Quick = x.Quick && profile.Quick
 	}

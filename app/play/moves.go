@@ -47,6 +47,9 @@ func (s turnStep) command(g Game) (engine.Command, error) {
 	case s.bank:
 		return engine.Bank{Seat: g.Turn.Seat, Keep: s.keep}, nil
 	}
+	if offer, open := g.Offer(); open && g.Setup.Dice == engine.RealDice && len(s.faces) == offer.Dice && offer.Dice != g.Turn.DiceLeft() {
+		return nil, engine.Explanation{Code: "take_or_afresh", Most: g.Turn.DiceLeft()}
+	}
 	return engine.Roll{Seat: g.Turn.Seat, Keep: s.keep, Faces: s.faces}, nil
 }
 

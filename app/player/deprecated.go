@@ -1,8 +1,6 @@
 package player
 
 import (
-	"context"
-
 	"tenthousand/engine"
 	"tenthousand/views"
 )
@@ -13,7 +11,7 @@ type Chair = GameSeat
 // English words a name as the first release did.
 //
 // Deprecated: pages word names in their reader's language.
-func (n Name) English() string { return views.In(context.Background()).Name(views.Name(n)) }
+func (n Name) English() string { return views.EnglishName(views.Name(n)) }
 
 // Deprecated: use [Profile.Called].
 func (p Profile) Name() string { return p.Called().English() }

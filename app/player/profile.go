@@ -19,12 +19,14 @@ type Profile struct {
 	Unlisted  bool   // games against the computer stay off the public lists
 	NoTips    bool   `db:"no_tips"`
 	LastTable string `db:"last_table"` // the last new game's form, URL-encoded
+	// Face and Colour are as chosen, from 1, or 0. See [Profile.Look].
+	Face, Colour int
 }
 
 // Called is the player's name, chosen or not.
 func (p Profile) Called() Name { return Name{Typed: p.Chosen, Kind: engine.Person, Player: p.ID} }
 
-const profileColumns = `id, name, quick, unlisted, no_tips, last_table`
+const profileColumns = `id, name, quick, unlisted, no_tips, last_table, face, colour`
 
 // Profile returns a player's profile. With [ErrNoSuchPlayer] it returns the defaults.
 func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
@@ -61,12 +63,13 @@ type Change struct {
 	Name                    *string // from [CleanName], or empty for the generated name
 	Quick, Unlisted, NoTips *bool
 	LastTable               *string
+	Face, Colour            *int // up to [Faces] and [Colours]
 }
 
 // Update changes a player's profile.
 func (d *Directory) Update(id engine.PlayerID, c Change) error {
 	return d.store.Write(events.SQL(`
 		UPDATE players SET name = COALESCE($1, name), quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
-			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table)
-		WHERE id = $6`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, string(id)))
+			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour)
+		WHERE id = $8`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, string(id)))
 }

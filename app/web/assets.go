@@ -27,5 +27,14 @@ func asset(c *fiber.Ctx) error {
 	return c.Send(a.Body)
 }
 
+// worker is served from the root, since a service worker covers only what lies below it.
+func worker(c *fiber.Ctx) error {
+	a, _ := static.Find(static.Path("worker.js"))
+	c.Set(fiber.HeaderContentType, a.ContentType)
+	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
+	c.Set(fiber.HeaderCacheControl, "no-cache")
+	return c.Send(a.Body)
+}
+
 // favicon is asked for by browsers that are showing JSON.
 func favicon(c *fiber.Ctx) error { return c.Redirect(static.Path("icon-192.png")) }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"tenthousand/app"
 	"tenthousand/app/apptest"
@@ -16,7 +17,7 @@ import (
 // limitedSite has its limits on, and computers that never get round to moving.
 func limitedSite(t *testing.T, trustedProxies ...string) *apptest.Site {
 	t.Parallel()
-	return apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.RateLimit, s.TrustedProxies, s.Pace = true, trustedProxies, 1 })
+	return apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.RateLimit, s.TrustedProxies, s.Pace = true, trustedProxies, time.Minute })
 }
 
 // meetLimit repeats a request until it is refused, which must take more than its allowance.

@@ -18,6 +18,7 @@ func (s *Server) routes() {
 
 	app.Get(static.Prefix+":name", asset)
 	app.Get("/favicon.ico", favicon)
+	app.Get("/worker.js", worker)
 	app.Get("/healthz", healthy)
 	app.Get("/readyz", s.ready)
 
@@ -40,11 +41,13 @@ func (s *Server) routes() {
 	app.Get("/games/:id", handle(table.Show))
 	app.Get("/games/:id/stream", handle(table.Stream))
 	app.Get("/games/:id/hint", handle(table.Hint))
+	app.Get("/games/:id/finale", handle(table.Finale))
 	app.Get("/games/:id/replay", handle(history.WithRecords(history.Replay)))
 	app.Get("/games/:id/review", handle(history.WithRecords(history.Review)))
 	app.Get("/games/:id/dice", handle(history.WithRecords(history.Fairness)))
 
 	app.Get("/", handle(front.Home))
+	app.Get("/offline", handle(front.Offline))
 	app.Get("/new", handle(setup.Form))
 	app.Post("/games", handle(setup.Create))
 	app.Get("/rules", handle(learn.Rules))

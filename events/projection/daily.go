@@ -85,19 +85,13 @@ func Spread(ctx context.Context, s *events.Store, day engine.Day) ([]Tally, erro
 		WHERE day = $1 AND merit IS NOT NULL GROUP BY result_points`, day)
 }
 
-// Streak counts the days in a row, up to today or yesterday, on which a player
-// brought the Daily to an end. One left open until its day closed does not count.
-func Streak(ctx context.Context, s *events.Store, player engine.PlayerID, today engine.Day) (int, error) {
-	days, err := events.Select[engine.Day](ctx, s, `
-		SELECT day FROM dailies WHERE player = $1 AND merit IS NOT NULL AND NOT lapsed ORDER BY day DESC`, player)
-	if len(days) == 0 || days[0] < today.Add(-1) {
-		return 0, err
+// FirstDay returns the earliest day on which anybody played, or today.
+func FirstDay(ctx context.Context, s *events.Store, today engine.Day) (engine.Day, error) {
+	first, found, err := events.Find[engine.Day](ctx, s, `SELECT day FROM dailies ORDER BY day LIMIT 1`)
+	if !found {
+		return today, err
 	}
-	streak := 1
-	for streak < len(days) && days[streak] == days[0].Add(-streak) {
-		streak++
-	}
-	return streak, nil
+	return min(first, today), nil
 }
 
 // DayBefore returns the latest day before this one on which anybody played, or "".

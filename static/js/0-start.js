@@ -3,8 +3,8 @@
 
 document.documentElement.classList.add("scripted");
 
-// A form that comes back refused opens at the field in question.
-/** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid]"))?.focus();
+// A form that comes back refused opens at the field in question, and one that was saved where it says so.
+addEventListener("load", () => /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid], .saved"))?.focus());
 
 /** @param {string} id */
 function byId(id) {

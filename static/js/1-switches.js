@@ -1,4 +1,4 @@
-// Preferences that belong to a device: sound, and single-key shortcuts.
+// Preferences that belong to a device: sound, vibration, and single-key shortcuts.
 
 /** @param {string} name */
 function switchedOn(name) {

@@ -1,3 +1,11 @@
+// The share sheet, where there is one, takes the place of the text to be copied.
+document.addEventListener("click", (event) => {
+  const field = byId(around(event, "[data-share]")?.getAttribute("data-share") ?? "");
+  if (!(field instanceof HTMLTextAreaElement) || !navigator.share) return;
+  event.preventDefault();
+  navigator.share({ text: field.value }).catch(({ name }) => name === "AbortError" || field.closest("details")?.toggleAttribute("open", true));
+});
+
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-copy]") : null;
   const field = byId(button?.getAttribute("data-copy") ?? "");

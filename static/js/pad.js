@@ -6,5 +6,5 @@ document.addEventListener("click", ({ target }) => {
   field.value = face ? field.value + face : field.value.slice(0, -1);
   clearNotice();
   speak([...field.value].join(" "));
-  playSound("lift");
+  feedback("lift", true);
 });

@@ -41,7 +41,6 @@
     onHtmx("before:swap", ({ tasks }) => {
       if (tasks[0]?.target.id !== "choices") return;
       if (asked !== edits) return void tasks.shift(); // a later question is on its way
-      for (const group of form.querySelectorAll("details[open]")) tasks[0].fragment.getElementById(group.id)?.toggleAttribute("open", true);
       form.removeAttribute("data-outdated");
     });
     // Once it has been touched, a radio button no longer follows its attribute.

@@ -30,9 +30,24 @@ function playSound(name) {
   }
   if (name === "lift") note(0, 1200, 0.04);
   if (name === "hot") tune(0.35, [659, 831, 988]);
+  if (name === "all") tune(0, [784, 988, 1319]);
+  if (name === "lose") tune(0.1, [392, 349, 311, 262]);
   if (name === "bust") tune(0.45, [262, 220, 175]);
   if (name === "bank") tune(0, [784, 1175]);
   if (name === "win") tune(0, [523, 659, 784, 1047, 1319]);
 }
 
+/** @type {Record<string, number[]>} milliseconds on, off, on… */
+const buzzes = { lift: [6], roll: [12], bank: [10, 50, 10], bust: [60], hot: [12], all: [15, 40, 15, 40, 30], win: [30, 60, 30, 60, 90], lose: [90] };
+
+/**
+ * @param {string} name
+ * @param {boolean} own whether it happened to this player, who then feels it too
+ */
+function feedback(name, own) {
+  playSound(name);
+  if (own && switchedOn("buzz") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzzes[name] ?? 0);
+}
+
+document.querySelector("[data-switch=buzz]")?.toggleAttribute("hidden", !("vibrate" in navigator && matchMedia("(pointer: coarse)").matches));
 document.querySelector("[data-switch=sound]")?.addEventListener("click", () => playSound("roll"));

@@ -20,9 +20,17 @@
   onHtmx("before:swap", () => (focused = document.activeElement?.closest("#table") ? document.activeElement : null));
   onHtmx("after:settle", () => {
     if (!focused || document.activeElement !== document.body) return;
-    const heirs = [focused.matches("[name=faces]") ? "[name=faces]:enabled" : "[name=keep]:enabled", "#roll", "#again"];
+    const heirs = [focused.matches("[name=faces]") ? "[name=faces]:enabled" : "[name=keep]:enabled", "#roll", "#again", "#review"];
     const heir = heirs.map((selector) => document.querySelector(selector)).find(Boolean);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  });
+
+  // A game that begins, or ends, is brought into view.
+  const stage = () => ["waiting", "playing", "finished"].find((name) => byId("table")?.classList.contains(name));
+  let shown = stage();
+  onHtmx("after:settle", () => {
+    if (shown !== stage() && document.querySelector(".game > #table")) scrollTo(0, 0);
+    shown = stage();
   });
 
   let told = "";
@@ -33,7 +41,7 @@
     const news = version(table) + say;
     if (told && told !== news) {
       speak(say);
-      playSound(sound);
+      feedback(sound, "buzz" in table.dataset);
       if (title) document.title = title;
     }
     told = news;

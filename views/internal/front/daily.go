@@ -2,6 +2,7 @@
 package front
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -15,12 +16,17 @@ import (
 
 // Daily is one day's leaderboard.
 type Daily struct {
-	Day       engine.Day
-	Now       time.Time
-	Leaders   []Attempt
-	Mine      *Attempt // nil if the visitor has not played that day
-	Spread    [spreadBars]int
-	Streak    int
+	Day                engine.Day
+	Now                time.Time
+	Leaders            []Attempt
+	Mine               *Attempt // nil if the visitor has not played that day
+	Spread             [spreadBars]int
+	Streak, BestStreak int
+	First              engine.Day          // of Daily number 1
+	Played             map[engine.Day]bool // the days that the visitor finished, and whether they won
+	// Game is the visitor's of that day, once it is over, and RunToDay their streak as it stood then.
+	Game      engine.State
+	RunToDay  int
 	Earlier   engine.Day    // the latest earlier day that was played, or ""
 	StillOpen engine.GameID // the visitor's game of yesterday, while it can still be finished
 }
@@ -29,6 +35,7 @@ type Daily struct {
 type Attempt struct {
 	Player         engine.PlayerID
 	Name           string
+	Look           parts.Look
 	Game           engine.GameID
 	Rank           int // 0 while it is being played
 	ResultPoints   int
@@ -114,11 +121,8 @@ func (a Attempt) result(w *words.Catalogue) string {
 	return w.DailyLost(a.Score)
 }
 
-// shareText holds totals only: even which turns were busts would tell others when to bank.
+func (d Daily) number() int { return d.Day.Number(cmp.Or(d.First, d.Day)) }
+
 func (d Daily) shareText(w *words.Catalogue, origin string) string {
-	result := w.DailyShareResult(d.Mine.ResultPoints, d.Mine.result(w))
-	if d.Streak > 1 && d.today() {
-		result = w.DailyShareStreak(d.Streak, result)
-	}
-	return w.DailyShareHeading(string(d.Day)) + "\n" + result + "\n" + origin + "/daily"
+	return parts.DailyResult{Game: d.Game, Number: d.number(), Rank: d.Mine.Rank, Players: d.players(), Streak: d.RunToDay}.ShareText(w, origin)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
 	"tenthousand/views/internal/words"
 )
 
@@ -15,6 +16,29 @@ type Fairness struct {
 	Events []engine.Event
 	Names  []string
 	Seed   string // in hex; empty while it is secret
+	Looks  parts.Looks
+	// Checked is set once every event has been recomputed. WrongAt is then the first that differs, or 0.
+	Checked bool
+	WrongAt int
+}
+
+// verdict claims no more than was checked: without the seed, that is the rules alone.
+func (f Fairness) verdict(w *words.Catalogue) (headline, detail string) {
+	throws := 0
+	for _, event := range f.Events {
+		if _, rolled := event.(engine.Rolled); rolled {
+			throws++
+		}
+	}
+	switch {
+	case f.WrongAt > 0:
+		return w.VerdictWrong(), w.VerdictWrongAt(f.WrongAt)
+	case f.Seed != "":
+		return w.VerdictFair(), w.VerdictAllThrows(throws)
+	case f.Game.Setup.Dice == engine.RealDice:
+		return w.VerdictByTheRules(), w.FairnessRealDice()
+	}
+	return w.VerdictSoFar(), w.VerdictStillSealed()
 }
 
 // diceTally is one player's throws, beside what chance would give.

@@ -82,16 +82,9 @@ func (r Replay) autoplayTrigger() string {
 	return "every " + strconv.FormatInt(step.Milliseconds()/int64(r.Speed), 10) + "ms"
 }
 
-// turns lists the whole game's turns in the order of play.
-func turns(s engine.State) []engine.PastTurn {
-	all := slices.Collect(s.Log())
-	slices.Reverse(all)
-	return all
-}
-
 func turnEnds(s engine.State) []int {
 	var versions []int
-	for _, turn := range turns(s) {
+	for _, turn := range parts.Turns(s) {
 		versions = append(versions, turn.Version)
 	}
 	return versions
@@ -128,7 +121,7 @@ func (r Replay) turnAfter() int {
 // logged is the turns around the version shown: all of them, in any usual game.
 func (r Replay) logged() []engine.PastTurn {
 	const reach = 100
-	all := turns(r.whole())
+	all := parts.Turns(r.whole())
 	here, _ := slices.BinarySearchFunc(all, r.at(), func(turn engine.PastTurn, version int) int { return turn.Version - version })
 	return all[max(0, here-reach):min(len(all), here+reach)]
 }
@@ -142,19 +135,7 @@ func (r Replay) turnShown() int {
 }
 
 func (r Replay) race(w *words.Catalogue) parts.Chart {
-	game := r.whole()
-	target := float64(game.Setup.Rules.Target)
-	c := parts.Chart{Label: w.ReplayRaceChart(game.Setup.Rules.Target), First: 1, Last: r.last(), Top: target, Guide: target, Cursor: r.at()}
-	for seat := range game.Players {
-		c.Lines = append(c.Lines, parts.ChartLine{Class: parts.SeatClass(engine.Seat(seat)), Points: []parts.ChartPoint{{X: 1}}})
-	}
-	for _, turn := range turns(game) {
-		l := &c.Lines[turn.Seat]
-		l.Points = append(l.Points, parts.ChartPoint{X: turn.Version, Y: float64(turn.Score)})
-		c.Top = max(c.Top, float64(turn.Score))
-	}
-	for seat, p := range game.Players {
-		c.Lines[seat].Points = append(c.Lines[seat].Points, parts.ChartPoint{X: r.last(), Y: float64(p.Score)})
-	}
+	c := parts.Race(w, r.whole(), r.Review.Looks)
+	c.Cursor = r.at()
 	return c
 }

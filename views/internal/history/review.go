@@ -17,6 +17,7 @@ type Review struct {
 	ID     engine.GameID
 	Game   engine.State // at its latest version
 	Names  []string
+	Looks  parts.Looks
 	Viewer engine.PlayerID
 
 	// One of these three says how things stand.
@@ -50,7 +51,7 @@ func (r Review) chances(w *words.Catalogue, cursor int) parts.Chart {
 		}
 		return parts.ChartPoint{X: p.Version, Y: p.Chance}
 	}
-	l := parts.ChartLine{Class: parts.SeatClass(side)}
+	l := parts.ChartLine{Class: r.Looks.Of(side).Class()}
 	for _, p := range r.Graded.Chances {
 		l.Points = append(l.Points, ours(p))
 	}

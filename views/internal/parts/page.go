@@ -90,6 +90,8 @@ const htmxConfig = `{"morphIgnore":["data-htmx-powered","open"],"history":"reloa
 type Me struct {
 	ID                      engine.PlayerID
 	Name                    string
+	Unnamed                 bool // the name was made for them
+	Look                    Look
 	Quick, Unlisted, NoTips bool
 }
 

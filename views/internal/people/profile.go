@@ -16,15 +16,27 @@ type Profile struct {
 	TypedName   string // after a refusal
 	NameProblem string
 	Back        string // the table from which the name was sent
+	Saved       string // one of [SavedForms], just after it was
 
-	Figures    []PresetFigures
-	Streak     int
-	Accuracies []float64 // of recent games, the oldest first
+	Figures            []PresetFigures
+	Streak, BestStreak int
+	Accuracies         []float64 // of recent games, the oldest first
 
 	Games            []parts.Listing
 	Opponent, Result string        // the filters
 	Older            engine.GameID // where the next page begins, or ""
 	Paged            bool          // this is not the first page
+}
+
+// SavedForms name the forms of a player's own page.
+var SavedForms = []string{"name", "look", "preferences"}
+
+// totals adds up the figures of every preset.
+func (p Profile) totals() (games, wins, bestTurn int) {
+	for _, f := range p.Figures {
+		games, wins, bestTurn = games+f.Games, wins+f.Wins, max(bestTurn, f.BestTurn)
+	}
+	return games, wins, bestTurn
 }
 
 // PresetFigures are a player's totals under one preset.
@@ -72,7 +84,7 @@ func (p Profile) pageURL(before engine.GameID) string {
 func (p Profile) accuracy(w *words.Catalogue) (c parts.Chart, summary string) {
 	// The chart spans the top of the scale, where the differences are.
 	const floor = 50
-	l, sum := parts.ChartLine{Class: parts.SeatClass(0)}, 0.0
+	l, sum := parts.ChartLine{Class: p.Player.Look.Class()}, 0.0
 	for i, accuracy := range p.Accuracies {
 		point := parts.ChartPoint{X: i + 1, Y: max(0, accuracy-floor)}
 		l.Points, c.Dots = append(l.Points, point), append(c.Dots, parts.ChartDot{At: point, Class: "luck"})

@@ -3,6 +3,7 @@ package setup
 
 import (
 	"slices"
+	"strconv"
 
 	"tenthousand/engine"
 	"tenthousand/views/internal/parts"
@@ -11,19 +12,23 @@ import (
 
 // NewGame is the form for a new table. Its values are as they were typed.
 type NewGame struct {
-	Seats         []SeatField
-	SeatsProblem  string
-	Preset        string // rule text
-	PresetProblem string
-	Fields        []RuleField  // in the order of [engine.Fields]
-	Rules         engine.Rules // the preset with every field that is allowed
-	Own           string       // house rules that stay on offer while a preset is chosen, as rule text
-	Dice          string
-	DiceProblem   string
-	Clock         string
-	ClockProblem  string
-	Listed, Coach bool
-	CoachProblem  string
+	Me                parts.Me
+	Name, NameProblem string  // the visitor's own
+	With              Company // as it was asked for: see [NewGame.Company]
+	RulesOpen         bool
+	Seats             []SeatField
+	SeatsProblem      string
+	Preset            string // rule text
+	PresetProblem     string
+	Fields            []RuleField  // in the order of [engine.Fields]
+	Rules             engine.Rules // the preset with every field that is allowed
+	Own               string       // house rules that stay on offer while a preset is chosen, as rule text
+	Dice              string
+	DiceProblem       string
+	Clock             string
+	ClockProblem      string
+	Listed, Coach     bool
+	CoachProblem      string
 }
 
 // SeatField is one row of seats. An empty Kind is no seat.
@@ -31,8 +36,8 @@ type SeatField struct{ Kind, Name, Problem string }
 
 func seatOptions(w *words.Catalogue) []parts.Option {
 	options := []parts.Option{parts.NewOption("me", w.SetupMe()), parts.NewOption("open", w.SetupAFriendByLink()), parts.NewOption("local", w.SetupAFriendHere())}
-	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
-		options = append(options, parts.NewOption(string(level), w.SetupComputer(w.Opponent(string(level)))))
+	for _, level := range parts.Levels {
+		options = append(options, parts.NewOption(string(level), w.SetupComputer(w.Name(words.Name{Kind: level}))))
 	}
 	return options
 }
@@ -44,16 +49,31 @@ func diceOptions(w *words.Catalogue) []chip {
 	return []chip{{"server", w.SetupServerDice()}, {"real", w.SetupRealDice()}}
 }
 
-func (f NewGame) clockOptions(w *words.Catalogue) []parts.Option {
-	clocks := []string{"10", "20", "30", "60", "120", "300", "600"}
-	if f.Clock != "" && f.Clock != "0" && !slices.Contains(clocks, f.Clock) {
-		clocks = append(clocks, f.Clock)
+func (f NewGame) clockOptions(w *words.Catalogue) []chip {
+	clocks := []int{10, 30, 60, 120, 300}
+	if asked, _ := engine.ParseNumber(f.Clock); asked > 0 && !slices.Contains(clocks, asked) {
+		clocks = append(clocks, asked)
 	}
-	options := []parts.Option{parts.NewOption("0", w.SetupNoClock())}
+	options := []chip{{"0", w.SetupNoClock()}}
 	for _, seconds := range clocks {
-		options = append(options, parts.NewOption(seconds, w.SetupSecondsAMove(seconds)))
+		options = append(options, chip{strconv.Itoa(seconds), parts.Pick(seconds%60 == 0, w.SetupMinutes(seconds/60), w.SetupSeconds(seconds))})
 	}
 	return options
+}
+
+func (f NewGame) title(w *words.Catalogue) string {
+	switch f.Company() {
+	case WithComputer:
+		return w.QuestionComputer()
+	case WithFriends:
+		return w.QuestionFriends()
+	case AtDevice:
+		return w.QuestionDevice()
+	case WithRealDice:
+		return w.QuestionReal()
+	default:
+		return w.SetupANewGame()
+	}
 }
 
 // seatRows has a row for every seat that a table can have; the style sheet shows the first empty one.
@@ -65,7 +85,10 @@ func (f NewGame) seatRows() []SeatField {
 
 // refused reports whether anything stands in the way of the game.
 func (f NewGame) refused() bool {
-	return f.SeatsProblem+f.PresetProblem+f.DiceProblem+f.ClockProblem+f.CoachProblem != "" ||
-		slices.ContainsFunc(f.Fields, func(r RuleField) bool { return r.Problem != "" }) ||
+	return f.rulesRefused() || f.SeatsProblem+f.NameProblem+f.DiceProblem+f.ClockProblem+f.CoachProblem != "" ||
 		slices.ContainsFunc(f.Seats, func(s SeatField) bool { return s.Problem != "" })
+}
+
+func (f NewGame) rulesRefused() bool {
+	return f.PresetProblem != "" || slices.ContainsFunc(f.Fields, func(r RuleField) bool { return r.Problem != "" })
 }

@@ -88,8 +88,6 @@ func (sc scene) throwClass() string {
 
 func (t *View) feltClass(sc scene) string {
 	switch {
-	case t.Result.Winner != nil && (t.Holds(t.Viewer, *t.Result.Winner) || !t.seated()):
-		return "felt won"
 	case t.Status == engine.Over:
 		return "felt"
 	case sc.lost():
@@ -100,22 +98,82 @@ func (t *View) feltClass(sc scene) string {
 	return "felt"
 }
 
+// passedOn is true while the felt still shows a turn that has ended, and another is due.
+func (t *View) passedOn(sc scene) bool { return sc.ended != nil && t.Status == engine.Playing }
+
+// owner is the seat whose face and colour the felt has: whoever threw the dice on it, or won.
+func (t *View) owner(sc scene) engine.Seat {
+	if t.Result.Winner != nil {
+		return *t.Result.Winner
+	}
+	return sc.Seat
+}
+
+// headingID leaves "status" to whichever line says whose turn it is.
+func (t *View) headingID(sc scene) string { return parts.Pick(t.passedOn(sc), "event", "status") }
+
+// heading says whose dice these are.
+func (t *View) heading(sc scene) words.Text {
+	if !t.passedOn(sc) {
+		return t.status()
+	}
+	switch who := t.Who(sc.Seat); sc.ended.End {
+	case engine.EndBanked:
+		return t.w.EventBanked(who)
+	case engine.EndTimedOut:
+		return t.w.StoryTimedOut(who)
+	case engine.EndResigned:
+		return t.w.StoryResigned(who)
+	default:
+		return t.w.EventBusted(who)
+	}
+}
+
+// goal is what the game is played to, which is "first to" only if nobody can answer.
+func (t *View) goal() string {
+	switch rules := t.Setup.Rules; {
+	case rules.Exact:
+		return t.w.FeltFirstToExactly(rules.Target)
+	case rules.HasLastTurn(true):
+		return t.w.FeltRaceTo(rules.Target)
+	default:
+		return t.w.FeltFirstTo(rules.Target)
+	}
+}
+
 // pot is the big figure on the felt, and its caption.
 func (t *View) pot(sc scene) (figure, caption words.Text) {
-	target := t.Setup.Rules.Target
-	switch {
+	switch rules := t.Setup.Rules; {
 	case t.Status == engine.Over:
 		return t.verdict(), t.resultPoints()
-	case sc.ended == nil && sc.Throws == 0 && t.Setup.Rules.Exact:
-		return words.Plain(t.w.FeltFirstToExactly(target)), t.opener()
-	case sc.ended == nil && sc.Throws == 0:
-		return words.Plain(t.w.FeltFirstTo(target)), t.opener()
-	case sc.ended == nil && t.Setup.Rules.Exact:
-		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltExactCaption(t.Setup.Rules.Room(t.Mover().Score, 0)))
-	case sc.ended == nil:
-		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltPotCaption(target))
+	case sc.ended != nil:
+		return words.Plain(t.endOfTurn(*sc.ended)), words.Plain(t.upshot(*sc.ended))
+	case sc.Throws == 0:
+		return words.Plain(t.goal()), t.opener()
+	case rules.Exact:
+		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltExactCaption(rules.Room(t.Mover().Score, 0)))
+	default:
+		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltPotCaption(rules.Target))
 	}
-	return words.Plain(t.endOfTurn(*sc.ended)), t.outcome(*sc.ended)
+}
+
+// upshot is what a turn's end did. The heading has said whose it was.
+func (t *View) upshot(turn engine.PastTurn) string {
+	switch {
+	case turn.End == engine.EndBanked:
+		return t.w.EventMakes(turn.Score)
+	case turn.End == engine.EndWiped:
+		return t.w.EventWiped()
+	case turn.Penalised:
+		return t.w.EventThirdBust()
+	case turn.End == engine.EndTimedOut && t.Players[turn.Seat].Resigned:
+		return t.w.EventLastTimeOut()
+	case turn.Points > 0:
+		return t.w.EventLost(turn.Points)
+	case turn.End == engine.EndBusted:
+		return t.w.EventNothingToKeep()
+	}
+	return ""
 }
 
 func (t *View) endOfTurn(turn engine.PastTurn) string {
@@ -139,21 +197,41 @@ func (t *View) endOfTurn(turn engine.PastTurn) string {
 }
 
 // reading is the line under the dice, for a viewer who is not choosing.
-func (t *View) reading(sc scene) engine.Reading {
+func (t *View) reading(sc scene) (engine.Dice, engine.Reading) {
 	if t.Status == engine.Over {
-		return nil
+		return nil, nil
 	}
 	kept := sc.Kept
 	if t.Intent != nil {
 		kept, _ = sc.Throw.At(t.Intent)
 	}
 	reading, _ := t.Setup.Rules.Read(kept)
-	return reading
+	return kept, reading
 }
 
-// lifted reports whether a die begins lifted. Where every scoring die must be kept, there is nothing to choose.
+// lifted reports whether a die begins lifted: as a refused form had it, or as the only keep that there is.
 func (t *View) lifted(position int) bool {
-	return slices.Contains(t.Lifted, position) || t.Setup.Rules.KeepAll && len(t.selections) == 1
+	if len(t.Lifted) > 0 {
+		return slices.Contains(t.Lifted, position)
+	}
+	first := t.selections[0]
+	differs := func(s engine.Selection) bool {
+		return len(s.Keep) != len(first.Keep) || s.Reading.Points() != first.Reading.Points()
+	}
+	return slices.Contains(first.Keep, position) && !slices.ContainsFunc(t.selections, differs)
+}
+
+// whyDim is the answer to a tap on a die that cannot be kept.
+func (t *View) whyDim(die tableDie, position int) string {
+	if die.scores {
+		return ""
+	}
+	var refusal error = engine.DeadDiceError{Faces: engine.Dice{die.face}}
+	if rules := t.Setup.Rules; rules.Exact || rules.KeepAll { // under which a die can score, and still be dim
+		_, refusal = t.ReadKeep([]int{position})
+	}
+	why, _ := engine.Explain(refusal)
+	return t.w.Remark(why)
 }
 
 // overshoot says why the throw on the felt, which scores, was a bust.

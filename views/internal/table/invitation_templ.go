@@ -92,14 +92,14 @@ func (g Game) invitation(t *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section class=\"card\" hx-post=\"/me\" hx-trigger=\"change\" hx-include=\"#name\" hx-swap=\"none\" hx-config=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section class=\"card\" hx-post=\"/me\" hx-trigger=\"change\" hx-include=\"#my-name\" hx-swap=\"none\" hx-config=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(`{"keepalive":true}`).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/table/invitation.templ`, Line: 25, Col: 124}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/table/invitation.templ`, Line: 25, Col: 127}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -110,12 +110,12 @@ func (g Game) invitation(t *View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if g.Refused != nil && g.Refused.Slot == nil {
-			templ_7745c5c3_Err = parts.NameForm(g.Me.Name, g.Refused.Typed, g.Refused.Problem, t.Path("")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.NameForm("my-name", "name", g.Me, g.Refused.Typed, g.Refused.Problem, t.Path("")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = parts.NameForm(g.Me.Name, g.Me.Name, "", t.Path("")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.NameForm("my-name", "name", g.Me, g.Me.Name, "", t.Path("")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

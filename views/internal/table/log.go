@@ -15,7 +15,7 @@ const turnsInLog = 10
 func (t *View) recentTurns() templ.Component {
 	list, n := make([]byte, 0, 1024), 0
 	for turn := range t.Log() {
-		list = append(list, `<li class="`+parts.SeatClass(turn.Seat)+`">`+logEntry(t.w, t.Names[turn.Seat], turn)+"</li>"...)
+		list = append(list, "<li>"+t.Looks.Of(turn.Seat).HTML()+logEntry(t.w, t.name(turn.Seat), turn)+"</li>"...)
 		if n++; n == turnsInLog {
 			break
 		}
@@ -24,8 +24,8 @@ func (t *View) recentTurns() templ.Component {
 }
 
 // LogEntry is one turn of a game's log.
-func LogEntry(w *words.Catalogue, name string, turn engine.PastTurn) templ.Component {
-	return templ.Raw(logEntry(w, name, turn))
+func LogEntry(w *words.Catalogue, look parts.Look, name string, turn engine.PastTurn) templ.Component {
+	return templ.Raw(look.HTML() + logEntry(w, name, turn))
 }
 
 func logEntry(w *words.Catalogue, name string, turn engine.PastTurn) string {
@@ -51,6 +51,8 @@ func setback(w *words.Catalogue, turn engine.PastTurn) string {
 		return w.LogAllAlike()
 	case turn.Penalty > 0:
 		return w.LogPenalty(turn.Penalty)
+	case turn.Penalised:
+		return w.LogFreePenalty()
 	case turn.Points > 0:
 		return w.LogBustOn(turn.Points)
 	}

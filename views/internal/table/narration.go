@@ -47,7 +47,7 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 	case turn.End == engine.EndResigned:
 		return t.w.StoryResigned(who)
 	case turn.End == engine.EndSixWin:
-		return t.w.StoryThrewAllAlike(t.w.NumberWord(len(turn.Throw)), who)
+		return t.w.StoryThrewAllAlike(who, t.w.Set(engine.Part{Combo: engine.OfAKind, Face: turn.Throw[0], Count: len(turn.Throw)}))
 	case t.Players[turn.Seat].TimeOuts >= engine.MaxTimeOuts:
 		return t.w.StoryTimedOutAgain(who)
 	case turn.Points > 0:
@@ -86,8 +86,8 @@ func (t *View) note() words.Text {
 		return t.ending()
 	}
 	rules, mover := t.RulesFor(t.Turn.Seat), t.Mover()
-	if beat, last := t.ToBeat(); last {
-		return words.Plain(t.w.StoryLastTurn(rules.ToPass(mover.Score, beat), beat))
+	if warning := t.lastTurn(); !warning.Empty() {
+		return warning
 	}
 	if mover.TimeOuts == engine.MaxTimeOuts-1 {
 		return words.Plain(t.w.StoryLastTimeOut())
@@ -99,6 +99,15 @@ func (t *View) note() words.Text {
 		return words.Plain(t.w.StoryOpening(short.Least))
 	}
 	return words.Text{}
+}
+
+// lastTurn says what the mover needs, once the game is ending.
+func (t *View) lastTurn() words.Text {
+	beat, last := t.ToBeat()
+	if !last {
+		return words.Text{}
+	}
+	return t.w.StoryLastTurn(t.RulesFor(t.Turn.Seat).ToPass(t.Mover().Score, beat), t.Who(t.Turn.Seat), beat)
 }
 
 // houseNote explains the rule that bites just now, if one does.
@@ -113,12 +122,12 @@ func (t *View) houseNote() words.Text {
 	case len(t.selections) > 0 && !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return !errors.Is(t.CheckBank(s), engine.ErrUnproved) }):
 		return words.Plain(t.w.StoryUnproved())
 	case mover.BustRun == engine.BustsToPenalty-1 && penalty > 0:
-		return words.Plain(t.w.StoryThirdBust(penalty))
+		return t.w.StoryThirdBust(who, penalty)
 	case open:
 		return t.w.StoryOffer(offer.Dice, who, offer.Points)
 	case t.Turn.Taken.Points > 0 && t.Turn.Throws <= 1:
 		return t.tookOver(t.Turn)
-	case t.Room() <= near && t.Room() > 0:
+	case t.Room() <= near && t.Turn.Throws == 0: // from then on, the figure on the felt says it
 		return t.w.StoryNeedsExactly(who, t.Room())
 	}
 	return words.Text{}
@@ -146,5 +155,14 @@ func (t *View) ending() words.Text {
 	if t.Last.End == engine.EndBanked && !t.Won(t.Last.Seat) && t.Last.Score == t.Players[*t.Result.Winner].Score {
 		return words.Plain(t.w.StoryTie())
 	}
-	return t.outcome(*t.Last)
+	switch rules, winner := t.Setup.Rules, t.Who(*t.Result.Winner); {
+	case t.Result.Reason == engine.SixOfAKind:
+		return t.outcome(*t.Last)
+	case rules.Exact:
+		return t.w.StoryLanded(winner, rules.Target)
+	case rules.HasLastTurn(true):
+		return t.w.StoryHighest(winner, rules.Target)
+	default:
+		return t.w.StoryGotThereFirst(winner, rules.Target)
+	}
 }

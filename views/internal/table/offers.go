@@ -14,7 +14,9 @@ import (
 type offer struct {
 	keep            string // the positions as digits; "" for none, "?" for any set that is not legal
 	remark          string // said before the reading, or instead of one
+	kept            engine.Dice
 	reading         engine.Reading
+	banks           string // of the idle offer: the keep that Bank lifts by itself, if any
 	total           string
 	roll, rollNote  string
 	bank, bankNote  string
@@ -40,9 +42,30 @@ func (t *View) offers() []offer {
 	}
 	if len(selections) > 0 {
 		offers[2+best].everything = true
+		offers[0] = t.withBankOfAll(idle, offers[2+best], selections[best])
 		offers = append(offers, t.refusedOffers(illegal, selections[best])...)
 	}
 	return offers
+}
+
+// withBankOfAll lets Bank, with nothing lifted, take all that score. That is
+// nearly always what a bank is, so it is offered wherever it is allowed and does not concede the game.
+func (t *View) withBankOfAll(idle, all offer, s engine.Selection) offer {
+	total := t.Turn.Points + s.Reading.Points()
+	if t.CheckBank(s) != nil || t.fallsShort(total) {
+		return idle
+	}
+	idle.allows, idle.banks, idle.bank, idle.bankNote = "bank", all.keep, all.bank, all.bankNote
+	if t.Mover().Score+total < t.Setup.Rules.Target {
+		idle.bankNote = t.w.OfferWithAll()
+	}
+	return idle
+}
+
+// fallsShort reports whether a bank of these points would lose a last turn.
+func (t *View) fallsShort(points int) bool {
+	beat, last := t.ToBeat()
+	return last && points < t.RulesFor(t.Turn.Seat).ToPass(t.Mover().Score, beat)
 }
 
 // refusedOffers has the engine's reason for each set of bright dice that looks
@@ -89,12 +112,10 @@ func (t *View) offer(s engine.Selection) offer {
 		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left, total), bank: t.w.OfferBankPoints(total),
 	}
 	o.keep = keepKey(s.Keep)
-	if o.hot {
-		o.remark = t.w.OfferHot() + " "
-	}
+	o.kept, _ = t.Turn.Pending().At(s.Keep)
 	err := t.CheckBank(s)
 	score := t.Mover().Score + total
-	beat, last := t.ToBeat()
+	wins, lastTurns := t.AfterBank(total)
 	switch short, isShort := errors.AsType[engine.ShortBankError](err); {
 	case t.CheckRoll(s) != nil:
 		o.allows, o.roll, o.rollNote, o.bankNote = "bank", t.rollVerb(), t.w.OfferOnTarget(), t.w.OfferWins()
@@ -106,8 +127,12 @@ func (t *View) offer(s engine.Selection) offer {
 		o.bankNote = t.w.OfferMoreToBank(short.Missing)
 	case errors.Is(err, engine.ErrMustRollHotDice):
 		o.bankNote = t.w.OfferMustRoll()
-	case last && total < t.RulesFor(t.Turn.Seat).ToPass(t.Mover().Score, beat):
+	case t.fallsShort(total):
 		o.allows, o.bankNote = "roll bank", t.w.OfferNotEnough()
+	case wins:
+		o.allows, o.bankNote = "roll bank", t.w.OfferWins()
+	case len(lastTurns) > 0:
+		o.allows, o.bankNote = "roll bank", t.w.OfferOthersStillPlay(len(lastTurns))
 	case t.Setup.Rules.Exact:
 		o.allows, o.bankNote = "roll bank", t.w.OfferLeaves(t.Setup.Rules.Room(score, 0))
 	default:

@@ -58,7 +58,7 @@ func (t *View) Speech() string {
 // sound names what the latest move sounds like.
 func (t *View) sound() string {
 	if t.Status != engine.Playing {
-		return parts.Pick(t.Result.Winner != nil, "win", "")
+		return parts.Pick(t.Result.Winner == nil, "", parts.Pick(t.celebrates(), "win", "lose"))
 	}
 	switch sc := t.scene(); {
 	case sc.ended != nil:
@@ -67,4 +67,9 @@ func (t *View) sound() string {
 		return "hot"
 	}
 	return "roll"
+}
+
+// buzzes reports whether the latest move is to be felt: the viewer's own, or one that gives them the dice.
+func (t *View) buzzes() bool {
+	return t.seated() && (t.Status == engine.Over || t.MyMove() || t.Holds(t.Viewer, t.scene().Seat))
 }

@@ -20,7 +20,8 @@ import (
 type Table struct {
 	ID engine.GameID
 	engine.State
-	Names  []string        // by seat
+	Names  []string // by seat
+	Looks  parts.Looks
 	Viewer engine.PlayerID // empty for a spectator
 	Risks  [engine.AllDice + 1]float64
 	// Overshoots adds to the Risks near an exact target.
@@ -45,6 +46,9 @@ type Table struct {
 
 	Chance *float64 // seat 0's at the start of this turn; for spectators only
 	Advice Advice   // from a coach or a review
+
+	// Afterword completes a finale. Where it is nil, the page asks for it.
+	Afterword *Afterword
 
 	// Lifted and Typed are what a refused form held, or an undone move.
 	Lifted []int
@@ -107,11 +111,29 @@ func (t *View) isYou(seat engine.Seat) bool {
 
 // Who is a seat as the subject of a sentence.
 func (t *View) Who(seat engine.Seat) words.Person {
-	return words.Person{Name: t.Names[seat], You: t.isYou(seat)}
+	return words.Person{Name: t.name(seat), You: t.isYou(seat)}
+}
+
+// name leaves out a computer's level, which its score card shows.
+func (t *View) name(seat engine.Seat) string {
+	level := t.Players[seat].Kind
+	if !level.Computer() {
+		return t.Names[seat]
+	}
+	number := 0
+	for i, p := range t.Players[:seat+1] {
+		if p.Kind == level && (number > 0 || engine.Seat(i) < seat) {
+			number++
+		}
+	}
+	return t.w.Character(level, number)
 }
 
 func (t *View) Class() string {
 	classes := []string{"table", "seats-" + strconv.Itoa(len(t.Players)), string(t.Status)}
+	if len(t.Players) > 2 {
+		classes = append(classes, "crowded")
+	}
 	if t.MyMove() {
 		classes = append(classes, parts.Pick(len(t.SeatsOf(t.Viewer)) > 1, "my-move shared", "my-move"))
 	}

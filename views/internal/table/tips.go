@@ -8,12 +8,13 @@ import (
 
 // tip teaches a newcomer the rule that matters now. It is never advice.
 func (t *View) tip() string {
-	if !t.MyMove() {
+	sc := t.scene()
+	ownLoss := t.passedOn(sc) && sc.lost() && t.Holds(t.Viewer, sc.Seat)
+	if !t.MyMove() && !ownLoss {
 		return ""
 	}
-	sc := t.scene()
 	switch first := t.Turn.Number == 1; {
-	case t.Turn.Throws == 0 && first:
+	case t.Turn.Throws == 0 && first && !ownLoss:
 		return t.w.TipFirstRoll()
 	case sc.lost() && sc.ended.End == engine.EndWiped:
 		return t.w.TipWiped()
@@ -31,6 +32,8 @@ func (t *View) tip() string {
 		return t.w.TipHotDice(t.w.NumberWord(t.Setup.Rules.Dice()))
 	case !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckBank(s) == nil }):
 		return t.w.TipCannotBank()
+	case len(t.selections) == 1:
+		return t.w.TipOnlyKeep()
 	case t.Setup.Rules.KeepAll:
 		return t.w.TipKeepAll()
 	case t.Turn.Throws == 1 && first:

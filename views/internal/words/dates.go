@@ -13,6 +13,16 @@ func (c *Catalogue) DayAndMonth(t time.Time) string {
 	return c.DateDayAndMonth(t.UTC().Day(), c.month("by_month", t))
 }
 
+// MonthAndYear is as in "January 2006".
+func (c *Catalogue) MonthAndYear(t time.Time) string {
+	return c.DateMonthAndYear(c.month("by_month", t), strconv.Itoa(t.UTC().Year()))
+}
+
+// ShortWeekday is as in "Mon".
+func (c *Catalogue) ShortWeekday(day time.Weekday) string {
+	return c.lookUp("by_short_weekday", strings.ToLower(day.String()))
+}
+
 // ShortDate is as in "2 Jan 2006".
 func (c *Catalogue) ShortDate(t time.Time) string {
 	return c.DateShort(t.UTC().Day(), c.month("by_short_month", t), strconv.Itoa(t.UTC().Year()))

@@ -120,7 +120,7 @@ func (c *Catalogue) ControlsHint() string { return c.say("controls.hint", 0) }
 // ControlsLeaderboard is "Leaderboard".
 func (c *Catalogue) ControlsLeaderboard() string { return c.say("controls.leaderboard", 0) }
 
-// ControlsLiftAll is "Lift all that score".
+// ControlsLiftAll is "Lift all".
 func (c *Catalogue) ControlsLiftAll() string { return c.say("controls.lift_all", 0) }
 
 // ControlsNewGame is "New game".
@@ -160,8 +160,11 @@ func (c *Catalogue) ControlsUndo() string { return c.say("controls.undo", 0) }
 // ControlsYourNextThrow is "Your next throw".
 func (c *Catalogue) ControlsYourNextThrow() string { return c.say("controls.your_next_throw", 0) }
 
-// DailyAbout is "One attempt against Medium. Everyone gets the same throws, so only the choices differ.".
+// DailyAbout is "One attempt against Tally, the Medium computer. Everyone gets the same throws, so only the choices differ.".
 func (c *Catalogue) DailyAbout() string { return c.say("daily.about", 0) }
+
+// DailyBestStreak is "Best streak".
+func (c *Catalogue) DailyBestStreak() string { return c.say("daily.best_streak", 0) }
 
 // DailyCarryOn is "Carry on with your game".
 func (c *Catalogue) DailyCarryOn() string { return c.say("daily.carry_on", 0) }
@@ -211,6 +214,11 @@ func (c *Catalogue) DailyNobody() string { return c.say("daily.nobody", 0) }
 // DailyNobodyYet is "Nobody has finished yet. The top place is there for the taking.".
 func (c *Catalogue) DailyNobodyYet() string { return c.say("daily.nobody_yet", 0) }
 
+// DailyNumbered is "Daily #{number:n}".
+func (c *Catalogue) DailyNumbered(number int) string {
+	return c.say("daily.numbered", 0, c.Number(number))
+}
+
 // DailyPlayAnotherGame is "Play another game".
 func (c *Catalogue) DailyPlayAnotherGame() string { return c.say("daily.play_another_game", 0) }
 
@@ -251,21 +259,20 @@ func (c *Catalogue) DailyReviewYourGame() string { return c.say("daily.review_yo
 // DailySeeTheLeaderboard is "See the leaderboard".
 func (c *Catalogue) DailySeeTheLeaderboard() string { return c.say("daily.see_the_leaderboard", 0) }
 
-// DailyShareHeading is "🎲 Ten Thousand, Daily {day}".
-func (c *Catalogue) DailyShareHeading(day string) string { return c.say("daily.share_heading", 0, day) }
-
-// DailyShareResult is "{result}: {count} points".
-func (c *Catalogue) DailyShareResult(count int, result string) string {
-	return c.say("daily.share_result", count, c.Number(count), result)
+// DailyShareHeading is "🎲 Ten Thousand, Daily #{number:n}".
+func (c *Catalogue) DailyShareHeading(number int) string {
+	return c.say("daily.share_heading", 0, c.Number(number))
 }
 
-// DailyShareStreak is "{result}, {count} days running".
-func (c *Catalogue) DailyShareStreak(count int, result string) string {
-	return c.say("daily.share_streak", count, c.Number(count), result)
+// DailyShareRank is "Rank {rank:n} of {players:n}".
+func (c *Catalogue) DailyShareRank(players int, rank int) string {
+	return c.say("daily.share_rank", 0, c.Number(players), c.Number(rank))
 }
 
-// DailyShareYourResult is "Share your result".
-func (c *Catalogue) DailyShareYourResult() string { return c.say("daily.share_your_result", 0) }
+// DailyShareStreak is "{count} days running".
+func (c *Catalogue) DailyShareStreak(count int) string {
+	return c.say("daily.share_streak", count, c.Number(count))
+}
 
 // DailySpread is "How the results are spread: {bars}".
 func (c *Catalogue) DailySpread(bars string) string { return c.say("daily.spread", 0, bars) }
@@ -318,18 +325,57 @@ func (c *Catalogue) DateMoment(clock string, weekday string) string {
 	return c.say("date.moment", 0, clock, weekday)
 }
 
+// DateMonthAndYear is "{month} {year}".
+func (c *Catalogue) DateMonthAndYear(month string, year string) string {
+	return c.say("date.month_and_year", 0, month, year)
+}
+
 // DateShort is "{day:n} {month} {year}".
 func (c *Catalogue) DateShort(day int, month string, year string) string {
 	return c.say("date.short", 0, c.Number(day), month, year)
 }
 
+// EventBanked is "{player:person} banked".
+func (c *Catalogue) EventBanked(player Person) Text {
+	return c.text(player.pick("event.banked", "event.banked_you"), 0, player.Name)
+}
+
+// EventBusted is "{player:person} busted".
+func (c *Catalogue) EventBusted(player Person) Text {
+	return c.text(player.pick("event.busted", "event.busted_you"), 0, player.Name)
+}
+
+// EventLastTimeOut is "for the third time, and so resigned".
+func (c *Catalogue) EventLastTimeOut() string { return c.say("event.last_time_out", 0) }
+
+// EventLost is "{points:n} lost".
+func (c *Catalogue) EventLost(points int) string { return c.say("event.lost", 0, c.Number(points)) }
+
+// EventMakes is "which makes {score:n}".
+func (c *Catalogue) EventMakes(score int) string { return c.say("event.makes", 0, c.Number(score)) }
+
+// EventNothingToKeep is "nothing to keep".
+func (c *Catalogue) EventNothingToKeep() string { return c.say("event.nothing_to_keep", 0) }
+
+// EventThirdBust is "the third bust running".
+func (c *Catalogue) EventThirdBust() string { return c.say("event.third_bust", 0) }
+
+// EventWiped is "four or more 2s, so back to 0".
+func (c *Catalogue) EventWiped() string { return c.say("event.wiped", 0) }
+
+// ExtrasBuzz is "Vibration".
+func (c *Catalogue) ExtrasBuzz() string { return c.say("extras.buzz", 0) }
+
 // ExtrasCheckTheDice is "Check the dice".
 func (c *Catalogue) ExtrasCheckTheDice() string { return c.say("extras.check_the_dice", 0) }
 
-// ExtrasCommitment is "Every throw is fixed in advance. Commitment: <code>{commitment}</code>".
+// ExtrasCommitment is "The dice were shuffled and sealed before play, so no score or choice can sway them. This is the seal, which you can check after the game: <code>{commitment}</code>".
 func (c *Catalogue) ExtrasCommitment(commitment string) Text {
 	return c.text("extras.commitment", 0, commitment)
 }
+
+// ExtrasFair is "Why the dice are fair".
+func (c *Catalogue) ExtrasFair() string { return c.say("extras.fair", 0) }
 
 // ExtrasFasterComputer is "Faster computer".
 func (c *Catalogue) ExtrasFasterComputer() string { return c.say("extras.faster_computer", 0) }
@@ -340,7 +386,10 @@ func (c *Catalogue) ExtrasKeyHelp() Text { return c.text("extras.key_help", 0) }
 // ExtrasKeys is "Keys".
 func (c *Catalogue) ExtrasKeys() string { return c.say("extras.keys", 0) }
 
-// ExtrasNameThePlayersHere is "Name the players here…".
+// ExtrasMenu is "Menu".
+func (c *Catalogue) ExtrasMenu() string { return c.say("extras.menu", 0) }
+
+// ExtrasNameThePlayersHere is "Others at this device".
 func (c *Catalogue) ExtrasNameThePlayersHere() string {
 	return c.say("extras.name_the_players_here", 0)
 }
@@ -387,7 +436,7 @@ func (c *Catalogue) FairnessCheckTheDice() string { return c.say("fairness.check
 // FairnessCommitment is "Commitment (SHA-256 of the seed)".
 func (c *Catalogue) FairnessCommitment() string { return c.say("fairness.commitment", 0) }
 
-// FairnessFixed is "Every throw was fixed before play".
+// FairnessFixed is "How the dice are sealed".
 func (c *Catalogue) FairnessFixed() string { return c.say("fairness.fixed", 0) }
 
 // FairnessLimits is "It does not prove that the seed was drawn at random, or that whoever runs the server did not look at it. For that you rely on the server, whose computers are given the position and never the seed.".
@@ -415,6 +464,9 @@ func (c *Catalogue) FairnessSecretUntil(deadline time.Time) Text {
 
 // FairnessSeed is "Seed".
 func (c *Catalogue) FairnessSeed() string { return c.say("fairness.seed", 0) }
+
+// FairnessShowTheSeal is "Show the seal".
+func (c *Catalogue) FairnessShowTheSeal() string { return c.say("fairness.show_the_seal", 0) }
 
 // FairnessSmallSample is "One game is a small sample, so uneven bars are what fair dice look like.".
 func (c *Catalogue) FairnessSmallSample() string { return c.say("fairness.small_sample", 0) }
@@ -462,6 +514,9 @@ func (c *Catalogue) FeltFirstToExactly(target int) string {
 	return c.say("felt.first_to_exactly", 0, c.Number(target))
 }
 
+// FeltHotCall is "Hot dice! All {hand} come back".
+func (c *Catalogue) FeltHotCall(hand string) string { return c.say("felt.hot_call", 0, hand) }
+
 // FeltHotDice is "Hot dice!".
 func (c *Catalogue) FeltHotDice() string { return c.say("felt.hot_dice", 0) }
 
@@ -490,6 +545,9 @@ func (c *Catalogue) FeltPotCaption(target int) string {
 	return c.say("felt.pot_caption", 0, c.Number(target))
 }
 
+// FeltRaceTo is "Race to {target:n}".
+func (c *Catalogue) FeltRaceTo(target int) string { return c.say("felt.race_to", 0, c.Number(target)) }
+
 // FeltResigned is "Resigned".
 func (c *Catalogue) FeltResigned() string { return c.say("felt.resigned", 0) }
 
@@ -511,6 +569,38 @@ func (c *Catalogue) FeltWipedOut() string { return c.say("felt.wiped_out", 0) }
 // FeltYourThrow is "Your throw: lift the dice to keep".
 func (c *Catalogue) FeltYourThrow() string { return c.say("felt.your_throw", 0) }
 
+// FinaleForALoss is "That is 4 for each full 1,000 of your {score:n}.".
+func (c *Catalogue) FinaleForALoss(score int) string {
+	return c.say("finale.for_a_loss", 0, c.Number(score))
+}
+
+// FinaleForAWin is "That is {win:n} for any win.".
+func (c *Catalogue) FinaleForAWin(win int) string { return c.say("finale.for_a_win", 0, c.Number(win)) }
+
+// FinaleForAWinAndLead is "That is {win:n} for the win, and {bonus:n} for a lead of {lead:n}.".
+func (c *Catalogue) FinaleForAWinAndLead(bonus int, lead int, win int) string {
+	return c.say("finale.for_a_win_and_lead", 0, c.Number(bonus), c.Number(lead), c.Number(win))
+}
+
+// FinaleLastTurn is "Last turn".
+func (c *Catalogue) FinaleLastTurn() string { return c.say("finale.last_turn", 0) }
+
+// FinaleRankInDaily is "Your rank in Daily #{number:n}".
+func (c *Catalogue) FinaleRankInDaily(number int) string {
+	return c.say("finale.rank_in_daily", 0, c.Number(number))
+}
+
+// FinaleScore is "Score".
+func (c *Catalogue) FinaleScore() string { return c.say("finale.score", 0) }
+
+// FinaleSeries is "Series".
+func (c *Catalogue) FinaleSeries() string { return c.say("finale.series", 0) }
+
+// FinaleShare is "🎲 {player:name} won at Ten Thousand, with {score:n}. Would you have banked?".
+func (c *Catalogue) FinaleShare(player string, score int) Text {
+	return c.text("finale.share", 0, player, c.Number(score))
+}
+
 // FormCopied is "Copied".
 func (c *Catalogue) FormCopied() string { return c.say("form.copied", 0) }
 
@@ -526,8 +616,17 @@ func (c *Catalogue) FormQrCode() string { return c.say("form.qr_code", 0) }
 // FormSave is "Save".
 func (c *Catalogue) FormSave() string { return c.say("form.save", 0) }
 
+// FormSaved is "Saved".
+func (c *Catalogue) FormSaved() string { return c.say("form.saved", 0) }
+
 // FormSelected is "Selected".
 func (c *Catalogue) FormSelected() string { return c.say("form.selected", 0) }
+
+// FormShare is "Share".
+func (c *Catalogue) FormShare() string { return c.say("form.share", 0) }
+
+// FormTextToShare is "The text to share".
+func (c *Catalogue) FormTextToShare() string { return c.say("form.text_to_share", 0) }
 
 // FormYourName is "Your name".
 func (c *Catalogue) FormYourName() string { return c.say("form.your_name", 0) }
@@ -576,7 +675,7 @@ func (c *Catalogue) HomeAboutFriends() string { return c.say("home.about_friends
 // HomeCoach is "A coach knows the exact odds of every throw. Or ask: <a>should I roll?</a>".
 func (c *Catalogue) HomeCoach(link string) Text { return c.text("home.coach", 0, link) }
 
-// HomeDailyRank is "You are number {rank:n} today, with {count} points.".
+// HomeDailyRank is "Your rank today is {rank:n}, with {count} points.".
 func (c *Catalogue) HomeDailyRank(count int, rank int) string {
 	return c.say("home.daily_rank", count, c.Number(count), c.Number(rank))
 }
@@ -590,17 +689,16 @@ func (c *Catalogue) HomeHeadline() string { return c.say("home.headline", 0) }
 // HomeHowToPlay is "How to play".
 func (c *Catalogue) HomeHowToPlay() string { return c.say("home.how_to_play", 0) }
 
-// HomePlayEasy is "Play Easy".
-func (c *Catalogue) HomePlayEasy() string { return c.say("home.play_easy", 0) }
-
-// HomePlayHard is "Play Hard".
-func (c *Catalogue) HomePlayHard() string { return c.say("home.play_hard", 0) }
+// HomeLiveNow is "Live now".
+func (c *Catalogue) HomeLiveNow() string { return c.say("home.live_now", 0) }
 
 // HomePlayNow is "Play now".
 func (c *Catalogue) HomePlayNow() string { return c.say("home.play_now", 0) }
 
-// HomePlayNowNote is "against the computer, Medium".
-func (c *Catalogue) HomePlayNowNote() string { return c.say("home.play_now_note", 0) }
+// HomePlayNowNote is "against the computer, {opponent}".
+func (c *Catalogue) HomePlayNowNote(opponent string) string {
+	return c.say("home.play_now_note", 0, opponent)
+}
 
 // HomePlayWithFriends is "Play with friends".
 func (c *Catalogue) HomePlayWithFriends() string { return c.say("home.play_with_friends", 0) }
@@ -622,6 +720,9 @@ func (c *Catalogue) HomeWatchAGame() string { return c.say("home.watch_a_game", 
 
 // HomeYourGames is "Your games".
 func (c *Catalogue) HomeYourGames() string { return c.say("home.your_games", 0) }
+
+// HomeYourTurn is "Your turn".
+func (c *Catalogue) HomeYourTurn() string { return c.say("home.your_turn", 0) }
 
 // LinkAPrivateLink is "A private link".
 func (c *Catalogue) LinkAPrivateLink() string { return c.say("link.a_private_link", 0) }
@@ -761,6 +862,9 @@ func (c *Catalogue) LogBust() string { return c.say("log.bust", 0) }
 // LogBustOn is "bust on {points:n}".
 func (c *Catalogue) LogBustOn(points int) string { return c.say("log.bust_on", 0, c.Number(points)) }
 
+// LogFreePenalty is "third bust".
+func (c *Catalogue) LogFreePenalty() string { return c.say("log.free_penalty", 0) }
+
 // LogPenalty is "third bust, −{points:n}".
 func (c *Catalogue) LogPenalty(points int) string { return c.say("log.penalty", 0, c.Number(points)) }
 
@@ -835,6 +939,11 @@ func (c *Catalogue) NameNumbered(level string, number int) string {
 // NameOpenSeat is "Open seat".
 func (c *Catalogue) NameOpenSeat() string { return c.say("name.open_seat", 0) }
 
+// NameWithLevel is "{character} ({level})".
+func (c *Catalogue) NameWithLevel(character string, level string) string {
+	return c.say("name.with_level", 0, character, level)
+}
+
 // OddsAbout is "The exact chance of winning a game of two, with best play on both sides.".
 func (c *Catalogue) OddsAbout() string { return c.say("odds.about", 0) }
 
@@ -868,7 +977,7 @@ func (c *Catalogue) OddsHopelessTurn(needed int, score int) string {
 // OddsIDid is "I did".
 func (c *Catalogue) OddsIDid() string { return c.say("odds.i_did", 0) }
 
-// OddsIfProved is "Banking needs a 1 or a 5 in your latest keep.".
+// OddsIfProved is "Banking needs a 1 or a 5 that scores on its own in your latest keep.".
 func (c *Catalogue) OddsIfProved() string { return c.say("odds.if_proved", 0) }
 
 // OddsLastTurn is "They have {score:n}, so this is your last turn, and it has to bank {needed:n}.".
@@ -958,9 +1067,6 @@ func (c *Catalogue) OfferEnterDice(count int) string {
 	return c.say("offer.enter_dice", count, c.Number(count))
 }
 
-// OfferHot is "Hot dice!".
-func (c *Catalogue) OfferHot() string { return c.say("offer.hot", 0) }
-
 // OfferLeaves is "leaves exactly {points:n}".
 func (c *Catalogue) OfferLeaves(points int) string { return c.say("offer.leaves", 0, c.Number(points)) }
 
@@ -989,6 +1095,11 @@ func (c *Catalogue) OfferNotLegal() string { return c.say("offer.not_legal", 0) 
 // OfferOnTarget is "you are on the target".
 func (c *Catalogue) OfferOnTarget() string { return c.say("offer.on_target", 0) }
 
+// OfferOthersStillPlay is "{count} rivals still get a turn".
+func (c *Catalogue) OfferOthersStillPlay(count int) string {
+	return c.say("offer.others_still_play", count, c.Number(count))
+}
+
 // OfferPrompt is "Tap the dice to keep".
 func (c *Catalogue) OfferPrompt() string { return c.say("offer.prompt", 0) }
 
@@ -1011,11 +1122,23 @@ func (c *Catalogue) OfferTakeOver(points int) string {
 	return c.say("offer.take_over", 0, c.Number(points))
 }
 
-// OfferUnproved is "needs a 1 or a 5 as proof".
+// OfferUnproved is "needs a single 1 or 5".
 func (c *Catalogue) OfferUnproved() string { return c.say("offer.unproved", 0) }
 
 // OfferWins is "wins the game".
 func (c *Catalogue) OfferWins() string { return c.say("offer.wins", 0) }
+
+// OfferWithAll is "with all that score".
+func (c *Catalogue) OfferWithAll() string { return c.say("offer.with_all", 0) }
+
+// OfflineAbout is "The dice are thrown on the server, which cannot be reached just now. Your games are saved there, and this page returns to yours when it can.".
+func (c *Catalogue) OfflineAbout() string { return c.say("offline.about", 0) }
+
+// OfflineTitle is "No connection".
+func (c *Catalogue) OfflineTitle() string { return c.say("offline.title", 0) }
+
+// OfflineTryAgain is "Try again".
+func (c *Catalogue) OfflineTryAgain() string { return c.say("offline.try_again", 0) }
 
 // ProfileAboutFigures is "Figures are kept for each preset, from the first finished game. Changed rules, real dice, a coach and several people at one device do not count.".
 func (c *Catalogue) ProfileAboutFigures() string { return c.say("profile.about_figures", 0) }
@@ -1047,6 +1170,12 @@ func (c *Catalogue) ProfileBestTurn() string { return c.say("profile.best_turn",
 
 // ProfileBustRate is "Bust rate".
 func (c *Catalogue) ProfileBustRate() string { return c.say("profile.bust_rate", 0) }
+
+// ProfileChangeNameOrFace is "Change name or face".
+func (c *Catalogue) ProfileChangeNameOrFace() string { return c.say("profile.change_name_or_face", 0) }
+
+// ProfileColourNote is "If two at a table have the same colour, one is lent another.".
+func (c *Catalogue) ProfileColourNote() string { return c.say("profile.colour_note", 0) }
 
 // ProfileComputersMoveFaster is "Computers move faster".
 func (c *Catalogue) ProfileComputersMoveFaster() string {
@@ -1113,6 +1242,9 @@ func (c *Catalogue) ProfileResultPoints() string { return c.say("profile.result_
 // ProfileSavePreferences is "Save preferences".
 func (c *Catalogue) ProfileSavePreferences() string { return c.say("profile.save_preferences", 0) }
 
+// ProfileSettings is "Settings".
+func (c *Catalogue) ProfileSettings() string { return c.say("profile.settings", 0) }
+
 // ProfileShow is "Show".
 func (c *Catalogue) ProfileShow() string { return c.say("profile.show", 0) }
 
@@ -1127,6 +1259,45 @@ func (c *Catalogue) ProfileWins() string { return c.say("profile.wins", 0) }
 
 // ProfileWon is "Won".
 func (c *Catalogue) ProfileWon() string { return c.say("profile.won", 0) }
+
+// ProfileYourColour is "Your colour".
+func (c *Catalogue) ProfileYourColour() string { return c.say("profile.your_colour", 0) }
+
+// ProfileYourFace is "Your face".
+func (c *Catalogue) ProfileYourFace() string { return c.say("profile.your_face", 0) }
+
+// QuestionAboutComputer is "Three opponents, from gentle to perfect".
+func (c *Catalogue) QuestionAboutComputer() string { return c.say("question.about_computer", 0) }
+
+// QuestionAboutDevice is "Pass it from hand to hand".
+func (c *Catalogue) QuestionAboutDevice() string { return c.say("question.about_device", 0) }
+
+// QuestionAboutFriends is "Send them a link".
+func (c *Catalogue) QuestionAboutFriends() string { return c.say("question.about_friends", 0) }
+
+// QuestionAboutReal is "You throw, and it keeps score".
+func (c *Catalogue) QuestionAboutReal() string { return c.say("question.about_real", 0) }
+
+// QuestionAsBefore is "The same as last time".
+func (c *Catalogue) QuestionAsBefore() string { return c.say("question.as_before", 0) }
+
+// QuestionComputer is "The computer".
+func (c *Catalogue) QuestionComputer() string { return c.say("question.computer", 0) }
+
+// QuestionDevice is "Round this device".
+func (c *Catalogue) QuestionDevice() string { return c.say("question.device", 0) }
+
+// QuestionFriends is "Friends online".
+func (c *Catalogue) QuestionFriends() string { return c.say("question.friends", 0) }
+
+// QuestionMix is "Mix friends and computers".
+func (c *Catalogue) QuestionMix() string { return c.say("question.mix", 0) }
+
+// QuestionReal is "Real dice".
+func (c *Catalogue) QuestionReal() string { return c.say("question.real", 0) }
+
+// QuestionWho is "Who is playing?".
+func (c *Catalogue) QuestionWho() string { return c.say("question.who", 0) }
 
 // RematchAccept is "Accept".
 func (c *Catalogue) RematchAccept() string { return c.say("rematch.accept", 0) }
@@ -1794,9 +1965,6 @@ func (c *Catalogue) SetupAboutZilch(minimum int, penalty int) string {
 // SetupAddAPlayer is "Add a player…".
 func (c *Catalogue) SetupAddAPlayer() string { return c.say("setup.add_a_player", 0) }
 
-// SetupAtTheTable is "At the table".
-func (c *Catalogue) SetupAtTheTable() string { return c.say("setup.at_the_table", 0) }
-
 // SetupChangeTheRules is "Change the rules".
 func (c *Catalogue) SetupChangeTheRules() string { return c.say("setup.change_the_rules", 0) }
 
@@ -1805,13 +1973,13 @@ func (c *Catalogue) SetupChanges(count int) string {
 	return c.say("setup.changes", count, c.Number(count))
 }
 
-// SetupClock is "Clock".
+// SetupClock is "Time for each move".
 func (c *Catalogue) SetupClock() string { return c.say("setup.clock", 0) }
 
 // SetupCoach is "Practise with a coach".
 func (c *Catalogue) SetupCoach() string { return c.say("setup.coach", 0) }
 
-// SetupCoachHint is "Against one computer, and left out of your figures".
+// SetupCoachHint is "Hints on request. The game is left out of your figures".
 func (c *Catalogue) SetupCoachHint() string { return c.say("setup.coach_hint", 0) }
 
 // SetupComputer is "Computer: {level}".
@@ -1828,13 +1996,16 @@ func (c *Catalogue) SetupFirstMove(minutes int) string {
 // SetupGettingIn is "Getting in".
 func (c *Catalogue) SetupGettingIn() string { return c.say("setup.getting_in", 0) }
 
+// SetupHowMany is "How many players?".
+func (c *Catalogue) SetupHowMany() string { return c.say("setup.how_many", 0) }
+
 // SetupInFull is "Read these rules in full".
 func (c *Catalogue) SetupInFull() string { return c.say("setup.in_full", 0) }
 
 // SetupLess is "Less".
 func (c *Catalogue) SetupLess() string { return c.say("setup.less", 0) }
 
-// SetupListed is "Show a game with friends under Watch".
+// SetupListed is "Show this game under Watch".
 func (c *Catalogue) SetupListed() string { return c.say("setup.listed", 0) }
 
 // SetupListedHint is "Otherwise only those with its link can find it".
@@ -1842,6 +2013,11 @@ func (c *Catalogue) SetupListedHint() string { return c.say("setup.listed_hint",
 
 // SetupMe is "Me".
 func (c *Catalogue) SetupMe() string { return c.say("setup.me", 0) }
+
+// SetupMinutes is "{minutes:n} min".
+func (c *Catalogue) SetupMinutes(minutes int) string {
+	return c.say("setup.minutes", 0, c.Number(minutes))
+}
 
 // SetupMore is "More".
 func (c *Catalogue) SetupMore() string { return c.say("setup.more", 0) }
@@ -1851,7 +2027,7 @@ func (c *Catalogue) SetupNameForSeat(number string) string {
 	return c.say("setup.name_for_seat", 0, number)
 }
 
-// SetupNoClock is "No clock".
+// SetupNoClock is "None".
 func (c *Catalogue) SetupNoClock() string { return c.say("setup.no_clock", 0) }
 
 // SetupNobody is "Nobody".
@@ -1875,9 +2051,9 @@ func (c *Catalogue) SetupScoring() string { return c.say("setup.scoring", 0) }
 // SetupSeat is "Seat {number}".
 func (c *Catalogue) SetupSeat(number string) string { return c.say("setup.seat", 0, number) }
 
-// SetupSecondsAMove is "{seconds} seconds a move".
-func (c *Catalogue) SetupSecondsAMove(seconds string) string {
-	return c.say("setup.seconds_a_move", 0, seconds)
+// SetupSeconds is "{seconds:n} s".
+func (c *Catalogue) SetupSeconds(seconds int) string {
+	return c.say("setup.seconds", 0, c.Number(seconds))
 }
 
 // SetupServerDice is "Thrown for us".
@@ -1889,11 +2065,17 @@ func (c *Catalogue) SetupStartTheGame() string { return c.say("setup.start_the_g
 // SetupTheEnd is "The end".
 func (c *Catalogue) SetupTheEnd() string { return c.say("setup.the_end", 0) }
 
+// SetupTheOthers is "The others".
+func (c *Catalogue) SetupTheOthers() string { return c.say("setup.the_others", 0) }
+
 // SetupTheirName is "Their name".
 func (c *Catalogue) SetupTheirName() string { return c.say("setup.their_name", 0) }
 
 // SetupWhoPlays is "Who plays".
 func (c *Catalogue) SetupWhoPlays() string { return c.say("setup.who_plays", 0) }
+
+// SetupWhoToPlay is "Choose your opponent".
+func (c *Catalogue) SetupWhoToPlay() string { return c.say("setup.who_to_play", 0) }
 
 // SetupYourOwn is "Your own".
 func (c *Catalogue) SetupYourOwn() string { return c.say("setup.your_own", 0) }
@@ -2019,12 +2201,27 @@ func (c *Catalogue) StoryEveryoneElseResigned() string {
 // StoryGameOver is "Game over".
 func (c *Catalogue) StoryGameOver() string { return c.say("story.game_over", 0) }
 
+// StoryGotThereFirst is "{player:person} was the first to {target:n}".
+func (c *Catalogue) StoryGotThereFirst(player Person, target int) Text {
+	return c.text(player.pick("story.got_there_first", "story.got_there_first_you"), 0, player.Name, c.Number(target))
+}
+
+// StoryHighest is "{player:person} reached {target:n}, and led once all had played".
+func (c *Catalogue) StoryHighest(player Person, target int) Text {
+	return c.text(player.pick("story.highest", "story.highest_you"), 0, player.Name, c.Number(target))
+}
+
+// StoryLanded is "{player:person} landed on exactly {target:n}".
+func (c *Catalogue) StoryLanded(player Person, target int) Text {
+	return c.text(player.pick("story.landed", "story.landed_you"), 0, player.Name, c.Number(target))
+}
+
 // StoryLastTimeOut is "One more time-out resigns this seat".
 func (c *Catalogue) StoryLastTimeOut() string { return c.say("story.last_time_out", 0) }
 
-// StoryLastTurn is "Last turn: beat {score:n} with {needed:n} or more".
-func (c *Catalogue) StoryLastTurn(needed int, score int) string {
-	return c.say("story.last_turn", 0, c.Number(needed), c.Number(score))
+// StoryLastTurn is "Last turn: {player:person} needs {needed:n} to pass {score:n}".
+func (c *Catalogue) StoryLastTurn(needed int, player Person, score int) Text {
+	return c.text(player.pick("story.last_turn", "story.last_turn_you"), 0, c.Number(needed), player.Name, c.Number(score))
 }
 
 // StoryNeedsExactly is "{player:person} needs exactly {points:n} more".
@@ -2038,7 +2235,7 @@ func (c *Catalogue) StoryNeverBegan() string { return c.say("story.never_began",
 // StoryNoResult is "No result".
 func (c *Catalogue) StoryNoResult() string { return c.say("story.no_result", 0) }
 
-// StoryNoScore is "Nothing scores, which is worth {points:n} here: keep them all".
+// StoryNoScore is "Nothing scores, which is worth {points:n} here".
 func (c *Catalogue) StoryNoScore(points int) string {
 	return c.say("story.no_score", 0, c.Number(points))
 }
@@ -2073,14 +2270,14 @@ func (c *Catalogue) StoryStarts(player Person) Text {
 	return c.text(player.pick("story.starts", "story.starts_you"), 0, player.Name)
 }
 
-// StoryThirdBust is "Two busts running: a third costs {points:n}".
-func (c *Catalogue) StoryThirdBust(points int) string {
-	return c.say("story.third_bust", 0, c.Number(points))
+// StoryThirdBust is "Another bust costs {player:person} {points:n}".
+func (c *Catalogue) StoryThirdBust(player Person, points int) Text {
+	return c.text(player.pick("story.third_bust", "story.third_bust_you"), 0, player.Name, c.Number(points))
 }
 
-// StoryThrewAllAlike is "{player:person} threw {hand} of a kind".
-func (c *Catalogue) StoryThrewAllAlike(hand string, player Person) Text {
-	return c.text(player.pick("story.threw_all_alike", "story.threw_all_alike_you"), 0, hand, player.Name)
+// StoryThrewAllAlike is "{player:person} threw {set}, which wins on the spot".
+func (c *Catalogue) StoryThrewAllAlike(player Person, set string) Text {
+	return c.text(player.pick("story.threw_all_alike", "story.threw_all_alike_you"), 0, player.Name, set)
 }
 
 // StoryThrewNothing is "{player:person} threw nothing that scores".
@@ -2121,7 +2318,7 @@ func (c *Catalogue) StoryTurn(player Person) Text {
 	return c.text(player.pick("story.turn", "story.turn_you"), 0, player.Name)
 }
 
-// StoryUnproved is "No bank until a 1 or a 5 proves this set".
+// StoryUnproved is "No bank until a single 1 or 5 proves this set".
 func (c *Catalogue) StoryUnproved() string { return c.say("story.unproved", 0) }
 
 // StoryWins is "{player:person} wins".
@@ -2139,7 +2336,7 @@ func (c *Catalogue) StoryWinsTiedRollOff(player Person) Text {
 	return c.text(player.pick("story.wins_tied_roll_off", "story.wins_tied_roll_off_you"), 0, player.Name)
 }
 
-// StoryWiped is "{player:person} threw four 2s and went back to 0".
+// StoryWiped is "{player:person} threw four or more 2s and went back to 0".
 func (c *Catalogue) StoryWiped(player Person) Text {
 	return c.text(player.pick("story.wiped", "story.wiped_you"), 0, player.Name)
 }
@@ -2156,6 +2353,9 @@ func (c *Catalogue) SummaryMore(count int) string {
 
 // SummaryOff is "no".
 func (c *Catalogue) SummaryOff() string { return c.say("summary.off", 0) }
+
+// SummaryOutdated is "You have changed something: update this summary to see what will begin.".
+func (c *Catalogue) SummaryOutdated() string { return c.say("summary.outdated", 0) }
 
 // SummaryPlayers is "{count} players".
 func (c *Catalogue) SummaryPlayers(count int) string {
@@ -2186,7 +2386,7 @@ func (c *Catalogue) SummaryToExactly(rules string, target int) string {
 	return c.say("summary.to_exactly", 0, rules, c.Number(target))
 }
 
-// SummaryUpdate is "Update this summary after a change".
+// SummaryUpdate is "Update the summary and the fields".
 func (c *Catalogue) SummaryUpdate() string { return c.say("summary.update", 0) }
 
 // SummaryUpdating is "Updating…".
@@ -2195,10 +2395,8 @@ func (c *Catalogue) SummaryUpdating() string { return c.say("summary.updating", 
 // TableConfirmResign is "Give up this game? It counts as a loss.".
 func (c *Catalogue) TableConfirmResign() string { return c.say("table.confirm_resign", 0) }
 
-// TableEmptyLog is "First to {target:n}. Each turn will be noted here.".
-func (c *Catalogue) TableEmptyLog(target int) string {
-	return c.say("table.empty_log", 0, c.Number(target))
-}
+// TableEmptyLog is "Each turn will be noted here.".
+func (c *Catalogue) TableEmptyLog() string { return c.say("table.empty_log", 0) }
 
 // TableInvitation is "Take a seat for a game of Ten Thousand, the six-dice game of pushing your luck. No account needed.".
 func (c *Catalogue) TableInvitation() string { return c.say("table.invitation", 0) }
@@ -2255,6 +2453,9 @@ func (c *Catalogue) TipKeepAll() string { return c.say("tip.keep_all", 0) }
 // TipKeepSome is "Keep at least one die. You need not keep all that score.".
 func (c *Catalogue) TipKeepSome() string { return c.say("tip.keep_some", 0) }
 
+// TipOnlyKeep is "There is one way to score, so it is lifted for you. Roll the rest, or bank.".
+func (c *Catalogue) TipOnlyKeep() string { return c.say("tip.only_keep", 0) }
+
 // TipOvershot is "The target must be hit exactly, so too much is a bust.".
 func (c *Catalogue) TipOvershot() string { return c.say("tip.overshot", 0) }
 
@@ -2265,6 +2466,31 @@ func (c *Catalogue) TipThreeBusts(target int) string {
 
 // TipWiped is "Four 2s in one throw take the whole score at this table.".
 func (c *Catalogue) TipWiped() string { return c.say("tip.wiped", 0) }
+
+// VerdictAllThrows is "All {count} throws have just been worked out again from the sealed seed, and every move from the rules. All agree.".
+func (c *Catalogue) VerdictAllThrows(count int) string {
+	return c.say("verdict.all_throws", count, c.Number(count))
+}
+
+// VerdictByTheRules is "Every move is by the rules".
+func (c *Catalogue) VerdictByTheRules() string { return c.say("verdict.by_the_rules", 0) }
+
+// VerdictFair is "The dice check out".
+func (c *Catalogue) VerdictFair() string { return c.say("verdict.fair", 0) }
+
+// VerdictSoFar is "The moves check out".
+func (c *Catalogue) VerdictSoFar() string { return c.say("verdict.so_far", 0) }
+
+// VerdictStillSealed is "Every move so far is by the rules. The throws can be checked once the seed is unsealed.".
+func (c *Catalogue) VerdictStillSealed() string { return c.say("verdict.still_sealed", 0) }
+
+// VerdictWrong is "This game does not check out".
+func (c *Catalogue) VerdictWrong() string { return c.say("verdict.wrong", 0) }
+
+// VerdictWrongAt is "Event {version:n} is not what the seed and the rules give. Download the game, and verify it to see why.".
+func (c *Catalogue) VerdictWrongAt(version int) string {
+	return c.say("verdict.wrong_at", 0, c.Number(version))
+}
 
 // WatchLiveGames is "Live games".
 func (c *Catalogue) WatchLiveGames() string { return c.say("watch.live_games", 0) }

@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"hash/crc32"
+	"strconv"
 	"strings"
 
 	"tenthousand/engine"
@@ -16,8 +17,30 @@ type Name struct {
 	Number int // tells apart people at one device, or computers of one level
 }
 
-// Name words a name that nobody has typed.
+// Name words a name that nobody has typed. A computer's has its level, as in "Tally (Medium)".
 func (c *Catalogue) Name(n Name) string {
+	if n.Kind.Computer() {
+		return c.NameWithLevel(c.Character(n.Kind, n.Number), c.Opponent(string(n.Kind)))
+	}
+	return c.PlainName(n)
+}
+
+// Character is a computer's own name. Number tells apart those of one level, and is 0 for the first.
+func (c *Catalogue) Character(level engine.Kind, number int) string {
+	name := c.lookUp("by_character", string(level))
+	if number > 0 {
+		return c.NameNumbered(name, number)
+	}
+	return name
+}
+
+// AboutCharacter says how a computer plays.
+func (c *Catalogue) AboutCharacter(level engine.Kind) string {
+	return c.lookUp("by_character", string(level)+"_about")
+}
+
+// PlainName is [Catalogue.Name] with a computer called by its level alone.
+func (c *Catalogue) PlainName(n Name) string {
 	switch {
 	case n.Typed != "":
 		return n.Typed
@@ -76,3 +99,9 @@ func (c *Catalogue) RuleChoice(field, value string) string {
 	}
 	return cmp.Or(c.lookUp("by_rule", field+"_"+value), value)
 }
+
+// FaceName says which face has this number, for a screen reader.
+func (c *Catalogue) FaceName(n int) string { return c.lookUp("by_face", strconv.Itoa(n)) }
+
+// ColourName says which colour has this number.
+func (c *Catalogue) ColourName(n int) string { return c.lookUp("by_colour", strconv.Itoa(n)) }

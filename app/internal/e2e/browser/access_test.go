@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
+
 	"tenthousand/app/apptest"
 )
 
@@ -31,7 +33,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	longNames := strings.Repeat("&seat=local&seat_name="+url.QueryEscape("محمد عبد الرحمن الطويل")+"&seat=local&seat_name="+strings.Repeat("W", 24), 4)
 	rated := me.Create("seat=me&seat=easy&rules=tavern")
 	apptest.PlayOut(rated, me)
-	me.Post(me.Post("/daily", "").Location()+"/resign", "").Want(303)
+	daily := me.Post("/daily", "").Location()
+	me.Post(daily+"/resign", "").Want(303)
 
 	full, gathering := friend.Create("seat=me&seat=open"), me.Create("seat=me&seat=open&seat=open")
 	site.Visitor().Post(full+"/join", "").Want(303)
@@ -39,14 +42,24 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	return []scene{
 		{name: "home", path: "/"},
 		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
-		{name: "house rules", path: "/new?rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
+		{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
 		{name: "an offer", path: dice("&piggyback=on", "/roll faces=111234", "/bank keep=0")},
 		{name: "a run of busts", path: dice("&three_busts=500", "/roll faces=223346")},
+		{name: "who is playing", path: "/new"},
+		{name: "against the computer", path: "/new?with=computer"},
+		{name: "friends online", path: "/new?with=friends"},
+		{name: "any seats", path: "/new?with=anyone"},
+		{name: "the menu", path: won, tap: "#show-menu"},
+		{name: "a last turn among eight", path: dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)},
+		{name: "hot dice lifted", path: dice("", "/roll faces=111555"), tap: "#lift-all"},
+		{name: "a lost Daily", path: daily},
+		{name: "a finale with accuracy", path: rated, awaits: "#accuracy", tap: "#share-button"},
+		{name: "offline", path: "/offline"},
 		{name: "the waiting room", path: me.Create("seat=me&seat=open&seat=hard")},
 		{name: "an invitation", path: friend.Create("seat=me&seat=open")},
 		{name: "a roll-off of eight, with a clock", path: me.Create("rules=boxed&clock=30" + longNames)},
 		{name: "dice lifted", path: dice("", "/roll faces=112335"), tap: "#lift-all"},
-		{name: "a refusal", path: dice("", "/roll faces=112335"), tap: "#bank", awaits: "#notice .toast"},
+		{name: "a refusal", path: dice("", "/roll faces=112335"), tap: "#roll", awaits: "#notice .toast"},
 		{name: "hot dice", path: dice("", "/roll faces=123456", "/roll faces=112335&"+straight)},
 		{name: "a bust", path: dice("", "/roll faces=112335", "/roll keep=0&faces=23346")},
 		{name: "a last turn", path: dice("&target=1000", "/roll faces=123456", "/bank "+straight)},
@@ -63,7 +76,6 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "odds of a game that is over", path: "/odds?theirs=80000"},
 		{name: "watch", path: "/watch"},
 		{name: "the Daily", path: "/daily"},
-		{name: "an empty Daily", path: "/daily/2027-03-01"},
 		{name: "the odds", path: "/odds?rules=tavern", awaits: ".headline"},
 		{name: "my page", path: "/me"},
 		{name: "another's page", path: "/players/" + string(friend.Game(friend.Create("seat=me&seat=open")).State.Setup.Host)},
@@ -74,10 +86,54 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}
 }
 
+func (w *window) show(s scene) {
+	w.t.Helper()
+	if w.open(s.path); s.awaits != "" && s.awaits != "#notice .toast" {
+		w.await(element(s.awaits))
+	}
+	if s.tap != "" {
+		w.tap(s.tap)
+	}
+	if s.awaits != "" {
+		w.await(element(s.awaits))
+	}
+}
+
+func TestNothingIsCutOffOrOverlapsOnSmallScreensOrWithLargeText(t *testing.T) {
+	site, open := start(t)
+	misfits, err := os.ReadFile("testdata/misfits.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := site.Visitor()
+	me := open().as(c)
+	textSize := func(pixels int64) {
+		call(me, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels, Fixed: pixels}})
+		me.await(fmt.Sprintf(`getComputedStyle(document.documentElement).fontSize === "%dpx"`, pixels))
+	}
+	for _, s := range everyScene(site, c) {
+		me.resize(390, 844)
+		textSize(16)
+		me.show(s)
+		for _, size := range [][3]int64{{320, 568, 16}, {360, 560, 16}, {640, 360, 16}, {390, 844, 32}} {
+			me.resize(size[0], size[1])
+			textSize(size[2])
+			for _, misfit := range eval[[]string](me, string(misfits)) {
+				t.Errorf("%s at %v: %s", s.name, size, misfit)
+			}
+		}
+	}
+
+	eval[bool](me, `document.querySelector("h1").style.margin = "0 0 -3em", true`)
+	if len(eval[[]string](me, string(misfits))) == 0 {
+		t.Error("a heading that lies on the text below it is not noticed")
+	}
+}
+
 const violations = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"]})
 	.then(r => r.violations.map(v => v.id + " at " + v.nodes.map(n => n.target + ": " + n.failureSummary).join("; ")))`
 
-func TestEveryPageMeetsWCAGInBothThemesAndFitsIn320Pixels(t *testing.T) {
+func TestEveryPageMeetsWCAGInBothThemes(t *testing.T) {
 	site, open := start(t)
 	axe, err := os.ReadFile("testdata/axe.min.js")
 	if err != nil {
@@ -87,16 +143,7 @@ func TestEveryPageMeetsWCAGInBothThemesAndFitsIn320Pixels(t *testing.T) {
 	me := open().as(c)
 	me.resize(320, 640)
 	for _, s := range everyScene(site, c) {
-		me.open(s.path)
-		if s.tap != "" {
-			me.tap(s.tap)
-		}
-		if s.awaits != "" {
-			me.await(element(s.awaits))
-		}
-		if width := eval[int](me, "document.documentElement.scrollWidth"); width > 320 {
-			t.Errorf("%s is %d px wide", s.name, width)
-		}
+		me.show(s)
 		eval[bool](me, string(axe)+"; true")
 		for _, theme := range []string{"dark", "light"} {
 			me.theme(theme)

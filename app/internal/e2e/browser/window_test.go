@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -142,10 +143,18 @@ func (w *window) settle() { w.t.Helper(); w.await("!" + element(".shield")) }
 
 func (w *window) press(keys string) { w.t.Helper(); w.do(chromedp.KeyEvent(keys)) }
 
+func (w *window) tapDie(position int) {
+	w.t.Helper()
+	w.tap(fmt.Sprintf(`.spot[data-key="%d"]`, position+1))
+}
+
+// lift taps those of these dice that are not lifted yet.
 func (w *window) lift(positions ...int) {
 	w.t.Helper()
 	for _, position := range positions {
-		w.tap(fmt.Sprintf(`[name=keep][value="%d"]`, position))
+		if !strings.Contains(w.lifted(), strconv.Itoa(position)) {
+			w.tapDie(position)
+		}
 	}
 }
 

@@ -22,14 +22,23 @@ func PlayDaily(r *site.Request) error {
 
 func Daily(r *site.Request) (err error) {
 	d := views.Daily{Now: r.Now()}
-	if d.Day, err = requestedDay(r.Params("day"), engine.DayOf(d.Now)); err != nil {
+	today := engine.DayOf(d.Now)
+	if d.First, err = r.FirstDay(); err != nil {
+		return err
+	}
+	if d.Day, err = requestedDay(r.Params("day"), d.First, today); err != nil {
 		return err
 	}
 	if d.Leaders, err = leaders(r, d.Day); err != nil {
 		return err
 	}
-	if d.Mine, d.Streak, err = myDaily(r, d.Day); err != nil {
+	var days projection.Days
+	if d.Mine, days, err = myDaily(r, d.Day); err != nil {
 		return err
+	}
+	d.Streak, d.BestStreak, d.Played = days.Streak(today), days.BestStreak(), make(map[engine.Day]bool, len(days))
+	for _, played := range days {
+		d.Played[played.Day] = played.Won
 	}
 	if d.StillOpen, err = stillOpen(r); err != nil {
 		return err
@@ -44,6 +53,16 @@ func Daily(r *site.Request) (err error) {
 	for _, tally := range spread {
 		d.Count(tally.ResultPoints, tally.Players)
 	}
+	if d.Mine != nil && d.Mine.Rank > 0 {
+		g, err := r.Games.AtLeast(r.Context, d.Mine.Game, 1)
+		if err == nil && g.Status != engine.Over { // another node has finished it
+			g, err = r.Games.Load(r.Context, g.ID)
+		}
+		if err != nil {
+			return err
+		}
+		d.Game, d.RunToDay = g.State, days.RunTo(d.Day)
+	}
 	page := r.Page(views.DailySection)
 	if !d.Day.Closed(d.Now) {
 		page.RefreshIn, page.RefreshTo = 60, r.Path()
@@ -51,7 +70,7 @@ func Daily(r *site.Request) (err error) {
 	return r.Render(d.Page(page))
 }
 
-func requestedDay(text string, today engine.Day) (engine.Day, error) {
+func requestedDay(text string, first, today engine.Day) (engine.Day, error) {
 	if text == "" {
 		return today, nil
 	}
@@ -59,6 +78,8 @@ func requestedDay(text string, today engine.Day) (engine.Day, error) {
 	switch {
 	case !ok:
 		return "", site.NotFound{Explanation: engine.Explanation{Code: "no_such_day", Typed: string(today)}}
+	case day < first:
+		return "", site.NotFound{Explanation: engine.Explanation{Code: "day_before_first", Typed: string(first)}}
 	case day > today:
 		return "", site.NotFound{Explanation: engine.Explanation{Code: "day_to_come"}}
 	}
@@ -73,21 +94,21 @@ func leaders(r *site.Request, day engine.Day) ([]views.Attempt, error) {
 	return namedAttempts(r, attempts...)
 }
 
-// myDaily returns the visitor's attempt at a day, or nil, and their streak as of now.
-func myDaily(r *site.Request, day engine.Day) (*views.Attempt, int, error) {
+// myDaily returns the visitor's attempt at a day, or nil, and all their days.
+func myDaily(r *site.Request, day engine.Day) (*views.Attempt, projection.Days, error) {
 	if r.Me.New {
-		return nil, 0, nil
+		return nil, nil, nil
 	}
-	streak, err := projection.Streak(r.Context, r.Store, r.Me.ID, engine.DayOf(r.Now()))
+	days, err := projection.DaysOf(r.Context, r.Store, r.Me.ID)
 	if err != nil {
-		return nil, 0, err
+		return nil, nil, err
 	}
 	attempt, found, err := projection.AttemptOf(r.Context, r.Store, day, r.Me.ID)
 	if !found {
-		return nil, streak, err
+		return nil, days, err
 	}
 	named, err := namedAttempts(r, attempt)
-	return &named[0], streak, err
+	return &named[0], days, err
 }
 
 // stillOpen is the visitor's game of yesterday, in the hour for which it can still be finished, or "".
@@ -112,7 +133,7 @@ func namedAttempts(r *site.Request, attempts ...projection.Attempt) ([]views.Att
 	named := make([]views.Attempt, len(attempts))
 	for i, a := range attempts {
 		named[i] = views.Attempt{
-			Player: a.Player, Name: r.Name(profiles.Of(a.Player).Called()), Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
+			Player: a.Player, Name: r.Name(profiles.Of(a.Player).Called()), Look: site.Look(profiles.Of(a.Player)), Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
 			Won: a.Won, GaveUp: a.GaveUp, Turns: a.Turns, Score: a.Score, Against: a.Against,
 			Lapsed: a.Lapsed, Unlisted: profiles[a.Player].Unlisted,
 		}

@@ -1,13 +1,32 @@
 package history
 
 import (
+	"errors"
+
+	"tenthousand/app/audit"
 	"tenthousand/app/play"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/events"
 	"tenthousand/views"
 )
 
+// Fairness runs the check that verify would, on the game as its JSON gives it.
 func Fairness(r *site.Request, g play.Game, records []events.Record) error {
-	f := views.Fairness{ID: g.ID, Game: g.State, Events: events.Unwrap(records), Names: site.Names(r.Context, g.Called), Seed: r.SeedText(g)}
+	f := views.Fairness{
+		ID: g.ID, Game: g.State, Events: events.Unwrap(records), Seed: r.SeedText(g),
+		Names: site.Names(r.Context, g.Called), Looks: site.Looks(g.Looks, g.State),
+	}
+	var err error
+	f.WrongAt, err = r.Audits.Get(site.Audited{Game: g.ID, Version: g.Version, Seed: f.Seed}, 1, func() (int, error) {
+		_, err := audit.CheckDocument(events.NewDocument(g.ID, g.State, records, r.Games.RevealedSeed(g)))
+		if wrong, found := errors.AsType[audit.EventError](err); found {
+			return wrong.Version, nil
+		}
+		return 0, err
+	})
+	if err != nil {
+		return err
+	}
+	f.Checked = true
 	return r.Render(f.Page(r.GamePage(g)))
 }

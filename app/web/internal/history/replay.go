@@ -29,16 +29,16 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 	if err != nil {
 		return events.DamagedError{Game: g.ID, Cause: err}
 	}
-	names := g.Called
+	names, looks := g.Called, g.Looks
 	if then.Status == engine.Waiting { // other people may have sat there then
 		seats := play.GameSeats(g.ID, then)
 		roster, err := r.Players.Roster(r.Context, seats)
 		if err != nil {
 			return err
 		}
-		names = roster.NamesAt(seats)
+		names, looks = roster.NamesAt(seats), roster.LooksAt(seats)
 	}
-	replay.Table = views.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Viewer: r.Me.ID}
+	replay.Table = views.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Viewer: r.Me.ID}
 	if replay.Review, err = reviewOf(r, g, records); err != nil && !errors.As(err, new(limit.Exceeded)) {
 		return err
 	}

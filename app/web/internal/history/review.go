@@ -22,7 +22,7 @@ func Review(r *site.Request, g play.Game, records []events.Record) error {
 }
 
 func reviewOf(r *site.Request, g play.Game, records []events.Record) (views.Review, error) {
-	v := views.Review{ID: g.ID, Game: g.State, Names: site.Names(r.Context, g.Called), Viewer: r.Me.ID}
+	v := views.Review{ID: g.ID, Game: g.State, Names: site.Names(r.Context, g.Called), Looks: site.Looks(g.Looks, g.State), Viewer: r.Me.ID}
 	if why := review.Check(g.State); why != nil {
 		v.Why = r.Say(why)
 		return v, nil

@@ -3,11 +3,14 @@ package people
 import (
 	"cmp"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
 	"tenthousand/views"
 )
 
@@ -16,14 +19,19 @@ var gamePath = regexp.MustCompile(`^/games/[a-z0-9]+$`)
 
 func ChangeProfile(r *site.Request) error {
 	var change player.Change
-	var badPace, badListed, badTips error
+	var badPace, badListed, badTips, badFace, badColour error
 	change.Quick, badPace = r.Form.Either("pace", "quick", "steady")
 	change.Unlisted, badListed = r.Form.Either("listed", "off", "on")
 	change.NoTips, badTips = r.Form.Either("tips", "off", "on")
-	if err := cmp.Or(badPace, badListed, badTips); err != nil {
+	change.Face, badFace = numbered(r.Form, "face", player.Faces)
+	change.Colour, badColour = numbered(r.Form, "colour", player.Colours)
+	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour); err != nil {
 		return err
 	}
-	if r.Form.Has("name") || change == (player.Change{}) {
+	// A page leaves its field empty for the name that was made for the player.
+	if r.Form.Has("shown_name") && strings.TrimSpace(r.Form.Get("name")) == "" {
+		change.Name = new("")
+	} else if r.Form.Has("name") || change == (player.Change{}) {
 		name, err := player.CleanName(r.Form.Get("name"))
 		if err != nil {
 			return refuseName(r, err)
@@ -37,6 +45,9 @@ func ChangeProfile(r *site.Request) error {
 	back := r.Form.Get("back")
 	if !gamePath.MatchString(back) {
 		back = "/me"
+		if form := r.Form.Get("saved"); slices.Contains(views.SavedForms, form) {
+			back += "?saved=" + form + "#my-" + form
+		}
 	}
 	switch {
 	case !r.FromHtmx():
@@ -45,6 +56,18 @@ func ChangeProfile(r *site.Request) error {
 		return r.Render(views.PaceSwitch(*change.Quick, back))
 	}
 	return r.Render()
+}
+
+// numbered reads a choice from 1 to most. It is nil where the field is left out.
+func numbered(f site.Form, field string, most int) (*int, error) {
+	if f.Get(field) == "" {
+		return nil, nil
+	}
+	n, err := f.Integer(field)
+	if err != nil || n < 1 || n > most {
+		return nil, engine.Explanation{Code: "not_in_range", Field: field, Typed: f.Get(field), Least: 1, Most: most}
+	}
+	return &n, nil
 }
 
 func refuseName(r *site.Request, problem error) error {

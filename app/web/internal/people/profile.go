@@ -16,7 +16,7 @@ func OwnProfile(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return showProfile(r, profile, views.Profile{Own: true})
+	return showProfile(r, profile, views.Profile{Own: true, Saved: r.Form.Get("saved")})
 }
 
 func PublicProfile(r *site.Request) error {
@@ -37,9 +37,11 @@ func showProfile(r *site.Request, profile player.Profile, p views.Profile) error
 		return err
 	}
 	p.Figures = byPreset(figures)
-	if p.Streak, err = projection.Streak(r.Context, r.Store, profile.ID, engine.DayOf(r.Now())); err != nil {
+	days, err := projection.DaysOf(r.Context, r.Store, profile.ID)
+	if err != nil {
 		return err
 	}
+	p.Streak, p.BestStreak = days.Streak(engine.DayOf(r.Now())), days.BestStreak()
 	page := r.Page("")
 	if p.Own {
 		page.Section, page.Private = views.MeSection, true

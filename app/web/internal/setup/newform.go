@@ -22,19 +22,25 @@ type newTable struct {
 	words   views.Speaker
 	setup   engine.Setup
 	names   []string // of people at this device, by seat
+	newName *string  // the host's, if they typed one
 	problem error    // the first one; each is also beside its field
 }
 
-func readNewTable(r *site.Request, f site.Form) newTable {
+func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	t := newTable{words: r.Words, setup: engine.Setup{Host: r.Me.ID}}
+	t.Me, t.With, t.RulesOpen = r.Player(host), views.Company(f.Get("with")), f.Get("show") == "rules"
+	var err error
+	t.newName, err = f.NewName()
+	t.Name = cmp.Or(f.Text("name"), t.Me.Name)
+	t.note(&t.NameProblem, err)
 	t.readSeats(f)
 	t.readRules(f)
 	t.readOptions(f)
 	if t.problem == nil {
 		t.placeProblem(t.setup.Validate())
 	}
-	if t.problem == nil && t.Coach {
-		t.note(&t.CoachProblem, solver.Check(t.Rules))
+	if why, unsolvable := engine.Explain(solver.Check(t.Rules)); t.problem == nil && t.Coach && unsolvable {
+		t.note(&t.CoachProblem, engine.Explanation{Code: "coach_needs_odds", Field: why.Field})
 	}
 	return t
 }
@@ -65,9 +71,24 @@ func (t *newTable) placeProblem(err error) {
 	}
 }
 
+// seatKinds is the seats that are named one by one, and then those that are only counted.
+func (t *newTable) seatKinds(f site.Form) []string {
+	kinds := f.All("seat")
+	for _, kind := range []engine.Kind{engine.Local, engine.Open} {
+		field := string(kind) + "_seats"
+		n, ok := engine.ParseNumber(cmp.Or(f.Get(field), "0"))
+		if !ok || n > engine.MaxSeats {
+			t.note(&t.SeatsProblem, engine.Explanation{Code: "not_in_range", Field: field, Typed: f.Get(field), Most: engine.MaxSeats})
+			continue
+		}
+		kinds = append(kinds, slices.Repeat([]string{string(kind)}, n)...)
+	}
+	return kinds
+}
+
 func (t *newTable) readSeats(f site.Form) {
 	typedNames := f.All("seat_name")
-	for i, kind := range f.All("seat") {
+	for i, kind := range t.seatKinds(f) {
 		if kind == "" {
 			continue // an unused row of the form
 		}
@@ -111,10 +132,6 @@ func (t *newTable) readOptions(f site.Form) {
 	t.note(new(string), err)
 	t.Listed = listed != nil && *listed
 	t.setup.Listed = t.Listed || listed == nil && play.ListedByDefault(t.setup.Places)
-}
-
-func (t newTable) amongPeople() bool {
-	return len(slices.DeleteFunc(slices.Clone(t.setup.Places), func(p engine.Occupant) bool { return p.Kind.Computer() })) > 1
 }
 
 // encoded is a valid form in the shortest way that reads back the same.

@@ -9,32 +9,77 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
 	"tenthousand/views"
 )
 
-// Form shows the form as the query fills it in or, where that has no rules, as it was last used.
+// Form asks who is playing. Given that, or any field of a game, it shows the rest of the form.
 func Form(r *site.Request) error {
-	f := r.Form
-	if !f.Has("rules") {
-		profile, err := r.Profile()
-		if err != nil {
-			return err
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	page := r.Page(views.PlaySection)
+	if fields, asked := filledIn(r, profile); asked {
+		return r.Render(readNewTable(r, profile, fields).Page(page))
+	}
+	var last *views.NewGame
+	if profile.LastTable != "" {
+		last = new(readNewTable(r, profile, site.ParseForm(profile.LastTable)).NewGame)
+	}
+	return r.Render(views.Question(page, r.Player(profile), last))
+}
+
+// usualTables are the fields with which each kind of company begins.
+var usualTables = map[views.Company]string{
+	views.WithComputer: "seat=me&seat=medium",
+	views.WithFriends:  "seat=me&seat=open",
+	views.AtDevice:     "seat=me&seat=local",
+	views.WithRealDice: "seat=me&seat=local&dice=real",
+}
+
+// filledIn completes a query from the player's last table: its rules always,
+// and the rest if the company is the same. A query with rules is complete but for its seats.
+func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
+	query := r.Form
+	if query.Has("rules") || query.Has("seat") {
+		f = query
+		if !f.Has("seat") {
+			f.Set("seat", "me", "medium")
 		}
-		f = site.ParseForm(cmp.Or(profile.LastTable, "seat=me&seat=medium"))
-		if r.Form.Has("seat") && !readNewTable(r, f).amongPeople() {
-			f.Set("seat", r.Form.All("seat")...)
-			f.Set("coach")
+		if !f.Has("rules") {
+			f.Set("rules", readNewTable(r, profile, site.ParseForm(profile.LastTable)).Rules.String())
+		}
+		return f, true
+	}
+	f = site.ParseForm(cmp.Or(profile.LastTable, usualTables[views.WithComputer]))
+	last, with := readNewTable(r, profile, f), views.Company(query.Get("with"))
+	if usual, known := usualTables[with]; known && with != last.Company() {
+		f = site.ParseForm(usual)
+		f.Set("rules", last.Rules.String())
+	}
+	for _, name := range append(ruleNames(), "with", "dice", "clock", "listed", "coach") {
+		if query.Has(name) {
+			f.Set(name, query.Get(name))
+			asked = true
 		}
 	}
-	t := readNewTable(r, f)
-	if !f.Has("seat") {
-		t.SeatsProblem = ""
+	return f, asked
+}
+
+func ruleNames() (names []string) {
+	for _, field := range engine.Fields() {
+		names = append(names, field.Name)
 	}
-	return r.Render(t.Page(r.Page(views.PlaySection)))
+	return names
 }
 
 func Create(r *site.Request) error {
-	t := readNewTable(r, r.Form)
+	host, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	t := readNewTable(r, host, r.Form)
 	if t.problem != nil {
 		if r.FromHtmx() {
 			return t.problem
@@ -43,7 +88,7 @@ func Create(r *site.Request) error {
 		page.Notice = r.Say(t.problem)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
 	}
-	table := play.NewTable{Setup: t.setup, Admitted: func() error { return remember(r, t) }}
+	table := play.NewTable{Setup: t.setup, Admitted: func() error { return remember(r, host, t) }}
 	for _, name := range t.names {
 		table.Names = append(table.Names, player.Name{Typed: name})
 	}
@@ -59,11 +104,11 @@ func Create(r *site.Request) error {
 	return r.SeeOther(views.GamePath(g.ID))
 }
 
-// remember stores the host, and their choice of table for next time.
-func remember(r *site.Request, t newTable) error {
-	host, err := r.Profile()
-	if err == nil {
-		err = r.Enrol()
+// remember stores the host, any new name of theirs, and their choice of table for next time.
+func remember(r *site.Request, host player.Profile, t newTable) error {
+	err := r.Enrol()
+	if err == nil && t.newName != nil {
+		err = r.UpdateProfile(player.Change{Name: t.newName})
 	}
 	if err != nil {
 		return err

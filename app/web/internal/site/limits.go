@@ -38,9 +38,12 @@ func newLimits() limits {
 // AdmitDevice counts a new cookie against the visitor's address.
 func (r *Request) AdmitDevice() error { return r.limits.players.Spend(r.Context, r.Me.ID) }
 
+// IsLong reports whether a page made from all of a game's events has to wait its turn.
+func IsLong(g play.Game) bool { return g.Version >= longGame }
+
 // AdmitHistory waits until a page may be made from all of a game's events. Call done once it has been.
 func (r *Request) AdmitHistory(g play.Game) (done func(), err error) {
-	if g.Version < longGame {
+	if !IsLong(g) {
 		return func() {}, nil
 	}
 	select {

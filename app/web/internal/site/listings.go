@@ -26,8 +26,9 @@ func (r *Request) Listings(games []projection.Listing) ([]views.Listing, error) 
 			ID: g.ID, Status: g.Status, Names: Names(r.Context, roster.NamesAt(tables[i])), Scores: g.Scores, Mover: g.Mover, Result: g.Result,
 			Rules: g.Rules, Dice: g.Dice, Daily: g.Daily, Coached: g.Coached, Began: g.CreatedAt,
 		}
-		for _, seat := range g.Seats {
-			listings[i].Places = append(listings[i].Places, seat.Place)
+		for seat, look := range roster.LooksAt(tables[i]) {
+			listings[i].Places = append(listings[i].Places, g.Seats[seat].Place)
+			listings[i].Looks = append(listings[i].Looks, views.LookOf(g.Seats[seat].Kind, look.Face, look.Colour))
 		}
 	}
 	return listings, err

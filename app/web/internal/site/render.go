@@ -56,8 +56,11 @@ func AcceptsGzip(c *fiber.Ctx) bool {
 // Page begins a full page, and renews the visitor's cookie.
 func (r *Request) Page(section views.Section) views.Page {
 	r.renewCookie()
-	return views.Page{Section: section, Origin: r.origin(r.client), Known: !r.Me.New, Once: rand.Text()}
+	return views.Page{Section: section, Origin: r.Origin(), Known: !r.Me.New, Once: rand.Text()}
 }
+
+// Origin is where this visitor reaches the server.
+func (r *Request) Origin() string { return r.origin(r.client) }
 
 // GamePage is a page about one game, from which Rules leads to that game's own.
 func (r *Request) GamePage(g play.Game) views.Page {

@@ -10,10 +10,12 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tenthousand/app/internal/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/live"
+	"tenthousand/engine"
 	"tenthousand/events"
 )
 
@@ -42,14 +44,22 @@ type Site struct {
 	Config
 	Hub     *live.Hub
 	Reviews *odds.Reviews
+	Audits  *memo.Cache[Audited, int] // the first event that is wrong, or 0
 
 	limits   limits
 	longPage chan struct{} // holds the one page about a long game that is being drawn
 }
 
+// Audited is a game as it was when its dice were checked.
+type Audited struct {
+	Game    engine.GameID
+	Version int
+	Seed    string
+}
+
 // New returns a site, which still needs its Hub.
 func New(config Config) *Site {
-	s := &Site{Config: config, Reviews: odds.NewReviews(config.Odds), longPage: make(chan struct{}, 1)}
+	s := &Site{Config: config, Reviews: odds.NewReviews(config.Odds), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1)}
 	if config.RateLimit {
 		s.limits = newLimits()
 		s.Games.EnforceLimits()

@@ -87,7 +87,7 @@ func (r *Request) UpdateProfile(change player.Change) error {
 	if err := r.Players.Update(r.Me.ID, change); err != nil {
 		return err
 	}
-	if change.Name != nil || change.Quick != nil {
+	if change.Name != nil || change.Quick != nil || change.Face != nil || change.Colour != nil {
 		r.Games.RefreshTablesOf(r.Context, r.Me.ID)
 	}
 	return nil

@@ -47,6 +47,10 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 	page := r.GamePage(g)
 	page.RefreshTo = views.GamePath(t.ID)
 	switch {
+	case t.Result.Winner != nil:
+		if t.Afterword, err = afterword(r, g); err != nil {
+			return err
+		}
 	case t.Status == engine.Waiting:
 		link := page.Origin + views.GamePath(t.ID)
 		game.Invitation = views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"strings"
-
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
@@ -44,13 +42,14 @@ func NameSeat(r *site.Request) error {
 // showWithTypedName returns the game, and saves a name that was typed on its page and sent by another button than Save.
 func showWithTypedName(r *site.Request) (play.Game, error) {
 	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
-	typed := r.Form.Get("name")
-	if err != nil || !r.Form.Has("shown_name") || typed == r.Form.Get("shown_name") || strings.TrimSpace(typed) == "" {
+	if err != nil {
 		return g, err
 	}
-	name, err := player.CleanName(typed)
-	if err != nil {
+	switch name, err := r.Form.NewName(); {
+	case err != nil:
 		return g, refusedName{error: err}
+	case name != nil:
+		return g, r.UpdateProfile(player.Change{Name: name})
 	}
-	return g, r.UpdateProfile(player.Change{Name: &name})
+	return g, nil
 }

@@ -14,8 +14,8 @@ func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID)
 	words := views.In(ctx)
 	t := &views.Table{
 		ID: g.ID, State: g.State, Names: site.Names(ctx, g.Called), Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
-		Overshoots: s.Games.Overshoots(g.Setup.Rules),
-		Now:        s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
+		Looks: site.Looks(g.Looks, g.State), Overshoots: s.Games.Overshoots(g.Setup.Rules),
+		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
 	}
 	for _, r := range g.Requests {

@@ -1,0 +1,78 @@
+package player
+
+import (
+	"cmp"
+	"hash/crc32"
+	"slices"
+
+	"tenthousand/engine"
+)
+
+// How many there are to choose from.
+const (
+	Faces   = 12
+	Colours = engine.MaxSeats
+)
+
+// Look is a face and a colour, each numbered from 1. A computer has its own face, and an empty seat none: both are 0.
+type Look struct{ Face, Colour int }
+
+// Look is the player's, chosen or not.
+func (p Profile) Look() Look {
+	drawn := lookOf(string(p.ID))
+	return Look{cmp.Or(p.Face, drawn.Face), cmp.Or(p.Colour, drawn.Colour)}
+}
+
+func lookOf(text string) Look {
+	n := int(crc32.ChecksumIEEE([]byte("look:"+text)) >> 1)
+	return Look{1 + n%Faces, 1 + n/Faces%Colours}
+}
+
+// LooksAt returns how each seat of one table looks. No two share a colour, and
+// people without a device of their own share no face. Who gives way does not
+// depend on the seats, so the looks stay through a series.
+func (r Roster) LooksAt(table []GameSeat) []Look {
+	names, looks, order := r.NamesAt(table), make([]Look, len(table)), make([]int, len(table))
+	for i, s := range table {
+		order[i], looks[i] = i, r.wish(s, names[i])
+	}
+	precedence := []engine.Kind{engine.Person, engine.Hard, engine.Medium, engine.Easy, engine.Local, engine.Open}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(slices.Index(precedence, table[a].Kind)-slices.Index(precedence, table[b].Kind),
+			cmp.Compare(table[a].Player, table[b].Player), names[a].Number-names[b].Number)
+	})
+	var faces [Faces + 1]bool
+	var colours [Colours + 1]bool
+	for _, i := range order {
+		l := &looks[i]
+		for tries := 0; colours[l.Colour] && tries < Colours; tries++ {
+			l.Colour = l.Colour%Colours + 1
+		}
+		for table[i].Kind == engine.Local && faces[l.Face] {
+			l.Face = l.Face%Faces + 1
+		}
+		faces[l.Face], colours[l.Colour] = true, true
+	}
+	return looks
+}
+
+func (r Roster) wish(s GameSeat, name Name) Look {
+	const blue, green, violet, grey = 2, 4, 5, 8
+	switch s.Kind {
+	case engine.Person:
+		return r.Profiles.Of(s.Player).Look()
+	case engine.Local:
+		if name.Typed != "" {
+			return lookOf(name.Typed)
+		}
+		return Look{1 + name.Number%Faces, 1 + name.Number%Colours}
+	case engine.Easy:
+		return Look{Colour: green}
+	case engine.Medium:
+		return Look{Colour: blue}
+	case engine.Hard:
+		return Look{Colour: violet}
+	default:
+		return Look{Colour: grey}
+	}
+}

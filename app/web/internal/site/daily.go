@@ -1,0 +1,36 @@
+package site
+
+import (
+	"tenthousand/app/play"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views"
+)
+
+// FirstDay is that of Daily number 1: the first on which anyone played here, or else today.
+func (r *Request) FirstDay() (engine.Day, error) {
+	return projection.FirstDay(r.Context, r.Store, engine.DayOf(r.Now()))
+}
+
+// DailyResult places a finished Daily in its day.
+func (r *Request) DailyResult(g play.Game) (*views.DailyResult, error) {
+	day, player := g.Setup.Daily, g.Setup.Host
+	first, err := r.FirstDay()
+	if err != nil {
+		return nil, err
+	}
+	attempt, _, err := projection.AttemptOf(r.Context, r.Store, day, player)
+	if err != nil {
+		return nil, err
+	}
+	days, err := projection.DaysOf(r.Context, r.Store, player)
+	if err != nil {
+		return nil, err
+	}
+	spread, err := projection.Spread(r.Context, r.Store, day)
+	result := &views.DailyResult{Game: g.State, Number: day.Number(first), Rank: attempt.Rank, Streak: days.RunTo(day)}
+	for _, tally := range spread {
+		result.Players += tally.Players
+	}
+	return result, err
+}

@@ -1,0 +1,80 @@
+package parts
+
+import (
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"tenthousand/engine"
+)
+
+// Look is a cell of static/images/faces.svg and one of the style sheet's colours, each from 0.
+type Look struct{ cell, colour int }
+
+// PeoplesFaces is how many faces people can choose from.
+const PeoplesFaces = 12
+
+// The cells that follow people's faces.
+const (
+	easyCell = iota + PeoplesFaces
+	mediumCell
+	hardCell
+	emptyCell
+)
+
+// LookOf takes a face and a colour numbered from 1. Only people have a choice of face.
+func LookOf(kind engine.Kind, face, colour int) Look {
+	look := Look{max(face-1, 0) % PeoplesFaces, max(colour-1, 0) % engine.MaxSeats}
+	switch kind {
+	case engine.Easy:
+		look.cell = easyCell
+	case engine.Medium:
+		look.cell = mediumCell
+	case engine.Hard:
+		look.cell = hardCell
+	case engine.Open:
+		look.cell = emptyCell
+	default:
+	}
+	return look
+}
+
+// Character is a computer as it looks away from a table.
+func Character(level engine.Kind) Look {
+	return LookOf(level, 0, map[engine.Kind]int{engine.Easy: 4, engine.Medium: 2, engine.Hard: 5}[level])
+}
+
+// Numbers are those that [LookOf] takes.
+func (l Look) Numbers() (face, colour int) { return l.cell + 1, l.colour + 1 }
+
+// Class gives an element the look's colour, as --seat.
+func (l Look) Class() string { return SeatClass(engine.Seat(l.colour)) }
+
+// HTML is the face as markup. It is decoration: a name always stands beside it.
+func (l Look) HTML() string { return faceMarkup[l.cell][l.colour] }
+
+// Face draws the look.
+func (l Look) Face() templ.Component { return templ.Raw(l.HTML()) }
+
+var faceMarkup = func() (all [emptyCell + 1][engine.MaxSeats]string) {
+	for cell := range all {
+		for colour := range all[cell] {
+			all[cell][colour] = `<i class="face k` + strconv.Itoa(cell) + " " + SeatClass(engine.Seat(colour)) + `"></i>`
+		}
+	}
+	return all
+}()
+
+// Looks are a table's, by seat.
+type Looks []Look
+
+// Of is a seat's look. A table that was given none has one for each seat.
+func (l Looks) Of(seat engine.Seat) Look {
+	if int(seat) < len(l) {
+		return l[seat]
+	}
+	return Look{int(seat), int(seat)}
+}
+
+// Levels are the computers, the weakest first.
+var Levels = []engine.Kind{engine.Easy, engine.Medium, engine.Hard}

@@ -1,0 +1,43 @@
+package setup
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+)
+
+// Company is the answer to the first question: who is playing? It decides what else is asked.
+type Company string
+
+// The kinds of company, as the field "with" names them.
+const (
+	WithComputer Company = "computer"
+	WithFriends  Company = "friends" // by a link
+	AtDevice     Company = "device"
+	WithRealDice Company = "real"
+	WithAnyone   Company = "anyone" // each seat is chosen by itself
+)
+
+// Company is the simplest kind that can show all that the form holds.
+func (f NewGame) Company() Company {
+	others := f.Seats[min(1, len(f.Seats)):]
+	all := func(kind engine.Kind) bool {
+		return !slices.ContainsFunc(others, func(s SeatField) bool { return s.Kind != string(kind) })
+	}
+	thrown, untimed := f.Dice == string(engine.ServerDice), f.Clock == "0"
+	switch {
+	case f.With == WithAnyone || len(others) == 0 || len(f.Seats) > engine.MaxSeats || f.Seats[0].Kind != "me":
+		return WithAnyone
+	case len(others) == 1 && engine.Kind(others[0].Kind).Computer() && thrown && untimed:
+		return WithComputer
+	case f.Coach:
+		return WithAnyone
+	case all(engine.Open) && thrown:
+		return WithFriends
+	case all(engine.Local) && thrown && untimed:
+		return AtDevice
+	case all(engine.Local) && f.Dice == string(engine.RealDice) && untimed:
+		return WithRealDice
+	}
+	return WithAnyone
+}
