@@ -12,6 +12,10 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 )
 
 //go:embed css/*.css js/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
@@ -84,13 +88,34 @@ func join(patterns []string) []byte {
 		names, _ := fs.Glob(sources, pattern)
 		for _, name := range names {
 			part, _ := sources.ReadFile(name)
-			parts = append(parts, part)
+			parts = append(parts, shrink(name, part))
 		}
 	}
 	return bytes.Join(parts, []byte("\n"))
 }
 
 // compress writes to memory, which cannot fail.
+// shrink minifies our own styles and scripts. Others' come minified, with their licences.
+func shrink(name string, source []byte) []byte {
+	var minifier minify.Minifier
+	switch path.Dir(name) {
+	case "css":
+		minifier = &css.Minifier{}
+	case "js":
+		minifier = &js.Minifier{}
+	default:
+		return source
+	}
+	var small bytes.Buffer
+	if err := minifier.Minify(minify.New(), &small, bytes.NewReader(source), nil); err != nil {
+		panic(name + ": " + err.Error()) // it is embedded, so any test would have met this
+	}
+	if path.Dir(name) == "js" {
+		small.WriteByte(';')
+	}
+	return small.Bytes()
+}
+
 func compress(body []byte) []byte {
 	var out bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)

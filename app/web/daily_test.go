@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -131,9 +132,46 @@ func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
 		if rows, mine := board.Find(".leaderboard tbody tr").Length(), board.Text("tr.mine"); rows != 26 || !strings.HasPrefix(mine, "27Last") {
 			t.Errorf("%d rows, and mine is %q", rows, mine)
 		}
-		want := fmt.Sprintf("🎲 Ten Thousand, Daily 2027-03-14 Gave up on 0: 0 points %s/daily", site.URL)
+		want := fmt.Sprintf("🎲 Ten Thousand, Daily #1 🟥 Gave up on 0 Rank 27 of 27 · 1 day running %s/daily/2027-03-14", site.URL)
 		if got := board.Text("#share"); got != want {
 			t.Errorf("the text to share is %q", got)
 		}
 	})
+}
+
+func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		me.Get("/daily/2027-03-13").Want(404, "the first was on 2027-03-14")
+		for _, plays := range []bool{true, true, true, false, true} {
+			if plays {
+				me.Post(beginDaily(me)+"/resign", "").Want(303)
+			}
+			site.Clock.Advance(24 * time.Hour)
+		}
+		page := me.Get("/daily").Want(200, "Daily #6", "March 2027")
+		if got := figure(page, "Your streak") + ", " + figure(page, "Best streak") + ", " + page.Text(".calendar .played"); got != "1 day, 3 days, 14 Lost15 Lost16 Lost18 Lost" {
+			t.Errorf("the page has %q", got)
+		}
+		if days := page.Find(".calendar a").Length(); days != 6 {
+			t.Errorf("%d days can be opened", days)
+		}
+		me.Get("/daily/2027-03-15").Want(200, "Daily #2", "2 days running")
+		me.Get("/daily/2027-03-13").Want(404)
+	})
+}
+
+func TestADailysFinaleHasMyRankAndARowOfMarksForFewerThanItsTurns(t *testing.T) {
+	me := oneSite(t).Visitor()
+	game := beginDaily(me)
+	end := apptest.PlayOut(game, me)
+	for _, page := range []apptest.Reply{me.Get(game), me.Get(game+"/finale", "HX-Request", "true")} {
+		marks := []rune(regexp.MustCompile(`[🟢⚪🟥]+`).FindString(page.Text("#share")))
+		if n := len(marks); n == 0 || 2*n > end.State.Players[0].Turns || (marks[n-1] == '🟢') != end.State.Won(0) {
+			t.Errorf("%d turns are shared as %q", end.State.Players[0].Turns, page.Text("#share"))
+		}
+		if got := figure(page, "Your rank in Daily #1") + ", " + figure(page, "Your streak"); got != "1 of 1, 1 day" {
+			t.Errorf("the finale has %q", got)
+		}
+	}
 }

@@ -69,11 +69,11 @@ func TestAStreamBeginsWithTheCurrentTableAndCarriesTheComputersMoves(t *testing.
 		game := me.Create("seat=easy&seat=me")
 		stream := me.Stream(game)
 		first, _ := stream.Next()
-		if first.Want(200, "Easy’s turn", "Skip ahead"); first.Version != 2 {
+		if first.Want(200, "Pip’s turn", "Skip ahead"); first.Version != 2 {
 			t.Fatalf("the first frame is version %d", first.Version)
 		}
 		site.Clock.Advance(time.Second)
-		stream.At(3).Want(200, "Easy threw")
+		stream.At(3).Want(200, "Pip threw")
 	}, paced)
 }
 

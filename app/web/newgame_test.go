@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -84,12 +85,12 @@ func TestMyLastTableIsRememberedButNotAOneTapGame(t *testing.T) {
 		me := site.Visitor()
 		me.Create("seat=me&seat=local&seat=hard&seat_name=&seat_name=Gran&rules=boxed&target=3000&clock=45")
 		me.Create("seat=me&seat=easy&remember=off")
-		form := me.Get("/new").Want(200)
+		form := me.Get(me.Get("/new").Find("#as-before").AttrOr("href", "")).Want(200)
 		got := []string{
 			form.Text("[name=seat] [selected]:not([value=''])"), form.Find("#seat-name-2").AttrOr("value", ""),
-			form.Find("[name=rules][checked]").AttrOr("value", ""), form.Find("#target").AttrOr("value", ""), form.Text("#clock [selected]"),
+			form.Find("[name=rules][checked]").AttrOr("value", ""), form.Find("#target").AttrOr("value", ""), form.Text("#clock label:has([checked])"),
 		}
-		if want := "MeA friend, on this deviceComputer: Hard|Gran|boxed,target=3000|3,000|45 seconds a move"; strings.Join(got, "|") != want {
+		if want := "MeA friend, on this deviceComputer: Onyx (Hard)|Gran|boxed,target=3000|3,000|45 s"; strings.Join(got, "|") != want {
 			t.Errorf("the form shows %q", got)
 		}
 	})
@@ -97,7 +98,7 @@ func TestMyLastTableIsRememberedButNotAOneTapGame(t *testing.T) {
 
 func TestTheFormOffersEveryHouseRuleInAPlayersWords(t *testing.T) {
 	t.Parallel()
-	form := apptest.Start(t, storetest.SQLite(t)).Visitor().Get("/new")
+	form := apptest.Start(t, storetest.SQLite(t)).Visitor().Get("/new?with=anyone")
 	for _, field := range engine.Fields() {
 		if label := form.Text("#" + field.Name + "-field label"); label == "" || label == field.Name {
 			t.Errorf("%s is labelled %q", field.Name, label)
@@ -114,7 +115,7 @@ func TestTheSummaryAndTheCardsSayWhatWillBegin(t *testing.T) {
 	me.Create("seat=me&seat=local&dice=real&opening=500&four=x3&exact=on&target=5000")
 	const remembered = "standard,target=5000,opening=500,four=x3,exact=on"
 	for query, want := range map[string][3]string{
-		"": {remembered, "Standard with 3 changes, to exactly 5,000", "2 players · Real dice · Points to open: 500 · Four of a kind: 3 × three · and 1 more"},
+		"?with=real": {remembered, "Standard with 3 changes, to exactly 5,000", "2 players · Real dice · Points to open: 500 · Four of a kind: 3 × three · and 1 more"},
 		"?seat=me&seat=easy&seat=hard&rules=diez_mil&clock=30": {"diez_mil", "Diez Mil, to 10,000", "3 players · 5 dice · 30 s a move"},
 		// Standard is chosen again, without JavaScript.
 		"?seat=me&seat=easy&rules=standard&opening=500&exact=on&shown_preset=" + remembered + "&shown_rules=" + remembered: {"standard", "Standard, to 10,000", "2 players"},
@@ -165,4 +166,38 @@ func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheFirstQuestionDecidesWhatElseIsAsked(t *testing.T) {
+	t.Parallel()
+	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
+	if first := me.Get("/new"); first.Find("form").Length() > 0 || first.Find(".answers a").Length() != 4 {
+		t.Errorf("it begins with %s", first.Text("main"))
+	}
+	for query, want := range map[string]string{
+		"with=computer": ".opponents #name #coach", "rules=zilch": ".opponents #name #coach", "with=friends": "#open_seats #name #clock",
+		"with=device": "#local_seats #name", "with=real": "#local_seats #name", "with=anyone": ".seat-rows #name #dice #clock #coach",
+		"seat=me&seat=open&seat=hard": ".seat-rows #name #dice #clock #coach",
+	} {
+		form := me.Get("/new?" + query).Want(200)
+		asked := slices.DeleteFunc(strings.Fields(".opponents #open_seats #local_seats .seat-rows #name #dice #clock #coach .problem"),
+			func(part string) bool { return form.Find(part).Length() == 0 })
+		if got := strings.Join(asked, " "); got != want {
+			t.Errorf("%s asks %q", query, got)
+		}
+	}
+}
+
+func TestEveryoneCanBeNamedAsTheTableIsSetAndNobodyHasTo(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		const form = "seat=me&local_seats=2&seat_name=&seat_name=Gran&seat_name=&seat_name=Unused&shown_name=Bold+Otter&name="
+		me.Post("/games", form+strings.Repeat("x", 25)).Want(422, "24 characters")
+		me.Post("/games", "seat=me&open_seats=many").Want(422, "must be a number from 0 to 8")
+		for typed, want := range map[string]string{"Ann": "AnnGranPlayer 3", "": "GranPlayer 3"} {
+			if got := me.Get(me.Create(form + typed)).Text(".scores bdi"); !strings.HasSuffix(got, want) {
+				t.Errorf("the players are %q", got)
+			}
+		}
+	})
 }

@@ -41,7 +41,7 @@ func TestTheTableAsksTheEngineWhatIsNeeded(t *testing.T) {
 	last.roll("", "444234")
 	last.roll("444", "126")
 	last.bank("1")
-	me.Get(last.path).Want(200, "beat 1,100 with 500 or more")
+	me.Get(last.path).Want(200, "Player 2 needs 500 to pass 1,100")
 
 	classic := realDice(me, "classic")
 	classic.roll("", "444423")

@@ -57,7 +57,7 @@ func TestTheFeaturedGameGivesWayOnceItsResultHasBeenSeen(t *testing.T) {
 		second := me.Create("seat=me&seat=easy")
 		me.Get(again).Want(200, first+"/stream")
 		me.Post(first+"/resign", "").Want(303)
-		me.Get(again).Want(200, first+"/stream", "Easy wins")
+		me.Get(again).Want(200, first+"/stream", "Pip wins")
 		site.Clock.Advance(5 * time.Second)
 		me.Get(again).Want(200, second+"/stream", "Recent games").Lacks(first + "/stream")
 	})

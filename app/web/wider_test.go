@@ -57,8 +57,8 @@ func TestBustsInARowAreMarkedBeforeTheThirdCosts(t *testing.T) {
 	for range 5 {
 		game.roll("", "223346")
 	}
-	game.shows(".scores .s0 .strikes", "✕✕")
-	game.shows(".note", "a third costs 500")
+	game.shows(".scores li:first-child .strikes", "✕✕")
+	game.shows(".note", "Another bust costs")
 	game.roll("", "223346")
 	game.shows(".pot", "−500")
 	game.by.Get(game.path).Want(200, "That costs 500. Score 500.", "third bust, −500").Lacks("✕")
@@ -90,7 +90,7 @@ func TestAKeepSaysWhatItLacks(t *testing.T) {
 	me := oneSite(t).Visitor()
 	game := realDice(me, "zehntausend")
 	game.roll("", "22235")
-	game.offers("012", "bank-note", "needs a 1 or a 5 as proof")
+	game.offers("012", "bank-note", "needs a single 1 or 5")
 	game.offers("0124", "bank-note", "makes 250")
 	game.post("/bank", "222", "").Want(422, "A 1 or a 5 must prove")
 

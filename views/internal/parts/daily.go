@@ -19,8 +19,13 @@ type DailyResult struct {
 func (d DailyResult) ShareText(w *words.Catalogue, origin string) string {
 	me := d.Game.Players[0]
 	result := w.DailyLost(me.Score)
-	if d.Game.Won(0) {
+	switch {
+	case d.Game.Won(0):
 		result = w.DailyWon(me.Turns)
+	case d.Game.Result.Reason == engine.DayClosed:
+		result = w.DailyLapsed(me.Score)
+	case me.Resigned:
+		result = w.DailyGaveUp(me.Score)
 	}
 	standing := []string{w.DailyShareRank(d.Players, d.Rank)}
 	if d.Streak > 0 {

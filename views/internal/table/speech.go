@@ -57,10 +57,11 @@ func (t *View) Speech() string {
 
 // sound names what the latest move sounds like.
 func (t *View) sound() string {
-	if t.Status != engine.Playing {
-		return parts.Pick(t.Result.Winner == nil, "", parts.Pick(t.celebrates(), "win", "lose"))
-	}
 	switch sc := t.scene(); {
+	case t.Result.Winner != nil:
+		return parts.Pick(t.celebrates(), "win", "lose")
+	case t.Status != engine.Playing:
+		return ""
 	case sc.ended != nil:
 		return parts.Pick(sc.ended.End == engine.EndBanked, "bank", "bust")
 	case sc.hot():

@@ -1188,6 +1188,9 @@ func (c *Catalogue) ProfileDailyStreak() string { return c.say("profile.daily_st
 // ProfileGames is "Games".
 func (c *Catalogue) ProfileGames() string { return c.say("profile.games", 0) }
 
+// ProfileGamesWon is "Won".
+func (c *Catalogue) ProfileGamesWon() string { return c.say("profile.games_won", 0) }
+
 // ProfileListed is "Others may watch my games against the computer, and replay my Dailies".
 func (c *Catalogue) ProfileListed() string { return c.say("profile.listed", 0) }
 
@@ -1232,6 +1235,9 @@ func (c *Catalogue) ProfilePreferences() string { return c.say("profile.preferen
 func (c *Catalogue) ProfileRecord(games int, opponent string, wins int) string {
 	return c.say("profile.record", 0, c.Number(games), opponent, c.Number(wins))
 }
+
+// ProfileRecordTurn is "Record turn".
+func (c *Catalogue) ProfileRecordTurn() string { return c.say("profile.record_turn", 0) }
 
 // ProfileResult is "Result".
 func (c *Catalogue) ProfileResult() string { return c.say("profile.result", 0) }

@@ -2,6 +2,7 @@ package browser_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,7 +47,7 @@ func TestTwoPlayersAndASpectatorPlayThroughARestartToARematch(t *testing.T) {
 
 	for _, w := range everyone {
 		w.see("#status", "Game over")
-		if got := eval[string](w, `[...document.querySelectorAll(".scores b")].map(b => b.innerText).join(" ")`); got != engine.Thousands(end.Scores[0])+" "+engine.Thousands(end.Scores[1]) {
+		if got := eval[string](w, `[...document.querySelectorAll(".standings th + td")].map(b => b.innerText).join(" ")`); got != engine.Thousands(slices.Max(end.Scores))+" "+engine.Thousands(slices.Min(end.Scores)) {
 			t.Errorf("a window shows %s for the scores %v", got, end.Scores)
 		}
 	}
@@ -103,16 +104,16 @@ func TestRealDiceThroughTheWorkedCasesOfTheRules(t *testing.T) {
 
 	enter("112335", "0")
 	me.tap("#lift-all")
-	enter("124", "250")
+	enter("124", "350")
 	me.lift(0)
-	enter("34", "busted and lost 350")
+	enter("34", "350 lost")
 	me.tap("#undo")
 	me.see("#bank", "Bank 350")
 	enter("34", "Bust!")
 
 	enter("112346", "0")
 	me.lift(0, 1)
-	enter("1234", "200")
+	enter("1234", "300")
 	me.lift(0)
 	bank("300")
 
@@ -125,17 +126,15 @@ func TestRealDiceThroughTheWorkedCasesOfTheRules(t *testing.T) {
 
 	enter("111155", "0")
 	me.tap("#lift-all")
-	me.see(".reading", "Hot dice!")
+	me.see(".hot-call", "Hot dice!")
 	enter("111125", "2,100")
 	me.tap("#lift-all")
 	me.see(".reading", "four 1s 2,000 + a 5 50")
 	bank("4,150")
 
-	enter("123446", "0")
+	enter("123446", "100") // the only keep there is comes lifted
 	me.lift(0)
-	enter("52346", "100")
-	refused("Keep at least one die")
-	me.lift(0)
+	enter("52346", "150")
 	bank("150")
 
 	me.open(c.Create("seat=me&seat=local&dice=real&opening=500"))

@@ -53,6 +53,8 @@ func TestAReplayStepsByKeysChartAndAutoplayAndBackWorks(t *testing.T) {
 func TestTheScoringTableFollowsTheRulesAsTheyChange(t *testing.T) {
 	_, open := start(t)
 	me := open().open("/new")
+	me.tap("#with-computer")
+	me.tap("#rules-choice summary")
 	me.tap("[name=rules][value=classic]")
 	me.await(element("#straight") + `.value === "3,000"`)
 	me.tap("#rulebook summary")
@@ -73,7 +75,7 @@ func TestTheScoringTableFollowsTheRulesAsTheyChange(t *testing.T) {
 
 func TestOnASlowLinkACardResetsTheRulesAndNeverUndoesALaterChange(t *testing.T) {
 	site, open := start(t)
-	me := open().open("/new?seat=me&seat=local&rules=standard,opening=500,exact=on")
+	me := open().open("/new?show=rules&seat=me&seat=local&rules=standard,opening=500,exact=on")
 	me.see("#summary", "Standard with 2 changes")
 	me.tap("#the-end summary")
 	me.slowLink()
@@ -116,7 +118,7 @@ func TestWatchStartsTwoComputersAndMovesOnToTheNextGame(t *testing.T) {
 	first := c.Create("seat=me&seat=easy")
 	me.open("/watch").see(".featured .scores", "Easy")
 	c.Post(first+"/resign", "").Want(303)
-	me.see(".featured", "Easy wins")
+	me.see(".featured", "Pip wins")
 	second := c.Create("seat=me&seat=medium")
 	site.Clock.Advance(10 * time.Second)
 	me.see(".featured .scores", "Medium")
@@ -134,7 +136,7 @@ func TestTheDailyLeadsFromHomeThroughItsReviewToTheShareText(t *testing.T) {
 	me.tap("#resign button")
 	me.tap("#review")
 	me.tap(".actions .primary")
-	me.await(element("#share") + `.value.includes("Daily 2027-03-14")`)
+	me.await(element("#share") + `.value.includes("Daily #1")`)
 
 	rival := site.Visitor()
 	rival.Post("/me", "name=Rival").Want(303)

@@ -55,7 +55,7 @@ func TestASecondPressDoesNothingOnAFastLinkOrASlowOne(t *testing.T) {
 		}
 
 		me.open("/").tapTwice("#play", element("#table"))
-		me.open("/new").tapTwice("#create", element("#table"))
+		me.open("/new?with=computer").tapTwice("#create", element("#table"))
 		if games := c.Get("/me").Find(".games li").Length(); games != 2 {
 			t.Errorf("two double taps made %d games", games)
 		}
@@ -156,7 +156,7 @@ func TestAGuestsNameGoesWithTakeASeatOrIsRefusedInView(t *testing.T) {
 	me.tap("#join")
 	me.see("#name-problem", "has 28")
 	retype("Bo" + kb.Enter)
-	me.await(element("[name=shown_name]") + `.value === "Bo"`)
+	me.await(element("#my-name [name=shown_name]") + `.value === "Bo"`)
 	if host.Game(game).Version != 1 {
 		t.Fatal("a seat was taken by a refused name, or by Enter")
 	}

@@ -40,13 +40,13 @@ func TestAWholeGameOnAPhoneWithTheButtonsInPlaceAndNoConsoleError(t *testing.T) 
 		}
 	})
 
-	me.see(".pot", map[bool]string{true: "You win!", false: "Medium wins"}[end.State.Won(0)])
-	me.see(".pot", fmt.Sprintf("You earn %d result point", end.ResultPoints[0]))
+	me.see("#verdict", map[bool]string{true: "You win!", false: "Tally wins"}[end.State.Won(0)])
+	me.see("#earned", fmt.Sprintf("You earn %d result point", end.ResultPoints[0]))
 	if !eval[bool](me, `audio.state === "running"`) {
 		t.Error("sound was switched on, and none was made")
 	}
 	me.tap("#again")
-	me.see(".pot", "First to 10,000")
+	me.see(".pot", "Race to 10,000")
 	me.wantNoComplaints()
 }
 
@@ -64,11 +64,11 @@ func TestAGameByKeyboardKeepsTheFocusAndSpeaksEachThrow(t *testing.T) {
 		} else {
 			eval[bool](me, `document.getElementById("roll").focus(), true`)
 		}
-		if len(choice.Keep) == 0 {
-			me.settle()
-		}
+		me.settle()
 		for _, position := range choice.Keep {
-			me.press(strconv.Itoa(position + 1))
+			if !strings.Contains(me.lifted(), strconv.Itoa(position)) {
+				me.press(strconv.Itoa(position + 1))
+			}
 		}
 		me.press(map[bool]string{false: "r", true: "b"}[choice.Bank])
 		me.awaitVersion(g.Version + 1)
@@ -115,12 +115,11 @@ func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
 	me := open().as(c).open(game)
 	me.slowLink()
 
-	me.lift(0, 1)
 	for _, step := range []struct {
 		position int
 		says     string
 	}{
-		{-1, "Not all of these score yet|Enter|Bank"},
+		{-1, "Tap the dice to keep|Enter|Bank 450with all that score"},
 		{2, "three 4s 400|Enter 3 dice28% chance of a bust|Bank 400makes 400"},
 		{3, "three 4s 400 + a 5 50|Enter 2 dice44% chance of a bust|Bank 450makes 450"},
 	} {
@@ -131,7 +130,7 @@ func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
 			t.Errorf("straight after the tap the table says %q, want %q", got, step.says)
 		}
 	}
-	me.lift(3)
+	me.tapDie(3)
 	bank := me.aim("#bank")
 	me.tapAt(bank)
 	me.tapAt(bank)
@@ -153,5 +152,5 @@ func TestResigningAsksFirst(t *testing.T) {
 		t.Fatalf("after one tap the game is %s", status)
 	}
 	me.tap("#resign button")
-	me.see(".pot", "Medium wins")
+	me.see("#verdict", "Tally wins")
 }

@@ -1,0 +1,30 @@
+package player
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"tenthousand/engine"
+)
+
+func TestAFullTableHasEightColoursThatStayAsTheSeatsRotate(t *testing.T) {
+	roster := Roster{Profiles: Profiles{"ann": {Colour: 2}, "bob": {Colour: 2}}}
+	seats := []GameSeat{
+		{Place: engine.Occupant{Kind: engine.Person, Player: "ann"}}, {Place: engine.Occupant{Kind: engine.Person, Player: "bob"}},
+		{Place: engine.Occupant{Kind: engine.Medium}}, {Place: engine.Occupant{Kind: engine.Hard}},
+	}
+	for slot := range 4 {
+		seats = append(seats, GameSeat{Slot: slot, Place: engine.Occupant{Kind: engine.Local, Player: "ann"}})
+	}
+	looks, colours := roster.LooksAt(seats), map[int]bool{}
+	for _, look := range looks {
+		colours[look.Colour] = true
+	}
+	if len(colours) != Colours || looks[0].Colour != 2 {
+		t.Errorf("the colours are %v, in %v", slices.Sorted(maps.Keys(colours)), looks)
+	}
+	if rotated := roster.LooksAt(slices.Concat(seats[1:], seats[:1])); !slices.Equal(rotated, slices.Concat(looks[1:], looks[:1])) {
+		t.Errorf("%v became %v", looks, rotated)
+	}
+}
