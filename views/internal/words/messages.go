@@ -111,7 +111,7 @@ func (c *Catalogue) ControlsEnterTheRest() string { return c.say("controls.enter
 // ControlsFaces is "The faces you threw".
 func (c *Catalogue) ControlsFaces() string { return c.say("controls.faces", 0) }
 
-// ControlsFacesPlaceholder is "Throw, then tap or type the faces".
+// ControlsFacesPlaceholder is "Tap or type the faces".
 func (c *Catalogue) ControlsFacesPlaceholder() string { return c.say("controls.faces_placeholder", 0) }
 
 // ControlsHint is "Hint".
