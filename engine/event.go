@@ -58,6 +58,20 @@ type Kept struct {
 	Points int  `json:"points"`
 }
 
+// Entered is a turn's total at a scorepad. Its bank follows, or its bust if it is 0 or passes an exact target.
+type Entered struct {
+	Seat   Seat `json:"seat"`
+	Points int  `json:"points"`
+}
+
+// Corrected changes an earlier entry of a scorepad, and the score by the difference.
+type Corrected struct {
+	Seat   Seat `json:"seat"`
+	Turn   int  `json:"turn"`
+	Points int  `json:"points"`
+	Was    int  `json:"was"`
+}
+
 // Banked ends a turn by adding its points to the score.
 type Banked struct {
 	Seat   Seat `json:"seat"`
@@ -123,6 +137,8 @@ func (Started) Type() string   { return "started" }
 func (TookOver) Type() string  { return "took_over" }
 func (Rolled) Type() string    { return "rolled" }
 func (Kept) Type() string      { return "kept" }
+func (Entered) Type() string   { return "entered" }
+func (Corrected) Type() string { return "corrected" }
 func (Banked) Type() string    { return "banked" }
 func (Busted) Type() string    { return "busted" }
 func (Penalised) Type() string { return "penalised" }

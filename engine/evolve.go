@@ -84,6 +84,13 @@ func (e Penalised) apply(s *State) {
 	p.Score, p.BustRun = p.Score-e.Points, 0
 	last.Score, last.Penalty, last.Penalised = p.Score, e.Points, true
 	s.Last = &last
+	// Only after a correction can a last turn be that of the one player at the target.
+	if s.Closing {
+		if s.callOffUnearnedClosing(); !s.Closing {
+			s.Turn.Seat = e.Seat
+			s.passDice()
+		}
+	}
 }
 
 func (e Wiped) apply(s *State) {

@@ -42,6 +42,10 @@ func (s State) fits(event Event) error {
 	case Kept:
 		_, thrown := s.Turn.Pending().Find(e.Faces)
 		ok = s.moves(e.Seat) && thrown && len(e.Faces) > 0 && e.Points > 0
+	case Entered:
+		ok = s.moves(e.Seat) && s.Setup.Dice == PadDice && e.Points >= 0
+	case Corrected:
+		ok = s.Status == Playing && s.Setup.Dice == PadDice && s.has(e.Seat) && 1 <= e.Turn && e.Turn <= s.Players[e.Seat].Turns && min(e.Points, e.Was) >= 0
 	case Banked:
 		ok = s.moves(e.Seat) && e.Points > 0 && e.Points == s.Turn.Points
 	case Busted:
@@ -56,7 +60,7 @@ func (s State) fits(event Event) error {
 	case Resigned:
 		ok = s.Status == Playing && s.has(e.Seat) && !s.Players[e.Seat].Resigned && len(s.Active()) > 1
 	case Undone:
-		ok = s.undo != nil && s.undo.state.Version == e.To && s.undo.state.Turn.Seat == e.Seat
+		ok = s.undo != nil && s.undo.state.Version == e.To && s.undo.by == e.Seat
 	case Finished:
 		won := s.Status == Playing && e.Winner != nil && s.has(*e.Winner) && len(e.ResultPoints) == len(s.Players)
 		abandoned := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil && len(e.ResultPoints) == 0

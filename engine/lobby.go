@@ -115,7 +115,7 @@ func (d *decision) startIfFull() {
 
 func (d *decision) start() {
 	// With real dice the players roll off at their own table, and sit in that order.
-	if d.Setup.Rules.First == FirstHost || d.Setup.Dice == RealDice {
+	if d.Setup.Rules.First == FirstHost || d.Setup.Dice.Own() {
 		d.emit(Started{})
 		return
 	}

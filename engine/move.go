@@ -82,6 +82,9 @@ func (d *decision) keep(seat Seat, positions []int) error {
 	if err := d.checkTurn(seat); err != nil {
 		return err
 	}
+	if d.Setup.Dice == PadDice {
+		return ErrScorepad
+	}
 	throw := d.Turn.Pending()
 	if throw == nil {
 		if len(positions) > 0 {

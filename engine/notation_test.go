@@ -21,6 +21,8 @@ import (
 //	keep 5 bank          keeps, then banks
 //	bank 450             a whole turn that banks this much
 //	bust, timeout        a whole turn that is lost
+//	score 650            a turn at a scorepad
+//	correct B 2 500      A makes B's second entry 500
 //	B joins              and leaves, starts, resigns, undoes
 type table struct {
 	State
@@ -108,6 +110,10 @@ func (g *table) try(move string) error {
 		words = words[2:]
 	}
 	switch verb := words[0]; {
+	case verb == "score":
+		return g.decide(Score{seat, integer(g.t, words[1])})
+	case verb == "correct":
+		return g.decide(Correct{By: "A", Seat: Seat(words[1][0] - 'A'), Turn: integer(g.t, words[2]), Points: integer(g.t, words[3])})
 	case verb == "bust":
 		return g.try("roll " + "223346"[:g.Turn.DiceLeft()])
 	case verb == "take" && g.Setup.Dice == RealDice:

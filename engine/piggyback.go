@@ -9,7 +9,7 @@ type Offer struct {
 // Offer returns what the mover may take over now, and whether there is anything.
 func (s State) Offer() (Offer, bool) {
 	begun := s.Turn.Throws > 0 || s.Turn.Taken != Offer{}
-	if !s.Setup.Rules.Piggyback || begun || s.Last == nil || s.Last.End != EndBanked || s.CheckPlaying() != nil {
+	if !s.Setup.Rules.Piggyback || s.Setup.Dice == PadDice || begun || s.Last == nil || s.Last.End != EndBanked || s.CheckPlaying() != nil {
 		return Offer{}, false
 	}
 	if !s.WouldBeOffered(s.Turn.Seat, s.Last.Points) {

@@ -61,8 +61,12 @@ type DiceKind string
 // The kinds of dice.
 const (
 	ServerDice DiceKind = "server"
-	RealDice   DiceKind = "real"
+	RealDice   DiceKind = "real" // each throw is entered
+	PadDice    DiceKind = "pad"  // each turn's total is
 )
+
+// Own reports whether the players throw dice of their own.
+func (k DiceKind) Own() bool { return k == RealDice || k == PadDice }
 
 // Setup is everything about a game that is settled when it is made.
 type Setup struct {
@@ -91,13 +95,13 @@ func (s Setup) Validate() error {
 	switch {
 	case len(s.Places) < MinSeats || len(s.Places) > MaxSeats:
 		return seatCountError(strconv.Itoa(len(s.Places)))
-	case s.Dice != ServerDice && s.Dice != RealDice:
+	case s.Dice != ServerDice && !s.Dice.Own():
 		return diceKindError(string(s.Dice))
 	case s.Clock != 0 && (s.Clock < MinClock || s.Clock > MaxClock):
 		return ClockError(strconv.Itoa(s.Clock))
-	case s.Dice == RealDice && computers > 0:
+	case s.Dice.Own() && computers > 0:
 		return ErrRealDiceComputer
-	case s.Dice == RealDice && s.Clock != 0:
+	case s.Dice.Own() && s.Clock != 0:
 		return ErrRealDiceClock
 	case s.Coached && (len(s.Places) != 2 || computers != 1 || slices.ContainsFunc(s.Places, Occupant.Empty)):
 		return ErrCoachAlone
@@ -108,7 +112,7 @@ func (s Setup) Validate() error {
 // The values that a form takes.
 var (
 	seatChoices = []string{"me", "local", "open", "easy", "medium", "hard"}
-	diceChoices = []string{"server", "real"}
+	diceChoices = []string{"server", "real", "pad"}
 )
 
 func seatCountError(value string) FieldError {

@@ -23,9 +23,10 @@ type State struct {
 	RollOff [][]RollOffDie
 	Turn    Turn
 	// Closing is set once a bank has reached the target: only players who are Owed a turn still move.
-	Closing bool
-	Last    *PastTurn // the turn that ended last, or nil
-	Result  Finished  // once the game is over
+	Closing    bool
+	Last       *PastTurn   // the turn that ended last, or nil
+	Correction *Correction // the latest on a scorepad, or nil
+	Result     Finished    // once the game is over
 
 	undo *undoPoint
 }

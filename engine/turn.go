@@ -96,6 +96,12 @@ func (s *State) endTurn(end TurnEnd) {
 		p.TimeOuts = 0
 	}
 	s.Last = &PastTurn{Turn: s.Turn, End: end, Score: p.Score, Version: s.Version, before: s.Last}
+	s.passDice()
+}
+
+// passDice begins the turn of the next seat that has one.
+func (s *State) passDice() {
+	seat := s.Turn.Seat
 	for next := s.after(seat); next != seat; next = s.after(next) {
 		if q := s.Players[next]; !q.Resigned && (q.Owed || !s.Closing) {
 			seat = next

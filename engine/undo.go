@@ -1,21 +1,22 @@
 package engine
 
-// Undo takes back the last whole move of a game with real dice.
+// Undo takes back the last whole move of a game with real dice, or the last entry or correction of a scorepad.
 type Undo struct{ Player PlayerID }
 
 // undoPoint is the state before a move. That state holds the point before it in turn.
 type undoPoint struct {
 	state State
+	by    Seat
 	kept  Dice // by the move
 }
 
 // markMove notes where a move begins. It is called by the move's first event,
 // before that has changed anything but the version.
 func (s *State) markMove(kept Dice) {
-	if s.Setup.Dice == RealDice {
+	if s.Setup.Dice.Own() {
 		before := *s
 		before.Version--
-		s.undo = &undoPoint{before, kept}
+		s.undo = &undoPoint{before, s.Turn.Seat, kept}
 	}
 }
 
@@ -33,11 +34,11 @@ func (s State) CheckUndo(player PlayerID) error {
 	switch {
 	case !host && len(s.SeatsOf(player)) == 0:
 		return ErrNotSeated
-	case s.Setup.Dice != RealDice:
+	case !s.Setup.Dice.Own():
 		return ErrNoUndo
 	case s.undo == nil || s.full():
 		return ErrNothingToUndo
-	case !host && !s.Holds(player, s.undo.state.Turn.Seat):
+	case !host && !s.Holds(player, s.undo.by):
 		return ErrNotYourUndo
 	}
 	return nil
@@ -47,6 +48,6 @@ func (c Undo) decide(d *decision) error {
 	if err := d.CheckUndo(c.Player); err != nil {
 		return err
 	}
-	d.emit(Undone{Seat: d.undo.state.Turn.Seat, To: d.undo.state.Version})
+	d.emit(Undone{Seat: d.undo.by, To: d.undo.state.Version})
 	return nil
 }

@@ -20,6 +20,7 @@ type Document struct {
 	Commitment   *string       `json:"commitment"`
 	Seed         *string       `json:"seed"`
 	Offer        *engine.Offer `json:"offer"`
+	Code         *string       `json:"code"` // the table's short one, for those who sit at it
 	Events       []Record      `json:"events"`
 }
 

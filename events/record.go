@@ -65,6 +65,8 @@ var decoders = map[string]func([]byte) (engine.Event, error){
 	engine.TookOver{}.Type():  decodeAs[engine.TookOver],
 	engine.Rolled{}.Type():    decodeAs[engine.Rolled],
 	engine.Kept{}.Type():      decodeAs[engine.Kept],
+	engine.Entered{}.Type():   decodeAs[engine.Entered],
+	engine.Corrected{}.Type(): decodeAs[engine.Corrected],
 	engine.Banked{}.Type():    decodeAs[engine.Banked],
 	engine.Busted{}.Type():    decodeAs[engine.Busted],
 	engine.Penalised{}.Type(): decodeAs[engine.Penalised],

@@ -43,6 +43,8 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 		{engine.Busted{}, "busted", `"seat":0`},
 		{engine.TookOver{Seat: 1, Points: 350, Dice: 2}, "took_over", `"seat":1,"points":350,"dice":2`},
 		{engine.Penalised{Points: 500}, "penalised", `"seat":0,"points":500`},
+		{engine.Entered{Points: 650}, "entered", `"seat":0,"points":650`},
+		{engine.Corrected{Turn: 2, Points: 650, Was: 600}, "corrected", `"seat":0,"turn":2,"points":650,"was":600`},
 		{engine.Wiped{}, "wiped", `"seat":0`},
 		{engine.TimedOut{}, "timed_out", `"seat":0`},
 		{engine.Resigned{}, "resigned", `"seat":0`},

@@ -18,7 +18,7 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 )
 
-//go:embed css/*.css js/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
+//go:embed css/*.css js/*.js tv/*.css tv/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
 // Prefix begins the path of every asset.
@@ -48,6 +48,8 @@ var recipes = []struct {
 	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
 	// One file, because the stream never connects if its extension loses a race with htmx.
 	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
+	{"tv.css", "text/css; charset=utf-8", []string{"css/0-tokens.css", "css/1-die.css", "css/faces.css", "tv/*.css"}, true},
+	{"tv.js", "text/javascript; charset=utf-8", []string{"js/awake.js", "tv/*.js"}, true},
 	{"worker.js", "text/javascript; charset=utf-8", []string{"worker/worker.js"}, true},
 }
 
@@ -98,11 +100,13 @@ func join(patterns []string) []byte {
 // shrink minifies our own styles and scripts. Others' come minified, with their licences.
 func shrink(name string, source []byte) []byte {
 	var minifier minify.Minifier
-	switch path.Dir(name) {
-	case "css":
+	switch {
+	case path.Dir(name) == "third_party":
+		return source
+	case path.Ext(name) == ".css":
 		minifier = &css.Minifier{}
-	case "js":
-		minifier = &js.Minifier{}
+	case path.Ext(name) == ".js":
+		minifier = &js.Minifier{Version: 2020} // so that it brings in nothing newer than a television knows
 	default:
 		return source
 	}
@@ -110,7 +114,7 @@ func shrink(name string, source []byte) []byte {
 	if err := minifier.Minify(minify.New(), &small, bytes.NewReader(source), nil); err != nil {
 		panic(name + ": " + err.Error()) // it is embedded, so any test would have met this
 	}
-	if path.Dir(name) == "js" {
+	if path.Ext(name) == ".js" {
 		small.WriteByte(';')
 	}
 	return small.Bytes()

@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"tenthousand/engine"
+	"tenthousand/views/internal/clubs"
 	"tenthousand/views/internal/front"
 	"tenthousand/views/internal/history"
 	"tenthousand/views/internal/learn"
@@ -105,6 +106,25 @@ type (
 	SeatRequest = table.SeatRequest
 	RefusedName = table.RefusedName
 	Afterword   = table.Afterword
+	Correction  = table.Correction
+	Code        = table.Code
+	CodeForm    = table.CodeForm
+)
+
+// TelevisionPath is where a game is shown to a room.
+func TelevisionPath(id engine.GameID) string { return table.TelevisionPath(id) }
+
+// A club's pages.
+type (
+	Club           = parts.Club
+	ClubForm       = setup.ClubForm
+	ClubPage       = clubs.Club
+	ClubMember     = clubs.Member
+	ClubMembers    = clubs.Members
+	ClubInvitation = clubs.Invitation
+	ClubRow        = clubs.Row
+	ClubRivalry    = clubs.Rivalry
+	ClubRecord     = clubs.Record
 )
 
 // PaceSwitch chooses how fast computers move.

@@ -66,7 +66,7 @@ func (r Report) dice() string {
 	switch {
 	case r.DiceChecked:
 		return "every throw follows from the seed, which matches the commitment " + r.State.Setup.Commitment
-	case r.State.Setup.Dice == engine.RealDice:
+	case r.State.Setup.Dice.Own():
 		return "not checked, since the players threw real dice and there is no seed"
 	case r.State.Setup.Daily != "":
 		return "not checked, since a Daily's seed is shown only when its day closes"

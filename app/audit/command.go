@@ -64,6 +64,10 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 	case engine.TookOver:
 		offer, _ := r.Offer() // without one, the command is refused
 		return engine.TakeOver{Seat: e.Seat, Faces: r.realDice(offer.Dice)}, nil
+	case engine.Entered:
+		return engine.Score(e), nil
+	case engine.Corrected:
+		return engine.Correct{By: r.Setup.Host, Seat: e.Seat, Turn: e.Turn, Points: e.Points}, nil
 	case engine.TimedOut:
 		return engine.TimeOut(e), nil
 	case engine.Resigned:

@@ -34,7 +34,7 @@ func checkSetup(setup engine.Setup, seed *engine.Seed) error {
 	daily := engine.DailySetup(setup.Daily, setup.Host)
 	var problem string
 	switch {
-	case setup.Dice == engine.RealDice && (seed != nil || setup.Commitment != ""):
+	case setup.Dice.Own() && (seed != nil || setup.Commitment != ""):
 		problem = "the game has real dice, so it should have neither a commitment nor a seed"
 	case seed != nil && seed.Commitment() != setup.Commitment:
 		problem = fmt.Sprintf("its commitment is %.64q, but the file's seed has the commitment %q", setup.Commitment, seed.Commitment())

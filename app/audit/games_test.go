@@ -141,6 +141,8 @@ func everyKind(t testing.TB) map[string]*game {
 			bust(0), bust(1), bust(0), bust(1), bust(0), undo, bust(0)),
 		"a take-over": create(t, setup(t, engine.ServerDice, "piggyback=on", ann, easy)).do(
 			engine.Roll{}, engine.Bank{Keep: []int{1}}, engine.TakeOver{Seat: 1}, engine.Resign{}),
+		"a scorepad": create(t, setup(t, engine.PadDice, "target=1000", ann, local)).do(
+			engine.Score{Points: 600}, engine.Score{Seat: 1}, engine.Correct{By: "ann", Seat: 1, Turn: 1, Points: 1000}, undo, engine.Score{Points: 400}, engine.Score{Seat: 1}),
 		"real dice": create(t, setup(t, engine.RealDice, "wild,target=1000,opening=0", ann, local)).do(
 			throw(0, 1, 5, 1, 2, 3, 3), engine.Bank{Keep: []int{1, 2}}, throw(1, 2, 2, 2, 2, 3, 4), throw(0, 3, 3, 3, 3, 3, 3), undo, undo).playOut(),
 	}

@@ -34,6 +34,8 @@ func awaited(s engine.State) string {
 		return "a player joining or leaving, or the start"
 	case s.Status == engine.Over:
 		return "left out, since the game is over"
+	case s.Setup.Dice == engine.PadDice:
+		return fmt.Sprintf("an entry for seat %d, or a correction", s.Turn.Seat)
 	case s.Turn.Pending() != nil:
 		return fmt.Sprintf("seat %d keeping dice that score from %v", s.Turn.Seat, s.Turn.Pending())
 	case s.Room() == 0:

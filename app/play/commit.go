@@ -37,7 +37,7 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	next.movedHere = true
 
 	series, earlier := seriesStatements(g, next)
-	statements := slices.Concat(series, also, projection.Apply(next.Game, records, next.Due))
+	statements := slices.Concat(series, also, dropLapsedCode(g, now), projection.Apply(next.Game, records, next.Due))
 	hasJobs := next.Status == engine.Over && p.config.Jobs != nil
 	if hasJobs {
 		statements = append(statements, p.config.Jobs.Follow(next.Game)...)

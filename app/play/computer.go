@@ -61,7 +61,9 @@ func PlaysByOdds(s engine.State) bool {
 }
 
 // HasOdds reports whether a game's players and rules allow exact odds.
-func HasOdds(s engine.State) bool { return len(s.Players) == 2 && solver.Check(s.Setup.Rules) == nil }
+func HasOdds(s engine.State) bool {
+	return len(s.Players) == 2 && s.Setup.Dice != engine.PadDice && solver.Check(s.Setup.Rules) == nil
+}
 
 // Skip plays out the turn of the computer that is moving, without its pauses.
 // It does nothing on a person's turn, since the computer may just have finished.

@@ -29,6 +29,9 @@ func randomID() engine.GameID { return engine.GameID(strings.ToLower(rand.Text()
 type NewTable struct {
 	Setup engine.Setup
 	Names []player.Name // by seat; only those of people at the host's device are used
+	Looks []player.Look // the same, where such people have looks of their own
+	// Beside, if set, gives what is to be stored together with the game.
+	Beside func(engine.GameID) ([]events.Statement, error)
 	// Key, if set, belongs to a form that may be sent twice, to any node. The id
 	// follows from it, so the second finds the game of the first. It must be unguessable.
 	Key string
@@ -109,6 +112,18 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 		if (name.Typed != "" || name.Number > 0) && setup.Places[slot].Kind == engine.Local {
 			also, named = append(also, player.CarryName(g.ID, slot, name)), true
 		}
+	}
+	for slot, look := range t.Looks {
+		if look != (player.Look{}) && setup.Places[slot].Kind == engine.Local {
+			also, named = append(also, player.CarryLook(g.ID, slot, look)), true
+		}
+	}
+	if t.Beside != nil {
+		beside, err := t.Beside(id)
+		if err != nil {
+			return Game{}, err
+		}
+		also = append(also, beside...)
 	}
 	if g, err = p.commit(ctx, g, happened, also...); err != nil {
 		return Game{}, err

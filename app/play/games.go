@@ -39,6 +39,23 @@ type Config struct {
 	Now     func() time.Time
 	Pace    time.Duration // between a computer's steps
 	Jobs    *jobs.Queue   // without one, a node that has it finds the finished games
+	Keeper  Keeper        // without one, any table with a seat is open to whoever has its link
+}
+
+// Keeper is what some tables belong to, beside their players: a club. Events say nothing of it.
+type Keeper interface {
+	// CheckSeat says why a player may not sit at a table, or returns nil.
+	CheckSeat(ctx context.Context, game engine.GameID, player engine.PlayerID) error
+	// Follow returns the statements by which a game's rematch belongs where it does.
+	Follow(ctx context.Context, game Game, rematch engine.GameID) ([]events.Statement, error)
+}
+
+// CheckSeat is [Keeper.CheckSeat], or nil without a keeper.
+func (p *Games) CheckSeat(ctx context.Context, game engine.GameID, player engine.PlayerID) error {
+	if p.config.Keeper == nil {
+		return nil
+	}
+	return p.config.Keeper.CheckSeat(ctx, game, player)
 }
 
 // Games carries out commands on every game.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -65,7 +66,7 @@ func (p *Games) AskForSeat(ctx context.Context, id engine.GameID, by engine.Play
 	case g.Involves(by) || g.hasAsked(by):
 		return g, nil
 	}
-	if err := g.CheckRequest(); err != nil {
+	if err := cmp.Or(g.CheckRequest(), p.CheckSeat(ctx, id, by)); err != nil {
 		return g, err
 	}
 	g, err = p.change(ctx, g,

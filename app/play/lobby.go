@@ -9,6 +9,9 @@ import (
 
 // Join seats a player, if there is a seat for them.
 func (p *Games) Join(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
+	if err := p.CheckSeat(ctx, id, by); err != nil {
+		return Game{}, err
+	}
 	return p.carryOutFor(ctx, id, by, always{engine.Join{Player: by}})
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -45,16 +44,23 @@ func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerI
 
 // offerRematch also holds a seat for each latecomer who has asked for one.
 func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (Game, error) {
-	var names []player.Name
+	if err := p.CheckSeat(ctx, g.ID, setup.Host); err != nil {
+		return g, err
+	}
+	var next NewTable
 	for _, seat := range g.RematchOrder() {
-		names = append(names, g.Called[seat])
+		next.Names, next.Looks = append(next.Names, g.Called[seat]), append(next.Looks, g.Looks[seat])
+	}
+	if keeper := p.config.Keeper; keeper != nil {
+		next.Beside = func(id engine.GameID) ([]events.Statement, error) { return keeper.Follow(ctx, g, id) }
 	}
 	for _, r := range g.Requests {
 		if !r.Declined && len(setup.Places) < engine.MaxSeats {
 			setup.Places = append(setup.Places, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: true})
 		}
 	}
-	return p.create(ctx, randomID(), NewTable{Setup: setup, Names: names}, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
+	next.Setup = setup
+	return p.create(ctx, randomID(), next, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
 }
 
 // seriesStatements returns what a series needs stored with a game's change from

@@ -19,11 +19,12 @@ type Look struct{ Face, Colour int }
 
 // Look is the player's, chosen or not.
 func (p Profile) Look() Look {
-	drawn := lookOf(string(p.ID))
+	drawn := LookOf(string(p.ID))
 	return Look{cmp.Or(p.Face, drawn.Face), cmp.Or(p.Colour, drawn.Colour)}
 }
 
-func lookOf(text string) Look {
+// LookOf draws a look from an id, or from the name of someone who has none.
+func LookOf(text string) Look {
 	n := int(crc32.ChecksumIEEE([]byte("look:"+text)) >> 1)
 	return Look{1 + n%Faces, 1 + n/Faces%Colours}
 }
@@ -62,8 +63,11 @@ func (r Roster) wish(s GameSeat, name Name) Look {
 	case engine.Person:
 		return r.Profiles.Of(s.Player).Look()
 	case engine.Local:
+		if own := r.locals[slotKey{s.Game, s.Slot}].Look; own != (Look{}) {
+			return own
+		}
 		if name.Typed != "" {
-			return lookOf(name.Typed)
+			return LookOf(name.Typed)
 		}
 		return Look{1 + name.Number%Faces, 1 + name.Number%Colours}
 	case engine.Easy:

@@ -19,6 +19,8 @@ type Profile struct {
 	Unlisted  bool   // games against the computer stay off the public lists
 	NoTips    bool   `db:"no_tips"`
 	LastTable string `db:"last_table"` // the last new game's form, URL-encoded
+	// LastGathering is the last such form that seated other people at the player's device, with their names.
+	LastGathering string `db:"last_gathering"`
 	// Face and Colour are as chosen, from 1, or 0. See [Profile.Look].
 	Face, Colour int
 }
@@ -26,7 +28,7 @@ type Profile struct {
 // Called is the player's name, chosen or not.
 func (p Profile) Called() Name { return Name{Typed: p.Chosen, Kind: engine.Person, Player: p.ID} }
 
-const profileColumns = `id, name, quick, unlisted, no_tips, last_table, face, colour`
+const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour`
 
 // Profile returns a player's profile. With [ErrNoSuchPlayer] it returns the defaults.
 func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
@@ -60,16 +62,17 @@ func (d *Directory) Profiles(ctx context.Context, ids []engine.PlayerID) (Profil
 
 // Change is a change to a profile. A nil field stays as it is.
 type Change struct {
-	Name                    *string // from [CleanName], or empty for the generated name
-	Quick, Unlisted, NoTips *bool
-	LastTable               *string
-	Face, Colour            *int // up to [Faces] and [Colours]
+	Name                     *string // from [CleanName], or empty for the generated name
+	Quick, Unlisted, NoTips  *bool
+	LastTable, LastGathering *string
+	Face, Colour             *int // up to [Faces] and [Colours]
 }
 
 // Update changes a player's profile.
 func (d *Directory) Update(id engine.PlayerID, c Change) error {
 	return d.store.Write(events.SQL(`
 		UPDATE players SET name = COALESCE($1, name), quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
-			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour)
-		WHERE id = $8`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, string(id)))
+			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour),
+			last_gathering = COALESCE($8, last_gathering)
+		WHERE id = $9`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, string(id)))
 }

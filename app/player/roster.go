@@ -41,6 +41,7 @@ type localName struct {
 	Slot   int
 	Name   string
 	Number int // kept from an earlier game of the series, or 0
+	Look       // the same, or a club member's own
 }
 
 // Roster reads the names of these seats, in at most two queries.
@@ -59,7 +60,7 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 	if err != nil {
 		return Roster{}, err
 	}
-	rows, err := events.SelectIn[localName](ctx, d.store, `SELECT game, slot, name, number FROM seat_names WHERE game IN (?)`, games)
+	rows, err := events.SelectIn[localName](ctx, d.store, `SELECT game, slot, name, number, face, colour FROM seat_names WHERE game IN (?)`, games)
 	roster := Roster{Profiles: profiles, locals: make(map[slotKey]localName, len(rows))}
 	for _, r := range rows {
 		roster.locals[slotKey{r.Game, r.Slot}] = r
@@ -95,4 +96,10 @@ func NameSeat(game engine.GameID, slot int, name string) events.Statement {
 // CarryName is the statement that gives such a person, in a new game, the name or the number that they had.
 func CarryName(game engine.GameID, slot int, name Name) events.Statement {
 	return events.SQL(`INSERT INTO seat_names (game, slot, name, number) VALUES ($1, $2, $3, $4)`, string(game), slot, name.Typed, name.Number)
+}
+
+// CarryLook is the statement that gives such a person, in a new game, the look that they had.
+func CarryLook(game engine.GameID, slot int, look Look) events.Statement {
+	return events.SQL(`INSERT INTO seat_names (game, slot, name, face, colour) VALUES ($1, $2, '', $3, $4)
+		ON CONFLICT (game, slot) DO UPDATE SET face = $3, colour = $4`, string(game), slot, look.Face, look.Colour)
 }

@@ -15,7 +15,7 @@ func TestAFinaleSaysWhoWonAndWhyAndWhatItEarned(t *testing.T) {
 	game.offers("", "bank", "Bank 1,500")
 	game.bank("111555")
 	game.roll("", "111123")
-	game.offers("012", "bank-note", "not enough to win")
+	game.offers("012", "bank-note", "too few: you would lose")
 	game.offers("0123", "bank-note", "wins the game")
 	game.bank("1111")
 	for part, text := range map[string]string{
@@ -52,7 +52,7 @@ func TestTheFeltSaysWhoseEventItShows(t *testing.T) {
 	hers.roll("", "111234")
 	hers.bank("111")
 	hers.shows(".notes", "Last turn: Bob needs 1,050 to pass 1,000")
-	his.shows(".notes", "Last turn: beat 1,000 with 1,050 or more")
+	his.shows(".notes", "Last turn: you need 1,050 to pass 1,000")
 	realDice(ann, "classic").shows(".pot", "First to 10,000")
 }
 

@@ -56,7 +56,7 @@ func TestAValueThatIsNotAllowedIsNamedBesideItsFieldAndTheFormIsKept(t *testing.
 		{two + "rules=poker", "rules", "standard, classic"},
 		{two + "clock=4", "clock", "5 to 600"},
 		{two + "clock=soon", "clock", "5 to 600"},
-		{two + "dice=loaded", "dice", "server or real"},
+		{two + "dice=loaded", "dice", "server, real or pad"},
 		{two + "dice=real", "dice", "people only"},
 		{"seat=me&seat=local&dice=real&clock=30", "clock", "no clock"},
 		{"seat=me&seat=open&coach=on", "coach", "one computer"},
@@ -176,7 +176,7 @@ func TestTheFirstQuestionDecidesWhatElseIsAsked(t *testing.T) {
 	}
 	for query, want := range map[string]string{
 		"with=computer": ".opponents #name #coach", "rules=zilch": ".opponents #name #coach", "with=friends": "#open_seats #name #clock",
-		"with=device": "#local_seats #name", "with=real": "#local_seats #name", "with=anyone": ".seat-rows #name #dice #clock #coach",
+		"with=device": "#local_seats #name", "with=real": "#local_seats #name #dice", "with=anyone": ".seat-rows #name #dice #clock #coach",
 		"seat=me&seat=open&seat=hard": ".seat-rows #name #dice #clock #coach",
 	} {
 		form := me.Get("/new?" + query).Want(200)
@@ -200,4 +200,14 @@ func TestEveryoneCanBeNamedAsTheTableIsSetAndNobodyHasTo(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAFamilysNamesOutliveOtherGames(t *testing.T) {
+	me := oneSite(t).Visitor()
+	me.Create("seat=me&seat=local&seat_name=&seat_name=Gran&dice=pad&rules=boxed")
+	me.Create("seat=me&seat=hard")
+	form := me.Get("/new?with=real")
+	if got := form.Find("#seat-name-2").AttrOr("value", "") + ": " + form.Text("#summary"); !strings.HasPrefix(got, "Gran: Boxed") || !strings.Contains(got, "Scorepad") {
+		t.Errorf("the form has %q", got)
+	}
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
+	"tenthousand/app/web/internal/clubs"
 	"tenthousand/app/web/internal/front"
 	"tenthousand/app/web/internal/history"
 	"tenthousand/app/web/internal/learn"
@@ -26,6 +27,8 @@ func (s *Server) routes() {
 
 	app.Post("/games/:id/roll", handle(table.Roll))
 	app.Post("/games/:id/bank", handle(table.Bank))
+	app.Post("/games/:id/score", handle(table.Score))
+	app.Post("/games/:id/correct", handle(table.Correct))
 	app.Post("/games/:id/undo", handle(table.Undo))
 	app.Post("/games/:id/pass", handle(table.Pass))
 	app.Post("/games/:id/skip", handle(table.Skip))
@@ -41,6 +44,9 @@ func (s *Server) routes() {
 	app.Get("/games/:id", handle(table.Show))
 	app.Get("/games/:id/stream", handle(table.Stream))
 	app.Get("/games/:id/hint", handle(table.Hint))
+	app.Get("/games/:id/correct", handle(table.AskCorrection))
+	app.Get("/games/:id/code", handle(table.Code))
+	app.Get("/games/:id/tv", handle(table.Television))
 	app.Get("/games/:id/finale", handle(table.Finale))
 	app.Get("/games/:id/replay", handle(history.WithRecords(history.Replay)))
 	app.Get("/games/:id/review", handle(history.WithRecords(history.Review)))
@@ -53,6 +59,27 @@ func (s *Server) routes() {
 	app.Get("/rules", handle(learn.Rules))
 	app.Get("/watch", handle(front.Watch))
 	app.Get("/odds", handle(learn.Odds))
+
+	app.Get("/join/:code?", handle(table.JoinByCode))
+	app.Get("/tv/:code?", handle(table.TelevisionByCode))
+
+	app.Get("/clubs/new", handle(clubs.NewForm))
+	app.Post("/clubs", handle(clubs.Create))
+	app.Get("/clubs/:id.json", handle(clubs.ForMember(clubs.JSON)))
+	app.Get("/clubs/:id", handle(clubs.ForMember(clubs.Show)))
+	app.Post("/clubs/:id/games", handle(clubs.ForMember(clubs.Play)))
+	app.Get("/clubs/:id/edit", handle(clubs.ForMember(clubs.EditForm)))
+	app.Post("/clubs/:id/edit", handle(clubs.ForMember(clubs.Edit)))
+	app.Get("/clubs/:id/members", handle(clubs.ForMember(clubs.Members)))
+	app.Post("/clubs/:id/members", handle(clubs.ForMember(clubs.AddName)))
+	app.Post("/clubs/:id/remove", handle(clubs.ForMember(clubs.Remove)))
+	app.Post("/clubs/:id/claim", handle(clubs.ForMember(clubs.Claim)))
+	app.Post("/clubs/:id/answer", handle(clubs.ForMember(clubs.Answer)))
+	app.Post("/clubs/:id/hand-over", handle(clubs.ForMember(clubs.HandOver)))
+	app.Post("/clubs/:id/link", handle(clubs.ForMember(clubs.ReplaceLink)))
+	app.Post("/clubs/:id/close", handle(clubs.ForMember(clubs.Close)))
+	app.Get("/invitations/:token", handle(clubs.Invite))
+	app.Post("/invitations/:token", handle(clubs.Join))
 
 	app.Get("/daily/:day?", handle(front.Daily))
 	app.Post("/daily", handle(front.PlayDaily))

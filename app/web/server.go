@@ -31,7 +31,7 @@ func New(config Config) *Server {
 	pusher := table.Pusher{Site: s.site}
 	streams := live.Config{
 		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log,
-		Render: pusher.Render, AwaitsOdds: pusher.AwaitsOdds, MostStreams: streamsAllowed(),
+		Render: pusher.Render, RenderTelevision: pusher.RenderTelevision, AwaitsOdds: pusher.AwaitsOdds, MostStreams: streamsAllowed(),
 	}
 	if config.RateLimit {
 		streams.MostPerAddress = min(mostStreamsPerAddress, streams.MostStreams/2)

@@ -31,7 +31,7 @@ var (
 	forMachines = regexp.MustCompile(`^(hx-.*|class|id|href|src|rel|type|name|for|form|formaction|formmethod|action|method|role|lang|dir|charset|media|property|as|` +
 		`value|download|datetime|d|viewBox|preserveAspectRatio|autocomplete|autocapitalize|spellcheck|inputmode|scope|` +
 		`aria-(hidden|current|live|atomic|pressed|disabled|invalid|describedby|labelledby|haspopup)|` +
-		`data-(key|shows|allows|sound|purpose|stamp|switch|copy|share|values))$`)
+		`data-(key|shows|allows|sound|purpose|stamp|switch|copy|share|values|action|stream|next))$`)
 )
 
 func englishIn(page apptest.Reply) (found []string) {

@@ -60,11 +60,15 @@ const (
 	ErrAbandoned      engine.Refusal = "this game was abandoned, so it has no result to review"
 )
 
+var errScorepad = engine.Coded(engine.Refusal("a scorepad holds no throws, so there are no decisions to review"), engine.Explanation{Code: "review_of_scorepad"})
+
 // Check says why a game can have no review, or returns nil.
 func Check(s engine.State) error {
 	switch {
 	case s.Result.Reason == engine.Abandoned:
 		return ErrAbandoned
+	case s.Setup.Dice == engine.PadDice:
+		return errScorepad
 	case s.Status != engine.Waiting && len(s.Players) > 2: // empty seats may yet be dropped
 		return ErrTooManyPlayers
 	case solver.Check(s.Setup.Rules) != nil:

@@ -3,6 +3,8 @@ package projection
 import (
 	"context"
 
+	"github.com/jmoiron/sqlx"
+
 	"tenthousand/engine"
 	"tenthousand/events"
 )
@@ -62,6 +64,19 @@ func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([
 		SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
 		FROM (SELECT * FROM dailies WHERE day = $1 AND merit IS NOT NULL ORDER BY merit DESC LIMIT $2) best
 		ORDER BY merit DESC, game`, day, limit)
+}
+
+// AttemptsOf lists some players' finished attempts at a day, ranked among themselves.
+func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []engine.PlayerID) ([]Attempt, error) {
+	if len(players) == 0 {
+		return nil, nil
+	}
+	query, args, err := sqlx.In(`SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
+		FROM dailies WHERE day = ? AND player IN (?) AND merit IS NOT NULL ORDER BY merit DESC, game`, day, players)
+	if err != nil {
+		return nil, err
+	}
+	return events.Select[Attempt](ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
 }
 
 // AttemptOf returns a player's Daily of one day, with its rank however far down.

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/jmoiron/sqlx"
+
 	"tenthousand/engine"
 	"tenthousand/events"
 )
@@ -50,13 +52,13 @@ func saveGame(g Game, due time.Time) events.Statement {
 	closed := g.Status == engine.Over && !g.Begun() // so that another rematch can be offered
 	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != "" && !closed}
 	return events.SQL(`
-		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle, results)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
 		ON CONFLICT (id) DO UPDATE SET version = $2, status = $3, listed = $4, solo = $5, unattended = $6,
 			rematch_of = $7, summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13, idle = $14,
-			followed_up = 0`,
+			results = $15, followed_up = 0`,
 		string(g.ID), g.Version, string(g.Status), listed(g.State), string(solo), len(people) == 0, rematchOf,
-		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle())
+		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle(), results(g.State))
 }
 
 func advanceGame(g Game, due time.Time) events.Statement {
@@ -69,8 +71,8 @@ func listed(s engine.State) bool {
 	return s.Setup.Listed && s.Status != engine.Waiting && s.Result.Reason != engine.Abandoned
 }
 
-func jsonText[V Summary | []int](value V) string {
-	text, _ := json.Marshal(value) // neither type can fail
+func jsonText[V Summary | []int | []SeatResult](value V) string {
+	text, _ := json.Marshal(value) // none of these types can fail
 	return string(text)
 }
 
@@ -112,6 +114,18 @@ func Live(ctx context.Context, s *events.Store, since time.Time, offset, limit i
 func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
 		WHERE g.listed AND g.status = 'finished' AND `+notHidden+` ORDER BY g.created_at DESC LIMIT $1`, limit)
+}
+
+// Listings returns these games, the newest first.
+func Listings(ctx context.Context, s *events.Store, games []engine.GameID) ([]Listing, error) {
+	if len(games) == 0 {
+		return nil, nil
+	}
+	query, args, err := sqlx.In(`SELECT `+listingColumns+` FROM games g WHERE g.id IN (?) ORDER BY g.created_at DESC, g.id DESC`, games)
+	if err != nil {
+		return nil, err
+	}
+	return listings(ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
 }
 
 // UnattendedGames lists the games that computers alone are playing.

@@ -4,7 +4,11 @@
 document.documentElement.classList.add("scripted");
 
 // A form that comes back refused opens at the field in question, and one that was saved where it says so.
-addEventListener("load", () => /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid], .saved"))?.focus());
+addEventListener("load", () => {
+  const place = /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid], .saved"));
+  place?.focus();
+  place?.scrollIntoView({ block: "center" });
+});
 
 /** @param {string} id */
 function byId(id) {

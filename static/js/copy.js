@@ -22,3 +22,5 @@ document.addEventListener("click", async ({ target }) => {
   speak(button.getAttribute(copied ? "data-copied" : "data-advice") ?? "");
   setTimeout(() => (button.textContent = button.getAttribute("data-label")), 2000);
 });
+
+document.addEventListener("toggle", (event) => around(event, ".share[open]")?.scrollIntoView({ block: "center" }), true);

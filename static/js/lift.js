@@ -27,6 +27,7 @@
     for (const move of ["roll", "bank"]) {
       byId(move)?.setAttribute("aria-disabled", String(!offer.getAttribute("data-allows")?.includes(move)));
     }
+    byId("bank")?.classList.toggle("concedes", offer.hasAttribute("data-concedes"));
     return byId("move")?.toggleAttribute("data-lifted-hot", offer.hasAttribute("data-hot"));
   };
 

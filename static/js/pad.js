@@ -1,10 +1,34 @@
-// The pad types into the field of faces. Its key with no face deletes.
-document.addEventListener("click", ({ target }) => {
-  const face = target instanceof Element ? target.closest("[data-face]")?.getAttribute("data-face") : null;
-  const field = document.querySelector("[name=faces]");
-  if (typeof face !== "string" || !(field instanceof HTMLInputElement)) return;
-  field.value = face ? field.value + face : field.value.slice(0, -1);
-  clearNotice();
-  speak([...field.value].join(" "));
-  feedback("lift", true);
-});
+// A pad's keys type into its field. The key with nothing to type deletes.
+{
+  /** @param {Element | null | undefined} pad */
+  const type = (pad, keys = "") => {
+    const field = pad?.querySelector("input");
+    if (!field || field.matches(":disabled")) return;
+    field.value = keys ? field.value + keys : field.value.slice(0, -1);
+    clearNotice();
+    speak(field.name === "faces" ? [...field.value].join(" ") : field.value);
+    feedback("lift", true);
+  };
+
+  document.addEventListener("click", (event) => {
+    const key = around(event, "[data-types]");
+    if (key) type(key.closest("fieldset"), key.getAttribute("data-types") ?? "");
+  });
+
+  // At a keypad, a keyboard's digits go to the field from anywhere.
+  document.addEventListener("keydown", (event) => {
+    const elsewhere = !around(event, "input, textarea") && !document.querySelector("dialog[open]");
+    if (elsewhere && /^\d$/.test(event.key)) /** @type {HTMLElement | null} */ (document.querySelector(".keypad input"))?.focus();
+  }, true);
+
+  let due = "";
+  whenChanged(() => {
+    // The keypad takes the place of the phone's own keyboard.
+    document.querySelector(".keypad input")?.setAttribute("inputmode", "none");
+    // The sheet follows the turn, but stays where it has been scrolled to until the turn passes.
+    const [sheet, box] = [byId("sheet"), document.querySelector("#sheet .due")];
+    const now = box ? byId("status")?.textContent + " " + sheet?.querySelectorAll("tr").length : "";
+    if (sheet && box instanceof HTMLElement && now !== due) sheet.scrollTo(box.offsetLeft + box.offsetWidth * 1.5 - sheet.clientWidth, sheet.scrollHeight);
+    due = now;
+  });
+}

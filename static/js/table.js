@@ -20,7 +20,7 @@
   onHtmx("before:swap", () => (focused = document.activeElement?.closest("#table") ? document.activeElement : null));
   onHtmx("after:settle", () => {
     if (!focused || document.activeElement !== document.body) return;
-    const heirs = [focused.matches("[name=faces]") ? "[name=faces]:enabled" : "[name=keep]:enabled", "#roll", "#again", "#review"];
+    const heirs = [focused.matches("[type=text]") ? "#move [type=text]:enabled" : "[name=keep]:enabled", "#roll", "#enter", "#again", "#review"];
     const heir = heirs.map((selector) => document.querySelector(selector)).find(Boolean);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   });

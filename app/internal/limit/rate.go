@@ -58,6 +58,14 @@ func (r Rate) Spend(ctx context.Context, player engine.PlayerID) error {
 	return r.refusal
 }
 
+// Check refuses as [Rate.Spend] would, and spends nothing.
+func (r Rate) Check(ctx context.Context, player engine.PlayerID) error {
+	if r.byPlayer.empty(player) || r.byAddress.empty(Address(ctx)) {
+		return r.refusal
+	}
+	return nil
+}
+
 // buckets is a token bucket for each key. A nil one allows everything.
 type buckets[Key comparable] struct {
 	Allowance
@@ -70,6 +78,14 @@ func newBuckets[Key comparable](each Allowance) *buckets[Key] {
 	}
 	known, _ := lru.New[Key, *rate.Limiter](mostBuckets) // fails only on a size below 1
 	return &buckets[Key]{each, known}
+}
+
+func (b *buckets[Key]) empty(key Key) bool {
+	if b == nil {
+		return false
+	}
+	bucket, ok := b.known.Get(key)
+	return ok && bucket.Tokens() < 1
 }
 
 func (b *buckets[Key]) allow(key Key) bool {

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/jobs"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
@@ -91,7 +92,7 @@ func (n *Node) open(ctx context.Context) (err error) {
 	c.Metrics = n.monitor.watch(c.Bus)
 	c.Players, c.Odds = player.NewDirectory(c.Store), odds.NewTables(c.Store)
 	n.jobs = jobs.New(c.Store, c.Odds.Grading())
-	c.Games = play.New(play.Config{Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace, Jobs: n.jobs})
+	c.Games = play.New(play.Config{Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace, Jobs: n.jobs, Keeper: club.New(c.Store, c.Now)})
 	n.server = web.New(*c)
 	return nil
 }

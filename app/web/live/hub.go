@@ -34,6 +34,8 @@ type Config struct {
 	Log   *slog.Logger
 	// Render writes a game's table for a viewer, who is empty for all spectators, in the language of ctx.
 	Render func(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error
+	// RenderTelevision is Render for an audience that is a television.
+	RenderTelevision func(ctx context.Context, w io.Writer, g play.Game) error
 	// AwaitsOdds, if set, reports whether a viewer's table would say more once the
 	// game's odds are solved. It is asked again at every check until they are.
 	AwaitsOdds func(ctx context.Context, g play.Game, viewer engine.PlayerID) bool

@@ -113,7 +113,8 @@ func (r *room) update() (err error) {
 
 	frames := map[Audience][]byte{}
 	for _, w := range r.recipients(g, newcomers, len(r.awaiting) < awaited) {
-		to := Audience{g.SeenAs(w.Viewer), w.Language}
+		to := w.Audience
+		to.Viewer = g.SeenAs(to.Viewer)
 		if frames[to] == nil {
 			if !slices.Contains(r.awaiting, to.Viewer) && r.lacksOdds(g, to.Viewer) {
 				r.awaiting = append(r.awaiting, to.Viewer)
@@ -172,7 +173,13 @@ func (r *room) frame(g play.Game, to Audience) ([]byte, error) {
 	html := scratch.Get().(*bytes.Buffer)
 	defer scratch.Put(html)
 	html.Reset()
-	if err := r.config.Render(views.WithLanguage(r.ctx, to.Language), html, g, to.Viewer); err != nil {
+	var err error
+	if ctx := views.WithLanguage(r.ctx, to.Language); to.Television {
+		err = r.config.RenderTelevision(ctx, html, g)
+	} else {
+		err = r.config.Render(ctx, html, g, to.Viewer)
+	}
+	if err != nil {
 		return nil, err
 	}
 	frame := fmt.Appendf(make([]byte, 0, html.Len()+32), "id: %d\n", g.Version)

@@ -30,8 +30,9 @@ const (
 
 // Audience is who a table is drawn for. Streams with the same audience share each frame.
 type Audience struct {
-	Viewer   engine.PlayerID // empty for a spectator
-	Language views.Language
+	Television bool
+	Viewer     engine.PlayerID // empty for a spectator
+	Language   views.Language
 }
 
 // watcher is one stream in a room. It has a goroutine for writing only

@@ -35,7 +35,7 @@ func (f Fairness) verdict(w *words.Catalogue) (headline, detail string) {
 		return w.VerdictWrong(), w.VerdictWrongAt(f.WrongAt)
 	case f.Seed != "":
 		return w.VerdictFair(), w.VerdictAllThrows(throws)
-	case f.Game.Setup.Dice == engine.RealDice:
+	case f.Game.Setup.Dice.Own():
 		return w.VerdictByTheRules(), w.FairnessRealDice()
 	}
 	return w.VerdictSoFar(), w.VerdictStillSealed()

@@ -25,6 +25,9 @@ func Marks(w *words.Catalogue, rules engine.Rules, dice engine.DiceKind, daily e
 	if dice == engine.RealDice {
 		marks = append(marks, w.MarksRealDice())
 	}
+	if dice == engine.PadDice {
+		marks = append(marks, w.MarksScorepad())
+	}
 	if coached {
 		marks = append(marks, w.MarksPracticeWithACoach())
 	}

@@ -26,3 +26,12 @@ func RulesPath(rules engine.Rules, from *PageGame) string {
 	}
 	return path
 }
+
+// Club is a club as a link names it.
+type Club struct {
+	ID, Name string
+	Members  int
+}
+
+// Path is the club's page.
+func (c Club) Path() string { return "/clubs/" + c.ID }

@@ -29,7 +29,7 @@ type Profile struct {
 }
 
 // SavedForms name the forms of a player's own page.
-var SavedForms = []string{"name", "look", "preferences"}
+var SavedForms = []string{"look", "preferences"}
 
 // totals adds up the figures of every preset.
 func (p Profile) totals() (games, wins, bestTurn int) {

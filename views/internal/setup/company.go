@@ -36,7 +36,7 @@ func (f NewGame) Company() Company {
 		return WithFriends
 	case all(engine.Local) && thrown && untimed:
 		return AtDevice
-	case all(engine.Local) && f.Dice == string(engine.RealDice) && untimed:
+	case all(engine.Local) && engine.DiceKind(f.Dice).Own() && untimed:
 		return WithRealDice
 	}
 	return WithAnyone

@@ -16,6 +16,7 @@ type group struct {
 	rows      []ruleRow
 	changes   int
 	refused   bool
+	shown     bool
 }
 
 // ruleRow is a rule as the form draws it. One that cannot apply is out of sight, and keeps its value.
@@ -40,7 +41,7 @@ func (f NewGame) groups(w *words.Catalogue) []group {
 			if row.changed {
 				g.changes++
 			}
-			g.rows, g.refused = append(g.rows, row), g.refused || row.Problem != ""
+			g.rows, g.refused, g.shown = append(g.rows, row), g.refused || row.Problem != "", g.shown || row.shown
 		}
 		return g
 	}
@@ -53,9 +54,13 @@ func (f NewGame) groups(w *words.Catalogue) []group {
 	}
 }
 
+// padRules are those that a scorepad enforces. The rest are for the players to keep.
+var padRules = strings.Fields("target opening minimum stay_open three_busts exact ending")
+
 // applies also knows that with real dice the first seat starts.
 func (f NewGame) applies(field engine.Field) bool {
-	return field.Applies(f.Rules) && (field.Name != "first" || f.Dice != string(engine.RealDice))
+	dice := engine.DiceKind(f.Dice)
+	return field.Applies(f.Rules) && (field.Name != "first" || !dice.Own()) && (dice != engine.PadDice || slices.Contains(padRules, field.Name))
 }
 
 var examples = map[string]string{

@@ -13,8 +13,9 @@ import (
 // NewGame is the form for a new table. Its values are as they were typed.
 type NewGame struct {
 	Me                parts.Me
-	Name, NameProblem string  // the visitor's own
-	With              Company // as it was asked for: see [NewGame.Company]
+	Name, NameProblem string     // the visitor's own
+	With              Company    // as it was asked for: see [NewGame.Company]
+	Club              parts.Club // that the game is for, if any
 	RulesOpen         bool
 	Seats             []SeatField
 	SeatsProblem      string
@@ -27,6 +28,7 @@ type NewGame struct {
 	DiceProblem       string
 	Clock             string
 	ClockProblem      string
+	Unlisted          bool // listing was switched off, where it is on by default
 	Listed, Coach     bool
 	CoachProblem      string
 }
@@ -46,7 +48,7 @@ func seatOptions(w *words.Catalogue) []parts.Option {
 type chip struct{ value, label string }
 
 func diceOptions(w *words.Catalogue) []chip {
-	return []chip{{"server", w.SetupServerDice()}, {"real", w.SetupRealDice()}}
+	return []chip{{"server", w.SetupServerDice()}, {"pad", w.SetupScorepad()}, {"real", w.SetupRealDice()}}
 }
 
 func (f NewGame) clockOptions(w *words.Catalogue) []chip {

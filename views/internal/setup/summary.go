@@ -32,6 +32,9 @@ func (f NewGame) headline(w *words.Catalogue) string { return f.nameOf(w, f.Rule
 // particulars is all else that sets this table apart. Of many changed rules it names the first few.
 func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 	const mostChanges = 2
+	if f.Club.ID != "" {
+		all = append(all, w.SummaryForClub(f.Club.Name).String())
+	}
 	if len(f.Seats) > 0 {
 		all = append(all, w.SummaryPlayers(len(f.Seats)))
 	}
@@ -40,6 +43,9 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 	}
 	if f.Dice == string(engine.RealDice) {
 		all = append(all, w.MarksRealDice())
+	}
+	if f.Dice == string(engine.PadDice) {
+		all = append(all, w.MarksScorepad())
 	}
 	if seconds, _ := engine.ParseNumber(f.Clock); seconds > 0 {
 		all = append(all, w.MarksClock(seconds))

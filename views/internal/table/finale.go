@@ -48,7 +48,11 @@ func (t *View) bestTurn() engine.Seat {
 
 // decisive reports whether the game's last turn had a part in ending it.
 func (t *View) decisive() bool {
-	return t.Last != nil && (t.Result.Reason == engine.ReachedTarget || t.Result.Reason == engine.SixOfAKind)
+	if t.Last == nil {
+		return false
+	}
+	corrected := t.Correction != nil && t.Correction.Version > t.Last.Version
+	return !corrected && (t.Result.Reason == engine.ReachedTarget || t.Result.Reason == engine.SixOfAKind)
 }
 
 func (t *View) shareText(w *words.Catalogue) string {

@@ -38,6 +38,8 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 		return t.w.StoryPenalised(who)
 	case overshot && turn.Points == 0:
 		return t.w.StoryThrewTooMuch(who)
+	case turn.End == engine.EndBusted && t.scorepad():
+		return t.w.EventBusted(who)
 	case turn.End == engine.EndBusted && turn.Points > 0:
 		return t.w.StoryBusted(who, turn.Points)
 	case turn.End == engine.EndBusted:
@@ -104,7 +106,7 @@ func (t *View) note() words.Text {
 // lastTurn says what the mover needs, once the game is ending.
 func (t *View) lastTurn() words.Text {
 	beat, last := t.ToBeat()
-	if !last {
+	if !last || t.Leader() == t.Turn.Seat { // a correction can put the mover in the lead
 		return words.Text{}
 	}
 	return t.w.StoryLastTurn(t.RulesFor(t.Turn.Seat).ToPass(t.Mover().Score, beat), t.Who(t.Turn.Seat), beat)

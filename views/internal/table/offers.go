@@ -12,16 +12,16 @@ import (
 // offer is everything that the table says about one set of lifted dice. The
 // fragment carries one for each legal set, so the script only looks them up.
 type offer struct {
-	keep            string // the positions as digits; "" for none, "?" for any set that is not legal
-	remark          string // said before the reading, or instead of one
-	kept            engine.Dice
-	reading         engine.Reading
-	banks           string // of the idle offer: the keep that Bank lifts by itself, if any
-	total           string
-	roll, rollNote  string
-	bank, bankNote  string
-	allows          string // "roll", "bank" or both
-	hot, everything bool
+	keep                      string // the positions as digits; "" for none, "?" for any set that is not legal
+	remark                    string // said before the reading, or instead of one
+	kept                      engine.Dice
+	reading                   engine.Reading
+	banks                     string // of the idle offer: the keep that Bank lifts by itself, if any
+	total                     string
+	roll, rollNote            string
+	bank, bankNote            string
+	allows                    string // "roll", "bank" or both
+	hot, everything, concedes bool
 }
 
 func (t *View) liftPrompt() string { return t.w.OfferPrompt() }
@@ -129,6 +129,7 @@ func (t *View) offer(s engine.Selection) offer {
 		o.bankNote = t.w.OfferMustRoll()
 	case t.fallsShort(total):
 		o.allows, o.bankNote = "roll bank", t.w.OfferNotEnough()
+		o.concedes = true
 	case wins:
 		o.allows, o.bankNote = "roll bank", t.w.OfferWins()
 	case len(lastTurns) > 0:

@@ -30,6 +30,14 @@ func (t *View) Speech() string {
 		say(t.w.SpeechThrew(parts.Spoken(sc.Throw), t.Who(sc.Seat)))
 	}
 	switch {
+	case t.scorepad() && t.Status == engine.Playing:
+		if sc.ended != nil && sc.ended.Version >= t.Version-1 {
+			say(t.outcome(*sc.ended))
+			say(words.Plain(t.w.SpeechScore(sc.ended.Score)))
+		}
+		say(t.padNews())
+		say(t.status())
+		say(t.need())
 	case t.Status == engine.Over:
 		say(t.note())
 		say(t.verdict())

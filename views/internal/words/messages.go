@@ -93,6 +93,195 @@ func (c *Catalogue) AdviceSeveralOf(face int, number string) string {
 	return c.say("advice.several_of", 0, c.Number(face), number)
 }
 
+// ClubAbout is "For a family, an office or a pub: your own rules, a league table and a champion. Only members see it.".
+func (c *Catalogue) ClubAbout() string { return c.say("club.about", 0) }
+
+// ClubAboutClaiming is "With the owner’s consent, {player:name}’s games become yours for good.".
+func (c *Catalogue) ClubAboutClaiming(player string) Text {
+	return c.text("club.about_claiming", 0, player)
+}
+
+// ClubAboutClosing is "Its members, league and records will be gone for good. The games stay with those who played them.".
+func (c *Catalogue) ClubAboutClosing() string { return c.say("club.about_closing", 0) }
+
+// ClubAboutHandingOver is "{player:name} will own the club, and you will be a member like any other.".
+func (c *Catalogue) ClubAboutHandingOver(player string) Text {
+	return c.text("club.about_handing_over", 0, player)
+}
+
+// ClubAboutJoining is "Members see your name, your games in the club and your result in the Daily. If you are listed already, you can claim that name afterwards.".
+func (c *Catalogue) ClubAboutJoining() string { return c.say("club.about_joining", 0) }
+
+// ClubAboutLeaving is "You will need its link to come back.".
+func (c *Catalogue) ClubAboutLeaving() string { return c.say("club.about_leaving", 0) }
+
+// ClubAboutLink is "Whoever has this link can join, so send it only to your own people.".
+func (c *Catalogue) ClubAboutLink() string { return c.say("club.about_link", 0) }
+
+// ClubAboutRemoving is "{player:name} will be out of the club and its league. Replace the link too, if they must not come back.".
+func (c *Catalogue) ClubAboutRemoving(player string) Text {
+	return c.text("club.about_removing", 0, player)
+}
+
+// ClubAboutReplacing is "The present link will stop working. Members stay members.".
+func (c *Catalogue) ClubAboutReplacing() string { return c.say("club.about_replacing", 0) }
+
+// ClubAdd is "Add".
+func (c *Catalogue) ClubAdd() string { return c.say("club.add", 0) }
+
+// ClubAddAName is "Add someone by name".
+func (c *Catalogue) ClubAddAName() string { return c.say("club.add_a_name", 0) }
+
+// ClubAddHint is "They need no device, and can claim the name later".
+func (c *Catalogue) ClubAddHint() string { return c.say("club.add_hint", 0) }
+
+// ClubAgainst is "Against".
+func (c *Catalogue) ClubAgainst() string { return c.say("club.against", 0) }
+
+// ClubAgree is "Agree".
+func (c *Catalogue) ClubAgree() string { return c.say("club.agree", 0) }
+
+// ClubAllTime is "All time".
+func (c *Catalogue) ClubAllTime() string { return c.say("club.all_time", 0) }
+
+// ClubAlone is "It takes two. <a>Add or invite the others</a>.".
+func (c *Catalogue) ClubAlone(link string) Text { return c.text("club.alone", 0, link) }
+
+// ClubAtTheTable is "At the table now".
+func (c *Catalogue) ClubAtTheTable() string { return c.say("club.at_the_table", 0) }
+
+// ClubClaim is "{claimant:name} says that they are {player:name}. If you agree, the two become one member, with the games of both.".
+func (c *Catalogue) ClubClaim(claimant string, player string) Text {
+	return c.text("club.claim", 0, claimant, player)
+}
+
+// ClubClaimWaits is "You have claimed this name. The owner has yet to answer.".
+func (c *Catalogue) ClubClaimWaits() string { return c.say("club.claim_waits", 0) }
+
+// ClubClaimsWait is "{count} members say that a name is theirs. <a>Answer them</a>.".
+func (c *Catalogue) ClubClaimsWait(count int, link string) Text {
+	return c.text("club.claims_wait", count, c.Number(count), link)
+}
+
+// ClubClose is "Close the club…".
+func (c *Catalogue) ClubClose() string { return c.say("club.close", 0) }
+
+// ClubEveryThrow is "Every throw".
+func (c *Catalogue) ClubEveryThrow() string { return c.say("club.every_throw", 0) }
+
+// ClubHandOver is "Make owner…".
+func (c *Catalogue) ClubHandOver() string { return c.say("club.hand_over", 0) }
+
+// ClubHeadToHead is "{player:name}, head to head".
+func (c *Catalogue) ClubHeadToHead(player string) Text { return c.text("club.head_to_head", 0, player) }
+
+// ClubInvite is "Invite by link".
+func (c *Catalogue) ClubInvite() string { return c.say("club.invite", 0) }
+
+// ClubInvited is "You are invited to a club".
+func (c *Catalogue) ClubInvited() string { return c.say("club.invited", 0) }
+
+// ClubItsLink is "The club’s link".
+func (c *Catalogue) ClubItsLink() string { return c.say("club.its_link", 0) }
+
+// ClubItsName is "The club’s name".
+func (c *Catalogue) ClubItsName() string { return c.say("club.its_name", 0) }
+
+// ClubJoin is "Join the club".
+func (c *Catalogue) ClubJoin() string { return c.say("club.join", 0) }
+
+// ClubLeague is "League".
+func (c *Catalogue) ClubLeague() string { return c.say("club.league", 0) }
+
+// ClubLeave is "Leave the club…".
+func (c *Catalogue) ClubLeave() string { return c.say("club.leave", 0) }
+
+// ClubLinkReplaced is "The old link has ended. This is the new one.".
+func (c *Catalogue) ClubLinkReplaced() string { return c.say("club.link_replaced", 0) }
+
+// ClubLongestRun is "Wins in a row".
+func (c *Catalogue) ClubLongestRun() string { return c.say("club.longest_run", 0) }
+
+// ClubMakeIt is "Make the club".
+func (c *Catalogue) ClubMakeIt() string { return c.say("club.make_it", 0) }
+
+// ClubMembers is "{count} members".
+func (c *Catalogue) ClubMembers(count int) string {
+	return c.say("club.members", count, c.Number(count))
+}
+
+// ClubNameAndRules is "Name and rules".
+func (c *Catalogue) ClubNameAndRules() string { return c.say("club.name_and_rules", 0) }
+
+// ClubNoDevice is "no device".
+func (c *Catalogue) ClubNoDevice() string { return c.say("club.no_device", 0) }
+
+// ClubNoGamesYet is "No game has been finished in this time. Every one will count, whatever its rules.".
+func (c *Catalogue) ClubNoGamesYet() string { return c.say("club.no_games_yet", 0) }
+
+// ClubOwnPhones is "On our own phones, or by other rules".
+func (c *Catalogue) ClubOwnPhones() string { return c.say("club.own_phones", 0) }
+
+// ClubOwner is "owner".
+func (c *Catalogue) ClubOwner() string { return c.say("club.owner", 0) }
+
+// ClubPlayed is "Played".
+func (c *Catalogue) ClubPlayed() string { return c.say("club.played", 0) }
+
+// ClubRecords is "Records".
+func (c *Catalogue) ClubRecords() string { return c.say("club.records", 0) }
+
+// ClubRemove is "Remove…".
+func (c *Catalogue) ClubRemove() string { return c.say("club.remove", 0) }
+
+// ClubReplaceLink is "Replace the link…".
+func (c *Catalogue) ClubReplaceLink() string { return c.say("club.replace_link", 0) }
+
+// ClubStartOne is "Start a club".
+func (c *Catalogue) ClubStartOne() string { return c.say("club.start_one", 0) }
+
+// ClubTapForRivals is "Tap a name in the league to see theirs.".
+func (c *Catalogue) ClubTapForRivals() string { return c.say("club.tap_for_rivals", 0) }
+
+// ClubThatIsMe is "That is me…".
+func (c *Catalogue) ClubThatIsMe() string { return c.say("club.that_is_me", 0) }
+
+// ClubToTheClub is "To the club".
+func (c *Catalogue) ClubToTheClub() string { return c.say("club.to_the_club", 0) }
+
+// ClubWhoIsHere is "Who is here tonight?".
+func (c *Catalogue) ClubWhoIsHere() string { return c.say("club.who_is_here", 0) }
+
+// ClubWins is "Wins".
+func (c *Catalogue) ClubWins() string { return c.say("club.wins", 0) }
+
+// ClubYes is "Yes, do it".
+func (c *Catalogue) ClubYes() string { return c.say("club.yes", 0) }
+
+// ClubYourClubs is "Your clubs".
+func (c *Catalogue) ClubYourClubs() string { return c.say("club.your_clubs", 0) }
+
+// CodeFindIt is "Type its code: six letters, from the waiting room or the table’s menu.".
+func (c *Catalogue) CodeFindIt() string { return c.say("code.find_it", 0) }
+
+// CodeGo is "Go".
+func (c *Catalogue) CodeGo() string { return c.say("code.go", 0) }
+
+// CodeHeading is "Friends and the television".
+func (c *Catalogue) CodeHeading() string { return c.say("code.heading", 0) }
+
+// CodeJoinATable is "Come to a table".
+func (c *Catalogue) CodeJoinATable() string { return c.say("code.join_a_table", 0) }
+
+// CodeShowATable is "Show a table on this screen".
+func (c *Catalogue) CodeShowATable() string { return c.say("code.show_a_table", 0) }
+
+// CodeShowHere is "Show the television’s view here".
+func (c *Catalogue) CodeShowHere() string { return c.say("code.show_here", 0) }
+
+// CodeWhere is "The table’s code. Type it at <code>{join}</code> to come in, or at <code>{tv}</code> on a television.".
+func (c *Catalogue) CodeWhere(join string, tv string) Text { return c.text("code.where", 0, join, tv) }
+
 // ControlsAndSharing is "and sharing".
 func (c *Catalogue) ControlsAndSharing() string { return c.say("controls.and_sharing", 0) }
 
@@ -298,7 +487,7 @@ func (c *Catalogue) DailyWarning(deadline time.Time) Text {
 	return c.text("daily.warning", 0, c.moment(deadline))
 }
 
-// DailyWinsFrom100 is "wins from 100".
+// DailyWinsFrom100 is "losses · wins".
 func (c *Catalogue) DailyWinsFrom100() string { return c.say("daily.wins_from_100", 0) }
 
 // DailyWon is "Won in {count} turns".
@@ -451,7 +640,7 @@ func (c *Catalogue) FairnessNoThrowsYet() string { return c.say("fairness.no_thr
 // FairnessProof is "If the seed matches the commitment that you saw at the start, no throw was changed afterwards: not by the score, not by your choices, and not by the computer’s level.".
 func (c *Catalogue) FairnessProof() string { return c.say("fairness.proof", 0) }
 
-// FairnessRealDice is "This game is played with real dice. The players entered every throw, so there is no seed to check: only the rules can be.".
+// FairnessRealDice is "This game is played with real dice. The players entered what they threw, so there is no seed to check: only the rules can be.".
 func (c *Catalogue) FairnessRealDice() string { return c.say("fairness.real_dice", 0) }
 
 // FairnessSecret is "Secret until the game is over.".
@@ -910,6 +1099,9 @@ func (c *Catalogue) MarksPracticeWithACoach() string { return c.say("marks.pract
 // MarksRealDice is "Real dice".
 func (c *Catalogue) MarksRealDice() string { return c.say("marks.real_dice", 0) }
 
+// MarksScorepad is "Scorepad".
+func (c *Catalogue) MarksScorepad() string { return c.say("marks.scorepad", 0) }
+
 // MarksSeries is "Series {wins}".
 func (c *Catalogue) MarksSeries(wins string) string { return c.say("marks.series", 0, wins) }
 
@@ -1086,7 +1278,7 @@ func (c *Catalogue) OfferMoreToOpen(points int) string {
 // OfferMustRoll is "hot dice must roll".
 func (c *Catalogue) OfferMustRoll() string { return c.say("offer.must_roll", 0) }
 
-// OfferNotEnough is "not enough to win".
+// OfferNotEnough is "too few: you would lose".
 func (c *Catalogue) OfferNotEnough() string { return c.say("offer.not_enough", 0) }
 
 // OfferNotLegal is "Not all of these score yet".
@@ -1139,6 +1331,76 @@ func (c *Catalogue) OfflineTitle() string { return c.say("offline.title", 0) }
 
 // OfflineTryAgain is "Try again".
 func (c *Catalogue) OfflineTryAgain() string { return c.say("offline.try_again", 0) }
+
+// PadBust is "Bust".
+func (c *Catalogue) PadBust() string { return c.say("pad.bust", 0) }
+
+// PadCorrect is "Correct it".
+func (c *Catalogue) PadCorrect() string { return c.say("pad.correct", 0) }
+
+// PadCorrectTitle is "{player:name}, turn {turn:n}".
+func (c *Catalogue) PadCorrectTitle(player string, turn int) Text {
+	return c.text("pad.correct_title", 0, player, c.Number(turn))
+}
+
+// PadCorrected is "{player:name}’s turn {turn:n} went from {was:n} to {points:n}.".
+func (c *Catalogue) PadCorrected(player string, points int, turn int, was int) Text {
+	return c.text("pad.corrected", 0, player, c.Number(points), c.Number(turn), c.Number(was))
+}
+
+// PadCorrectedMark is "corrected".
+func (c *Catalogue) PadCorrectedMark() string { return c.say("pad.corrected_mark", 0) }
+
+// PadDelete is "Delete the last digit".
+func (c *Catalogue) PadDelete() string { return c.say("pad.delete", 0) }
+
+// PadDue is "to play".
+func (c *Catalogue) PadDue() string { return c.say("pad.due", 0) }
+
+// PadExactlyToWin is "Exactly {points:n} to win".
+func (c *Catalogue) PadExactlyToWin(points int) string {
+	return c.say("pad.exactly_to_win", 0, c.Number(points))
+}
+
+// PadItWasABust is "It was a bust".
+func (c *Catalogue) PadItWasABust() string { return c.say("pad.it_was_a_bust", 0) }
+
+// PadLeaveIt is "Leave it as it is".
+func (c *Catalogue) PadLeaveIt() string { return c.say("pad.leave_it", 0) }
+
+// PadOvershot is "{points:n} would pass the target, so that is a bust.".
+func (c *Catalogue) PadOvershot(points int) string { return c.say("pad.overshot", 0, c.Number(points)) }
+
+// PadPassed is "passed".
+func (c *Catalogue) PadPassed() string { return c.say("pad.passed", 0) }
+
+// PadPenalty is "A third bust running cost {player:name} {points:n}.".
+func (c *Catalogue) PadPenalty(player string, points int) Text {
+	return c.text("pad.penalty", 0, player, c.Number(points))
+}
+
+// PadPoints is "This turn’s points".
+func (c *Catalogue) PadPoints() string { return c.say("pad.points", 0) }
+
+// PadSheet is "The score sheet".
+func (c *Catalogue) PadSheet() string { return c.say("pad.sheet", 0) }
+
+// PadStandsAt is "The sheet says: {entry}. What should it be?".
+func (c *Catalogue) PadStandsAt(entry string) string { return c.say("pad.stands_at", 0, entry) }
+
+// PadTapToCorrect is "Tap an entry on the sheet to correct it.".
+func (c *Catalogue) PadTapToCorrect() string { return c.say("pad.tap_to_correct", 0) }
+
+// PadToOpen is "{points:n} to open".
+func (c *Catalogue) PadToOpen(points int) string { return c.say("pad.to_open", 0, c.Number(points)) }
+
+// PadToReach is "{points:n} to reach {target:n}".
+func (c *Catalogue) PadToReach(points int, target int) string {
+	return c.say("pad.to_reach", 0, c.Number(points), c.Number(target))
+}
+
+// PadToWin is "{points:n} to win".
+func (c *Catalogue) PadToWin(points int) string { return c.say("pad.to_win", 0, c.Number(points)) }
 
 // ProfileAboutFigures is "Figures are kept for each preset, from the first finished game. Changed rules, real dice, a coach and several people at one device do not count.".
 func (c *Catalogue) ProfileAboutFigures() string { return c.say("profile.about_figures", 0) }
@@ -1295,6 +1557,9 @@ func (c *Catalogue) QuestionDevice() string { return c.say("question.device", 0)
 
 // QuestionFriends is "Friends online".
 func (c *Catalogue) QuestionFriends() string { return c.say("question.friends", 0) }
+
+// QuestionHaveACode is "I have a code".
+func (c *Catalogue) QuestionHaveACode() string { return c.say("question.have_a_code", 0) }
 
 // QuestionMix is "Mix friends and computers".
 func (c *Catalogue) QuestionMix() string { return c.say("question.mix", 0) }
@@ -2042,7 +2307,7 @@ func (c *Catalogue) SetupNobody() string { return c.say("setup.nobody", 0) }
 // SetupQuickGame is "Quick game".
 func (c *Catalogue) SetupQuickGame() string { return c.say("setup.quick_game", 0) }
 
-// SetupRealDice is "Our own: the app keeps score".
+// SetupRealDice is "Our own: enter every throw, for a referee".
 func (c *Catalogue) SetupRealDice() string { return c.say("setup.real_dice", 0) }
 
 // SetupRisks is "Risks".
@@ -2050,6 +2315,9 @@ func (c *Catalogue) SetupRisks() string { return c.say("setup.risks", 0) }
 
 // SetupRules is "Rules".
 func (c *Catalogue) SetupRules() string { return c.say("setup.rules", 0) }
+
+// SetupScorepad is "Our own: enter each turn’s total".
+func (c *Catalogue) SetupScorepad() string { return c.say("setup.scorepad", 0) }
 
 // SetupScoring is "Scoring".
 func (c *Catalogue) SetupScoring() string { return c.say("setup.scoring", 0) }
@@ -2102,6 +2370,9 @@ func (c *Catalogue) SheetMore() string { return c.say("sheet.more", 0) }
 
 // SheetRules is "Rules".
 func (c *Catalogue) SheetRules() string { return c.say("sheet.rules", 0) }
+
+// SheetScorepad is "Throw and count for yourselves, then enter each turn’s total. The pad holds you to the target, the least bank, the penalty for busts and the ending.".
+func (c *Catalogue) SheetScorepad() string { return c.say("sheet.scorepad", 0) }
 
 // SheetSummary is "Keep at least one die that scores, then bank or roll the rest. If nothing scores, the turn’s points are lost.".
 func (c *Catalogue) SheetSummary() string { return c.say("sheet.summary", 0) }
@@ -2351,6 +2622,9 @@ func (c *Catalogue) StoryWiped(player Person) Text {
 func (c *Catalogue) SummaryChanged(count int, preset string) string {
 	return c.say("summary.changed", count, c.Number(count), preset)
 }
+
+// SummaryForClub is "For {club:name}".
+func (c *Catalogue) SummaryForClub(club string) Text { return c.text("summary.for_club", 0, club) }
 
 // SummaryMore is "and {count} more".
 func (c *Catalogue) SummaryMore(count int) string {

@@ -39,7 +39,28 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	full, gathering := friend.Create("seat=me&seat=open"), me.Create("seat=me&seat=open&seat=open")
 	site.Visitor().Post(full+"/join", "").Want(303)
 	friend.Post(gathering+"/join", "").Want(303)
+	club := me.Post("/clubs", "name=The+Smiths&rules=classic,target=1000").Location()
+	me.Post(club+"/members", "name="+strings.Repeat("W", 24)).Want(303)
+	invitation := friend.Get(friend.Post("/clubs", "name=Pub").Location()+"/members").Find("#link").AttrOr("value", "")
+	pad := func(form string, turns ...int) string {
+		game := me.Create("seat=me&dice=pad" + form)
+		for _, points := range turns {
+			me.Post(game+"/score", fmt.Sprintf("version=%d&points=%d", me.Game(game).Version, points)).Want(303)
+		}
+		return game
+	}
+	sheet := pad("&local_seats=5", 650, 0, 1200, 9950, 50, 300, 400)
+	pad("&seat=local&seat_name=&seat_name="+strings.Repeat("W", 24)+"&club="+path.Base(club), 0, 1000)
 	return []scene{
+		{name: "a scorepad", path: sheet},
+		{name: "a correction", path: sheet + "/correct?seat=0&turn=1"},
+		{name: "a scorepad's finale", path: pad("&seat=local&rules=classic", 0, 10000)},
+		{name: "the television", path: sheet + "/tv"},
+		{name: "a wrong code", path: "/join/AAA"},
+		{name: "a new club", path: "/clubs/new"},
+		{name: "a club", path: club},
+		{name: "its members", path: club + "/members", tap: ".members summary"},
+		{name: "an invitation to a club", path: strings.TrimPrefix(invitation, site.URL)},
 		{name: "home", path: "/"},
 		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
 		{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
@@ -109,7 +130,7 @@ func TestNothingIsCutOffOrOverlapsOnSmallScreensOrWithLargeText(t *testing.T) {
 	me := open().as(c)
 	textSize := func(pixels int64) {
 		call(me, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels, Fixed: pixels}})
-		me.await(fmt.Sprintf(`getComputedStyle(document.documentElement).fontSize === "%dpx"`, pixels))
+		me.await(fmt.Sprintf(`matchMedia("(width: " + innerWidth / %d + "em)").matches`, pixels))
 	}
 	for _, s := range everyScene(site, c) {
 		me.resize(390, 844)

@@ -67,7 +67,7 @@ func TestLiftedDiceSurviveEveryKindOfPush(t *testing.T) {
 	c.Post(game+"/roll", "version=4&faces=112335").Want(303)
 	me := open().as(c).open(game)
 	me.lift(0, 5)
-	me.tap(`[data-face="2"]`)
+	me.tap(`[data-types="2"]`)
 
 	for _, push := range []func(){
 		func() { bob.Post("/me", "name=Roberta").Want(303); me.see(".scores", "Roberta") },
@@ -79,7 +79,7 @@ func TestLiftedDiceSurviveEveryKindOfPush(t *testing.T) {
 			t.Fatalf("after a push %q is lifted and %q typed", lifted, typed)
 		}
 	}
-	me.tap(`[data-face=""]`)
+	me.tap(`[data-types=""]`)
 	me.tap("#bank")
 	me.see(".pot", "+150")
 	me.wantNoComplaints()
@@ -93,7 +93,7 @@ func TestRealDiceThroughTheWorkedCasesOfTheRules(t *testing.T) {
 		t.Helper()
 		version := eval[int](me, "+"+element("#table")+".dataset.version")
 		for _, face := range faces {
-			me.tap(`[data-face="` + string(face) + `"]`)
+			me.tap(`[data-types="` + string(face) + `"]`)
 		}
 		me.tap("#roll")
 		me.awaitVersion(version + 1)

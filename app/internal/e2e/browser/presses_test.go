@@ -126,13 +126,13 @@ func TestATypedThrowIsNeverDroppedAndItsErrorGoesOnceCorrected(t *testing.T) {
 	c.Post(game+"/roll", "version=2&faces=555234").Want(303)
 	me := open().as(c).open(game)
 	me.lift(0, 1, 2)
-	me.tap(`[data-face="2"]`)
-	me.tap(`[data-face="4"]`)
+	me.tap(`[data-types="2"]`)
+	me.tap(`[data-types="4"]`)
 	me.tap("#bank")
 	me.see("#notice", "You have typed a throw")
 	me.tap("#roll")
 	me.see("#notice", "you entered 2")
-	if me.tap(`[data-face="6"]`); me.has("#notice .toast") {
+	if me.tap(`[data-types="6"]`); me.has("#notice .toast") {
 		t.Error("the error outlives its correction")
 	}
 	me.tap("#roll")

@@ -34,7 +34,14 @@ func Home(r *site.Request) error {
 		if err != nil {
 			return err
 		}
-		home.Streak, home.Returning = days.Streak(home.Today), finished || len(unfinished) > 0
+		clubs, err := r.Clubs.Of(r.Context, r.Me.ID)
+		if err != nil {
+			return err
+		}
+		for _, club := range clubs {
+			home.Clubs = append(home.Clubs, views.Club{ID: string(club.ID), Name: club.Name, Members: club.Members})
+		}
+		home.Streak, home.Returning = days.Streak(home.Today), finished || len(unfinished)+len(clubs) > 0
 	}
 	first, err := r.FirstDay()
 	if err != nil {

@@ -12,7 +12,12 @@ import (
 
 // JSON is a whole game, for scripts and for verify.
 func JSON(r *site.Request, g play.Game, records []events.Record) error {
-	if err := json.NewEncoder(r.Ctx).Encode(events.NewDocument(g.ID, g.State, records, r.Games.RevealedSeed(g))); err != nil {
+	document := events.NewDocument(g.ID, g.State, records, r.Games.RevealedSeed(g))
+	// If a code cannot be stored just now, the game is still worth having.
+	if code, err := r.Games.Code(r.Context, g, r.Me.ID); err == nil && code != "" {
+		document.Code = &code
+	}
+	if err := json.NewEncoder(r.Ctx).Encode(document); err != nil {
 		return err
 	}
 	r.Finish(fiber.MIMEApplicationJSON)

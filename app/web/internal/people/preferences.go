@@ -34,7 +34,7 @@ func ChangeProfile(r *site.Request) error {
 	} else if r.Form.Has("name") || change == (player.Change{}) {
 		name, err := player.CleanName(r.Form.Get("name"))
 		if err != nil {
-			return refuseName(r, err)
+			return refuseName(r, change, err)
 		}
 		change.Name = &name
 	}
@@ -70,13 +70,17 @@ func numbered(f site.Form, field string, most int) (*int, error) {
 	return &n, nil
 }
 
-func refuseName(r *site.Request, problem error) error {
+// refuseName shows the page again, with the face and colour that were picked beside the name.
+func refuseName(r *site.Request, picked player.Change, problem error) error {
 	if r.FromHtmx() {
 		return problem
 	}
 	profile, err := r.Profile()
 	if err != nil {
 		return err
+	}
+	if picked.Face != nil && picked.Colour != nil {
+		profile.Face, profile.Colour = *picked.Face, *picked.Colour
 	}
 	p := views.Profile{Own: true, TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
 	if back := r.Form.Get("back"); gamePath.MatchString(back) {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
@@ -21,9 +22,11 @@ type newTable struct {
 	views.NewGame
 	words   views.Speaker
 	setup   engine.Setup
-	names   []string // of people at this device, by seat
-	newName *string  // the host's, if they typed one
-	problem error    // the first one; each is also beside its field
+	names   []string  // of people at this device, by seat
+	club    club.Club // that the game is for, if any
+	closed  error     // why the visitor may not make a game for the club that they named
+	newName *string   // the host's, if they typed one
+	problem error     // the first one; each is also beside its field
 }
 
 func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
@@ -33,6 +36,12 @@ func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	t.newName, err = f.NewName()
 	t.Name = cmp.Or(f.Text("name"), t.Me.Name)
 	t.note(&t.NameProblem, err)
+	if f.Get("club") != "" {
+		t.club, t.closed = r.Clubs.Get(r.Context, site.CleanID[club.ID](f.Get("club")), r.Me.ID)
+		if t.Club = (views.Club{ID: string(t.club.ID), Name: t.club.Name}); f.Get("rules") == "" && t.closed == nil {
+			f.Set("rules", t.club.Rules.String())
+		}
+	}
 	t.readSeats(f)
 	t.readRules(f)
 	t.readOptions(f)
@@ -130,7 +139,7 @@ func (t *newTable) readOptions(f site.Form) {
 
 	listed, err := f.Either("listed", "on", "off")
 	t.note(new(string), err)
-	t.Listed = listed != nil && *listed
+	t.Listed, t.Unlisted = listed != nil && *listed, listed != nil && !*listed
 	t.setup.Listed = t.Listed || listed == nil && play.ListedByDefault(t.setup.Places)
 }
 
@@ -142,6 +151,8 @@ func (t newTable) encoded() string {
 	}
 	if t.Listed {
 		values.Set("listed", "on")
+	} else if t.Unlisted {
+		values.Set("listed", "off")
 	}
 	if t.Coach {
 		values.Set("coach", "on")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
@@ -21,7 +22,11 @@ func Form(r *site.Request) error {
 	}
 	page := r.Page(views.PlaySection)
 	if fields, asked := filledIn(r, profile); asked {
-		return r.Render(readNewTable(r, profile, fields).Page(page))
+		t := readNewTable(r, profile, fields)
+		if t.closed != nil {
+			return t.closed
+		}
+		return r.Render(t.Page(page))
 	}
 	var last *views.NewGame
 	if profile.LastTable != "" {
@@ -35,19 +40,19 @@ var usualTables = map[views.Company]string{
 	views.WithComputer: "seat=me&seat=medium",
 	views.WithFriends:  "seat=me&seat=open",
 	views.AtDevice:     "seat=me&seat=local",
-	views.WithRealDice: "seat=me&seat=local&dice=real",
+	views.WithRealDice: "seat=me&seat=local&dice=pad",
 }
 
 // filledIn completes a query from the player's last table: its rules always,
 // and the rest if the company is the same. A query with rules is complete but for its seats.
 func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
 	query := r.Form
-	if query.Has("rules") || query.Has("seat") {
+	if query.Has("rules") || query.Has("seat") || query.Has("club") {
 		f = query
 		if !f.Has("seat") {
 			f.Set("seat", "me", "medium")
 		}
-		if !f.Has("rules") {
+		if !f.Has("rules") && !f.Has("club") {
 			f.Set("rules", readNewTable(r, profile, site.ParseForm(profile.LastTable)).Rules.String())
 		}
 		return f, true
@@ -57,6 +62,12 @@ func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool)
 	if usual, known := usualTables[with]; known && with != last.Company() {
 		f = site.ParseForm(usual)
 		f.Set("rules", last.Rules.String())
+		if gathering := site.ParseForm(profile.LastGathering); profile.LastGathering != "" && (with == views.AtDevice || with == views.WithRealDice) {
+			// The same people are likely to be here again, whatever has been played since.
+			for _, name := range []string{"seat", "seat_name", "rules"} {
+				f.Set(name, gathering.All(name)...)
+			}
+		}
 	}
 	for _, name := range append(ruleNames(), "with", "dice", "clock", "listed", "coach") {
 		if query.Has(name) {
@@ -80,6 +91,9 @@ func Create(r *site.Request) error {
 		return err
 	}
 	t := readNewTable(r, host, r.Form)
+	if t.closed != nil {
+		return t.closed
+	}
 	if t.problem != nil {
 		if r.FromHtmx() {
 			return t.problem
@@ -92,9 +106,14 @@ func Create(r *site.Request) error {
 	for _, name := range t.names {
 		table.Names = append(table.Names, player.Name{Typed: name})
 	}
-	// A page's form has a key of its own, so that a second tap finds the game of the first.
-	if once := r.Form.Get("once"); once != "" {
-		table.Key = string(r.Me.Cookie) + once
+	table.Key = r.OnceKey()
+	if t.club.ID != "" {
+		seated := make([]club.MemberID, len(t.names))
+		for seat, name := range t.names {
+			member, _ := t.club.Named(name)
+			seated[seat] = member.ID
+		}
+		r.Clubs.Adopt(r.Context, t.club, &table, seated)
 	}
 	g, err := r.Games.Open(r.Context, table)
 	if err != nil {
@@ -113,8 +132,13 @@ func remember(r *site.Request, host player.Profile, t newTable) error {
 	if err != nil {
 		return err
 	}
-	if last := t.encoded(); r.Form.Get("remember") != "off" && last != host.LastTable {
-		return r.Players.Update(r.Me.ID, player.Change{LastTable: &last})
+	last := t.encoded()
+	if r.Form.Get("remember") == "off" || t.club.ID != "" || last == host.LastTable {
+		return nil
 	}
-	return nil
+	change := player.Change{LastTable: &last}
+	if company := t.Company(); company == views.AtDevice || company == views.WithRealDice {
+		change.LastGathering = &last
+	}
+	return r.Players.Update(r.Me.ID, change)
 }

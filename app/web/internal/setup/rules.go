@@ -10,6 +10,14 @@ import (
 	"tenthousand/views"
 )
 
+// ReadRules reads the cards and fields of the rules alone, and returns the first that is refused.
+func ReadRules(r *site.Request, f site.Form) (views.NewGame, error) {
+	t := newTable{words: r.Words}
+	t.readRules(f)
+	t.RulesOpen = f.Get("show") == "rules"
+	return t.NewGame, t.problem
+}
+
 func (t *newTable) readRules(f site.Form) {
 	rules, err := engine.ParseRules(f.Get("rules"))
 	if t.note(&t.PresetProblem, err); err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/limit"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -40,6 +41,8 @@ var sentinels = []struct {
 	{play.ErrStale, 409, engine.Code("stale")},
 	{events.ErrConflict, 409, engine.Code("stale")},
 	{play.ErrNoSuchGame, 404, engine.Code("no_such_game")},
+	{play.ErrNoSuchCode, 404, engine.Code("no_such_code")},
+	{club.ErrNoInvitation, 404, engine.Code("no_such_invitation")},
 	{player.ErrNoSuchPlayer, 404, engine.Code("no_such_player")},
 	{player.ErrNoSuchLink, 404, engine.Code("no_such_link")},
 	{live.ErrTooManyStreams, 429, engine.Code("too_many_streams")},

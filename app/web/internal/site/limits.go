@@ -1,6 +1,8 @@
 package site
 
 import (
+	"cmp"
+	"errors"
 	"time"
 
 	"tenthousand/app/internal/limit"
@@ -21,7 +23,7 @@ const (
 
 // limits are those that --rate-limit switches, but for new games, which play admits. Each is
 // set well above what a party of 50 behind one address needs. The zero value allows everything.
-type limits struct{ requests, moves, players, questions limit.Rate }
+type limits struct{ requests, moves, players, questions, guesses, clubs limit.Rate }
 
 func newLimits() limits {
 	type each = limit.Allowance
@@ -30,6 +32,8 @@ func newLimits() limits {
 		requests: limit.NewRate(engine.Code("too_many_requests"), each{Burst: 2000, Period: 2 * ms}, each{}),
 		moves:    limit.NewRate(engine.Code("too_many_moves"), each{Burst: 1000, Period: 5 * ms}, each{Burst: 120, Period: 100 * ms}),
 		players:  limit.NewRate(engine.Code("too_many_players"), each{Burst: 200, Period: 10 * s}, each{}),
+		guesses:  limit.NewRate(engine.Code("too_many_guesses"), each{Burst: 60, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
+		clubs:    limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 60, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
 		// A question is a rule set that has to be solved. Those already solved are free.
 		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 	}
@@ -37,6 +41,22 @@ func newLimits() limits {
 
 // AdmitDevice counts a new cookie against the visitor's address.
 func (r *Request) AdmitDevice() error { return r.limits.players.Spend(r.Context, r.Me.ID) }
+
+// AdmitClub counts a new club against the visitor and their address.
+func (r *Request) AdmitClub() error { return r.limits.clubs.Spend(r.Context, r.Me.ID) }
+
+// TableWithCode finds a table by a code that was typed. Only a wrong one is
+// counted, but whoever has used up their guesses is not told of a right one.
+func (r *Request) TableWithCode(typed string) (engine.GameID, error) {
+	if err := r.limits.guesses.Check(r.Context, r.Me.ID); err != nil {
+		return "", err
+	}
+	id, err := r.Games.WithCode(r.Context, typed)
+	if errors.Is(err, play.ErrNoSuchCode) {
+		err = cmp.Or(r.limits.guesses.Spend(r.Context, r.Me.ID), err)
+	}
+	return id, err
+}
 
 // IsLong reports whether a page made from all of a game's events has to wait its turn.
 func IsLong(g play.Game) bool { return g.Version >= longGame }

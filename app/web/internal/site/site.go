@@ -10,6 +10,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
@@ -43,6 +44,7 @@ type Config struct {
 type Site struct {
 	Config
 	Hub     *live.Hub
+	Clubs   *club.Clubs
 	Reviews *odds.Reviews
 	Audits  *memo.Cache[Audited, int] // the first event that is wrong, or 0
 
@@ -59,7 +61,7 @@ type Audited struct {
 
 // New returns a site, which still needs its Hub.
 func New(config Config) *Site {
-	s := &Site{Config: config, Reviews: odds.NewReviews(config.Odds), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1)}
+	s := &Site{Config: config, Clubs: club.New(config.Store, config.Now), Reviews: odds.NewReviews(config.Odds), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1)}
 	if config.RateLimit {
 		s.limits = newLimits()
 		s.Games.EnforceLimits()

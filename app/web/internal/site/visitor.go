@@ -92,3 +92,11 @@ func (r *Request) UpdateProfile(change player.Change) error {
 	}
 	return nil
 }
+
+// OnceKey is the same for a page's form however often it is sent, and no other visitor's. It is empty for a post without one.
+func (r *Request) OnceKey() string {
+	if once := r.Form.Get("once"); once != "" {
+		return string(r.Me.Cookie) + once
+	}
+	return ""
+}

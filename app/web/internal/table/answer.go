@@ -43,7 +43,7 @@ func refuse(r *site.Request, g play.Game, err error) error {
 	t := Of(r.Context, r.Site, g, r.Me.ID)
 	if !stale {
 		t.Lifted, _ = readKeep(r)
-		t.Typed = r.Form.Text("faces")
+		t.Typed = cmp.Or(r.Form.Text("faces"), r.Form.Text("points"))
 	}
 	r.Status(status)
 	return render(r, g, t, err)

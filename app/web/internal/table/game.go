@@ -44,6 +44,9 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 	if game.Teaching, err = teaching(r, profile); err != nil {
 		return err
 	}
+	if err := describeDoors(r, g, &game); err != nil {
+		return err
+	}
 	page := r.GamePage(g)
 	page.RefreshTo = views.GamePath(t.ID)
 	switch {
@@ -52,8 +55,6 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 			return err
 		}
 	case t.Status == engine.Waiting:
-		link := page.Origin + views.GamePath(t.ID)
-		game.Invitation = views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
 		page.RefreshIn = 10 // long enough to type a name
 	case t.Status == engine.Playing && !t.MyMove():
 		page.RefreshIn = 3
@@ -62,10 +63,24 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 		page.Notice = r.Say(refusal)
 	}
 	if name, ok := errors.AsType[refusedName](refusal); ok {
-		game.Refused = &views.RefusedName{Slot: name.slot, Typed: r.Form.Text("name"), Problem: page.Notice}
+		game.Refused = &views.RefusedName{Slot: name.slot, InMenu: fromMenu(r), Typed: r.Form.Text("name"), Problem: page.Notice}
 		page.RefreshIn = 0 // which would lose the name and the reason
 	}
 	return r.Render(game.Page(page))
+}
+
+// describeDoors adds the ways in to a table, as far as they are the visitor's to know.
+func describeDoors(r *site.Request, g play.Game, game *views.Game) error {
+	if game.Code = codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
+		link := r.Origin() + views.GamePath(g.ID)
+		game.Invitation = views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
+	}
+	club, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
+	if member {
+		game.Club = views.Club{ID: string(club.ID), Name: club.Name}
+	}
+	game.Reserved = club.ID != "" && !member && !g.Involves(r.Me.ID)
+	return err
 }
 
 // teaching is true until a player has finished a game, or has had enough of tips.

@@ -1,10 +1,13 @@
 package table
 
 import (
+	"strings"
+
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
+	"tenthousand/views"
 )
 
 // refusedName has the table's page show a name again as it was typed, with the reason.
@@ -15,8 +18,25 @@ type refusedName struct {
 
 func (n refusedName) Unwrap() error { return n.error }
 
-// NameSeat names a person at the visitor's device.
+func fromMenu(r *site.Request) bool { return r.Form.Get("form") == "rename" }
+
+// rename saves the visitor's own name, without taking them from the table if it is refused.
+func rename(r *site.Request) error {
+	g, err := showWithTypedName(r)
+	if err == nil && strings.TrimSpace(r.Form.Get("name")) == "" {
+		err = r.UpdateProfile(player.Change{Name: new("")})
+	}
+	if err == nil && fromMenu(r) {
+		return r.SeeOther(views.GamePath(g.ID) + "#show-menu") // where the focus was
+	}
+	return answer(r, g, err)
+}
+
+// NameSeat names a person at the visitor's device or, from the page's own field, the visitor.
 func NameSeat(r *site.Request) error {
+	if r.Form.Has("shown_name") && !r.Form.Has("slot") {
+		return rename(r)
+	}
 	slot, err := r.Form.Integer("slot")
 	if err != nil {
 		return refuseInput(r, err)

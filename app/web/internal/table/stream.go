@@ -28,7 +28,7 @@ func Stream(r *site.Request) error {
 		return nil
 	}
 	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language()}
-	if spectating(r) {
+	if audience.Television = r.Form.Get("as") == "television"; audience.Television || spectating(r) {
 		audience.Viewer = ""
 	} else if g, err := r.Games.AtLeast(r.Context, id, 1); err == nil {
 		r.AskForOdds(g)
@@ -47,6 +47,11 @@ type Pusher struct{ *site.Site }
 // Render is for [live.Config].
 func (p Pusher) Render(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error {
 	return Of(ctx, p.Site, g, viewer).Fragment().Render(ctx, w)
+}
+
+// RenderTelevision is for [live.Config].
+func (p Pusher) RenderTelevision(ctx context.Context, w io.Writer, g play.Game) error {
+	return Of(ctx, p.Site, g, "").TelevisionFragment().Render(ctx, w)
 }
 
 // AwaitsOdds is for [live.Config].

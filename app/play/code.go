@@ -1,0 +1,94 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"strings"
+	"time"
+	"unicode"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// A table's code is read aloud, and typed with a remote. So it is letters alone,
+// with no vowel that could make a word, and few that sound alike.
+const (
+	codeLetters = "BCDFGHJKLNQRSTWXZ"
+	codeLength  = 6
+	// codeLife runs from the last move, or from the making of the code if that is later.
+	codeLife = time.Hour
+)
+
+// ErrNoSuchCode means that a code was mistyped, or has lapsed.
+var ErrNoSuchCode = errors.New("no table has this code")
+
+type storedCode struct {
+	Code   string
+	Game   engine.GameID
+	MadeAt int64 `db:"made_at"`
+}
+
+func (p *Games) holds(c storedCode, g Game) bool {
+	return p.now().UnixMilli() < max(c.MadeAt, g.UpdatedAt.UnixMilli())+codeLife.Milliseconds()
+}
+
+// Code returns a table's code to someone who sits there, and makes one if it has
+// none that holds. For anyone else, and for a Daily, it is empty.
+func (p *Games) Code(ctx context.Context, g Game, asker engine.PlayerID) (string, error) {
+	if g.Setup.Daily != "" || !g.Involves(asker) {
+		return "", nil
+	}
+	for range mostAttempts {
+		stored, found, err := events.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE game = $1`, g.ID)
+		if err != nil || found && p.holds(stored, g) {
+			return stored.Code, err
+		}
+		code := newCode()
+		// A conflict is another table's code, or another node's for this table.
+		err = p.config.Store.Write(
+			events.SQL(`DELETE FROM table_codes WHERE code = $1`, stored.Code),
+			events.SQL(`INSERT INTO table_codes (code, game, made_at) VALUES ($1, $2, $3)`, code, string(g.ID), p.now().UnixMilli()))
+		if !errors.Is(err, events.ErrConflict) {
+			return code, err
+		}
+	}
+	return "", events.ErrConflict
+}
+
+func newCode() string {
+	code := make([]byte, codeLength)
+	for i := range code {
+		code[i] = codeLetters[rand.IntN(len(codeLetters))]
+	}
+	return string(code)
+}
+
+// WithCode finds a table by its code as it was typed: in any case, and with any spaces or dashes.
+func (p *Games) WithCode(ctx context.Context, typed string) (engine.GameID, error) {
+	code := strings.Join(strings.FieldsFunc(strings.ToUpper(typed), func(r rune) bool { return unicode.In(r, unicode.Z, unicode.P) }), "")
+	if len(code) != codeLength || strings.Trim(code, codeLetters) != "" {
+		return "", ErrNoSuchCode
+	}
+	stored, found, err := events.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE code = $1`, code)
+	if err != nil {
+		return "", err
+	}
+	if !found {
+		return "", ErrNoSuchCode
+	}
+	g, err := p.Load(ctx, stored.Game)
+	if err == nil && !p.holds(stored, g) {
+		return "", ErrNoSuchCode
+	}
+	return g.ID, err
+}
+
+// dropLapsedCode keeps a move after a long silence from bringing a code back.
+func dropLapsedCode(g Game, now time.Time) []events.Statement {
+	if g.Version == 0 || now.Sub(g.UpdatedAt) < codeLife {
+		return nil
+	}
+	return []events.Statement{events.SQL(`DELETE FROM table_codes WHERE game = $1 AND made_at <= $2`, string(g.ID), now.Add(-codeLife).UnixMilli())}
+}

@@ -1,0 +1,76 @@
+package clubs
+
+import (
+	"cmp"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/internal/club"
+	"tenthousand/app/player"
+	"tenthousand/app/web/internal/setup"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/views"
+)
+
+// readClubForm fills in from the club whatever the form leaves out. It returns the name, or the first refusal.
+func readClubForm(r *site.Request, c club.Club) (form views.ClubForm, name string, err error) {
+	if c.ID != "" && !r.Form.Has("rules") {
+		r.Form.Set("rules", c.Rules.String())
+	}
+	if c.ID != "" && !r.Form.Has("name") {
+		r.Form.Set("name", c.Name)
+	}
+	form = views.ClubForm{Club: heading(c), Typed: r.Form.Text("name")}
+	name, badName := player.CleanName(r.Form.Get("name"))
+	if badName != nil && r.Method() == fiber.MethodPost {
+		form.NameProblem = r.Say(badName)
+	}
+	form.Rules, err = setup.ReadRules(r, r.Form)
+	return form, name, cmp.Or(badName, err)
+}
+
+// NewForm asks for a new club's name and rules.
+func NewForm(r *site.Request) error { return EditForm(r, club.Club{Owner: r.Me.ID}) }
+
+// EditForm shows the owner a club's name and rules.
+func EditForm(r *site.Request, c club.Club) error {
+	if err := c.CheckOwner(r.Me.ID); err != nil {
+		return err
+	}
+	form, _, _ := readClubForm(r, c) // a refusal stands beside its field
+	return r.Render(form.Page(page(r)))
+}
+
+// Create makes a club, with the visitor as its owner.
+func Create(r *site.Request) error {
+	form, name, err := readClubForm(r, club.Club{})
+	if err != nil {
+		return r.RenderWith(fiber.StatusUnprocessableEntity, form.Page(page(r)))
+	}
+	if err := r.AdmitClub(); err != nil {
+		return err
+	}
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	id, err := r.Clubs.Create(r.Context, r.Me.ID, name, form.Rules.Rules, r.OnceKey())
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(views.Club{ID: string(id)}.Path())
+}
+
+// Edit renames a club, or changes its rules.
+func Edit(r *site.Request, c club.Club) error {
+	if err := c.CheckOwner(r.Me.ID); err != nil {
+		return err
+	}
+	form, name, err := readClubForm(r, c)
+	if err != nil {
+		return r.RenderWith(fiber.StatusUnprocessableEntity, form.Page(page(r)))
+	}
+	if err := r.Clubs.Edit(c, r.Me.ID, name, form.Rules.Rules); err != nil {
+		return err
+	}
+	return r.SeeOther(heading(c).Path())
+}

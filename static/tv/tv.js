@@ -1,0 +1,24 @@
+// The television's whole script. Its browser may be as old as Chromium 87, so it does without htmx.
+{
+  const display = document.getElementById("screen");
+  const banner = document.getElementById("offline");
+  /** @type {EventSource | undefined} */
+  let stream;
+
+  const connect = () => {
+    if (!display || !banner) return;
+    if (stream) stream.close();
+    stream = new EventSource(display.dataset.stream || "");
+    stream.onerror = () => (banner.hidden = false);
+    stream.onmessage = ({ data }) => {
+      banner.hidden = true;
+      display.innerHTML = data;
+      const next = display.querySelector("[data-next]");
+      if (next) location.replace(next.getAttribute("data-next") || "");
+    };
+  };
+  connect();
+  // A stream that is refused is not tried again by the browser, and one that dies quietly is not noticed.
+  setInterval(() => stream && stream.readyState === EventSource.CLOSED && connect(), 3000);
+  setInterval(connect, 60000);
+}
