@@ -76,7 +76,7 @@ func TestATableThatCannotBePlayedIsRefused(t *testing.T) {
 		{"A", func(*Setup) {}, FieldError{"seat", "1", "given for two to eight players"}},
 		{"A B C D E F G H I", func(*Setup) {}, FieldError{"seat", "9", "given for two to eight players"}},
 		{"A wizard", func(*Setup) {}, FieldError{"seat", "wizard", "me, local, open, easy, medium or hard"}},
-		{"A B", func(s *Setup) { s.Dice = "loaded" }, FieldError{"dice", "loaded", "server or real"}},
+		{"A B", func(s *Setup) { s.Dice = "loaded" }, FieldError{"dice", "loaded", "server, real or pad"}},
 		{"A B", func(s *Setup) { s.Rules.ThreeOnes = 0 }, FieldError{"three_ones", "0", "300 or 1000"}},
 		{"A B", func(s *Setup) { s.Clock = 4 }, ClockError("4")},
 		{"A B", func(s *Setup) { s.Clock = 601 }, ClockError("601")},

@@ -42,19 +42,38 @@ func (r Roster) LooksAt(table []GameSeat) []Look {
 		return cmp.Or(slices.Index(precedence, table[a].Kind)-slices.Index(precedence, table[b].Kind),
 			cmp.Compare(table[a].Player, table[b].Player), names[a].Number-names[b].Number)
 	})
-	var faces [Faces + 1]bool
-	var colours [Colours + 1]bool
+	var taken Taken
 	for _, i := range order {
-		l := &looks[i]
-		for tries := 0; colours[l.Colour] && tries < Colours; tries++ {
-			l.Colour = l.Colour%Colours + 1
+		free := taken.Nearest(looks[i])
+		if table[i].Kind != engine.Local {
+			free.Face = looks[i].Face
 		}
-		for table[i].Kind == engine.Local && faces[l.Face] {
-			l.Face = l.Face%Faces + 1
-		}
-		faces[l.Face], colours[l.Colour] = true, true
+		looks[i] = taken.Add(free)
 	}
 	return looks
+}
+
+// Taken is the faces and colours that some company already has.
+type Taken struct {
+	faces   [Faces + 1]bool
+	colours [Colours + 1]bool
+}
+
+// Add marks a look as taken, and returns it.
+func (t *Taken) Add(l Look) Look {
+	t.faces[l.Face], t.colours[l.Colour] = true, true
+	return l
+}
+
+// Nearest moves a face and a colour on to the next that is free. With none free, each stays.
+func (t *Taken) Nearest(l Look) Look {
+	for tries := 0; t.colours[l.Colour] && tries < Colours; tries++ {
+		l.Colour = l.Colour%Colours + 1
+	}
+	for tries := 0; t.faces[l.Face] && tries < Faces; tries++ {
+		l.Face = l.Face%Faces + 1
+	}
+	return l
 }
 
 func (r Roster) wish(s GameSeat, name Name) Look {

@@ -69,7 +69,8 @@ func TestTheInvitationHasTheLinkThatFriendsCanUse(t *testing.T) {
 		return strings.TrimSuffix(page.Find("#link").AttrOr("value", ""), game), page
 	}
 	link, page := invitation(func(*app.Settings) {})
-	if page.Want(200, "--addr 0.0.0.0:8080"); !strings.HasPrefix(link, "http://127.0.0.1:") {
+	port, onLoopback := strings.CutPrefix(link, "http://127.0.0.1:")
+	if page.Want(200, "--addr 0.0.0.0:"+port+" "); !onLoopback {
 		t.Errorf("on loopback the link is %s", link)
 	}
 	link, page = invitation(func(s *app.Settings) { s.PublicURL = "http://dice.example.org/" })

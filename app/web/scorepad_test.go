@@ -60,7 +60,7 @@ func TestAScorepadFromItsFirstEntryToItsRematch(t *testing.T) {
 		}
 		me.Get(game.path+"/review").Want(200, "no decisions to review")
 		for version := 1; version <= me.Game(game.path).Version; version++ {
-			reader{me}.reads(fmt.Sprintf("%s/replay?at=%d", game.path, version))
+			me.Get(fmt.Sprintf("%s/replay?at=%d", game.path, version)).Want(200, "Ann")
 		}
 		table{me.Post(game.path+"/rematch", "").Location(), me}.shows("#status", "Player 2’s turn")
 	})

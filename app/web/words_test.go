@@ -29,7 +29,7 @@ var (
 	notWords = regexp.MustCompile(`http://\S+|"[^"]*"|\w+=\w+|(\w+|Ţĥìš) ɱùšţ ƀè [^"]*`)
 	// The attributes that nobody reads or hears.
 	forMachines = regexp.MustCompile(`^(hx-.*|class|id|href|src|rel|type|name|for|form|formaction|formmethod|action|method|role|lang|dir|charset|media|property|as|` +
-		`value|download|datetime|d|viewBox|preserveAspectRatio|autocomplete|autocapitalize|spellcheck|inputmode|scope|` +
+		`value|download|datetime|d|viewBox|preserveAspectRatio|autocomplete|autocapitalize|spellcheck|translate|inputmode|scope|` +
 		`aria-(hidden|current|live|atomic|pressed|disabled|invalid|describedby|labelledby|haspopup)|` +
 		`data-(key|shows|allows|sound|purpose|stamp|switch|copy|share|values|action|stream|next))$`)
 )

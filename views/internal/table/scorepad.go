@@ -73,6 +73,9 @@ func (t *View) need() words.Text {
 	if wins, _ := t.AfterBank(points); wins {
 		return words.Plain(t.w.PadToWin(points))
 	}
+	if points == rules.Target {
+		return words.Plain(t.w.PadPlayingTo(rules.Target))
+	}
 	return words.Plain(t.w.PadToReach(points, rules.Target))
 }
 

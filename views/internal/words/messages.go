@@ -1379,6 +1379,11 @@ func (c *Catalogue) PadPenalty(player string, points int) Text {
 	return c.text("pad.penalty", 0, player, c.Number(points))
 }
 
+// PadPlayingTo is "Playing to {target:n}".
+func (c *Catalogue) PadPlayingTo(target int) string {
+	return c.say("pad.playing_to", 0, c.Number(target))
+}
+
 // PadPoints is "This turn’s points".
 func (c *Catalogue) PadPoints() string { return c.say("pad.points", 0) }
 

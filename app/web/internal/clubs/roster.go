@@ -14,18 +14,34 @@ import (
 type roster struct {
 	club.Club
 	profiles player.Profiles
+	looks    map[club.MemberID]player.Look // of those who are only names
 	r        *site.Request
 }
 
 func readRoster(r *site.Request, c club.Club) (roster, error) {
 	profiles, err := r.Players.Profiles(r.Context, c.Players())
-	return roster{c, profiles, r}, err
+	return roster{c, profiles, looksOfNames(c, profiles), r}, err
+}
+
+// looksOfNames keeps a family's faces and colours apart, for as long as there are any left.
+func looksOfNames(c club.Club, profiles player.Profiles) map[club.MemberID]player.Look {
+	var taken player.Taken
+	for _, id := range c.Players() {
+		taken.Add(profiles.Of(id).Look())
+	}
+	looks := map[club.MemberID]player.Look{}
+	for _, m := range c.Members {
+		if m.Player == "" {
+			looks[m.ID] = taken.Add(taken.Nearest(player.LookOf(m.Name)))
+		}
+	}
+	return looks
 }
 
 // called prefers the name that a player has chosen, and then the one that the club had for them.
 func (o roster) called(m club.Member) (string, player.Look) {
 	if m.Player == "" {
-		return m.Name, player.LookOf(m.Name)
+		return m.Name, o.looks[m.ID]
 	}
 	profile := o.profiles.Of(m.Player)
 	return cmp.Or(profile.Chosen, m.Name, o.r.Name(profile.Called())), profile.Look()
