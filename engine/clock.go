@@ -2,6 +2,17 @@ package engine
 
 import "time"
 
+// OverDays reports whether a clock, in seconds, is for people who are not there at the same time.
+func OverDays(clock int) bool { return clock == OneDay || clock == ThreeDays }
+
+// FirstClock is the seconds for each player's first move. Strangers have no link to send, so they get no more.
+func (s Setup) FirstClock() int {
+	if s.Clock == 0 || s.Met == Paired {
+		return s.Clock
+	}
+	return max(s.Clock, FirstMoveClock)
+}
+
 // MoveTime is how long the mover has for this move, or 0 where no clock runs.
 func (s State) MoveTime() time.Duration {
 	if s.Status != Playing || s.Setup.Clock == 0 || s.Mover().Kind.Computer() {
@@ -9,7 +20,7 @@ func (s State) MoveTime() time.Duration {
 	}
 	seconds := s.Setup.Clock
 	if s.Turn.Number == 1 && s.Turn.Throws == 0 {
-		seconds = max(seconds, FirstMoveClock)
+		seconds = s.Setup.FirstClock()
 	}
 	return time.Duration(seconds) * time.Second
 }

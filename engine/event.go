@@ -18,7 +18,7 @@ type Joined struct {
 	Player PlayerID `json:"player"`
 }
 
-// Left frees a seat before the start.
+// Left frees a seat before the start, or declines one that was held.
 type Left struct {
 	Seat Seat `json:"seat"`
 }

@@ -27,7 +27,8 @@ func (e Joined) apply(s *State) {
 }
 
 func (e Left) apply(s *State) {
-	s.edit(e.Seat).Place = s.Setup.Places[e.Seat]
+	p := s.edit(e.Seat)
+	p.Place, p.Resigned = s.Setup.Places[e.Seat], p.Invited
 }
 
 func (e Started) apply(s *State) {

@@ -25,7 +25,10 @@ func (c Resign) decide(d *decision) error {
 	if d.Players[c.Seat].Resigned {
 		return ErrResigned
 	}
-	d.emit(Resigned(c))
+	calledOff := d.mayBeCalledOff()
+	if d.emit(Resigned(c)); calledOff {
+		d.emit(Finished{Reason: Abandoned})
+	}
 	return nil
 }
 
@@ -33,8 +36,10 @@ func (c TimeOut) decide(d *decision) error {
 	if err := d.checkTurn(c.Seat); err != nil {
 		return err
 	}
-	d.emit(TimedOut(c))
-	if d.Players[c.Seat].TimeOuts >= MaxTimeOuts {
+	calledOff := d.mayBeCalledOff() && !d.HasMoved(c.Seat)
+	if d.emit(TimedOut(c)); calledOff {
+		d.emit(Finished{Reason: Abandoned})
+	} else if d.Players[c.Seat].TimeOuts >= MaxTimeOuts {
 		d.emit(Resigned(c))
 	}
 	return nil

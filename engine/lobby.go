@@ -9,7 +9,7 @@ type Create struct{ Setup }
 // It does nothing at a full table, or for a player who already sits there.
 type Join struct{ Player PlayerID }
 
-// Leave frees a guest's seats before the start. When the host leaves, the table closes.
+// Leave frees a guest's seats before the start. When the host leaves, or a challenge is declined, the table closes.
 type Leave struct{ Player PlayerID }
 
 // Start begins the game without the seats that are still empty.
@@ -48,7 +48,7 @@ func (s State) SeatsFor(player PlayerID) []Seat {
 	if s.Status != Waiting || len(s.SeatsOf(player)) > 0 {
 		return nil
 	}
-	if held := s.seats(func(p Player) bool { return p.Invited && p.Player == player }); len(held) > 0 {
+	if held := s.heldFor(player); len(held) > 0 {
 		return held
 	}
 	open := s.seats(func(p Player) bool { return p.Kind == Open })
@@ -60,6 +60,10 @@ func (c Leave) decide(d *decision) error {
 		return err
 	}
 	if c.Player == d.Setup.Host {
+		return Abandon{}.decide(d)
+	}
+	if d.MayDecline(c.Player) {
+		d.emit(Left{Seat: d.heldFor(c.Player)[0]})
 		return Abandon{}.decide(d)
 	}
 	seats := d.SeatsOf(c.Player)

@@ -11,6 +11,9 @@ const (
 	MaxSeats = 8
 	MinClock = 5 // seconds a move
 	MaxClock = 600
+	// OneDay and ThreeDays are the only longer clocks.
+	OneDay    = 24 * 60 * 60
+	ThreeDays = 3 * OneDay
 	// FirstMoveClock is the least time for a player's first move: the host may still be sending the link.
 	FirstMoveClock = 300
 	// MaxEvents bounds a game: it is abandoned once another command might not fit.
@@ -46,7 +49,7 @@ func (k Kind) Computer() bool { return k == Easy || k == Medium || k == Hard }
 type Occupant struct {
 	Kind   Kind     `json:"kind"`
 	Player PlayerID `json:"player,omitempty"`
-	// Invited is set while the seat is held for its player, who has yet to accept a rematch.
+	// Invited is set while the seat is held for its player, who has yet to accept a rematch or a challenge.
 	Invited bool `json:"invited,omitempty"`
 	// Wins counts the earlier games of the series that this occupant won.
 	Wins int `json:"wins,omitempty"`
@@ -80,6 +83,7 @@ type Setup struct {
 	Coached    bool       `json:"coached,omitempty"`
 	Daily      Day        `json:"daily,omitempty"`
 	RematchOf  GameID     `json:"rematch_of,omitempty"`
+	Met        Meeting    `json:"met,omitempty"`
 }
 
 // Validate returns the reason why no game can be made from s, or nil.
@@ -97,7 +101,7 @@ func (s Setup) Validate() error {
 		return seatCountError(strconv.Itoa(len(s.Places)))
 	case s.Dice != ServerDice && !s.Dice.Own():
 		return diceKindError(string(s.Dice))
-	case s.Clock != 0 && (s.Clock < MinClock || s.Clock > MaxClock):
+	case s.Clock != 0 && !OverDays(s.Clock) && (s.Clock < MinClock || s.Clock > MaxClock):
 		return ClockError(strconv.Itoa(s.Clock))
 	case s.Dice.Own() && computers > 0:
 		return ErrRealDiceComputer
@@ -130,7 +134,7 @@ func SeatError(value string) FieldError {
 
 // ClockError refuses a value of the clock.
 func ClockError(value string) FieldError {
-	return FieldError{Field: "clock", Value: value, Allowed: "0 for none, or 5 to 600 seconds"}
+	return FieldError{Field: "clock", Value: value, Allowed: "0 for none, or 5 to 600 seconds, or 86400 or 259200 for one or three days"}
 }
 
 // Tables that cannot be set up.

@@ -6,6 +6,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/views/internal/learn"
+	"tenthousand/views/internal/table"
 	"tenthousand/views/internal/words"
 )
 
@@ -56,3 +57,18 @@ func (s Speaker) Hint(turn engine.Turn, best engine.Choice, chance float64) Advi
 func (s Speaker) HintPending(progress Solving) Advice {
 	return Advice{Text: learn.HintPending(s.w, progress)}
 }
+
+// Alert is a game as a notification tells of it.
+type Alert = table.Alert
+
+// AlertOfChallenge words an alert of a challenge or a rematch.
+func (s Speaker) AlertOfChallenge(a Alert) (title, body string) { return a.OfChallenge(s.w) }
+
+// AlertOfFullTable words an alert that a game has begun.
+func (s Speaker) AlertOfFullTable(a Alert) (title, body string) { return a.OfFullTable(s.w) }
+
+// AlertOfTurn words an alert to the mover.
+func (s Speaker) AlertOfTurn(a Alert) (title, body string) { return a.OfTurn(s.w) }
+
+// AlertOfLittleTime words an alert that the move's time is nearly out.
+func (s Speaker) AlertOfLittleTime(a Alert) (title, body string) { return a.OfLittleTime(s.w) }

@@ -51,6 +51,9 @@ const ExpectsCookie = parts.ExpectsCookie
 // GamePath is where a game's table is.
 func GamePath(id engine.GameID) string { return parts.GamePath(id) }
 
+// PlayerPath is where a player's public page is.
+func PlayerPath(id engine.PlayerID) string { return parts.PlayerPath(id) }
+
 // Notice says why a request was refused.
 func Notice(text string) templ.Component { return parts.Notice(text) }
 
@@ -109,6 +112,9 @@ type (
 	Correction  = table.Correction
 	Code        = table.Code
 	CodeForm    = table.CodeForm
+	Sitter      = table.Sitter
+	Seek        = table.Seek
+	NextGame    = table.NextGame
 )
 
 // TelevisionPath is where a game is shown to a room.
@@ -129,6 +135,11 @@ type (
 
 // PaceSwitch chooses how fast computers move.
 func PaceSwitch(quick bool, back string) templ.Component { return table.PaceSwitch(quick, back) }
+
+// ReactionsSwitch mutes every reaction.
+func ReactionsSwitch(muted bool, back string) templ.Component {
+	return table.ReactionsSwitch(muted, back)
+}
 
 // A game looked back on.
 type (

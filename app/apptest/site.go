@@ -5,7 +5,10 @@ package apptest
 import (
 	"bytes"
 	"context"
+	"errors"
 	"log/slog"
+	"net"
+	"net/http"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -35,7 +38,7 @@ func Start(t testing.TB, store storetest.Location, changes ...func(*app.Settings
 	t.Helper()
 	s := &Site{T: t, Store: store, Clock: &Clock{}}
 	s.Clock.Set(time.Date(2027, time.March, 14, 12, 0, 0, 0, time.UTC))
-	s.settings = app.Settings{Addr: "127.0.0.1:0", Now: s.Clock.Now}
+	s.settings = app.Settings{Addr: "127.0.0.1:0", Now: s.Clock.Now, PushTransport: dialNothing}
 	s.settings.Data, s.settings.DatabaseURL = store.Folder, store.URL
 	for _, change := range changes {
 		change(&s.settings)
@@ -43,6 +46,12 @@ func Start(t testing.TB, store storetest.Location, changes ...func(*app.Settings
 	s.Resume()
 	t.Cleanup(s.Stop)
 	return s
+}
+
+func dialNothing(t *http.Transport) {
+	t.DialContext = func(context.Context, string, string) (net.Conn, error) {
+		return nil, errors.New("a test reaches no push service")
+	}
 }
 
 // Each runs a test on a new site for each kind of store.

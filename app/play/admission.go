@@ -35,12 +35,12 @@ func (p *Games) EnforceLimits() {
 		limit.Allowance{Burst: 300, Period: time.Second}, limit.Allowance{Burst: 30, Period: 10 * time.Second})
 }
 
-// admit applies the limits to a new game. The Daily is free of them, being one a
-// day. Unless it refuses, call stored once the game is, or has failed to be.
-func (p *Games) admit(ctx context.Context, id engine.GameID, host engine.PlayerID, seats []engine.Occupant, daily bool) (stored func(), err error) {
+// admit applies the limits to a new game, unless it is free of them, as the Daily is.
+// Unless it refuses, call stored once the game is, or has failed to be.
+func (p *Games) admit(ctx context.Context, id engine.GameID, host engine.PlayerID, seats []engine.Occupant, free bool) (stored func(), err error) {
 	a := &p.admission
 	switch {
-	case !a.enforced || daily:
+	case !a.enforced || free:
 		return func() {}, nil
 	case people(seats) > 0:
 		return func() {}, a.newGames.Spend(ctx, host)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tenthousand/app/internal/presence"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -26,9 +27,19 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	}
 	seatsChanged := g.Status != engine.Playing
 	if seatsChanged {
-		if err = p.readExtras(ctx, &next); err != nil {
+		arriving := arrival(next.State, happened)
+		if err = p.readExtras(ctx, &next, arriving); err != nil {
 			return Game{}, err
 		}
+		if arriving != "" {
+			also = append(also, presence.Arrive(g.ID, arriving, now))
+		}
+	}
+	if g.Status == engine.Waiting && next.Status != engine.Waiting {
+		also = append(also, makePrivate(g.ID))
+	}
+	if p.config.Herald != nil {
+		also = append(also, p.config.Herald.Follow(g.ID, g.State, next.State)...)
 	}
 	// A clock that runs on keeps its deadline, which may have been set afresh.
 	if !g.KeepsClock(happened[0]) || next.MoveTime() == 0 {

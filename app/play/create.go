@@ -37,6 +37,10 @@ type NewTable struct {
 	Key string
 	// Admitted, if set, is called once the limits have let the game through, and may still refuse it.
 	Admitted func() error
+	// Public lists the table for anyone to join.
+	Public bool
+	// Again is set when the same table has been tried before and lost a race, so the limits have counted it.
+	Again bool
 }
 
 // Create is [Games.Open] for a table with no key. Names are empty where there is none.
@@ -74,7 +78,10 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	if err := setup.Validate(); err != nil {
 		return Game{}, err
 	}
-	stored, err := p.admit(ctx, id, setup.Host, setup.Places, setup.Daily != "")
+	if err := CheckPublic(setup); err != nil && t.Public {
+		return Game{}, err
+	}
+	stored, err := p.admit(ctx, id, setup.Host, setup.Places, setup.Daily != "" || t.Again)
 	if err != nil {
 		return Game{}, err
 	}
@@ -118,6 +125,9 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 			also, named = append(also, player.CarryLook(g.ID, slot, look)), true
 		}
 	}
+	if t.Public {
+		also = append(also, makePublic(id, setup.Host))
+	}
 	if t.Beside != nil {
 		beside, err := t.Beside(id)
 		if err != nil {
@@ -128,8 +138,8 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	if g, err = p.commit(ctx, g, happened, also...); err != nil {
 		return Game{}, err
 	}
-	if named {
-		p.Refresh(ctx, g.ID) // the names were not in the store when the commit looked
+	if named || t.Public {
+		p.Refresh(ctx, g.ID) // that was not in the store when the commit looked
 	}
 	if PlaysByOdds(g.State) {
 		p.config.Odds.InPlay(ctx, setup.Rules)

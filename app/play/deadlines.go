@@ -12,11 +12,17 @@ import (
 // How long a table waits. The time for a move is a rule of the game: see [engine.State.MoveTime].
 const (
 	longestWaitingRoom = 24 * time.Hour
-	longestUntouched   = 30 * 24 * time.Hour
+	// LongestSeek is how long a player can wait for a stranger.
+	LongestSeek = time.Hour
+	// longestWaitOverDays is the waiting room of a game whose players need not be there together.
+	longestWaitOverDays = 7 * 24 * time.Hour
+	longestUntouched    = 30 * 24 * time.Hour
 	// longestSilence is how long a player without a clock may keep the others waiting.
 	longestSilence = 5 * time.Minute
 	// serverAway is how overdue a move's deadline must be to show that no node was there to enforce it.
 	serverAway = 5 * time.Second
+	// mostMadeGood is the most time that a move is given again after an outage. Otherwise each restart would add days.
+	mostMadeGood = time.Hour
 )
 
 // due is when a computer or a clock next acts on g, or zero once it is over.
@@ -24,6 +30,10 @@ func due(g projection.Game, pace time.Duration) time.Time {
 	switch {
 	case g.Status == engine.Over:
 		return time.Time{}
+	case g.Seeking():
+		return g.CreatedAt.Add(LongestSeek)
+	case g.Status == engine.Waiting && engine.OverDays(g.Setup.Clock):
+		return g.CreatedAt.Add(longestWaitOverDays)
 	case g.Status == engine.Waiting:
 		return g.CreatedAt.Add(longestWaitingRoom)
 	case g.Mover().Kind.Computer():
@@ -69,13 +79,13 @@ func (p *Games) Pace(g Game) time.Duration {
 
 // whatIsDue returns the command that a deadline calls for, or a time to which it is put off, or neither.
 func (p *Games) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (_ engine.Command, later time.Time) {
-	now, allowed := p.now(), g.MoveTime()
+	now, allowed := p.now(), min(g.MoveTime(), mostMadeGood)
 	switch fair := p.uptime.fair(d.At(), allowed); {
 	case g.Version != d.Version || g.Status == engine.Over:
 		return nil, later
 	case allowed > 0 && p.uptime.broken.Load():
 		return nil, later
-	case allowed > 0 && now.Sub(fair) > serverAway:
+	case allowed > 0 && now.Sub(fair) > serverAway && !engine.OverDays(g.Setup.Clock):
 		return nil, now.Add(allowed)
 	case allowed > 0 && fair.After(d.At()):
 		return nil, fair

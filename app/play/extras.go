@@ -25,6 +25,8 @@ type Extras struct {
 	RematchStatus engine.Status
 	RematchSeats  []engine.Occupant
 	Requests      []SeatRequest // the earliest first
+	Attendance    []Attendance  // by seat
+	Public        bool          // the waiting room is listed for anyone to join
 
 	sum uint32 // of all that a table shows of these
 }
@@ -37,7 +39,7 @@ func (g Game) Stamp() uint32 {
 	return crc32.Update(g.sum, crc32.IEEETable, binary.AppendVarint(nil, g.Due.UnixMilli()))
 }
 
-func (p *Games) readExtras(ctx context.Context, g *Game) error {
+func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerID) error {
 	seats := GameSeats(g.ID, g.State)
 	roster, err := p.config.Players.Roster(ctx, seats)
 	if err != nil {
@@ -48,6 +50,12 @@ func (p *Games) readExtras(ctx context.Context, g *Game) error {
 		x.Quick = x.Quick && profile.Quick
 	}
 	if x.Requests, err = p.seatRequests(ctx, *g); err != nil {
+		return err
+	}
+	if x.Attendance, err = p.attendance(ctx, *g, arriving); err != nil {
+		return err
+	}
+	if x.Public, err = p.isPublic(ctx, *g); err != nil {
 		return err
 	}
 	if g.Status == engine.Over {

@@ -40,6 +40,7 @@ type Config struct {
 	Pace    time.Duration // between a computer's steps
 	Jobs    *jobs.Queue   // without one, a node that has it finds the finished games
 	Keeper  Keeper        // without one, any table with a seat is open to whoever has its link
+	Herald  Herald        // without one, nobody is alerted
 }
 
 // Keeper is what some tables belong to, beside their players: a club. Events say nothing of it.
@@ -132,7 +133,7 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 		}
 		g.seed = &seed
 	}
-	if err = p.readExtras(ctx, &g); err != nil {
+	if err = p.readExtras(ctx, &g, ""); err != nil {
 		return Game{}, err
 	}
 	if g.Due, err = p.storedDue(ctx, g); err != nil {

@@ -30,7 +30,9 @@ type SeatRequest struct {
 }
 
 // TakesGuests reports whether the table's link was an invitation.
-func (g Game) TakesGuests() bool { return slices.ContainsFunc(g.Setup.Places, engine.Occupant.Empty) }
+func (g Game) TakesGuests() bool {
+	return g.Setup.Met == "" && slices.ContainsFunc(g.Setup.Places, engine.Occupant.Empty)
+}
 
 // CheckRequest says why no more latecomers can ask for a seat, or returns nil.
 func (g Game) CheckRequest() error {

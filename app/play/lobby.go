@@ -1,10 +1,12 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/events"
 )
 
 // Join seats a player, if there is a seat for them.
@@ -12,7 +14,39 @@ func (p *Games) Join(ctx context.Context, id engine.GameID, by engine.PlayerID) 
 	if err := p.CheckSeat(ctx, id, by); err != nil {
 		return Game{}, err
 	}
-	return p.carryOutFor(ctx, id, by, always{engine.Join{Player: by}})
+	return p.carryOutFor(ctx, id, by, joining{ctx, p, by})
+}
+
+type joining struct {
+	ctx   context.Context
+	games *Games
+	by    engine.PlayerID
+}
+
+func (j joining) command(g Game) (engine.Command, error) {
+	if g.Seeking() && j.by != g.Setup.Host {
+		return nil, engine.Coded(engine.Forbidden("this seat goes to the next player in the queue"), engine.Explanation{Code: "seat_for_the_queue"})
+	}
+	if g.Public {
+		if err := j.games.config.Players.CheckWelcome(j.ctx, j.by, g.Setup.Host); err != nil {
+			return nil, err
+		}
+	}
+	return engine.Join{Player: j.by}, nil
+}
+
+// Pair seats a stranger at a seeker's table, and stores more together with that.
+// It fails with [events.ErrConflict] if the table no longer waits, or if those statements do.
+func (p *Games) Pair(ctx context.Context, id engine.GameID, stranger engine.PlayerID, also ...events.Statement) (Game, error) {
+	g, err := p.Load(ctx, id)
+	if err != nil {
+		return g, err
+	}
+	happened, err := decide(g, always{engine.Join{Player: stranger}})
+	if len(happened) == 0 {
+		return g, cmp.Or(err, events.ErrConflict)
+	}
+	return p.commit(ctx, g, happened, also...)
 }
 
 // Start begins a game without its empty seats. If that leaves computers alone, it counts as a new game of theirs.

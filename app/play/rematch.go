@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -44,7 +45,7 @@ func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerI
 
 // offerRematch also holds a seat for each latecomer who has asked for one.
 func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (Game, error) {
-	if err := p.CheckSeat(ctx, g.ID, setup.Host); err != nil {
+	if err := cmp.Or(p.CheckSeat(ctx, g.ID, setup.Host), p.checkWelcome(ctx, setup)); err != nil {
 		return g, err
 	}
 	var next NewTable

@@ -23,12 +23,13 @@ type Profile struct {
 	LastGathering string `db:"last_gathering"`
 	// Face and Colour are as chosen, from 1, or 0. See [Profile.Look].
 	Face, Colour int
+	Muted        bool // sees no reactions
 }
 
 // Called is the player's name, chosen or not.
 func (p Profile) Called() Name { return Name{Typed: p.Chosen, Kind: engine.Person, Player: p.ID} }
 
-const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour`
+const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour, muted`
 
 // Profile returns a player's profile. With [ErrNoSuchPlayer] it returns the defaults.
 func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
@@ -66,6 +67,7 @@ type Change struct {
 	Quick, Unlisted, NoTips  *bool
 	LastTable, LastGathering *string
 	Face, Colour             *int // up to [Faces] and [Colours]
+	Muted                    *bool
 }
 
 // Update changes a player's profile.
@@ -73,6 +75,6 @@ func (d *Directory) Update(id engine.PlayerID, c Change) error {
 	return d.store.Write(events.SQL(`
 		UPDATE players SET name = COALESCE($1, name), quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
 			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour),
-			last_gathering = COALESCE($8, last_gathering)
-		WHERE id = $9`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, string(id)))
+			last_gathering = COALESCE($8, last_gathering), muted = COALESCE($9, muted)
+		WHERE id = $10`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, string(id)))
 }

@@ -7,6 +7,7 @@ import (
 	"tenthousand/app/web/internal/front"
 	"tenthousand/app/web/internal/history"
 	"tenthousand/app/web/internal/learn"
+	"tenthousand/app/web/internal/meet"
 	"tenthousand/app/web/internal/people"
 	"tenthousand/app/web/internal/setup"
 	"tenthousand/app/web/internal/table"
@@ -38,6 +39,8 @@ func (s *Server) routes() {
 	app.Post("/games/:id/rematch", handle(table.Rematch))
 	app.Post("/games/:id/ask", handle(table.AskForSeat))
 	app.Post("/games/:id/unask", handle(table.DropSeatRequest))
+	app.Post("/games/:id/public", handle(table.SetPublic))
+	app.Post("/games/:id/react", handle(table.React))
 	app.Post("/games/:id/name", handle(table.NameSeat))
 
 	app.Get("/games/:id.json", handle(history.WithRecords(history.JSON)))
@@ -47,6 +50,7 @@ func (s *Server) routes() {
 	app.Get("/games/:id/correct", handle(table.AskCorrection))
 	app.Get("/games/:id/code", handle(table.Code))
 	app.Get("/games/:id/tv", handle(table.Television))
+	app.Get("/games/:id/next", handle(table.Next))
 	app.Get("/games/:id/finale", handle(table.Finale))
 	app.Get("/games/:id/replay", handle(history.WithRecords(history.Replay)))
 	app.Get("/games/:id/review", handle(history.WithRecords(history.Review)))
@@ -59,6 +63,13 @@ func (s *Server) routes() {
 	app.Get("/rules", handle(learn.Rules))
 	app.Get("/watch", handle(front.Watch))
 	app.Get("/odds", handle(learn.Odds))
+
+	app.Post("/pair", handle(meet.Pair))
+	app.Get("/pair", handle(meet.Stay))
+	app.Post("/pair/pause", handle(meet.Pause))
+	app.Post("/players/:id/challenge", handle(meet.Challenge))
+	app.Post("/players/:id/block", handle(meet.Block))
+	app.Post("/players/:id/unblock", handle(meet.Unblock))
 
 	app.Get("/join/:code?", handle(table.JoinByCode))
 	app.Get("/tv/:code?", handle(table.TelevisionByCode))
@@ -85,6 +96,9 @@ func (s *Server) routes() {
 	app.Post("/daily", handle(front.PlayDaily))
 
 	app.Get("/me", handle(people.OwnProfile))
+	app.Get("/me.json", handle(people.JSON))
+	app.Get("/me/alerts/key", handle(people.AlertsKey))
+	app.Post("/me/alerts", handle(people.SetAlerts))
 	app.Post("/me", handle(people.ChangeProfile))
 	app.Get("/players/:id", handle(people.PublicProfile))
 	app.Post("/me/link", handle(people.MakeLink))

@@ -5,6 +5,7 @@ package web
 import (
 	"context"
 	"net"
+	"sync"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -64,6 +65,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		defer stop()
 		served <- s.app.Listener(&steadyListener{Listener: listener, log: s.Log})
 	}()
+	var tracking sync.WaitGroup
+	defer tracking.Wait()
+	tracking.Go(func() { s.site.Presence.Run(ctx) })
 	s.site.Hub.Run(ctx)
 	if err := s.app.ShutdownWithTimeout(grace); err != nil {
 		s.Log.Warn("some connections were still open at shutdown", "error", err)

@@ -21,6 +21,7 @@ type Listing struct {
 	Mover     engine.Seat
 	CreatedAt time.Time
 	UpdatedAt time.Time
+	Deadline  time.Time // of a person's move; zero where no clock runs
 }
 
 // Summary is the part of a listing that an ordinary move leaves alone.
@@ -31,6 +32,9 @@ type Summary struct {
 	Coached bool            `json:"coached,omitempty"`
 	Daily   engine.Day      `json:"daily,omitempty"`
 	Result  engine.Finished `json:"result"`
+	Clock   int             `json:"clock,omitempty"`
+	Met     engine.Meeting  `json:"met,omitempty"`
+	Rematch bool            `json:"rematch,omitempty"` // of an earlier game
 }
 
 // SeatSummary says who a seat is.
@@ -40,7 +44,10 @@ type SeatSummary struct {
 }
 
 func saveGame(g Game, due time.Time) events.Statement {
-	summary := Summary{Rules: g.Setup.Rules, Dice: g.Setup.Dice, Coached: g.Setup.Coached, Daily: g.Setup.Daily, Result: g.Result}
+	summary := Summary{
+		Rules: g.Setup.Rules, Dice: g.Setup.Dice, Coached: g.Setup.Coached, Daily: g.Setup.Daily, Result: g.Result,
+		Clock: g.Setup.Clock, Met: g.Setup.Met, Rematch: g.Setup.RematchOf != "",
+	}
 	for _, p := range g.Players {
 		summary.Seats = append(summary.Seats, SeatSummary{p.Place, p.Slot})
 	}
@@ -77,7 +84,7 @@ func jsonText[V Summary | []int | []SeatResult](value V) string {
 }
 
 const (
-	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at`
+	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
 	// A player who switches listing off also hides the games that they began before.
 	notHidden = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = g.solo AND p.unlisted)`
 )
@@ -88,17 +95,22 @@ func listings(ctx context.Context, s *events.Store, query string, args ...any) (
 		Status          engine.Status
 		Summary, Scores []byte
 		Mover           engine.Seat
-		CreatedAt       int64 `db:"created_at"`
-		UpdatedAt       int64 `db:"updated_at"`
+		CreatedAt       int64         `db:"created_at"`
+		UpdatedAt       int64         `db:"updated_at"`
+		DueAt           sql.NullInt64 `db:"due_at"`
 	}
 	rows, err := events.Select[row](ctx, s, query, args...)
 	all := make([]Listing, 0, len(rows))
 	for _, r := range rows {
 		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt), UpdatedAt: time.UnixMilli(r.UpdatedAt)}
 		// One unreadable row must not take a whole list down; a rebuild mends it.
-		if json.Unmarshal(r.Summary, &l.Summary) == nil && json.Unmarshal(r.Scores, &l.Scores) == nil {
-			all = append(all, l)
+		if json.Unmarshal(r.Summary, &l.Summary) != nil || json.Unmarshal(r.Scores, &l.Scores) != nil || int(l.Mover) >= len(l.Seats) {
+			continue
 		}
+		if l.Status == engine.Playing && l.Clock > 0 && !l.Seats[l.Mover].Kind.Computer() {
+			l.Deadline = time.UnixMilli(r.DueAt.Int64)
+		}
+		all = append(all, l)
 	}
 	return all, err
 }

@@ -126,3 +126,9 @@ func CountGames(ctx context.Context, s *events.Store, player engine.PlayerID) (i
 	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM player_games WHERE player = $1`, player)
 	return n, err
 }
+
+// WithPeople lists up to limit of a player's unfinished games against people, the one that falls due soonest first.
+func WithPeople(ctx context.Context, s *events.Store, player engine.PlayerID, limit int) ([]Listing, error) {
+	return listings(ctx, s, `SELECT `+listingColumns+` FROM player_games h JOIN games g ON g.id = h.game
+		WHERE h.player = $1 AND h.result = 'unfinished' AND h.opponent = 'people' ORDER BY g.due_at, g.id LIMIT $2`, player, limit)
+}

@@ -20,7 +20,7 @@ function byId(id) {
  * @typedef {object} HtmxContext
  * @property {Element} sourceElement
  * @property {Event} [sourceEvent]
- * @property {{action: string, method: string, body: FormData}} request
+ * @property {{action: string, method: string, body: FormData, headers: Record<string, string>}} request
  * @property {{status: number, headers: Headers}} [response]
  */
 

@@ -1,5 +1,7 @@
 // A link to a sheet opens it as a modal dialog, and a link to "#" inside closes it.
+// So does a button that says so.
 document.addEventListener("click", (event) => {
+  around(event, "[data-closes]")?.closest("dialog")?.close();
   const to = around(event, "a[href^='#']")?.getAttribute("href")?.slice(1);
   const sheet = to === "" ? around(event, "dialog") : byId(to ?? "");
   if (!(sheet instanceof HTMLDialogElement)) return;

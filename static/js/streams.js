@@ -54,8 +54,28 @@ let restartStream = () => {};
 
   onHtmx("before:request", ({ ctx }, event) => {
     const { sourceElement: source, sourceEvent } = ctx;
-    const idle = source.matches(".stream") ? !allowed : source.matches(".poll") ? connected || !needsNews() : sourceEvent?.type === "every" && document.hidden;
+    const idle = source.matches(".stream") ? !allowed : source.matches(".poll") ? connected || !needsNews() : sourceEvent?.type === "every" && document.hidden && !source.matches(".seek");
     if (idle) event.preventDefault();
+    requests.set(source, ctx);
+    declareSight(ctx);
+  });
+
+  // Others see who is looking, and alerts go to those who are not. A stream says which as it connects.
+  /** @type {WeakMap<Element, HtmxContext>} */
+  const requests = new WeakMap();
+  /** @param {HtmxContext | undefined} ctx */
+  const declareSight = (ctx) => ctx && (ctx.request.headers["Out-Of-Sight"] = document.hidden ? "true" : "");
+  const reconnect = () => {
+    if (byId("table")?.dataset.awaits === undefined) return;
+    declareSight(requests.get(document.querySelector(".stream") ?? document.body));
+    restartStream();
+  };
+  document.addEventListener("visibilitychange", reconnect);
+  let waiting = byId("table")?.matches(".waiting");
+  onHtmx("after:settle", () => {
+    const was = waiting;
+    waiting = byId("table")?.matches(".waiting");
+    if (was && !waiting && document.hidden) reconnect(); // a seeker counted as looking until now
   });
   onHtmx("sse:before:connection", (_, event) => {
     connected = false;

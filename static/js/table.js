@@ -5,12 +5,14 @@
 
   // A post's reply and the stream race each other. Whichever is second must not
   // undo the first, nor restart its animation.
-  onHtmx("before:swap", ({ tasks }) => {
+  onHtmx("before:swap", ({ ctx, tasks }) => {
     const [task] = tasks;
     const next = task?.fragment.querySelector("#table");
     if (task?.target.id !== "table") return;
     const now = task.target;
-    const restyled = version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
+    // A move's reply is drawn from memory, which may lack a reaction that the stream has brought.
+    const moved = /\/(roll|bank|score)$/.test(ctx.request.action);
+    const restyled = !moved && version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
     if (!(version(next) > version(now) || restyled)) tasks.shift();
   });
 
@@ -20,7 +22,7 @@
   onHtmx("before:swap", () => (focused = document.activeElement?.closest("#table") ? document.activeElement : null));
   onHtmx("after:settle", () => {
     if (!focused || document.activeElement !== document.body) return;
-    const heirs = [focused.matches("[type=text]") ? "#move [type=text]:enabled" : "[name=keep]:enabled", "#roll", "#enter", "#again", "#review"];
+    const heirs = [focused.matches("[type=text]") ? "#move [type=text]:enabled" : "[name=keep]:enabled", "#roll", "#enter", "#next", "#again", "#review"];
     const heir = heirs.map((selector) => document.querySelector(selector)).find(Boolean);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   });

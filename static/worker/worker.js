@@ -1,5 +1,5 @@
 // Shows a page of our own where the browser would show its error. It keeps no
-// other page, so an old table can never pass for a live one.
+// other page, so an old table can never pass for a live one. It also shows alerts.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const offlinePage = "/offline";
@@ -35,4 +35,23 @@ worker.addEventListener("fetch", (event) => {
   const safe = request.method === "GET" || request.referrer.startsWith(location.origin + "/");
   if (request.mode === "navigate" && safe) event.respondWith(page(event));
   else if (assets.includes(new URL(request.url).pathname)) event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+});
+
+// A game's alerts share a tag, so a new one replaces the last. The tag is also where a tap leads.
+worker.addEventListener("push", (event) => {
+  /** @type {{title: string, body: string, game: string}} */
+  const { title, body, game } = event.data?.json();
+  const options = { body, tag: "/games/" + game, renotify: true, icon: "{{icon-192.png}}" };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+/** @param {string} path */
+async function openTable(path) {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  await (pages.find(({ url }) => new URL(url).pathname === path)?.focus() ?? worker.clients.openWindow(path));
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.tag));
 });

@@ -1,5 +1,5 @@
-// Package jobs is the durable queue for work that follows a finished game. A job
-// is stored in the game's last transaction, and any node may run it.
+// Package jobs is the durable queue for work that follows a move or a finished game. A
+// job is stored in the same transaction as its cause, and any node may run it.
 package jobs
 
 import (

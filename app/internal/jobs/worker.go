@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -30,6 +32,10 @@ type worker struct {
 	store *events.Store
 	now   func() time.Time
 	woken chan struct{}
+
+	// errand takes the place of the kind's Run. Errands run side by side.
+	errand  func(context.Context, engine.GameID) (again time.Time, err error)
+	running errgroup.Group
 }
 
 type job struct {
@@ -61,6 +67,7 @@ func (w *worker) end(j job) events.Statement {
 }
 
 func (w *worker) work(ctx context.Context, log *slog.Logger) {
+	defer w.running.Wait() //nolint:errcheck // they return none
 	for ctx.Err() == nil {
 		if w.runBatch(ctx, log) {
 			continue
@@ -90,45 +97,73 @@ func (w *worker) runBatch(ctx context.Context, log *slog.Logger) bool {
 		return errors.Is(err, events.ErrConflict) // another node came first
 	}
 
-	leased, cancel := context.WithTimeout(ctx, lease)
-	defer cancel()
+	leaseEnds := time.Now().Add(lease)
 	for _, j := range jobs {
-		err := w.run(leased, j)
-		switch {
-		case err == nil:
-		case ctx.Err() != nil: // this node is stopping, and another need not wait out the lease
-			_ = w.store.Write(w.putOff(j, w.now()))
-		default:
-			w.failed(j, err, log)
+		if w.errand == nil {
+			w.finish(ctx, leaseEnds, j, log)
+			continue
 		}
+		w.running.Go(func() error {
+			w.finish(ctx, leaseEnds, j, log)
+			return nil
+		})
 	}
 	return true
 }
 
-func (w *worker) run(ctx context.Context, j job) (err error) {
+// finish runs a job that has been taken, and stores how that went.
+func (w *worker) finish(ctx context.Context, leaseEnds time.Time, j job, log *slog.Logger) {
+	leased, cancel := context.WithDeadline(ctx, leaseEnds)
+	defer cancel()
+	switch again, err := w.run(leased, j); {
+	case err == nil:
+	case ctx.Err() != nil: // this node is stopping, and another need not wait out the lease
+		_ = w.store.Write(w.putOff(j, w.now()))
+	default:
+		w.failed(j, again, err, log)
+	}
+}
+
+func (w *worker) run(ctx context.Context, j job) (again time.Time, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	game, records, err := projection.Read(ctx, w.store, j.Game)
 	var results []events.Statement
-	if err == nil && game.Status == engine.Over && w.Wants(game.State) {
-		results, err = w.Run(ctx, game, records)
+	if w.errand != nil {
+		again, err = w.errand(ctx, j.Game)
+	} else {
+		results, err = w.follow(ctx, j.Game)
 	}
-	if err != nil {
-		return err
+	switch j.Failures = 0; {
+	case err != nil:
+		return again, err
+	case !again.IsZero():
+		return again, w.store.Write(w.putOff(j, again))
 	}
-	return w.store.Write(append(results, w.end(j))...)
+	return again, w.store.Write(append(results, w.end(j))...)
+}
+
+func (w *worker) follow(ctx context.Context, id engine.GameID) ([]events.Statement, error) {
+	game, records, err := projection.Read(ctx, w.store, id)
+	if err != nil || game.Status != engine.Over || !w.Wants(game.State) {
+		return nil, err
+	}
+	return w.Run(ctx, game, records)
 }
 
 // failed leaves a job to its lease if the store will not even take this.
-func (w *worker) failed(j job, cause error, log *slog.Logger) {
+func (w *worker) failed(j job, latest time.Time, cause error, log *slog.Logger) {
 	if j.Failures++; j.Failures >= mostFailures {
 		log.Error("a job has been given up", "kind", w.Name, "game", j.Game, "error", cause)
 		_ = w.store.Write(w.end(j))
 		return
 	}
 	log.Warn("a job failed, and will be tried again", "kind", w.Name, "failures", j.Failures, "error", cause)
-	_ = w.store.Write(w.putOff(j, w.now().Add(min(firstRetry<<min(j.Failures-1, 12), longestRetry))))
+	retry := w.now().Add(min(firstRetry<<min(j.Failures-1, 12), longestRetry))
+	if !latest.IsZero() && latest.Before(retry) {
+		retry = latest
+	}
+	_ = w.store.Write(w.putOff(j, retry))
 }

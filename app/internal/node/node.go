@@ -12,6 +12,7 @@ import (
 
 	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/jobs"
+	"tenthousand/app/internal/push"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -92,7 +93,11 @@ func (n *Node) open(ctx context.Context) (err error) {
 	c.Metrics = n.monitor.watch(c.Bus)
 	c.Players, c.Odds = player.NewDirectory(c.Store), odds.NewTables(c.Store)
 	n.jobs = jobs.New(c.Store, c.Odds.Grading())
-	c.Games = play.New(play.Config{Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace, Jobs: n.jobs, Keeper: club.New(c.Store, c.Now)})
+	c.Alerts = push.New(push.Config{Store: c.Store, Now: c.Now, Word: n.wordAlert, Transport: settings.PushTransport})
+	c.Games = play.New(play.Config{
+		Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace,
+		Jobs: n.jobs, Keeper: club.New(c.Store, c.Now), Herald: c.Alerts,
+	})
 	n.server = web.New(*c)
 	return nil
 }
@@ -109,6 +114,7 @@ func (n *Node) Run(ctx context.Context) error {
 	c := n.config
 	background.Go(func() { c.Games.Run(ctx, c.Log) })
 	background.Go(func() { n.jobs.Run(ctx, c.Log) })
+	background.Go(func() { c.Alerts.Run(ctx, c.Games, c.Log) })
 	background.Go(func() { n.monitor.serve(ctx) })
 	background.Go(func() {
 		if n.settings.SolvePresets {

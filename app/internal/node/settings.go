@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
@@ -25,6 +26,8 @@ type Settings struct {
 
 	// Now replaces the clock of games, for tests. Nil is the real one.
 	Now func() time.Time `kong:"-"`
+	// PushTransport changes how push services are reached, for tests.
+	PushTransport func(*http.Transport) `kong:"-"`
 }
 
 // publicURL is nil where none is set. Its error does not quote what might hold a password.

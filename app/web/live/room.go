@@ -114,7 +114,7 @@ func (r *room) update() (err error) {
 	frames := map[Audience][]byte{}
 	for _, w := range r.recipients(g, newcomers, len(r.awaiting) < awaited) {
 		to := w.Audience
-		to.Viewer = g.SeenAs(to.Viewer)
+		to.Viewer = g.DrawnFor(to.Viewer)
 		if frames[to] == nil {
 			if !slices.Contains(r.awaiting, to.Viewer) && r.lacksOdds(g, to.Viewer) {
 				r.awaiting = append(r.awaiting, to.Viewer)

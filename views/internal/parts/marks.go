@@ -48,3 +48,11 @@ func Matchup(w *words.Catalogue, players []string) string {
 	}
 	return w.MarksMorePlayers(len(players)-1, players[0]).String()
 }
+
+// ClockMark is the time for each move.
+func ClockMark(w *words.Catalogue, seconds int) string {
+	if engine.OverDays(seconds) {
+		return w.MarksDays(seconds / engine.OneDay)
+	}
+	return w.MarksClock(seconds)
+}

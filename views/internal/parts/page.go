@@ -93,6 +93,7 @@ type Me struct {
 	Unnamed                 bool // the name was made for them
 	Look                    Look
 	Quick, Unlisted, NoTips bool
+	Muted                   bool // sees no reactions
 }
 
 // Pick is a conditional that fits in a template.

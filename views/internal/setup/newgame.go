@@ -31,6 +31,8 @@ type NewGame struct {
 	Unlisted          bool // listing was switched off, where it is on by default
 	Listed, Coach     bool
 	CoachProblem      string
+	Public            bool // anyone may take an open seat
+	PublicProblem     string
 }
 
 // SeatField is one row of seats. An empty Kind is no seat.
@@ -53,7 +55,7 @@ func diceOptions(w *words.Catalogue) []chip {
 
 func (f NewGame) clockOptions(w *words.Catalogue) []chip {
 	clocks := []int{10, 30, 60, 120, 300}
-	if asked, _ := engine.ParseNumber(f.Clock); asked > 0 && !slices.Contains(clocks, asked) {
+	if asked, _ := engine.ParseNumber(f.Clock); asked > 0 && !engine.OverDays(asked) && !slices.Contains(clocks, asked) {
 		clocks = append(clocks, asked)
 	}
 	options := []chip{{"0", w.SetupNoClock()}}
@@ -61,6 +63,25 @@ func (f NewGame) clockOptions(w *words.Catalogue) []chip {
 		options = append(options, chip{strconv.Itoa(seconds), parts.Pick(seconds%60 == 0, w.SetupMinutes(seconds/60), w.SetupSeconds(seconds))})
 	}
 	return options
+}
+
+func dayOptions(w *words.Catalogue) []chip {
+	return []chip{{strconv.Itoa(engine.OneDay), w.DateDays(1)}, {strconv.Itoa(engine.ThreeDays), w.DateDays(3)}}
+}
+
+// aboutClock says what the chosen clock does to someone who is slow.
+func (f NewGame) aboutClock(w *words.Catalogue) string {
+	switch seconds, _ := engine.ParseNumber(f.Clock); {
+	case engine.OverDays(seconds):
+		return w.SetupAboutDays()
+	case seconds > 0:
+		return w.SetupFirstMove(engine.FirstMoveClock / 60)
+	}
+	return w.SetupAboutNoClock()
+}
+
+func (f NewGame) hasOpenSeat() bool {
+	return slices.ContainsFunc(f.Seats, func(s SeatField) bool { return s.Kind == string(engine.Open) })
 }
 
 func (f NewGame) title(w *words.Catalogue) string {
@@ -87,7 +108,7 @@ func (f NewGame) seatRows() []SeatField {
 
 // refused reports whether anything stands in the way of the game.
 func (f NewGame) refused() bool {
-	return f.rulesRefused() || f.SeatsProblem+f.NameProblem+f.DiceProblem+f.ClockProblem+f.CoachProblem != "" ||
+	return f.rulesRefused() || f.SeatsProblem+f.NameProblem+f.DiceProblem+f.ClockProblem+f.CoachProblem+f.PublicProblem != "" ||
 		slices.ContainsFunc(f.Seats, func(s SeatField) bool { return s.Problem != "" })
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
 	"tenthousand/views/internal/words"
 )
 
@@ -48,7 +49,10 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 		all = append(all, w.MarksScorepad())
 	}
 	if seconds, _ := engine.ParseNumber(f.Clock); seconds > 0 {
-		all = append(all, w.MarksClock(seconds))
+		all = append(all, parts.ClockMark(w, seconds))
+	}
+	if f.Public {
+		all = append(all, w.MeetOpenToAnyone())
 	}
 	if f.Coach {
 		all = append(all, w.MarksPracticeWithACoach())

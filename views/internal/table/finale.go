@@ -15,6 +15,7 @@ type Afterword struct {
 	Solving bool           // there will be one soon
 	Daily   *parts.DailyResult
 	Origin  string
+	Next    *NextGame // after a game over days
 }
 
 // celebrates is true for the winner, and for anyone who had no side.

@@ -35,7 +35,7 @@ func (g Game) invitation(t *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if t.Status == engine.Waiting && (t.seated() || t.hosting()) {
+		if t.Status == engine.Waiting && (t.seated() || t.hosting()) && t.Setup.Met == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<section class=\"card\" aria-labelledby=\"invite-title\"><h2 id=\"invite-title\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

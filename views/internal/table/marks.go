@@ -14,10 +14,10 @@ import (
 func (t *View) Marks() []string {
 	marks := parts.Marks(t.w, t.Setup.Rules, t.Setup.Dice, t.Setup.Daily, t.Setup.Coached)
 	switch clock := t.Setup.Clock; {
-	case clock >= engine.FirstMoveClock:
-		marks = append(marks, t.w.MarksClock(clock))
-	case clock > 0:
+	case clock < t.Setup.FirstClock():
 		marks = append(marks, t.w.MarksClockButFirst(engine.FirstMoveClock/60, clock))
+	case clock > 0:
+		marks = append(marks, parts.ClockMark(t.w, clock))
 	}
 	if t.inSeries() {
 		marks = append(marks, t.w.MarksSeries(t.series()))

@@ -60,6 +60,9 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 }
 
 func (t *View) verdict() words.Text {
+	if t.CalledOff() {
+		return words.Plain(t.w.MeetCalledOff())
+	}
 	if t.Result.Winner == nil {
 		return words.Plain(t.w.StoryNoResult())
 	}
@@ -139,10 +142,23 @@ func (t *View) tookOver(turn engine.Turn) words.Text {
 	return t.w.StoryTookOver(turn.Taken.Dice, t.Who(turn.Seat), turn.Taken.Points)
 }
 
+func (t *View) whyNoResult() words.Text {
+	gone := slices.IndexFunc(t.Players, func(p engine.Player) bool { return p.Resigned })
+	switch seat, declined := t.Decliner(); {
+	case declined:
+		return t.w.MeetDeclined(t.Names[seat])
+	case t.CalledOff() && gone >= 0:
+		return t.w.MeetLeftAtOnce(t.Who(engine.Seat(gone)))
+	case t.CalledOff() && t.Last != nil:
+		return t.w.MeetNeverMoved(t.Who(t.Last.Seat))
+	}
+	return words.Plain(parts.Pick(t.Begun(), t.w.StoryAbandoned(), t.w.StoryNeverBegan()))
+}
+
 func (t *View) ending() words.Text {
 	switch t.Result.Reason {
 	case engine.Abandoned:
-		return words.Plain(parts.Pick(t.Begun(), t.w.StoryAbandoned(), t.w.StoryNeverBegan()))
+		return t.whyNoResult()
 	case engine.DayClosed:
 		return words.Plain(t.w.StoryDayClosed())
 	case engine.LastOneLeft, engine.PeopleLeft:

@@ -44,6 +44,11 @@ type Table struct {
 	MayAsk      bool // one more latecomer can ask for a seat in the rematch
 	Requests    []SeatRequest
 
+	Company             []Sitter // by seat; empty where nobody's presence is known
+	Public, MayBePublic bool     // anyone may join the waiting room
+	// Next follows a turn in a game over days. Where it is nil, the page asks for it.
+	Next *NextGame
+
 	Chance *float64 // seat 0's at the start of this turn; for spectators only
 	Advice Advice   // from a coach or a review
 
@@ -152,6 +157,9 @@ func (t *View) purpose() string {
 	if t.MyMove() && len(t.SeatsOf(t.Viewer)) > 1 {
 		return "seat-" + strconv.Itoa(int(t.Turn.Seat))
 	}
+	if t.OffersNext() {
+		return "next"
+	}
 	return string(t.Status)
 }
 
@@ -166,6 +174,9 @@ func (t *View) closes() time.Time {
 func (t *View) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }
 
 func (t *View) countdown() string {
+	if left := t.Deadline.Sub(t.Now); left >= time.Hour {
+		return t.w.Span(left)
+	}
 	seconds := (t.millisUntil(t.Deadline) + 999) / 1000
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

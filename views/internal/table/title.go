@@ -10,6 +10,8 @@ func (t *View) title() string {
 	switch {
 	case t.MyMove():
 		return "● " + t.status().String()
+	case t.Seeking():
+		return t.w.MeetLooking()
 	case t.Status == engine.Waiting && (t.seated() || t.hosting()):
 		return t.w.TableWaitingForPlayers()
 	case t.Status == engine.Waiting:

@@ -45,3 +45,17 @@ func (c *Catalogue) month(table string, t time.Time) string {
 func (c *Catalogue) weekday(table string, t time.Time) string {
 	return c.lookUp(table, strings.ToLower(t.UTC().Weekday().String()))
 }
+
+// Span is a length of time in its one largest unit, as in "5 min". static/js/clock.js rounds in the same way.
+func (c *Catalogue) Span(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case d < time.Minute:
+		return c.DateSeconds(int(max(d, 0) / time.Second))
+	case d < time.Hour:
+		return c.DateMinutes(int(d / time.Minute))
+	case d < 2*day:
+		return c.DateHours(int(d.Round(time.Hour) / time.Hour))
+	}
+	return c.DateDays(int(d.Round(day) / day))
+}

@@ -93,6 +93,60 @@ func (c *Catalogue) AdviceSeveralOf(face int, number string) string {
 	return c.say("advice.several_of", 0, c.Number(face), number)
 }
 
+// AlertAbout is "This device can tell you when it is your turn, when you are challenged, when your table is full and when your time is nearly out. It stays quiet while you are looking at the game.".
+func (c *Catalogue) AlertAbout() string { return c.say("alert.about", 0) }
+
+// AlertDenied is "Your browser blocks notifications from this site. Allow them in its settings for the site, and come back.".
+func (c *Catalogue) AlertDenied() string { return c.say("alert.denied", 0) }
+
+// AlertFailed is "That did not work: this site or your browser’s push service could not be reached. Try again.".
+func (c *Catalogue) AlertFailed() string { return c.say("alert.failed", 0) }
+
+// AlertHeading is "Alerts".
+func (c *Catalogue) AlertHeading() string { return c.say("alert.heading", 0) }
+
+// AlertLittleTime is "Your turn: {time} left".
+func (c *Catalogue) AlertLittleTime(time string) string { return c.say("alert.little_time", 0, time) }
+
+// AlertMe is "Alert me".
+func (c *Catalogue) AlertMe() string { return c.say("alert.me", 0) }
+
+// AlertMeOfStart is "Alert me when it starts".
+func (c *Catalogue) AlertMeOfStart() string { return c.say("alert.me_of_start", 0) }
+
+// AlertMeOfTurn is "when it is my turn".
+func (c *Catalogue) AlertMeOfTurn() string { return c.say("alert.me_of_turn", 0) }
+
+// AlertNeedsHttps is "Browsers allow alerts only on a secure site. They will work once whoever runs this one serves it over HTTPS.".
+func (c *Catalogue) AlertNeedsHttps() string { return c.say("alert.needs_https", 0) }
+
+// AlertNeedsInstalling is "On an iPhone or iPad, alerts need the app: tap Share, then Add to Home Screen, and switch them on in there.".
+func (c *Catalogue) AlertNeedsInstalling() string { return c.say("alert.needs_installing", 0) }
+
+// AlertNeedsScript is "Alerts need JavaScript. Without it, your first page lists the games that wait for you.".
+func (c *Catalogue) AlertNeedsScript() string { return c.say("alert.needs_script", 0) }
+
+// AlertOn is "Alerts are on for this device.".
+func (c *Catalogue) AlertOn() string { return c.say("alert.on", 0) }
+
+// AlertRematch is "{player:name} offers a rematch".
+func (c *Catalogue) AlertRematch(player string) Text { return c.text("alert.rematch", 0, player) }
+
+// AlertSwitchOff is "Switch alerts off".
+func (c *Catalogue) AlertSwitchOff() string { return c.say("alert.switch_off", 0) }
+
+// AlertSwitchOn is "Switch alerts on".
+func (c *Catalogue) AlertSwitchOn() string { return c.say("alert.switch_on", 0) }
+
+// AlertTableFull is "Your game has begun".
+func (c *Catalogue) AlertTableFull() string { return c.say("alert.table_full", 0) }
+
+// AlertUnsupported is "This browser has no alerts, or none in a private window. A recent Firefox, Chrome, Edge or Safari has them.".
+func (c *Catalogue) AlertUnsupported() string { return c.say("alert.unsupported", 0) }
+
+// AlertYouStart is "Your game has begun, and it is your turn".
+func (c *Catalogue) AlertYouStart() string { return c.say("alert.you_start", 0) }
+
 // ClubAbout is "For a family, an office or a pub: your own rules, a league table and a champion. Only members see it.".
 func (c *Catalogue) ClubAbout() string { return c.say("club.about", 0) }
 
@@ -504,9 +558,20 @@ func (c *Catalogue) DateDayAndMonth(day int, month string) string {
 	return c.say("date.day_and_month", 0, c.Number(day), month)
 }
 
+// DateDays is "{count} days".
+func (c *Catalogue) DateDays(count int) string { return c.say("date.days", count, c.Number(count)) }
+
+// DateHours is "{hours:n} hr".
+func (c *Catalogue) DateHours(hours int) string { return c.say("date.hours", 0, c.Number(hours)) }
+
 // DateLong is "{weekday} {day:n} {month} {year}".
 func (c *Catalogue) DateLong(day int, month string, weekday string, year string) string {
 	return c.say("date.long", 0, c.Number(day), month, weekday, year)
+}
+
+// DateMinutes is "{minutes:n} min".
+func (c *Catalogue) DateMinutes(minutes int) string {
+	return c.say("date.minutes", 0, c.Number(minutes))
 }
 
 // DateMoment is "{weekday} {clock} UTC".
@@ -519,9 +584,36 @@ func (c *Catalogue) DateMonthAndYear(month string, year string) string {
 	return c.say("date.month_and_year", 0, month, year)
 }
 
+// DateSeconds is "{seconds:n} sec".
+func (c *Catalogue) DateSeconds(seconds int) string {
+	return c.say("date.seconds", 0, c.Number(seconds))
+}
+
 // DateShort is "{day:n} {month} {year}".
 func (c *Catalogue) DateShort(day int, month string, year string) string {
 	return c.say("date.short", 0, c.Number(day), month, year)
+}
+
+// DaysEarlier is "{count} earlier turns".
+func (c *Catalogue) DaysEarlier(count int) string {
+	return c.say("days.earlier", count, c.Number(count))
+}
+
+// DaysMyGames is "My games".
+func (c *Catalogue) DaysMyGames() string { return c.say("days.my_games", 0) }
+
+// DaysNextGame is "Next game".
+func (c *Catalogue) DaysNextGame() string { return c.say("days.next_game", 0) }
+
+// DaysNoneWaits is "No other waits for you".
+func (c *Catalogue) DaysNoneWaits() string { return c.say("days.none_waits", 0) }
+
+// DaysSince is "Since your last move".
+func (c *Catalogue) DaysSince() string { return c.say("days.since", 0) }
+
+// DaysWaiting is "{count} wait for you".
+func (c *Catalogue) DaysWaiting(count int) string {
+	return c.say("days.waiting", count, c.Number(count))
 }
 
 // EventBanked is "{player:person} banked".
@@ -820,8 +912,14 @@ func (c *Catalogue) FormTextToShare() string { return c.say("form.text_to_share"
 // FormYourName is "Your name".
 func (c *Catalogue) FormYourName() string { return c.say("form.your_name", 0) }
 
+// GamesChallenge is "Challenge".
+func (c *Catalogue) GamesChallenge() string { return c.say("games.challenge", 0) }
+
 // GamesFinished is "Finished".
 func (c *Catalogue) GamesFinished() string { return c.say("games.finished", 0) }
+
+// GamesLeft is "{time} left".
+func (c *Catalogue) GamesLeft(time string) string { return c.say("games.left", 0, time) }
 
 // GamesLive is "Live".
 func (c *Catalogue) GamesLive() string { return c.say("games.live", 0) }
@@ -836,6 +934,9 @@ func (c *Catalogue) GamesMoreSeats(count int) string {
 
 // GamesNoResult is "No result".
 func (c *Catalogue) GamesNoResult() string { return c.say("games.no_result", 0) }
+
+// GamesNotAccepted is "Not accepted".
+func (c *Catalogue) GamesNotAccepted() string { return c.say("games.not_accepted", 0) }
 
 // GamesPlaying is "Playing".
 func (c *Catalogue) GamesPlaying() string { return c.say("games.playing", 0) }
@@ -880,6 +981,9 @@ func (c *Catalogue) HomeHowToPlay() string { return c.say("home.how_to_play", 0)
 
 // HomeLiveNow is "Live now".
 func (c *Catalogue) HomeLiveNow() string { return c.say("home.live_now", 0) }
+
+// HomeMissed is "While you were away".
+func (c *Catalogue) HomeMissed() string { return c.say("home.missed", 0) }
 
 // HomePlayNow is "Play now".
 func (c *Catalogue) HomePlayNow() string { return c.say("home.play_now", 0) }
@@ -1082,6 +1186,9 @@ func (c *Catalogue) MarksClockButFirst(minutes int, seconds int) string {
 // MarksDaily is "Daily, {date}".
 func (c *Catalogue) MarksDaily(date string) string { return c.say("marks.daily", 0, date) }
 
+// MarksDays is "{count} days a move".
+func (c *Catalogue) MarksDays(count int) string { return c.say("marks.days", count, c.Number(count)) }
+
 // MarksHardEstimates is "Hard plays by an estimate here".
 func (c *Catalogue) MarksHardEstimates() string { return c.say("marks.hard_estimates", 0) }
 
@@ -1114,6 +1221,148 @@ func (c *Catalogue) MarksThreePlayers(first string, second string, third string)
 func (c *Catalogue) MarksTwoPlayers(first string, second string) Text {
 	return c.text("marks.two_players", 0, first, second)
 }
+
+// MeetAboutBlock is "You will not be paired with {player:name}, nor get their challenges or see their reactions.".
+func (c *Catalogue) MeetAboutBlock(player string) Text { return c.text("meet.about_block", 0, player) }
+
+// MeetAccept is "Accept".
+func (c *Catalogue) MeetAccept() string { return c.say("meet.accept", 0) }
+
+// MeetAcceptFrom is "Accept the challenge from {player:name}".
+func (c *Catalogue) MeetAcceptFrom(player string) Text { return c.text("meet.accept_from", 0, player) }
+
+// MeetAcceptTheChallenge is "Accept the challenge".
+func (c *Catalogue) MeetAcceptTheChallenge() string { return c.say("meet.accept_the_challenge", 0) }
+
+// MeetAnotherNote is "Find another opponent".
+func (c *Catalogue) MeetAnotherNote() string { return c.say("meet.another_note", 0) }
+
+// MeetBlock is "Block".
+func (c *Catalogue) MeetBlock() string { return c.say("meet.block", 0) }
+
+// MeetBlockAfterAsking is "Block this player…".
+func (c *Catalogue) MeetBlockAfterAsking() string { return c.say("meet.block_after_asking", 0) }
+
+// MeetBlocked is "You have blocked this player.".
+func (c *Catalogue) MeetBlocked() string { return c.say("meet.blocked", 0) }
+
+// MeetBlockedPlayers is "Blocked players".
+func (c *Catalogue) MeetBlockedPlayers() string { return c.say("meet.blocked_players", 0) }
+
+// MeetCalledOff is "Called off".
+func (c *Catalogue) MeetCalledOff() string { return c.say("meet.called_off", 0) }
+
+// MeetCancel is "Cancel".
+func (c *Catalogue) MeetCancel() string { return c.say("meet.cancel", 0) }
+
+// MeetChallenge is "Challenge".
+func (c *Catalogue) MeetChallenge() string { return c.say("meet.challenge", 0) }
+
+// MeetChallengePlayer is "Challenge {player:name}".
+func (c *Catalogue) MeetChallengePlayer(player string) Text {
+	return c.text("meet.challenge_player", 0, player)
+}
+
+// MeetChallengedBy is "{player:name} challenges you".
+func (c *Catalogue) MeetChallengedBy(player string) Text {
+	return c.text("meet.challenged_by", 0, player)
+}
+
+// MeetChallenges is "{count} challenges for you".
+func (c *Catalogue) MeetChallenges(count int) string {
+	return c.say("meet.challenges", count, c.Number(count))
+}
+
+// MeetDecline is "Decline".
+func (c *Catalogue) MeetDecline() string { return c.say("meet.decline", 0) }
+
+// MeetDeclineFrom is "Decline the challenge from {player:name}".
+func (c *Catalogue) MeetDeclineFrom(player string) Text {
+	return c.text("meet.decline_from", 0, player)
+}
+
+// MeetDeclined is "{player:name} declined".
+func (c *Catalogue) MeetDeclined(player string) Text { return c.text("meet.declined", 0, player) }
+
+// MeetFreeSeats is "{count} free seats".
+func (c *Catalogue) MeetFreeSeats(count int) string {
+	return c.say("meet.free_seats", count, c.Number(count))
+}
+
+// MeetInTheQueue is "In the queue".
+func (c *Catalogue) MeetInTheQueue() string { return c.say("meet.in_the_queue", 0) }
+
+// MeetJoin is "Join".
+func (c *Catalogue) MeetJoin() string { return c.say("meet.join", 0) }
+
+// MeetJoinTableOf is "Join {player:name}".
+func (c *Catalogue) MeetJoinTableOf(player string) Text {
+	return c.text("meet.join_table_of", 0, player)
+}
+
+// MeetLeftAtOnce is "{who:person} left at the start, so this counts for nobody".
+func (c *Catalogue) MeetLeftAtOnce(who Person) Text {
+	return c.text(who.pick("meet.left_at_once", "meet.left_at_once_you"), 0, who.Name)
+}
+
+// MeetLive is "Live, {seconds:n} s a move".
+func (c *Catalogue) MeetLive(seconds int) string { return c.say("meet.live", 0, c.Number(seconds)) }
+
+// MeetLooking is "Looking for an opponent".
+func (c *Catalogue) MeetLooking() string { return c.say("meet.looking", 0) }
+
+// MeetNeverMoved is "{who:person} never moved, so this counts for nobody".
+func (c *Catalogue) MeetNeverMoved(who Person) Text {
+	return c.text(who.pick("meet.never_moved", "meet.never_moved_you"), 0, who.Name)
+}
+
+// MeetNewOpponent is "New opponent".
+func (c *Catalogue) MeetNewOpponent() string { return c.say("meet.new_opponent", 0) }
+
+// MeetNoClock is "No clock".
+func (c *Catalogue) MeetNoClock() string { return c.say("meet.no_clock", 0) }
+
+// MeetNobodyPlaying is "Nobody else is playing right now. You will meet the next person who asks.".
+func (c *Catalogue) MeetNobodyPlaying() string { return c.say("meet.nobody_playing", 0) }
+
+// MeetOpenTables is "Open tables".
+func (c *Catalogue) MeetOpenTables() string { return c.say("meet.open_tables", 0) }
+
+// MeetOpenToAnyone is "Open to anyone".
+func (c *Catalogue) MeetOpenToAnyone() string { return c.say("meet.open_to_anyone", 0) }
+
+// MeetOpenToAnyoneHint is "Strangers see the table on the first page, and can take a free seat".
+func (c *Catalogue) MeetOpenToAnyoneHint() string { return c.say("meet.open_to_anyone_hint", 0) }
+
+// MeetPlayAPerson is "Play a person".
+func (c *Catalogue) MeetPlayAPerson() string { return c.say("meet.play_a_person", 0) }
+
+// MeetPlayAPersonNote is "a stranger, with {seconds:n} s a move".
+func (c *Catalogue) MeetPlayAPersonNote(seconds int) string {
+	return c.say("meet.play_a_person_note", 0, c.Number(seconds))
+}
+
+// MeetPlayComputer is "Play {computer} meanwhile".
+func (c *Catalogue) MeetPlayComputer(computer string) string {
+	return c.say("meet.play_computer", 0, computer)
+}
+
+// MeetPlayComputerNote is "A computer. You stay in the queue.".
+func (c *Catalogue) MeetPlayComputerNote() string { return c.say("meet.play_computer_note", 0) }
+
+// MeetPlaying is "{count} other people are playing right now.".
+func (c *Catalogue) MeetPlaying(count int) string {
+	return c.say("meet.playing", count, c.Number(count))
+}
+
+// MeetUnblock is "Unblock".
+func (c *Catalogue) MeetUnblock() string { return c.say("meet.unblock", 0) }
+
+// MeetWaitingForAnswer is "Waiting for an answer".
+func (c *Catalogue) MeetWaitingForAnswer() string { return c.say("meet.waiting_for_answer", 0) }
+
+// MeetWaitsOnTheirHome is "The challenge waits on their first page. You need not stay here.".
+func (c *Catalogue) MeetWaitsOnTheirHome() string { return c.say("meet.waits_on_their_home", 0) }
 
 // NameGenerated is "{temper} {animal}".
 func (c *Catalogue) NameGenerated(animal string, temper string) string {
@@ -1551,6 +1800,11 @@ func (c *Catalogue) QuestionAboutFriends() string { return c.say("question.about
 // QuestionAboutReal is "You throw, and it keeps score".
 func (c *Catalogue) QuestionAboutReal() string { return c.say("question.about_real", 0) }
 
+// QuestionAboutStranger is "The next person who asks, with {seconds:n} s a move".
+func (c *Catalogue) QuestionAboutStranger(seconds int) string {
+	return c.say("question.about_stranger", 0, c.Number(seconds))
+}
+
 // QuestionAsBefore is "The same as last time".
 func (c *Catalogue) QuestionAsBefore() string { return c.say("question.as_before", 0) }
 
@@ -1572,8 +1826,34 @@ func (c *Catalogue) QuestionMix() string { return c.say("question.mix", 0) }
 // QuestionReal is "Real dice".
 func (c *Catalogue) QuestionReal() string { return c.say("question.real", 0) }
 
+// QuestionStranger is "A stranger, now".
+func (c *Catalogue) QuestionStranger() string { return c.say("question.stranger", 0) }
+
 // QuestionWho is "Who is playing?".
 func (c *Catalogue) QuestionWho() string { return c.say("question.who", 0) }
+
+// ReactAtTheTable is "At the table".
+func (c *Catalogue) ReactAtTheTable() string { return c.say("react.at_the_table", 0) }
+
+// ReactAway is "away".
+func (c *Catalogue) ReactAway() string { return c.say("react.away", 0) }
+
+// ReactHeading is "Say something".
+func (c *Catalogue) ReactHeading() string { return c.say("react.heading", 0) }
+
+// ReactHere is "here".
+func (c *Catalogue) ReactHere() string { return c.say("react.here", 0) }
+
+// ReactIsAway is "{player:name} is away".
+func (c *Catalogue) ReactIsAway(player string) Text { return c.text("react.is_away", 0, player) }
+
+// ReactSaid is "{player:name}: {reaction}".
+func (c *Catalogue) ReactSaid(player string, reaction string) Text {
+	return c.text("react.said", 0, player, reaction)
+}
+
+// ReactShow is "Show reactions".
+func (c *Catalogue) ReactShow() string { return c.say("react.show", 0) }
 
 // RematchAccept is "Accept".
 func (c *Catalogue) RematchAccept() string { return c.say("rematch.accept", 0) }
@@ -2206,8 +2486,20 @@ func (c *Catalogue) SetupAboutClassic(straight int, target int) string {
 	return c.say("setup.about_classic", 0, c.Number(straight), c.Number(target))
 }
 
+// SetupAboutDays is "Your games wait on the first page, and an alert can say when it is your turn".
+func (c *Catalogue) SetupAboutDays() string { return c.say("setup.about_days", 0) }
+
 // SetupAboutDiezMil is "Argentina. Five dice, and five alike wins.".
 func (c *Catalogue) SetupAboutDiezMil() string { return c.say("setup.about_diez_mil", 0) }
+
+// SetupAboutLive is "Everyone is there at once".
+func (c *Catalogue) SetupAboutLive() string { return c.say("setup.about_live", 0) }
+
+// SetupAboutNoClock is "With no clock, the others may pass your turn after five minutes of silence".
+func (c *Catalogue) SetupAboutNoClock() string { return c.say("setup.about_no_clock", 0) }
+
+// SetupAboutOverDays is "Each comes back when it suits them".
+func (c *Catalogue) SetupAboutOverDays() string { return c.say("setup.about_over_days", 0) }
 
 // SetupAboutOwn is "Change any rule below.".
 func (c *Catalogue) SetupAboutOwn() string { return c.say("setup.about_own", 0) }
@@ -2287,6 +2579,9 @@ func (c *Catalogue) SetupListed() string { return c.say("setup.listed", 0) }
 // SetupListedHint is "Otherwise only those with its link can find it".
 func (c *Catalogue) SetupListedHint() string { return c.say("setup.listed_hint", 0) }
 
+// SetupLive is "Live".
+func (c *Catalogue) SetupLive() string { return c.say("setup.live", 0) }
+
 // SetupMe is "Me".
 func (c *Catalogue) SetupMe() string { return c.say("setup.me", 0) }
 
@@ -2308,6 +2603,9 @@ func (c *Catalogue) SetupNoClock() string { return c.say("setup.no_clock", 0) }
 
 // SetupNobody is "Nobody".
 func (c *Catalogue) SetupNobody() string { return c.say("setup.nobody", 0) }
+
+// SetupOverDays is "Over days".
+func (c *Catalogue) SetupOverDays() string { return c.say("setup.over_days", 0) }
 
 // SetupQuickGame is "Quick game".
 func (c *Catalogue) SetupQuickGame() string { return c.say("setup.quick_game", 0) }
@@ -2359,6 +2657,9 @@ func (c *Catalogue) SetupWhoToPlay() string { return c.say("setup.who_to_play", 
 // SetupYourOwn is "Your own".
 func (c *Catalogue) SetupYourOwn() string { return c.say("setup.your_own", 0) }
 
+// SheetCalledOff is "If someone never moves, the game is called off and counts for nobody.".
+func (c *Catalogue) SheetCalledOff() string { return c.say("sheet.called_off", 0) }
+
 // SheetClock is "Each move has {seconds:n} seconds. Running out passes the turn, and three turns in a row resign the seat.".
 func (c *Catalogue) SheetClock(seconds int) string { return c.say("sheet.clock", 0, c.Number(seconds)) }
 
@@ -2369,6 +2670,9 @@ func (c *Catalogue) SheetClockButFirst(minutes int, seconds int) string {
 
 // SheetClose is "Close".
 func (c *Catalogue) SheetClose() string { return c.say("sheet.close", 0) }
+
+// SheetDays is "Each move has {count} days. Running out passes the turn, and three turns in a row resign the seat.".
+func (c *Catalogue) SheetDays(count int) string { return c.say("sheet.days", count, c.Number(count)) }
 
 // SheetMore is "How to play, with pictures".
 func (c *Catalogue) SheetMore() string { return c.say("sheet.more", 0) }

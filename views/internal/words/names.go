@@ -105,3 +105,6 @@ func (c *Catalogue) FaceName(n int) string { return c.lookUp("by_face", strconv.
 
 // ColourName says which colour has this number.
 func (c *Catalogue) ColourName(n int) string { return c.lookUp("by_colour", strconv.Itoa(n)) }
+
+// Reaction is what a reaction says.
+func (c *Catalogue) Reaction(r engine.Reaction) string { return c.lookUp("by_reaction", string(r)) }

@@ -2,9 +2,9 @@
 package front
 
 import (
-	"cmp"
 	"slices"
 
+	"tenthousand/app/internal/presence"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
@@ -14,18 +14,13 @@ import (
 func Home(r *site.Request) error {
 	home := views.Home{Me: r.Me.ID, Today: engine.DayOf(r.Now())}
 	if !r.Me.New {
-		unfinished, err := r.History(projection.History{Player: r.Me.ID, Outcome: projection.Unfinished, Limit: 24})
-		if err != nil {
+		var err error
+		if home.Unfinished, err = unfinished(r); err != nil {
 			return err
 		}
-		idle := func(g views.Listing) int {
-			if g.WaitsOn(r.Me.ID) {
-				return 0
-			}
-			return 1
+		if home.Missed, err = missed(r); err != nil {
+			return err
 		}
-		slices.SortStableFunc(unfinished, func(a, b views.Listing) int { return cmp.Compare(idle(a), idle(b)) })
-		home.Unfinished = unfinished[:min(len(unfinished), 9)]
 		var days projection.Days
 		if home.Daily, days, err = myDaily(r, home.Today); err != nil {
 			return err
@@ -41,7 +36,7 @@ func Home(r *site.Request) error {
 		for _, club := range clubs {
 			home.Clubs = append(home.Clubs, views.Club{ID: string(club.ID), Name: club.Name, Members: club.Members})
 		}
-		home.Streak, home.Returning = days.Streak(home.Today), finished || len(unfinished)+len(clubs) > 0
+		home.Streak, home.Returning = days.Streak(home.Today), finished || len(home.Unfinished)+len(home.Missed)+len(clubs) > 0
 	}
 	first, err := r.FirstDay()
 	if err != nil {
@@ -51,7 +46,40 @@ func Home(r *site.Request) error {
 	if home.Live, err = oneLiveGame(r); err != nil {
 		return err
 	}
+	if home.Public, err = r.PublicTables(4); err != nil {
+		return err
+	}
 	return r.Render(home.Page(r.Page("")))
+}
+
+// unfinished is every game against people, the most pressing first, and then the latest few against computers.
+func unfinished(r *site.Request) ([]views.Listing, error) {
+	const mostAlone = 6
+	games, err := r.WithPeople()
+	if err != nil {
+		return nil, err
+	}
+	latest, err := r.History(projection.History{Player: r.Me.ID, Outcome: projection.Unfinished, Limit: 24})
+	latest = slices.DeleteFunc(latest, func(g views.Listing) bool {
+		return slices.ContainsFunc(games, func(other views.Listing) bool { return other.ID == g.ID })
+	})
+	return append(games, latest[:min(len(latest), mostAlone)]...), err
+}
+
+// missed is the games of the last week that ended while the visitor was away. A seek that lapsed is no news.
+func missed(r *site.Request) ([]views.Listing, error) {
+	ids, err := presence.Missed(r.Context, r.Store, r.Me.ID, r.Now().AddDate(0, 0, -7), 6)
+	if err != nil {
+		return nil, err
+	}
+	games, err := projection.Listings(r.Context, r.Store, ids)
+	if err != nil {
+		return nil, err
+	}
+	return r.Listings(slices.DeleteFunc(games, func(g projection.Listing) bool {
+		declined := g.Met == engine.Challenged && !g.Rematch && g.Seats[0].Player == r.Me.ID
+		return g.Result.Winner == nil && !declined
+	}))
 }
 
 // oneLiveGame is one that the visitor has no seat in, if there is any.

@@ -37,6 +37,9 @@ func Watch(r *site.Request) error {
 	if watch.Live, err = r.Listings(live); err != nil {
 		return err
 	}
+	if watch.Public, err = r.PublicTables(site.GamesPerPage / 2); err != nil {
+		return err
+	}
 	watch.Featured = featured(r, live)
 	if len(live) < site.GamesPerPage/2 {
 		recent, err := projection.Recent(r.Context, r.Store, site.GamesPerPage/2)

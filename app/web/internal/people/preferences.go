@@ -19,13 +19,14 @@ var gamePath = regexp.MustCompile(`^/games/[a-z0-9]+$`)
 
 func ChangeProfile(r *site.Request) error {
 	var change player.Change
-	var badPace, badListed, badTips, badFace, badColour error
+	var badPace, badListed, badTips, badFace, badColour, badReactions error
 	change.Quick, badPace = r.Form.Either("pace", "quick", "steady")
 	change.Unlisted, badListed = r.Form.Either("listed", "off", "on")
 	change.NoTips, badTips = r.Form.Either("tips", "off", "on")
+	change.Muted, badReactions = r.Form.Either("reactions", "off", "on")
 	change.Face, badFace = numbered(r.Form, "face", player.Faces)
 	change.Colour, badColour = numbered(r.Form, "colour", player.Colours)
-	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour); err != nil {
+	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour, badReactions); err != nil {
 		return err
 	}
 	// A page leaves its field empty for the name that was made for the player.
@@ -54,6 +55,8 @@ func ChangeProfile(r *site.Request) error {
 		return r.SeeOther(back)
 	case change.Quick != nil:
 		return r.Render(views.PaceSwitch(*change.Quick, back))
+	case change.Muted != nil:
+		return r.Render(views.ReactionsSwitch(*change.Muted, back))
 	}
 	return r.Render()
 }

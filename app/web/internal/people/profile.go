@@ -24,7 +24,11 @@ func PublicProfile(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return showProfile(r, profile, views.Profile{})
+	blocked, err := r.Players.Blocked(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	return showProfile(r, profile, views.Profile{Another: profile.ID != r.Me.ID, Blocked: slices.Contains(blocked, profile.ID)})
 }
 
 func showProfile(r *site.Request, profile player.Profile, p views.Profile) error {
@@ -48,8 +52,23 @@ func showProfile(r *site.Request, profile player.Profile, p views.Profile) error
 		if p.Accuracies, err = r.Odds.Accuracies(r.Context, profile.ID); err != nil {
 			return err
 		}
+		if p.Blocks, err = blocks(r); err != nil {
+			return err
+		}
 	}
 	return r.Render(p.Page(page))
+}
+
+func blocks(r *site.Request) (all []views.Me, err error) {
+	ids, err := r.Players.Blocked(r.Context, r.Me.ID)
+	if err != nil {
+		return nil, err
+	}
+	profiles, err := r.Players.Profiles(r.Context, ids)
+	for _, id := range ids {
+		all = append(all, r.Player(profiles.Of(id)))
+	}
+	return all, err
 }
 
 func fillHistory(r *site.Request, p *views.Profile) (err error) {

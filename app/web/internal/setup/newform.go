@@ -137,6 +137,14 @@ func (t *newTable) readOptions(f site.Form) {
 	t.Coach = coach != nil && *coach
 	t.setup.Coached = t.Coach
 
+	public, err := f.Either("public", "on", "off")
+	t.note(&t.PublicProblem, err)
+	if t.Public = public != nil && *public; t.Public && t.club.ID != "" {
+		t.note(&t.PublicProblem, engine.Code("not_for_anyone"))
+	} else if t.Public {
+		t.note(&t.PublicProblem, play.CheckPublic(t.setup))
+	}
+
 	listed, err := f.Either("listed", "on", "off")
 	t.note(new(string), err)
 	t.Listed, t.Unlisted = listed != nil && *listed, listed != nil && !*listed

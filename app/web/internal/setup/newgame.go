@@ -69,7 +69,7 @@ func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool)
 			}
 		}
 	}
-	for _, name := range append(ruleNames(), "with", "dice", "clock", "listed", "coach") {
+	for _, name := range append(ruleNames(), "with", "dice", "clock", "listed", "public", "coach") {
 		if query.Has(name) {
 			f.Set(name, query.Get(name))
 			asked = true
@@ -102,7 +102,7 @@ func Create(r *site.Request) error {
 		page.Notice = r.Say(t.problem)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
 	}
-	table := play.NewTable{Setup: t.setup, Admitted: func() error { return remember(r, host, t) }}
+	table := play.NewTable{Setup: t.setup, Public: t.Public, Admitted: func() error { return remember(r, host, t) }}
 	for _, name := range t.names {
 		table.Names = append(table.Names, player.Name{Typed: name})
 	}

@@ -23,17 +23,19 @@ const (
 
 // limits are those that --rate-limit switches, but for new games, which play admits. Each is
 // set well above what a party of 50 behind one address needs. The zero value allows everything.
-type limits struct{ requests, moves, players, questions, guesses, clubs limit.Rate }
+type limits struct{ requests, moves, players, questions, guesses, clubs, challenges, reactions limit.Rate }
 
 func newLimits() limits {
 	type each = limit.Allowance
 	const ms, s = time.Millisecond, time.Second
 	return limits{
-		requests: limit.NewRate(engine.Code("too_many_requests"), each{Burst: 2000, Period: 2 * ms}, each{}),
-		moves:    limit.NewRate(engine.Code("too_many_moves"), each{Burst: 1000, Period: 5 * ms}, each{Burst: 120, Period: 100 * ms}),
-		players:  limit.NewRate(engine.Code("too_many_players"), each{Burst: 200, Period: 10 * s}, each{}),
-		guesses:  limit.NewRate(engine.Code("too_many_guesses"), each{Burst: 60, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
-		clubs:    limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 60, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		requests:   limit.NewRate(engine.Code("too_many_requests"), each{Burst: 2000, Period: 2 * ms}, each{}),
+		moves:      limit.NewRate(engine.Code("too_many_moves"), each{Burst: 1000, Period: 5 * ms}, each{Burst: 120, Period: 100 * ms}),
+		players:    limit.NewRate(engine.Code("too_many_players"), each{Burst: 200, Period: 10 * s}, each{}),
+		guesses:    limit.NewRate(engine.Code("too_many_guesses"), each{Burst: 60, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
+		clubs:      limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 60, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		challenges: limit.NewRate(engine.Code("too_many_challenges"), each{Burst: 100, Period: 10 * s}, each{Burst: 10, Period: 120 * s}),
+		reactions:  limit.NewRate(engine.Code("too_many_reactions"), each{}, each{Burst: 3, Period: 5 * s}),
 		// A question is a rule set that has to be solved. Those already solved are free.
 		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 	}
@@ -44,6 +46,12 @@ func (r *Request) AdmitDevice() error { return r.limits.players.Spend(r.Context,
 
 // AdmitClub counts a new club against the visitor and their address.
 func (r *Request) AdmitClub() error { return r.limits.clubs.Spend(r.Context, r.Me.ID) }
+
+// AdmitChallenge counts a new challenge against the visitor and their address.
+func (r *Request) AdmitChallenge() error { return r.limits.challenges.Spend(r.Context, r.Me.ID) }
+
+// AdmitReaction counts a reaction against the visitor.
+func (r *Request) AdmitReaction() error { return r.limits.reactions.Spend(r.Context, r.Me.ID) }
 
 // TableWithCode finds a table by a code that was typed. Only a wrong one is
 // counted, but whoever has used up their guesses is not told of a right one.

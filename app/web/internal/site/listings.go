@@ -2,6 +2,7 @@ package site
 
 import (
 	"slices"
+	"time"
 
 	"tenthousand/app/player"
 	"tenthousand/events/projection"
@@ -25,6 +26,10 @@ func (r *Request) Listings(games []projection.Listing) ([]views.Listing, error) 
 		listings[i] = views.Listing{
 			ID: g.ID, Status: g.Status, Names: Names(r.Context, roster.NamesAt(tables[i])), Scores: g.Scores, Mover: g.Mover, Result: g.Result,
 			Rules: g.Rules, Dice: g.Dice, Daily: g.Daily, Coached: g.Coached, Began: g.CreatedAt,
+			Clock: g.Clock, Met: g.Met, Rematch: g.Rematch,
+		}
+		if !g.Deadline.IsZero() {
+			listings[i].Left = max(g.Deadline.Sub(r.Now()), time.Second)
 		}
 		for seat, look := range roster.LooksAt(tables[i]) {
 			listings[i].Places = append(listings[i].Places, g.Seats[seat].Place)
@@ -37,6 +42,27 @@ func (r *Request) Listings(games []projection.Listing) ([]views.Listing, error) 
 // History is some of a player's games, named.
 func (r *Request) History(h projection.History) ([]views.Listing, error) {
 	games, err := h.Games(r.Context, r.Store)
+	if err != nil {
+		return nil, err
+	}
+	return r.Listings(games)
+}
+
+// mostWithPeople is how many of a player's games against people are looked through for those that wait on them.
+const mostWithPeople = 100
+
+// WithPeople is the visitor's unfinished games against people, the most pressing first.
+func (r *Request) WithPeople() ([]views.Listing, error) {
+	games, err := projection.WithPeople(r.Context, r.Store, r.Me.ID, mostWithPeople)
+	if err != nil {
+		return nil, err
+	}
+	return r.Listings(games)
+}
+
+// PublicTables is those that the visitor could join.
+func (r *Request) PublicTables(limit int) ([]views.Listing, error) {
+	games, err := r.Games.PublicTables(r.Context, r.Me.ID, limit)
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func (r *Request) Name(called player.Name) string { return r.Words.Name(views.Na
 
 // Player is a profile as pages show it.
 func (r *Request) Player(p player.Profile) views.Me {
-	return views.Me{ID: p.ID, Name: r.Name(p.Called()), Unnamed: p.Chosen == "", Look: Look(p), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips}
+	return views.Me{ID: p.ID, Name: r.Name(p.Called()), Unnamed: p.Chosen == "", Look: Look(p), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips, Muted: p.Muted}
 }
 
 // NewName is a name that was typed into a page's own field, whichever button sent it.

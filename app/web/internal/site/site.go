@@ -12,6 +12,9 @@ import (
 
 	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/memo"
+	"tenthousand/app/internal/pairing"
+	"tenthousand/app/internal/presence"
+	"tenthousand/app/internal/push"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -27,6 +30,7 @@ type Config struct {
 	Games   *play.Games
 	Players *player.Directory
 	Odds    *odds.Tables
+	Alerts  *push.Alerts // without it, there are none
 	Now     func() time.Time
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
@@ -43,10 +47,12 @@ type Config struct {
 // Site is one node's side of every request.
 type Site struct {
 	Config
-	Hub     *live.Hub
-	Clubs   *club.Clubs
-	Reviews *odds.Reviews
-	Audits  *memo.Cache[Audited, int] // the first event that is wrong, or 0
+	Hub      *live.Hub
+	Clubs    *club.Clubs
+	Desk     *pairing.Desk
+	Presence *presence.Tracker
+	Reviews  *odds.Reviews
+	Audits   *memo.Cache[Audited, int] // the first event that is wrong, or 0
 
 	limits   limits
 	longPage chan struct{} // holds the one page about a long game that is being drawn
@@ -61,7 +67,11 @@ type Audited struct {
 
 // New returns a site, which still needs its Hub.
 func New(config Config) *Site {
-	s := &Site{Config: config, Clubs: club.New(config.Store, config.Now), Reviews: odds.NewReviews(config.Odds), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1)}
+	s := &Site{
+		Config: config, Clubs: club.New(config.Store, config.Now), Desk: pairing.New(config.Store, config.Games, config.Players, config.Now),
+		Presence: presence.NewTracker(config.Store, config.Bus, config.Now), Reviews: odds.NewReviews(config.Odds),
+		Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
+	}
 	if config.RateLimit {
 		s.limits = newLimits()
 		s.Games.EnforceLimits()

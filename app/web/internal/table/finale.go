@@ -4,6 +4,7 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/views"
 )
@@ -30,6 +31,11 @@ func afterword(r *site.Request, g play.Game) (a *views.Afterword, err error) {
 	a = &views.Afterword{Origin: r.Origin()}
 	if g.Setup.Daily != "" && g.Setup.Host == r.Me.ID {
 		if a.Daily, err = r.DailyResult(g); err != nil {
+			return nil, err
+		}
+	}
+	if engine.OverDays(g.Setup.Clock) && len(g.SeatsOf(r.Me.ID)) > 0 {
+		if a.Next, err = nextGame(r, g); err != nil {
 			return nil, err
 		}
 	}

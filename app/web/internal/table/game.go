@@ -22,8 +22,14 @@ func Show(r *site.Request) error {
 		return render(r, g, Of(r.Context, r.Site, g, ""), nil)
 	}
 	r.AskForOdds(g)
-	return render(r, g, Of(r.Context, r.Site, g, r.Me.ID), nil)
+	if attends(g, r.Me.ID) && inSight(r, g) {
+		r.Presence.Glimpse(g.ID, r.Me.ID)
+	}
+	return render(r, g, asLeft(r, g), nil)
 }
+
+// inSight is false for a hidden tab, unless it waits for a stranger, which people do in the background.
+func inSight(r *site.Request, g play.Game) bool { return r.Get("Out-Of-Sight") == "" || g.Seeking() }
 
 // spectating is true for a table that is shown the same to everyone, as on /watch.
 func spectating(r *site.Request) bool { return r.Form.Get("as") == "spectator" }
@@ -47,6 +53,17 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 	if err := describeDoors(r, g, &game); err != nil {
 		return err
 	}
+	var begun engine.GameID
+	if game.Seek, begun, err = seekAt(r, g); err != nil {
+		return err
+	} else if begun != "" && refusal == nil {
+		return r.SeeOther(views.GamePath(begun))
+	}
+	if t.OffersNext() {
+		if t.Next, err = nextGame(r, g); err != nil {
+			return err
+		}
+	}
 	page := r.GamePage(g)
 	page.RefreshTo = views.GamePath(t.ID)
 	switch {
@@ -54,8 +71,12 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 		if t.Afterword, err = afterword(r, g); err != nil {
 			return err
 		}
+	case t.Seeking():
+		page.RefreshIn = 5 // a first move has only the clock
 	case t.Status == engine.Waiting:
 		page.RefreshIn = 10 // long enough to type a name
+	case t.OffersNext():
+		page.RefreshIn = 15
 	case t.Status == engine.Playing && !t.MyMove():
 		page.RefreshIn = 3
 	}
@@ -71,6 +92,9 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 
 // describeDoors adds the ways in to a table, as far as they are the visitor's to know.
 func describeDoors(r *site.Request, g play.Game, game *views.Game) error {
+	if g.Seeking() {
+		return nil
+	}
 	if game.Code = codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
 		link := r.Origin() + views.GamePath(g.ID)
 		game.Invitation = views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}

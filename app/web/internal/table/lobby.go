@@ -40,6 +40,19 @@ func leave(r *site.Request) error {
 		return refuseInput(r, err)
 	}
 	g, err := r.Games.Leave(r.Context, play.Move{Game: r.GameID(), By: r.Me.ID, Version: version})
+	if g.Setup.Met != "" && g.Status == engine.Over && !g.Begun() && g.Involves(r.Me.ID) && !r.FromHtmx() {
+		return r.SeeOther("/") // nothing is left to see at a seek or a challenge
+	}
+	return answer(r, g, err)
+}
+
+// SetPublic opens a waiting room to anyone, or with public=off closes it again.
+func SetPublic(r *site.Request) error {
+	public, err := r.Form.Either("public", "on", "off")
+	if err != nil {
+		return refuseInput(r, err)
+	}
+	g, err := r.Games.SetPublic(r.Context, r.GameID(), r.Me.ID, public == nil || *public)
 	return answer(r, g, err)
 }
 

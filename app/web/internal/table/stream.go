@@ -28,16 +28,25 @@ func Stream(r *site.Request) error {
 		return nil
 	}
 	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language()}
+	attending := false
 	if audience.Television = r.Form.Get("as") == "television"; audience.Television || spectating(r) {
 		audience.Viewer = ""
 	} else if g, err := r.Games.AtLeast(r.Context, id, 1); err == nil {
 		r.AskForOdds(g)
+		attending = attends(g, r.Me.ID) && inSight(r, g)
 	}
 	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
-	hub, network, conn := r.Hub, r.Network(), r.Ctx.Context().Conn()
+	hub, tracker, network, conn := r.Hub, r.Presence, r.Network(), r.Ctx.Context().Conn()
 	r.Ctx.Context().HijackSetNoResponse(true)
 	// Returning at once lets go of the request and its 16 KB buffer. The hub owns the goroutine.
-	r.Ctx.Context().Hijack(func(net.Conn) { go hub.Serve(conn, id, audience, network) })
+	r.Ctx.Context().Hijack(func(net.Conn) {
+		go func() {
+			if attending {
+				defer tracker.Enter(id, audience.Viewer)()
+			}
+			hub.Serve(conn, id, audience, network)
+		}()
+	})
 	return nil
 }
 

@@ -17,7 +17,9 @@ func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID)
 		Looks: site.Looks(g.Looks, g.State), Overshoots: s.Games.Overshoots(g.Setup.Rules),
 		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
+		Public: g.Public, MayBePublic: play.CheckPublic(g.Setup) == nil,
 	}
+	t.Company = company(g, visitor, t.Now)
 	for _, r := range g.Requests {
 		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: words.Name(views.Name(r.Name)), Declined: r.Declined})
 	}

@@ -1,0 +1,34 @@
+package jobs
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// errandsAtOnce is high because an errand mostly waits for another host.
+const errandsAtOnce = 64
+
+// Errand is a kind of job that concerns a game still in play. A game has at most one of a kind waiting.
+type Errand struct{ worker }
+
+// NewErrand returns a kind of errand, whose times are by a clock.
+func NewErrand(store *events.Store, name string, now func() time.Time) *Errand {
+	return &Errand{worker{Kind: Kind{Name: name}, store: store, now: now}}
+}
+
+// AddIf queues a game's errand to be run now, where a condition holds in which $4 is a player.
+func (e *Errand) AddIf(game engine.GameID, condition string, player engine.PlayerID) events.Statement {
+	return events.SQL(`INSERT INTO jobs (kind, game, run_at) SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), CAST($3 AS BIGINT) WHERE `+condition+`
+		ON CONFLICT (kind, game) DO UPDATE SET run_at = $3, failures = 0`, e.Name, string(game), e.now().UnixMilli(), string(player))
+}
+
+// Run does errands until ctx ends. Each returns when it wants to be run again, or zero; one that fails is tried again by then.
+func (e *Errand) Run(ctx context.Context, log *slog.Logger, do func(context.Context, engine.GameID) (again time.Time, err error)) {
+	e.errand = do
+	e.running.SetLimit(errandsAtOnce)
+	e.work(ctx, log)
+}

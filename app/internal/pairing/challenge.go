@@ -1,0 +1,91 @@
+package pairing
+
+import (
+	"context"
+	"errors"
+
+	"tenthousand/app/play"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// The challenges that may wait for an answer at once, from one player and to one.
+const (
+	mostSent     = 20
+	mostReceived = 50
+)
+
+const pending = `FROM challenges c CROSS JOIN games g WHERE g.id = c.game AND g.status = 'waiting' AND `
+
+// Challenge returns a table whose other seat is held for a player. While one
+// waits between the two, whoever made it, that is the table. Admit is called before a new one is made.
+func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules engine.Rules, clock int, admit func() error) (engine.GameID, error) {
+	if from == to {
+		return "", engine.Code("not_yourself")
+	}
+	if _, err := d.players.Profile(ctx, to); err != nil {
+		return "", err
+	}
+	if err := d.players.CheckWelcome(ctx, from, to); err != nil {
+		return "", err
+	}
+	if id, err := d.between(ctx, from, to); id != "" || err != nil {
+		return id, err
+	}
+	if err := d.checkRoom(ctx, from, to); err != nil {
+		return "", err
+	}
+	g, err := d.games.Open(ctx, play.NewTable{
+		Setup: engine.ChallengeSetup(from, to, rules, clock), Admitted: admit,
+		Beside: func(id engine.GameID) ([]events.Statement, error) {
+			return []events.Statement{
+				events.SQL(`DELETE FROM challenges WHERE challenger = $1
+					AND NOT EXISTS (SELECT 1 FROM games g WHERE g.id = challenges.game AND g.status = 'waiting')`, string(from)),
+				events.SQL(`INSERT INTO challenges (challenger, challenged, game) VALUES ($1, $2, $3)`, string(from), string(to), string(id)),
+			}, nil
+		},
+	})
+	if errors.Is(err, events.ErrConflict) { // a second tap
+		if id, _ := d.between(ctx, from, to); id != "" {
+			return id, nil
+		}
+	}
+	return g.ID, err
+}
+
+func (d *Desk) between(ctx context.Context, a, b engine.PlayerID) (engine.GameID, error) {
+	id, _, err := events.Find[engine.GameID](ctx, d.store,
+		`SELECT c.game `+pending+`(c.challenger = $1 AND c.challenged = $2 OR c.challenger = $2 AND c.challenged = $1)`, a, b)
+	return id, err
+}
+
+func (d *Desk) checkRoom(ctx context.Context, from, to engine.PlayerID) error {
+	count, _, err := events.Find[struct{ Sent, Received int }](ctx, d.store,
+		`SELECT (SELECT COUNT(*) `+pending+`c.challenger = $1) AS sent, (SELECT COUNT(*) `+pending+`c.challenged = $2) AS received`, from, to)
+	switch {
+	case count.Sent >= mostSent:
+		return engine.Explanation{Code: "too_many_challenges_sent", Most: mostSent}
+	case count.Received >= mostReceived:
+		return engine.Code("too_many_challenges_received")
+	}
+	return err
+}
+
+// Block keeps another player away from one, and closes the challenges that wait between them.
+func (d *Desk) Block(ctx context.Context, by, other engine.PlayerID) error {
+	if err := d.players.Block(by, other); err != nil {
+		return err
+	}
+	games, err := projection.WithPeople(ctx, d.store, by, 200)
+	for _, g := range games {
+		if g.Status == engine.Waiting && g.Met != "" && (g.Seats[0].Player == other || g.Seats[1].Player == other) {
+			// One that has begun meanwhile is stale, and stays.
+			if _, err := d.games.Leave(ctx, play.Move{Game: g.ID, By: by, Version: 1}); err != nil && !errors.Is(err, play.ErrStale) {
+				return err
+			}
+		}
+	}
+	d.games.RefreshTablesOf(ctx, by)
+	return err
+}

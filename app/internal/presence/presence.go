@@ -1,0 +1,79 @@
+// Package presence knows who is looking at a table that several devices share,
+// and what each last said there. None of it is an event.
+package presence
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+const (
+	// Lease is how long one sign of life counts.
+	Lease = 20 * time.Second
+	// grace keeps a reload from showing as an absence.
+	grace = 3 * time.Second
+	// keptFor outlasts any game that nobody touches.
+	keptFor = 45 * 24 * time.Hour
+)
+
+// Sitter is one player at one table. Times are in Unix milliseconds.
+type Sitter struct {
+	Game      engine.GameID
+	Player    engine.PlayerID
+	Here      bool  // as the table shows it
+	Until     int64 `db:"here_until"`
+	Reaction  engine.Reaction
+	ReactedAt int64 `db:"reacted_at"`
+	Reactions int   // how many they have sent here
+}
+
+const columns = `game, player, here, here_until, reaction, reacted_at, reactions`
+
+// Looking reports whether the player's lease holds.
+func (s Sitter) Looking(now time.Time) bool { return s.Until > now.UnixMilli() }
+
+// Table is those who have been at a table.
+type Table []Sitter
+
+// Of is a player's entry, which is zero but for their id if they have never been there.
+func (t Table) Of(player engine.PlayerID) Sitter {
+	if i := slices.IndexFunc(t, func(s Sitter) bool { return s.Player == player }); i >= 0 {
+		return t[i]
+	}
+	return Sitter{Player: player}
+}
+
+// At reads a table.
+func At(ctx context.Context, store *events.Store, game engine.GameID) (Table, error) {
+	return events.Select[Sitter](ctx, store, `SELECT `+columns+` FROM presence WHERE game = $1`, game)
+}
+
+// Arrive gives a player a lease from now.
+func Arrive(game engine.GameID, player engine.PlayerID, now time.Time) events.Statement {
+	return events.SQL(`INSERT INTO presence (game, player, here, here_until) VALUES ($1, $2, TRUE, $3)
+		ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`, string(game), string(player), now.Add(Lease).UnixMilli())
+}
+
+// Depart ends a player's lease now, whichever node gave it.
+func Depart(game engine.GameID, player engine.PlayerID, now time.Time) events.Statement {
+	return events.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND here_until > $3`, string(game), string(player), now.UnixMilli())
+}
+
+// React stores what a player says, in place of what they said before.
+func React(game engine.GameID, player engine.PlayerID, reaction engine.Reaction, now time.Time) []events.Statement {
+	return []events.Statement{Arrive(game, player, now), events.SQL(
+		`UPDATE presence SET reaction = $3, reacted_at = $4, reactions = reactions + 1 WHERE game = $1 AND player = $2`,
+		string(game), string(player), string(reaction), now.UnixMilli())}
+}
+
+// Missed lists up to limit games that have ended since a time, and that a player has not looked at since they did.
+func Missed(ctx context.Context, store *events.Store, player engine.PlayerID, since time.Time, limit int) ([]engine.GameID, error) {
+	return events.Select[engine.GameID](ctx, store, `
+		SELECT g.id FROM presence p JOIN games g ON g.id = p.game
+		WHERE p.player = $1 AND g.status = 'finished' AND g.updated_at > $2 AND g.updated_at > p.here_until
+		ORDER BY g.updated_at DESC LIMIT $3`, player, since.UnixMilli(), limit)
+}

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// errNotForAnyone refuses to list a table that a stranger could not sit at.
+const errNotForAnyone engine.Code = "not_for_anyone"
+
+// mostPublicOfHost keeps one host from filling the list.
+const mostPublicOfHost = 2
+
+// CheckPublic says why a table cannot be opened to anyone, or returns nil.
+func CheckPublic(setup engine.Setup) error {
+	open := slices.ContainsFunc(setup.Places, func(o engine.Occupant) bool { return o.Kind == engine.Open })
+	if !open || setup.Met != "" || setup.Dice != engine.ServerDice {
+		return errNotForAnyone
+	}
+	return nil
+}
+
+func makePublic(id engine.GameID, host engine.PlayerID) events.Statement {
+	return events.SQL(`INSERT INTO public_tables (game, host) VALUES ($1, $2) ON CONFLICT DO NOTHING`, string(id), string(host))
+}
+
+func makePrivate(id engine.GameID) events.Statement {
+	return events.SQL(`DELETE FROM public_tables WHERE game = $1`, string(id))
+}
+
+// SetPublic lists a waiting room for anyone to join, or takes it off the list.
+func (p *Games) SetPublic(ctx context.Context, id engine.GameID, by engine.PlayerID, public bool) (Game, error) {
+	g, err := p.Show(ctx, id, by)
+	switch {
+	case err != nil:
+		return g, err
+	case by != g.Setup.Host:
+		return g, engine.Coded(engine.Forbidden("only the host can open a table to anyone"), engine.Explanation{Code: "not_yours_to_open"})
+	case g.Status != engine.Waiting:
+		return g, ErrStale
+	case !public:
+		return p.change(ctx, g, makePrivate(id))
+	case CheckPublic(g.Setup) != nil, p.CheckSeat(ctx, id, "") != nil:
+		return g, errNotForAnyone
+	}
+	return p.change(ctx, g, makePublic(id, by))
+}
+
+func (p *Games) isPublic(ctx context.Context, g Game) (bool, error) {
+	if g.Status != engine.Waiting {
+		return false, nil
+	}
+	_, found, err := events.Find[int](ctx, p.config.Store, `SELECT 1 FROM public_tables WHERE game = $1`, g.ID)
+	return found, err
+}
+
+// PublicTables lists up to limit tables at which a visitor could sit down now, the newest first.
+// One that is played live is listed only while its host is there.
+func (p *Games) PublicTables(ctx context.Context, visitor engine.PlayerID, limit int) ([]projection.Listing, error) {
+	// A waiting room's due time tells the two kinds apart.
+	ids, err := events.Select[engine.GameID](ctx, p.config.Store, `
+		SELECT id FROM (
+			SELECT g.id, g.created_at, ROW_NUMBER() OVER (PARTITION BY t.host ORDER BY g.created_at DESC) AS place
+			FROM public_tables t CROSS JOIN games g
+			WHERE g.id = t.game AND g.status = 'waiting'
+				AND (g.due_at - g.created_at > $2 OR EXISTS (SELECT 1 FROM presence s WHERE s.game = g.id AND s.player = t.host AND s.here))
+				AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = g.id AND h.player = $1)
+				AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = $1 AND b.blocked = t.host OR b.player = t.host AND b.blocked = $1)
+		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`, visitor, longestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
+	if err != nil {
+		return nil, err
+	}
+	return projection.Listings(ctx, p.config.Store, ids)
+}

@@ -1,0 +1,50 @@
+package player
+
+import (
+	"context"
+	"errors"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// MostBlocks is how many others one player can block.
+const MostBlocks = 200
+
+// Block keeps another player away from one. Doing it again does nothing.
+func (d *Directory) Block(by, other engine.PlayerID) error {
+	if by == other {
+		return engine.Code("not_yourself")
+	}
+	err := d.store.Write(
+		events.Unless(`(SELECT COUNT(*) FROM blocks WHERE player = $1 AND blocked <> $2) >= $3`, string(by), string(other), MostBlocks),
+		events.SQL(`INSERT INTO blocks (player, blocked) VALUES ($1, $2) ON CONFLICT DO NOTHING`, string(by), string(other)))
+	if errors.Is(err, events.ErrConflict) {
+		return engine.Explanation{Code: "too_many_blocks", Most: MostBlocks}
+	}
+	return err
+}
+
+// Unblock undoes [Directory.Block].
+func (d *Directory) Unblock(by, other engine.PlayerID) error {
+	return d.store.Write(events.SQL(`DELETE FROM blocks WHERE player = $1 AND blocked = $2`, string(by), string(other)))
+}
+
+// Blocked lists those whom a player has blocked.
+func (d *Directory) Blocked(ctx context.Context, by engine.PlayerID) ([]engine.PlayerID, error) {
+	return events.Select[engine.PlayerID](ctx, d.store, `SELECT blocked FROM blocks WHERE player = $1 ORDER BY blocked`, by)
+}
+
+// Blockers lists those who have blocked a player.
+func (d *Directory) Blockers(ctx context.Context, of engine.PlayerID) ([]engine.PlayerID, error) {
+	return events.Select[engine.PlayerID](ctx, d.store, `SELECT player FROM blocks WHERE blocked = $1 ORDER BY player`, of)
+}
+
+// CheckWelcome refuses a player's approach to another if either has blocked the other.
+func (d *Directory) CheckWelcome(ctx context.Context, from, to engine.PlayerID) error {
+	_, found, err := events.Find[int](ctx, d.store, `SELECT 1 FROM blocks WHERE player = $1 AND blocked = $2 OR player = $2 AND blocked = $1`, from, to)
+	if found {
+		return engine.Coded(engine.Forbidden("one of you has blocked the other"), engine.Explanation{Code: "blocked"})
+	}
+	return err
+}

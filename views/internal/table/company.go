@@ -1,0 +1,69 @@
+package table
+
+import (
+	"strconv"
+	"time"
+
+	"tenthousand/engine"
+)
+
+// Sitter is whether a seat's person is at the table, and what they last said.
+type Sitter struct {
+	Here      bool
+	AwaySince time.Time // zero if they have never been here
+	Reaction  engine.Reaction
+	Serial    int  // tells one reaction from the next
+	Fresh     bool // it has only just been said
+}
+
+var emblems = map[engine.Reaction]string{
+	engine.GoodLuck: "🍀", engine.GoOn: "🎲", engine.WellPlayed: "👏", engine.Wow: "😮",
+	engine.Ouch: "😬", engine.Oops: "🙈", engine.Thanks: "😊", engine.GoodGame: "🤝",
+}
+
+func (t *View) sitter(seat engine.Seat) Sitter {
+	if int(seat) < len(t.Company) && !t.replay {
+		return t.Company[seat]
+	}
+	return Sitter{}
+}
+
+// attended reports whether it matters that a seat's person is at the table.
+func (t *View) attended(seat engine.Seat) bool {
+	return len(t.Company) > 0 && !t.replay && t.Players[seat].Player != "" && t.Shared()
+}
+
+func (t *View) away(seat engine.Seat) bool { return t.attended(seat) && !t.sitter(seat).Here }
+
+func (t *View) presenceClass(seat engine.Seat) string {
+	switch {
+	case !t.attended(seat):
+		return ""
+	case t.sitter(seat).Here:
+		return "here"
+	}
+	return "away"
+}
+
+// bubbleID makes each reaction a new element, which appears once however often the table is redrawn.
+func (t *View) bubbleID(seat engine.Seat) string {
+	return "said-" + strconv.Itoa(int(seat)) + "-" + strconv.Itoa(t.sitter(seat).Serial)
+}
+
+// keptWaiting is true while a game that is played live waits for someone who is not there.
+func (t *View) keptWaiting() bool {
+	return t.Status == engine.Playing && !engine.OverDays(t.Setup.Clock) && t.away(t.Turn.Seat)
+}
+
+// chats reports whether the viewer has anyone to react to.
+func (t *View) chats() bool { return t.Shared() && t.seated() }
+
+// rivals are the people whom the viewer could challenge.
+func (t *View) rivals() (seats []engine.Seat) {
+	for seat, p := range t.Players {
+		if p.Kind == engine.Person && p.Player != t.Viewer {
+			seats = append(seats, engine.Seat(seat))
+		}
+	}
+	return seats
+}
