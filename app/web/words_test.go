@@ -31,7 +31,7 @@ var (
 	forMachines = regexp.MustCompile(`^(hx-.*|class|id|href|src|rel|type|name|for|form|formaction|formmethod|action|method|role|lang|dir|charset|media|property|as|` +
 		`value|download|datetime|d|viewBox|preserveAspectRatio|autocomplete|autocapitalize|spellcheck|translate|inputmode|scope|` +
 		`aria-(hidden|current|live|atomic|pressed|disabled|invalid|describedby|labelledby|haspopup)|` +
-		`data-(key|shows|allows|sound|purpose|stamp|switch|copy|share|values|action|stream|next))$`)
+		`data-(key|shows|allows|sound|purpose|stamp|switch|copy|share|values|action|stream|next|when|player))$`)
 )
 
 func englishIn(page apptest.Reply) (found []string) {
@@ -189,6 +189,35 @@ func TestNoEnglishIsLeftAmongFriends(t *testing.T) {
 	link := host.Post("/me/link", "").Location()
 	host.reads(link)
 	guest.reads(link, guest.Post("/me/link", "then="+strings.TrimPrefix(link, "/link/")).Location())
+}
+
+func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
+	site := oneSite(t)
+	ann, bob := reader{site.Visitor()}, reader{site.Visitor()}
+	both := func(game string) {
+		t.Helper()
+		ann.reads(game, "/")
+		bob.reads(game, "/", "/watch")
+	}
+	game := pair(ann.Client)
+	site.Clock.Advance(15 * time.Second)
+	both(game)
+	ann.reads(ann.Create("seat=me&seat=easy"), "/new", "/new?with=friends&clock=86400&public=on", ann.Create("seat=me&seat=open&public=on&clock=86400"))
+	pair(bob.Client)
+	bob.Post(game+"/react", "reaction=wow").Want(303)
+	both(game)
+	runOut(site, ann.Client, game, 30*time.Second)
+	both(game)
+
+	game = challenge(ann.Client, bob.Client, "")
+	both(game)
+	bob.Post(game+"/join", "").Want(303)
+	takeTurn(game, ann.Client, bob.Client)
+	both(game)
+	ann.reads(pageOf(bob.Client))
+	ann.Post(pageOf(bob.Client)+"/block", "").Want(303)
+	ann.reads(pageOf(bob.Client), "/me")
+	bob.isRefused(pageOf(ann.Client)+"/challenge", "")
 }
 
 func TestNoEnglishIsLeftInRefusals(t *testing.T) {

@@ -16,11 +16,12 @@ let restartStream = () => {};
   let allowed = false;
   let connected = false;
   let watchdog = 0;
+  let left = false; // the page is closing, and must not ask again as if it were still there
 
   /** @param {string} selector */
   const askNow = (selector) => document.querySelector(selector)?.dispatchEvent(new Event("due"));
 
-  const needsNews = () => document.querySelector(".stream") !== null && (!document.hidden || byId("table")?.dataset.awaits !== undefined);
+  const needsNews = () => !left && document.querySelector(".stream") !== null && (!document.hidden || byId("table")?.dataset.awaits !== undefined);
 
   /**
    * Changes the list of tabs that have a place, the last one used first.
@@ -46,11 +47,15 @@ let restartStream = () => {};
   const claim = () => (needsNews() && !document.hidden ? share((tabs) => [me, ...others(tabs)]) : review());
 
   claim();
+  addEventListener("pageshow", () => (left = false));
   for (const use of ["pageshow", "focus", "pointerdown", "keydown"]) addEventListener(use, claim);
   document.addEventListener("visibilitychange", claim);
   addEventListener("storage", review);
   onHtmx("after:settle", review);
-  addEventListener("pagehide", () => share(others));
+  addEventListener("pagehide", () => {
+    left = true;
+    share(others);
+  });
 
   onHtmx("before:request", ({ ctx }, event) => {
     const { sourceElement: source, sourceEvent } = ctx;

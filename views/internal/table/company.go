@@ -40,9 +40,9 @@ func (t *View) presenceClass(seat engine.Seat) string {
 	case !t.attended(seat):
 		return ""
 	case t.sitter(seat).Here:
-		return "here"
+		return "present"
 	}
-	return "away"
+	return "absent"
 }
 
 // bubbleID makes each reaction a new element, which appears once however often the table is redrawn.

@@ -123,7 +123,7 @@ func (c *Catalogue) AlertNeedsHttps() string { return c.say("alert.needs_https",
 // AlertNeedsInstalling is "On an iPhone or iPad, alerts need the app: tap Share, then Add to Home Screen, and switch them on in there.".
 func (c *Catalogue) AlertNeedsInstalling() string { return c.say("alert.needs_installing", 0) }
 
-// AlertNeedsScript is "Alerts need JavaScript. Without it, your first page lists the games that wait for you.".
+// AlertNeedsScript is "Alerts need JavaScript. Without it, your home page lists the games that wait for you.".
 func (c *Catalogue) AlertNeedsScript() string { return c.say("alert.needs_script", 0) }
 
 // AlertOn is "Alerts are on for this device.".
@@ -1331,7 +1331,7 @@ func (c *Catalogue) MeetOpenTables() string { return c.say("meet.open_tables", 0
 // MeetOpenToAnyone is "Open to anyone".
 func (c *Catalogue) MeetOpenToAnyone() string { return c.say("meet.open_to_anyone", 0) }
 
-// MeetOpenToAnyoneHint is "Strangers see the table on the first page, and can take a free seat".
+// MeetOpenToAnyoneHint is "Strangers see the table on the home page, and can take a free seat".
 func (c *Catalogue) MeetOpenToAnyoneHint() string { return c.say("meet.open_to_anyone_hint", 0) }
 
 // MeetPlayAPerson is "Play a person".
@@ -1361,7 +1361,7 @@ func (c *Catalogue) MeetUnblock() string { return c.say("meet.unblock", 0) }
 // MeetWaitingForAnswer is "Waiting for an answer".
 func (c *Catalogue) MeetWaitingForAnswer() string { return c.say("meet.waiting_for_answer", 0) }
 
-// MeetWaitsOnTheirHome is "The challenge waits on their first page. You need not stay here.".
+// MeetWaitsOnTheirHome is "The challenge waits on their home page. You need not stay here.".
 func (c *Catalogue) MeetWaitsOnTheirHome() string { return c.say("meet.waits_on_their_home", 0) }
 
 // NameGenerated is "{temper} {animal}".
@@ -2486,19 +2486,19 @@ func (c *Catalogue) SetupAboutClassic(straight int, target int) string {
 	return c.say("setup.about_classic", 0, c.Number(straight), c.Number(target))
 }
 
-// SetupAboutDays is "Your games wait on the first page, and an alert can say when it is your turn".
+// SetupAboutDays is "Your games wait on the home page, and an alert can say when it is your turn".
 func (c *Catalogue) SetupAboutDays() string { return c.say("setup.about_days", 0) }
 
 // SetupAboutDiezMil is "Argentina. Five dice, and five alike wins.".
 func (c *Catalogue) SetupAboutDiezMil() string { return c.say("setup.about_diez_mil", 0) }
 
-// SetupAboutLive is "Everyone is there at once".
+// SetupAboutLive is "all there at once".
 func (c *Catalogue) SetupAboutLive() string { return c.say("setup.about_live", 0) }
 
 // SetupAboutNoClock is "With no clock, the others may pass your turn after five minutes of silence".
 func (c *Catalogue) SetupAboutNoClock() string { return c.say("setup.about_no_clock", 0) }
 
-// SetupAboutOverDays is "Each comes back when it suits them".
+// SetupAboutOverDays is "each in their own time".
 func (c *Catalogue) SetupAboutOverDays() string { return c.say("setup.about_over_days", 0) }
 
 // SetupAboutOwn is "Change any rule below.".

@@ -7,6 +7,7 @@ import (
 	"path"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/page"
 
@@ -51,7 +52,32 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}
 	sheet := pad("&local_seats=5", 650, 0, 1200, 9950, 50, 300, 400)
 	pad("&seat=local&seat_name=&seat_name="+strings.Repeat("W", 24)+"&club="+path.Base(club), 0, 1000)
+	rival := site.Visitor()
+	rival.Post("/me", "name="+strings.Repeat("W", 24)).Want(303)
+	rivals := rival.Create("seat=me&seat=open&seat=open&clock=86400&public=on")
+	challenge := rival.Post("/players/"+string(me.Game(won).State.Setup.Host)+"/challenge", "").Location()
+	overDays := func(turns int) string {
+		game := rival.Create("seat=me&seat=open&clock=259200&first=host")
+		me.Post(game+"/join", "").Want(303)
+		apptest.PlayUntil(game, func(g apptest.Game) bool { return g.State.Players[0].Turns+g.State.Players[1].Turns == turns }, rival, me)
+		return game
+	}
+	spoken := overDays(0)
+	rival.Post(spoken+"/react", "reaction=well_played").Want(303)
+	ended := overDays(2)
+	rival.Post(ended+"/resign", "").Want(303)
+	seek := me.Post("/pair", "").Location()
+	site.Clock.Advance(15 * time.Second)
 	return []scene{
+		{name: "looking for a person", path: seek, awaits: "#meanwhile"},
+		{name: "in the queue, with the computer", path: me.Create("seat=me&seat=easy&first=host"), awaits: ".queued"},
+		{name: "a challenge", path: challenge},
+		{name: "an open table", path: rivals},
+		{name: "since my last move", path: overDays(1)},
+		{name: "after my turn", path: overDays(2)},
+		{name: "alerts", path: overDays(2), tap: ".asks-alerts"},
+		{name: "reactions", path: spoken, tap: "#show-reactions"},
+		{name: "a finale between people", path: ended},
 		{name: "a scorepad", path: sheet},
 		{name: "a correction", path: sheet + "/correct?seat=0&turn=1"},
 		{name: "a scorepad's finale", path: pad("&seat=local&rules=classic", 0, 10000)},

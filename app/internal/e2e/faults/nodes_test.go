@@ -133,3 +133,28 @@ func TestEveryNodeDealsTheSameDailyAndOneAttempt(t *testing.T) {
 		t.Fatalf("the nodes committed to %s and %s", a, b)
 	}
 }
+
+func TestSeekersWhoAskBothNodesAtOnceEndInOneGameEach(t *testing.T) {
+	c := startCluster(t)
+	seekers := make([][]*apptest.Client, 60)
+	for i := range seekers {
+		me := c.a.Visitor()
+		me.Get("/")
+		seekers[i] = []*apptest.Client{me, me.At(c.b.URL)}
+	}
+	apptest.PairAll(t, seekers)
+}
+
+func TestPresenceAndReactionsCrossNodesAndOutliveNone(t *testing.T) {
+	c := startCluster(t)
+	ann, bob := c.a.Visitor(), c.b.Visitor()
+	game := ann.Post("/pair", "").Location()
+	bob.Post("/pair", "").Want(http.StatusSeeOther)
+	bob.Stream(game).At(3)
+	table := ann.Stream(game)
+	bob.Post(game+"/react", "reaction=good_luck").Want(http.StatusSeeOther)
+	table.Until(func(f apptest.Frame) bool { return f.Text(".present .bubble") != "" })
+	c.b.Stop()
+	c.a.Clock.Advance(25 * time.Second)
+	table.Until(func(f apptest.Frame) bool { return f.Find(".scores .absent").Length() == 1 })
+}

@@ -1,0 +1,200 @@
+package web_test
+
+import (
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"tenthousand/app"
+	"tenthousand/app/apptest"
+	"tenthousand/app/internal/push/pushtest"
+	"tenthousand/events/storetest"
+)
+
+// alerted is a site whose alerts go to a stand-in, and nowhere else.
+type alerted struct {
+	*apptest.Site
+	service *pushtest.Service
+	read    int
+}
+
+func alertedSite(t *testing.T, store storetest.Location) *alerted {
+	service := pushtest.Start(t)
+	return &alerted{Site: apptest.Start(t, store, func(s *app.Settings) { s.PushTransport = service.Reach }), service: service}
+}
+
+func (s *alerted) subscriber(name string, headers ...string) *apptest.Client {
+	c := named(s.Site, name)
+	c.Post("/me/alerts", s.service.Subscription("/"+name).Encode(), headers...).Want(204)
+	return c
+}
+
+// next waits for the next alert, which must be the only new one.
+func (s *alerted) next(to, title string) pushtest.Alert {
+	s.T.Helper()
+	apptest.Await(s.T, "an alert arrives: "+title, func() bool { return len(s.service.Arrived()) > s.read })
+	s.read++
+	s.quiet()
+	alert := s.service.Arrived()[s.read-1]
+	if alert.Path != "/"+to || !strings.Contains(alert.Title, title) {
+		s.T.Fatalf("got %+v, want %q for %s", alert, title, to)
+	}
+	return alert
+}
+
+// quiet waits until no job is due or running, and checks that nothing more has arrived.
+func (s *alerted) quiet() {
+	s.T.Helper()
+	now := s.Clock.Now()
+	apptest.Await(s.T, "the alerts are done", func() bool {
+		return s.count(`jobs WHERE kind = 'alert' AND (run_at <= $1 OR run_at = $2)`, now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
+	})
+	if all := s.service.Arrived(); len(all) > s.read {
+		s.T.Fatalf("an alert too many: %+v", all[s.read])
+	}
+}
+
+func (s *alerted) count(from string, args ...any) (n int) {
+	db := s.Store.SQL(s.T)
+	defer db.Close()
+	if err := db.QueryRow(`SELECT COUNT(*) FROM `+from, args...).Scan(&n); err != nil {
+		s.T.Fatal(err)
+	}
+	return n
+}
+
+func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+		s := alertedSite(t, store)
+		ann, bob := s.subscriber("Ann"), s.subscriber("Bob")
+		game := challenge(ann, bob, "rules=standard,first=host")
+		alert := s.next("Bob", "Ann challenges you")
+		key := ann.Get("/me/alerts/key").Want(200).Body
+		if alert.Game != path.Base(game) || alert.Header.Get("Topic") != alert.Game || !strings.HasSuffix(alert.Header.Get("Authorization"), "k="+key) {
+			t.Errorf("it came as %+v", alert)
+		}
+
+		s.Clock.Advance(time.Hour)
+		bob.Post(game+"/join", "").Want(303)
+		s.next("Ann", "Your game has begun, and it is your turn")
+		s.Clock.Advance(time.Hour)
+		takeTurn(game, ann, bob)
+		if body := s.next("Bob", "Your turn").Body; !strings.HasPrefix(body, "Ann ") {
+			t.Errorf("it says %q", body)
+		}
+
+		s.Stop()
+		s.Resume()
+		if bob.Forget(); bob.Get("/me/alerts/key").Body != key {
+			t.Error("the key has changed")
+		}
+		s.Clock.Advance(21 * time.Hour)
+		s.next("Bob", "Your turn: 3 hr left")
+		bob.Post(game+"/resign", "").Want(303)
+		if s.quiet(); s.count("alerts") > 0 {
+			t.Error("a finished game's alerts are kept")
+		}
+	})
+}
+
+func TestNoAlertComesWhileIAmLookingButOneDoesIfMyPageHadDied(t *testing.T) {
+	t.Parallel()
+	s := alertedSite(t, storetest.SQLite(t))
+	ann, bob := s.subscriber("Ann"), named(s.Site, "Bob")
+	game := ann.Create("seat=me&seat=open&clock=86400&first=host")
+	page := ann.Stream(game)
+	bob.Post(game+"/join", "").Want(303)
+	s.quiet()
+	for range 3 {
+		s.Clock.Advance(15 * time.Second)
+		apptest.Await(t, "the lease is renewed", func() bool {
+			return s.count(`presence WHERE here_until > $1`, s.Clock.Now().Add(10*time.Second).UnixMilli()) == 1
+		})
+		s.quiet()
+	}
+	page.Close()
+	awaitLooking(s.Site, game, 0)
+	s.Clock.Advance(time.Minute)
+	s.quiet()
+
+	takeTurn(game, ann, bob)
+	ann.Get(game).Want(200)
+	awaitLooking(s.Site, game, 1)
+	takeTurn(game, ann, bob)
+	s.quiet()
+	s.Clock.Advance(time.Minute)
+	s.next("Ann", "Your turn")
+}
+
+func TestAFullTableIsToldToThoseWhoWaitedInTheirLanguage(t *testing.T) {
+	t.Parallel()
+	s := alertedSite(t, storetest.SQLite(t))
+	host, guest := named(s.Site, "Ann"), s.subscriber("Bob", pseudo...)
+	game := host.Create("seat=me&seat=open&seat=open&first=host")
+	guest.Post(game+"/join", "").Want(303)
+	s.Clock.Advance(time.Hour)
+	s.subscriber("Cat").Post(game+"/join", "").Want(303)
+	if title := s.next("Bob", "").Title; plainWord.MatchString(title) {
+		t.Errorf("it says %q", title)
+	}
+}
+
+func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
+	t.Parallel()
+	s := alertedSite(t, storetest.SQLite(t))
+	bob := s.subscriber("Bob")
+	s.service.Answer(http.StatusServiceUnavailable, http.StatusCreated, http.StatusTemporaryRedirect, http.StatusGone, http.StatusNotFound)
+	challenge(named(s.Site, "Ann"), bob, "")
+	s.next("Bob", "Ann")
+	s.Clock.Advance(2 * time.Second)
+	s.next("Bob", "Ann")
+
+	challenge(named(s.Site, "Cat"), bob, "")
+	s.next("Bob", "Cat") // and the redirect is not followed
+	for _, name := range []string{"Dan", "Eve"} {
+		bob.Post("/me/alerts", s.service.Subscription("/Bob").Encode()).Want(204)
+		challenge(named(s.Site, name), bob, "")
+		if s.next("Bob", name); s.count("push_subscriptions") > 0 {
+			t.Error("the subscription is kept")
+		}
+	}
+	if s.count("jobs") > 0 || strings.Contains(s.Log(), s.service.URL) {
+		t.Error("a job is left, or the log has the address")
+	}
+}
+
+func TestAnAlertGoesToNoPrivateAddress(t *testing.T) {
+	t.Parallel()
+	service := pushtest.Start(t)
+	s := &alerted{Site: apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.PushTransport = service.Confine }), service: service}
+	challenge(s.Visitor(), s.subscriber("Bob"), "")
+	apptest.Await(t, "the guard has refused", func() bool { return strings.Contains(s.Log(), "prohibited IP address") })
+	if s.quiet(); s.count("jobs") > 0 {
+		t.Error("it will be tried again")
+	}
+}
+
+func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+		s := alertedSite(t, store)
+		me := s.Visitor()
+		for _, bad := range [][2]string{
+			{"endpoint", strings.Replace(s.service.URL, "https", "http", 1)}, {"endpoint", ""}, {"endpoint", s.service.URL + "/" + strings.Repeat("a", 2048)},
+			{"endpoint", s.service.URL + "/\xff"}, {"p256dh", "AAAA"}, {"auth", "!"},
+		} {
+			form := s.service.Subscription("/")
+			form.Set(bad[0], bad[1])
+			me.Post("/me/alerts", form.Encode()).Want(422, "push")
+		}
+		for n := range 12 {
+			me.Post("/me/alerts", s.service.Subscription("/"+strconv.Itoa(n)).Encode()).Want(204)
+		}
+		me.Post("/me/alerts", s.service.Subscription("/11").Encode()+"&alerts=off").Want(204)
+		if n := s.count("push_subscriptions"); n != 9 {
+			t.Errorf("%d are kept", n)
+		}
+	})
+}

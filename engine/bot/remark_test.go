@@ -1,0 +1,47 @@
+package bot_test
+
+import (
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/bot/match"
+)
+
+func TestComputersRemarkSparinglyAndTheStrongerTheLess(t *testing.T) {
+	const games = 200
+	rules := engine.Standard()
+	player, before := bot.New(rules), 6.0
+	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
+		remarks := 0
+		for game := range games {
+			var s engine.State
+			dice := match.Dice(1, game)
+			var command engine.Command = engine.Create{Setup: engine.Setup{
+				Rules: rules, Dice: engine.ServerDice, Host: "me", Places: []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}},
+			}}
+			for {
+				happened, err := engine.Decide(s, command, dice)
+				if err != nil {
+					t.Fatal(err)
+				}
+				last := s.Last
+				s, _ = engine.Fold(s, happened...)
+				if seat, remark := bot.Remark(s); remark != "" && s.Last != last {
+					if remarks++; seat != 1 {
+						t.Fatalf("seat %d spoke", seat)
+					}
+				}
+				if s.Status == engine.Over {
+					break
+				}
+				command = player.Choose(engine.Medium, s, nil).Command(s.Turn.Seat)
+			}
+		}
+		mean := float64(remarks) / games
+		if t.Logf("%s: %.1f a game", level, mean); mean < 1 || mean >= before {
+			t.Errorf("%s makes %.1f remarks a game", level, mean)
+		}
+		before = mean
+	}
+}
