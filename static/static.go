@@ -18,7 +18,7 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 )
 
-//go:embed css/*.css js/*.js tv/*.css tv/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
+//go:embed css/*.css css/learn/*.css js/*.js tv/*.css tv/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
 // Prefix begins the path of every asset.
@@ -46,6 +46,7 @@ var recipes = []struct {
 	{"preview.png", "image/png", []string{"images/preview.png"}, false},
 	{"manifest.json", "application/manifest+json", []string{"manifest.json"}, true},
 	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
+	{"learn.css", "text/css; charset=utf-8", []string{"css/learn/*.css"}, true},
 	// One file, because the stream never connects if its extension loses a race with htmx.
 	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
 	{"tv.css", "text/css; charset=utf-8", []string{"css/0-tokens.css", "css/1-die.css", "css/faces.css", "tv/*.css"}, true},

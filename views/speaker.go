@@ -72,3 +72,6 @@ func (s Speaker) AlertOfTurn(a Alert) (title, body string) { return a.OfTurn(s.w
 
 // AlertOfLittleTime words an alert that the move's time is nearly out.
 func (s Speaker) AlertOfLittleTime(a Alert) (title, body string) { return a.OfLittleTime(s.w) }
+
+// OddsLabel is what the odds page calls a field.
+func (s Speaker) OddsLabel(field string) string { return learn.OddsLabel(s.w, field) }

@@ -9,12 +9,15 @@ import (
 	"github.com/a-h/templ"
 
 	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	"tenthousand/views/internal/clubs"
 	"tenthousand/views/internal/front"
 	"tenthousand/views/internal/history"
 	"tenthousand/views/internal/learn"
 	"tenthousand/views/internal/parts"
 	"tenthousand/views/internal/people"
+	"tenthousand/views/internal/puzzles"
 	"tenthousand/views/internal/setup"
 	"tenthousand/views/internal/table"
 )
@@ -41,6 +44,7 @@ const (
 	PlaySection  = parts.PlaySection
 	DailySection = parts.DailySection
 	WatchSection = parts.WatchSection
+	LearnSection = parts.LearnSection
 	RulesSection = parts.RulesSection
 	MeSection    = parts.MeSection
 )
@@ -73,6 +77,9 @@ type (
 	Attempt = front.Attempt
 	Watch   = front.Watch
 )
+
+// News says whether more games wait for the visitor than Home shows.
+func News(shown, waiting int) templ.Component { return front.News(shown, waiting) }
 
 // The form for a new table.
 type (
@@ -153,11 +160,27 @@ var Speeds = history.Speeds
 
 // The exact odds.
 type (
-	Odds       = learn.Odds
-	OddsAnswer = learn.OddsAnswer
-	OddsOver   = learn.OddsOver
-	Solving    = learn.Solving
+	Odds        = learn.Odds
+	OddsAnswer  = learn.OddsAnswer
+	OddsOver    = learn.OddsOver
+	Solving     = learn.Solving
+	RankedThrow = learn.RankedThrow
+	Strategy    = learn.Strategy
 )
+
+// Puzzles, and the page that leads to all that teaches.
+type (
+	Learn          = puzzles.Learn
+	Puzzle         = puzzles.Puzzle
+	PuzzleProgress = puzzles.Progress
+	Verdict        = puzzles.Verdict
+	TriedAgain     = puzzles.TriedAgain
+)
+
+// NewVerdict explains the best answer against the one made or, where that was right, against a tempting one.
+func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdict {
+	return puzzles.NewVerdict(options, made, tempting)
+}
 
 // Rules teaches the game under one rule set.
 func Rules(p Page, rules engine.Rules) templ.Component { return learn.Rules(p, rules) }
@@ -168,6 +191,10 @@ type (
 	PresetFigures  = people.PresetFigures
 	Record         = people.Record
 	ChangeOfPlayer = people.ChangeOfPlayer
+	Rating         = parts.Rating
+	RatingMark     = parts.RatingMark
+	Leaders        = people.Leaders
+	Leader         = people.Leader
 )
 
 // SavedForms name the forms of a player's own page, each of which confirms its own save.

@@ -21,13 +21,13 @@ const (
 // Grading is the job that stores the accuracies of each finished game. When
 // [review.Version] changes, give it the next generation, to grade old games again.
 func (t *Tables) Grading() jobs.Kind {
-	return jobs.Kind{Name: "grade-" + strconv.Itoa(review.Version), Generation: 1, Wants: projection.Gradable, Run: t.grade}
+	return jobs.Kind{Name: "grade-" + strconv.Itoa(review.Version), Generation: 2, Wants: projection.Gradable, Run: t.grade}
 }
 
 // grade returns the statements that store each person's accuracy in a game that
 // is [projection.Gradable]. Such a game has a preset's rules, so it waits for their table.
 func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.Record) ([]events.Statement, error) {
-	table, err := t.awaitPreset(ctx, g.Setup.Rules)
+	table, err := t.AwaitPreset(ctx, g.Setup.Rules)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 			accuracy = noChoices
 		}
 		statements = append(statements, events.SQL(
-			`INSERT INTO accuracies (game, player, reviewer, accuracy) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			`INSERT INTO accuracies (game, player, reviewer, accuracy) VALUES ($1, $2, $3, $4) ON CONFLICT (game, player, reviewer) DO UPDATE SET accuracy = $4`,
 			string(g.ID), string(g.Players[seat].Player), review.Version, accuracy))
 	}
 	return statements, nil

@@ -116,8 +116,8 @@ func (t *Tables) fetchMissed(ctx context.Context) {
 	}
 }
 
-// awaitPreset refuses other rules, so that no game can start a solve by ending.
-func (t *Tables) awaitPreset(ctx context.Context, rules engine.Rules) (*solver.Table, error) {
+// AwaitPreset returns a table once it is solved. It refuses other rules, so that no game can start a solve by ending.
+func (t *Tables) AwaitPreset(ctx context.Context, rules engine.Rules) (*solver.Table, error) {
 	if !isPreset(rules) {
 		return nil, fmt.Errorf("%s is not a preset", rules)
 	}

@@ -22,6 +22,7 @@ func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
 		ann.Post("/players/nobody/challenge", "").Want(404)
 		ann.Post(pageOf(bob)+"/challenge", "clock=7200").Want(422, "86400")
 
+		bob.Get("/news?waiting=0", fromHtmx...).Want(200).Lacks("waits for you")
 		taps := atOnce(t, pageOf(bob)+"/challenge", "rules=zilch", ann, ann, ann)
 		game := challenge(bob, ann, "")
 		for _, tap := range taps {
@@ -29,6 +30,7 @@ func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
 				t.Fatal("two challenges wait between two players")
 			}
 		}
+		bob.Get("/news?waiting=0", fromHtmx...).Want(200, "Something new waits for you")
 		cat.Post(game+"/join", "").Want(303)
 		cat.Post(game+"/ask", "").Want(422)
 		site.Clock.Advance(6 * 24 * time.Hour)
@@ -40,7 +42,10 @@ func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
 		}
 		bob.Post(game+"/resign", "waiting_at=1").Want(409) // Decline, on a stale page
 
-		second := challenge(ann, bob, "")
+		replaced, second := challenge(ann, bob, ""), challenge(ann, bob, "clock=259200")
+		if ann.Game(replaced).Status != engine.Over || ann.Game(second).State.Setup.Clock != engine.ThreeDays {
+			t.Error("other terms do not replace a challenge")
+		}
 		site.Clock.Advance(time.Minute)
 		if bob.Post(second+"/resign", "waiting_at=1").Location() != "/" || second == game {
 			t.Error("declining does not lead Home")

@@ -39,7 +39,7 @@ func TestAGameOverDaysWaitsItsTimeAndLeadsOnToTheNext(t *testing.T) {
 			t.Errorf("on returning: %q", since)
 		}
 		takeTurn(slow, ann, bob)
-		ann.Get(slow).Want(200, "No other waits for you")
+		ann.Get(slow).Want(200, "Nothing else to play")
 
 		site.Clock.Advance(time.Minute)
 		runOut(site, ann, pressing, 24*time.Hour)

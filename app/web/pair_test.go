@@ -79,7 +79,10 @@ func TestNobodyIsPairedWithSomeoneWhoHasGone(t *testing.T) {
 	ways := map[string]func(site *apptest.Site, c *apptest.Client, game string){
 		"cancelled": func(_ *apptest.Site, c *apptest.Client, game string) { c.Post(game+"/resign", "").Want(303) },
 		"silent":    func(site *apptest.Site, _ *apptest.Client, _ string) { site.Clock.Advance(presence.Lease) },
-		"said so":   func(_ *apptest.Site, c *apptest.Client, _ string) { c.Post("/pair/pause", "").Want(204) },
+		"said so": func(_ *apptest.Site, c *apptest.Client, _ string) {
+			c.Post("/pair/pause", "").Want(204)
+			c.Get("/pair", fromHtmx...).Want(200) // was on its way
+		},
 		"closed the stream": func(site *apptest.Site, c *apptest.Client, game string) {
 			stream := c.Stream(game)
 			stream.At(1)

@@ -18,6 +18,11 @@ type Decision struct {
 	Loss       float64 // the chance given up, from 0 to 1
 	Grade      Grade
 	Forced     bool // there was no other legal answer
+
+	Position solver.Position
+	Tray     engine.Dice
+	Turn     int     // the seat's, from 1
+	Stake    float64 // how much the turn could matter: 1 in an even game, and 0 in one that is decided
 }
 
 // Judge grades an answer to the pending throw of a two-player game. It returns
@@ -37,9 +42,12 @@ func Judge(table *solver.Table, s engine.State, made engine.Choice) Decision {
 	d := Decision{
 		Version: s.Version, Seat: s.Turn.Seat, Throw: throw, Hand: s.Setup.Rules.Hand, Forced: len(options) == 1,
 		Made: solver.Option{Choice: made, Chance: options[i].Chance}, Best: options[0],
-		Loss: options[0].Chance - options[i].Chance,
+		Loss:     options[0].Chance - options[i].Chance,
+		Position: solver.PositionOf(s), Tray: s.Turn.Tray, Turn: s.Turn.Number,
 	}
-	if d.Grade = gradeOf(d.Loss); d.Grade == Best {
+	start := table.TurnStart(s)
+	d.Stake = 4 * start * (1 - start)
+	if d.Grade = GradeOf(d.Loss); d.Grade == Best {
 		d.Best = d.Made
 	}
 	return d

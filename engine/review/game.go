@@ -30,7 +30,41 @@ func Game(events []engine.Event, table *solver.Table) (Review, error) {
 			return Review{}, err
 		}
 	}
-	return l.close(), nil
+	return l.close(table, end.Setup.Rules), nil
+}
+
+// Decisions judges those of a game of two that were not forced, however it ended.
+func Decisions(events []engine.Event, table *solver.Table) ([]Decision, error) {
+	steps, end, err := replay(events)
+	if err != nil {
+		return nil, err
+	}
+	if table == nil || len(end.Players) != 2 || !table.Solves(end.Setup.Rules) {
+		return nil, errWrongTable
+	}
+	var all []Decision
+	for i, st := range steps {
+		if kept, ok := st.event.(engine.Kept); ok && i+1 < len(steps) {
+			d, err := st.judge(table, kept, steps[i+1])
+			if err != nil {
+				return nil, err
+			}
+			if !d.Forced {
+				all = append(all, d)
+			}
+		}
+	}
+	return all, nil
+}
+
+func (st step) judge(table *solver.Table, kept engine.Kept, next step) (Decision, error) {
+	keep, _ := st.before.Turn.Pending().Find(kept.Faces) // Fold found them
+	_, banks := next.event.(engine.Banked)
+	d := Judge(table, st.before, engine.Choice{Keep: keep, Bank: banks})
+	if d.Throw == nil {
+		return d, fmt.Errorf("event %d: the move is against the rules", st.after.Version)
+	}
+	return d, nil
 }
 
 // step is an event between the states on either side of it.
@@ -69,11 +103,9 @@ func (l *ledger) enter(table *solver.Table, st step, later []step) error {
 			l.throw(mover, Point{version, forSeat(mover, options[0].Chance)})
 		}
 	case engine.Kept:
-		keep, _ := st.before.Turn.Pending().Find(e.Faces) // Fold found them
-		_, banks := later[0].event.(engine.Banked)        // the game is over, so something follows
-		d := Judge(table, st.before, engine.Choice{Keep: keep, Bank: banks})
-		if d.Throw == nil {
-			return fmt.Errorf("event %d: the move is against the rules", version)
+		d, err := st.judge(table, e, later[0]) // the game is over, so something follows
+		if err != nil {
+			return err
 		}
 		l.decide(d, Point{version, forSeat(mover, d.Made.Chance)})
 	case engine.Busted, engine.Wiped:

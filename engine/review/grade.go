@@ -1,7 +1,5 @@
 package review
 
-import "math"
-
 // Grade says how much of the chance of winning a decision gave up.
 type Grade int
 
@@ -27,19 +25,11 @@ var grades = [...]struct {
 
 func (g Grade) String() string { return grades[g].name }
 
-func gradeOf(loss float64) Grade {
+// GradeOf grades a loss of chance, from 0 to 1.
+func GradeOf(loss float64) Grade {
 	g := Blunder
 	for g > Best && loss < grades[g].from {
 		g--
 	}
 	return g
-}
-
-// accuracyOf marks one decision out of 100. The mark halves with each loss the
-// size of the least inaccuracy, so one blunder cannot sink a whole game.
-func accuracyOf(loss float64) float64 {
-	if gradeOf(loss) == Best {
-		return 100
-	}
-	return 100 * math.Exp2(-loss/grades[Inaccuracy].from)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 )
 
 // A turning point is one of a game's few largest swings, and never a small one.
@@ -16,10 +17,7 @@ const (
 
 // ledger builds a review. Every change in the chance is booked to one seat's
 // luck or errors, which is why they add up to the result.
-type ledger struct {
-	Review
-	marks [2][]float64
-}
+type ledger struct{ Review }
 
 func (l *ledger) open(start Point) { l.Start, l.Chances = start.Chance, []Point{start} }
 
@@ -43,7 +41,6 @@ func (l *ledger) decide(d Decision, to Point) {
 	l.Decisions = append(l.Decisions, d)
 	l.Players[d.Seat].Grades[d.Grade]++
 	l.Players[d.Seat].Errors += d.Loss
-	l.marks[d.Seat] = append(l.marks[d.Seat], accuracyOf(d.Loss))
 }
 
 func (l *ledger) forfeit(seat engine.Seat, to Point) {
@@ -63,13 +60,10 @@ func (l *ledger) finish(e engine.Finished, result Point) {
 	}
 }
 
-func (l *ledger) close() Review {
-	for seat, marks := range l.marks {
-		lost := 0.0
-		for _, mark := range marks {
-			lost += (100 - mark) / float64(len(marks))
-		}
-		l.Players[seat].Accuracy = max(100-lost, 0)
+func (l *ledger) close(table *solver.Table, rules engine.Rules) Review {
+	for seat := range engine.Seat(len(l.Players)) {
+		l.Players[seat].Accuracy = FormOf(l.Decisions, seat).Accuracy()
+		l.Lessons[seat] = mainLesson(table, rules, l.Costliest(seat, len(l.Decisions)))
 	}
 	slices.SortStableFunc(l.TurningPoints, func(a, b TurningPoint) int { return cmp.Compare(math.Abs(b.Swing), math.Abs(a.Swing)) })
 	l.TurningPoints = l.TurningPoints[:min(mostTurningPoints, len(l.TurningPoints))]

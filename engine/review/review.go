@@ -11,7 +11,7 @@ import (
 )
 
 // Version changes whenever a stored accuracy would no longer be right.
-const Version = 2
+const Version = 3
 
 // Review accounts for a game. For either seat, the result (1 or 0) less its
 // starting chance is exactly
@@ -23,6 +23,7 @@ type Review struct {
 	TurningPoints []TurningPoint // the largest swings, in the order of play
 	Decisions     []Decision     // those not forced, in the order of play
 	Players       [2]Summary
+	Lessons       [2]Lesson // what would have saved each seat most; zero for one that made no error
 }
 
 // Point is seat 0's chance at a version of the game.
@@ -41,7 +42,7 @@ type TurningPoint struct {
 
 // Summary is one player's game, in terms of their own chance.
 type Summary struct {
-	Accuracy float64 // the mean mark of their decisions, from 0 to 100: see [Summary.Chose]
+	Accuracy float64 // [Form.Accuracy], from 0 to 100: see [Summary.Chose]
 	Luck     float64 // gained by their own throws
 	Errors   float64 // given up by decisions and forfeits
 	// Forfeited is the part of Errors lost by running out of time, resigning, or

@@ -86,3 +86,20 @@ func refuse(field string, value int, allowed string) error {
 }
 
 func (p Position) standing() standing { return standing{p.Order, p.Mine, p.Theirs} }
+
+// PositionOf is where a game's mover stood before the throw that waits.
+func PositionOf(s engine.State) Position {
+	at := standingOf(s)
+	return Position{Order: at.order, Mine: at.mine, Theirs: at.theirs, Turn: s.Turn.Points, Dice: len(s.Turn.Pending())}
+}
+
+// Facing is a game in which seat 0 stands at p and has made a throw. Tray is
+// the dice that it had set aside, which are only for show.
+func (p Position) Facing(rules engine.Rules, throw, tray engine.Dice) engine.State {
+	last := p.Theirs >= rules.Target
+	return engine.State{
+		Setup: engine.Setup{Rules: rules, Dice: engine.ServerDice}, Status: engine.Playing, Starter: engine.Seat(p.Order), Closing: last,
+		Players: []engine.Player{{Score: p.Mine, Banked: p.Mine, Owed: last}, {Slot: 1, Score: p.Theirs, Banked: p.Theirs}},
+		Turn:    engine.Turn{Number: 1, Throws: 1, Throw: throw, Tray: tray, Points: p.Turn, Hand: rules.Hand},
+	}
+}

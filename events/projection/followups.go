@@ -23,3 +23,8 @@ func NotFollowedUp(ctx context.Context, s *events.Store, generation, limit int) 
 	return events.Select[FollowUp](ctx, s,
 		`SELECT id, followed_up FROM games WHERE status = 'finished' AND followed_up < $1 ORDER BY followed_up LIMIT $2`, generation, limit)
 }
+
+// ForgetFollowUps marks every game as having had no jobs.
+func ForgetFollowUps() events.Statement {
+	return events.SQL(`UPDATE games SET followed_up = 0 WHERE followed_up > 0`)
+}

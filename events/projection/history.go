@@ -132,3 +132,15 @@ func WithPeople(ctx context.Context, s *events.Store, player engine.PlayerID, li
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM player_games h JOIN games g ON g.id = h.game
 		WHERE h.player = $1 AND h.result = 'unfinished' AND h.opponent = 'people' ORDER BY g.due_at, g.id LIMIT $2`, player, limit)
 }
+
+// Entry is a game in a player's history, at its shortest.
+type Entry struct {
+	Game     engine.GameID `json:"id"`
+	Opponent Opponent      `json:"opponent"`
+	Result   Outcome       `json:"result"`
+}
+
+// Entries lists up to limit of a player's games, the newest first.
+func Entries(ctx context.Context, s *events.Store, player engine.PlayerID, limit int) ([]Entry, error) {
+	return events.Select[Entry](ctx, s, `SELECT game, opponent, result FROM player_games WHERE player = $1 ORDER BY created_at DESC, game DESC LIMIT $2`, player, limit)
+}

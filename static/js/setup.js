@@ -7,7 +7,10 @@
     let edits = 0;
     let asked = 0;
 
-    form.addEventListener("input", () => {
+    // Where the form asks more than a game does, only the rules are redrawn.
+    const redrawn = () => (byId("choices")?.getAttribute("hx-include") === "#choices" ? byId("choices") : form);
+    form.addEventListener("input", ({ target }) => {
+      if (!(target instanceof Node && redrawn()?.contains(target))) return;
       edits++;
       form.toggleAttribute("data-outdated", true);
     });
@@ -23,7 +26,7 @@
         if (field instanceof HTMLInputElement && ["radio", "checkbox"].includes(field.type)) field.checked = field.value === value;
         else field.value = value;
       }
-      form.dispatchEvent(new Event("input"));
+      redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
     });
 
     form.addEventListener("click", (event) => {
@@ -34,7 +37,7 @@
       const step = Number(button?.getAttribute("data-step"));
       const next = (Math.floor(Number(input.value.replace(/\D/g, "")) / step) + 1) * step;
       input.value = Math.min(Math.max(next, Number(stepper.dataset.least)), Number(stepper.dataset.most)).toLocaleString(document.documentElement.lang);
-      form.dispatchEvent(new Event("input"));
+      redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
     });
 
     onHtmx("before:request", () => (asked = edits));

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/node"
 	"tenthousand/app/play"
 	"tenthousand/engine"
@@ -21,6 +22,9 @@ func (c rebuildCmd) Run(ctx context.Context, console Console) error {
 	rebuilt, err := play.Rebuild(ctx, store, progress.show)
 	progress.clear()
 	if err != nil {
+		return err
+	}
+	if err := jobs.Repeat(store); err != nil {
 		return err
 	}
 	fmt.Fprintf(console.Out, "Games rebuilt from their events: %s\n", engine.Thousands(rebuilt.Games))

@@ -12,13 +12,16 @@ import (
 // errandsAtOnce is high because an errand mostly waits for another host.
 const errandsAtOnce = 64
 
-// Errand is a kind of job that concerns a game still in play. A game has at most one of a kind waiting.
+// Errand is a kind of job that concerns a game still in play, or waits for a time. A game has at most one of a kind waiting.
 type Errand struct{ worker }
 
 // NewErrand returns a kind of errand, whose times are by a clock.
 func NewErrand(store *events.Store, name string, now func() time.Time) *Errand {
 	return &Errand{worker{Kind: Kind{Name: name}, store: store, now: now}}
 }
+
+// Add queues a game's errand to be run now.
+func (e *Errand) Add(game engine.GameID) events.Statement { return e.add(game) }
 
 // AddIf queues a game's errand to be run now, where a condition holds in which $4 is a player.
 func (e *Errand) AddIf(game engine.GameID, condition string, player engine.PlayerID) events.Statement {

@@ -114,3 +114,8 @@ func (q *Queue) fill(ctx context.Context) (more bool, err error) {
 	err = q.store.Write(statements...)
 	return err == nil, err
 }
+
+// Repeat has every kind of job run again for every finished game, in the background of whichever node serves.
+func Repeat(store *events.Store) error {
+	return store.Exclusively(context.Background(), func(run func(...events.Statement) error) error { return run(projection.ForgetFollowUps()) })
+}

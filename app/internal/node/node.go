@@ -13,6 +13,7 @@ import (
 	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/push"
+	"tenthousand/app/internal/rating"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -26,6 +27,7 @@ type Node struct {
 	config   web.Config
 	server   *web.Server
 	jobs     *jobs.Queue
+	ratings  *rating.Ratings
 	listener net.Listener
 	monitor  *monitor
 	closers  []func()
@@ -92,7 +94,8 @@ func (n *Node) open(ctx context.Context) (err error) {
 
 	c.Metrics = n.monitor.watch(c.Bus)
 	c.Players, c.Odds = player.NewDirectory(c.Store), odds.NewTables(c.Store)
-	n.jobs = jobs.New(c.Store, c.Odds.Grading())
+	n.jobs = jobs.New(c.Store, c.Odds.Grading(), n.studying(), rating.Tallying())
+	n.ratings = rating.New(c.Store, c.Now)
 	c.Alerts = push.New(push.Config{Store: c.Store, Now: c.Now, Word: n.wordAlert, Transport: settings.PushTransport})
 	c.Games = play.New(play.Config{
 		Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace,
@@ -115,6 +118,7 @@ func (n *Node) Run(ctx context.Context) error {
 	background.Go(func() { c.Games.Run(ctx, c.Log) })
 	background.Go(func() { n.jobs.Run(ctx, c.Log) })
 	background.Go(func() { c.Alerts.Run(ctx, c.Games, c.Log) })
+	background.Go(func() { n.ratings.Run(ctx, c.Log) })
 	background.Go(func() { n.monitor.serve(ctx) })
 	background.Go(func() {
 		if n.settings.SolvePresets {

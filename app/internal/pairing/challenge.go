@@ -19,7 +19,8 @@ const (
 const pending = `FROM challenges c CROSS JOIN games g WHERE g.id = c.game AND g.status = 'waiting' AND `
 
 // Challenge returns a table whose other seat is held for a player. While one
-// waits between the two, whoever made it, that is the table. Admit is called before a new one is made.
+// waits between the two, that is the table, unless its maker now asks for other
+// terms. Admit is called before a new one is made.
 func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules engine.Rules, clock int, admit func() error) (engine.GameID, error) {
 	if from == to {
 		return "", engine.Code("not_yourself")
@@ -30,14 +31,18 @@ func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules en
 	if err := d.players.CheckWelcome(ctx, from, to); err != nil {
 		return "", err
 	}
-	if id, err := d.between(ctx, from, to); id != "" || err != nil {
+	setup := engine.ChallengeSetup(from, to, rules, clock)
+	if err := setup.Validate(); err != nil {
+		return "", err
+	}
+	if id, err := d.standing(ctx, setup, to); id != "" || err != nil {
 		return id, err
 	}
 	if err := d.checkRoom(ctx, from, to); err != nil {
 		return "", err
 	}
 	g, err := d.games.Open(ctx, play.NewTable{
-		Setup: engine.ChallengeSetup(from, to, rules, clock), Admitted: admit,
+		Setup: setup, Admitted: admit,
 		Beside: func(id engine.GameID) ([]events.Statement, error) {
 			return []events.Statement{
 				events.SQL(`DELETE FROM challenges WHERE challenger = $1
@@ -52,6 +57,24 @@ func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules en
 		}
 	}
 	return g.ID, err
+}
+
+// standing is the challenge that waits between two players. It withdraws one that a new set-up replaces.
+func (d *Desk) standing(ctx context.Context, wanted engine.Setup, to engine.PlayerID) (engine.GameID, error) {
+	id, err := d.between(ctx, wanted.Host, to)
+	if id == "" {
+		return "", err
+	}
+	g, err := d.games.Load(ctx, id)
+	if err != nil || g.Setup.Host != wanted.Host || g.Setup.Rules == wanted.Rules && g.Setup.Clock == wanted.Clock {
+		return id, err
+	}
+	if g, err = d.games.Leave(ctx, play.Move{Game: id, By: wanted.Host, Version: 1}); g.Begun() {
+		return id, nil
+	} else if errors.Is(err, play.ErrStale) {
+		err = nil
+	}
+	return "", err
 }
 
 func (d *Desk) between(ctx context.Context, a, b engine.PlayerID) (engine.GameID, error) {

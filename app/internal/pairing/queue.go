@@ -47,6 +47,12 @@ type Seek struct {
 // Recent reports whether the player was at the table within the last lease. An older seek is not to be revived unasked.
 func (s Seek) Recent(now time.Time) bool { return s.Until > now.Add(-presence.Lease).UnixMilli() }
 
+// JustLeft reports whether the player's page has only just closed. Its last question may still have been on its way.
+func (s Seek) JustLeft(now time.Time) bool {
+	since := now.Sub(time.UnixMilli(s.Until))
+	return s.Status == engine.Waiting && 0 <= since && since < 2*time.Second
+}
+
 // Of returns a player's seek.
 func (d *Desk) Of(ctx context.Context, me engine.PlayerID) (Seek, error) {
 	seek, _, err := events.Find[Seek](ctx, d.store, `

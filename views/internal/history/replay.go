@@ -20,6 +20,8 @@ type Replay struct {
 	Table  table.Table // at the version shown, with the visitor as its viewer
 	Review Review
 	Speed  int // of autoplay: 1, 2 or 4, or 0 when paused
+	// Undone is whose move was taken back by the event on show, if it is an undo.
+	Undone *engine.Seat
 }
 
 // Speeds are those of autoplay.
@@ -28,7 +30,10 @@ var Speeds = []int{1, 2, 4}
 // table is the live table without its controls, and with the review's verdict on the throw shown.
 func (r Replay) table(ctx context.Context) *table.View {
 	t := table.Replayed(ctx, r.Table)
-	if r.Review.Graded == nil {
+	if r.Undone != nil {
+		t.Advice = table.Advice{Text: words.From(ctx).ReplayUndone(t.Names[*r.Undone]).String()}
+	}
+	if r.Review.Graded == nil || r.Undone != nil {
 		return t
 	}
 	for _, d := range r.Review.Graded.Decisions {
@@ -51,7 +56,7 @@ func verdict(w *words.Catalogue, d review.Decision) string {
 
 // pastPage's preview names the players and not the result.
 func pastPage(w *words.Catalogue, p parts.Page, title string) parts.Page {
-	return parts.Titled(p, title, w.ReplayPreview())
+	return parts.Studious(parts.Titled(p, title, w.ReplayPreview()))
 }
 
 func (r Replay) whole() engine.State { return r.Review.Game }
@@ -124,6 +129,24 @@ func (r Replay) logged() []engine.PastTurn {
 	all := parts.Turns(r.whole())
 	here, _ := slices.BinarySearchFunc(all, r.at(), func(turn engine.PastTurn, version int) int { return turn.Version - version })
 	return all[max(0, here-reach):min(len(all), here+reach)]
+}
+
+// errorsIn lists a turn's, in the order of play.
+func (r Replay) errorsIn(turn engine.PastTurn) (errors []review.Decision) {
+	if r.Review.Graded == nil {
+		return nil
+	}
+	all := r.Review.Graded.Decisions
+	end, _ := slices.BinarySearchFunc(all, turn.Version, func(d review.Decision, version int) int { return d.Version - version })
+	for _, d := range slices.Backward(all[:end]) {
+		if d.Seat != turn.Seat || d.Turn != turn.Number {
+			break
+		}
+		if d.Grade != review.Best && slices.Contains(r.Review.sides(), d.Seat) {
+			errors = slices.Insert(errors, 0, d)
+		}
+	}
+	return errors
 }
 
 // turnShown is the version that ends the turn on the felt.

@@ -1,8 +1,10 @@
 package history
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strconv"
 
 	"tenthousand/engine"
 	"tenthousand/engine/review"
@@ -19,6 +21,7 @@ type Review struct {
 	Names  []string
 	Looks  parts.Looks
 	Viewer engine.PlayerID
+	Number int // of the page of errors, from 1
 
 	// One of these three says how things stand.
 	Graded  *review.Review
@@ -42,6 +45,55 @@ func gradeName(w *words.Catalogue, grade review.Grade) string {
 	return [...]string{review.Best: w.ReviewBest(), review.Fine: w.ReviewFine(), review.Inaccuracy: w.ReviewInaccuracy(), review.Mistake: w.ReviewMistake(), review.Blunder: w.ReviewBlunder()}[grade]
 }
 
+const (
+	errorsOnAPage = 20
+	mostMarked    = 200 // on the chart
+)
+
+// errors are all those of [Review.sides], the worst first.
+func (r Review) errors() (all []review.Decision) {
+	for _, seat := range r.sides() {
+		all = append(all, r.Graded.Costliest(seat, len(r.Graded.Decisions))...)
+	}
+	slices.SortStableFunc(all, func(a, b review.Decision) int { return cmp.Compare(b.Loss, a.Loss) })
+	return all
+}
+
+// paged returns the errors on this page, its number, and how many pages there are.
+func (r Review) paged() (errors []review.Decision, number, pages int) {
+	errors = r.errors()
+	pages = max(1, (len(errors)+errorsOnAPage-1)/errorsOnAPage)
+	number = min(max(r.Number, 1), pages)
+	return errors[(number-1)*errorsOnAPage : min(len(errors), number*errorsOnAPage)], number, pages
+}
+
+func (r Review) pageURL(number int) string {
+	return parts.GamePath(r.ID) + "/review?page=" + strconv.Itoa(number) + "#errors"
+}
+
+// verdict says what decided the game, for the first of [Review.sides].
+func (r Review) verdict(ctx context.Context) words.Text {
+	const slight = 0.03 // a difference in choices that is too small to speak of
+	w, side := words.From(ctx), r.sides()[0]
+	own, other, who := r.Graded.Players[side], r.Graded.Players[1-side], r.who(ctx, side)
+	luck, skill := own.Luck-other.Luck, (other.Errors-other.Forfeited)-(own.Errors-own.Forfeited)
+	switch won := r.Game.Won(side); {
+	case r.Game.Result.Reason != engine.ReachedTarget && r.Game.Result.Reason != engine.SixOfAKind:
+		return w.ReviewGivenUp(r.who(ctx, 1-*r.Game.Result.Winner))
+	case won && skill > max(luck, slight):
+		return w.ReviewWonBySkill(who)
+	case won && skill > -slight:
+		return w.ReviewWonByBoth(who)
+	case won:
+		return w.ReviewWonByLuck(who)
+	case skill > -slight:
+		return w.ReviewLostByLuck(who)
+	case skill < luck:
+		return w.ReviewLostByChoices(who)
+	}
+	return w.ReviewLostByBoth(who)
+}
+
 // chances is drawn from the side of the first of [Review.sides].
 func (r Review) chances(w *words.Catalogue, cursor int) parts.Chart {
 	side := r.sides()[0]
@@ -57,10 +109,21 @@ func (r Review) chances(w *words.Catalogue, cursor int) parts.Chart {
 	}
 	c := parts.Chart{
 		Label: w.ReviewChanceChart(r.Names[side]).String(),
-		First: 1, Last: r.Game.Version, Top: 1, Guide: 0.5, Lines: []parts.ChartLine{l}, Cursor: cursor,
+		First: 1, Last: r.Game.Version, Top: 1, Lines: []parts.ChartLine{l}, Cursor: cursor,
+		Ticks: parts.PercentTicks(w, 1), Span: []string{w.ReviewFirstTurn(), w.ReviewTurn(max(r.Game.Players[0].Turns, r.Game.Players[1].Turns, 1))},
 	}
 	for _, p := range r.Graded.TurningPoints {
-		c.Dots = append(c.Dots, parts.ChartDot{At: ours(p.Point), Class: parts.Pick(p.Luck, "luck", "error")})
+		if p.Luck {
+			c.Dots = append(c.Dots, parts.ChartDot{At: ours(p.Point), Class: "luck"})
+		}
+	}
+	errors := r.errors()
+	for _, d := range errors[:min(len(errors), mostMarked)] {
+		after := review.Point{Version: d.Version + 1, Chance: d.Made.Chance}
+		if d.Seat == 1 {
+			after.Chance = 1 - after.Chance
+		}
+		c.Dots = append(c.Dots, parts.ChartDot{At: ours(after), Class: "error " + d.Grade.String()})
 	}
 	return c
 }
@@ -70,6 +133,9 @@ func (r Review) moments() []int {
 	versions := turnEnds(r.Game)
 	for _, p := range r.Graded.TurningPoints {
 		versions = append(versions, p.Version)
+	}
+	for _, d := range r.errors() {
+		versions = append(versions, d.Version)
 	}
 	slices.Sort(versions)
 	return slices.Compact(versions)

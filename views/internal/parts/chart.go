@@ -1,6 +1,10 @@
 package parts
 
-import "fmt"
+import (
+	"fmt"
+
+	"tenthousand/views/internal/words"
+)
 
 // The drawing area. It is stretched to fit, and strokes keep their width.
 const (
@@ -17,7 +21,18 @@ type Chart struct {
 	Lines       []ChartLine
 	Dots        []ChartDot
 	Cursor      int // an x to mark, or 0
+	// Ticks label the y axis, and Span the x axis: its start, what runs along it, and its end.
+	Ticks []ChartTick
+	Span  []string
 }
+
+// ChartTick is a labelled height, with a line across.
+type ChartTick struct {
+	Y     float64
+	Label string
+}
+
+func (c Chart) height(t ChartTick) string { return fmt.Sprintf("%.1f%%", 100*(1-t.Y/c.Top)) }
 
 type ChartPoint struct {
 	X int
@@ -68,4 +83,12 @@ func (c Chart) jumps(versions []int) []jump {
 		from = to
 	}
 	return all
+}
+
+// PercentTicks mark none, half and all of a chart's top.
+func PercentTicks(w *words.Catalogue, top float64) (ticks []ChartTick) {
+	for _, share := range []float64{0, 0.5, 1} {
+		ticks = append(ticks, ChartTick{share * top, w.ExactPercent(share, 0)})
+	}
+	return ticks
 }

@@ -23,9 +23,11 @@ type Page struct {
 	// Without JavaScript the page loads RefreshTo after RefreshIn seconds, if that is above 0.
 	RefreshIn int
 	RefreshTo string
+
+	studious bool
 }
 
-// PageGame is the game whose rules a page's link to the rules leads to.
+// PageGame is the game that a page is about.
 type PageGame struct {
 	ID    engine.GameID
 	Setup engine.Setup
@@ -33,13 +35,6 @@ type PageGame struct {
 
 // ExpectsCookie is the header on every request that the script of a known player's page makes.
 const ExpectsCookie = "Expects-Cookie"
-
-func (p Page) sectionPath(section Section) string {
-	if section == RulesSection && p.Game != nil {
-		return RulesPath(p.Game.Setup.Rules, p.Game)
-	}
-	return string(section)
-}
 
 // Section is the part of the navigation to which a page belongs, named by its path.
 type Section string
@@ -49,7 +44,8 @@ const (
 	PlaySection  Section = "/new"
 	DailySection Section = "/daily"
 	WatchSection Section = "/watch"
-	RulesSection Section = "/rules"
+	LearnSection Section = "/learn"
+	RulesSection Section = "/rules" // now a part of Learn
 	MeSection    Section = "/me"
 )
 
@@ -59,7 +55,7 @@ type link struct {
 }
 
 func navigation(w *words.Catalogue) []link {
-	return []link{{PlaySection, w.SitePlay()}, {DailySection, w.SiteDaily()}, {WatchSection, w.SiteWatch()}, {RulesSection, w.SiteRules()}, {MeSection, w.SiteMe()}}
+	return []link{{PlaySection, w.SitePlay()}, {DailySection, w.SiteDaily()}, {LearnSection, w.SiteLearn()}, {WatchSection, w.SiteWatch()}, {MeSection, w.SiteMe()}}
 }
 
 // FullTitle is what a tab is called.
@@ -68,6 +64,12 @@ func FullTitle(w *words.Catalogue, title string) string {
 		return w.SiteHomeTitle()
 	}
 	return w.SiteTitle(title)
+}
+
+// Studious has a page load the styles that only those about learning need.
+func Studious(p Page) Page {
+	p.studious = true
+	return p
 }
 
 // Titled gives a page its usual title and description, unless it has its own.

@@ -20,6 +20,7 @@ type Profile struct {
 	Back             string // the table from which the name was sent
 	Saved            string // one of [SavedForms], just after it was
 
+	Rating             parts.Rating
 	Figures            []PresetFigures
 	Streak, BestStreak int
 	Accuracies         []float64 // of recent games, the oldest first
@@ -84,17 +85,16 @@ func (p Profile) pageURL(before engine.GameID) string {
 }
 
 func (p Profile) accuracy(w *words.Catalogue) (c parts.Chart, summary string) {
-	// The chart spans the top of the scale, where the differences are.
-	const floor = 50
 	l, sum := parts.ChartLine{Class: p.Player.Look.Class()}, 0.0
 	for i, accuracy := range p.Accuracies {
-		point := parts.ChartPoint{X: i + 1, Y: max(0, accuracy-floor)}
+		point := parts.ChartPoint{X: i + 1, Y: accuracy}
 		l.Points, c.Dots = append(l.Points, point), append(c.Dots, parts.ChartDot{At: point, Class: "luck"})
 		sum += accuracy
 	}
 	n := len(p.Accuracies)
 	summary = w.ProfileAccuracySummary(n, w.ExactPercent(p.Accuracies[n-1]/100, 0), w.ExactPercent(sum/float64(n)/100, 0))
-	c.Label, c.First, c.Last, c.Top, c.Guide = w.ProfileAccuracyGameByGame(), 0, n+1, 100-floor, 100-floor
+	c.Label, c.First, c.Last, c.Top = w.ProfileAccuracyGameByGame(), 0, n+1, 100
+	c.Ticks, c.Span = parts.PercentTicks(w, c.Top), []string{w.RatingGames(n), w.RatingNow()}
 	c.Lines = []parts.ChartLine{l}
 	return c, summary
 }

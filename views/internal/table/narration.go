@@ -60,6 +60,9 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 }
 
 func (t *View) verdict() words.Text {
+	if _, declined := t.Decliner(); declined {
+		return words.Plain(t.w.GamesNotAccepted())
+	}
 	if t.CalledOff() {
 		return words.Plain(t.w.MeetCalledOff())
 	}

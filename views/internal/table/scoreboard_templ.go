@@ -301,7 +301,7 @@ func (t *View) scoreClass(seat engine.Seat) string {
 	switch {
 	case t.Won(seat), t.Status == engine.Playing && t.Turn.Seat == seat:
 		return t.Looks.Of(seat).Class() + " current"
-	case t.Players[seat].Resigned:
+	case t.Players[seat].Resigned && t.Begun():
 		return t.Looks.Of(seat).Class() + " out"
 	}
 	return t.Looks.Of(seat).Class()
@@ -309,7 +309,7 @@ func (t *View) scoreClass(seat engine.Seat) string {
 
 func (t *View) scoreNote(seat engine.Seat) string {
 	switch {
-	case t.Players[seat].Resigned:
+	case t.Players[seat].Resigned && t.Begun():
 		return t.w.ScoresOut()
 	case t.isYou(seat):
 		return t.w.ScoresYou()

@@ -605,7 +605,7 @@ func (c *Catalogue) DaysMyGames() string { return c.say("days.my_games", 0) }
 // DaysNextGame is "Next game".
 func (c *Catalogue) DaysNextGame() string { return c.say("days.next_game", 0) }
 
-// DaysNoneWaits is "No other waits for you".
+// DaysNoneWaits is "Nothing else to play".
 func (c *Catalogue) DaysNoneWaits() string { return c.say("days.none_waits", 0) }
 
 // DaysSince is "Since your last move".
@@ -985,6 +985,9 @@ func (c *Catalogue) HomeLiveNow() string { return c.say("home.live_now", 0) }
 // HomeMissed is "While you were away".
 func (c *Catalogue) HomeMissed() string { return c.say("home.missed", 0) }
 
+// HomeNews is "Something new waits for you. Show it".
+func (c *Catalogue) HomeNews() string { return c.say("home.news", 0) }
+
 // HomePlayNow is "Play now".
 func (c *Catalogue) HomePlayNow() string { return c.say("home.play_now", 0) }
 
@@ -1016,6 +1019,90 @@ func (c *Catalogue) HomeYourGames() string { return c.say("home.your_games", 0) 
 
 // HomeYourTurn is "Your turn".
 func (c *Catalogue) HomeYourTurn() string { return c.say("home.your_turn", 0) }
+
+// LeadersAboutStrongest is "Established players with a rated game in the last 30 days.".
+func (c *Catalogue) LeadersAboutStrongest() string { return c.say("leaders.about_strongest", 0) }
+
+// LeadersAboutWeek is "From games under a preset, with the site’s dice and no coach. It starts again at {moment:time}.".
+func (c *Catalogue) LeadersAboutWeek(moment time.Time) Text {
+	return c.text("leaders.about_week", 0, c.moment(moment))
+}
+
+// LeadersHeading is "Leaders".
+func (c *Catalogue) LeadersHeading() string { return c.say("leaders.heading", 0) }
+
+// LeadersHonour is "Moves can be copied from the odds page, so these boards rest on honour. To stay off them, switch off listing in <a>your settings</a>.".
+func (c *Catalogue) LeadersHonour(link string) Text { return c.text("leaders.honour", 0, link) }
+
+// LeadersNobodyEstablished is "Nobody has an established rating yet. It takes about ten games.".
+func (c *Catalogue) LeadersNobodyEstablished() string { return c.say("leaders.nobody_established", 0) }
+
+// LeadersNobodyThisWeek is "Nobody has result points yet this week. One win puts you at the top.".
+func (c *Catalogue) LeadersNobodyThisWeek() string { return c.say("leaders.nobody_this_week", 0) }
+
+// LeadersRank is "Rank".
+func (c *Catalogue) LeadersRank() string { return c.say("leaders.rank", 0) }
+
+// LeadersStrongest is "The strongest".
+func (c *Catalogue) LeadersStrongest() string { return c.say("leaders.strongest", 0) }
+
+// LeadersThisWeek is "This week".
+func (c *Catalogue) LeadersThisWeek() string { return c.say("leaders.this_week", 0) }
+
+// LearnAbout is "Puzzles, exact odds and a strategy sheet for Ten Thousand, Farkle and Zilch.".
+func (c *Catalogue) LearnAbout() string { return c.say("learn.about", 0) }
+
+// LearnAboutCoach is "A game with hints".
+func (c *Catalogue) LearnAboutCoach() string { return c.say("learn.about_coach", 0) }
+
+// LearnAboutMistakes is "Throws from your games where you gave up the most. Any that you miss come back tomorrow.".
+func (c *Catalogue) LearnAboutMistakes() string { return c.say("learn.about_mistakes", 0) }
+
+// LearnAboutOdds is "Any throw, under your rules".
+func (c *Catalogue) LearnAboutOdds() string { return c.say("learn.about_odds", 0) }
+
+// LearnAboutRules is "The rules, in five pictures".
+func (c *Catalogue) LearnAboutRules() string { return c.say("learn.about_rules", 0) }
+
+// LearnAboutRun is "How many can you get right before your third miss?".
+func (c *Catalogue) LearnAboutRun() string { return c.say("learn.about_run", 0) }
+
+// LearnAboutStrategy is "When to bank, on one sheet".
+func (c *Catalogue) LearnAboutStrategy() string { return c.say("learn.about_strategy", 0) }
+
+// LearnGoOn is "Go on from {score:n}".
+func (c *Catalogue) LearnGoOn(score int) string { return c.say("learn.go_on", 0, c.Number(score)) }
+
+// LearnGrowHarder is "They grow harder as you get them right".
+func (c *Catalogue) LearnGrowHarder() string { return c.say("learn.grow_harder", 0) }
+
+// LearnMistakes is "Your own mistakes".
+func (c *Catalogue) LearnMistakes() string { return c.say("learn.mistakes", 0) }
+
+// LearnNoMistakes is "None is waiting. The costliest moves of your standard games come back here as puzzles.".
+func (c *Catalogue) LearnNoMistakes() string { return c.say("learn.no_mistakes", 0) }
+
+// LearnProgress is "Level {level:n} of {levels:n} · {solved:n} of {answered:n} right".
+func (c *Catalogue) LearnProgress(answered int, level int, levels int, solved int) string {
+	return c.say("learn.progress", 0, c.Number(answered), c.Number(level), c.Number(levels), c.Number(solved))
+}
+
+// LearnQuestion is "What would you keep?".
+func (c *Catalogue) LearnQuestion() string { return c.say("learn.question", 0) }
+
+// LearnRun is "A run".
+func (c *Catalogue) LearnRun() string { return c.say("learn.run", 0) }
+
+// LearnSolve is "Solve a puzzle".
+func (c *Catalogue) LearnSolve() string { return c.say("learn.solve", 0) }
+
+// LearnStartRun is "Start a run".
+func (c *Catalogue) LearnStartRun() string { return c.say("learn.start_run", 0) }
+
+// LearnTryMistakes is "Try {count} again".
+func (c *Catalogue) LearnTryMistakes(count int) string {
+	return c.say("learn.try_mistakes", count, c.Number(count))
+}
 
 // LinkAPrivateLink is "A private link".
 func (c *Catalogue) LinkAPrivateLink() string { return c.say("link.a_private_link", 0) }
@@ -1397,14 +1484,6 @@ func (c *Catalogue) OddsBank(points int) string { return c.say("odds.bank", 0, c
 // OddsBankFrom is "At these scores, bank from".
 func (c *Catalogue) OddsBankFrom() string { return c.say("odds.bank_from", 0) }
 
-// OddsChangesHint is "Such as {examples}".
-func (c *Catalogue) OddsChangesHint(examples string) string {
-	return c.say("odds.changes_hint", 0, examples)
-}
-
-// OddsChangesToThoseRules is "Changes to those rules".
-func (c *Catalogue) OddsChangesToThoseRules() string { return c.say("odds.changes_to_those_rules", 0) }
-
 // OddsDiceLeft is "{count} dice left".
 func (c *Catalogue) OddsDiceLeft(count int) string {
 	return c.say("odds.dice_left", count, c.Number(count))
@@ -1444,6 +1523,9 @@ func (c *Catalogue) OddsNoGuess() string { return c.say("odds.no_guess", 0) }
 // OddsNotAllowed is "not allowed".
 func (c *Catalogue) OddsNotAllowed() string { return c.say("odds.not_allowed", 0) }
 
+// OddsNothingToKeep is "Nothing in that throw can be kept.".
+func (c *Catalogue) OddsNothingToKeep() string { return c.say("odds.nothing_to_keep", 0) }
+
 // OddsOverAtOnce is "Their {score:n} has reached the target of {target:n}. Under these rules that wins at once. If you are still playing, check their score and the rules.".
 func (c *Catalogue) OddsOverAtOnce(score int, target int) string {
 	return c.say("odds.over_at_once", 0, c.Number(score), c.Number(target))
@@ -1460,9 +1542,6 @@ func (c *Catalogue) OddsPointsInThisTurn() string { return c.say("odds.points_in
 // OddsRoll is "Roll {count} dice".
 func (c *Catalogue) OddsRoll(count int) string { return c.say("odds.roll", count, c.Number(count)) }
 
-// OddsRules is "Rules".
-func (c *Catalogue) OddsRules() string { return c.say("odds.rules", 0) }
-
 // OddsShouldIRoll is "Should I roll?".
 func (c *Catalogue) OddsShouldIRoll() string { return c.say("odds.should_i_roll", 0) }
 
@@ -1475,6 +1554,15 @@ func (c *Catalogue) OddsTheyDid() string { return c.say("odds.they_did", 0) }
 // OddsThisGameIsOver is "This game is over".
 func (c *Catalogue) OddsThisGameIsOver() string { return c.say("odds.this_game_is_over", 0) }
 
+// OddsThrowHint is "Tap its dice, to see what to keep. Or leave it empty.".
+func (c *Catalogue) OddsThrowHint() string { return c.say("odds.throw_hint", 0) }
+
+// OddsTossUp is "A toss-up".
+func (c *Catalogue) OddsTossUp() string { return c.say("odds.toss_up", 0) }
+
+// OddsTurnHint is "before that throw".
+func (c *Catalogue) OddsTurnHint() string { return c.say("odds.turn_hint", 0) }
+
 // OddsWhoStarted is "Who started".
 func (c *Catalogue) OddsWhoStarted() string { return c.say("odds.who_started", 0) }
 
@@ -1484,8 +1572,17 @@ func (c *Catalogue) OddsWinByBanking() string { return c.say("odds.win_by_bankin
 // OddsWinByRolling is "Win by rolling".
 func (c *Catalogue) OddsWinByRolling() string { return c.say("odds.win_by_rolling", 0) }
 
+// OddsWinEitherWay is "Win either way".
+func (c *Catalogue) OddsWinEitherWay() string { return c.say("odds.win_either_way", 0) }
+
+// OddsWinsOutright is "That wins the game".
+func (c *Catalogue) OddsWinsOutright() string { return c.say("odds.wins_outright", 0) }
+
 // OddsWorkItOut is "Work it out".
 func (c *Catalogue) OddsWorkItOut() string { return c.say("odds.work_it_out", 0) }
+
+// OddsYourThrow is "Your throw".
+func (c *Catalogue) OddsYourThrow() string { return c.say("odds.your_throw", 0) }
 
 // OfferBank is "Bank".
 func (c *Catalogue) OfferBank() string { return c.say("offer.bank", 0) }
@@ -1788,6 +1885,74 @@ func (c *Catalogue) ProfileYourColour() string { return c.say("profile.your_colo
 // ProfileYourFace is "Your face".
 func (c *Catalogue) ProfileYourFace() string { return c.say("profile.your_face", 0) }
 
+// PuzzleAtLevel is "Puzzle, level {level:n}".
+func (c *Catalogue) PuzzleAtLevel(level int) string {
+	return c.say("puzzle.at_level", 0, c.Number(level))
+}
+
+// PuzzleBackToReview is "Back to the review".
+func (c *Catalogue) PuzzleBackToReview() string { return c.say("puzzle.back_to_review", 0) }
+
+// PuzzleBestRun is "Your best is {score:n}.".
+func (c *Catalogue) PuzzleBestRun(score int) string {
+	return c.say("puzzle.best_run", 0, c.Number(score))
+}
+
+// PuzzleChanceOfEach is "The chance of winning after each".
+func (c *Catalogue) PuzzleChanceOfEach() string { return c.say("puzzle.chance_of_each", 0) }
+
+// PuzzleComesBack is "This one will come back tomorrow.".
+func (c *Catalogue) PuzzleComesBack() string { return c.say("puzzle.comes_back", 0) }
+
+// PuzzleFromYourGame is "From one of your games".
+func (c *Catalogue) PuzzleFromYourGame() string { return c.say("puzzle.from_your_game", 0) }
+
+// PuzzleHeading is "Puzzle".
+func (c *Catalogue) PuzzleHeading() string { return c.say("puzzle.heading", 0) }
+
+// PuzzleInstructions is "What do you keep, and do you roll? Choose what wins the game most often.".
+func (c *Catalogue) PuzzleInstructions() string { return c.say("puzzle.instructions", 0) }
+
+// PuzzleNext is "Next puzzle".
+func (c *Catalogue) PuzzleNext() string { return c.say("puzzle.next", 0) }
+
+// PuzzleNextError is "Next error".
+func (c *Catalogue) PuzzleNextError() string { return c.say("puzzle.next_error", 0) }
+
+// PuzzleOfTheDay is "Puzzle of the day".
+func (c *Catalogue) PuzzleOfTheDay() string { return c.say("puzzle.of_the_day", 0) }
+
+// PuzzleOpponent is "Opponent".
+func (c *Catalogue) PuzzleOpponent() string { return c.say("puzzle.opponent", 0) }
+
+// PuzzleRight is "Right!".
+func (c *Catalogue) PuzzleRight() string { return c.say("puzzle.right", 0) }
+
+// PuzzleRunAgain is "Run again".
+func (c *Catalogue) PuzzleRunAgain() string { return c.say("puzzle.run_again", 0) }
+
+// PuzzleRunOver is "Your run ends at {score:n}".
+func (c *Catalogue) PuzzleRunOver(score int) string {
+	return c.say("puzzle.run_over", 0, c.Number(score))
+}
+
+// PuzzleRunStands is "Run: {correct:n} right {misses}".
+func (c *Catalogue) PuzzleRunStands(correct int, misses string) string {
+	return c.say("puzzle.run_stands", 0, c.Number(correct), misses)
+}
+
+// PuzzleTheyStarted is "They started, so you have the last turn".
+func (c *Catalogue) PuzzleTheyStarted() string { return c.say("puzzle.they_started", 0) }
+
+// PuzzleWrong is "Not the best".
+func (c *Catalogue) PuzzleWrong() string { return c.say("puzzle.wrong", 0) }
+
+// PuzzleYouStarted is "You started, so they have the last turn".
+func (c *Catalogue) PuzzleYouStarted() string { return c.say("puzzle.you_started", 0) }
+
+// PuzzleYours is "Yours".
+func (c *Catalogue) PuzzleYours() string { return c.say("puzzle.yours", 0) }
+
 // QuestionAboutComputer is "Three opponents, from gentle to perfect".
 func (c *Catalogue) QuestionAboutComputer() string { return c.say("question.about_computer", 0) }
 
@@ -1832,6 +1997,48 @@ func (c *Catalogue) QuestionStranger() string { return c.say("question.stranger"
 // QuestionWho is "Who is playing?".
 func (c *Catalogue) QuestionWho() string { return c.say("question.who", 0) }
 
+// RatingAbout is "It comes from the chance that recent decisions gave up, so neither the dice nor the opponent moves it. Games of two count, under the standard rules, with the site’s dice and no coach.".
+func (c *Catalogue) RatingAbout() string { return c.say("rating.about", 0) }
+
+// RatingChart is "The rating after each game, between the computers’ ratings".
+func (c *Catalogue) RatingChart() string { return c.say("rating.chart", 0) }
+
+// RatingGames is "The last {count} games".
+func (c *Catalogue) RatingGames(count int) string {
+	return c.say("rating.games", count, c.Number(count))
+}
+
+// RatingHeading is "Rating".
+func (c *Catalogue) RatingHeading() string { return c.say("rating.heading", 0) }
+
+// RatingMark is "{level} {rating:n}".
+func (c *Catalogue) RatingMark(level string, rating int) string {
+	return c.say("rating.mark", 0, level, c.Number(rating))
+}
+
+// RatingNoneYet is "Finish a game of two under the standard rules, against anyone, and you have one. It measures your decisions, not your dice.".
+func (c *Catalogue) RatingNoneYet() string { return c.say("rating.none_yet", 0) }
+
+// RatingNow is "Now".
+func (c *Catalogue) RatingNow() string { return c.say("rating.now", 0) }
+
+// RatingOverTime is "Over time".
+func (c *Catalogue) RatingOverTime() string { return c.say("rating.over_time", 0) }
+
+// RatingProvisional is "provisional".
+func (c *Catalogue) RatingProvisional() string { return c.say("rating.provisional", 0) }
+
+// RatingSettling is "It is provisional until there are enough decisions: about ten games’ worth.".
+func (c *Catalogue) RatingSettling() string { return c.say("rating.settling", 0) }
+
+// RatingWouldBeat is "{who:person} would beat {rival} {games:n} times in 100.".
+func (c *Catalogue) RatingWouldBeat(games int, rival string, who Person) Text {
+	return c.text(who.pick("rating.would_beat", "rating.would_beat_you"), 0, c.Number(games), rival, who.Name)
+}
+
+// RatingYours is "Your rating".
+func (c *Catalogue) RatingYours() string { return c.say("rating.yours", 0) }
+
 // ReactAtTheTable is "At the table".
 func (c *Catalogue) ReactAtTheTable() string { return c.say("react.at_the_table", 0) }
 
@@ -1854,6 +2061,74 @@ func (c *Catalogue) ReactSaid(player string, reaction string) Text {
 
 // ReactShow is "Show reactions".
 func (c *Catalogue) ReactShow() string { return c.say("react.show", 0) }
+
+// ReasonBankItAll is "When you bank, no die is needed again, so take the extra {points:n}.".
+func (c *Catalogue) ReasonBankItAll(points int) string {
+	return c.say("reason.bank_it_all", 0, c.Number(points))
+}
+
+// ReasonChase is "You are {behind:n} behind, so banking {points:n} only loses more slowly: a big turn is worth a {risk} chance of a bust.".
+func (c *Catalogue) ReasonChase(behind int, points int, risk string) string {
+	return c.say("reason.chase", 0, c.Number(behind), c.Number(points), risk)
+}
+
+// ReasonFinishes is "Banking reaches the target and leaves them one turn to make up {lead:n}, which is safer than a {risk} chance of a bust.".
+func (c *Catalogue) ReasonFinishes(lead int, risk string) string {
+	return c.say("reason.finishes", 0, c.Number(lead), risk)
+}
+
+// ReasonKeepFewer is "Giving up {points:n} leaves {count} dice to throw, which bust {risk} of the time and not {worse}.".
+func (c *Catalogue) ReasonKeepFewer(count int, points int, risk string, worse string) string {
+	return c.say("reason.keep_fewer", count, c.Number(count), c.Number(points), risk, worse)
+}
+
+// ReasonKeepMore is "Here the extra {points:n} are worth more than the dice that they cost.".
+func (c *Catalogue) ReasonKeepMore(points int) string {
+	return c.say("reason.keep_more", 0, c.Number(points))
+}
+
+// ReasonLeadTooSmall is "They still get a last turn, and a lead of {lead:n} is passed often enough that a larger one is worth a {risk} chance of a bust.".
+func (c *Catalogue) ReasonLeadTooSmall(lead int, risk string) string {
+	return c.say("reason.lead_too_small", 0, c.Number(lead), risk)
+}
+
+// ReasonMoreDice is "It scores as much or more and leaves {count} dice to throw, which bust {risk} of the time and not {worse}.".
+func (c *Catalogue) ReasonMoreDice(count int, risk string, worse string) string {
+	return c.say("reason.more_dice", count, c.Number(count), risk, worse)
+}
+
+// ReasonNeeds is "This last turn must bank {needed:n}, and {points:n} with {count} dice to throw is the likeliest way there.".
+func (c *Catalogue) ReasonNeeds(count int, needed int, points int) string {
+	return c.say("reason.needs", count, c.Number(count), c.Number(needed), c.Number(points))
+}
+
+// ReasonPasses is "Banking {points:n} passes their {score:n} and wins, so there is nothing left to roll for.".
+func (c *Catalogue) ReasonPasses(points int, score int) string {
+	return c.say("reason.passes", 0, c.Number(points), c.Number(score))
+}
+
+// ReasonProtectLead is "You are {lead:n} ahead and have no need to gamble: {count} dice would lose the {points:n} {risk} of the time.".
+func (c *Catalogue) ReasonProtectLead(count int, lead int, points int, risk string) string {
+	return c.say("reason.protect_lead", count, c.Number(count), c.Number(lead), c.Number(points), risk)
+}
+
+// ReasonStayShort is "At these scores you are better placed without the extra {points:n}, because of how the game ends.".
+func (c *Catalogue) ReasonStayShort(points int) string {
+	return c.say("reason.stay_short", 0, c.Number(points))
+}
+
+// ReasonTooLittle is "At these scores {points:n} is too little to stop for, since {count} dice bust only {risk} of the time.".
+func (c *Catalogue) ReasonTooLittle(count int, points int, risk string) string {
+	return c.say("reason.too_little", count, c.Number(count), c.Number(points), risk)
+}
+
+// ReasonTooMuchToRisk is "At these scores {points:n} is too much to stake on {count} dice, which bust {risk} of the time.".
+func (c *Catalogue) ReasonTooMuchToRisk(count int, points int, risk string) string {
+	return c.say("reason.too_much_to_risk", count, c.Number(count), c.Number(points), risk)
+}
+
+// ReasonWins is "Banking {points:n} reaches the target and wins.".
+func (c *Catalogue) ReasonWins(points int) string { return c.say("reason.wins", 0, c.Number(points)) }
 
 // RematchAccept is "Accept".
 func (c *Catalogue) RematchAccept() string { return c.say("rematch.accept", 0) }
@@ -2042,8 +2317,19 @@ func (c *Catalogue) ReplayTitle(players string) string { return c.say("replay.ti
 // ReplayTurns is "Turns".
 func (c *Catalogue) ReplayTurns() string { return c.say("replay.turns", 0) }
 
+// ReplayUndone is "Undo: {player:name}’s move was taken back".
+func (c *Catalogue) ReplayUndone(player string) Text { return c.text("replay.undone", 0, player) }
+
 // ReviewAccuracy is "Accuracy".
 func (c *Catalogue) ReviewAccuracy() string { return c.say("review.accuracy", 0) }
+
+// ReviewAccuracyWas is "Accuracy: {accuracy}".
+func (c *Catalogue) ReviewAccuracyWas(accuracy string) string {
+	return c.say("review.accuracy_was", 0, accuracy)
+}
+
+// ReviewAnError is "an error".
+func (c *Catalogue) ReviewAnError() string { return c.say("review.an_error", 0) }
 
 // ReviewBackToTheTable is "Back to the table".
 func (c *Catalogue) ReviewBackToTheTable() string { return c.say("review.back_to_the_table", 0) }
@@ -2073,22 +2359,33 @@ func (c *Catalogue) ReviewChanceOfWinning(player string) Text {
 	return c.text("review.chance_of_winning", 0, player)
 }
 
-// ReviewCostliest is "{player:person}’s costliest moves".
-func (c *Catalogue) ReviewCostliest(player Person) Text {
-	return c.text(player.pick("review.costliest", "review.costliest_you"), 0, player.Name)
-}
-
 // ReviewErrors is "Errors".
 func (c *Catalogue) ReviewErrors() string { return c.say("review.errors", 0) }
 
+// ReviewEveryError is "{count} errors".
+func (c *Catalogue) ReviewEveryError(count int) string {
+	return c.say("review.every_error", count, c.Number(count))
+}
+
 // ReviewFine is "Fine".
 func (c *Catalogue) ReviewFine() string { return c.say("review.fine", 0) }
+
+// ReviewFirstTurn is "Start".
+func (c *Catalogue) ReviewFirstTurn() string { return c.say("review.first_turn", 0) }
+
+// ReviewGivenUp is "{player:person} did not play the game out".
+func (c *Catalogue) ReviewGivenUp(player Person) Text {
+	return c.text(player.pick("review.given_up", "review.given_up_you"), 0, player.Name)
+}
 
 // ReviewInaccuracies is "Inaccuracies".
 func (c *Catalogue) ReviewInaccuracies() string { return c.say("review.inaccuracies", 0) }
 
 // ReviewInaccuracy is "Inaccuracy".
 func (c *Catalogue) ReviewInaccuracy() string { return c.say("review.inaccuracy", 0) }
+
+// ReviewLargerErrors is "Larger errors".
+func (c *Catalogue) ReviewLargerErrors() string { return c.say("review.larger_errors", 0) }
 
 // ReviewLeaderboardAndSharing is "Leaderboard and sharing".
 func (c *Catalogue) ReviewLeaderboardAndSharing() string {
@@ -2098,6 +2395,21 @@ func (c *Catalogue) ReviewLeaderboardAndSharing() string {
 // ReviewLedger is "{player:person} began with a {chance} chance. The dice moved it by {luck} points, and the two players’ choices by {choices}.".
 func (c *Catalogue) ReviewLedger(chance string, choices string, luck string, player Person) Text {
 	return c.text(player.pick("review.ledger", "review.ledger_you"), 0, chance, choices, luck, player.Name)
+}
+
+// ReviewLostByBoth is "{player:person} was unlucky, and choices made it worse".
+func (c *Catalogue) ReviewLostByBoth(player Person) Text {
+	return c.text(player.pick("review.lost_by_both", "review.lost_by_both_you"), 0, player.Name)
+}
+
+// ReviewLostByChoices is "{player:person} lost more by choices than by dice".
+func (c *Catalogue) ReviewLostByChoices(player Person) Text {
+	return c.text(player.pick("review.lost_by_choices", "review.lost_by_choices_you"), 0, player.Name)
+}
+
+// ReviewLostByLuck is "{player:person} played well enough, and lost to the dice".
+func (c *Catalogue) ReviewLostByLuck(player Person) Text {
+	return c.text(player.pick("review.lost_by_luck", "review.lost_by_luck_you"), 0, player.Name)
 }
 
 // ReviewLuck is "Luck".
@@ -2118,6 +2430,9 @@ func (c *Catalogue) ReviewNoChoices() string { return c.say("review.no_choices",
 // ReviewNoErrors is "None: no choice could have been bettered.".
 func (c *Catalogue) ReviewNoErrors() string { return c.say("review.no_errors", 0) }
 
+// ReviewNoLesson is "There is nothing here that needs mending.".
+func (c *Catalogue) ReviewNoLesson() string { return c.say("review.no_lesson", 0) }
+
 // ReviewPlayed is "Played: {move}".
 func (c *Catalogue) ReviewPlayed(move string) string { return c.say("review.played", 0, move) }
 
@@ -2129,17 +2444,59 @@ func (c *Catalogue) ReviewReplayTheWholeGame() string {
 // ReviewReview is "Review".
 func (c *Catalogue) ReviewReview() string { return c.say("review.review", 0) }
 
+// ReviewSituation is "{mine:n} against {theirs:n}, with {turn:n} in the turn".
+func (c *Catalogue) ReviewSituation(mine int, theirs int, turn int) string {
+	return c.say("review.situation", 0, c.Number(mine), c.Number(theirs), c.Number(turn))
+}
+
+// ReviewSituationLast is "Last turn: {mine:n} against {theirs:n}, with {turn:n} in the turn".
+func (c *Catalogue) ReviewSituationLast(mine int, theirs int, turn int) string {
+	return c.say("review.situation_last", 0, c.Number(mine), c.Number(theirs), c.Number(turn))
+}
+
+// ReviewSmallerErrors is "Smaller errors".
+func (c *Catalogue) ReviewSmallerErrors() string { return c.say("review.smaller_errors", 0) }
+
+// ReviewTheLesson is "The one thing to remember".
+func (c *Catalogue) ReviewTheLesson() string { return c.say("review.the_lesson", 0) }
+
 // ReviewTitle is "Review: {players}".
 func (c *Catalogue) ReviewTitle(players string) string { return c.say("review.title", 0, players) }
 
-// ReviewTurnedByChoice is "a choice did".
-func (c *Catalogue) ReviewTurnedByChoice() string { return c.say("review.turned_by_choice", 0) }
+// ReviewTryAgain is "Try again".
+func (c *Catalogue) ReviewTryAgain() string { return c.say("review.try_again", 0) }
+
+// ReviewTurn is "Turn {number:n}".
+func (c *Catalogue) ReviewTurn(number int) string { return c.say("review.turn", 0, c.Number(number)) }
 
 // ReviewTurnedByLuck is "a throw turned the game".
 func (c *Catalogue) ReviewTurnedByLuck() string { return c.say("review.turned_by_luck", 0) }
 
 // ReviewUnits is "Luck and errors are in percentage points of the chance of winning. Running out of time or resigning counts as an error, but accuracy is of choices alone.".
 func (c *Catalogue) ReviewUnits() string { return c.say("review.units", 0) }
+
+// ReviewWhole is "The whole review".
+func (c *Catalogue) ReviewWhole() string { return c.say("review.whole", 0) }
+
+// ReviewWonByBoth is "{player:person} held their own, and the dice did the rest".
+func (c *Catalogue) ReviewWonByBoth(player Person) Text {
+	return c.text(player.pick("review.won_by_both", "review.won_by_both_you"), 0, player.Name)
+}
+
+// ReviewWonByLuck is "{player:person} was outplayed, and the dice won it".
+func (c *Catalogue) ReviewWonByLuck(player Person) Text {
+	return c.text(player.pick("review.won_by_luck", "review.won_by_luck_you"), 0, player.Name)
+}
+
+// ReviewWonBySkill is "{player:person} won by playing better".
+func (c *Catalogue) ReviewWonBySkill(player Person) Text {
+	return c.text(player.pick("review.won_by_skill", "review.won_by_skill_you"), 0, player.Name)
+}
+
+// ReviewWouldHaveSaved is "It would have saved {points} points of chance, over {count} moves.".
+func (c *Catalogue) ReviewWouldHaveSaved(count int, points string) string {
+	return c.say("review.would_have_saved", count, c.Number(count), points)
+}
 
 // RulebookAFullHouse is "A full house".
 func (c *Catalogue) RulebookAFullHouse() string { return c.say("rulebook.a_full_house", 0) }
@@ -2698,6 +3055,9 @@ func (c *Catalogue) SiteDaily() string { return c.say("site.daily", 0) }
 // SiteHomeTitle is "Ten Thousand: the dice game of pushing your luck".
 func (c *Catalogue) SiteHomeTitle() string { return c.say("site.home_title", 0) }
 
+// SiteLearn is "Learn".
+func (c *Catalogue) SiteLearn() string { return c.say("site.learn", 0) }
+
 // SiteMain is "Main".
 func (c *Catalogue) SiteMain() string { return c.say("site.main", 0) }
 
@@ -2712,9 +3072,6 @@ func (c *Catalogue) SitePlay() string { return c.say("site.play", 0) }
 
 // SiteReconnecting is "Connection lost. Reconnecting…".
 func (c *Catalogue) SiteReconnecting() string { return c.say("site.reconnecting", 0) }
-
-// SiteRules is "Rules".
-func (c *Catalogue) SiteRules() string { return c.say("site.rules", 0) }
 
 // SiteSkipToTheContent is "Skip to the content".
 func (c *Catalogue) SiteSkipToTheContent() string { return c.say("site.skip_to_the_content", 0) }
@@ -2927,6 +3284,91 @@ func (c *Catalogue) StoryWiped(player Person) Text {
 	return c.text(player.pick("story.wiped", "story.wiped_you"), 0, player.Name)
 }
 
+// StrategyAbout is "Worked out from the exact odds of a game of two.".
+func (c *Catalogue) StrategyAbout() string { return c.say("strategy.about", 0) }
+
+// StrategyAboutBanking is "Bank once the turn has this much, and roll on below it.".
+func (c *Catalogue) StrategyAboutBanking() string { return c.say("strategy.about_banking", 0) }
+
+// StrategyAboutFinishing is "When it will be theirs, reaching the target is not enough. From just short of it, bank at:".
+func (c *Catalogue) StrategyAboutFinishing() string { return c.say("strategy.about_finishing", 0) }
+
+// StrategyAboutKeeping is "Common throws, at level scores.".
+func (c *Catalogue) StrategyAboutKeeping() string { return c.say("strategy.about_keeping", 0) }
+
+// StrategyAboutPassing is "When it is yours, roll until you can pass them, and then bank. This is how often that works:".
+func (c *Catalogue) StrategyAboutPassing() string { return c.say("strategy.about_passing", 0) }
+
+// StrategyAfter is "after {points:n}".
+func (c *Catalogue) StrategyAfter(points int) string {
+	return c.say("strategy.after", 0, c.Number(points))
+}
+
+// StrategyAhead is "Ahead".
+func (c *Catalogue) StrategyAhead() string { return c.say("strategy.ahead", 0) }
+
+// StrategyAsk is "Ask about any throw".
+func (c *Catalogue) StrategyAsk() string { return c.say("strategy.ask", 0) }
+
+// StrategyAtOnce is "Nobody has one: the first to {target:n} wins, so bank as soon as that gets you there.".
+func (c *Catalogue) StrategyAtOnce(target int) string {
+	return c.say("strategy.at_once", 0, c.Number(target))
+}
+
+// StrategyBehind is "Behind".
+func (c *Catalogue) StrategyBehind() string { return c.say("strategy.behind", 0) }
+
+// StrategyClose is "Close".
+func (c *Catalogue) StrategyClose() string { return c.say("strategy.close", 0) }
+
+// StrategyDiceLeft is "Dice left".
+func (c *Catalogue) StrategyDiceLeft() string { return c.say("strategy.dice_left", 0) }
+
+// StrategyExact is "Nobody has one: landing exactly on {target:n} wins. Near it, bank small turns, since a throw that scores too much is a bust.".
+func (c *Catalogue) StrategyExact(target int) string {
+	return c.say("strategy.exact", 0, c.Number(target))
+}
+
+// StrategyFarAhead is "Far ahead".
+func (c *Catalogue) StrategyFarAhead() string { return c.say("strategy.far_ahead", 0) }
+
+// StrategyFirstThrow is "first throw".
+func (c *Catalogue) StrategyFirstThrow() string { return c.say("strategy.first_throw", 0) }
+
+// StrategyHeading is "Strategy".
+func (c *Catalogue) StrategyHeading() string { return c.say("strategy.heading", 0) }
+
+// StrategyLastTurn is "The last turn".
+func (c *Catalogue) StrategyLastTurn() string { return c.say("strategy.last_turn", 0) }
+
+// StrategyLevel is "Level".
+func (c *Catalogue) StrategyLevel() string { return c.say("strategy.level", 0) }
+
+// StrategyNearlyHome is "Far behind".
+func (c *Catalogue) StrategyNearlyHome() string { return c.say("strategy.nearly_home", 0) }
+
+// StrategyNeeding is "needing {points:n}".
+func (c *Catalogue) StrategyNeeding(points int) string {
+	return c.say("strategy.needing", 0, c.Number(points))
+}
+
+// StrategyScores is "{mine:n} v {theirs:n}".
+func (c *Catalogue) StrategyScores(mine int, theirs int) string {
+	return c.say("strategy.scores", 0, c.Number(mine), c.Number(theirs))
+}
+
+// StrategyShow is "Show the strategy for these rules".
+func (c *Catalogue) StrategyShow() string { return c.say("strategy.show", 0) }
+
+// StrategyTitle is "Strategy: {rules}".
+func (c *Catalogue) StrategyTitle(rules string) string { return c.say("strategy.title", 0, rules) }
+
+// StrategyWhatToKeep is "Which dice to keep".
+func (c *Catalogue) StrategyWhatToKeep() string { return c.say("strategy.what_to_keep", 0) }
+
+// StrategyWhenToBank is "When to bank".
+func (c *Catalogue) StrategyWhenToBank() string { return c.say("strategy.when_to_bank", 0) }
+
 // SummaryChanged is "{preset} with {count} changes".
 func (c *Catalogue) SummaryChanged(count int, preset string) string {
 	return c.say("summary.changed", count, c.Number(count), preset)
@@ -3009,6 +3451,45 @@ func (c *Catalogue) TableWaitingForPlayers() string { return c.say("table.waitin
 
 // TableWhoGivesUp is "Who gives up? The others play on.".
 func (c *Catalogue) TableWhoGivesUp() string { return c.say("table.who_gives_up", 0) }
+
+// ThumbAlwaysRoll is "Be bolder: at such scores, always roll on with {count} dice left.".
+func (c *Catalogue) ThumbAlwaysRoll(count int) string {
+	return c.say("thumb.always_roll", count, c.Number(count))
+}
+
+// ThumbBank is "Bank sooner: with {count} dice left, stop at {points:n}.".
+func (c *Catalogue) ThumbBank(count int, points int) string {
+	return c.say("thumb.bank", count, c.Number(count), c.Number(points))
+}
+
+// ThumbBankAhead is "Protect a lead: when you are well ahead, stop at {points:n} with {count} dice left.".
+func (c *Catalogue) ThumbBankAhead(count int, points int) string {
+	return c.say("thumb.bank_ahead", count, c.Number(count), c.Number(points))
+}
+
+// ThumbBankBehind is "Bank sooner: even when you are behind, stop at {points:n} with {count} dice left.".
+func (c *Catalogue) ThumbBankBehind(count int, points int) string {
+	return c.say("thumb.bank_behind", count, c.Number(count), c.Number(points))
+}
+
+// ThumbChase is "When you are far behind, take risks: with {count} dice left, roll on until you have {points:n}.".
+func (c *Catalogue) ThumbChase(count int, points int) string {
+	return c.say("thumb.chase", count, c.Number(count), c.Number(points))
+}
+
+// ThumbKeepFewer is "When you roll on, keep as few dice as you can. A spare 1 or 5 is worth less than another die to throw.".
+func (c *Catalogue) ThumbKeepFewer() string { return c.say("thumb.keep_fewer", 0) }
+
+// ThumbKeepMore is "Take everything when you bank, or when it gives you all the dice back. Never leave a good set on the table.".
+func (c *Catalogue) ThumbKeepMore() string { return c.say("thumb.keep_more", 0) }
+
+// ThumbLastTurn is "At the end, count: bank once the other is unlikely to pass you, and on your own last turn never bank short.".
+func (c *Catalogue) ThumbLastTurn() string { return c.say("thumb.last_turn", 0) }
+
+// ThumbRollOn is "Be bolder: with {count} dice left, roll on until you have {points:n}.".
+func (c *Catalogue) ThumbRollOn(count int, points int) string {
+	return c.say("thumb.roll_on", count, c.Number(count), c.Number(points))
+}
 
 // TipBankOrRoll is "Bank to make these points safe, or risk them on a roll.".
 func (c *Catalogue) TipBankOrRoll() string { return c.say("tip.bank_or_roll", 0) }

@@ -108,3 +108,6 @@ func (c *Catalogue) ColourName(n int) string { return c.lookUp("by_colour", strc
 
 // Reaction is what a reaction says.
 func (c *Catalogue) Reaction(r engine.Reaction) string { return c.lookUp("by_reaction", string(r)) }
+
+// Theme names a kind of puzzle.
+func (c *Catalogue) Theme(theme string) string { return c.lookUp("by_theme", theme) }

@@ -66,6 +66,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	rival.Post(spoken+"/react", "reaction=well_played").Want(303)
 	ended := overDays(2)
 	rival.Post(ended+"/resign", "").Want(303)
+	apptest.PlayOut(me.Create("seat=me&seat=medium"), me)
+	apptest.Await(site.T, "there is a rating", func() bool { return strings.Contains(me.Get("/me").Body, "rating-now") })
 	seek := me.Post("/pair", "").Location()
 	site.Clock.Advance(15 * time.Second)
 	return []scene{
@@ -115,7 +117,13 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a win", path: won},
 		{name: "spectating", path: friend.Create("seat=me&seat=easy" + short)},
 		{name: "the review", path: won + "/review", awaits: ".decisions"},
-		{name: "the replay", path: won + "/replay?at=3", awaits: ".decisions"},
+		{name: "the replay", path: won + "/replay?at=3", awaits: ".errors"},
+		{name: "trying again", path: won + "/try?at=3"},
+		{name: "a verdict", path: won + "/try?at=3&keep=0&move=bank"},
+		{name: "learn", path: "/learn"},
+		{name: "the leaders", path: "/leaders"},
+		{name: "strategy", path: "/strategy?rules=standard,target=2000", awaits: "#banking"},
+		{name: "a throw ranked", path: "/odds?rules=tavern&faces=115236", awaits: ".ranking"},
 		{name: "the dice", path: rated + "/dice"},
 		{name: "a latecomer", path: full},
 		{name: "closing a table", path: gathering, tap: "#leave"},

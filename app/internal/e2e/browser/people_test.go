@@ -93,7 +93,7 @@ func TestAChallengeIsPlayedOverDays(t *testing.T) {
 			me.move(g)
 		}
 		if me == bob {
-			me.see("#next", "No other waits")
+			me.see("#next", "Nothing else")
 			continue
 		}
 		me.see("#next", "1 waits for you")

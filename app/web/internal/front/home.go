@@ -18,6 +18,7 @@ func Home(r *site.Request) error {
 		if home.Unfinished, err = unfinished(r); err != nil {
 			return err
 		}
+		home.Waiting = waitingOn(r.Me.ID, home.Unfinished)
 		if home.Missed, err = missed(r); err != nil {
 			return err
 		}
@@ -64,6 +65,29 @@ func unfinished(r *site.Request) ([]views.Listing, error) {
 		return slices.ContainsFunc(games, func(other views.Listing) bool { return other.ID == g.ID })
 	})
 	return append(games, latest[:min(len(latest), mostAlone)]...), err
+}
+
+// waitingOn counts the games in which other people wait for a player.
+func waitingOn(player engine.PlayerID, games []views.Listing) (n int) {
+	for _, g := range games {
+		if g.WaitsOn(player) && slices.ContainsFunc(g.Places, func(p engine.Occupant) bool { return p.Player != "" && p.Player != player }) {
+			n++
+		}
+	}
+	return n
+}
+
+// News answers an open Home, which says how many games it shows as waiting.
+func News(r *site.Request) error {
+	shown, err := r.Form.Integer("waiting")
+	if err != nil {
+		return err
+	}
+	games, err := r.WithPeople()
+	if err != nil {
+		return err
+	}
+	return r.Render(views.News(shown, waitingOn(r.Me.ID, games)))
 }
 
 // missed is the games of the last week that ended while the visitor was away. A seek that lapsed is no news.

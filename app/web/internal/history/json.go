@@ -1,10 +1,6 @@
 package history
 
 import (
-	"encoding/json"
-
-	"github.com/gofiber/fiber/v2"
-
 	"tenthousand/app/play"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/events"
@@ -17,9 +13,5 @@ func JSON(r *site.Request, g play.Game, records []events.Record) error {
 	if code, err := r.Games.Code(r.Context, g, r.Me.ID); err == nil && code != "" {
 		document.Code = &code
 	}
-	if err := json.NewEncoder(r.Ctx).Encode(document); err != nil {
-		return err
-	}
-	r.Finish(fiber.MIMEApplicationJSON)
-	return nil
+	return site.SendJSON(r, document)
 }

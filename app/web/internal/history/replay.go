@@ -39,6 +39,9 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 		names, looks = roster.NamesAt(seats), roster.LooksAt(seats)
 	}
 	replay.Table = views.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Viewer: r.Me.ID}
+	if undone, ok := records[at-1].Event.(engine.Undone); ok {
+		replay.Undone = &undone.Seat
+	}
 	if replay.Review, err = reviewOf(r, g, records); err != nil && !errors.As(err, new(limit.Exceeded)) {
 		return err
 	}

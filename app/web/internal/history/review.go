@@ -14,6 +14,11 @@ func Review(r *site.Request, g play.Game, records []events.Record) error {
 	if err != nil {
 		return err
 	}
+	if r.Form.Has("page") {
+		if graded.Number, err = r.Form.Integer("page"); err != nil {
+			return err
+		}
+	}
 	page := r.GamePage(g)
 	if graded.Graded == nil && graded.Why == "" {
 		page.RefreshIn, page.RefreshTo = 3, r.Path()

@@ -3,23 +3,31 @@ package learn
 import (
 	"cmp"
 	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/odds"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
 	"tenthousand/views"
 )
 
+// Odds answers "should I roll?" or, given a throw, ranks what to keep.
 func Odds(r *site.Request) error {
-	o, rules, position := readQuestion(r)
-	o.URL = r.OriginalURL()
-	page := r.Page(views.RulesSection)
+	picked, badRules := pickedRules(r)
+	rules, page := picked.Rules, r.Page(views.LearnSection)
+	o, position, throw := readQuestion(r, rules)
+	o.Picker, o.Hand, o.URL = picked.Picker(), rules.Dice(), r.OriginalURL()
+	if badRules != nil {
+		o.Field, o.Problem = "changes", r.Say(badRules)
+	}
 	if o.Problem != "" {
 		return r.RenderWith(fiber.StatusUnprocessableEntity, o.Page(page))
+	}
+	if short := shortened(r, picked, "faces", "turn", "dice", "mine", "theirs", "order"); short != "" {
+		return r.SeeOther(short + "#answer")
 	}
 	if err := solver.Check(rules); err != nil {
 		o.Unsolvable = r.Say(err)
@@ -31,47 +39,49 @@ func Odds(r *site.Request) error {
 		return r.Render(o.Page(page))
 	}
 
-	table, progress, err := r.Solved(rules, odds.ForQuestion)
-	switch {
-	case err != nil && r.FromHtmx():
-		return err
-	case err != nil:
-		page.Notice = r.Say(err)
-		r.Status(site.Explain(err).Status)
-	case table == nil:
-		o.Solving = progress
-		page.RefreshIn, page.RefreshTo = 3, o.URL
-	default:
+	table, err := solvedFor(r, rules, &page, &o.Solving)
+	if table != nil {
 		o.Answer = &views.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: rules}
 		if lastTurn {
 			o.Answer.ToPass = rules.ToPass(position.Mine, position.Theirs)
 		}
-		if o.Answer.Odds, err = table.At(position); err != nil {
-			return err
+		if len(throw) > 0 {
+			o.Answer.Ranked = &views.RankedThrow{Throw: throw, Options: table.Options(position.Facing(rules, throw, nil))}
 		}
+		o.Answer.Odds, err = table.At(position)
+	}
+	if err != nil {
+		return err
 	}
 	return r.Render(o.Page(page))
 }
 
 // readQuestion gives a field that is left out its value in a first, familiar dilemma: 300 with three dice.
-func readQuestion(r *site.Request) (o views.Odds, rules engine.Rules, position solver.Position) {
+func readQuestion(r *site.Request, rules engine.Rules) (o views.Odds, position solver.Position, throw engine.Dice) {
 	f := r.Form
 	refuse := func(field string, err error) {
-		if err != nil && o.Problem == "" {
-			o.Field, o.Problem = field, r.Say(err)
+		if why, _ := engine.Explain(err); err != nil && o.Problem == "" {
+			why.Field = r.Words.OddsLabel(field)
+			o.Field, o.Problem = field, r.Words.Refusal(why)
 		}
 	}
-	rules, err := engine.ParseRules(f.Get("rules") + "," + f.Get("changes"))
-	refuse("changes", err)
-	o.Preset, o.Changes, _ = strings.Cut(cmp.Or(f.Get("rules"), "standard"), ",")
-	o.Changes = strings.Trim(o.Changes+","+f.Get("changes"), ",")
+	o.Faces = f.Text("faces")
+	throw, err := engine.ParseDice(o.Faces)
+	if refuse("faces", err); len(throw) > rules.Dice() {
+		refuse("faces", engine.Explanation{Code: "too_many_faces", Count: len(throw), Most: rules.Dice()})
+	}
+	usualTurn := "300"
+	if len(throw) > 0 {
+		usualTurn = "0"
+		f.Set("dice", strconv.Itoa(min(len(throw), rules.Dice())))
+	}
 
 	for _, field := range []struct {
 		name, otherwise string
 		typed           *string
 		value           *int
 	}{
-		{"turn", "300", &o.Turn, &position.Turn}, {"dice", "3", &o.Dice, &position.Dice}, {"mine", "0", &o.Mine, &position.Mine},
+		{"turn", usualTurn, &o.Turn, &position.Turn}, {"dice", "3", &o.Dice, &position.Dice}, {"mine", "0", &o.Mine, &position.Mine},
 		{"theirs", "0", &o.Theirs, &position.Theirs}, {"order", "0", &o.Order, &position.Order},
 	} {
 		*field.typed = field.otherwise
@@ -93,7 +103,7 @@ func readQuestion(r *site.Request) (o views.Odds, rules engine.Rules, position s
 	if wrong, ok := errors.AsType[engine.FieldError](checked.Check(rules)); ok {
 		refuse(wrong.Field, outOfRange(wrong, position, rules))
 	}
-	return o, rules, position
+	return o, position, throw
 }
 
 func outOfRange(wrong engine.FieldError, position solver.Position, rules engine.Rules) error {

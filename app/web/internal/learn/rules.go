@@ -1,4 +1,4 @@
-// Package learn answers for the pages that teach: the rules and the odds.
+// Package learn answers for the pages that teach: the rules, the odds, strategy and puzzles.
 package learn
 
 import (
@@ -12,7 +12,7 @@ func Rules(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	page := r.Page(views.RulesSection)
+	page := r.Page(views.LearnSection)
 	if r.Form.Has("game") {
 		// The rules are worth showing even if the game is not to be had.
 		if g, err := r.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("game")), r.Me.ID); err == nil {

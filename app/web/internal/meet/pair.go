@@ -23,7 +23,10 @@ func Pair(r *site.Request) error {
 
 // Stay answers the page of a seeker, which asks every few seconds. It is "at" their table or at a game with the computer.
 func Stay(r *site.Request) error {
-	seek, err := r.Desk.Stay(r.Context, r.Me.ID)
+	seek, err := r.Desk.Of(r.Context, r.Me.ID)
+	if err == nil && (!r.FromHtmx() || !seek.JustLeft(r.Now())) {
+		seek, err = r.Desk.Stay(r.Context, r.Me.ID)
+	}
 	at := site.CleanID[engine.GameID](r.Form.Get("at"))
 	switch {
 	case err != nil:

@@ -46,6 +46,9 @@ func showProfile(r *site.Request, profile player.Profile, p views.Profile) error
 		return err
 	}
 	p.Streak, p.BestStreak = days.Streak(engine.DayOf(r.Now())), days.BestStreak()
+	if p.Rating, err = ratingOf(r, profile, p.Own); err != nil {
+		return err
+	}
 	page := r.Page("")
 	if p.Own {
 		page.Section, page.Private = views.MeSection, true
@@ -57,6 +60,17 @@ func showProfile(r *site.Request, profile player.Profile, p views.Profile) error
 		}
 	}
 	return r.Render(p.Page(page))
+}
+
+func ratingOf(r *site.Request, profile player.Profile, own bool) (views.Rating, error) {
+	read := r.Ratings.Public
+	if own {
+		read = r.Ratings.Own
+	} else if profile.Unlisted {
+		return views.Rating{}, nil
+	}
+	history, err := read(r.Context, profile.ID)
+	return site.Rating(history), err
 }
 
 func blocks(r *site.Request) (all []views.Me, err error) {
@@ -89,6 +103,9 @@ func fillHistory(r *site.Request, p *views.Profile) (err error) {
 	if p.Games, err = r.History(h); len(p.Games) > site.GamesPerPage {
 		p.Games = p.Games[:site.GamesPerPage]
 		p.Older = p.Games[site.GamesPerPage-1].ID
+	}
+	for i := range p.Games {
+		p.Games[i].Theirs = p.Another
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -108,4 +109,31 @@ func (f Form) Set(name string, values ...string) {
 // NotAmong refuses a field's value, and says what it may be.
 func NotAmong(field, typed string, choices ...string) error {
 	return engine.Explanation{Code: "not_a_choice", Field: field, Typed: typed, Choices: choices}
+}
+
+// Keep reads the positions of the lifted dice.
+func (f Form) Keep() ([]int, error) {
+	var positions []int
+	for _, text := range f.All("keep") {
+		position, err := ParseInteger("keep", text)
+		if err != nil {
+			return nil, err
+		}
+		positions = append(positions, position)
+	}
+	return positions, nil
+}
+
+// Choice reads an answer to a state's throw from "keep" and "move", and refuses one that is against the rules.
+func (f Form) Choice(s engine.State) (c engine.Choice, err error) {
+	if c.Keep, err = f.Keep(); err != nil {
+		return c, err
+	}
+	if move := f.Get("move"); move != "roll" && move != "bank" {
+		return c, NotAmong("move", move, "roll", "bank")
+	}
+	c.Bank = f.Get("move") == "bank"
+	anyDice := func(_ engine.Address, n int) engine.Dice { return slices.Repeat(engine.Dice{1}, n) }
+	_, err = engine.Decide(s, c.Command(s.Turn.Seat), anyDice)
+	return c, err
 }

@@ -23,7 +23,7 @@ const (
 
 // limits are those that --rate-limit switches, but for new games, which play admits. Each is
 // set well above what a party of 50 behind one address needs. The zero value allows everything.
-type limits struct{ requests, moves, players, questions, guesses, clubs, challenges, reactions limit.Rate }
+type limits struct{ requests, moves, players, questions, guesses, clubs, challenges, reactions, searches limit.Rate }
 
 func newLimits() limits {
 	type each = limit.Allowance
@@ -36,6 +36,7 @@ func newLimits() limits {
 		clubs:      limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 60, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
 		challenges: limit.NewRate(engine.Code("too_many_challenges"), each{Burst: 100, Period: 10 * s}, each{Burst: 10, Period: 120 * s}),
 		reactions:  limit.NewRate(engine.Code("too_many_reactions"), each{}, each{Burst: 3, Period: 5 * s}),
+		searches:   limit.NewRate(engine.Code("too_many_puzzles"), each{Burst: 200, Period: 200 * ms}, each{Burst: 30, Period: s}),
 		// A question is a rule set that has to be solved. Those already solved are free.
 		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 	}
@@ -52,6 +53,9 @@ func (r *Request) AdmitChallenge() error { return r.limits.challenges.Spend(r.Co
 
 // AdmitReaction counts a reaction against the visitor.
 func (r *Request) AdmitReaction() error { return r.limits.reactions.Spend(r.Context, r.Me.ID) }
+
+// AdmitSearch counts the finding of a puzzle against the visitor and their address.
+func (r *Request) AdmitSearch() error { return r.limits.searches.Spend(r.Context, r.Me.ID) }
 
 // TableWithCode finds a table by a code that was typed. Only a wrong one is
 // counted, but whoever has used up their guesses is not told of a right one.

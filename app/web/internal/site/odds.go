@@ -1,6 +1,7 @@
 package site
 
 import (
+	"tenthousand/app/internal/rating"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/engine"
@@ -26,4 +27,16 @@ func (r *Request) AskForOdds(g play.Game) {
 	if UsesOdds(g, r.Me.ID) {
 		_, _, _ = r.Solved(g.Setup.Rules, odds.ForGame)
 	}
+}
+
+// Rating is a player's, beside the computers'.
+func Rating(h rating.History) views.Rating {
+	shown := views.Rating{Now: int(h.Rating), Provisional: h.Provisional, Settled: h.Settled}
+	for _, past := range h.Past {
+		shown.Past = append(shown.Past, int(past))
+	}
+	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
+		shown.Marks = append(shown.Marks, views.RatingMark{Level: level, Rating: int(rating.Mark(level)), Beaten: h.Rating.Beats(rating.Mark(level))})
+	}
+	return shown
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"crypto/rand"
 	"encoding/hex"
+	"encoding/json"
 
 	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
@@ -24,6 +25,15 @@ func (r *Request) Render(parts ...templ.Component) error {
 		}
 	}
 	r.Finish(fiber.MIMETextHTMLCharsetUTF8)
+	return nil
+}
+
+// SendJSON answers with a document.
+func SendJSON[Document any](r *Request, document Document) error {
+	if err := json.NewEncoder(r.Ctx).Encode(document); err != nil {
+		return err
+	}
+	r.Finish(fiber.MIMEApplicationJSON)
 	return nil
 }
 

@@ -15,6 +15,8 @@ import (
 	"tenthousand/app/internal/pairing"
 	"tenthousand/app/internal/presence"
 	"tenthousand/app/internal/push"
+	"tenthousand/app/internal/puzzle"
+	"tenthousand/app/internal/rating"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -52,6 +54,8 @@ type Site struct {
 	Desk     *pairing.Desk
 	Presence *presence.Tracker
 	Reviews  *odds.Reviews
+	Ratings  *rating.Ratings
+	Puzzles  *puzzle.Book
 	Audits   *memo.Cache[Audited, int] // the first event that is wrong, or 0
 
 	limits   limits
@@ -70,6 +74,7 @@ func New(config Config) *Site {
 	s := &Site{
 		Config: config, Clubs: club.New(config.Store, config.Now), Desk: pairing.New(config.Store, config.Games, config.Players, config.Now),
 		Presence: presence.NewTracker(config.Store, config.Bus, config.Now), Reviews: odds.NewReviews(config.Odds),
+		Ratings: rating.New(config.Store, config.Now), Puzzles: puzzle.NewBook(config.Store, config.Now),
 		Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
 	}
 	if config.RateLimit {

@@ -42,7 +42,7 @@ func refuse(r *site.Request, g play.Game, err error) error {
 	}
 	t := Of(r.Context, r.Site, g, r.Me.ID)
 	if !stale {
-		t.Lifted, _ = readKeep(r)
+		t.Lifted, _ = r.Form.Keep()
 		t.Typed = cmp.Or(r.Form.Text("faces"), r.Form.Text("points"))
 	}
 	r.Status(status)

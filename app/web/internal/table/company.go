@@ -75,7 +75,7 @@ func React(r *site.Request) error {
 func asLeft(r *site.Request, g play.Game) *views.Table {
 	t := Of(r.Context, r.Site, g, r.Me.ID)
 	if r.Form.Get("version") == strconv.Itoa(g.Version) {
-		t.Lifted, _ = readKeep(r)
+		t.Lifted, _ = r.Form.Keep()
 		t.Typed = cmp.Or(r.Form.Text("faces"), r.Form.Text("points"))
 	}
 	return t

@@ -12,7 +12,7 @@ import (
 // Roll keeps the lifted dice and throws the rest, or takes over an offer.
 func Roll(r *site.Request) error {
 	move, badVersion := readMove(r)
-	keep, badKeep := readKeep(r)
+	keep, badKeep := r.Form.Keep()
 	faces, badFaces := engine.ParseDice(r.Form.Get("faces"))
 	take, badTake := r.Form.Either("take", "on", "off")
 	if err := cmp.Or(badVersion, badKeep, badFaces, badTake); err != nil {
@@ -32,7 +32,7 @@ func Roll(r *site.Request) error {
 // Bank keeps the lifted dice and ends the turn.
 func Bank(r *site.Request) error {
 	move, badVersion := readMove(r)
-	keep, badKeep := readKeep(r)
+	keep, badKeep := r.Form.Keep()
 	if err := cmp.Or(badVersion, badKeep, unplayedThrow(r)); err != nil {
 		return refuseInput(r, err)
 	}
@@ -96,16 +96,4 @@ func Resign(r *site.Request) error {
 func readMove(r *site.Request) (play.Move, error) {
 	version, err := r.Form.Integer("version")
 	return play.Move{Game: r.GameID(), By: r.Me.ID, Version: version}, err
-}
-
-func readKeep(r *site.Request) ([]int, error) {
-	var positions []int
-	for _, text := range r.Form.All("keep") {
-		position, err := site.ParseInteger("keep", text)
-		if err != nil {
-			return nil, err
-		}
-		positions = append(positions, position)
-	}
-	return positions, nil
 }

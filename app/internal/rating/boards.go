@@ -1,0 +1,65 @@
+package rating
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tenthousand/app/internal/jobs"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// activeFor is how long after their last rated game a player stays among the strongest.
+const activeFor = 30 * 24 * time.Hour
+
+// Leader is a row of a board. Players who are level share a rank.
+type Leader struct {
+	Player       engine.PlayerID
+	Rank, Figure int
+}
+
+// Week is the Monday, in UTC, of a moment's week.
+func Week(t time.Time) engine.Day { return engine.DayOf(t).Add(-(int(t.UTC().Weekday()) + 6) % 7) }
+
+// Tallying is the job that notes each game's result points under its week.
+func Tallying() jobs.Kind {
+	return jobs.Kind{
+		Name: "week-1", Generation: 2,
+		Wants: func(s engine.State) bool {
+			return s.Result.Winner != nil && projection.Counts(s) && len(s.People()) > 0
+		},
+		Run: func(_ context.Context, g projection.Game, _ []events.Record) (statements []events.Statement, _ error) {
+			for _, seat := range g.People() {
+				if points := g.Result.ResultPoints[seat]; points > 0 {
+					statements = append(statements, events.SQL(`INSERT INTO result_points (game, player, week, points) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+						string(g.ID), string(g.Players[seat].Player), string(Week(g.UpdatedAt)), points))
+				}
+			}
+			return statements, nil
+		},
+	}
+}
+
+const watchable = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.player AND p.unlisted)`
+
+// ThisWeek lists those with the most result points since Monday.
+func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {
+	return ranked(events.Select[Leader](ctx, r.store, `
+		SELECT player, figure FROM (SELECT player, SUM(points) AS figure FROM result_points WHERE week = $1 GROUP BY player) AS t
+		WHERE `+watchable+` ORDER BY figure DESC, player LIMIT $2`, Week(r.now()), limit))
+}
+
+// Strongest lists the best established players who have played lately.
+func (r *Ratings) Strongest(ctx context.Context, limit int) ([]Leader, error) {
+	return ranked(events.Select[Leader](ctx, r.store, `SELECT player, rating AS figure FROM ratings t
+		WHERE established AND played_at > $1 AND `+watchable+` ORDER BY rating DESC, player LIMIT $2`, r.now().Add(-activeFor).UnixMilli(), limit))
+}
+
+func ranked(board []Leader, err error) ([]Leader, error) {
+	for i, row := range board {
+		board[i].Rank = 1 + slices.IndexFunc(board, func(l Leader) bool { return l.Figure == row.Figure })
+	}
+	return board, err
+}

@@ -1,0 +1,36 @@
+package learn
+
+import (
+	"tenthousand/app/internal/puzzle"
+	"tenthousand/app/web/internal/site"
+	"tenthousand/views"
+)
+
+// Learn leads to all that teaches. It needs no solved table.
+func Learn(r *site.Request) error {
+	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	due, err := r.Puzzles.Due(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	history, err := r.Ratings.Own(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	hub := views.Learn{Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile)}
+	return r.Render(hub.Page(r.Page(views.LearnSection)))
+}
+
+func shown(p puzzle.Progress) views.PuzzleProgress {
+	return views.PuzzleProgress{
+		Level: p.Level(), Levels: puzzle.Levels, Answered: p.Answered, Solved: p.Solved,
+		Running: p.RunPuzzle != "", RunScore: p.RunScore, RunMisses: p.RunMisses, MostMisses: puzzle.RunMisses, BestRun: p.BestRun,
+	}
+}

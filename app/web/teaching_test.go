@@ -1,0 +1,82 @@
+package web_test
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
+	me := oneSite(t).Visitor()
+	table := realDice(me, "classic,target=3000")
+	for range 22 { // each banks 50 from a throw of six, which is timid
+		table.roll("", "523466")
+		table.bank("5")
+	}
+	table.roll("", "111111")
+	table.undo().Want(303)
+	me.Post(table.path+"/resign", "seat=0").Want(303)
+
+	page := awaitPage(me, table.path+"/review", "22 errors").Want(200, "did not play the game out", "Be bolder", "5 dice left", "over 11 moves", "0 against 0, with 0 in the turn", "50%")
+	second := me.Get(strings.TrimSuffix(page.Find("[rel=next]").AttrOr("href", ""), "#errors"))
+	if a, b, dots := page.Find(".decisions li").Length(), second.Find(".decisions li").Length(), page.Find(".dot.error").Length(); a != 20 || b != 2 || dots != 22 {
+		t.Errorf("the pages have %d and %d errors, and the chart %d", a, b, dots)
+	}
+
+	try := page.Find(".try").AttrOr("href", "")
+	me.Get(try).Want(200, "Try again").Lacks("Best", "advised")
+	me.Get(try+"&keep=0&move=roll").Want(200, "Right!", "too little to stop for", "Next error")
+	me.Get(try+"&keep=0&move=bank").Want(200, "Not the best")
+	me.Get(try+"&keep=1&move=roll").Want(422, "does not score")
+	me.Get(table.path + "/try?at=1").Want(404)
+
+	replay := me.Get(table.path+"/replay?at=70").Want(200, "Undo: ").Lacks(`hx-push-url`)
+	if marks := replay.Find(".log .errors a").Length(); marks != 22 {
+		t.Errorf("the replay marks %d errors", marks)
+	}
+}
+
+func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
+	me := oneSite(t).Visitor()
+	page := awaitPage(me, "/odds?faces=1+5+5+2+3+6&rules="+short, "The chance of winning after each")
+	if first := page.Text(".ranking li:first-child"); page.Find(".ranking li").Length() != 10 || !strings.Contains(first, page.Text("#answer .headline")) {
+		t.Errorf("the ranking is %s", page.Text(".ranking"))
+	}
+	me.Get("/odds?faces=2346&rules="+short).Want(200, "Bust!")
+	me.Get("/odds?mine=1950&turn=50&dice=6&theirs=0&rules="+short).Want(200, "Bank 50")
+	for query, want := range map[string]string{"mine=lots": "My score must be", "turn=325": "Points in this turn must be", "faces=1234561": "Your throw has 7 dice"} {
+		me.Get("/odds?"+query).Want(422, want)
+	}
+	asked := fieldsOf(page, "#new-game")
+	asked.Set("target", "1,500")
+	if to := me.Get("/odds?" + asked.Encode()).Location(); !strings.Contains(to, "target%3D1500") || len(to) > 200 {
+		t.Errorf("the form leads to %s", to)
+	}
+}
+
+func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
+	me := oneSite(t).Visitor()
+	awaitPage(me, "/odds?rules="+short, "Win by rolling")
+	found := false
+	for mine := 0; mine < 2000; mine += 50 {
+		page := me.Get("/odds?theirs=1000&turn=350&dice=3&rules=" + short + "&mine=" + strconv.Itoa(mine))
+		if found = found || page.Text("#answer .headline") == "A toss-up"; figure(page, "rolling") != "" && figure(page, "rolling") == figure(page, "banking") {
+			t.Errorf("at %d it shows %s against the same", mine, figure(page, "rolling"))
+		}
+	}
+	if !found {
+		t.Error("no position was a toss-up")
+	}
+}
+
+func TestTheStrategyPageAgreesWithTheOdds(t *testing.T) {
+	me := oneSite(t).Visitor()
+	page := awaitPage(me, "/strategy?rules="+short, "When to bank").Want(200, "Which dice to keep", "800 v 800", "the first to 2,000 wins")
+	level := page.Text("#banking tbody td:nth-child(3)")
+	if odds := me.Get("/odds?mine=800&theirs=800&rules=" + short).Text("#answer .risks dd"); odds != level {
+		t.Errorf("the sheet has %s, and the odds %s", level, odds)
+	}
+	awaitPage(me, "/strategy?rules=standard,target=1500", "needing 1,000")
+	me.Get("/strategy?rules=zilch").Want(200, "No exact odds")
+	me.Get("/strategy?rules=luck").Want(422)
+}

@@ -1,0 +1,45 @@
+package review_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/review"
+)
+
+func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
+	rules := matchtest.Rules(t, "classic,target=4000")
+	table := matchtest.Table(t, rules)
+	for _, c := range []struct {
+		turn         int
+		throw        string
+		mine, theirs int
+		made         engine.Choice
+		want         review.Theme
+	}{
+		{0, "152346", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.RollOn},
+		{0, "155236", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.KeepFewer},
+		{0, "666234", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.BankEarly},
+		{600, "152", 0, 0, engine.Choice{Keep: []int{1}, Bank: true}, review.KeepMore},
+		{300, "1234", 0, 3500, engine.Choice{Keep: []int{0}, Bank: true}, review.Chase},
+		{300, "123", 3900, 0, engine.Choice{Keep: []int{0}}, review.LastTurn},
+	} {
+		d := review.Judge(table, matchtest.Facing(t, rules, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
+		if got := d.Theme(rules); d.Grade == review.Best || got != c.want {
+			t.Errorf("%+v is %s, and %s", c, d.Grade, got)
+		}
+	}
+}
+
+func TestASheetCanBeMadeForAnyRulesThatHaveOdds(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 12 {
+		rules := matchtest.AnySolvable(t, random, 1000)
+		sheet := review.NewSheet(matchtest.Table(t, rules), rules)
+		if len(sheet.Keeps) == 0 || (len(sheet.Passing) > 0) != rules.HasLastTurn(true) || sheet.Banking[0].Mine >= sheet.Banking[0].Theirs {
+			t.Errorf("%s gives %+v", rules, sheet)
+		}
+	}
+}

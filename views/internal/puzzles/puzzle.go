@@ -1,0 +1,131 @@
+// Package puzzles is the page that leads to all that teaches, and a throw set as a question.
+package puzzles
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
+	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/table"
+	"tenthousand/views/internal/words"
+)
+
+// Puzzle is a throw that seat 0 is to answer, or has.
+type Puzzle struct {
+	State      engine.State
+	Risks      [engine.AllDice + 1]float64
+	Overshoots engine.Overshoots
+	Me         parts.Me
+	Path       string
+	Level      int
+	Lifted     []int    // as a refused answer had them
+	Verdict    *Verdict // nil until it is answered
+
+	Progress             Progress
+	Theme                review.Theme // that was asked for, and that the next will have
+	InRun, Own, OfTheDay bool
+	From                 *TriedAgain // for a decision of a game's review
+}
+
+// Progress is how far a player has got with puzzles.
+type Progress struct {
+	Level, Levels, Answered, Solved          int
+	Running                                  bool
+	RunScore, RunMisses, MostMisses, BestRun int
+}
+
+// TriedAgain is where in a game a question comes from.
+type TriedAgain struct {
+	Game     engine.GameID
+	At, Next int // versions; Next is the player's next costliest error, or 0
+	Rival    string
+	Look     parts.Look
+}
+
+// TryPath is the page that sets a game's decision as a question.
+func TryPath(game engine.GameID, version int) string {
+	return parts.GamePath(game) + "/try?at=" + strconv.Itoa(version)
+}
+
+// Verdict is an answer beside all the others.
+type Verdict struct {
+	options []solver.Option
+	made    review.Decision
+	wrong   review.Decision // that the reason is given against; its grade is Best where every answer is as good
+}
+
+// NewVerdict explains the best answer against the one made or, where that was right, against a tempting one.
+func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdict {
+	v := &Verdict{options: options, made: made, wrong: made}
+	worse := slices.IndexFunc(options, func(o solver.Option) bool { return review.GradeOf(options[0].Chance-o.Chance) != review.Best })
+	switch {
+	case made.Grade != review.Best:
+	case tempting.Grade != review.Best:
+		v.wrong.Made, v.wrong.Grade = tempting.Made, tempting.Grade
+	case worse >= 0:
+		v.wrong.Made, v.wrong.Grade = options[worse], review.Fine
+	}
+	return v
+}
+
+func (v Verdict) right() bool { return v.made.Grade == review.Best }
+
+func (p Puzzle) title(w *words.Catalogue) string {
+	switch {
+	case p.From != nil:
+		return w.ReviewTryAgain()
+	case p.InRun:
+		return w.PuzzleRunStands(p.Progress.RunScore, p.Progress.misses())
+	case p.Own:
+		return w.PuzzleFromYourGame()
+	case p.OfTheDay:
+		return w.PuzzleOfTheDay()
+	}
+	return w.PuzzleAtLevel(p.Level)
+}
+
+func (p Progress) misses() string {
+	return strings.Repeat("✕", p.RunMisses) + strings.Repeat("○", max(0, p.MostMisses-p.RunMisses))
+}
+
+func (p Puzzle) runIsOver() bool { return p.InRun && !p.Progress.Running }
+
+func (p Puzzle) table(ctx context.Context) *table.View {
+	w := words.From(ctx)
+	t := &table.Table{
+		State: p.State, Viewer: "me", Risks: p.Risks, Overshoots: p.Overshoots, Lifted: p.Lifted,
+		Names: []string{p.Me.Name, w.PuzzleOpponent()}, Looks: parts.Looks{p.Me.Look, parts.Character(engine.Hard)},
+	}
+	if p.From != nil {
+		t.Names[1], t.Looks[1], t.Version = p.From.Rival, p.From.Look, p.From.At
+	}
+	t.Players = slices.Clone(t.Players)
+	t.Players[0].Place, t.Players[1].Kind = engine.Occupant{Kind: engine.Person, Player: t.Viewer}, engine.Local
+	t.Advice.Text = p.title(w)
+	if rules := t.Setup.Rules; rules.HasLastTurn(true) != rules.HasLastTurn(false) && !t.Closing {
+		t.Advice.Text += " · " + parts.Pick(t.Starter == 0, w.PuzzleYouStarted(), w.PuzzleTheyStarted())
+	}
+	return table.Live(ctx, t)
+}
+
+// next is where the main button under a verdict leads.
+func (p Puzzle) next(w *words.Catalogue) (label, path string) {
+	switch {
+	case p.From != nil && p.From.Next > 0:
+		return w.PuzzleNextError(), TryPath(p.From.Game, p.From.Next)
+	case p.From != nil:
+		return w.PuzzleBackToReview(), parts.GamePath(p.From.Game) + "/review"
+	case p.InRun:
+		return w.PuzzleNext(), "/puzzles/run"
+	case p.Own:
+		return w.PuzzleNext(), "/puzzles/again"
+	case p.Theme != "":
+		return w.PuzzleNext(), "/puzzles/next?theme=" + string(p.Theme)
+	}
+	return w.PuzzleNext(), "/puzzles/next"
+}
