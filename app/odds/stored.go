@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
 	"tenthousand/events"
@@ -12,6 +13,10 @@ import (
 // load returns nil for a table that is missing or damaged: either is solved again.
 func (t *Tables) load(ctx context.Context, rules engine.Rules) *solver.Table {
 	key := solver.Key(rules)
+	if key == solver.Key(engine.Standard()) {
+		t.solved.Add(key, solved.Standard())
+		return solved.Standard()
+	}
 	data, found, _ := events.Find[[]byte](ctx, t.store, `SELECT data FROM odds_tables WHERE rules = $1 AND solver = $2`, key, solver.Version)
 	if !found {
 		return nil

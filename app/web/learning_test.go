@@ -14,28 +14,10 @@ import (
 	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/app/internal/rating"
+	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
-	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/solver"
-	"tenthousand/events/storetest"
 )
-
-// learners runs tests on one site for each store, since each site has to solve the standard rules.
-func learners(t *testing.T, tests ...func(*testing.T, *apptest.Site, *solver.Table)) {
-	if testing.Short() {
-		t.Skip("skipped: -short leaves out the largest solves")
-	}
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
-		site, table := apptest.Start(t, store), matchtest.Table(t, engine.Standard())
-		for _, test := range tests {
-			test(t, site, table)
-		}
-	})
-}
-
-func TestRatingsAndPuzzles(t *testing.T) {
-	learners(t, puzzlesHoldTheirAnswerUntilItIsGiven, aRunEndsAtThreeMisses, aRatingFollowsDecisionsHoweverAGameEnds, aDailyShowsOnceItsDayHasClosed, theBoardsListThoseWhoMayBeWatched, learningIsInTheCatalogue)
-}
 
 type puzzleJSON struct {
 	Path                      string
@@ -76,49 +58,55 @@ func solve(c *apptest.Client, table *solver.Table, route string, right bool) app
 	return c.Get(c.Post(p.Path, p.form(table, right)).Location())
 }
 
-func puzzlesHoldTheirAnswerUntilItIsGiven(t *testing.T, site *apptest.Site, table *solver.Table) {
-	me, other := site.Visitor(), site.Visitor()
-	p := readPuzzle(me, me.Get("/puzzles/next").Location())
-	me.Get(p.Path).Want(200, "Your turn").Lacks("advised", "Best", "chance of winning")
-	me.Post(p.Path, "move=roll").Want(422, "at least one")
-	me.Post(p.Path, "keep=0&move=pass").Want(422, "roll or bank")
-	me.Get("/puzzles/nothing").Want(404)
-	me.Get("/puzzles/next?theme=luck").Want(422, "keep_fewer")
-	if readPuzzle(me, p.Path).Answer != nil {
-		t.Fatal("the answer is there to be read")
-	}
-	for _, tap := range atOnce(t, p.Path, p.form(table, false), me, me, me) {
-		tap.Want(303)
-	}
-	page := me.Get(me.Post(p.Path, p.form(table, true)).Location()).Want(200, "Not the best", "Yours")
-	if answer := readPuzzle(me, p.Path).Answer; answer == nil || !strings.Contains(p.form(table, true), answer.Move) || page.Text("#reason") == "" {
-		t.Errorf("the answer is %+v, because %q", answer, page.Text("#reason"))
-	}
-	if readPuzzle(other, p.Path).Answer != nil {
-		t.Error("another player can read the answer")
-	}
-	for range 4 {
-		solve(me, table, "/puzzles/next?theme=bank_early", true).Want(200, "Right!")
-	}
-	me.Get("/learn").Want(200, "Level 2 of 4 · 4 of 5 right")
+func TestPuzzlesHoldTheirAnswerUntilItIsGiven(t *testing.T) {
+	table := solved.Standard()
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me, other := site.Visitor(), site.Visitor()
+		p := readPuzzle(me, me.Get("/puzzles/next").Location())
+		me.Get(p.Path).Want(200, "Your turn").Lacks("advised", "Best", "chance of winning")
+		me.Post(p.Path, "move=roll").Want(422, "at least one")
+		me.Post(p.Path, "keep=0&move=pass").Want(422, "roll or bank")
+		me.Get("/puzzles/nothing").Want(404)
+		me.Get("/puzzles/next?theme=luck").Want(422, "keep_fewer")
+		if readPuzzle(me, p.Path).Answer != nil {
+			t.Fatal("the answer is there to be read")
+		}
+		for _, tap := range atOnce(t, p.Path, p.form(table, false), me, me, me) {
+			tap.Want(303)
+		}
+		page := me.Get(me.Post(p.Path, p.form(table, true)).Location()).Want(200, "Not the best", "Yours")
+		if answer := readPuzzle(me, p.Path).Answer; answer == nil || !strings.Contains(p.form(table, true), answer.Move) || page.Text("#reason") == "" {
+			t.Errorf("the answer is %+v, because %q", answer, page.Text("#reason"))
+		}
+		if readPuzzle(other, p.Path).Answer != nil {
+			t.Error("another player can read the answer")
+		}
+		for range 4 {
+			solve(me, table, "/puzzles/next?theme=bank_early", true).Want(200, "Right!")
+		}
+		me.Get("/learn").Want(200, "Level 2 of 4 · 4 of 5 right")
 
-	today := me.Get("/puzzles/today").Location()
-	other.Get(today).Want(200, "Puzzle of the day")
-	if site.Clock.Advance(24 * time.Hour); other.Get("/puzzles/today").Location() == today {
-		t.Error("yesterday's puzzle is today's")
-	}
+		today := me.Get("/puzzles/today").Location()
+		other.Get(today).Want(200, "Puzzle of the day")
+		if site.Clock.Advance(24 * time.Hour); other.Get("/puzzles/today").Location() == today {
+			t.Error("yesterday's puzzle is today's")
+		}
+	})
 }
 
-func aRunEndsAtThreeMisses(t *testing.T, site *apptest.Site, table *solver.Table) {
-	me := site.Visitor()
-	if first := me.Post("/puzzles/run", "").Location(); me.Post("/puzzles/run", "").Location() != first {
-		t.Error("a second tap begins another run")
-	}
-	for _, right := range []bool{true, false, true, false} {
-		solve(me, table, "/puzzles/run", right).Want(200, "Next puzzle")
-	}
-	solve(me, table, "/puzzles/run", false).Want(200, "Your run ends at 2", "Your best is 2")
-	me.Get(me.Post("/puzzles/run", "").Location()).Want(200, "Run: 0 right ○○○")
+func TestARunEndsAtThreeMisses(t *testing.T) {
+	table := solved.Standard()
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		if first := me.Post("/puzzles/run", "").Location(); me.Post("/puzzles/run", "").Location() != first {
+			t.Error("a second tap begins another run")
+		}
+		for _, right := range []bool{true, false, true, false} {
+			solve(me, table, "/puzzles/run", right).Want(200, "Next puzzle")
+		}
+		solve(me, table, "/puzzles/run", false).Want(200, "Your run ends at 2", "Your best is 2")
+		me.Get(me.Post("/puzzles/run", "").Location()).Want(200, "Run: 0 right ○○○")
+	})
 }
 
 func ratingOf(c *apptest.Client) int {
@@ -167,97 +155,107 @@ func atWorst(table *solver.Table) func(engine.State) engine.Choice {
 	}
 }
 
-func aRatingFollowsDecisionsHoweverAGameEnds(t *testing.T, site *apptest.Site, table *solver.Table) {
-	good, bad, gone := site.Visitor(), site.Visitor(), site.Visitor()
-	for _, form := range []string{"coach=on", "rules=standard,target=9000"} {
-		unrated := good.Create("seat=me&seat=easy&" + form)
-		playAs(good, unrated, 1, apptest.SensibleChoice)
-		good.Post(unrated+"/resign", "").Want(303)
-	}
-	games := map[*apptest.Client]string{}
-	for c, choose := range map[*apptest.Client]func(engine.State) engine.Choice{good: perfectly(table), bad: atWorst(table), gone: atWorst(table)} {
-		games[c] = c.Create("seat=me&seat=easy")
-		playAs(c, games[c], 8, choose)
-	}
-	awaitJobs(site)
-	for c, game := range games {
-		if c.Game(game).Status != engine.Over {
-			c.Get("/me.json").Want(200, `"rating":null`)
+func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
+	table := solved.Standard()
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		good, bad, gone := site.Visitor(), site.Visitor(), site.Visitor()
+		for _, form := range []string{"coach=on", "rules=standard,target=9000"} {
+			unrated := good.Create("seat=me&seat=easy&" + form)
+			playAs(good, unrated, 1, apptest.SensibleChoice)
+			good.Post(unrated+"/resign", "").Want(303)
 		}
-		if c != gone {
-			c.Post(game+"/resign", "")
+		games := map[*apptest.Client]string{}
+		for c, choose := range map[*apptest.Client]func(engine.State) engine.Choice{good: perfectly(table), bad: atWorst(table), gone: atWorst(table)} {
+			games[c] = c.Create("seat=me&seat=easy")
+			playAs(c, games[c], 8, choose)
 		}
-	}
-	site.Clock.Advance(31 * 24 * time.Hour)
-	gone.AwaitGame(games[gone], "the game is abandoned", func(g apptest.Game) bool { return g.Status == engine.Over })
-	awaitJobs(site)
-	easy := int(rating.Mark(engine.Easy))
-	before := fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone))
-	if ratingOf(good) <= easy || ratingOf(bad) >= easy || ratingOf(gone) >= easy || ratingOf(gone) == 0 {
-		t.Errorf("the ratings are %s", before)
-	}
-	good.Get("/me").Want(200, "provisional", "You would beat", "times in 100")
-
-	db := site.Store.SQL(t)
-	if _, err := db.Exec(`DELETE FROM rated_games`); err != nil {
-		t.Fatal(err)
-	}
-	if code := app.Main(context.WithoutCancel(t.Context()), []string{"rebuild", "--data=" + site.Store.Folder, "--database-url=" + site.Store.URL}, app.Console{Out: io.Discard, Err: io.Discard}); code != 0 {
-		t.Fatalf("rebuild exits with %d", code)
-	}
-	if awaitJobs(site); fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone)) != before {
-		t.Error("a rebuild gives other ratings")
-	}
-
-	good.Get("/learn").Want(200, "None is waiting")
-	missed := bad.Get("/puzzles/again").Location()
-	solve(bad, table, "/puzzles/again", false).Want(200, "From one of your games", "come back tomorrow")
-	for bad.Get("/puzzles/again").Location() != "/learn#mistakes" {
-		solve(bad, table, "/puzzles/again", true).Want(200, "Right!")
-	}
-	site.Clock.Advance(24 * time.Hour)
-	if bad.Get("/learn").Want(200, "Try 1 again"); bad.Get("/puzzles/again").Location() != missed || readPuzzle(bad, missed).Answer != nil {
-		t.Error("the one that was missed does not come back")
-	}
-}
-
-func aDailyShowsOnceItsDayHasClosed(t *testing.T, site *apptest.Site, table *solver.Table) {
-	me, other := site.Visitor(), site.Visitor()
-	daily := beginDaily(me)
-	playAs(me, daily, 8, atWorst(table))
-	me.Post(daily+"/resign", "")
-	awaitJobs(site)
-	other.Get(pageOf(me)).Want(200).Lacks("rating-now")
-	other.Get(daily + "/try?at=3").Want(403)
-	if ratingOf(me) == 0 || me.Get("/puzzles/again").Location() != "/learn#mistakes" {
-		t.Error("it is not in my own rating, or is a puzzle already")
-	}
-	site.Clock.Advance(25 * time.Hour)
-	other.Get(pageOf(me)).Want(200, "rating-now")
-	me.Get("/learn").Want(200, "/puzzles/again")
-}
-
-func theBoardsListThoseWhoMayBeWatched(t *testing.T, site *apptest.Site, table *solver.Table) {
-	ann := named(site, "Ann")
-	for established := false; !established; established = strings.Contains(ann.Get("/me.json").Body, `"provisional":false`) {
-		site.Visitor().Get("/leaders").Want(200, "Nobody has an established rating")
-		game := ann.Create("seat=me&seat=medium")
-		playAs(ann, game, engine.MaxEvents, perfectly(table))
 		awaitJobs(site)
-	}
-	page := site.Visitor().Get("/leaders")
-	if page.Text("#strongest tbody") != "1Ann2,000" || !strings.HasPrefix(page.Text("#week tbody"), "1Ann") {
-		t.Errorf("the boards have %q and %q", page.Text("#strongest tbody"), page.Text("#week tbody"))
-	}
-	ann.Post("/me", "listed=off").Want(303)
-	site.Visitor().Get("/leaders").Lacks("Ann")
-	ann.Post("/me", "listed=on").Want(303)
-	site.Clock.Advance(7 * 24 * time.Hour)
-	site.Visitor().Get("/leaders").Want(200, "Ann", "Nobody has result points yet")
-	ann.Post("/me", "name=1").Want(303)
+		for c, game := range games {
+			if c.Game(game).Status != engine.Over {
+				c.Get("/me.json").Want(200, `"rating":null`)
+			}
+			if c != gone {
+				c.Post(game+"/resign", "")
+			}
+		}
+		site.Clock.Advance(31 * 24 * time.Hour)
+		gone.AwaitGame(games[gone], "the game is abandoned", func(g apptest.Game) bool { return g.Status == engine.Over })
+		awaitJobs(site)
+		easy := int(rating.Mark(engine.Easy))
+		before := fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone))
+		if ratingOf(good) <= easy || ratingOf(bad) >= easy || ratingOf(gone) >= easy || ratingOf(gone) == 0 {
+			t.Errorf("the ratings are %s", before)
+		}
+		good.Get("/me").Want(200, "provisional", "You would beat", "times in 100")
+
+		db := site.Store.SQL(t)
+		if _, err := db.Exec(`DELETE FROM rated_games`); err != nil {
+			t.Fatal(err)
+		}
+		if code := app.Main(context.WithoutCancel(t.Context()), []string{"rebuild", "--data=" + site.Store.Folder, "--database-url=" + site.Store.URL}, app.Console{Out: io.Discard, Err: io.Discard}); code != 0 {
+			t.Fatalf("rebuild exits with %d", code)
+		}
+		if awaitJobs(site); fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone)) != before {
+			t.Error("a rebuild gives other ratings")
+		}
+
+		good.Get("/learn").Want(200, "None is waiting")
+		missed := bad.Get("/puzzles/again").Location()
+		solve(bad, table, "/puzzles/again", false).Want(200, "From one of your games", "come back tomorrow")
+		for bad.Get("/puzzles/again").Location() != "/learn#mistakes" {
+			solve(bad, table, "/puzzles/again", true).Want(200, "Right!")
+		}
+		site.Clock.Advance(24 * time.Hour)
+		if bad.Get("/learn").Want(200, "Try 1 again"); bad.Get("/puzzles/again").Location() != missed || readPuzzle(bad, missed).Answer != nil {
+			t.Error("the one that was missed does not come back")
+		}
+	})
 }
 
-func learningIsInTheCatalogue(_ *testing.T, site *apptest.Site, table *solver.Table) {
+func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
+	table := solved.Standard()
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me, other := site.Visitor(), site.Visitor()
+		daily := beginDaily(me)
+		playAs(me, daily, 8, atWorst(table))
+		me.Post(daily+"/resign", "")
+		awaitJobs(site)
+		other.Get(pageOf(me)).Want(200).Lacks("rating-now")
+		other.Get(daily + "/try?at=3").Want(403)
+		if ratingOf(me) == 0 || me.Get("/puzzles/again").Location() != "/learn#mistakes" {
+			t.Error("it is not in my own rating, or is a puzzle already")
+		}
+		site.Clock.Advance(25 * time.Hour)
+		other.Get(pageOf(me)).Want(200, "rating-now")
+		me.Get("/learn").Want(200, "/puzzles/again")
+	})
+}
+
+func TestTheBoardsListThoseWhoMayBeWatched(t *testing.T) {
+	table := solved.Standard()
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		ann := named(site, "Ann")
+		for established := false; !established; established = strings.Contains(ann.Get("/me.json").Body, `"provisional":false`) {
+			site.Visitor().Get("/leaders").Want(200, "Nobody has an established rating")
+			game := ann.Create("seat=me&seat=medium")
+			playAs(ann, game, engine.MaxEvents, perfectly(table))
+			awaitJobs(site)
+		}
+		page := site.Visitor().Get("/leaders")
+		if page.Text("#strongest tbody") != "1Ann2,000" || !strings.HasPrefix(page.Text("#week tbody"), "1Ann") {
+			t.Errorf("the boards have %q and %q", page.Text("#strongest tbody"), page.Text("#week tbody"))
+		}
+		ann.Post("/me", "listed=off").Want(303)
+		site.Visitor().Get("/leaders").Lacks("Ann")
+		ann.Post("/me", "listed=on").Want(303)
+		site.Clock.Advance(7 * 24 * time.Hour)
+		site.Visitor().Get("/leaders").Want(200, "Ann", "Nobody has result points yet")
+		ann.Post("/me", "name=1").Want(303)
+	})
+}
+
+func TestLearningIsInTheCatalogue(t *testing.T) {
+	site, table := oneSite(t), solved.Standard()
 	me := reader{site.Visitor()}
 	game := me.Create("seat=me&seat=easy")
 	playAs(me.Client, game, 8, atWorst(table))

@@ -66,6 +66,7 @@ func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 		step()
 		table.undo().Want(303)
 
+		awaitJobs(site)
 		live := map[string][]string{}
 		for _, name := range projections {
 			live[name] = dump(t, site, name)
@@ -78,6 +79,7 @@ func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 		if code := app.Main(t.Context(), args, app.Console{Out: &out, Err: &out}); code != 0 || !strings.Contains(out.String(), "10") {
 			t.Fatalf("exit %d: %s", code, &out)
 		}
+		awaitJobs(site)
 		for _, name := range projections {
 			if rebuilt := dump(t, site, name); !slices.Equal(rebuilt, live[name]) {
 				t.Errorf("%s was\n%s\nand is now\n%s", name, strings.Join(live[name], "\n"), strings.Join(rebuilt, "\n"))

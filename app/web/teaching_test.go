@@ -1,9 +1,13 @@
 package web_test
 
 import (
-	"strconv"
+	"fmt"
+	"math"
 	"strings"
 	"testing"
+
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/solver"
 )
 
 func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
@@ -17,10 +21,14 @@ func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
 	table.undo().Want(303)
 	me.Post(table.path+"/resign", "seat=0").Want(303)
 
-	page := awaitPage(me, table.path+"/review", "22 errors").Want(200, "did not play the game out", "Be bolder", "5 dice left", "over 11 moves", "0 against 0, with 0 in the turn", "50%")
+	page := awaitPage(me, table.path+"/review", "22 errors").Want(200, "did not play the game out", "Be bolder", "5 dice left", "over 11 moves", ", with 0 in the turn", "50%")
 	second := me.Get(strings.TrimSuffix(page.Find("[rel=next]").AttrOr("href", ""), "#errors"))
 	if a, b, dots := page.Find(".decisions li").Length(), second.Find(".decisions li").Length(), page.Find(".dot.error").Length(); a != 20 || b != 2 || dots != 22 {
 		t.Errorf("the pages have %d and %d errors, and the chart %d", a, b, dots)
+	}
+
+	if all := page.Text(".decisions") + second.Text(".decisions"); !strings.Contains(all, "500 against 550, with 0 in the turn") {
+		t.Errorf("no error has its scores: %s", all)
 	}
 
 	try := page.Find(".try").AttrOr("href", "")
@@ -57,11 +65,17 @@ func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
 func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 	me := oneSite(t).Visitor()
 	awaitPage(me, "/odds?rules="+short, "Win by rolling")
-	found := false
+	rules, found := matchtest.Rules(t, short), false
 	for mine := 0; mine < 2000; mine += 50 {
-		page := me.Get("/odds?theirs=1000&turn=350&dice=3&rules=" + short + "&mine=" + strconv.Itoa(mine))
-		if found = found || page.Text("#answer .headline") == "A toss-up"; figure(page, "rolling") != "" && figure(page, "rolling") == figure(page, "banking") {
-			t.Errorf("at %d it shows %s against the same", mine, figure(page, "rolling"))
+		for theirs := 0; theirs < 2000; theirs += 50 {
+			at, err := matchtest.Table(t, rules).At(solver.Position{Mine: mine, Theirs: theirs, Turn: 300, Dice: 3})
+			if matchtest.Must(t, err); math.Abs(at.Roll-at.Bank) > 0.001 {
+				continue
+			}
+			page := me.Get(fmt.Sprintf("/odds?mine=%d&theirs=%d&turn=300&dice=3&rules=%s", mine, theirs, short))
+			if found = found || page.Text("#answer .headline") == "A toss-up"; figure(page, "rolling") != "" && figure(page, "rolling") == figure(page, "banking") {
+				t.Errorf("at %d against %d it shows %s against the same", mine, theirs, figure(page, "rolling"))
+			}
 		}
 	}
 	if !found {

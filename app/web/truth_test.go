@@ -18,7 +18,8 @@ func TestRulesFromAGameAreThatGamesWithAWayBack(t *testing.T) {
 	me := oneSite(t).Visitor()
 	game := me.Create("seat=me&seat=local&rules=tavern")
 	for _, page := range []string{"", "/replay", "/review", "/dice"} {
-		rules := me.Get(me.Get(game+page).Find(".masthead a:contains('Rules')").AttrOr("href", "")).Want(200, "These are its rules")
+		learn := me.Get(me.Get(game+page).Find(".masthead a:contains('Learn')").AttrOr("href", "")).Want(200, "Back to the game")
+		rules := me.Get(learn.Find("#its-rules").AttrOr("href", "")).Want(200, "These are its rules")
 		if rules.Text(".tabs [aria-current]") != "Tavern" || rules.Find("#back-to-game").AttrOr("href", "") != game {
 			t.Errorf("from %s the rules are %s", page, rules.Text("main"))
 		}

@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"tenthousand/app/internal/rating"
+	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
 )
 
@@ -26,11 +27,7 @@ func (c *calibrateCmd) Validate() error {
 }
 
 func (c *calibrateCmd) Run(ctx context.Context, console Console) error {
-	table, err := solveShowingProgress(ctx, console, engine.Standard())
-	if err != nil {
-		return err
-	}
-	found, err := rating.Calibrate(ctx, table, c.Seed, c.Trials, c.Games)
+	found, err := rating.Calibrate(ctx, solved.Standard(), c.Seed, c.Trials, c.Games)
 	if err != nil {
 		return err
 	}

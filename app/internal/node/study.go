@@ -2,11 +2,11 @@ package node
 
 import (
 	"context"
-	"slices"
 
 	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/puzzle"
 	"tenthousand/app/internal/rating"
+	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events"
@@ -18,14 +18,8 @@ func (n *Node) studying() jobs.Kind {
 	return jobs.Kind{Name: "study-1", Generation: 2, Wants: rating.Rated, Run: n.study}
 }
 
-func (n *Node) study(ctx context.Context, g projection.Game, records []events.Record) (statements []events.Statement, err error) {
-	if !slices.ContainsFunc(records, func(r events.Record) bool { return r.Event.Type() == engine.Kept{}.Type() }) {
-		return nil, nil // and no table need be solved
-	}
-	table, err := n.config.Odds.AwaitPreset(ctx, g.Setup.Rules)
-	if err != nil {
-		return nil, err
-	}
+func (n *Node) study(_ context.Context, g projection.Game, records []events.Record) (statements []events.Statement, err error) {
+	table := solved.Standard()
 	decisions, err := review.Decisions(events.Unwrap(records), table)
 	for i, p := range g.Players {
 		if seat := engine.Seat(i); p.Kind == engine.Person {

@@ -4,16 +4,13 @@ import (
 	"reflect"
 	"testing"
 
+	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
-	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/solver"
 )
 
 func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
-	if testing.Short() {
-		t.Skip("skipped: -short leaves out the largest solves")
-	}
-	table, rules := matchtest.Table(t, engine.Standard()), engine.Standard()
+	table, rules := solved.Standard(), engine.Standard()
 	for _, theme := range Themes {
 		var seen []ID
 		var levels [Levels + 1]int // the sum of those found, by the one wished for
@@ -48,7 +45,7 @@ func TestAnIdNamesOnlyAThrowThatCanBeAnswered(t *testing.T) {
 	}
 	bust, over, won := good, good, good
 	bust.Throw, over.Position.Order, won.Position.Mine = engine.Dice{2, 3, 4}, 0, 10000
-	for _, id := range []ID{"", "next", good.ID()[1:], good.ID() + "aa", "b" + good.ID()[1:], "77777777777777777777", bust.ID(), over.ID(), won.ID()} {
+	for _, id := range []ID{"", "next", good.ID()[1:], good.ID() + "aa", "c" + good.ID()[1:], "77777777777777777777", bust.ID(), over.ID(), won.ID()} {
 		if p, ok := Parse(id); ok {
 			t.Errorf("%q reads as %+v", id, p)
 		}

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
-	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/review"
 )
 
@@ -36,9 +36,9 @@ func TestAWeekBeginsOnMondayInUTC(t *testing.T) {
 // The seed is fixed. The bounds allow for a run far smaller than that of "tenthousand calibrate".
 func TestTheRatingOrdersPlayersAndPredictsTheirWins(t *testing.T) {
 	if testing.Short() {
-		t.Skip("skipped: -short leaves out the largest solves")
+		t.Skip("skipped: it plays thousands of games")
 	}
-	c, err := Calibrate(t.Context(), matchtest.Table(t, engine.Standard()), 1, 15, 2000)
+	c, err := Calibrate(t.Context(), solved.Standard(), 1, 15, 2000)
 	if err != nil || c.ByRating < 0.95 || c.ByWins >= c.ByRating {
 		t.Fatalf("in order by rating %v, and by wins %v (%v)", c.ByRating, c.ByWins, err)
 	}

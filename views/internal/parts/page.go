@@ -66,6 +66,14 @@ func FullTitle(w *words.Catalogue, title string) string {
 	return w.SiteTitle(title)
 }
 
+// sectionPath lets Learn lead on to a game's own rules, and back to the game.
+func (p Page) sectionPath(section Section) string {
+	if section == LearnSection && p.Game != nil {
+		return string(section) + "?game=" + string(p.Game.ID)
+	}
+	return string(section)
+}
+
 // Studious has a page load the styles that only those about learning need.
 func Studious(p Page) Page {
 	p.studious = true

@@ -1076,6 +1076,9 @@ func (c *Catalogue) LearnGoOn(score int) string { return c.say("learn.go_on", 0,
 // LearnGrowHarder is "They grow harder as you get them right".
 func (c *Catalogue) LearnGrowHarder() string { return c.say("learn.grow_harder", 0) }
 
+// LearnItsRules is "Its rules: {rules}".
+func (c *Catalogue) LearnItsRules(rules string) string { return c.say("learn.its_rules", 0, rules) }
+
 // LearnMistakes is "Your own mistakes".
 func (c *Catalogue) LearnMistakes() string { return c.say("learn.mistakes", 0) }
 

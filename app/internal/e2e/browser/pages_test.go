@@ -14,12 +14,12 @@ import (
 	"tenthousand/app/apptest"
 )
 
-func TestAReplayStepsByKeysChartAndAutoplayAndBackWorks(t *testing.T) {
+func TestAReplayStepsByKeysChartAndAutoplayAndOneBackLeavesIt(t *testing.T) {
 	site, open := start(t)
 	c := site.Visitor()
 	game := c.Create("seat=me&seat=local&seat=easy&target=1500")
 	end := apptest.PlayOut(game, c)
-	me := open().open(game + "/replay?at=2")
+	me := open().open("/watch").open(game + "/replay?at=2")
 	at := func(version int) {
 		t.Helper()
 		me.await(fmt.Sprintf(`%s.value == %d && new URL(location).searchParams.get("at") == %[2]d`, element("#at"), version))
@@ -31,11 +31,12 @@ func TestAReplayStepsByKeysChartAndAutoplayAndBackWorks(t *testing.T) {
 	at(end.Version)
 	me.press(kb.ArrowLeft)
 	at(end.Version - 1)
-	for _, version := range []int{end.Version, 3} {
-		eval[bool](me, `history.back(), true`)
-		at(version)
-	}
+	eval[bool](me, `history.back(), true`)
+	me.await(`location.pathname === "/watch"`)
+	eval[bool](me, `history.forward(), true`)
+	at(end.Version - 1)
 
+	me.open(game + "/replay?at=3")
 	eval[bool](me, element("#at")+`.focus(), true`)
 	me.press(kb.ArrowRight)
 	at(4)
@@ -96,14 +97,17 @@ func TestOnASlowLinkACardResetsTheRulesAndNeverUndoesALaterChange(t *testing.T) 
 	me.wantNoComplaints()
 }
 
-func TestTheLongestRulesPrintOnOneSheet(t *testing.T) {
+func TestTheLongestRulesAndTheStrategyPrintOnOneSheet(t *testing.T) {
 	_, open := start(t)
-	me := open().open("/rules?rules=boxed,minimum=300,short_straights=on,roll_hot_dice=on,twos_wipe=on,ones_win=on,full_house=500," +
-		"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100")
-	for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
-		printed, err := chromedp.Call(me.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
-		if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(printed.Data, -1)); err != nil || sheets != 1 {
-			t.Errorf("%s: %d sheets (%v)", paper, sheets, err)
+	me := open()
+	for _, address := range []string{"/strategy", "/rules?rules=boxed,minimum=300,short_straights=on,roll_hot_dice=on,twos_wipe=on,ones_win=on,full_house=500," +
+		"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100"} {
+		me.open(address).await(element("main table"))
+		for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
+			printed, err := chromedp.Call(me.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
+			if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(printed.Data, -1)); err != nil || sheets != 1 {
+				t.Errorf("%s on %s: %d sheets (%v)", address, paper, sheets, err)
+			}
 		}
 	}
 }

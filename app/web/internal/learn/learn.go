@@ -6,7 +6,7 @@ import (
 	"tenthousand/views"
 )
 
-// Learn leads to all that teaches. It needs no solved table.
+// Learn leads to all that teaches.
 func Learn(r *site.Request) error {
 	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
 	if err != nil {
@@ -25,7 +25,7 @@ func Learn(r *site.Request) error {
 		return err
 	}
 	hub := views.Learn{Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile)}
-	return r.Render(hub.Page(r.Page(views.LearnSection)))
+	return r.Render(hub.Page(pageFromGame(r)))
 }
 
 func shown(p puzzle.Progress) views.PuzzleProgress {

@@ -1,41 +1,18 @@
 package learn
 
 import (
-	"context"
 	"slices"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/internal/limit"
 	"tenthousand/app/internal/puzzle"
+	"tenthousand/app/internal/solved"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 	"tenthousand/views"
 )
-
-// longestSolve is how long a request waits for the standard odds, which only a server's first minute lacks.
-const longestSolve = 25 * time.Second
-
-func standardOdds(r *site.Request) (*solver.Table, error) {
-	ctx, cancel := context.WithTimeout(r.Context, longestSolve)
-	defer cancel()
-	table, err := r.Odds.AwaitPreset(ctx, engine.Standard())
-	if err != nil {
-		return nil, limit.Exceeded{Code: "odds_not_ready"}
-	}
-	return table, nil
-}
-
-// search is [standardOdds] for a request that may go on to find a puzzle.
-func search(r *site.Request) (*solver.Table, error) {
-	if err := r.AdmitSearch(); err != nil {
-		return nil, err
-	}
-	return standardOdds(r)
-}
 
 func puzzlePath(id puzzle.ID) string { return "/puzzles/" + string(id) }
 
@@ -65,15 +42,14 @@ func NextPuzzle(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	table, err := search(r)
-	if err != nil {
+	if err := r.AdmitSearch(); err != nil {
 		return err
 	}
 	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	id, err := r.Puzzles.Next(r.Context, table, r.Me.ID, theme, progress.Level())
+	id, err := r.Puzzles.Next(r.Context, solved.Standard(), r.Me.ID, theme, progress.Level())
 	if err != nil {
 		return err
 	}
@@ -82,11 +58,7 @@ func NextPuzzle(r *site.Request) error {
 
 // TodaysPuzzle leads to the one that everybody has today.
 func TodaysPuzzle(r *site.Request) error {
-	table, err := standardOdds(r)
-	if err != nil {
-		return err
-	}
-	return r.SeeOther(puzzlePath(r.Puzzles.Today(table).ID()))
+	return r.SeeOther(puzzlePath(r.Puzzles.Today(solved.Standard()).ID()))
 }
 
 // NextMistake leads to one of the visitor's own that is due, or back to Learn.
@@ -103,12 +75,12 @@ func NextMistake(r *site.Request) error {
 
 // StartRun begins a run, or goes on with the one that is on.
 func StartRun(r *site.Request) error {
-	table, err := search(r)
+	err := r.AdmitSearch()
 	if err == nil {
 		err = r.Enrol()
 	}
 	if err == nil {
-		err = r.Puzzles.StartRun(r.Context, table, r.Me.ID)
+		err = r.Puzzles.StartRun(r.Context, solved.Standard(), r.Me.ID)
 	}
 	if err != nil {
 		return err
@@ -139,11 +111,7 @@ func WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solv
 		if err != nil {
 			return err
 		}
-		table, err := standardOdds(r)
-		if err != nil {
-			return err
-		}
-		return handler(r, p, attempt, table)
+		return handler(r, p, attempt, solved.Standard())
 	}
 }
 

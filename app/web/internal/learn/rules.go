@@ -12,15 +12,20 @@ func Rules(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	page := r.Page(views.LearnSection)
-	if r.Form.Has("game") {
-		// The rules are worth showing even if the game is not to be had.
-		if g, err := r.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("game")), r.Me.ID); err == nil {
-			page.Game, page.Private = &views.PageGame{ID: g.ID, Setup: g.Setup}, true
-			if !r.Form.Has("rules") {
-				rules = g.Setup.Rules
-			}
-		}
+	page := pageFromGame(r)
+	if page.Game != nil && !r.Form.Has("rules") {
+		rules = page.Game.Setup.Rules
 	}
 	return r.Render(views.Rules(page, rules))
+}
+
+// pageFromGame knows the game that the visitor came from. The page is worth showing even if the game is not to be had.
+func pageFromGame(r *site.Request) views.Page {
+	page := r.Page(views.LearnSection)
+	if r.Form.Has("game") {
+		if g, err := r.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("game")), r.Me.ID); err == nil {
+			page.Game, page.Private = &views.PageGame{ID: g.ID, Setup: g.Setup}, true
+		}
+	}
+	return page
 }
