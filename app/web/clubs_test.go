@@ -111,7 +111,7 @@ func TestEveryFinishedGameOfAClubCountsAndFollowsUndosAndRebuilds(t *testing.T) 
 }
 
 func TestANameIsClaimedWithTheOwnersConsentAndKeepsItsRecord(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		anns, bobs := smiths(site)
 		anns.tonight("Ann", "Gran").score(0, 1000)
 		gran, name := site.Visitor(), anns.member("Gran")
@@ -131,7 +131,7 @@ func TestANameIsClaimedWithTheOwnersConsentAndKeepsItsRecord(t *testing.T) {
 }
 
 func TestOnlyTheOwnerRunsAClubAndAnyoneElseCanLeave(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		anns, bobs := smiths(site)
 		ann, bob, link := anns.by, bobs.by, anns.read().Invitation
 		for route, form := range map[string]string{

@@ -10,7 +10,7 @@ import (
 )
 
 func TestATableShowsWhoIsThereAndWhoHasBeenAwayHowLong(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		game, ann, bob := friends(site, "first=host")
 		anns, bobs := ann.Stream(game), bob.Stream(game)
 		anns.At(3)

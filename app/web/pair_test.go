@@ -56,8 +56,10 @@ func TestTwoSeekersArePairedOnceAndPlayToAResult(t *testing.T) {
 		}
 		ann.Get(game).Want(200, "Looking for an opponent", "Nobody else is playing").Lacks("meanwhile", "Invite your friends")
 		cat.Post(game+"/join", "").Want(403, "next player in the queue")
-		if pair(bob) != game || pair(bob) != game || pair(ann) != game {
-			t.Fatal("they are not at one table")
+		for _, seeker := range []*apptest.Client{bob, bob, ann} {
+			if pair(seeker) != game {
+				t.Fatal("they are not at one table")
+			}
 		}
 		if left := countdown(ann.Get(game)); left != "0:30" {
 			t.Errorf("the first move has %s", left)

@@ -11,7 +11,7 @@
     if (task?.target.id !== "table") return;
     const now = task.target;
     // A move's reply is drawn from memory, which may lack a reaction that the stream has brought.
-    const moved = /\/(roll|bank|score)$/.test(ctx.request.action);
+    const moved = /\/(roll|bank|score)$/.test(ctx.request?.action);
     const restyled = !moved && version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
     if (!(version(next) > version(now) || restyled)) tasks.shift();
   });

@@ -83,7 +83,7 @@ func (c *Clubs) Create(ctx context.Context, owner engine.PlayerID, name string, 
 // Get returns a club to one of its members.
 func (c *Clubs) Get(ctx context.Context, id ID, viewer engine.PlayerID) (Club, error) {
 	club, found, err := c.find(ctx, `id`, string(id))
-	if _, member := club.MemberFor(viewer); err == nil && !(found && member) {
+	if _, member := club.MemberFor(viewer); err == nil && (!found || !member) {
 		return Club{}, ErrNotMember
 	}
 	return club, err

@@ -3,6 +3,7 @@ package browser_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 )
@@ -23,9 +24,11 @@ func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
 	ann.press("The Smiths")
 	ann.tap("#create")
 	ann.tap("#members")
+	site.Clock.Advance(time.Minute) // members are listed as they joined
 	ann.tap("#name")
 	ann.press("Gran" + kb.Enter)
 	ann.see(".members", "Gran")
+	site.Clock.Advance(time.Minute)
 	bob.open(strings.TrimPrefix(eval[string](ann, element("#link")+".value"), site.URL)).tap("#name")
 	bob.press("Bob")
 	bob.tap("#join")

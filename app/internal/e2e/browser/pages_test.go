@@ -14,12 +14,13 @@ import (
 	"tenthousand/app/apptest"
 )
 
-func TestAReplayStepsByKeysChartAndAutoplayAndOneBackLeavesIt(t *testing.T) {
+func TestAReplayStepsByKeysChartAndAutoplayWithoutFillingTheHistory(t *testing.T) {
 	site, open := start(t)
 	c := site.Visitor()
 	game := c.Create("seat=me&seat=local&seat=easy&target=1500")
 	end := apptest.PlayOut(game, c)
-	me := open().open("/watch").open(game + "/replay?at=2")
+	me := open().open(game + "/replay?at=2")
+	entries := eval[int](me, "history.length")
 	at := func(version int) {
 		t.Helper()
 		me.await(fmt.Sprintf(`%s.value == %d && new URL(location).searchParams.get("at") == %[2]d`, element("#at"), version))
@@ -31,10 +32,9 @@ func TestAReplayStepsByKeysChartAndAutoplayAndOneBackLeavesIt(t *testing.T) {
 	at(end.Version)
 	me.press(kb.ArrowLeft)
 	at(end.Version - 1)
-	eval[bool](me, `history.back(), true`)
-	me.await(`location.pathname === "/watch"`)
-	eval[bool](me, `history.forward(), true`)
-	at(end.Version - 1)
+	if now := eval[int](me, "history.length"); now != entries {
+		t.Errorf("three steps took the history from %d entries to %d", entries, now)
+	}
 
 	me.open(game + "/replay?at=3")
 	eval[bool](me, element("#at")+`.focus(), true`)

@@ -21,19 +21,23 @@
     if (parent.checkVisibility()) pieces.push({ parent, what: parent.className, left, right, top, bottom });
   }
 
+  // Enlarged, a score sheet keeps its columns and scrolls sideways, so its edge is where that ends.
+  const enlarged = parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
   const found = new Set();
   for (const piece of pieces) {
+    const sheet = enlarged && piece.parent.closest(".scorepad");
+    const beyond = sheet ? sheet.scrollWidth - sheet.clientWidth : 0;
     for (let e = piece.parent; e !== document.body; e = e.parentElement) {
       const { overflowX } = getComputedStyle(e);
       if (overflowX === "visible" && !e.matches(".button, .chip, .card, .felt, .scores li, td")) continue;
       const box = e.getBoundingClientRect();
-      const wide = piece.left < box.left - 1 || piece.right > box.right + 1;
+      const wide = piece.left < box.left - 1 || piece.right > box.right + 1 + (e === sheet ? beyond : 0);
       const high = overflowX !== "auto" && (piece.top < box.top - 1 || piece.bottom > box.bottom + 1);
       if (e.closest("bdi")) Object.assign(piece, { left: Math.max(piece.left, box.left), right: Math.min(piece.right, box.right) });
       else if (wide || high) found.add(`"${piece.what}" does not fit in ${e.tagName} ${e.className}`);
       if (overflowX === "auto") break;
     }
-    if (piece.right > piece.left && (piece.left < -1 || piece.right > innerWidth + 1)) found.add(`"${piece.what}" is off the screen`);
+    if (piece.right > piece.left && (piece.left < -1 || piece.right > innerWidth + 1 + beyond)) found.add(`"${piece.what}" is off the screen`);
     piece.layer = layerOf(piece.parent);
   }
   pieces.forEach((a, i) => {
