@@ -13,9 +13,11 @@ import (
 
 	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/internal/puzzle"
 	"tenthousand/app/internal/rating"
 	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
+	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 )
 
@@ -209,6 +211,28 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 		if bad.Get("/learn").Want(200, "Try 1 again"); bad.Get("/puzzles/again").Location() != missed || readPuzzle(bad, missed).Answer != nil {
 			t.Error("the one that was missed does not come back")
 		}
+	})
+}
+
+func TestAMistakeWithACloseSecondBestComesBackAndThatAnswerMendsIt(t *testing.T) {
+	table := solved.Standard()
+	p := puzzle.Puzzle{Position: solver.Position{Mine: 5450, Theirs: 6600, Dice: 6}, Throw: engine.Dice{1, 1, 5, 5, 2, 3}}
+	options := table.Options(p.State())
+	second, worst := review.Judge(table, p.State(), options[1].Choice), review.Judge(table, p.State(), options[len(options)-1].Choice)
+	if second.Grade != review.Fine || worst.Grade < review.Mistake {
+		t.Fatalf("the second best is %s, and the worst %s", second.Grade, worst.Grade)
+	}
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		id := me.Game(me.Create("seat=me&seat=open")).State.Setup.Host
+		if err := site.Store.Open(t).Write(puzzle.RecordMistakes(id, worst.Seat, []review.Decision{worst}, site.Clock.Now())...); err != nil {
+			t.Fatal(err)
+		}
+		path := me.Get("/puzzles/again").Location()
+		route, form := apptest.Post(p.State(), second.Made.Choice)
+		me.Get(me.Post(path, form+"&move="+route[1:]).Location()).Want(200, "Close enough", "From one of your games")
+		site.Clock.Advance(48 * time.Hour)
+		me.Get("/learn").Want(200, "None is waiting")
 	})
 }
 

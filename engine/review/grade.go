@@ -25,6 +25,9 @@ var grades = [...]struct {
 
 func (g Grade) String() string { return grades[g].name }
 
+// Passes reports whether an answer counts as right. A position from a real game may have a close second best.
+func (g Grade) Passes() bool { return g <= Fine }
+
 // GradeOf grades a loss of chance, from 0 to 1.
 func GradeOf(loss float64) Grade {
 	g := Blunder

@@ -20,7 +20,7 @@ type Settings struct {
 	TrustedProxies []string      `env:"TENTHOUSAND_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or ranges whose X-Forwarded headers count."`
 	Pace           time.Duration `default:"1400ms" env:"TENTHOUSAND_PACE" help:"Time between a computer's steps; 0s for none."`
 	RateLimit      bool          `default:"true" env:"TENTHOUSAND_RATE_LIMIT" help:"Limit each player and address. Switch off with --rate-limit=false."`
-	SolvePresets   bool          `default:"true" env:"TENTHOUSAND_SOLVE_PRESETS" help:"Solve the first five presets' odds at first start. The others, and with =false all, are solved when first needed."`
+	SolvePresets   bool          `default:"true" env:"TENTHOUSAND_SOLVE_PRESETS" help:"Solve the odds of classic, boxed, tavern and wild at first start, and not when first needed."`
 	MetricsAddr    string        `env:"TENTHOUSAND_METRICS_ADDR" placeholder:"ADDR" help:"Serve /metrics and /debug/pprof/ on this address. Keep it private."`
 	LogLevel       slog.Level    `default:"info" env:"TENTHOUSAND_LOG_LEVEL" help:"debug, info, warn or error."`
 

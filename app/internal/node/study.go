@@ -24,7 +24,7 @@ func (n *Node) study(_ context.Context, g projection.Game, records []events.Reco
 	for i, p := range g.Players {
 		if seat := engine.Seat(i); p.Kind == engine.Person {
 			statements = append(statements, n.ratings.Record(g, seat, decisions)...)
-			statements = append(statements, puzzle.RecordMistakes(table, p.Player, seat, decisions, rating.PublicAt(g))...)
+			statements = append(statements, puzzle.RecordMistakes(p.Player, seat, decisions, rating.PublicAt(g))...)
 		}
 	}
 	return statements, err

@@ -142,7 +142,7 @@ func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.Pl
 	if err != nil || a.Answer != nil {
 		return err
 	}
-	right := review.Judge(table, p.State(), choice).Grade == review.Best
+	right := review.Judge(table, p.State(), choice).Grade.Passes()
 	next := a.after(right, a.Series)
 	if a.Series == Run && next.RunMisses < RunMisses {
 		if next.RunPuzzle, err = b.Next(ctx, table, player, "", 1+next.RunScore/stepsInLevel); err != nil {

@@ -6,7 +6,6 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/review"
-	"tenthousand/engine/solver"
 	"tenthousand/events"
 )
 
@@ -18,10 +17,10 @@ const (
 )
 
 // RecordMistakes returns the statements that bring a seat's worst decisions back to its player as puzzles, from a time on.
-func RecordMistakes(table *solver.Table, player engine.PlayerID, seat engine.Seat, decisions []review.Decision, from time.Time) (statements []events.Statement) {
+func RecordMistakes(player engine.PlayerID, seat engine.Seat, decisions []review.Decision, from time.Time) (statements []events.Statement) {
 	for _, d := range (review.Review{Decisions: decisions}).Costliest(seat, len(decisions)) {
 		p := Puzzle{d.Position, d.Throw, d.Tray}
-		if len(statements) < mistakesOfAGame && d.Grade >= review.Mistake && Gap(table, p.State()) >= clearGap/2 {
+		if len(statements) < mistakesOfAGame && d.Grade >= review.Mistake {
 			statements = append(statements, events.SQL(`INSERT INTO mistakes (player, puzzle, made_at, due_at) VALUES ($1, $2, $3, $3) ON CONFLICT DO NOTHING`,
 				string(player), string(p.ID()), from.UnixMilli()))
 		}

@@ -159,6 +159,7 @@ func (r Replay) turnShown() int {
 
 func (r Replay) race(w *words.Catalogue) parts.Chart {
 	c := parts.Race(w, r.whole(), r.Review.Looks)
-	c.Cursor = r.at()
+	c.Cursor, c.Span = r.at(), r.Review.span(w)
+	c.Ticks = []parts.ChartTick{{Label: w.Number(0)}, {Y: c.Guide, Label: w.Number(int(c.Guide))}}
 	return c
 }

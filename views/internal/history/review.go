@@ -110,7 +110,7 @@ func (r Review) chances(w *words.Catalogue, cursor int) parts.Chart {
 	c := parts.Chart{
 		Label: w.ReviewChanceChart(r.Names[side]).String(),
 		First: 1, Last: r.Game.Version, Top: 1, Lines: []parts.ChartLine{l}, Cursor: cursor,
-		Ticks: parts.PercentTicks(w, 1), Span: []string{w.ReviewFirstTurn(), w.ReviewTurn(max(r.Game.Players[0].Turns, r.Game.Players[1].Turns, 1))},
+		Ticks: parts.PercentTicks(w, 1), Span: r.span(w),
 	}
 	for _, p := range r.Graded.TurningPoints {
 		if p.Luck {
@@ -181,4 +181,13 @@ func (r Review) ledger(ctx context.Context) words.Text {
 	}
 	luck, choices := points(w, own.Luck-other.Luck), points(w, other.Errors-own.Errors)
 	return w.ReviewLedger(w.FinePercent(start), choices, luck, r.who(ctx, side))
+}
+
+// span labels the two ends of a chart of the game.
+func (r Review) span(w *words.Catalogue) []string {
+	turns := 1
+	for _, p := range r.Game.Players {
+		turns = max(turns, p.Turns)
+	}
+	return []string{w.ReviewFirstTurn(), w.ReviewTurn(turns)}
 }

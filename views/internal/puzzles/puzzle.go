@@ -73,7 +73,14 @@ func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdic
 	return v
 }
 
-func (v Verdict) right() bool { return v.made.Grade == review.Best }
+func (v Verdict) right() bool { return v.made.Grade.Passes() }
+
+func (v Verdict) headline(w *words.Catalogue) string {
+	if v.made.Grade == review.Fine {
+		return w.PuzzleClose()
+	}
+	return parts.Pick(v.right(), w.PuzzleRight(), w.PuzzleWrong())
+}
 
 func (p Puzzle) title(w *words.Catalogue) string {
 	switch {

@@ -1904,6 +1904,9 @@ func (c *Catalogue) PuzzleBestRun(score int) string {
 // PuzzleChanceOfEach is "The chance of winning after each".
 func (c *Catalogue) PuzzleChanceOfEach() string { return c.say("puzzle.chance_of_each", 0) }
 
+// PuzzleClose is "Close enough".
+func (c *Catalogue) PuzzleClose() string { return c.say("puzzle.close", 0) }
+
 // PuzzleComesBack is "This one will come back tomorrow.".
 func (c *Catalogue) PuzzleComesBack() string { return c.say("puzzle.comes_back", 0) }
 
