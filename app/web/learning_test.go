@@ -76,7 +76,7 @@ func TestPuzzlesHoldTheirAnswerUntilItIsGiven(t *testing.T) {
 		for _, tap := range atOnce(t, p.Path, p.form(table, false), me, me, me) {
 			tap.Want(303)
 		}
-		page := me.Get(me.Post(p.Path, p.form(table, true)).Location()).Want(200, "Not the best", "Yours")
+		page := me.Get(me.Post(p.Path, p.form(table, true)).Location()).Want(200, "Not the best", "Played: Keep", "Better: Keep", "Yours")
 		if answer := readPuzzle(me, p.Path).Answer; answer == nil || !strings.Contains(p.form(table, true), answer.Move) || page.Text("#reason") == "" {
 			t.Errorf("the answer is %+v, because %q", answer, page.Text("#reason"))
 		}
@@ -100,13 +100,16 @@ func TestARunEndsAtThreeMisses(t *testing.T) {
 	table := solved.Standard()
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me := site.Visitor()
-		if first := me.Post("/puzzles/run", "").Location(); me.Post("/puzzles/run", "").Location() != first {
+		first := me.Post("/puzzles/run", "").Location()
+		if me.Post("/puzzles/run", "").Location() != first {
 			t.Error("a second tap begins another run")
 		}
 		for _, right := range []bool{true, false, true, false} {
 			solve(me, table, "/puzzles/run", right).Want(200, "Next puzzle")
+			site.Clock.Advance(time.Second)
 		}
 		solve(me, table, "/puzzles/run", false).Want(200, "Your run ends at 2", "Your best is 2")
+		me.Get(first).Want(200, "Right!", "Earlier in a run").Lacks("Your run ends")
 		me.Get(me.Post("/puzzles/run", "").Location()).Want(200, "Run: 0 right ○○○")
 	})
 }
@@ -293,4 +296,12 @@ func TestLearningIsInTheCatalogue(t *testing.T) {
 		me.reads(p.Path)
 		me.reads(me.Post(p.Path, p.form(table, false)).Location())
 	}
+}
+
+func TestASetThatWasOverlookedIsNamed(t *testing.T) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
+		p := puzzle.Puzzle{Position: solver.Position{Dice: 6}, Throw: engine.Dice{5, 4, 1, 1, 4, 5}}
+		me := site.Visitor()
+		me.Get(me.Post("/puzzles/"+string(p.ID()), "keep=0&keep=2&keep=3&keep=5&move=bank").Location()).Want(200, "This throw holds three pairs, worth")
+	})
 }

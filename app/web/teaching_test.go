@@ -21,7 +21,7 @@ func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
 	table.undo().Want(303)
 	me.Post(table.path+"/resign", "seat=0").Want(303)
 
-	page := awaitPage(me, table.path+"/review", "22 errors").Want(200, "did not play the game out", "Be bolder", "5 dice left", "over 11 moves", ", with 0 in the turn", "50%")
+	page := awaitPage(me, table.path+"/review", "22 errors").Want(200, "did not play the game out", "Be bolder", "5 dice left", "Over 11 moves", ", with 0 in the turn", "50%")
 	second := me.Get(strings.TrimSuffix(page.Find("[rel=next]").AttrOr("href", ""), "#errors"))
 	if a, b, dots := page.Find(".decisions li").Length(), second.Find(".decisions li").Length(), page.Find(".dot.error").Length(); a != 20 || b != 2 || dots != 22 {
 		t.Errorf("the pages have %d and %d errors, and the chart %d", a, b, dots)
@@ -29,6 +29,12 @@ func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
 
 	if all := page.Text(".decisions") + second.Text(".decisions"); !strings.Contains(all, "500 against 550, with 0 in the turn") {
 		t.Errorf("no error has its scores: %s", all)
+	}
+
+	last := second.Find(".try").Last().AttrOr("href", "")
+	back, card, _ := strings.Cut(me.Get(last+"&keep=0&move=roll").Find("#next").AttrOr("href", ""), "#")
+	if me.Get(back).Find("#"+card+" .try").AttrOr("href", "") != last {
+		t.Errorf("%s does not lead back to the error that was tried", back)
 	}
 
 	try := page.Find(".try").AttrOr("href", "")

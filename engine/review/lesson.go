@@ -21,6 +21,9 @@ const (
 // Outcome is where an answer leaves the turn.
 type Outcome struct{ Points, Left int }
 
+// Beats reports whether it has both more points and more dice to throw, as a set that was overlooked does.
+func (o Outcome) Beats(other Outcome) bool { return o.Points > other.Points && o.Left > other.Left }
+
 // After is the outcome of a legal answer to the decision's throw.
 func (d Decision) After(rules engine.Rules, c engine.Choice) Outcome {
 	kept, _ := d.Throw.At(c.Keep)
@@ -39,6 +42,8 @@ func (d Decision) Theme(rules engine.Rules) Theme {
 	switch p := d.Position; {
 	case p.Theirs >= rules.Target, d.Best.Bank != d.Made.Bank && p.Mine+max(best.Points, made.Points) >= rules.Target:
 		return LastTurn
+	case best.Beats(made): // the error is in the dice, whatever was done next
+		return KeepMore
 	case d.Best.Bank && !d.Made.Bank:
 		return BankEarly
 	case d.Made.Bank && !d.Best.Bank && Standing(rules, p) < 0:

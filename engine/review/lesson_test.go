@@ -19,10 +19,12 @@ func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
 		made         engine.Choice
 		want         review.Theme
 	}{
-		{0, "152346", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.RollOn},
+		{0, "152366", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.RollOn},
+		{0, "152346", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.KeepMore}, // a straight
 		{0, "155236", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.KeepFewer},
 		{0, "666234", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.BankEarly},
 		{600, "152", 0, 0, engine.Choice{Keep: []int{1}, Bank: true}, review.KeepMore},
+		{0, "541145", 0, 0, engine.Choice{Keep: []int{0, 2, 3, 5}, Bank: true}, review.KeepMore},
 		{300, "1234", 0, 3500, engine.Choice{Keep: []int{0}, Bank: true}, review.Chase},
 		{300, "123", 3900, 0, engine.Choice{Keep: []int{0}}, review.LastTurn},
 	} {

@@ -5,7 +5,7 @@
     const field = pad?.querySelector("input");
     if (!field || field.matches(":disabled")) return;
     field.value = keys ? field.value + keys : field.value.slice(0, -1);
-    clearNotice();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
     speak(field.name === "faces" ? [...field.value].join(" ") : field.value);
     feedback("lift", true);
   };

@@ -94,8 +94,9 @@ const (
 // Attempt is how a player stands with one puzzle.
 type Attempt struct {
 	Progress
-	Series Series
-	Answer *engine.Choice // nil until one is given, and again once a mistake has come back
+	Series    Series
+	Answer    *engine.Choice // nil until one is given, and again once a mistake has come back
+	Overtaken bool           // it was in a run, and a later one has been answered
 }
 
 // AttemptAt returns a player's.
@@ -109,17 +110,20 @@ func (b *Book) AttemptAt(ctx context.Context, player engine.PlayerID, p Puzzle) 
 		return a, err
 	}
 	row, found, err := events.Find[struct {
-		Kept   string
-		Banked bool
-		Series Series
-	}](ctx, b.store, `SELECT kept, banked, series FROM puzzle_answers WHERE player = $1 AND puzzle = $2`, player, p.ID())
+		Kept      string
+		Banked    bool
+		Series    Series
+		Overtaken bool
+	}](ctx, b.store, `SELECT kept, banked, series, series = $3 AND EXISTS (
+			SELECT 1 FROM puzzle_answers later WHERE later.player = $1 AND later.series = $3 AND later.answered_at > a.answered_at) AS overtaken
+		FROM puzzle_answers a WHERE player = $1 AND puzzle = $2`, player, p.ID(), Run)
 	if found {
 		kept, _ := engine.ParseDice(row.Kept) // it was stored from this throw
 		keep, _ := p.Throw.Find(kept)
-		a.Series, a.Answer = row.Series, &engine.Choice{Keep: keep, Bank: row.Banked}
+		a.Series, a.Answer, a.Overtaken = row.Series, &engine.Choice{Keep: keep, Bank: row.Banked}, row.Overtaken
 	}
 	if a.RunPuzzle == p.ID() {
-		a.Series, a.Answer = Run, nil
+		a.Series, a.Answer, a.Overtaken = Run, nil, false
 	}
 	return a, err
 }

@@ -100,7 +100,8 @@ func Find(table *solver.Table, seed uint64, wish Wish) Puzzle {
 
 // levelOf is 0 for a throw that will not do at all.
 func (w Wish) levelOf(table *solver.Table, s engine.State) int {
-	if Gap(table, s) < clearGap {
+	// The button announces a bank that wins, which leaves nothing to solve.
+	if Gap(table, s) < clearGap || table.Options(s)[0].Chance == 1 {
 		return 0
 	}
 	wrong, level := Temptation(table, s)

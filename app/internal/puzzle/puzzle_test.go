@@ -21,7 +21,7 @@ func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
 				t.Fatalf("%+v comes back as %+v", p, again)
 			}
 			wrong, level := Temptation(table, p.State())
-			if Gap(table, p.State()) < 0.01 || wrong.Loss < 0.01 || wrong.Theme(rules) != theme {
+			if Gap(table, p.State()) < 0.01 || wrong.Loss < 0.01 || wrong.Best.Chance > 1-1e-9 || wrong.Theme(rules) != theme {
 				t.Errorf("%+v is no puzzle of %s: %+v", p, theme, wrong)
 			}
 			if wish.Not = []ID{p.ID()}; Find(table, seed<<8, wish).ID() == p.ID() {

@@ -22,6 +22,7 @@ type Review struct {
 	Looks  parts.Looks
 	Viewer engine.PlayerID
 	Number int // of the page of errors, from 1
+	At     int // the version of an error whose page to show instead
 
 	// One of these three says how things stand.
 	Graded  *review.Review
@@ -64,6 +65,9 @@ func (r Review) paged() (errors []review.Decision, number, pages int) {
 	errors = r.errors()
 	pages = max(1, (len(errors)+errorsOnAPage-1)/errorsOnAPage)
 	number = min(max(r.Number, 1), pages)
+	if i := slices.IndexFunc(errors, func(d review.Decision) bool { return d.Version == r.At }); i >= 0 {
+		number = 1 + i/errorsOnAPage
+	}
 	return errors[(number-1)*errorsOnAPage : min(len(errors), number*errorsOnAPage)], number, pages
 }
 

@@ -12,7 +12,11 @@ import (
 func Reason(w *words.Catalogue, rules engine.Rules, risks [engine.AllDice + 1]float64, d review.Decision) string {
 	best, made, at := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice), d.Position
 	risk := func(o review.Outcome) string { return w.Percent(risks[o.Left]) }
+	kept, _ := d.Throw.At(d.Best.Keep)
+	reading, _ := rules.Read(kept)
 	switch theme := d.Theme(rules); {
+	case best.Beats(made) && len(reading) == 1 && len(kept) > 2:
+		return w.ReasonMissedSet(reading.Points(), w.Set(reading[0]))
 	case at.Theirs >= rules.Target && d.Best.Bank:
 		return w.ReasonPasses(best.Points, at.Theirs)
 	case at.Theirs >= rules.Target:

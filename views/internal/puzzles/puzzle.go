@@ -29,6 +29,7 @@ type Puzzle struct {
 	Progress             Progress
 	Theme                review.Theme // that was asked for, and that the next will have
 	InRun, Own, OfTheDay bool
+	Overtaken            bool        // a later puzzle of a run has been answered since
 	From                 *TriedAgain // for a decision of a game's review
 }
 
@@ -50,6 +51,12 @@ type TriedAgain struct {
 // TryPath is the page that sets a game's decision as a question.
 func TryPath(game engine.GameID, version int) string {
 	return parts.GamePath(game) + "/try?at=" + strconv.Itoa(version)
+}
+
+// reviewPath leads back to the same error.
+func (t TriedAgain) reviewPath() string {
+	at := strconv.Itoa(t.At)
+	return parts.GamePath(t.Game) + "/review?at=" + at + "#error-" + at
 }
 
 // Verdict is an answer beside all the others.
@@ -86,6 +93,8 @@ func (p Puzzle) title(w *words.Catalogue) string {
 	switch {
 	case p.From != nil:
 		return w.ReviewTryAgain()
+	case p.Overtaken:
+		return w.PuzzleEarlierInRun()
 	case p.InRun:
 		return w.PuzzleRunStands(p.Progress.RunScore, p.Progress.misses())
 	case p.Own:
@@ -100,7 +109,7 @@ func (p Progress) misses() string {
 	return strings.Repeat("✕", p.RunMisses) + strings.Repeat("○", max(0, p.MostMisses-p.RunMisses))
 }
 
-func (p Puzzle) runIsOver() bool { return p.InRun && !p.Progress.Running }
+func (p Puzzle) runIsOver() bool { return p.InRun && !p.Overtaken && !p.Progress.Running }
 
 func (p Puzzle) table(ctx context.Context) *table.View {
 	w := words.From(ctx)
@@ -126,7 +135,7 @@ func (p Puzzle) next(w *words.Catalogue) (label, path string) {
 	case p.From != nil && p.From.Next > 0:
 		return w.PuzzleNextError(), TryPath(p.From.Game, p.From.Next)
 	case p.From != nil:
-		return w.PuzzleBackToReview(), parts.GamePath(p.From.Game) + "/review"
+		return w.PuzzleBackToReview(), p.From.reviewPath()
 	case p.InRun:
 		return w.PuzzleNext(), "/puzzles/run"
 	case p.Own:

@@ -1031,7 +1031,7 @@ func (c *Catalogue) LeadersAboutWeek(moment time.Time) Text {
 // LeadersHeading is "Leaders".
 func (c *Catalogue) LeadersHeading() string { return c.say("leaders.heading", 0) }
 
-// LeadersHonour is "Moves can be copied from the odds page, so these boards rest on honour. To stay off them, switch off listing in <a>your settings</a>.".
+// LeadersHonour is "Moves can be copied from the odds page, so these boards rest on honour. To stay off them, switch off “Show me to others” in <a>your settings</a>.".
 func (c *Catalogue) LeadersHonour(link string) Text { return c.text("leaders.honour", 0, link) }
 
 // LeadersNobodyEstablished is "Nobody has an established rating yet. It takes about ten games.".
@@ -1807,7 +1807,7 @@ func (c *Catalogue) ProfileGames() string { return c.say("profile.games", 0) }
 // ProfileGamesWon is "Won".
 func (c *Catalogue) ProfileGamesWon() string { return c.say("profile.games_won", 0) }
 
-// ProfileListed is "Others may watch my games against the computer, and replay my Dailies".
+// ProfileListed is "Show me to others: my games against the computer, replays of my Dailies, and my place under Leaders".
 func (c *Catalogue) ProfileListed() string { return c.say("profile.listed", 0) }
 
 // ProfileLost is "Lost".
@@ -1901,6 +1901,9 @@ func (c *Catalogue) PuzzleBestRun(score int) string {
 	return c.say("puzzle.best_run", 0, c.Number(score))
 }
 
+// PuzzleBetter is "Better: {move}".
+func (c *Catalogue) PuzzleBetter(move string) string { return c.say("puzzle.better", 0, move) }
+
 // PuzzleChanceOfEach is "The chance of winning after each".
 func (c *Catalogue) PuzzleChanceOfEach() string { return c.say("puzzle.chance_of_each", 0) }
 
@@ -1909,6 +1912,9 @@ func (c *Catalogue) PuzzleClose() string { return c.say("puzzle.close", 0) }
 
 // PuzzleComesBack is "This one will come back tomorrow.".
 func (c *Catalogue) PuzzleComesBack() string { return c.say("puzzle.comes_back", 0) }
+
+// PuzzleEarlierInRun is "Earlier in a run".
+func (c *Catalogue) PuzzleEarlierInRun() string { return c.say("puzzle.earlier_in_run", 0) }
 
 // PuzzleFromYourGame is "From one of your games".
 func (c *Catalogue) PuzzleFromYourGame() string { return c.say("puzzle.from_your_game", 0) }
@@ -1947,13 +1953,13 @@ func (c *Catalogue) PuzzleRunStands(correct int, misses string) string {
 	return c.say("puzzle.run_stands", 0, c.Number(correct), misses)
 }
 
-// PuzzleTheyStarted is "They started, so you have the last turn".
+// PuzzleTheyStarted is "They went first in this game".
 func (c *Catalogue) PuzzleTheyStarted() string { return c.say("puzzle.they_started", 0) }
 
 // PuzzleWrong is "Not the best".
 func (c *Catalogue) PuzzleWrong() string { return c.say("puzzle.wrong", 0) }
 
-// PuzzleYouStarted is "You started, so they have the last turn".
+// PuzzleYouStarted is "You went first in this game".
 func (c *Catalogue) PuzzleYouStarted() string { return c.say("puzzle.you_started", 0) }
 
 // PuzzleYours is "Yours".
@@ -2073,12 +2079,12 @@ func (c *Catalogue) ReasonBankItAll(points int) string {
 	return c.say("reason.bank_it_all", 0, c.Number(points))
 }
 
-// ReasonChase is "You are {behind:n} behind, so banking {points:n} only loses more slowly: a big turn is worth a {risk} chance of a bust.".
+// ReasonChase is "You are {behind:n} behind, and {points:n} does too little about that: a bigger turn is worth the {risk} risk of a bust.".
 func (c *Catalogue) ReasonChase(behind int, points int, risk string) string {
 	return c.say("reason.chase", 0, c.Number(behind), c.Number(points), risk)
 }
 
-// ReasonFinishes is "Banking reaches the target and leaves them one turn to make up {lead:n}, which is safer than a {risk} chance of a bust.".
+// ReasonFinishes is "Banking reaches the target and leaves them one turn to make up {lead:n}, which is safer than the {risk} risk of a bust.".
 func (c *Catalogue) ReasonFinishes(lead int, risk string) string {
 	return c.say("reason.finishes", 0, c.Number(lead), risk)
 }
@@ -2093,9 +2099,14 @@ func (c *Catalogue) ReasonKeepMore(points int) string {
 	return c.say("reason.keep_more", 0, c.Number(points))
 }
 
-// ReasonLeadTooSmall is "They still get a last turn, and a lead of {lead:n} is passed often enough that a larger one is worth a {risk} chance of a bust.".
+// ReasonLeadTooSmall is "They still get a last turn, and a lead of {lead:n} is passed often enough that a larger one is worth the {risk} risk of a bust.".
 func (c *Catalogue) ReasonLeadTooSmall(lead int, risk string) string {
 	return c.say("reason.lead_too_small", 0, c.Number(lead), risk)
+}
+
+// ReasonMissedSet is "This throw holds {set}, worth {points:n}.".
+func (c *Catalogue) ReasonMissedSet(points int, set string) string {
+	return c.say("reason.missed_set", 0, c.Number(points), set)
 }
 
 // ReasonMoreDice is "It scores as much or more and leaves {count} dice to throw, which bust {risk} of the time and not {worse}.".
@@ -2398,7 +2409,7 @@ func (c *Catalogue) ReviewLeaderboardAndSharing() string {
 	return c.say("review.leaderboard_and_sharing", 0)
 }
 
-// ReviewLedger is "{player:person} began with a {chance} chance. The dice moved it by {luck} points, and the two players’ choices by {choices}.".
+// ReviewLedger is "{player:person} began at {chance}. In all, the dice moved that chance by {luck} percentage points, and the two players’ choices by {choices}.".
 func (c *Catalogue) ReviewLedger(chance string, choices string, luck string, player Person) Text {
 	return c.text(player.pick("review.ledger", "review.ledger_you"), 0, chance, choices, luck, player.Name)
 }
@@ -2499,7 +2510,7 @@ func (c *Catalogue) ReviewWonBySkill(player Person) Text {
 	return c.text(player.pick("review.won_by_skill", "review.won_by_skill_you"), 0, player.Name)
 }
 
-// ReviewWouldHaveSaved is "It would have saved {points} points of chance, over {count} moves.".
+// ReviewWouldHaveSaved is "Over {count} moves, this cost {points} percentage points of the chance to win.".
 func (c *Catalogue) ReviewWouldHaveSaved(count int, points string) string {
 	return c.say("review.would_have_saved", count, c.Number(count), points)
 }
@@ -3486,7 +3497,7 @@ func (c *Catalogue) ThumbChase(count int, points int) string {
 // ThumbKeepFewer is "When you roll on, keep as few dice as you can. A spare 1 or 5 is worth less than another die to throw.".
 func (c *Catalogue) ThumbKeepFewer() string { return c.say("thumb.keep_fewer", 0) }
 
-// ThumbKeepMore is "Take everything when you bank, or when it gives you all the dice back. Never leave a good set on the table.".
+// ThumbKeepMore is "Look for a set before you choose. When you bank, take every die that scores.".
 func (c *Catalogue) ThumbKeepMore() string { return c.say("thumb.keep_more", 0) }
 
 // ThumbLastTurn is "At the end, count: bank once the other is unlikely to pass you, and on your own last turn never bank short.".

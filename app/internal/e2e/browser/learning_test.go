@@ -21,6 +21,7 @@ func TestAPuzzleIsAnsweredByKeyboardAndAThrowIsAskedAboutByTapping(t *testing.T)
 	for _, face := range "15236" {
 		me.tap(`[data-types="` + string(face) + `"]`)
 	}
+	me.await(`!` + element("#answer") + `.checkVisibility() && ` + element("#turn") + `.value === "0"`)
 	me.tap("#rules-choice summary")
 	me.tap("[name=rules][value=tavern]")
 	me.see("#rules-choice summary", "Tavern")

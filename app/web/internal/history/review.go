@@ -15,9 +15,12 @@ func Review(r *site.Request, g play.Game, records []events.Record) error {
 		return err
 	}
 	if r.Form.Has("page") {
-		if graded.Number, err = r.Form.Integer("page"); err != nil {
-			return err
-		}
+		graded.Number, err = r.Form.Integer("page")
+	} else if r.Form.Has("at") {
+		graded.At, err = r.Form.Integer("at")
+	}
+	if err != nil {
+		return err
 	}
 	page := r.GamePage(g)
 	if graded.Graded == nil && graded.Why == "" {

@@ -129,7 +129,7 @@ func showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table 
 	rules := engine.Standard()
 	v := views.Puzzle{
 		State: p.State(), Risks: r.Games.Risks(rules), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
-		InRun: attempt.Series == puzzle.Run, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == r.Puzzles.Today(table).ID(),
+		InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == r.Puzzles.Today(table).ID(),
 	}
 	tempting, level := puzzle.Temptation(table, v.State)
 	if v.Level = max(level, 1); attempt.Answer != nil {
