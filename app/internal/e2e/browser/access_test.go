@@ -155,6 +155,7 @@ func (w *window) show(s scene) {
 }
 
 func TestNothingIsCutOffOrOverlapsOnSmallScreensOrWithLargeText(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	misfits, err := os.ReadFile("testdata/misfits.js")
 	if err != nil {
@@ -189,6 +190,7 @@ const violations = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa
 	.then(r => r.violations.map(v => v.id + " at " + v.nodes.map(n => n.target + ": " + n.failureSummary).join("; ")))`
 
 func TestEveryPageMeetsWCAGInBothThemes(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	axe, err := os.ReadFile("testdata/axe.min.js")
 	if err != nil {

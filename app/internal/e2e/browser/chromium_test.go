@@ -1,4 +1,7 @@
 // Package browser_test plays the real program in real Chromium.
+//
+// Whole games and walks through every page run in parallel. Tests that race
+// the script's own timers do not, since a second browser would slow them.
 package browser_test
 
 import (

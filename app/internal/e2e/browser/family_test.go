@@ -14,6 +14,7 @@ import (
 )
 
 func TestTwoPlayersAndASpectatorPlayThroughARestartToARematch(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	ann, bob, television := open(), open(), open()
 	television.resize(1920, 1080)
@@ -86,6 +87,7 @@ func TestLiftedDiceSurviveEveryKindOfPush(t *testing.T) {
 }
 
 func TestRealDiceThroughTheWorkedCasesOfTheRules(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	c := site.Visitor()
 	me := open().as(c).open(c.Create("seat=me&seat=local&dice=real"))

@@ -16,6 +16,7 @@ func (w *window) keys(keys ...string) {
 }
 
 func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	ann, bob, television := open().as(named(site, "Ann")), open(), open()
 	television.resize(1920, 1080)

@@ -132,6 +132,7 @@ func TestWatchStartsTwoComputersAndMovesOnToTheNextGame(t *testing.T) {
 }
 
 func TestTheDailyLeadsFromHomeThroughItsReviewToTheShareText(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	me := open().open("/")
 	me.tap("#play-daily")

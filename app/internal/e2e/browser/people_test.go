@@ -16,6 +16,7 @@ import (
 )
 
 func TestTwoStrangersMeetReactAndPlayToTheEnd(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	ann, bob := open(), open()
 	ann.open("/").tap("#pair")
@@ -66,6 +67,7 @@ func TestTwoStrangersMeetReactAndPlayToTheEnd(t *testing.T) {
 }
 
 func TestAChallengeIsPlayedOverDays(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	annsOwn, bobsOwn := site.Visitor(), site.Visitor()
 	other := annsOwn.Create("seat=me&seat=open&clock=259200&first=host")

@@ -19,6 +19,7 @@ const buttonPlaces = `JSON.stringify([scrollY, ...["roll", "bank"].map(id => {
 })])`
 
 func TestAWholeGameOnAPhoneWithTheButtonsInPlaceAndNoConsoleError(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	me := open().open("/")
 	me.tap("#play")
@@ -51,6 +52,7 @@ func TestAWholeGameOnAPhoneWithTheButtonsInPlaceAndNoConsoleError(t *testing.T) 
 }
 
 func TestAGameByKeyboardKeepsTheFocusAndSpeaksEachThrow(t *testing.T) {
+	t.Parallel()
 	site, open := start(t)
 	c := site.Visitor()
 	game := c.Create("seat=me&seat=local&target=2000")
