@@ -25,7 +25,14 @@ func TestTwoStrangersMeetReactAndPlayToTheEnd(t *testing.T) {
 	site.Clock.Advance(15 * time.Second)
 	ann.tap("#meanwhile")
 	ann.see(".queued", "In the queue")
-	ann.await(`!document.querySelector(".queued.htmx-request")`)
+	// The page that she left says so, and may be heard after this one. Her next question, seconds later, puts that right.
+	eval[bool](ann, `fetch("/pair/pause", {method: "POST"}).then(() => true)`)
+	db := site.Store.SQL(t)
+	apptest.Await(t, "Ann is back in the queue", func() (back bool) {
+		site.Clock.Advance(10 * time.Millisecond)
+		_ = db.QueryRow(`SELECT here_until > $2 FROM presence WHERE game = $1`, path.Base(game), site.Clock.Now().UnixMilli()).Scan(&back)
+		return back
+	})
 	bob.open("/").tap("#pair")
 	players := []*window{ann, bob}
 	for _, w := range players {
