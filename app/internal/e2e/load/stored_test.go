@@ -120,10 +120,6 @@ func BenchmarkStoredGames(b *testing.B) {
 		figures["move-ms"], figures["x-move"] = compare(func(i int) time.Duration { return tables[i].timeMove(b) })
 
 		small := startSite(b, few)
-		for _, s := range []site{small, large} { // or /me would set the solver going during the measurement
-			check(b, newBrowser(b, s.URL).ask(http.MethodGet, "/odds", "", http.StatusOK))
-			s.awaitOdds(b)
-		}
 		browsers := [2]*browser{newBrowser(b, small.URL), newBrowser(b, large.URL)}
 		browsers[0].cookie, browsers[1].cookie = regular.Cookie, regular.Cookie
 		for name, path := range map[string]string{"me": "/me", "player": "/players/" + string(regular.ID), "watch": "/watch"} {

@@ -83,17 +83,8 @@ func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
 			sp.arrival(b, table.state.Version)
 		}
 	}
-	s.awaitOdds(b)
 	runtime.GC() // or the load's own collection of what it has just set up is timed as the server's delay
 	return s, watchers
-}
-
-func (s site) awaitOdds(b *testing.B) {
-	for giveUp := time.Now().Add(3 * time.Minute); !strings.Contains(s.Log(), "odds are ready"); time.Sleep(100 * time.Millisecond) {
-		if time.Now().After(giveUp) {
-			b.Fatalf("the odds were not solved:\n%s", s.Log())
-		}
-	}
 }
 
 // Delays count from when a move was due to be sent, so that a server that holds
