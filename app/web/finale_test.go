@@ -34,6 +34,22 @@ func TestAFinaleSaysWhoWonAndWhyAndWhatItEarned(t *testing.T) {
 	next.shows("#series", "Ann1")
 }
 
+func TestTheTurnThatEndsAGameIsSpoken(t *testing.T) {
+	me := named(oneSite(t), "Ann")
+	for faces, spoken := range map[string]string{"111123": "Player 2 banked 2,000.", "223346": "Player 2 threw nothing"} {
+		game := realDice(me, "target=1000")
+		game.roll("", "111555")
+		game.bank("111555")
+		game.roll("", faces)
+		if faces == "111123" {
+			game.bank("1111")
+		}
+		if said := me.Get(game.path).Find("#table").AttrOr("data-say", ""); !strings.Contains(said, spoken) || !strings.Contains(said, " win") {
+			t.Errorf("the end is spoken as %q, want %q and the winner", said, spoken)
+		}
+	}
+}
+
 func TestTheFeltSaysWhoseEventItShows(t *testing.T) {
 	site := oneSite(t)
 	ann, bob := named(site, "Ann"), named(site, "Bob")

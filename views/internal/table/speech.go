@@ -39,6 +39,9 @@ func (t *View) Speech() string {
 		say(t.status())
 		say(t.need())
 	case t.Status == engine.Over:
+		if t.Result.Reason == engine.ReachedTarget && t.Last != nil { // a turn ended the game, and the note does not say how
+			say(t.outcome(*t.Last))
+		}
 		say(t.note())
 		say(t.verdict())
 		say(t.resultPoints())
