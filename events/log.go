@@ -78,3 +78,17 @@ func (s *Store) Read(ctx context.Context, game engine.GameID, after int) ([]Reco
 func (s *Store) Games(ctx context.Context, after engine.GameID, limit int) ([]engine.GameID, error) {
 	return Select[engine.GameID](ctx, s, `SELECT DISTINCT game FROM events WHERE game > $1 ORDER BY game LIMIT $2`, after, limit)
 }
+
+// Created reads a game's first event alone.
+func (s *Store) Created(ctx context.Context, game engine.GameID) (engine.Created, error) {
+	body, _, err := Find[[]byte](ctx, s, `SELECT body FROM events WHERE game = $1 AND version = 1`, game)
+	if err != nil {
+		return engine.Created{}, err
+	}
+	var first Record
+	if err := first.UnmarshalJSON(body); err != nil {
+		return engine.Created{}, DamagedError{game, err}
+	}
+	created, _ := first.Event.(engine.Created)
+	return created, nil
+}

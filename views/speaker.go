@@ -36,6 +36,15 @@ func (s Speaker) Language() Language { return s.w.Language() }
 // Name gives a seat without a typed name one in this language.
 func (s Speaker) Name(n Name) string { return s.w.Name(n) }
 
+// Names words the names of some tables or lists that are shown together, so that nobody can be taken for another.
+func (s Speaker) Names(tables ...[]Name) [][]string { return s.w.Names(tables...) }
+
+// ClubName words a club's name, which may be empty.
+func (s Speaker) ClubName(typed string) string { return s.w.ClubName(typed) }
+
+// PosesAsComputer reports whether a name says that it is a computer's.
+func (s Speaker) PosesAsComputer(typed string) bool { return s.w.Resemblance(typed) == words.Posing }
+
 // Refusal says why something was refused.
 func (s Speaker) Refusal(why engine.Explanation) string { return s.w.Refusal(why) }
 

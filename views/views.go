@@ -6,11 +6,14 @@ package views
 //go:generate go tool templ generate -include-version=false
 
 import (
+	"context"
+
 	"github.com/a-h/templ"
 
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
+	"tenthousand/views/internal/admin"
 	"tenthousand/views/internal/clubs"
 	"tenthousand/views/internal/front"
 	"tenthousand/views/internal/history"
@@ -51,6 +54,11 @@ const (
 
 // ExpectsCookie is the header on every request that the script of a known player's page makes.
 const ExpectsCookie = parts.ExpectsCookie
+
+// WithSiteName returns a context in which pages call the site by a name. An empty one leaves it the game's.
+func WithSiteName(ctx context.Context, name string) context.Context {
+	return parts.WithSiteName(ctx, name)
+}
 
 // GamePath is where a game's table is.
 func GamePath(id engine.GameID) string { return parts.GamePath(id) }
@@ -195,6 +203,8 @@ type (
 	RatingMark     = parts.RatingMark
 	Leaders        = people.Leaders
 	Leader         = people.Leader
+	Device         = people.Device
+	Deletion       = people.Deletion
 )
 
 // SavedForms name the forms of a player's own page, each of which confirms its own save.
@@ -202,3 +212,17 @@ var SavedForms = people.SavedForms
 
 // OwnLink shows a private link to the player who made it.
 func OwnLink(p Page, link string, qr QR) templ.Component { return people.OwnLink(p, link, qr) }
+
+// Goodbye follows signing out, or a deletion.
+func Goodbye(p Page, deleted bool) templ.Component { return people.Goodbye(p, deleted) }
+
+// Privacy says what is stored, and how the operator is reached.
+func Privacy(p Page, contact string) templ.Component { return people.Privacy(p, contact) }
+
+// The operator's page.
+type (
+	Admin        = admin.Admin
+	AdminFigures = admin.Figures
+	AdminCase    = admin.Case
+	AdminEntry   = admin.Entry
+)

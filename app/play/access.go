@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -48,6 +49,20 @@ func (p *Games) History(ctx context.Context, id engine.GameID, viewer engine.Pla
 		return Game{}, nil, err
 	}
 	return g, slices.Clone(records), nil
+}
+
+// Document is a game as JSON has it, if the viewer may see it. It goes past the caches, which a long list of old games would empty.
+func (p *Games) Document(ctx context.Context, id engine.GameID, viewer engine.PlayerID) (events.Document, error) {
+	folded, records, err := projection.Read(ctx, p.config.Store, id)
+	g := Game{Game: folded}
+	if err == nil && g.Setup.Dice == engine.ServerDice {
+		g.seed = new(engine.Seed)
+		*g.seed, err = p.config.Store.Seed(ctx, id, g.Setup)
+	}
+	if err = cmp.Or(err, p.maySee(g, viewer)); err != nil {
+		return events.Document{}, err
+	}
+	return events.NewDocument(id, g.State, records, p.RevealedSeed(g)), nil
 }
 
 // RevealedSeed is a game's seed once it can give nothing away, and otherwise nil.

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"tenthousand/app/internal/limit"
 	"tenthousand/app/internal/presence"
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -45,7 +47,7 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	if !g.KeepsClock(happened[0]) || next.MoveTime() == 0 {
 		next.Due = due(next.Game, p.Pace(next))
 	}
-	next.movedHere = true
+	next.movedHere, next.payer = true, cmp.Or(limit.PayerOf(ctx), g.payer)
 
 	series, earlier := seriesStatements(g, next)
 	statements := slices.Concat(series, also, dropLapsedCode(g, now), projection.Apply(next.Game, records, next.Due))
@@ -55,6 +57,11 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	}
 	if err := p.config.Store.Append(g.ID, messages, statements...); err != nil {
 		return Game{}, err
+	}
+
+	next.payer.Charge(weight(messages))
+	if p.config.Stored != nil {
+		p.config.Stored(g.State, next.State)
 	}
 
 	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
@@ -70,4 +77,17 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	}
 	p.expect(next.Due)
 	return next.withEnglishNames(), nil
+}
+
+// What the store holds beside an event's JSON, in bytes: its key, twice, and for a game its rows in every other table.
+const eventOverhead, gameOverhead = 64, 2048
+
+func weight(messages []events.Message) (bytes int) {
+	for _, m := range messages {
+		bytes += len(m.JSON) + eventOverhead
+	}
+	if messages[0].Version == 1 {
+		bytes += gameOverhead
+	}
+	return bytes
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -78,8 +79,10 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	if err := setup.Validate(); err != nil {
 		return Game{}, err
 	}
-	if err := CheckPublic(setup); err != nil && t.Public {
-		return Game{}, err
+	if t.Public {
+		if err := cmp.Or(CheckPublic(setup), p.config.Players.CheckNotBanned(ctx, setup.Host)); err != nil {
+			return Game{}, err
+		}
 	}
 	stored, err := p.admit(ctx, id, setup.Host, setup.Places, setup.Daily != "" || t.Again)
 	if err != nil {
@@ -116,7 +119,8 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	}
 	named := false
 	for slot, name := range t.Names {
-		if (name.Typed != "" || name.Number > 0) && setup.Places[slot].Kind == engine.Local {
+		if name != (player.Name{}) && setup.Places[slot].Kind == engine.Local {
+			name.Author = cmp.Or(name.Author, setup.Places[slot].Player)
 			also, named = append(also, player.CarryName(g.ID, slot, name)), true
 		}
 	}

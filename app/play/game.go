@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"tenthousand/app/internal/limit"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -24,6 +25,7 @@ type Game struct {
 
 	seed      *engine.Seed // nil with real dice
 	movedHere bool         // this node stored the latest event
+	payer     limit.Payer  // whoever last moved through this node, who also pays for what computers and clocks then store
 }
 
 // Decision is a choice, and the position in which it was made.

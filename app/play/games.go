@@ -41,6 +41,8 @@ type Config struct {
 	Jobs    *jobs.Queue   // without one, a node that has it finds the finished games
 	Keeper  Keeper        // without one, any table with a seat is open to whoever has its link
 	Herald  Herald        // without one, nobody is alerted
+	// Stored, if set, is told of each change that this node makes to a game. It must not block.
+	Stored func(before, after engine.State)
 }
 
 // Keeper is what some tables belong to, beside their players: a club. Events say nothing of it.

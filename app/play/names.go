@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/events"
 	"tenthousand/events/projection"
 )
 
@@ -19,7 +20,7 @@ func (p *Games) NameSeat(ctx context.Context, id engine.GameID, by engine.Player
 	if !g.Holds(by, engine.Seat(seat)) {
 		return g, engine.Coded(engine.Forbidden("you can name only the people at your own device"), engine.Explanation{Code: "not_yours_to_name"})
 	}
-	return p.change(ctx, g, player.NameSeat(id, slot, name))
+	return p.change(ctx, g, player.NameSeatAs(by, id, slot, name))
 }
 
 // RefreshTablesOf is [Games.Refresh] for the latest games of a player who has changed their name or pace.
@@ -32,5 +33,19 @@ func (p *Games) RefreshTablesOf(ctx context.Context, id engine.PlayerID) {
 	}
 	if watched, _ := p.lastAskedAt(ctx, id); watched != "" {
 		p.Refresh(ctx, watched)
+	}
+}
+
+// RefreshTablesNaming is [Games.RefreshTablesOf], and reaches the tables still open at which a player's names were carried by others.
+func (p *Games) RefreshTablesNaming(ctx context.Context, id engine.PlayerID) {
+	p.RefreshTablesOf(ctx, id)
+	games, _ := events.Select[engine.GameID](ctx, p.config.Store, `
+		SELECT g.id FROM games g WHERE g.status <> 'finished' AND g.id IN (
+			SELECT game FROM seat_names WHERE author = $1
+			UNION SELECT game FROM seat_names WHERE stands_for = $1 AND stands_for <> ''
+			UNION SELECT game FROM player_games WHERE player = $1 AND result = 'unfinished' AND opponent = 'people')
+		ORDER BY g.updated_at DESC LIMIT 200`, id)
+	for _, game := range games {
+		p.Refresh(ctx, game)
 	}
 }

@@ -47,6 +47,9 @@ func (p *Games) SetPublic(ctx context.Context, id engine.GameID, by engine.Playe
 	case CheckPublic(g.Setup) != nil, p.CheckSeat(ctx, id, "") != nil:
 		return g, errNotForAnyone
 	}
+	if err := p.config.Players.CheckNotBanned(ctx, by); err != nil {
+		return g, err
+	}
 	return p.change(ctx, g, makePublic(id, by))
 }
 
@@ -69,6 +72,7 @@ func (p *Games) PublicTables(ctx context.Context, visitor engine.PlayerID, limit
 			WHERE g.id = t.game AND g.status = 'waiting'
 				AND (g.due_at - g.created_at > $2 OR EXISTS (SELECT 1 FROM presence s WHERE s.game = g.id AND s.player = t.host AND s.here))
 				AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = g.id AND h.player = $1)
+				AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.host AND p.banned)
 				AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = $1 AND b.blocked = t.host OR b.player = t.host AND b.blocked = $1)
 		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`, visitor, longestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
 	if err != nil {

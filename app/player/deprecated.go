@@ -2,6 +2,7 @@ package player
 
 import (
 	"tenthousand/engine"
+	"tenthousand/events"
 	"tenthousand/views"
 )
 
@@ -26,4 +27,9 @@ func (r Roster) Names(table []GameSeat) []string {
 		names[i] = name.English()
 	}
 	return names
+}
+
+// Deprecated: use [NameSeatAs].
+func NameSeat(game engine.GameID, slot int, name string) events.Statement {
+	return NameSeatAs("", game, slot, name)
 }

@@ -10,29 +10,24 @@ import (
 	"errors"
 	"regexp"
 	"strings"
-
-	lru "github.com/hashicorp/golang-lru/v2"
+	"time"
 
 	"tenthousand/engine"
 	"tenthousand/events"
 )
 
-const cachedDevices = 32768
-
 // Directory is every player.
 type Directory struct {
-	store *events.Store
-	// A stored cookie never changes hands, so this cache cannot go stale.
-	devices *lru.Cache[Token, engine.PlayerID]
+	store   *events.Store
+	cookies *cookies
 }
 
 // NewDirectory reads and writes players in a store.
 func NewDirectory(store *events.Store) *Directory {
-	devices, _ := lru.New[Token, engine.PlayerID](cachedDevices) // fails only on a size below 1
-	return &Directory{store: store, devices: devices}
+	return &Directory{store: store, cookies: newCookies()}
 }
 
-// Token is a secret: a device's cookie, or a private link. Only its hash is stored.
+// Token is a secret: a device's cookie, or a link that lets its holder in. Only its hash is stored.
 type Token string
 
 // NewToken draws 128 random bits.
@@ -43,7 +38,8 @@ var tokenShape = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 // WellFormed reports whether t could have come from [NewToken].
 func (t Token) WellFormed() bool { return tokenShape.MatchString(string(t)) }
 
-func (t Token) hash() string {
+// Hash is what is stored of the token.
+func (t Token) Hash() string {
 	sum := sha256.Sum256([]byte(t))
 	return hex.EncodeToString(sum[:])
 }
@@ -65,31 +61,49 @@ func Newcomer(cookie Token) Visitor {
 	return Visitor{ID: engine.PlayerID(id), New: true, Cookie: cookie}
 }
 
-// Recognise finds who holds a cookie.
+// Recognise finds who holds a cookie. For one that has been ended it returns a
+// newcomer with another, since the id that follows from it is taken.
 func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error) {
-	if id, ok := d.devices.Get(cookie); ok {
-		return Visitor{ID: id, Cookie: cookie}, nil
+	round, err := d.cookies.currentRound(ctx, d.store)
+	if err != nil {
+		return Visitor{}, err
 	}
-	id, found, err := events.Find[engine.PlayerID](ctx, d.store, `SELECT player FROM devices WHERE cookie_hash = $1`, cookie.hash())
-	if !found {
-		return Newcomer(cookie), err
+	if h, ok := d.cookies.known.Get(cookie); ok && h.round == round {
+		return h.Visitor, nil
 	}
-	d.devices.Add(cookie, id)
-	return Visitor{ID: id, Cookie: cookie}, nil
+	newcomer := Newcomer(cookie)
+	row, found, err := events.Find[struct {
+		Player engine.PlayerID
+		Seen   int64
+	}](ctx, d.store, `SELECT player, seen_at AS seen FROM devices WHERE cookie_hash = $1
+		UNION ALL SELECT '', 0 FROM players WHERE id = $2 ORDER BY player DESC`, cookie.Hash(), newcomer.ID)
+	switch {
+	case !found:
+		return newcomer, err
+	case row.Player == "":
+		return Newcomer(NewToken()), nil
+	}
+	v := Visitor{ID: row.Player, Cookie: cookie}
+	d.cookies.known.Add(cookie, holder{v, row.Seen, round})
+	return v, nil
 }
 
 // Enrol stores a new visitor as a player.
-func (d *Directory) Enrol(v Visitor) error {
-	err := d.store.Write(events.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v))
+func (d *Directory) Enrol(v Visitor) error { return d.enrol(v) }
+
+// EnrolAt is [Directory.Enrol] with a note of the visitor's device.
+func (d *Directory) EnrolAt(v Visitor, userAgent string, now time.Time) error {
+	return d.enrol(v, describe(v, userAgent, now))
+}
+
+func (d *Directory) enrol(v Visitor, also ...events.Statement) error {
+	err := d.store.Write(append([]events.Statement{events.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v)}, also...)...)
 	if errors.Is(err, events.ErrConflict) {
 		return nil // another post with the same cookie has just done it
-	}
-	if err == nil {
-		d.devices.Add(v.Cookie, v.ID)
 	}
 	return err
 }
 
 func addDevice(v Visitor) events.Statement {
-	return events.SQL(`INSERT INTO devices (cookie_hash, player) VALUES ($1, $2)`, v.Cookie.hash(), string(v.ID))
+	return events.SQL(`INSERT INTO devices (cookie_hash, player) VALUES ($1, $2)`, v.Cookie.Hash(), string(v.ID))
 }

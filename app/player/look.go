@@ -14,11 +14,17 @@ const (
 	Colours = engine.MaxSeats
 )
 
-// Look is a face and a colour, each numbered from 1. A computer has its own face, and an empty seat none: both are 0.
+// Look is a face and a colour, each numbered from 1. A computer has its own face, and an empty seat or a former player none: all are 0.
 type Look struct{ Face, Colour int }
+
+// formerLook is grey, with no face.
+var formerLook = Look{Colour: Colours}
 
 // Look is the player's, chosen or not.
 func (p Profile) Look() Look {
+	if p.Former {
+		return formerLook
+	}
 	drawn := LookOf(string(p.ID))
 	return Look{cmp.Or(p.Face, drawn.Face), cmp.Or(p.Colour, drawn.Colour)}
 }
@@ -45,7 +51,7 @@ func (r Roster) LooksAt(table []GameSeat) []Look {
 	var taken Taken
 	for _, i := range order {
 		free := taken.Nearest(looks[i])
-		if table[i].Kind != engine.Local {
+		if table[i].Kind != engine.Local || names[i].Former {
 			free.Face = looks[i].Face
 		}
 		looks[i] = taken.Add(free)
@@ -82,6 +88,9 @@ func (r Roster) wish(s GameSeat, name Name) Look {
 	case engine.Person:
 		return r.Profiles.Of(s.Player).Look()
 	case engine.Local:
+		if name.Former {
+			return formerLook
+		}
 		if own := r.locals[slotKey{s.Game, s.Slot}].Look; own != (Look{}) {
 			return own
 		}

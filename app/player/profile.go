@@ -24,17 +24,30 @@ type Profile struct {
 	// Face and Colour are as chosen, from 1, or 0. See [Profile.Look].
 	Face, Colour int
 	Muted        bool // sees no reactions
+
+	// Locked and Banned are the operator's doing. Either keeps a player from typing names.
+	Locked, Banned bool
+	Former         bool // has been deleted
 }
 
-// Called is the player's name, chosen or not.
-func (p Profile) Called() Name { return Name{Typed: p.Chosen, Kind: engine.Person, Player: p.ID} }
+// Called is the player's name, chosen or not. A ban hides a chosen one.
+func (p Profile) Called() Name {
+	name := Name{Kind: engine.Person, Player: p.ID, Former: p.Former}
+	if !p.Banned {
+		name.Typed = p.Chosen
+	}
+	return name
+}
 
-const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour, muted`
+// MayName reports whether the player can type names, for themselves or for others.
+func (p Profile) MayName() bool { return !p.Locked && !p.Banned }
 
-// Profile returns a player's profile. With [ErrNoSuchPlayer] it returns the defaults.
+const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour, muted, locked, banned, former`
+
+// Profile returns a player's profile. With [ErrNoSuchPlayer], as for a former player, it returns the defaults.
 func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
 	p, found, err := events.Find[Profile](ctx, d.store, `SELECT `+profileColumns+` FROM players WHERE id = $1`, id)
-	if err == nil && !found {
+	if err == nil && (!found || p.Former) {
 		err = ErrNoSuchPlayer
 	}
 	p.ID = id
@@ -70,11 +83,12 @@ type Change struct {
 	Muted                    *bool
 }
 
-// Update changes a player's profile.
+// Update changes a player's profile, but not a name that they may not.
 func (d *Directory) Update(id engine.PlayerID, c Change) error {
 	return d.store.Write(events.SQL(`
-		UPDATE players SET name = COALESCE($1, name), quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
+		UPDATE players SET name = CASE WHEN locked OR banned THEN name ELSE COALESCE($1, name) END,
+			quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
 			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour),
 			last_gathering = COALESCE($8, last_gathering), muted = COALESCE($9, muted)
-		WHERE id = $10`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, string(id)))
+		WHERE id = $10 AND NOT former`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, string(id)))
 }

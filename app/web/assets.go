@@ -1,6 +1,9 @@
 package web
 
 import (
+	"bytes"
+	"encoding/json"
+
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/web/internal/site"
@@ -34,6 +37,19 @@ func worker(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
 	c.Set(fiber.HeaderCacheControl, "no-cache")
 	return c.Send(a.Body)
+}
+
+// manifest is the static one, under the site's own name.
+func (s *Server) manifest(c *fiber.Ctx) error {
+	a, _ := static.Find(static.Path("manifest.json"))
+	c.Set(fiber.HeaderContentType, a.ContentType)
+	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
+	c.Set(fiber.HeaderCacheControl, "no-cache")
+	if s.SiteName == "" {
+		return c.Send(a.Body)
+	}
+	name, _ := json.Marshal(s.SiteName) // a string cannot fail
+	return c.Send(bytes.ReplaceAll(a.Body, []byte(`"Ten Thousand"`), name))
 }
 
 // favicon is asked for by browsers that are showing JSON.

@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
+	"tenthousand/app/web/internal/admin"
 	"tenthousand/app/web/internal/clubs"
 	"tenthousand/app/web/internal/front"
 	"tenthousand/app/web/internal/history"
@@ -15,12 +16,13 @@ import (
 )
 
 func (s *Server) routes() {
-	app, handle := s.app, s.site.Handle
+	app, handle, freely := s.app, s.site.Handle, s.site.HandleFreely
 	app.Use(s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
 
 	app.Get(static.Prefix+":name", asset)
 	app.Get("/favicon.ico", favicon)
 	app.Get("/worker.js", worker)
+	app.Get("/manifest.json", s.manifest)
 	app.Get("/healthz", healthy)
 	app.Get("/readyz", s.ready)
 
@@ -33,7 +35,7 @@ func (s *Server) routes() {
 	app.Post("/games/:id/undo", handle(table.Undo))
 	app.Post("/games/:id/pass", handle(table.Pass))
 	app.Post("/games/:id/skip", handle(table.Skip))
-	app.Post("/games/:id/resign", handle(table.Resign))
+	app.Post("/games/:id/resign", freely(table.Resign))
 	app.Post("/games/:id/join", handle(table.Join))
 	app.Post("/games/:id/start", handle(table.Start))
 	app.Post("/games/:id/rematch", handle(table.Rematch))
@@ -81,10 +83,11 @@ func (s *Server) routes() {
 
 	app.Post("/pair", handle(meet.Pair))
 	app.Get("/pair", handle(meet.Stay))
-	app.Post("/pair/pause", handle(meet.Pause))
+	app.Post("/pair/pause", freely(meet.Pause))
 	app.Post("/players/:id/challenge", handle(meet.Challenge))
 	app.Post("/players/:id/block", handle(meet.Block))
 	app.Post("/players/:id/unblock", handle(meet.Unblock))
+	app.Post("/players/:id/report", handle(meet.Report))
 
 	app.Get("/join/:code?", handle(table.JoinByCode))
 	app.Get("/tv/:code?", handle(table.TelevisionByCode))
@@ -119,4 +122,15 @@ func (s *Server) routes() {
 	app.Post("/me/link", handle(people.MakeLink))
 	app.Get("/link/:token", handle(people.ShowLink))
 	app.Post("/link/:token", handle(people.FollowLink))
+	app.Get("/me.zip", handle(people.Download))
+	app.Post("/me/sign-out", freely(people.SignOut))
+	app.Get("/me/delete", handle(people.AskToDelete))
+	app.Post("/me/delete", freely(people.Delete))
+	app.Get("/goodbye", handle(people.Goodbye))
+	app.Get("/privacy", handle(people.Privacy))
+
+	app.Get("/admin", freely(admin.ForOperator(admin.Show)))
+	app.Get("/admin/:token", freely(admin.Enter))
+	app.Post("/admin/players/:id/:measure", freely(admin.ForOperator(admin.Act)))
+	app.Post("/admin/sign-out", freely(admin.ForOperator(admin.Leave)))
 }

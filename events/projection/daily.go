@@ -58,11 +58,14 @@ func (a Attempt) merit() int64 {
 
 const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns, score, against`
 
+// A day's board leaves out banned and former players. Their attempts stay, since days are numbered from the first.
+const onBoard = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = o.player AND (p.banned OR p.former))`
+
 // Leaders lists a day's best finished attempts. Players who are level share a rank.
 func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([]Attempt, error) {
 	return events.Select[Attempt](ctx, s, `
 		SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
-		FROM (SELECT * FROM dailies WHERE day = $1 AND merit IS NOT NULL ORDER BY merit DESC LIMIT $2) best
+		FROM (SELECT * FROM dailies o WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit DESC LIMIT $2) best
 		ORDER BY merit DESC, game`, day, limit)
 }
 
@@ -72,7 +75,7 @@ func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []
 		return nil, nil
 	}
 	query, args, err := sqlx.In(`SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
-		FROM dailies WHERE day = ? AND player IN (?) AND merit IS NOT NULL ORDER BY merit DESC, game`, day, players)
+		FROM dailies o WHERE day = ? AND player IN (?) AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit DESC, game`, day, players)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +86,7 @@ func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []
 func AttemptOf(ctx context.Context, s *events.Store, day engine.Day, player engine.PlayerID) (Attempt, bool, error) {
 	return events.Find[Attempt](ctx, s, `
 		SELECT `+attemptColumns+`, CASE WHEN merit IS NULL THEN 0
-			ELSE 1 + (SELECT COUNT(*) FROM dailies o WHERE o.day = d.day AND o.merit > d.merit) END AS rank
+			ELSE 1 + (SELECT COUNT(*) FROM dailies o WHERE o.day = d.day AND o.merit > d.merit AND `+onBoard+`) END AS rank
 		FROM dailies d WHERE player = $1 AND day = $2`, player, day)
 }
 
@@ -96,8 +99,8 @@ type Tally struct {
 // Spread tallies a day's finished attempts.
 func Spread(ctx context.Context, s *events.Store, day engine.Day) ([]Tally, error) {
 	return events.Select[Tally](ctx, s, `
-		SELECT result_points, COUNT(*) AS players FROM dailies
-		WHERE day = $1 AND merit IS NOT NULL GROUP BY result_points`, day)
+		SELECT result_points, COUNT(*) AS players FROM dailies o
+		WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` GROUP BY result_points`, day)
 }
 
 // FirstDay returns the earliest day on which anybody played, or today.

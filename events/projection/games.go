@@ -87,6 +87,8 @@ const (
 	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
 	// A player who switches listing off also hides the games that they began before.
 	notHidden = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = g.solo AND p.unlisted)`
+	// No list for everyone has a game of a banned player.
+	showable = notHidden + ` AND NOT EXISTS (SELECT 1 FROM player_games h JOIN players p ON p.id = h.player WHERE h.game = g.id AND p.banned)`
 )
 
 func listings(ctx context.Context, s *events.Store, query string, args ...any) ([]Listing, error) {
@@ -118,14 +120,14 @@ func listings(ctx context.Context, s *events.Store, query string, args ...any) (
 // Live lists public games in which somebody has moved since a time, the newest first.
 func Live(ctx context.Context, s *events.Store, since time.Time, offset, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
-		WHERE g.listed AND g.status = 'playing' AND g.updated_at >= $1 AND `+notHidden+`
+		WHERE g.listed AND g.status = 'playing' AND g.updated_at >= $1 AND `+showable+`
 		ORDER BY g.created_at DESC LIMIT $2 OFFSET $3`, since.UnixMilli(), limit, offset)
 }
 
 // Recent lists the newest public games that have been played to a result.
 func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
-		WHERE g.listed AND g.status = 'finished' AND `+notHidden+` ORDER BY g.created_at DESC LIMIT $1`, limit)
+		WHERE g.listed AND g.status = 'finished' AND `+showable+` ORDER BY g.created_at DESC LIMIT $1`, limit)
 }
 
 // Listings returns these games, the newest first.
@@ -147,7 +149,7 @@ func UnattendedGames(ctx context.Context, s *events.Store) ([]engine.GameID, err
 
 // IsListed reports whether a game may be shown to those who do not have its link.
 func IsListed(ctx context.Context, s *events.Store, game engine.GameID) (bool, error) {
-	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM games g WHERE g.id = $1 AND g.listed AND `+notHidden, game)
+	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM games g WHERE g.id = $1 AND g.listed AND `+showable, game)
 	return found, err
 }
 

@@ -133,14 +133,7 @@ func WithPeople(ctx context.Context, s *events.Store, player engine.PlayerID, li
 		WHERE h.player = $1 AND h.result = 'unfinished' AND h.opponent = 'people' ORDER BY g.due_at, g.id LIMIT $2`, player, limit)
 }
 
-// Entry is a game in a player's history, at its shortest.
-type Entry struct {
-	Game     engine.GameID `json:"id"`
-	Opponent Opponent      `json:"opponent"`
-	Result   Outcome       `json:"result"`
-}
-
-// Entries lists up to limit of a player's games, the newest first.
-func Entries(ctx context.Context, s *events.Store, player engine.PlayerID, limit int) ([]Entry, error) {
-	return events.Select[Entry](ctx, s, `SELECT game, opponent, result FROM player_games WHERE player = $1 ORDER BY created_at DESC, game DESC LIMIT $2`, player, limit)
+// OpenGames lists all of a player's games that are waiting or in play.
+func OpenGames(ctx context.Context, s *events.Store, player engine.PlayerID) ([]engine.GameID, error) {
+	return events.Select[engine.GameID](ctx, s, `SELECT game FROM player_games WHERE player = $1 AND result = 'unfinished'`, player)
 }

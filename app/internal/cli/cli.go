@@ -1,4 +1,4 @@
-// Package cli is the command line, with one file for each command.
+// Package cli is the command line, with one file for each command or family of them.
 package cli
 
 import (
@@ -20,9 +20,16 @@ type commandLine struct {
 	Verify    verifyCmd    `cmd:"" help:"Check a saved game's dice and rules."`
 	Backup    backupCmd    `cmd:"" help:"Copy a SQLite store, even while it is in use."`
 	Rebuild   rebuildCmd   `cmd:"" help:"Recreate every list, figure and leaderboard from the events."`
-	ResetName resetNameCmd `cmd:"" help:"Give a player their generated name back."`
 	Ready     readyCmd     `cmd:"" help:"Ask the node on this machine whether it is ready, for a health check."`
 	Version   versionCmd   `cmd:"" help:"Print the build."`
+
+	AdminLink      adminLinkCmd      `cmd:"" group:"Moderation" help:"Print an expiring link to the operator's page."`
+	ResetName      resetNameCmd      `cmd:"" group:"Moderation" help:"Erase a player's name and those that they typed for others, and lock them."`
+	UnlockName     unlockNameCmd     `cmd:"" group:"Moderation" help:"Let a player type names again."`
+	Ban            banCmd            `cmd:"" group:"Moderation" help:"Take a player out of boards, lists, pairing and challenges, and hide their names."`
+	Unban          unbanCmd          `cmd:"" group:"Moderation" help:"Lift a ban."`
+	DismissReports dismissReportsCmd `cmd:"" group:"Moderation" help:"Drop the reports about a player."`
+	DeletePlayer   deletePlayerCmd   `cmd:"" group:"Moderation" help:"Erase a player for good."`
 }
 
 // Run runs the command that args name, and returns the exit code. The version is the linker's, if it set one.

@@ -4,9 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"time"
+
+	"tenthousand/app/internal/node"
 )
 
 // readyCmd is the health check of an image that holds no other program.
@@ -15,14 +16,11 @@ type readyCmd struct {
 }
 
 func (c readyCmd) Run(ctx context.Context, console Console) error {
-	host, port, err := net.SplitHostPort(c.Addr)
+	origin, err := node.Origin(node.Settings{Addr: c.Addr})
 	if err != nil {
 		return err
 	}
-	if host == "" || net.ParseIP(host).IsUnspecified() {
-		host = "127.0.0.1"
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(host, port)+"/readyz", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, origin+"/readyz", nil)
 	if err != nil {
 		return err
 	}

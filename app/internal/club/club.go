@@ -29,7 +29,7 @@ type ID string
 // Club is one club, with its present members in the order in which they came.
 type Club struct {
 	ID         ID
-	Name       string
+	Name       string // empty if it has been reset, or its author is banned
 	Rules      engine.Rules
 	Owner      engine.PlayerID
 	Invitation string // the secret part of its link
@@ -69,7 +69,7 @@ func (c *Clubs) Create(ctx context.Context, owner engine.PlayerID, name string, 
 		id = ID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
 	}
 	err := c.store.Write(append([]events.Statement{
-		events.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($1, $2, $3, $4, $5)`,
+		events.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation, author) VALUES ($1, $2, $3, $4, $5, $4)`,
 			string(id), name, rules.String(), string(owner), randomText(invitationLength)),
 	}, c.admit(id, owner)...)...)
 	if errors.Is(err, events.ErrConflict) {
@@ -98,12 +98,15 @@ func (c *Clubs) Inviting(ctx context.Context, invitation string) (Club, error) {
 	return club, err
 }
 
+// shownName is the name of c, a club or a member, unless whoever typed it is banned.
+const shownName = `CASE WHEN EXISTS (SELECT 1 FROM players a WHERE a.id = c.author AND a.banned) THEN '' ELSE c.name END AS name`
+
 func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, error) {
 	row, found, err := events.Find[struct {
 		ID                      ID
 		Name, Rules, Invitation string
 		Owner                   engine.PlayerID
-	}](ctx, c.store, `SELECT id, name, rules, owner, invitation FROM clubs WHERE `+column+` = $1`, value)
+	}](ctx, c.store, `SELECT id, `+shownName+`, rules, owner, invitation FROM clubs c WHERE `+column+` = $1`, value)
 	if !found {
 		return Club{}, false, err
 	}
@@ -112,7 +115,7 @@ func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, err
 		return Club{}, false, events.ErrUnknownRule
 	}
 	club.Members, err = events.Select[Member](ctx, c.store,
-		`SELECT id, COALESCE(player, '') AS player, name, claimant FROM club_members WHERE club = $1 AND NOT gone ORDER BY joined_at, id`, club.ID)
+		`SELECT id, COALESCE(player, '') AS player, `+shownName+`, author, claimant FROM club_members c WHERE club = $1 AND NOT gone ORDER BY joined_at, id`, club.ID)
 	return club, true, err
 }
 
@@ -120,13 +123,14 @@ func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, err
 type Heading struct {
 	ID      ID
 	Name    string
+	Owner   engine.PlayerID
 	Members int
 }
 
 // Of lists a player's clubs.
 func (c *Clubs) Of(ctx context.Context, player engine.PlayerID) ([]Heading, error) {
 	return events.Select[Heading](ctx, c.store, `
-		SELECT c.id, c.name, (SELECT COUNT(*) FROM club_members o WHERE o.club = c.id AND NOT o.gone) AS members
+		SELECT c.id, `+shownName+`, c.owner, (SELECT COUNT(*) FROM club_members o WHERE o.club = c.id AND NOT o.gone) AS members
 		FROM club_members m JOIN clubs c ON c.id = m.club WHERE m.player = $1 AND NOT m.gone ORDER BY m.joined_at, c.id`, player)
 }
 
@@ -158,7 +162,11 @@ func lock(id ID) events.Statement {
 
 // Edit renames a club, and sets its rules.
 func (c *Clubs) Edit(club Club, by engine.PlayerID, name string, rules engine.Rules) error {
-	return c.asOwner(club, by, events.SQL(`UPDATE clubs SET name = $1, rules = $2 WHERE id = $3`, name, rules.String(), string(club.ID)))
+	statements := []events.Statement{events.SQL(`UPDATE clubs SET rules = $1 WHERE id = $2`, rules.String(), string(club.ID))}
+	if name != club.Name {
+		statements = append(statements, events.SQL(`UPDATE clubs SET name = $1, author = owner WHERE id = $2`, name, string(club.ID)))
+	}
+	return c.asOwner(club, by, statements...)
 }
 
 // ReplaceLink ends the invitation, and makes another.
@@ -177,10 +185,15 @@ func (c *Clubs) HandOver(club Club, by engine.PlayerID, to MemberID) error {
 
 // Close deletes a club. Its games stay, as their players' own.
 func (c *Clubs) Close(club Club, by engine.PlayerID) error {
-	id := string(club.ID)
-	return c.asOwner(club, by,
+	return c.asOwner(club, by, closing(club.ID)...)
+}
+
+func closing(club ID) []events.Statement {
+	id := string(club)
+	return []events.Statement{
 		events.SQL(`DELETE FROM club_seats WHERE game IN (SELECT game FROM club_games WHERE club = $1)`, id),
 		events.SQL(`DELETE FROM club_games WHERE club = $1`, id),
 		events.SQL(`DELETE FROM club_members WHERE club = $1`, id),
-		events.SQL(`DELETE FROM clubs WHERE id = $1`, id))
+		events.SQL(`DELETE FROM clubs WHERE id = $1`, id),
+	}
 }

@@ -2,6 +2,7 @@ package club
 
 import (
 	"context"
+	"strings"
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
@@ -18,6 +19,14 @@ func (c *Clubs) Adopt(ctx context.Context, club Club, t *play.NewTable, seated [
 	t.Setup.Listed = false
 	if t.Key != "" {
 		t.Key += string(club.ID)
+	}
+	for slot, id := range seated {
+		if member, found := club.Member(id); found {
+			name := &t.Names[slot]
+			if name.Player, name.Author = member.Player, member.Player; strings.EqualFold(name.Typed, member.Name) {
+				name.Author = member.Author
+			}
+		}
 	}
 	t.Beside = func(game engine.GameID) ([]events.Statement, error) {
 		statements, err := c.record(ctx, club.ID, game)
@@ -44,7 +53,7 @@ func (c *Clubs) Keeping(ctx context.Context, game engine.GameID, player engine.P
 		Heading
 		Member bool
 	}](ctx, c.store, `
-		SELECT c.id, c.name, EXISTS (SELECT 1 FROM club_members m WHERE m.club = c.id AND m.player = $2 AND NOT m.gone) AS member
+		SELECT c.id, `+shownName+`, EXISTS (SELECT 1 FROM club_members m WHERE m.club = c.id AND m.player = $2 AND NOT m.gone) AS member
 		FROM club_games g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, player)
 	return row.Heading, row.Member, err
 }

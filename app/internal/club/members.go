@@ -18,6 +18,7 @@ type Member struct {
 	ID       MemberID
 	Player   engine.PlayerID
 	Name     string          // as it was typed for them; a player keeps one that they have claimed
+	Author   engine.PlayerID // who typed that
 	Claimant engine.PlayerID // who says that this name is theirs, until the owner has answered
 }
 
@@ -92,14 +93,14 @@ func (c *Clubs) Join(ctx context.Context, club Club, player engine.PlayerID) err
 }
 
 // AddName adds someone who has no device. A name that is there already is left as it is, so a second tap adds nobody.
-func (c *Clubs) AddName(ctx context.Context, club Club, name string) error {
+func (c *Clubs) AddName(ctx context.Context, club Club, by engine.PlayerID, name string) error {
 	if _, there := club.Named(name); there {
 		return nil
 	}
 	err := c.store.Write(append(hasRoom(club.ID),
-		events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND name = $2 AND NOT gone)`, string(club.ID), name),
-		events.SQL(`INSERT INTO club_members (id, club, name, joined_at) VALUES ($1, $2, $3, $4)`,
-			randomText(idLength), string(club.ID), name, c.now().UnixMilli()))...)
+		events.Unless(`EXISTS (SELECT 1 FROM (SELECT `+shownName+` FROM club_members c WHERE club = $1 AND NOT gone) AS shown WHERE name = $2)`, string(club.ID), name),
+		events.SQL(`INSERT INTO club_members (id, club, name, joined_at, author) VALUES ($1, $2, $3, $4, $5)`,
+			randomText(idLength), string(club.ID), name, c.now().UnixMilli(), string(by)))...)
 	if !errors.Is(err, events.ErrConflict) {
 		return err
 	}
@@ -169,6 +170,40 @@ func (c *Clubs) merge(club Club, by engine.PlayerID, named MemberID, player engi
 	}
 	return c.asOwner(club, by, unlessGone(own.ID), unlessGone(named),
 		events.SQL(`UPDATE club_seats SET member = $1 WHERE member = $2`, string(named), string(own.ID)),
+		events.SQL(`UPDATE seat_names SET stands_for = $1 WHERE (game, slot) IN (SELECT game, slot FROM club_seats WHERE member = $2)`, string(player), string(named)),
 		events.SQL(`DELETE FROM club_members WHERE id = $1`, string(own.ID)),
 		events.SQL(`UPDATE club_members SET player = $1, claimant = '' WHERE id = $2`, string(player), string(named)))
+}
+
+// Departure returns the statements that take a player out of every club for good. Each that
+// they own passes to its longest-standing player, or closes if it has no other.
+func (c *Clubs) Departure(ctx context.Context, player engine.PlayerID) ([]events.Statement, error) {
+	clubs, err := events.Select[struct {
+		ID          ID
+		Owner, Heir engine.PlayerID
+	}](ctx, c.store, `
+		SELECT c.id, c.owner, COALESCE((
+			SELECT o.player FROM club_members o JOIN players p ON p.id = o.player
+			WHERE o.club = c.id AND o.player <> $1 AND NOT o.gone ORDER BY p.banned, o.joined_at, o.id LIMIT 1), '') AS heir
+		FROM club_members m JOIN clubs c ON c.id = m.club WHERE m.player = $1 ORDER BY c.id`, player)
+	var statements []events.Statement
+	for _, club := range clubs {
+		id := string(club.ID)
+		// What was read must still hold.
+		statements = append(statements, lock(club.ID), events.Unless(`EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner <> $2)`, id, string(club.Owner)))
+		switch {
+		case club.Owner != player:
+		case club.Heir == "":
+			statements = append(statements, events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player <> $2 AND NOT gone)`, id, string(player)))
+			statements = append(statements, closing(club.ID)...)
+		default:
+			statements = append(statements,
+				events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player = $2 AND NOT gone)`, id, string(club.Heir)),
+				events.SQL(`UPDATE clubs SET owner = $1 WHERE id = $2`, string(club.Heir), id))
+		}
+		statements = append(statements, events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, id, string(player)))
+	}
+	return append(statements,
+		events.SQL(`DELETE FROM club_seats WHERE member IN (SELECT id FROM club_members WHERE player = $1)`, string(player)),
+		events.SQL(`DELETE FROM club_members WHERE player = $1`, string(player))), err
 }

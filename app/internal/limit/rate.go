@@ -1,4 +1,4 @@
-// Package limit bounds how often one player, or one address, may do something.
+// Package limit bounds how often one player, or one address, may do something, and how much they may store.
 package limit
 
 import (

@@ -12,9 +12,11 @@ import (
 func (n *Node) wordAlert(language string, g play.Game, why push.Reason) (title, body string) {
 	words := views.In(views.WithLanguage(context.Background(), views.Negotiate(language)))
 	alert := views.Alert{State: g.State, Left: g.Due.Sub(n.config.Now())}
-	for _, name := range g.Called {
-		alert.Names = append(alert.Names, words.Name(views.Name(name)))
+	called := make([]views.Name, len(g.Called))
+	for i, name := range g.Called {
+		called[i] = views.Name(name)
 	}
+	alert.Names = words.Names(called)[0]
 	switch why {
 	case push.Challenged:
 		return words.AlertOfChallenge(alert)

@@ -7,9 +7,11 @@ import (
 	"log/slog"
 	"net"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
+	"tenthousand/app/internal/account"
 	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/push"
@@ -51,6 +53,13 @@ func (n *Node) open(ctx context.Context) (err error) {
 	}
 	if settings.Pace < 0 {
 		return errors.New("--pace cannot be negative")
+	}
+	if settings.DailyStorage < 0 {
+		return errors.New("--daily-storage cannot be negative")
+	}
+	c.Contact, c.DailyStorage = strings.TrimSpace(settings.Contact), int64(settings.DailyStorage)*1e6
+	if c.SiteName, err = settings.siteName(); err != nil {
+		return err
 	}
 	if c.PublicURL, err = settings.publicURL(); err != nil {
 		return err
@@ -94,12 +103,15 @@ func (n *Node) open(ctx context.Context) (err error) {
 
 	c.Metrics = n.monitor.watch(c.Bus)
 	c.Players, c.Odds = player.NewDirectory(c.Store), odds.NewTables(c.Store)
-	n.jobs = jobs.New(c.Store, c.Odds.Grading(), n.studying(), rating.Tallying())
+	n.jobs = jobs.New(c.Store,
+		account.Sparing(c.Store, c.Odds.Grading()), account.Sparing(c.Store, n.studying()), account.Sparing(c.Store, rating.Tallying()))
+	activity := newActivity(c.Players, n.jobs, c.Now)
+	c.Metrics.MustRegister(activity)
 	n.ratings = rating.New(c.Store, c.Now)
 	c.Alerts = push.New(push.Config{Store: c.Store, Now: c.Now, Word: n.wordAlert, Transport: settings.PushTransport})
 	c.Games = play.New(play.Config{
 		Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace,
-		Jobs: n.jobs, Keeper: club.New(c.Store, c.Now), Herald: c.Alerts,
+		Jobs: n.jobs, Keeper: club.New(c.Store, c.Now), Herald: c.Alerts, Stored: activity.count,
 	})
 	n.server = web.New(*c)
 	return nil
@@ -119,6 +131,7 @@ func (n *Node) Run(ctx context.Context) error {
 	background.Go(func() { n.jobs.Run(ctx, c.Log) })
 	background.Go(func() { c.Alerts.Run(ctx, c.Games, c.Log) })
 	background.Go(func() { n.ratings.Run(ctx, c.Log) })
+	background.Go(func() { _ = c.Players.FindAuthors(ctx) }) // whoever needs it done finishes it
 	background.Go(func() { n.monitor.serve(ctx) })
 	background.Go(func() {
 		if n.settings.SolvePresets {

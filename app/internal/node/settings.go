@@ -4,11 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 	"time"
+
+	"tenthousand/app/player"
 )
 
 // Settings are those of a node. Each flag is also a variable.
@@ -18,8 +21,11 @@ type Settings struct {
 	NATSURL        string        `name:"nats-url" env:"TENTHOUSAND_NATS_URL" placeholder:"URL" help:"Use these NATS servers instead of one in this process."`
 	PublicURL      string        `name:"public-url" env:"TENTHOUSAND_PUBLIC_URL" placeholder:"URL" help:"Address at which players reach the site, for links and QR codes."`
 	TrustedProxies []string      `env:"TENTHOUSAND_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or ranges whose X-Forwarded headers count."`
+	SiteName       string        `env:"TENTHOUSAND_SITE_NAME" placeholder:"NAME" help:"What the site calls itself, in place of Ten Thousand."`
+	Contact        string        `env:"TENTHOUSAND_CONTACT" placeholder:"TEXT" help:"How players reach you, shown on /privacy: an address for mail, a URL or any text."`
 	Pace           time.Duration `default:"1400ms" env:"TENTHOUSAND_PACE" help:"Time between a computer's steps; 0s for none."`
 	RateLimit      bool          `default:"true" env:"TENTHOUSAND_RATE_LIMIT" help:"Limit each player and address. Switch off with --rate-limit=false."`
+	DailyStorage   int           `default:"250" env:"TENTHOUSAND_DAILY_STORAGE" placeholder:"MB" help:"Megabytes that one address may store in a day; a player has a 25th of it (default: ${default})."`
 	SolvePresets   bool          `default:"true" env:"TENTHOUSAND_SOLVE_PRESETS" help:"Solve the odds of classic, boxed, tavern and wild at first start, and not when first needed."`
 	MetricsAddr    string        `env:"TENTHOUSAND_METRICS_ADDR" placeholder:"ADDR" help:"Serve /metrics and /debug/pprof/ on this address. Keep it private."`
 	LogLevel       slog.Level    `default:"info" env:"TENTHOUSAND_LOG_LEVEL" help:"debug, info, warn or error."`
@@ -40,6 +46,33 @@ func (s Settings) publicURL() (*url.URL, error) {
 		return nil, errors.New("--public-url must be a scheme and a host alone, such as https://dice.example.org")
 	}
 	return u, nil
+}
+
+// Origin is the scheme and host of a node's links, for a command that has no request to go by.
+func Origin(s Settings) (string, error) {
+	public, err := s.publicURL()
+	if err != nil {
+		return "", err
+	} else if public != nil {
+		return public.Scheme + "://" + public.Host, nil
+	}
+	host, port, err := net.SplitHostPort(s.Addr)
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, port), err
+}
+
+// siteName is empty where none is set. It must fit where a player's name does.
+func (s Settings) siteName() (string, error) {
+	if strings.TrimSpace(s.SiteName) == "" {
+		return "", nil
+	}
+	name, err := player.CleanName(s.SiteName)
+	if err != nil {
+		return "", fmt.Errorf("--site-name: %w", err)
+	}
+	return name, nil
 }
 
 func (s Settings) trustedProxies() ([]netip.Prefix, error) {

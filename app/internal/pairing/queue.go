@@ -65,6 +65,9 @@ func (d *Desk) Of(ctx context.Context, me engine.PlayerID) (Seek, error) {
 // Pair returns a player's game with a stranger: the one that they have, one that
 // begins now, or a table at which they wait. Asking again shows that they are still there.
 func (d *Desk) Pair(ctx context.Context, me engine.PlayerID) (engine.GameID, error) {
+	if err := d.players.CheckNotBanned(ctx, me); err != nil {
+		return "", err
+	}
 	if seek, settled, err := d.stay(ctx, me); settled || err != nil {
 		return seek.Game, err
 	}
@@ -163,6 +166,7 @@ func (d *Desk) first(ctx context.Context, me engine.PlayerID) (engine.GameID, er
 		WHERE s.waiting AND s.player <> $1
 			AND EXISTS (SELECT 1 FROM presence p WHERE p.game = s.game AND p.player = s.player AND p.here_until > $2)
 			AND EXISTS (SELECT 1 FROM games g WHERE g.id = s.game AND g.status = 'waiting')
+			AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = s.player AND (p.banned OR p.former))
 			AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = $1 AND b.blocked = s.player OR b.player = s.player AND b.blocked = $1)
 		ORDER BY s.sought_at LIMIT 1`, me, d.now().UnixMilli())
 	return id, err

@@ -23,6 +23,7 @@ const (
 // Subscription is one browser's wish for a player's alerts.
 type Subscription struct {
 	Player       engine.PlayerID
+	Device       string // signing it out ends the subscription
 	Endpoint     string
 	P256dh, Auth string // base64url
 	Language     string
@@ -62,9 +63,9 @@ func idOf(endpoint string) string {
 func (a *Alerts) Subscribe(s Subscription) error {
 	id := idOf(s.Endpoint)
 	return a.Store.Write(
-		events.SQL(`INSERT INTO push_subscriptions (id, player, endpoint, p256dh, auth, language, origin, added_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-			ON CONFLICT (id) DO UPDATE SET player = $2, p256dh = $4, auth = $5, language = $6, origin = $7, added_at = $8`,
-			id, string(s.Player), s.Endpoint, s.P256dh, s.Auth, s.Language, s.Origin, a.Now().UnixMilli()),
+		events.SQL(`INSERT INTO push_subscriptions (id, player, endpoint, p256dh, auth, language, origin, added_at, device) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+			ON CONFLICT (id) DO UPDATE SET player = $2, p256dh = $4, auth = $5, language = $6, origin = $7, added_at = $8, device = $9`,
+			id, string(s.Player), s.Endpoint, s.P256dh, s.Auth, s.Language, s.Origin, a.Now().UnixMilli(), s.Device),
 		events.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND id <> $2 AND id NOT IN (
 			SELECT id FROM push_subscriptions WHERE player = $1 AND id <> $2 ORDER BY added_at DESC LIMIT $3)`, string(s.Player), id, mostDevices-1))
 }

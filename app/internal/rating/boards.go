@@ -42,7 +42,7 @@ func Tallying() jobs.Kind {
 	}
 }
 
-const watchable = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.player AND p.unlisted)`
+const watchable = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.player AND (p.unlisted OR p.banned))`
 
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {

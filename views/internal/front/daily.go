@@ -62,6 +62,9 @@ func (d Daily) players() int {
 	for _, n := range d.Spread {
 		sum += n
 	}
+	if d.Mine != nil { // the spread leaves out a banned player
+		return max(sum, d.Mine.Rank)
+	}
 	return sum
 }
 

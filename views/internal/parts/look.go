@@ -35,6 +35,9 @@ func LookOf(kind engine.Kind, face, colour int) Look {
 	case engine.Open:
 		look.cell = emptyCell
 	default:
+		if face == 0 && colour > 0 { // a former player
+			look.cell = emptyCell
+		}
 	}
 	return look
 }

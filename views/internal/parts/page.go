@@ -3,6 +3,7 @@ package parts
 
 import (
 	"cmp"
+	"context"
 	"strconv"
 
 	"tenthousand/engine"
@@ -58,12 +59,30 @@ func navigation(w *words.Catalogue) []link {
 	return []link{{PlaySection, w.SitePlay()}, {DailySection, w.SiteDaily()}, {LearnSection, w.SiteLearn()}, {WatchSection, w.SiteWatch()}, {MeSection, w.SiteMe()}}
 }
 
-// FullTitle is what a tab is called.
-func FullTitle(w *words.Catalogue, title string) string {
-	if title == "" {
-		return w.SiteHomeTitle()
+type siteNameKey struct{}
+
+// WithSiteName returns a context in which pages call the site by a name. An empty one leaves it the game's.
+func WithSiteName(ctx context.Context, name string) context.Context {
+	if name == "" {
+		return ctx
 	}
-	return w.SiteTitle(title)
+	return context.WithValue(ctx, siteNameKey{}, name)
+}
+
+// SiteName is what the site calls itself.
+func SiteName(ctx context.Context) string {
+	if name, ok := ctx.Value(siteNameKey{}).(string); ok {
+		return name
+	}
+	return words.From(ctx).SiteName()
+}
+
+// FullTitle is what a tab is called.
+func FullTitle(ctx context.Context, title string) string {
+	if title == "" {
+		return words.From(ctx).SiteHomeTitle(SiteName(ctx))
+	}
+	return words.From(ctx).SiteTitle(title, SiteName(ctx))
 }
 
 // sectionPath lets Learn lead on to a game's own rules, and back to the game.

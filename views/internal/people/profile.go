@@ -11,14 +11,17 @@ import (
 
 // Profile is a player's page: the public part, and for the player themselves the rest.
 type Profile struct {
-	Player           parts.Me
-	Own              bool
-	Another, Blocked bool       // the visitor is someone else, and has blocked this player
-	Blocks           []parts.Me // those whom the player has blocked, on their own page
-	TypedName        string     // after a refusal
-	NameProblem      string
-	Back             string // the table from which the name was sent
-	Saved            string // one of [SavedForms], just after it was
+	Player              parts.Me
+	Own                 bool
+	Another, Blocked    bool       // the visitor is someone else, and has blocked this player
+	Blocks              []parts.Me // those whom the player has blocked, on their own page
+	Reporting, Reported bool       // the visitor has come to report this player; has done so
+	Locked, Banned      bool
+	Devices             []Device // on their own page, this one first; none for someone who is not stored
+	TypedName           string   // after a refusal
+	NameProblem         string
+	Back                string // the table from which the name was sent
+	Saved               string // one of [SavedForms], just after it was
 
 	Rating             parts.Rating
 	Figures            []PresetFigures

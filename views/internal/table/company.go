@@ -14,6 +14,7 @@ type Sitter struct {
 	Reaction  engine.Reaction
 	Serial    int  // tells one reaction from the next
 	Fresh     bool // it has only just been said
+	Former    bool // the player has been deleted
 }
 
 var emblems = map[engine.Reaction]string{
@@ -61,9 +62,24 @@ func (t *View) chats() bool { return t.Shared() && t.seated() }
 // rivals are the people whom the viewer could challenge.
 func (t *View) rivals() (seats []engine.Seat) {
 	for seat, p := range t.Players {
-		if p.Kind == engine.Person && p.Player != t.Viewer {
+		if p.Kind == engine.Person && p.Player != t.Viewer && !t.sitter(engine.Seat(seat)).Former {
 			seats = append(seats, engine.Seat(seat))
 		}
 	}
 	return seats
+}
+
+// othersSeats are those that another player holds, for themselves or for someone at their device.
+func (t *View) othersSeats() (seats []engine.Seat) {
+	for seat, p := range t.Players {
+		if p.Player != "" && p.Player != t.Viewer && !t.sitter(engine.Seat(seat)).Former {
+			seats = append(seats, engine.Seat(seat))
+		}
+	}
+	return seats
+}
+
+// deserted reports whether the one other person at the table has been deleted, so that there can be no rematch.
+func (t *View) deserted() bool {
+	return t.Shared() && len(t.othersSeats()) == 0 && t.Rematch == "" && t.Begun()
 }

@@ -50,7 +50,7 @@ func (t *View) company() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, p := range t.Players {
-				if seat := engine.Seat(i); p.Kind == engine.Person {
+				if seat := engine.Seat(i); p.Kind == engine.Person && !t.sitter(seat).Former {
 					{
 						templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 						templ_7745c5c3_Buffer := templ.GetBuffer()

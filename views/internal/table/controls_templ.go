@@ -1124,7 +1124,7 @@ func (t *View) afterwards() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case t.challenge() && !t.Begun():
+		case t.challenge() && !t.Begun(), t.deserted():
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 84, "<a id=\"again\" class=\"button primary\" href=\"/\"><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

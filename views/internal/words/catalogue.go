@@ -22,6 +22,7 @@ type Catalogue struct {
 	language  Language
 	localizer *i18n.Localizer
 	messages  map[string]*message // by id
+	computers map[string]Resemblance
 	numbers
 }
 
@@ -44,6 +45,7 @@ func newCatalogue(files fs.FS, own, file Language) *Catalogue {
 	english, translated := read(files, English), read(files, file)
 	c := &Catalogue{language: own, localizer: localizer(english, translated), numbers: newNumbers(translated.Tag)}
 	c.prepare(english.Messages)
+	c.computers = c.computersNames()
 
 	// Only plurals are looked up from now on. The rest would only give every collection more to scan.
 	for _, f := range []*i18n.MessageFile{english, translated} {

@@ -553,6 +553,56 @@ func (c *Catalogue) DailyYourRank() string { return c.say("daily.your_rank", 0) 
 // DailyYourStreak is "Your streak".
 func (c *Catalogue) DailyYourStreak() string { return c.say("daily.your_streak", 0) }
 
+// DataAbout is "One file has all that is held about you, with every game. <a>What is stored, and why</a>.".
+func (c *Catalogue) DataAbout(link string) Text { return c.text("data.about", 0, link) }
+
+// DataAfterDeleting is "Thank you for playing. This browser is now a new visitor, and you are welcome any time.".
+func (c *Catalogue) DataAfterDeleting() string { return c.say("data.after_deleting", 0) }
+
+// DataClubPassesOn is "{club:name} passes to its longest-standing player and keeps its members’ names. With no other player, it closes.".
+func (c *Catalogue) DataClubPassesOn(club string) Text { return c.text("data.club_passes_on", 0, club) }
+
+// DataDelete is "Delete me".
+func (c *Catalogue) DataDelete() string { return c.say("data.delete", 0) }
+
+// DataDeleteAfterAsking is "Delete me…".
+func (c *Catalogue) DataDeleteAfterAsking() string { return c.say("data.delete_after_asking", 0) }
+
+// DataDeleteWhom is "Delete {player:name}?".
+func (c *Catalogue) DataDeleteWhom(player string) Text { return c.text("data.delete_whom", 0, player) }
+
+// DataDeleted is "You have been deleted".
+func (c *Catalogue) DataDeleted() string { return c.say("data.deleted", 0) }
+
+// DataDownload is "Download my data".
+func (c *Catalogue) DataDownload() string { return c.say("data.download", 0) }
+
+// DataForGood is "This cannot be undone.".
+func (c *Catalogue) DataForGood() string { return c.say("data.for_good", 0) }
+
+// DataHeading is "Your data".
+func (c *Catalogue) DataHeading() string { return c.say("data.heading", 0) }
+
+// DataIUnderstand is "I understand that nobody can bring it back".
+func (c *Catalogue) DataIUnderstand() string { return c.say("data.i_understand", 0) }
+
+// DataKeep is "Keep playing".
+func (c *Catalogue) DataKeep() string { return c.say("data.keep", 0) }
+
+// DataNothingYet is "Nothing is stored about you yet. <a>What will be, and why</a>.".
+func (c *Catalogue) DataNothingYet(link string) Text { return c.text("data.nothing_yet", 0, link) }
+
+// DataOpenGames is "You give up your {count} unfinished games.".
+func (c *Catalogue) DataOpenGames(count int) string {
+	return c.say("data.open_games", count, c.Number(count))
+}
+
+// DataWhatGoes is "Your name, face, rating, puzzles, alerts and memberships are erased, and so are the names that you typed for others. Every device is signed out.".
+func (c *Catalogue) DataWhatGoes() string { return c.say("data.what_goes", 0) }
+
+// DataWhatStays is "Finished games stay for the others, with “{former}” in your seat.".
+func (c *Catalogue) DataWhatStays(former string) string { return c.say("data.what_stays", 0, former) }
+
 // DateDayAndMonth is "{day:n} {month}".
 func (c *Catalogue) DateDayAndMonth(day int, month string) string {
 	return c.say("date.day_and_month", 0, c.Number(day), month)
@@ -615,6 +665,57 @@ func (c *Catalogue) DaysSince() string { return c.say("days.since", 0) }
 func (c *Catalogue) DaysWaiting(count int) string {
 	return c.say("days.waiting", count, c.Number(count))
 }
+
+// DevicesAboutOthers is "Only this browser will be you. Your private link stops working too, and you can make a new one.".
+func (c *Catalogue) DevicesAboutOthers() string { return c.say("devices.about_others", 0) }
+
+// DevicesAboutTheOnlyOne is "This is your only device. Unless you have kept a private link, your name and games will be out of reach for good.".
+func (c *Catalogue) DevicesAboutTheOnlyOne() string { return c.say("devices.about_the_only_one", 0) }
+
+// DevicesAboutThis is "This browser becomes a new visitor. Your other devices stay as they are.".
+func (c *Catalogue) DevicesAboutThis() string { return c.say("devices.about_this", 0) }
+
+// DevicesAfterSigningOut is "This browser is now a new visitor. A private link makes it you again.".
+func (c *Catalogue) DevicesAfterSigningOut() string { return c.say("devices.after_signing_out", 0) }
+
+// DevicesBrowserOnSystem is "{browser} on {system}".
+func (c *Catalogue) DevicesBrowserOnSystem(browser string, system string) string {
+	return c.say("devices.browser_on_system", 0, browser, system)
+}
+
+// DevicesHeading is "Your devices".
+func (c *Catalogue) DevicesHeading() string { return c.say("devices.heading", 0) }
+
+// DevicesLastUsed is "Last used {date}".
+func (c *Catalogue) DevicesLastUsed(date string) string { return c.say("devices.last_used", 0, date) }
+
+// DevicesOthersAreOut is "Only this device is signed in, and no private link works.".
+func (c *Catalogue) DevicesOthersAreOut() string { return c.say("devices.others_are_out", 0) }
+
+// DevicesSignOut is "Sign out here".
+func (c *Catalogue) DevicesSignOut() string { return c.say("devices.sign_out", 0) }
+
+// DevicesSignOutAfterAsking is "Sign out here…".
+func (c *Catalogue) DevicesSignOutAfterAsking() string {
+	return c.say("devices.sign_out_after_asking", 0)
+}
+
+// DevicesSignOutOthers is "Sign out all others".
+func (c *Catalogue) DevicesSignOutOthers() string { return c.say("devices.sign_out_others", 0) }
+
+// DevicesSignOutOthersAfterAsking is "Sign out all others…".
+func (c *Catalogue) DevicesSignOutOthersAfterAsking() string {
+	return c.say("devices.sign_out_others_after_asking", 0)
+}
+
+// DevicesSignedOut is "Signed out".
+func (c *Catalogue) DevicesSignedOut() string { return c.say("devices.signed_out", 0) }
+
+// DevicesThis is "This device".
+func (c *Catalogue) DevicesThis() string { return c.say("devices.this", 0) }
+
+// DevicesUnknown is "A browser".
+func (c *Catalogue) DevicesUnknown() string { return c.say("devices.unknown", 0) }
 
 // EventBanked is "{player:person} banked".
 func (c *Catalogue) EventBanked(player Person) Text {
@@ -1454,6 +1555,9 @@ func (c *Catalogue) MeetWaitingForAnswer() string { return c.say("meet.waiting_f
 // MeetWaitsOnTheirHome is "The challenge waits on their home page. You need not stay here.".
 func (c *Catalogue) MeetWaitsOnTheirHome() string { return c.say("meet.waits_on_their_home", 0) }
 
+// NameFormer is "A former player".
+func (c *Catalogue) NameFormer() string { return c.say("name.former", 0) }
+
 // NameGenerated is "{temper} {animal}".
 func (c *Catalogue) NameGenerated(animal string, temper string) string {
 	return c.say("name.generated", 0, animal, temper)
@@ -1462,18 +1566,37 @@ func (c *Catalogue) NameGenerated(animal string, temper string) string {
 // NameLocal is "Player {number:n}".
 func (c *Catalogue) NameLocal(number int) string { return c.say("name.local", 0, c.Number(number)) }
 
+// NameNumberOfPlayer is "Player #{tag}".
+func (c *Catalogue) NameNumberOfPlayer(tag string) string {
+	return c.say("name.number_of_player", 0, tag)
+}
+
 // NameNumbered is "{level} {number:n}".
 func (c *Catalogue) NameNumbered(level string, number int) string {
 	return c.say("name.numbered", 0, level, c.Number(number))
 }
 
+// NameOfAClub is "A club".
+func (c *Catalogue) NameOfAClub() string { return c.say("name.of_a_club", 0) }
+
+// NameOfAPerson is "{name} (person)".
+func (c *Catalogue) NameOfAPerson(name string) string { return c.say("name.of_a_person", 0, name) }
+
 // NameOpenSeat is "Open seat".
 func (c *Catalogue) NameOpenSeat() string { return c.say("name.open_seat", 0) }
+
+// NameTagged is "{name} #{tag}".
+func (c *Catalogue) NameTagged(name string, tag string) string {
+	return c.say("name.tagged", 0, name, tag)
+}
 
 // NameWithLevel is "{character} ({level})".
 func (c *Catalogue) NameWithLevel(character string, level string) string {
 	return c.say("name.with_level", 0, character, level)
 }
+
+// NameWordsForComputer is "computer bot robot cpu".
+func (c *Catalogue) NameWordsForComputer() string { return c.say("name.words_for_computer", 0) }
 
 // OddsAbout is "The exact chance of winning a game of two, with best play on both sides.".
 func (c *Catalogue) OddsAbout() string { return c.say("odds.about", 0) }
@@ -1755,6 +1878,69 @@ func (c *Catalogue) PadToReach(points int, target int) string {
 
 // PadToWin is "{points:n} to win".
 func (c *Catalogue) PadToWin(points int) string { return c.say("pad.to_win", 0, c.Number(points)) }
+
+// PrivacyAddress is "Your IP address is only counted in memory, to limit abuse. The game neither stores nor logs it.".
+func (c *Catalogue) PrivacyAddress() string { return c.say("privacy.address", 0) }
+
+// PrivacyBackups is "The operator’s backups keep what they copied until they are replaced.".
+func (c *Catalogue) PrivacyBackups() string { return c.say("privacy.backups", 0) }
+
+// PrivacyContact is "For anything else, ask whoever runs this site: {contact}".
+func (c *Catalogue) PrivacyContact(contact string) string {
+	return c.say("privacy.contact", 0, contact)
+}
+
+// PrivacyContactAt is "For anything else, ask whoever runs this site: <a>{contact}</a>".
+func (c *Catalogue) PrivacyContactAt(contact string, link string) Text {
+	return c.text("privacy.contact_at", 0, contact, link)
+}
+
+// PrivacyCookie is "One cookie, so that this browser stays you. Nothing is stored here until you play or save something. Switches such as sound stay in your browser.".
+func (c *Catalogue) PrivacyCookie() string { return c.say("privacy.cookie", 0) }
+
+// PrivacyDevices is "For your list of devices, each one’s kind of browser and system, and when it was last used. If you switch alerts on, the address for them; they travel encrypted through your browser’s push service.".
+func (c *Catalogue) PrivacyDevices() string { return c.say("privacy.devices", 0) }
+
+// PrivacyGamesStay is "Games are other people’s too, so their moves and results stay for good. Once you are deleted they show “{former}”, under a random id. So does any record of what the operator did.".
+func (c *Catalogue) PrivacyGamesStay(former string) string {
+	return c.say("privacy.games_stay", 0, former)
+}
+
+// PrivacyHeading is "Privacy".
+func (c *Catalogue) PrivacyHeading() string { return c.say("privacy.heading", 0) }
+
+// PrivacyHowLong is "For how long".
+func (c *Catalogue) PrivacyHowLong() string { return c.say("privacy.how_long", 0) }
+
+// PrivacyLead is "{site} has no accounts, no adverts and no trackers, and loads nothing from other sites.".
+func (c *Catalogue) PrivacyLead(site string) string { return c.say("privacy.lead", 0, site) }
+
+// PrivacyNoContact is "Whoever runs this site has given no way to reach them.".
+func (c *Catalogue) PrivacyNoContact() string { return c.say("privacy.no_contact", 0) }
+
+// PrivacyOperator is "Whoever runs this site can read all that is stored. A player whom you report is not told who did.".
+func (c *Catalogue) PrivacyOperator() string { return c.say("privacy.operator", 0) }
+
+// PrivacyPlay is "What the game needs: your moves and their times, the names that you type, your face and settings, clubs, puzzles, blocks and reports, and when you were at a shared table. Your rating and figures follow from your moves.".
+func (c *Catalogue) PrivacyPlay() string { return c.say("privacy.play", 0) }
+
+// PrivacyPublic is "Anyone can see your name, face and figures, and your Daily’s result. Your rating and your games against the computer are public too, unless you switch that off under Me. Any other game is open to whoever has its link, and to all if it is listed.".
+func (c *Catalogue) PrivacyPublic() string { return c.say("privacy.public", 0) }
+
+// PrivacyUnderMe is "Under <a>Me</a> you can download everything, sign devices out, or delete yourself.".
+func (c *Catalogue) PrivacyUnderMe(link string) Text { return c.text("privacy.under_me", 0, link) }
+
+// PrivacyUntilDeleted is "Until you delete yourself. The cookie lasts 400 days from your last visit, and the note that you were at a table 45 days.".
+func (c *Catalogue) PrivacyUntilDeleted() string { return c.say("privacy.until_deleted", 0) }
+
+// PrivacyWhatAndWhy is "What is stored, and why".
+func (c *Catalogue) PrivacyWhatAndWhy() string { return c.say("privacy.what_and_why", 0) }
+
+// PrivacyWhoSees is "Who sees it".
+func (c *Catalogue) PrivacyWhoSees() string { return c.say("privacy.who_sees", 0) }
+
+// PrivacyYourSay is "Your say".
+func (c *Catalogue) PrivacyYourSay() string { return c.say("privacy.your_say", 0) }
 
 // ProfileAboutFigures is "Figures are kept for each preset, from the first finished game. Changed rules, real dice, a coach and several people at one device do not count.".
 func (c *Catalogue) ProfileAboutFigures() string { return c.say("profile.about_figures", 0) }
@@ -2336,6 +2522,34 @@ func (c *Catalogue) ReplayTurns() string { return c.say("replay.turns", 0) }
 
 // ReplayUndone is "Undo: {player:name}’s move was taken back".
 func (c *Catalogue) ReplayUndone(player string) Text { return c.text("replay.undone", 0, player) }
+
+// ReportAName is "Report a name".
+func (c *Catalogue) ReportAName() string { return c.say("report.a_name", 0) }
+
+// ReportAbout is "Is the name {player:name} offensive or misleading, or one that this player typed for someone else? Whoever runs this site will look. The player is not told who reported it.".
+func (c *Catalogue) ReportAbout(player string) Text { return c.text("report.about", 0, player) }
+
+// ReportAfterAsking is "Report a name…".
+func (c *Catalogue) ReportAfterAsking() string { return c.say("report.after_asking", 0) }
+
+// ReportNamesAreLocked is "Whoever runs this site has locked your name. <a>Whom to ask</a>.".
+func (c *Catalogue) ReportNamesAreLocked(link string) Text {
+	return c.text("report.names_are_locked", 0, link)
+}
+
+// ReportNotInPublicPlay is "This player is not in public play.".
+func (c *Catalogue) ReportNotInPublicPlay() string { return c.say("report.not_in_public_play", 0) }
+
+// ReportSend is "Send the report".
+func (c *Catalogue) ReportSend() string { return c.say("report.send", 0) }
+
+// ReportThanks is "Reported. Thank you: whoever runs this site will look.".
+func (c *Catalogue) ReportThanks() string { return c.say("report.thanks", 0) }
+
+// ReportYouAreBanned is "You are banned from boards, lists, pairing and challenges, and your names are hidden. You can still play the computer, and friends by a link. <a>Whom to ask</a>.".
+func (c *Catalogue) ReportYouAreBanned(link string) Text {
+	return c.text("report.you_are_banned", 0, link)
+}
 
 // ReviewAccuracy is "Accuracy".
 func (c *Catalogue) ReviewAccuracy() string { return c.say("review.accuracy", 0) }
@@ -3069,8 +3283,8 @@ func (c *Catalogue) SiteChart(subject string) string { return c.say("site.chart"
 // SiteDaily is "Daily".
 func (c *Catalogue) SiteDaily() string { return c.say("site.daily", 0) }
 
-// SiteHomeTitle is "Ten Thousand: the dice game of pushing your luck".
-func (c *Catalogue) SiteHomeTitle() string { return c.say("site.home_title", 0) }
+// SiteHomeTitle is "{site}: the dice game of pushing your luck".
+func (c *Catalogue) SiteHomeTitle(site string) string { return c.say("site.home_title", 0, site) }
 
 // SiteLearn is "Learn".
 func (c *Catalogue) SiteLearn() string { return c.say("site.learn", 0) }
@@ -3096,8 +3310,10 @@ func (c *Catalogue) SiteSkipToTheContent() string { return c.say("site.skip_to_t
 // SiteSummary is "Six dice, one question: bank or roll? Play Farkle free, with no account, against the computer or your friends.".
 func (c *Catalogue) SiteSummary() string { return c.say("site.summary", 0) }
 
-// SiteTitle is "{page} · Ten Thousand".
-func (c *Catalogue) SiteTitle(page string) string { return c.say("site.title", 0, page) }
+// SiteTitle is "{page} · {site}".
+func (c *Catalogue) SiteTitle(page string, site string) string {
+	return c.say("site.title", 0, page, site)
+}
 
 // SiteWatch is "Watch".
 func (c *Catalogue) SiteWatch() string { return c.say("site.watch", 0) }

@@ -14,7 +14,9 @@ type Name struct {
 	Typed  string
 	Kind   engine.Kind
 	Player engine.PlayerID
-	Number int // tells apart people at one device, or computers of one level
+	Number int             // tells apart people at one device, or computers of one level
+	Author engine.PlayerID // who typed it, which no reader is told
+	Former bool            // the player has been deleted
 }
 
 // Name words a name that nobody has typed. A computer's has its level, as in "Tally (Medium)".
@@ -42,9 +44,11 @@ func (c *Catalogue) AboutCharacter(level engine.Kind) string {
 // PlainName is [Catalogue.Name] with a computer called by its level alone.
 func (c *Catalogue) PlainName(n Name) string {
 	switch {
+	case n.Former:
+		return c.NameFormer()
 	case n.Typed != "":
-		return n.Typed
-	case n.Kind == engine.Person:
+		return unstacked(n.Typed)
+	case n.Kind == engine.Person, n.Kind == engine.Local && n.Player != "":
 		return c.generatedName(n.Player)
 	case n.Kind == engine.Local:
 		return c.NameLocal(n.Number)
@@ -55,6 +59,9 @@ func (c *Catalogue) PlainName(n Name) string {
 	}
 	return c.Opponent(string(n.Kind))
 }
+
+// ClubName is a club's as it was typed, unless there is none to show.
+func (c *Catalogue) ClubName(typed string) string { return cmp.Or(unstacked(typed), c.NameOfAClub()) }
 
 // Changing either list renames everyone who has not chosen a name.
 var (

@@ -64,13 +64,13 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	}
 }
 
-// This covers the states that no rendered page has been in.
+// This covers the states that no rendered page has been in. The operator's page is English by design.
 func TestNoTemplateHasWordsOfItsOwn(t *testing.T) {
 	rooms, _ := filepath.Glob("../*")
 	for i, room := range rooms {
 		rooms[i] = "views/internal/" + filepath.Base(room)
 	}
-	rooms = slices.DeleteFunc(rooms, func(room string) bool { return room == "views/internal/words" })
+	rooms = slices.DeleteFunc(rooms, func(room string) bool { return room == "views/internal/words" || room == "views/internal/admin" })
 	code := regexp.MustCompile(`(?m)//.*$|data-key=\S+|r\.step\("[a-z-]+", "\w+"`).ReplaceAllString(source(t, rooms...), "")
 	for _, found := range regexp.MustCompile(`[\w"}]>[^<>{}"\n]*[A-Za-z]{2}[^<>{}"\n]*</\w|"[A-Z][a-z]+[ "’!?.].*|(aria-label|placeholder|title|alt)="[^"]`).FindAllString(code, -1) {
 		t.Errorf("outside the catalogue: %s", found)

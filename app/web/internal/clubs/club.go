@@ -25,8 +25,10 @@ func ForMember(handler func(*site.Request, club.Club) error) func(*site.Request)
 	}
 }
 
-func heading(c club.Club) views.Club {
-	return views.Club{ID: string(c.ID), Name: c.Name, Members: len(c.Members)}
+func path(c club.Club) string { return views.Club{ID: string(c.ID)}.Path() }
+
+func heading(r *site.Request, c club.Club) views.Club {
+	return views.Club{ID: string(c.ID), Name: r.ClubName(c.Name), Members: len(c.Members)}
 }
 
 func page(r *site.Request) views.Page {
@@ -60,14 +62,14 @@ func JSON(r *site.Request, c club.Club) error {
 		Rules      string   `json:"rules"`
 		Invitation string   `json:"invitation"`
 		Members    []member `json:"members"`
-	}{c.ID, c.Name, c.Rules.String(), invitationPath(c), members})
+	}{c.ID, r.ClubName(c.Name), c.Rules.String(), invitationPath(c), members})
 	r.Finish(fiber.MIMEApplicationJSON)
 	return err
 }
 
 // Show is a club's page or, for its refreshes, the open tables alone.
 func Show(r *site.Request, c club.Club) error {
-	v := views.ClubPage{Club: heading(c), Rules: c.Rules, Viewer: r.Me.ID}
+	v := views.ClubPage{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID}
 	if err := fillGames(r, c, &v); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package clubs
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -20,8 +21,13 @@ func readClubForm(r *site.Request, c club.Club) (form views.ClubForm, name strin
 	if c.ID != "" && !r.Form.Has("name") {
 		r.Form.Set("name", c.Name)
 	}
-	form = views.ClubForm{Club: heading(c), Typed: r.Form.Text("name")}
+	form = views.ClubForm{Club: heading(r, c), Typed: r.Form.Text("name")}
 	name, badName := player.CleanName(r.Form.Get("name"))
+	if profile, err := r.Profile(); err == nil && !profile.MayName() {
+		if name, badName = c.Name, nil; c.ID == "" || strings.TrimSpace(form.Typed) != c.Name { // an owner may still change the rules
+			badName = site.ErrNamesLocked
+		}
+	}
 	if badName != nil && r.Method() == fiber.MethodPost {
 		form.NameProblem = r.Say(badName)
 	}
@@ -72,5 +78,5 @@ func Edit(r *site.Request, c club.Club) error {
 	if err := r.Clubs.Edit(c, r.Me.ID, name, form.Rules.Rules); err != nil {
 		return err
 	}
-	return r.SeeOther(heading(c).Path())
+	return r.SeeOther(path(c))
 }

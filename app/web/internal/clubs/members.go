@@ -25,7 +25,7 @@ func showMembers(r *site.Request, c club.Club, v views.ClubMembers) error {
 		return err
 	}
 	link := r.Origin() + invitationPath(c)
-	v.Club, v.Members, v.Invitation = heading(c), people.all(), views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
+	v.Club, v.Members, v.Invitation = heading(r, c), people.all(), views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
 	return r.Render(v.Page(page(r)))
 }
 
@@ -34,7 +34,7 @@ func backToMembers(r *site.Request, c club.Club, place string, err error) error 
 	if err != nil {
 		return err
 	}
-	return r.SeeOther(heading(c).Path() + "/members" + place)
+	return r.SeeOther(path(c) + "/members" + place)
 }
 
 func memberID(r *site.Request) club.MemberID {
@@ -43,9 +43,9 @@ func memberID(r *site.Request) club.MemberID {
 
 // AddName adds someone who has no device.
 func AddName(r *site.Request, c club.Club) error {
-	name, err := player.CleanName(r.Form.Get("name"))
+	name, err := r.CleanName(r.Form.Get("name"))
 	if err == nil {
-		err = r.Clubs.AddName(r.Context, c, name)
+		err = r.Clubs.AddName(r.Context, c, r.Me.ID, name)
 	}
 	if engine.IsRefusal(err) {
 		r.Status(fiber.StatusUnprocessableEntity)
@@ -107,7 +107,7 @@ func Invite(r *site.Request) error {
 		return err
 	}
 	if _, member := c.MemberFor(r.Me.ID); member {
-		return r.SeeOther(heading(c).Path())
+		return r.SeeOther(path(c))
 	}
 	return ask(r, c, nil)
 }
@@ -121,7 +121,7 @@ func ask(r *site.Request, c club.Club, badName error) error {
 	if err != nil {
 		return err
 	}
-	v := views.ClubInvitation{Club: views.Club{Name: c.Name, Members: len(c.Members)}, Link: invitationPath(c), Me: r.Player(profile)}
+	v := views.ClubInvitation{Club: views.Club{Name: r.ClubName(c.Name), Members: len(c.Members)}, Link: invitationPath(c), Me: r.Player(profile)}
 	if v.Typed = v.Me.Name; badName != nil {
 		v.Typed, v.Problem = r.Form.Text("name"), r.Say(badName)
 		r.Status(fiber.StatusUnprocessableEntity)
@@ -135,7 +135,7 @@ func Join(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	name, err := r.Form.NewName()
+	name, err := r.NewName(r.Form)
 	if err != nil {
 		return ask(r, c, err)
 	}
@@ -148,5 +148,5 @@ func Join(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.SeeOther(heading(c).Path())
+	return r.SeeOther(path(c))
 }

@@ -15,12 +15,22 @@ type roster struct {
 	club.Club
 	profiles player.Profiles
 	looks    map[club.MemberID]player.Look // of those who are only names
+	names    map[club.MemberID]string
 	r        *site.Request
 }
 
 func readRoster(r *site.Request, c club.Club) (roster, error) {
 	profiles, err := r.Players.Profiles(r.Context, c.Players())
-	return roster{c, profiles, looksOfNames(c, profiles), r}, err
+	o := roster{c, profiles, looksOfNames(c, profiles), make(map[club.MemberID]string, len(c.Members)), r}
+	called := make([]player.Name, len(c.Members))
+	for i, m := range c.Members {
+		called[i] = o.called(m)
+		called[i].Number = i + 1 // for a name that the operator has erased
+	}
+	for i, name := range site.Names(r.Context, called) {
+		o.names[c.Members[i].ID] = name
+	}
+	return o, err
 }
 
 // looksOfNames keeps a family's faces and colours apart, for as long as there are any left.
@@ -39,22 +49,30 @@ func looksOfNames(c club.Club, profiles player.Profiles) map[club.MemberID]playe
 }
 
 // called prefers the name that a player has chosen, and then the one that the club had for them.
-func (o roster) called(m club.Member) (string, player.Look) {
+func (o roster) called(m club.Member) player.Name {
 	if m.Player == "" {
-		return m.Name, o.looks[m.ID]
+		return player.Name{Typed: m.Name, Kind: engine.Local}
 	}
-	profile := o.profiles.Of(m.Player)
-	return cmp.Or(profile.Chosen, m.Name, o.r.Name(profile.Called())), profile.Look()
+	name := o.profiles.Of(m.Player).Called()
+	name.Typed = cmp.Or(name.Typed, m.Name)
+	return name
+}
+
+func (o roster) look(m club.Member) player.Look {
+	if m.Player == "" {
+		return o.looks[m.ID]
+	}
+	return o.profiles.Of(m.Player).Look()
 }
 
 func (o roster) view(m club.Member) views.ClubMember {
-	name, look := o.called(m)
+	name, look := o.names[m.ID], o.look(m)
 	view := views.ClubMember{
 		ID: string(m.ID), Name: name, Look: views.LookOf(engine.Person, look.Face, look.Colour),
 		Player: m.Player, Me: m.Player == o.r.Me.ID, Owner: m.Player == o.Owner, Claimant: m.Claimant,
 	}
 	if claimant, found := o.MemberFor(m.Claimant); found {
-		view.ClaimantName, _ = o.called(claimant)
+		view.ClaimantName = o.names[claimant.ID]
 	}
 	return view
 }

@@ -27,16 +27,16 @@ func Play(r *site.Request, c club.Club) error {
 		if !slices.Contains(r.Form.All("member"), string(m.ID)) {
 			continue
 		}
-		name, look := people.called(m)
+		name, look := player.Name{Typed: people.called(m).Typed}, people.look(m)
 		seat := engine.Occupant{Kind: engine.Local, Player: r.Me.ID}
 		if m.Player == r.Me.ID {
 			seat.Kind = engine.Person
 		}
 		table.Setup.Places, seated = append(table.Setup.Places, seat), append(seated, m.ID)
-		table.Names, table.Looks = append(table.Names, player.Name{Typed: name}), append(table.Looks, look)
+		table.Names, table.Looks = append(table.Names, name), append(table.Looks, look)
 	}
 	if n := len(seated); n < engine.MinSeats || n > engine.MaxSeats {
-		v := views.ClubPage{Club: heading(c), Rules: c.Rules, Viewer: r.Me.ID, Problem: r.Say(engine.Explanation{Code: "who_is_here", Count: n})}
+		v := views.ClubPage{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID, Problem: r.Say(engine.Explanation{Code: "who_is_here", Count: n})}
 		if err := fillGames(r, c, &v); err != nil {
 			return err
 		}

@@ -129,13 +129,13 @@ func namedAttempts(r *site.Request, attempts ...projection.Attempt) ([]views.Att
 	for i, a := range attempts {
 		ids[i] = a.Player
 	}
-	profiles, err := r.Players.Profiles(r.Context, ids)
+	company, err := r.Company(ids...)
 	named := make([]views.Attempt, len(attempts))
 	for i, a := range attempts {
 		named[i] = views.Attempt{
-			Player: a.Player, Name: r.Name(profiles.Of(a.Player).Called()), Look: site.Look(profiles.Of(a.Player)), Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
+			Player: a.Player, Name: company[i].Name, Look: company[i].Look, Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
 			Won: a.Won, GaveUp: a.GaveUp, Turns: a.Turns, Score: a.Score, Against: a.Against,
-			Lapsed: a.Lapsed, Unlisted: profiles[a.Player].Unlisted,
+			Lapsed: a.Lapsed, Unlisted: company[i].Unlisted,
 		}
 	}
 	return named, err

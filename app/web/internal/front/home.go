@@ -35,7 +35,7 @@ func Home(r *site.Request) error {
 			return err
 		}
 		for _, club := range clubs {
-			home.Clubs = append(home.Clubs, views.Club{ID: string(club.ID), Name: club.Name, Members: club.Members})
+			home.Clubs = append(home.Clubs, views.Club{ID: string(club.ID), Name: r.ClubName(club.Name), Members: club.Members})
 		}
 		home.Streak, home.Returning = days.Streak(home.Today), finished || len(home.Unfinished)+len(home.Missed)+len(clubs) > 0
 	}

@@ -45,7 +45,7 @@ func Try(r *site.Request, g play.Game, records []events.Record) error {
 	d, page := graded.Decisions[i], r.GamePage(g)
 	v := views.Puzzle{
 		State: d.Position.Facing(rules, d.Throw, d.Tray), Risks: r.Games.Risks(rules), Overshoots: r.Games.Overshoots(rules), Me: r.Player(profile),
-		Path: r.Path(), From: &views.TriedAgain{Game: g.ID, At: at, Rival: r.Name(g.Called[1-d.Seat]), Look: site.Looks(g.Looks, g.State).Of(1 - d.Seat)},
+		Path: r.Path(), From: &views.TriedAgain{Game: g.ID, At: at, Rival: site.Names(r.Context, g.Called)[1-d.Seat], Look: site.Looks(g.Looks, g.State).Of(1 - d.Seat)},
 	}
 	errors := graded.Costliest(d.Seat, len(graded.Decisions))
 	if i := slices.IndexFunc(errors, func(e review.Decision) bool { return e.Version == at }); i >= 0 && i+1 < len(errors) {

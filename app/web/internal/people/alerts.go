@@ -27,7 +27,7 @@ func SetAlerts(r *site.Request) error {
 		return fiber.ErrNotFound
 	}
 	s := push.Subscription{
-		Player: r.Me.ID, Endpoint: r.Form.Get("endpoint"), P256dh: r.Form.Get("p256dh"), Auth: r.Form.Get("auth"),
+		Player: r.Me.ID, Device: r.Me.Device(), Endpoint: r.Form.Get("endpoint"), P256dh: r.Form.Get("p256dh"), Auth: r.Form.Get("auth"),
 		Language: string(r.Words.Language()), Origin: r.Origin(),
 	}
 	on, err := r.Form.Either("alerts", "on", "off")

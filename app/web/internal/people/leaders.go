@@ -25,13 +25,13 @@ func Leaders(r *site.Request) error {
 	for _, row := range slices.Concat(week, strongest) {
 		ids = append(ids, row.Player)
 	}
-	profiles, err := r.Players.Profiles(r.Context, ids)
+	company, err := r.Company(ids...)
 	if err != nil {
 		return err
 	}
 	named := func(board []rating.Leader) (rows []views.Leader) {
 		for _, row := range board {
-			rows = append(rows, views.Leader{Player: r.Player(profiles.Of(row.Player)), Rank: row.Rank, Figure: row.Figure})
+			rows = append(rows, views.Leader{Player: company[slices.Index(ids, row.Player)], Rank: row.Rank, Figure: row.Figure})
 		}
 		return rows
 	}

@@ -3,7 +3,6 @@ package people
 import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
-	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/views"
 )
@@ -54,11 +53,11 @@ func changeOfPlayer(r *site.Request, token player.Token) (change views.ChangeOfP
 	if err != nil {
 		return change, err
 	}
-	names, err := r.Players.Profiles(r.Context, []engine.PlayerID{id, r.Me.ID})
+	names, err := r.Company(id, r.Me.ID)
 	if err != nil {
 		return change, err
 	}
-	change = views.ChangeOfPlayer{Path: linkPath(token), Owner: r.Name(names.Of(id).Called()), Current: r.Name(names.Of(r.Me.ID).Called()), Stored: !r.Me.New}
+	change = views.ChangeOfPlayer{Path: linkPath(token), Owner: names[0].Name, Current: names[1].Name, Stored: !r.Me.New}
 	change.Games, err = projection.CountGames(r.Context, r.Store, r.Me.ID)
 	return change, err
 }

@@ -33,9 +33,11 @@ func ChangeProfile(r *site.Request) error {
 	if r.Form.Has("shown_name") && strings.TrimSpace(r.Form.Get("name")) == "" {
 		change.Name = new("")
 	} else if r.Form.Has("name") || change == (player.Change{}) {
-		name, err := player.CleanName(r.Form.Get("name"))
-		if err != nil {
+		name, err := r.CleanName(r.Form.Get("name"))
+		if engine.IsRefusal(err) {
 			return refuseName(r, change, err)
+		} else if err != nil {
+			return err
 		}
 		change.Name = &name
 	}

@@ -1,4 +1,4 @@
-// Package people answers for a player: their pages, their preferences and their private link.
+// Package people answers for a player: their pages, their preferences, their devices and their data.
 package people
 
 import (
@@ -21,14 +21,27 @@ func OwnProfile(r *site.Request) error {
 
 func PublicProfile(r *site.Request) error {
 	profile, err := r.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
-	if err != nil {
+	if profile.Former {
+		return site.NotFound{Explanation: engine.Explanation{Code: "former_player"}}
+	} else if err != nil {
 		return err
 	}
 	blocked, err := r.Players.Blocked(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	return showProfile(r, profile, views.Profile{Another: profile.ID != r.Me.ID, Blocked: slices.Contains(blocked, profile.ID)})
+	p := views.Profile{Another: profile.ID != r.Me.ID, Blocked: slices.Contains(blocked, profile.ID), Reporting: r.Form.Has("report")}
+	if p.Reported, err = r.Office.HasReported(r.Context, r.Me.ID, profile.ID); err != nil {
+		return err
+	}
+	p.Reported = p.Reported || r.Form.Has("reported")
+	if profile.Banned {
+		p.Player, p.Banned = r.Player(profile), true
+		page := r.Page("")
+		page.Private = true
+		return r.Render(p.Page(page))
+	}
+	return showProfile(r, profile, p)
 }
 
 func showProfile(r *site.Request, profile player.Profile, p views.Profile) error {
@@ -58,6 +71,12 @@ func showProfile(r *site.Request, profile player.Profile, p views.Profile) error
 		if p.Blocks, err = blocks(r); err != nil {
 			return err
 		}
+		if p.Devices, err = devices(r); err != nil {
+			return err
+		}
+		p.Locked, p.Banned = !profile.MayName(), profile.Banned
+	} else {
+		p.Player.Name = site.Names(r.Context, []player.Name{profile.Called()})[0]
 	}
 	return r.Render(p.Page(page))
 }
@@ -73,16 +92,12 @@ func ratingOf(r *site.Request, profile player.Profile, own bool) (views.Rating, 
 	return site.Rating(history), err
 }
 
-func blocks(r *site.Request) (all []views.Me, err error) {
+func blocks(r *site.Request) ([]views.Me, error) {
 	ids, err := r.Players.Blocked(r.Context, r.Me.ID)
 	if err != nil {
 		return nil, err
 	}
-	profiles, err := r.Players.Profiles(r.Context, ids)
-	for _, id := range ids {
-		all = append(all, r.Player(profiles.Of(id)))
-	}
-	return all, err
+	return r.Company(ids...)
 }
 
 func fillHistory(r *site.Request, p *views.Profile) (err error) {

@@ -33,16 +33,16 @@ func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	t := newTable{words: r.Words, setup: engine.Setup{Host: r.Me.ID}}
 	t.Me, t.With, t.RulesOpen = r.Player(host), views.Company(f.Get("with")), f.Get("show") == "rules"
 	var err error
-	t.newName, err = f.NewName()
+	t.newName, err = r.NewName(f)
 	t.Name = cmp.Or(f.Text("name"), t.Me.Name)
 	t.note(&t.NameProblem, err)
 	if f.Get("club") != "" {
 		t.club, t.closed = r.Clubs.Get(r.Context, site.CleanID[club.ID](f.Get("club")), r.Me.ID)
-		if t.Club = (views.Club{ID: string(t.club.ID), Name: t.club.Name}); f.Get("rules") == "" && t.closed == nil {
+		if t.Club = (views.Club{ID: string(t.club.ID), Name: r.ClubName(t.club.Name)}); f.Get("rules") == "" && t.closed == nil {
 			f.Set("rules", t.club.Rules.String())
 		}
 	}
-	t.readSeats(f)
+	t.readSeats(r, host, f)
 	t.readRules(f)
 	t.readOptions(f)
 	if t.problem == nil {
@@ -95,7 +95,7 @@ func (t *newTable) seatKinds(f site.Form) []string {
 	return kinds
 }
 
-func (t *newTable) readSeats(f site.Form) {
+func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) {
 	typedNames := f.All("seat_name")
 	for i, kind := range t.seatKinds(f) {
 		if kind == "" {
@@ -112,7 +112,7 @@ func (t *newTable) readSeats(f site.Form) {
 			if i < len(typedNames) && strings.TrimSpace(typedNames[i]) != "" {
 				var err error
 				row.Name = strings.ToValidUTF8(typedNames[i], "\ufffd")
-				name, err = player.CleanName(typedNames[i])
+				name, err = r.CleanNameBy(host, typedNames[i])
 				t.note(&row.Problem, err)
 			}
 		case place.Kind != engine.Open && !place.Kind.Computer():

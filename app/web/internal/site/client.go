@@ -67,6 +67,9 @@ func (cl client) local() bool {
 	return name == "localhost" || ip.IsLoopback() || ip.IsUnspecified()
 }
 
+// Encrypted reports whether the visitor reaches the site by HTTPS.
+func (r *Request) Encrypted() bool { return r.secure }
+
 // OnlyThisMachine reports whether the site's links will open nowhere else.
 func (r *Request) OnlyThisMachine() bool { return r.Loopback && r.PublicURL == nil && r.local() }
 

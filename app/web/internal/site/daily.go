@@ -32,5 +32,6 @@ func (r *Request) DailyResult(g play.Game) (*views.DailyResult, error) {
 	for _, tally := range spread {
 		result.Players += tally.Players
 	}
+	result.Players = max(result.Players, result.Rank) // the spread leaves out a banned player
 	return result, err
 }

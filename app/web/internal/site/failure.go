@@ -120,13 +120,16 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	if f.Status >= fiber.StatusInternalServerError {
 		s.Log.Error("a request failed", "method", c.Method(), "route", RouteOf(c), "error", err)
 	}
-	if f.Status == fiber.StatusTooManyRequests || f.Status == fiber.StatusServiceUnavailable {
+	if passing := f.Status == fiber.StatusTooManyRequests || f.Status == fiber.StatusServiceUnavailable; passing && c.GetRespHeader(fiber.HeaderRetryAfter) == "" {
 		c.Set(fiber.HeaderRetryAfter, "5")
 	}
 	c.Status(f.Status)
 	why := r.Words.Refusal(f.Why)
 	if errors.Is(err, errCookieMissing) && c.Method() == fiber.MethodGet {
 		return c.SendString(why) // the page takes it for a lost connection, and asks again
+	}
+	if errors.Is(err, ErrSignedOut) && r.FromHtmx() {
+		c.Set("HX-Refresh", "true") // the page is still drawn for the player
 	}
 	if r.FromHtmx() {
 		c.Set("HX-Retarget", "#notice")

@@ -19,13 +19,21 @@ const (
 	// about a game's past are drawn one at a time: each takes megabytes while it is.
 	longGame    = 2000
 	longestWait = 20 * time.Second
+
+	usualDailyStorage = 250e6
+	// postOverhead and its body are what a post is taken to store, beside any events.
+	postOverhead = 128
 )
 
 // limits are those that --rate-limit switches, but for new games, which play admits. Each is
 // set well above what a party of 50 behind one address needs. The zero value allows everything.
-type limits struct{ requests, moves, players, questions, guesses, clubs, challenges, reactions, searches limit.Rate }
+type limits struct {
+	requests, moves, players, questions, guesses, clubs, challenges, reactions, searches, reports, summaries, downloads, departures limit.Rate
 
-func newLimits() limits {
+	storage *limit.Storage
+}
+
+func newLimits(config Config) limits {
 	type each = limit.Allowance
 	const ms, s = time.Millisecond, time.Second
 	return limits{
@@ -37,6 +45,11 @@ func newLimits() limits {
 		challenges: limit.NewRate(engine.Code("too_many_challenges"), each{Burst: 100, Period: 10 * s}, each{Burst: 10, Period: 120 * s}),
 		reactions:  limit.NewRate(engine.Code("too_many_reactions"), each{}, each{Burst: 3, Period: 5 * s}),
 		searches:   limit.NewRate(engine.Code("too_many_puzzles"), each{Burst: 200, Period: 200 * ms}, each{Burst: 30, Period: s}),
+		reports:    limit.NewRate(engine.Code("too_many_reports"), each{Burst: 100, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		summaries:  limit.NewRate(engine.Code("too_many_requests"), each{Burst: 300, Period: 200 * ms}, each{Burst: 60, Period: s}),
+		downloads:  limit.NewRate(engine.Code("too_many_downloads"), each{Burst: 60, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
+		departures: limit.NewRate(engine.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
+		storage:    limit.NewStorage(cmp.Or(config.DailyStorage, usualDailyStorage), config.Now),
 		// A question is a rule set that has to be solved. Those already solved are free.
 		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 	}
@@ -56,6 +69,18 @@ func (r *Request) AdmitReaction() error { return r.limits.reactions.Spend(r.Cont
 
 // AdmitSearch counts the finding of a puzzle against the visitor and their address.
 func (r *Request) AdmitSearch() error { return r.limits.searches.Spend(r.Context, r.Me.ID) }
+
+// AdmitReport counts a report against the visitor and their address.
+func (r *Request) AdmitReport() error { return r.limits.reports.Spend(r.Context, r.Me.ID) }
+
+// AdmitSummary counts a reading of all that is held about the visitor.
+func (r *Request) AdmitSummary() error { return r.limits.summaries.Spend(r.Context, r.Me.ID) }
+
+// AdmitDownload counts an archive of the visitor's games.
+func (r *Request) AdmitDownload() error { return r.limits.downloads.Spend(r.Context, r.Me.ID) }
+
+// AdmitSignOut counts one against the visitor, since each makes every node read its cookies again.
+func (r *Request) AdmitSignOut() error { return r.limits.departures.Spend(r.Context, r.Me.ID) }
 
 // TableWithCode finds a table by a code that was typed. Only a wrong one is
 // counted, but whoever has used up their guesses is not told of a right one.

@@ -21,10 +21,15 @@ func (r *Request) Listings(games []projection.Listing) ([]views.Listing, error) 
 		}
 	}
 	roster, err := r.Players.Roster(r.Context, slices.Concat(tables...))
+	called := make([][]player.Name, len(games))
+	for i, table := range tables {
+		called[i] = roster.NamesAt(table)
+	}
+	names := namesTogether(r.Context, called...)
 	listings := make([]views.Listing, len(games))
 	for i, g := range games {
 		listings[i] = views.Listing{
-			ID: g.ID, Status: g.Status, Names: Names(r.Context, roster.NamesAt(tables[i])), Scores: g.Scores, Mover: g.Mover, Result: g.Result,
+			ID: g.ID, Status: g.Status, Names: names[i], Scores: g.Scores, Mover: g.Mover, Result: g.Result,
 			Rules: g.Rules, Dice: g.Dice, Daily: g.Daily, Coached: g.Coached, Began: g.CreatedAt,
 			Clock: g.Clock, Met: g.Met, Rematch: g.Rematch,
 		}

@@ -9,13 +9,18 @@ import (
 	"tenthousand/views"
 )
 
-// Names words the seats of a table in a context's language.
-func Names(ctx context.Context, called []player.Name) []string {
-	words, names := views.In(ctx), make([]string, len(called))
-	for i, name := range called {
-		names[i] = words.Name(views.Name(name))
+// Names words the seats of a table in a context's language, so that nobody there can be taken for another.
+func Names(ctx context.Context, called []player.Name) []string { return namesTogether(ctx, called)[0] }
+
+func namesTogether(ctx context.Context, tables ...[]player.Name) [][]string {
+	all := make([][]views.Name, len(tables))
+	for t, called := range tables {
+		all[t] = make([]views.Name, len(called))
+		for i, name := range called {
+			all[t][i] = views.Name(name)
+		}
 	}
-	return names
+	return views.In(ctx).Names(all...)
 }
 
 // Looks is how the seats of a table are drawn.
@@ -32,21 +37,61 @@ func Look(p player.Profile) views.Look {
 	return views.LookOf(engine.Person, p.Look().Face, p.Look().Colour)
 }
 
-// Name words one name in the visitor's language.
+// Name words one name, as its owner would type it, in the visitor's language.
 func (r *Request) Name(called player.Name) string { return r.Words.Name(views.Name(called)) }
 
 // Player is a profile as pages show it.
 func (r *Request) Player(p player.Profile) views.Me {
-	return views.Me{ID: p.ID, Name: r.Name(p.Called()), Unnamed: p.Chosen == "", Look: Look(p), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips, Muted: p.Muted}
+	return views.Me{ID: p.ID, Name: r.Name(p.Called()), Unnamed: p.Called().Typed == "", Look: Look(p), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips, Muted: p.Muted}
+}
+
+// Company is some players as one page shows them to others, in order, with namesakes told apart.
+func (r *Request) Company(ids ...engine.PlayerID) ([]views.Me, error) {
+	profiles, err := r.Players.Profiles(r.Context, ids)
+	company, called := make([]views.Me, len(ids)), make([]player.Name, len(ids))
+	for i, id := range ids {
+		company[i], called[i] = r.Player(profiles.Of(id)), profiles.Of(id).Called()
+	}
+	for i, name := range Names(r.Context, called) {
+		company[i].Name = name
+	}
+	return company, err
+}
+
+// ClubName words a club's name, which the operator may have erased or hidden.
+func (r *Request) ClubName(typed string) string { return r.Words.ClubName(typed) }
+
+// ErrNamesLocked refuses any name from a player whom the operator has locked or banned.
+const ErrNamesLocked engine.Code = "names_locked"
+
+// CleanName is [player.CleanName] for a person's name that the visitor has typed.
+func (r *Request) CleanName(typed string) (string, error) {
+	profile, err := r.Profile()
+	if err != nil {
+		return "", err
+	}
+	return r.CleanNameBy(profile, typed)
+}
+
+// CleanNameBy is [Request.CleanName] where the visitor's profile has been read.
+func (r *Request) CleanNameBy(author player.Profile, typed string) (string, error) {
+	name, err := player.CleanName(typed)
+	switch {
+	case !author.MayName():
+		return "", ErrNamesLocked
+	case err == nil && name != author.Chosen && r.Words.PosesAsComputer(name):
+		return "", engine.Code("name_of_computer")
+	}
+	return name, err
 }
 
 // NewName is a name that was typed into a page's own field, whichever button sent it.
 // It is nil where that field was left empty, or as it was drawn.
-func (f Form) NewName() (*string, error) {
+func (r *Request) NewName(f Form) (*string, error) {
 	typed := f.Get("name")
 	if !f.Has("shown_name") || typed == f.Get("shown_name") || strings.TrimSpace(typed) == "" {
 		return nil, nil
 	}
-	name, err := player.CleanName(typed)
+	name, err := r.CleanName(typed)
 	return &name, err
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"context"
 	"regexp"
+	"strconv"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -23,17 +24,44 @@ type Request struct {
 	Words   views.Speaker
 	Me      player.Visitor
 	Form    Form // a post's body, or else the query
+
+	signedOut bool // the cookie that came has been ended, and Me is a stranger
 }
 
 func (s *Site) request(c *fiber.Ctx) *Request {
 	r := &Request{Ctx: c, Site: s, client: s.client(c)}
-	r.Context = views.WithLanguage(limit.From(context.Background(), r.Network()), views.Negotiate(c.Get(fiber.HeaderAcceptLanguage)))
+	r.Context = views.WithLanguage(s.Named(limit.From(context.Background(), r.Network())), views.Negotiate(c.Get(fiber.HeaderAcceptLanguage)))
 	r.Words = views.In(r.Context)
 	return r
 }
 
+// Named returns a context in which pages carry the site's name.
+func (s *Site) Named(ctx context.Context) context.Context { return views.WithSiteName(ctx, s.SiteName) }
+
 // Handle does what comes before every handler that needs to know who is asking.
+// A post counts towards what the visitor may store in a day.
 func (s *Site) Handle(handler func(*Request) error) fiber.Handler {
+	return s.HandleFreely(func(r *Request) error {
+		if r.Method() != fiber.MethodPost {
+			return handler(r)
+		}
+		r.Context = s.limits.storage.PaidBy(r.Context, r.Me.ID)
+		payer := limit.PayerOf(r.Context)
+		if err := payer.Check(); err != nil {
+			today := engine.DayOf(s.Now())
+			r.Set(fiber.HeaderRetryAfter, strconv.Itoa(1+int(today.Add(1).Start().Sub(s.Now()).Seconds())))
+			return err
+		}
+		err := handler(r)
+		if err == nil && r.Response().StatusCode() < fiber.StatusBadRequest {
+			payer.Charge(postOverhead + len(r.Request().Body()))
+		}
+		return err
+	})
+}
+
+// HandleFreely is [Site.Handle] for the ways out, which stay open to someone who has stored all that they may.
+func (s *Site) HandleFreely(handler func(*Request) error) fiber.Handler {
 	return func(c *fiber.Ctx) (err error) {
 		r := s.request(c)
 		if err := s.limits.requests.Spend(r.Context, ""); err != nil {

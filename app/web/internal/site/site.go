@@ -10,8 +10,10 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tenthousand/app/internal/account"
 	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/memo"
+	"tenthousand/app/internal/moderation"
 	"tenthousand/app/internal/pairing"
 	"tenthousand/app/internal/presence"
 	"tenthousand/app/internal/push"
@@ -37,9 +39,11 @@ type Config struct {
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
 
-	PublicURL      *url.URL // nil to go by each request's Host
-	TrustedProxies []netip.Prefix
-	RateLimit      bool
+	PublicURL         *url.URL // nil to go by each request's Host
+	TrustedProxies    []netip.Prefix
+	RateLimit         bool
+	DailyStorage      int64  // bytes for an address under RateLimit, or 0 for the default
+	SiteName, Contact string // the operator's, or empty
 	// Loopback is set when only this machine can connect. Otherwise HomeHost is
 	// the server's host and port on the home network, if it has one.
 	Loopback bool
@@ -56,6 +60,8 @@ type Site struct {
 	Reviews  *odds.Reviews
 	Ratings  *rating.Ratings
 	Puzzles  *puzzle.Book
+	Accounts *account.Accounts
+	Office   *moderation.Office
 	Audits   *memo.Cache[Audited, int] // the first event that is wrong, or 0
 
 	limits   limits
@@ -75,10 +81,11 @@ func New(config Config) *Site {
 		Config: config, Clubs: club.New(config.Store, config.Now), Desk: pairing.New(config.Store, config.Games, config.Players, config.Now),
 		Presence: presence.NewTracker(config.Store, config.Bus, config.Now), Reviews: odds.NewReviews(config.Odds),
 		Ratings: rating.New(config.Store, config.Now), Puzzles: puzzle.NewBook(config.Store, config.Now),
+		Accounts: account.New(config.Store, config.Players, config.Games, config.Now), Office: moderation.New(config.Store, config.Players, config.Games, config.Now),
 		Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
 	}
 	if config.RateLimit {
-		s.limits = newLimits()
+		s.limits = newLimits(config)
 		s.Games.EnforceLimits()
 	}
 	return s

@@ -1,10 +1,10 @@
 package site
 
 import (
-	"github.com/gofiber/fiber/v2"
-
 	"errors"
 	"time"
+
+	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
@@ -19,14 +19,32 @@ const (
 // errCookieMissing answers a player's open page, which must not be redrawn for a stranger.
 var errCookieMissing = Forbidden{engine.Code("cookie_missing")}
 
+// ErrSignedOut answers a page that was drawn for a player whom this browser no longer is.
+var ErrSignedOut = Forbidden{engine.Code("signed_out")}
+
 func (r *Request) recognise() (player.Visitor, error) {
-	if cookie := player.Token(r.Cookies(cookieName)); cookie.WellFormed() {
-		return r.Players.Recognise(r.Context, cookie)
-	}
-	if r.Get(views.ExpectsCookie) != "" {
+	cookie, expected := player.Token(r.Cookies(cookieName)), r.Get(views.ExpectsCookie) != ""
+	switch {
+	case !cookie.WellFormed() && expected:
 		return player.Visitor{}, errCookieMissing
+	case !cookie.WellFormed():
+		return player.Newcomer(player.NewToken()), nil
 	}
-	return player.Newcomer(player.NewToken()), nil
+	v, err := r.Players.Recognise(r.Context, cookie)
+	switch r.signedOut = v.Cookie != cookie; {
+	case err != nil:
+	case v.New && expected:
+		err = ErrSignedOut
+	case !v.New:
+		r.Players.NoteUse(v, r.Get(fiber.HeaderUserAgent), r.Now())
+	}
+	return v, err
+}
+
+// BecomeStranger gives this browser a cookie that is nobody's yet.
+func (r *Request) BecomeStranger() {
+	r.Me = player.Newcomer(player.NewToken())
+	r.SetCookie()
 }
 
 // Enrol stores a new visitor, once their post is known to lead somewhere.
@@ -37,7 +55,7 @@ func (r *Request) Enrol() error {
 	if err := r.AdmitDevice(); err != nil {
 		return err
 	}
-	if err := r.Players.Enrol(r.Me); err != nil {
+	if err := r.Players.EnrolAt(r.Me, r.Get(fiber.HeaderUserAgent), r.Now()); err != nil {
 		return err
 	}
 	r.Me.New = false
@@ -50,7 +68,7 @@ func (r *Request) Enrol() error {
 // and a new one would replace the player for good.
 func (r *Request) renewCookie() {
 	fromOwnPage := r.FromHtmx() || r.Get("Sec-Fetch-Site") == "same-origin" || r.isOwnOrigin(r.Get(fiber.HeaderReferer), r.client)
-	if !fromOwnPage || r.Cookies(cookieName) == string(r.Me.Cookie) || !r.Me.New {
+	if !fromOwnPage || r.Cookies(cookieName) == string(r.Me.Cookie) || !r.Me.New || r.signedOut {
 		r.SetCookie()
 	}
 }

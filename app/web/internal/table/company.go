@@ -28,6 +28,9 @@ func company(g play.Game, visitor engine.PlayerID, now time.Time) []views.Sitter
 			s.Reaction, s.Serial, s.Fresh = a.Reaction, a.Reactions, now.Sub(a.ReactedAt) < reactionShownFor
 		}
 	}
+	for seat, name := range g.Called[:min(len(g.Called), len(sitters))] {
+		sitters[seat].Former = name.Former
+	}
 	if seat, remark := bot.Remark(g.State); remark != "" && now.Sub(g.UpdatedAt) < reactionShownFor {
 		sitters[seat] = views.Sitter{Reaction: remark, Serial: g.Last.Version, Fresh: true}
 	}

@@ -47,6 +47,9 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 		return err
 	}
 	game := views.Game{Table: t, Me: r.Player(profile), Seed: r.SeedText(g)}
+	for _, name := range g.Called {
+		game.Typed = append(game.Typed, r.Name(name))
+	}
 	if game.Teaching, err = teaching(r, profile); err != nil {
 		return err
 	}
@@ -101,7 +104,7 @@ func describeDoors(r *site.Request, g play.Game, game *views.Game) error {
 	}
 	club, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
 	if member {
-		game.Club = views.Club{ID: string(club.ID), Name: club.Name}
+		game.Club = views.Club{ID: string(club.ID), Name: r.ClubName(club.Name)}
 	}
 	game.Reserved = club.ID != "" && !member && !g.Involves(r.Me.ID)
 	return err

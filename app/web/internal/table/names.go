@@ -41,7 +41,7 @@ func NameSeat(r *site.Request) error {
 	if err != nil {
 		return refuseInput(r, err)
 	}
-	name, err := player.CleanName(r.Form.Get("name"))
+	name, err := r.CleanName(r.Form.Get("name"))
 	if err != nil {
 		return refuseInput(r, refusedName{err, &slot})
 	}
@@ -51,7 +51,7 @@ func NameSeat(r *site.Request) error {
 	}
 	for seat, p := range g.Players {
 		// Saving the name that was offered leaves it to each reader's language.
-		if p.Slot == slot && name == r.Name(player.Name{Kind: engine.Local, Number: g.Called[seat].Number}) {
+		if p.Slot == slot && name == r.Name(player.Name{Kind: engine.Local, Player: g.Called[seat].Player, Number: g.Called[seat].Number}) {
 			name = ""
 		}
 	}
@@ -65,7 +65,7 @@ func showWithTypedName(r *site.Request) (play.Game, error) {
 	if err != nil {
 		return g, err
 	}
-	switch name, err := r.Form.NewName(); {
+	switch name, err := r.NewName(r.Form); {
 	case err != nil:
 		return g, refusedName{error: err}
 	case name != nil:

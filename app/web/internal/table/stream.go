@@ -4,10 +4,12 @@ import (
 	"context"
 	"io"
 	"net"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/play"
+	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/app/web/live"
 	"tenthousand/engine"
@@ -28,15 +30,16 @@ func Stream(r *site.Request) error {
 		return nil
 	}
 	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language()}
-	attending := false
+	attending, seated := false, false
 	if audience.Television = r.Form.Get("as") == "television"; audience.Television || spectating(r) {
 		audience.Viewer = ""
 	} else if g, err := r.Games.AtLeast(r.Context, id, 1); err == nil {
 		r.AskForOdds(g)
-		attending = attends(g, r.Me.ID) && inSight(r, g)
+		attending, seated = attends(g, r.Me.ID) && inSight(r, g), g.Involves(r.Me.ID)
 	}
 	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
 	hub, tracker, network, conn := r.Hub, r.Presence, r.Network(), r.Ctx.Context().Conn()
+	players, me := r.Players, r.Me
 	r.Ctx.Context().HijackSetNoResponse(true)
 	// Returning at once lets go of the request and its 16 KB buffer. The hub owns the goroutine.
 	r.Ctx.Context().Hijack(func(net.Conn) {
@@ -44,10 +47,33 @@ func Stream(r *site.Request) error {
 			if attending {
 				defer tracker.Enter(id, audience.Viewer)()
 			}
+			if seated {
+				defer closeOnSigningOut(conn, players, me)()
+			}
 			hub.Serve(conn, id, audience, network)
 		}()
 	})
 	return nil
+}
+
+// recheckEvery bounds how long a player's own view of a table still reaches a device that has been signed out.
+const recheckEvery = 5 * time.Second
+
+// closeOnSigningOut closes a stream once its cookie has ended, until stop is called.
+func closeOnSigningOut(conn net.Conn, players *player.Directory, me player.Visitor) (stop func()) {
+	ctx, stop := context.WithCancel(context.Background())
+	var check func()
+	check = func() {
+		switch now, err := players.Recognise(ctx, me.Cookie); {
+		case ctx.Err() != nil:
+		case err == nil && now.New:
+			conn.Close()
+		default:
+			time.AfterFunc(recheckEvery, check)
+		}
+	}
+	time.AfterFunc(recheckEvery, check)
+	return stop
 }
 
 // Pusher draws the tables that a site's hub pushes.
@@ -55,12 +81,12 @@ type Pusher struct{ *site.Site }
 
 // Render is for [live.Config].
 func (p Pusher) Render(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error {
-	return Of(ctx, p.Site, g, viewer).Fragment().Render(ctx, w)
+	return Of(ctx, p.Site, g, viewer).Fragment().Render(p.Named(ctx), w)
 }
 
 // RenderTelevision is for [live.Config].
 func (p Pusher) RenderTelevision(ctx context.Context, w io.Writer, g play.Game) error {
-	return Of(ctx, p.Site, g, "").TelevisionFragment().Render(ctx, w)
+	return Of(ctx, p.Site, g, "").TelevisionFragment().Render(p.Named(ctx), w)
 }
 
 // AwaitsOdds is for [live.Config].

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 
 	"tenthousand/app/play"
 	"tenthousand/app/web/internal/site"
@@ -12,16 +13,21 @@ import (
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
 func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID) *views.Table {
 	words := views.In(ctx)
+	called := slices.Clip(g.Called)
+	for _, r := range g.Requests {
+		called = append(called, r.Name)
+	}
+	names, seats := site.Names(ctx, called), len(g.Called)
 	t := &views.Table{
-		ID: g.ID, State: g.State, Names: site.Names(ctx, g.Called), Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
+		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
 		Looks: site.Looks(g.Looks, g.State), Overshoots: s.Games.Overshoots(g.Setup.Rules),
 		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
 		Public: g.Public, MayBePublic: play.CheckPublic(g.Setup) == nil,
 	}
 	t.Company = company(g, visitor, t.Now)
-	for _, r := range g.Requests {
-		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: words.Name(views.Name(r.Name)), Declined: r.Declined})
+	for i, r := range g.Requests {
+		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
 	}
 	if g.Status != engine.Playing {
 		return t

@@ -1,0 +1,115 @@
+package moderation
+
+import (
+	"context"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// Case is what the operator needs to know to judge one player.
+type Case struct {
+	player.Profile
+	Games      int
+	Reports    int
+	ReportedAs []string // chosen names that they had when reported
+	Typed      []string // some that they have typed for others
+}
+
+const mostNamesShown = 30
+
+// Case reads one player's.
+func (o *Office) Case(ctx context.Context, id engine.PlayerID) (c Case, err error) {
+	if c.Profile, err = o.players.Profile(ctx, id); err != nil {
+		return c, err
+	}
+	if c.Games, err = projection.CountGames(ctx, o.store, id); err != nil {
+		return c, err
+	}
+	names, err := events.Select[string](ctx, o.store, `SELECT name FROM reports WHERE player = $1 ORDER BY name`, id)
+	if err != nil {
+		return c, err
+	}
+	c.Reports, c.ReportedAs = len(names), slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" || name == c.Chosen })
+	c.Typed, err = events.Select[string](ctx, o.store, `
+		SELECT name FROM (
+			SELECT n.name, g.created_at AS typed_at FROM seat_names n JOIN games g ON g.id = n.game WHERE n.author = $1 AND n.stands_for <> $1
+			UNION ALL SELECT name, joined_at FROM club_members WHERE author = $1
+			UNION ALL SELECT name, CAST($3 AS BIGINT) FROM clubs WHERE author = $1
+		) AS typed WHERE name <> '' GROUP BY name ORDER BY MAX(typed_at) DESC, name LIMIT $2`, id, mostNamesShown, o.now().UnixMilli())
+	return c, err
+}
+
+// IDIn returns the id of a player that is given as such, or as the link to their page.
+func IDIn(text string) engine.PlayerID {
+	text = strings.TrimSpace(text)
+	if link, err := url.Parse(text); err == nil {
+		text = link.Path
+	}
+	return engine.PlayerID(path.Base(text))
+}
+
+// Search finds up to limit players: by id, by the link to their page or to one of their games, or by part of a name that they have typed.
+func (o *Office) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
+	text = strings.TrimSpace(text)
+	if err := o.players.FindAuthors(ctx); err != nil || text == "" {
+		return nil, err
+	}
+	id := IDIn(text)
+	if _, rest, found := strings.Cut(text, "/games/"); found {
+		id = IDIn(strings.Split(rest, "/")[0])
+	}
+	part := "%" + strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(text) + "%"
+	// SQLite changes the case of ASCII letters only, so the other forms in which a name is likely to be written are tried too.
+	const matches = `(LOWER(name) LIKE LOWER($2) ESCAPE '\' OR LOWER(name) LIKE LOWER($3) ESCAPE '\' OR LOWER(name) LIKE LOWER($4) ESCAPE '\')`
+	return events.Select[engine.PlayerID](ctx, o.store, `
+		SELECT p.id FROM (
+			SELECT id, 0 AS place FROM players WHERE id = $1
+			UNION ALL SELECT player, 0 FROM player_games WHERE game = $1
+			UNION ALL SELECT id, LENGTH(name) FROM players WHERE `+matches+`
+			UNION ALL SELECT author, 1000 FROM seat_names WHERE `+matches+`
+			UNION ALL SELECT author, 1000 FROM club_members WHERE `+matches+`
+			UNION ALL SELECT author, 1000 FROM clubs WHERE `+matches+`
+		) AS found JOIN players p ON p.id = found.id WHERE NOT p.former GROUP BY p.id ORDER BY MIN(place), p.id LIMIT $5`,
+		storable(string(id)), storable(part), storable(strings.ToLower(part)), storable(strings.ToUpper(part)), limit)
+}
+
+// storable drops what PostgreSQL would refuse as text, and no name has.
+func storable(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, ""), "\x00", "")
+}
+
+// Figures are those of one day, by UTC, and of what waits now.
+type Figures struct {
+	Players          int
+	Begun, Finished  int // games made today, and those of them that are over
+	Dailies          int
+	Reported, Banned int
+}
+
+// Today counts them.
+func (o *Office) Today(ctx context.Context) (Figures, error) {
+	const dayInMillis = 86_400_000
+	today := engine.DayOf(o.now())
+	f, _, err := events.Find[Figures](ctx, o.store, `
+		SELECT COUNT(*) AS begun, COUNT(results) AS finished,
+			(SELECT COUNT(*) FROM dailies WHERE day = $2) AS dailies,
+			(SELECT COUNT(DISTINCT player) FROM reports) AS reported,
+			(SELECT COUNT(*) FROM players WHERE (banned OR former) AND NOT former) AS banned
+		FROM games WHERE created_at / 86400000 = $1`, today.Start().UnixMilli()/dayInMillis, today)
+	if err == nil {
+		f.Players, err = o.players.ActiveSince(ctx, today.Start())
+	}
+	return f, err
+}
+
+// Banned lists up to limit banned players.
+func (o *Office) Banned(ctx context.Context, limit int) ([]engine.PlayerID, error) {
+	return events.Select[engine.PlayerID](ctx, o.store, `SELECT id FROM players WHERE (banned OR former) AND NOT former ORDER BY id LIMIT $1`, limit)
+}

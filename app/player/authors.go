@@ -1,0 +1,46 @@
+package player
+
+import (
+	"context"
+	"errors"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// nobody is the author of a name whose game cannot be read.
+const nobody = "-"
+
+// FindAuthors gives an author to each seat's name that an earlier release
+// stored without one: the player at whose device that seat was. Call it before
+// going by authors. Once all have one it is a single read.
+func (d *Directory) FindAuthors(ctx context.Context) error {
+	for {
+		seats, err := events.Select[slotKey](ctx, d.store, `SELECT game, slot FROM seat_names WHERE author = '' LIMIT 200`)
+		if len(seats) == 0 {
+			return err
+		}
+		statements := make([]events.Statement, len(seats))
+		for i, seat := range seats {
+			author, err := d.holderOf(ctx, seat)
+			if err != nil {
+				return err
+			}
+			statements[i] = events.SQL(`UPDATE seat_names SET author = $1 WHERE game = $2 AND slot = $3 AND author = ''`, string(author), string(seat.Game), seat.Slot)
+		}
+		if err := d.store.Write(statements...); err != nil {
+			return err
+		}
+	}
+}
+
+func (d *Directory) holderOf(ctx context.Context, seat slotKey) (engine.PlayerID, error) {
+	created, err := d.store.Created(ctx, seat.Game)
+	if errors.Is(err, events.ErrUnavailable) {
+		return "", err
+	}
+	if seat.Slot >= len(created.Places) || created.Places[seat.Slot].Player == "" {
+		return nobody, nil
+	}
+	return created.Places[seat.Slot].Player, nil
+}
