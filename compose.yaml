@@ -1,8 +1,9 @@
-# Two nodes on PostgreSQL and NATS, behind one proxy: see docs/running.md.
+# Two nodes on PostgreSQL and NATS, behind a proxy: see docs/hosting.md.
+# It needs Compose 2.23.1 or later, for the configuration at its end.
 name: tenthousand
 
 x-node: &node
-  build: .
+  build: { context: ., args: [TENTHOUSAND_COMMIT] }
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
@@ -11,7 +12,9 @@ x-node: &node
     PGPASSWORD: ${POSTGRES_PASSWORD:-tenthousand}
     TENTHOUSAND_NATS_URL: nats://nats:4222
     TENTHOUSAND_PUBLIC_URL: ${TENTHOUSAND_PUBLIC_URL:-}
-    TENTHOUSAND_TRUSTED_PROXIES: 172.29.100.10
+    TENTHOUSAND_CONTACT: ${TENTHOUSAND_CONTACT:-}
+    TENTHOUSAND_SITE_NAME: ${TENTHOUSAND_SITE_NAME:-}
+    TENTHOUSAND_TRUSTED_PROXIES: 172.29.100.10,172.29.100.9
   healthcheck: &check
     test: [CMD, /tenthousand, ready]
     interval: 5s
@@ -56,12 +59,30 @@ services:
     networks: { default: { ipv4_address: 172.29.100.10 } }
     configs: [{ source: nginx, target: /etc/nginx/nginx.conf }]
     ulimits: { nofile: 65536 }
+    stop_signal: SIGQUIT
     healthcheck:
       <<: *check
-      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8080/healthz"]
-    depends_on:
+      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8081/healthz"]
+    depends_on: &nodes
       node1: { condition: service_healthy }
       node2: { condition: service_healthy }
+
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    ports: ["80:80", "443:443", "443:443/udp"]
+    networks: { default: { ipv4_address: 172.29.100.9 } }
+    environment:
+      TENTHOUSAND_DOMAIN: ${TENTHOUSAND_DOMAIN:-localhost}
+      TENTHOUSAND_NODES: 172.29.100.11:8080 172.29.100.12:8080
+      TENTHOUSAND_CADDY_OPTIONS: ${TENTHOUSAND_CADDY_OPTIONS:-}
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    ulimits: { nofile: 65536 }
+    healthcheck:
+      <<: *check
+      test: [CMD, nc, -z, 127.0.0.1, "443"]
+    depends_on: *nodes
 
 networks:
   default:
@@ -70,6 +91,7 @@ networks:
 
 volumes:
   postgres:
+  certificates:
 
 configs:
   nginx:
@@ -78,6 +100,8 @@ configs:
       error_log stderr emerg;
       pid /tmp/nginx.pid;
       worker_processes auto;
+      # A stream never ends by itself, so stopping must not wait for one.
+      worker_shutdown_timeout 4s;
       events { worker_connections 30000; }
       http {
         log_format pathless '$$time_iso8601 $$request_method $$status $$upstream_addr $$request_time';
@@ -95,6 +119,11 @@ configs:
           server 172.29.100.11:8080 fail_timeout=2s;
           server 172.29.100.12:8080 fail_timeout=2s;
           keepalive 64;
+        }
+        # The health check has a port of its own, which stays plain if the next one gets a certificate.
+        server {
+          listen 127.0.0.1:8081;
+          location = /healthz { proxy_pass http://nodes; }
         }
         server {
           listen 8080;
