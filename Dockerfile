@@ -3,10 +3,18 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /tenthousand . && mkdir /empty
+# For a build whose context has no .git folder, as in a linked worktree.
+ARG TENTHOUSAND_COMMIT
+ENV CGO_ENABLED=0
+RUN go build -trimpath -buildvcs=false -o /tenthousand \
+      -ldflags="-s -w -X tenthousand/app/internal/build.commit=${TENTHOUSAND_COMMIT:-$(sh .ci/commit)}" . \
+    && sh .ci/licences /licences && mkdir /empty \
+    && echo "/etc/ssl/certs holds Mozilla's root certificates, from Alpine's ca-certificates, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/" \
+      >/licences/ca-certificates.txt
 
 FROM scratch
 COPY --from=build /tenthousand /tenthousand
+COPY --from=build /licences /licences
 # For PostgreSQL and NATS over TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=65532:65532 /empty /data

@@ -9,10 +9,14 @@ TSC   := $(TOOLS)/typescript-7.1.2/node_modules/.bin/tsc
 # The commit of each release, whose exports must keep compiling.
 RELEASES := dac1c94
 
-.PHONY: run test generate released lint dist
+.PHONY: run build test generate released lint dist
 
 run:
 	go run .
+
+# Unlike a plain go build, this names the commit in a linked worktree too.
+build:
+	go build -ldflags "-X tenthousand/app/internal/build.commit=$$(.ci/commit)" .
 
 test:
 	go test ./...

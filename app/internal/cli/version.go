@@ -2,19 +2,17 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"runtime"
-	"runtime/debug"
+
+	"tenthousand/app/internal/build"
 )
 
 type versionCmd struct{ linked string }
 
-func (c versionCmd) Run(console Console) error {
-	stamped := ""
-	if build, ok := debug.ReadBuildInfo(); ok {
-		stamped = build.Main.Version
-	}
-	_, err := fmt.Fprintf(console.Out, "tenthousand %s %s %s/%s\n",
-		cmp.Or(c.linked, stamped, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+func (c versionCmd) Run(ctx context.Context, console Console) error {
+	_, err := fmt.Fprintf(console.Out, "tenthousand %s %s %s/%s commit %s\n",
+		cmp.Or(c.linked, build.Version()), runtime.Version(), runtime.GOOS, runtime.GOARCH, build.Commit(ctx))
 	return err
 }
