@@ -90,7 +90,6 @@ type table struct {
 func (s site) newTable(t testing.TB, rules string) *table {
 	tb := &table{browser: newBrowser(t, s.URL), site: s, form: "seat=me&seat=local&" + rules}
 	check(t, tb.newGame())
-	tb.bot = bot.New(tb.state.Setup.Rules)
 	return tb
 }
 
@@ -98,7 +97,11 @@ func (t *table) newGame() error {
 	if err := t.ask(http.MethodPost, "/games", t.form, http.StatusSeeOther); err != nil {
 		return err
 	}
-	t.path = string(t.reply.Header.Peek("Location"))
+	return t.sitAt(string(t.reply.Header.Peek("Location")))
+}
+
+func (t *table) sitAt(path string) error {
+	t.path = path
 	if err := t.ask(http.MethodGet, t.path+".json", "", http.StatusOK); err != nil {
 		return err
 	}
@@ -111,6 +114,9 @@ func (t *table) newGame() error {
 	if err == nil {
 		t.seed = engine.Seed(seed)
 		t.state, err = engine.Fold(engine.State{}, events.Unwrap(game.Events)...)
+	}
+	if err == nil && t.bot == nil {
+		t.bot = bot.New(t.state.Setup.Rules)
 	}
 	return err
 }

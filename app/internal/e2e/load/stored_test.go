@@ -35,7 +35,7 @@ func fill(b *testing.B, at storetest.Location, games int, regular player.Visitor
 	bots := map[engine.Rules]*bot.Bot{full: bot.New(full), short: bot.New(short)}
 
 	var all errgroup.Group
-	all.SetLimit(256)
+	all.SetLimit(32) // so that a group of whole games commits well within the time that a write is allowed
 	for age := range games {
 		setup := engine.Setup{Rules: short, Host: regular.ID, Dice: engine.ServerDice, Listed: true}
 		if age < 100 {
@@ -51,13 +51,19 @@ func fill(b *testing.B, at storetest.Location, games int, regular player.Visitor
 		})
 	}
 	check(b, all.Wait())
-	// As in a store whose jobs are long done. Otherwise grading would run through the measurement.
-	check(b, store.Write(events.SQL(`UPDATE games SET followed_up = $1`, math.MaxInt16)))
-	if at.URL != "" {
-		_, err = at.SQL(b).Exec(`VACUUM ANALYSE`) // or autovacuum would do it during the measurement
-		check(b, err)
-	}
+	skipFollowUps(b, at)
 	return at
+}
+
+// skipFollowUps leaves a store as if its jobs were long done, so that none runs through a measurement.
+// It goes round the store, which allows a write less time than one to every game takes.
+func skipFollowUps(b *testing.B, at storetest.Location) {
+	db := at.SQL(b)
+	defer db.Close()
+	execute(b, db, `UPDATE games SET followed_up = `+strconv.Itoa(math.MaxInt16), `DELETE FROM jobs`)
+	if at.URL != "" {
+		execute(b, db, `VACUUM ANALYSE`, `CHECKPOINT`) // or PostgreSQL would do these during the measurement
+	}
 }
 
 // spreadID gives ids that cover the range of real ones, but in order, which is much quicker to insert.
