@@ -50,20 +50,11 @@ func (s *alerted) quiet() {
 	s.T.Helper()
 	now := s.Clock.Now()
 	apptest.Await(s.T, "the alerts are done", func() bool {
-		return s.count(`jobs WHERE kind = 'alert' AND (run_at <= $1 OR run_at = $2)`, now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
+		return rowsOf(s.Site, `jobs WHERE kind = 'alert' AND (run_at <= $1 OR run_at = $2)`, now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
 	})
 	if all := s.service.Arrived(); len(all) > s.read {
 		s.T.Fatalf("an alert too many: %+v", all[s.read])
 	}
-}
-
-func (s *alerted) count(from string, args ...any) (n int) {
-	db := s.Store.SQL(s.T)
-	defer db.Close()
-	if err := db.QueryRow(`SELECT COUNT(*) FROM `+from, args...).Scan(&n); err != nil {
-		s.T.Fatal(err)
-	}
-	return n
 }
 
 func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
@@ -94,7 +85,7 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 		s.Clock.Advance(21 * time.Hour)
 		s.next("Bob", "Your turn: 3 hr left")
 		bob.Post(game+"/resign", "").Want(303)
-		if s.quiet(); s.count("alerts") > 0 {
+		if s.quiet(); rowsOf(s.Site, "alerts") > 0 {
 			t.Error("a finished game's alerts are kept")
 		}
 	})
@@ -111,7 +102,7 @@ func TestNoAlertComesWhileIAmLookingButOneDoesIfMyPageHadDied(t *testing.T) {
 	for range 3 {
 		s.Clock.Advance(15 * time.Second)
 		apptest.Await(t, "the lease is renewed", func() bool {
-			return s.count(`presence WHERE here_until > $1`, s.Clock.Now().Add(10*time.Second).UnixMilli()) == 1
+			return rowsOf(s.Site, `presence WHERE here_until > $1`, s.Clock.Now().Add(10*time.Second).UnixMilli()) == 1
 		})
 		s.quiet()
 	}
@@ -157,11 +148,11 @@ func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
 	for _, name := range []string{"Dan", "Eve"} {
 		bob.Post("/me/alerts", s.service.Subscription("/Bob").Encode()).Want(204)
 		challenge(named(s.Site, name), bob, "")
-		if s.next("Bob", name); s.count("push_subscriptions") > 0 {
+		if s.next("Bob", name); rowsOf(s.Site, "push_subscriptions") > 0 {
 			t.Error("the subscription is kept")
 		}
 	}
-	if s.count("jobs") > 0 || strings.Contains(s.Log(), s.service.URL) {
+	if rowsOf(s.Site, "jobs") > 0 || strings.Contains(s.Log(), s.service.URL) {
 		t.Error("a job is left, or the log has the address")
 	}
 }
@@ -172,7 +163,7 @@ func TestAnAlertGoesToNoPrivateAddress(t *testing.T) {
 	s := &alerted{Site: apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.PushTransport = service.Confine }), service: service}
 	challenge(s.Visitor(), s.subscriber("Bob"), "")
 	apptest.Await(t, "the guard has refused", func() bool { return strings.Contains(s.Log(), "prohibited IP address") })
-	if s.quiet(); s.count("jobs") > 0 {
+	if s.quiet(); rowsOf(s.Site, "jobs") > 0 {
 		t.Error("it will be tried again")
 	}
 }
@@ -193,7 +184,7 @@ func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
 			me.Post("/me/alerts", s.service.Subscription("/"+strconv.Itoa(n)).Encode()).Want(204)
 		}
 		me.Post("/me/alerts", s.service.Subscription("/11").Encode()+"&alerts=off").Want(204)
-		if n := s.count("push_subscriptions"); n != 9 {
+		if n := rowsOf(s.Site, "push_subscriptions"); n != 9 {
 			t.Errorf("%d are kept", n)
 		}
 	})

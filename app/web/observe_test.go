@@ -9,6 +9,7 @@ import (
 	"path"
 	"strings"
 	"testing"
+	"time"
 
 	"tenthousand/app"
 	"tenthousand/app/apptest"
@@ -87,4 +88,27 @@ func TestAVisitorsMishapIsNeitherAServerErrorNorAVisitToHome(t *testing.T) {
 	if log := site.Log(); strings.Contains(log, `"ERROR"`) {
 		t.Errorf("the log reads %s", log)
 	}
+}
+
+func TestMetricsCountGamesByKindAndPlayersAndTheQueue(t *testing.T) {
+	site, operator := monitoredSite(t)
+	game, ann, bob := friends(site, "")
+	bob.Post(game+"/resign", "").Want(303)
+	ann.Post(ann.Create("seat=me&seat=open")+"/resign", "").Want(303) // which never began
+	beginDaily(ann)
+	ann.Create("seat=me&seat=easy")
+	table{ann.Create("seat=me&seat=local&dice=pad&rules=classic,target=1000"), ann}.score(1000)
+	awaitJobs(site)
+	late := site.Clock.Now().Add(-90 * time.Second).UnixMilli()
+	if _, err := site.Store.SQL(t).Exec(`INSERT INTO jobs (kind, game, run_at) VALUES ('of_next_year', 'a', $1), ('of_next_year', 'b', $1)`, late); err != nil {
+		t.Fatal(err)
+	}
+
+	operator.Get("/metrics").Want(http.StatusOK, "tenthousand_active_players 2\n",
+		`started_total{kind="friends"} 1`, `finished_total{kind="friends"} 1`, `started_total{kind="daily"} 1`, `finished_total{kind="daily"} 0`,
+		`started_total{kind="computer"} 1`, `finished_total{kind="scorepad"} 1`, `started_total{kind="pairing"} 0`,
+		`tenthousand_jobs_waiting{kind="of_next_year"} 2`, `tenthousand_oldest_job_seconds{kind="of_next_year"} 90`, `tenthousand_jobs_waiting{kind="study-1"} 0`)
+	site.Clock.Advance(25 * time.Hour)
+	ann.Get("/").Want(200)
+	operator.Get("/metrics").Want(http.StatusOK, "tenthousand_active_players 1\n")
 }

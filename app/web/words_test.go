@@ -218,6 +218,17 @@ func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
 	ann.Post(pageOf(bob.Client)+"/block", "").Want(303)
 	ann.reads(pageOf(bob.Client), "/me")
 	bob.isRefused(pageOf(ann.Client)+"/challenge", "")
+
+	bobs := pageOf(bob.Client)
+	ann.reads(ann.Post(bobs+"/report", "").Location(), "/privacy", "/me/delete", "/admin")
+	command(site, "ban", bobs)
+	ann.reads(bobs)
+	bob.reads("/me")
+	bob.isRefused("/me", "name=1")
+	bob.reads(bob.Post("/me/sign-out", "devices=others").Location())
+	bob.reads(bob.Post("/me/delete", "confirm=on").Location())
+	ann.reads(bobs, game)
+	ann.reads(ann.Post("/me/sign-out", "devices=this").Location())
 }
 
 func TestNoEnglishIsLeftInRefusals(t *testing.T) {

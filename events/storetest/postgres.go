@@ -29,6 +29,16 @@ func OwnPostgres(t testing.TB) *PostgresServer {
 	return server
 }
 
+// Dump is what pg_dump writes of a database.
+func (l Location) Dump(t testing.TB) []byte {
+	t.Helper()
+	dump, err := exec.CommandContext(t.Context(), filepath.Join(postgresPrograms(), "pg_dump"), l.URL).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dump
+}
+
 // postgresPrograms returns the folder that holds initdb and pg_ctl, or "".
 func postgresPrograms() string {
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")

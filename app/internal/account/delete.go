@@ -20,6 +20,10 @@ func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...event
 	if err := a.players.FindAuthors(ctx); err != nil {
 		return err
 	}
+	resigned, err := projection.OpenGames(ctx, a.store, id)
+	if err != nil {
+		return err
+	}
 	// Seats go first: if the node dies here, the player can still ask again.
 	if err := a.games.Withdraw(ctx, id); err != nil {
 		return err
@@ -31,8 +35,12 @@ func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...event
 	if err := a.games.Withdraw(ctx, id); err != nil {
 		return err
 	}
-	defer a.games.RefreshTablesNaming(ctx, id)
-	return a.erase(ctx, id, a.store.Write, nil)
+	err = a.erase(ctx, id, a.store.Write, nil)
+	a.games.RefreshTablesNaming(ctx, id)
+	for _, game := range resigned {
+		a.games.Refresh(ctx, game)
+	}
+	return err
 }
 
 func (a *Accounts) erase(ctx context.Context, id engine.PlayerID, write func(...events.Statement) error, also []events.Statement) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"tenthousand/app/apptest"
+	"tenthousand/app/internal/moderation"
 )
 
 // scene is a page, with whatever must be there before it is judged and whatever must be tapped.
@@ -68,6 +69,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	rival.Post(ended+"/resign", "").Want(303)
 	apptest.PlayOut(me.Create("seat=me&seat=medium"), me)
 	apptest.Await(site.T, "there is a rating", func() bool { return strings.Contains(me.Get("/me").Body, "rating-now") })
+	rivalsPage := "/players/" + string(rival.Game(rivals).State.Setup.Host)
+	friend.Post(rivalsPage+"/report", "").Want(303)
 	seek := me.Post("/pair", "").Location()
 	site.Clock.Advance(15 * time.Second)
 	return []scene{
@@ -138,7 +141,22 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "another's private link", path: friend.Post("/me/link", "").Location()},
 		{name: "the rules", path: "/rules"},
 		{name: "not found", path: "/games/none"},
+		{name: "privacy", path: "/privacy"},
+		{name: "deleting me", path: "/me/delete"},
+		{name: "signing out", path: "/me", tap: "#sign-out-this summary"},
+		{name: "reporting a name", path: rivalsPage + "?report#report"},
+		{name: "the operator's page", path: adminLink(site), tap: ".case summary"},
 	}
+}
+
+// adminLink makes one that lasts by the site's clock.
+func adminLink(site *apptest.Site) string {
+	store := site.Store.Open(site.T)
+	token, err := moderation.New(store, nil, nil, site.Clock.Now).NewLink(site.Clock.Now().Add(time.Hour))
+	if err != nil {
+		site.T.Fatal(err)
+	}
+	return "/admin/" + string(token)
 }
 
 func (w *window) show(s scene) {

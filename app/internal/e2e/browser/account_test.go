@@ -1,0 +1,33 @@
+package browser_test
+
+import "testing"
+
+func TestATableLeftOpenOnADeviceThatIsSignedOutBecomesASpectators(t *testing.T) {
+	t.Parallel()
+	site, open := start(t)
+	ann := site.Visitor()
+	game := ann.Create("seat=me&seat=local")
+	borrowed := open().as(ann).open(game)
+	borrowed.await(element("#roll"))
+
+	ann.Post("/me/sign-out", "devices=others").Want(303)
+	borrowed.tap("#roll")
+	borrowed.see("#table", "You are watching")
+	if version := ann.Game(game).Version; version != 2 {
+		t.Errorf("the game is at %d", version)
+	}
+}
+
+func TestAPlayerDeletesThemselvesByKeyboard(t *testing.T) {
+	site, open := start(t)
+	ann := site.Visitor()
+	ann.Post("/me", "name=Annabel").Want(303)
+	me := open().as(ann)
+	me.tap("#to-delete")
+	me.see("h1", "Delete Annabel?")
+	eval[bool](me, element("#confirm")+`.focus(), true`)
+	me.press(" \t\t\r")
+	me.see("h1", "You have been deleted")
+	ann.Get("/me").Want(200).Lacks("Annabel")
+	me.wantNoComplaints()
+}
