@@ -6,6 +6,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/views/internal/learn"
+	"tenthousand/views/internal/parts"
 	"tenthousand/views/internal/table"
 	"tenthousand/views/internal/words"
 )
@@ -15,6 +16,15 @@ type Language = words.Language
 
 // Negotiate chooses the best language for an Accept-Language header.
 func Negotiate(accepted string) Language { return words.Negotiate(accepted) }
+
+// Languages lists those that a player can choose.
+func Languages() []Language { return words.Offered() }
+
+// FindLanguage returns the one that a tag names, if pages can be had in it.
+func FindLanguage(tag string) (Language, bool) { return words.Find(tag) }
+
+// PageLanguage is the header by which a page's own requests ask for its language.
+const PageLanguage = parts.PageLanguage
 
 // WithLanguage returns a context in which pages are rendered in a language.
 func WithLanguage(ctx context.Context, language Language) context.Context {
@@ -32,6 +42,9 @@ func In(ctx context.Context) Speaker { return Speaker{words.From(ctx)} }
 
 // Language is the speaker's own.
 func (s Speaker) Language() Language { return s.w.Language() }
+
+// App is what the site is called, and what it is, on a home screen.
+func (s Speaker) App() (name, description string) { return s.w.SiteName(), s.w.SiteAboutApp() }
 
 // Name gives a seat without a typed name one in this language.
 func (s Speaker) Name(n Name) string { return s.w.Name(n) }

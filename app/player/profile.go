@@ -23,7 +23,8 @@ type Profile struct {
 	LastGathering string `db:"last_gathering"`
 	// Face and Colour are as chosen, from 1, or 0. See [Profile.Look].
 	Face, Colour int
-	Muted        bool // sees no reactions
+	Muted        bool   // sees no reactions
+	Language     string // as last chosen on any device, or empty
 
 	// Locked and Banned are the operator's doing. Either keeps a player from typing names.
 	Locked, Banned bool
@@ -42,7 +43,7 @@ func (p Profile) Called() Name {
 // MayName reports whether the player can type names, for themselves or for others.
 func (p Profile) MayName() bool { return !p.Locked && !p.Banned }
 
-const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour, muted, locked, banned, former`
+const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gathering, face, colour, muted, language, locked, banned, former`
 
 // Profile returns a player's profile. With [ErrNoSuchPlayer], as for a former player, it returns the defaults.
 func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
@@ -81,6 +82,7 @@ type Change struct {
 	LastTable, LastGathering *string
 	Face, Colour             *int // up to [Faces] and [Colours]
 	Muted                    *bool
+	Language                 *string
 }
 
 // Update changes a player's profile, but not a name that they may not.
@@ -89,6 +91,6 @@ func (d *Directory) Update(id engine.PlayerID, c Change) error {
 		UPDATE players SET name = CASE WHEN locked OR banned THEN name ELSE COALESCE($1, name) END,
 			quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
 			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour),
-			last_gathering = COALESCE($8, last_gathering), muted = COALESCE($9, muted)
-		WHERE id = $10 AND NOT former`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, string(id)))
+			last_gathering = COALESCE($8, last_gathering), muted = COALESCE($9, muted), language = COALESCE($10, language)
+		WHERE id = $11 AND NOT former`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, c.Language, string(id)))
 }

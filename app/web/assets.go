@@ -1,13 +1,16 @@
 package web
 
 import (
-	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/web/internal/site"
 	"tenthousand/static"
+	"tenthousand/views"
 )
 
 func asset(c *fiber.Ctx) error {
@@ -39,17 +42,23 @@ func worker(c *fiber.Ctx) error {
 	return c.Send(a.Body)
 }
 
-// manifest is the static one, under the site's own name.
+// manifest is the static one, in a language and under the site's own name.
 func (s *Server) manifest(c *fiber.Ctx) error {
 	a, _ := static.Find(static.Path("manifest.json"))
+	language := site.LanguageOf(c)
+	name, description := views.In(views.WithLanguage(context.Background(), language)).App()
+	quoted := func(text string) string {
+		encoded, _ := json.Marshal(text) // a string cannot fail
+		return string(encoded)
+	}
+	englishName, englishDescription := views.In(context.Background()).App()
 	c.Set(fiber.HeaderContentType, a.ContentType)
 	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
 	c.Set(fiber.HeaderCacheControl, "no-cache")
-	if s.SiteName == "" {
-		return c.Send(a.Body)
-	}
-	name, _ := json.Marshal(s.SiteName) // a string cannot fail
-	return c.Send(bytes.ReplaceAll(a.Body, []byte(`"Ten Thousand"`), name))
+	c.Set(fiber.HeaderVary, "Accept-Language, Cookie")
+	return c.SendString(strings.NewReplacer(
+		quoted(englishName), quoted(cmp.Or(s.SiteName, name)), quoted(englishDescription), quoted(description), `"en"`, quoted(string(language)),
+	).Replace(string(a.Body)))
 }
 
 // favicon is asked for by browsers that are showing JSON.

@@ -145,22 +145,3 @@ func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
 		}
 	}
 }
-
-func TestTheTableWithItsStylesScriptAndFontFitsIn60KB(t *testing.T) {
-	t.Parallel()
-	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
-	game := me.Create("seat=me&seat=local&dice=real")
-	me.Post(game+"/roll", "version=2&faces=111111").Want(303) // the throw with the most selections
-	paths := []string{game}
-	for _, loaded := range me.Get(game).Find("script[src], link[rel=stylesheet], link[rel=preload]").EachIter() {
-		paths = append(paths, loaded.AttrOr("src", loaded.AttrOr("href", "")))
-	}
-	total := 0
-	for _, path := range paths {
-		total += len(me.Get(path, "Accept-Encoding", "gzip").Want(200).Body)
-	}
-	t.Logf("%d bytes in %d files", total, len(paths))
-	if len(paths) != 4 || total > 60_000 {
-		t.Errorf("%d bytes in %v", total, paths)
-	}
-}

@@ -28,7 +28,7 @@ var (
 	// Addresses, what was typed, and the names and values that forms and rule text take.
 	notWords = regexp.MustCompile(`http://\S+|"[^"]*"|\w+=\w+|(\w+|Ţĥìš) ɱùšţ ƀè [^"]*`)
 	// The attributes that nobody reads or hears.
-	forMachines = regexp.MustCompile(`^(hx-.*|class|id|href|src|rel|type|name|for|form|formaction|formmethod|action|method|role|lang|dir|charset|media|property|as|` +
+	forMachines = regexp.MustCompile(`^(hx-.*|class|id|href|src|rel|type|name|for|form|formaction|formmethod|action|method|role|lang|hreflang|dir|charset|media|property|as|` +
 		`value|download|datetime|d|viewBox|preserveAspectRatio|autocomplete|autocapitalize|spellcheck|translate|inputmode|scope|` +
 		`aria-(hidden|current|live|atomic|pressed|disabled|invalid|describedby|labelledby|haspopup)|` +
 		`data-(key|shows|allows|sound|purpose|stamp|switch|copy|share|values|action|stream|next|when|player))$`)
@@ -44,14 +44,14 @@ func englishIn(page apptest.Reply) (found []string) {
 		for _, attribute := range element.Nodes[0].Attr {
 			switch {
 			case element.Is("meta"):
-				if attribute.Key == "content" && element.Is("[name=description], [property]:not([property='og:image'])") {
+				if attribute.Key == "content" && element.Is("[name=description], [property]:not([property='og:image'], [property='og:locale'])") {
 					note(attribute.Val)
 				}
 			case !forMachines.MatchString(attribute.Key), attribute.Key == "value" && element.Is("input[name=name]"):
 				note(attribute.Val)
 			}
 		}
-		element.Not("code, noscript").Contents().Each(func(_ int, child *goquery.Selection) {
+		element.Not("code, noscript, #languages button").Contents().Each(func(_ int, child *goquery.Selection) {
 			if goquery.NodeName(child) == "#text" {
 				note(child.Text())
 			}

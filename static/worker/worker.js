@@ -2,10 +2,10 @@
 // other page, so an old table can never pass for a live one. It also shows alerts.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const offlinePage = "/offline";
+const offlinePage = "/offline" + location.search;
 // These names change with their contents, and a changed worker is installed afresh.
 const assets = ["{{site.css}}", "{{site.js}}", "{{outfit.woff2}}", "{{icon.svg}}"];
-const shelf = assets.join();
+const shelf = [offlinePage, ...assets].join();
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(caches.open(shelf).then((cache) => cache.addAll([offlinePage, ...assets])).then(() => worker.skipWaiting()));
@@ -25,7 +25,7 @@ async function page({ request, preloadResponse }) {
   } catch {
     // Trying again must not repeat a post, so it leads back to the page that it came from.
     if (request.method !== "GET") return Response.redirect(request.referrer, 303);
-    return (await caches.match(offlinePage)) ?? Response.error();
+    return (await caches.match(offlinePage, { ignoreVary: true })) ?? Response.error();
   }
 }
 

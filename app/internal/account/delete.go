@@ -67,7 +67,7 @@ func about(id engine.PlayerID, queries []string) []events.Statement {
 // own erases what a player has put into the store, once they are out of their clubs.
 var own = []string{
 	// A ban stays, and so goes on hiding the names that a club keeps. Unlisted takes their games against computers off the lists.
-	`UPDATE players SET former = TRUE, name = '', face = 0, colour = 0, link_hash = NULL, last_table = '', last_gathering = '',
+	`UPDATE players SET former = TRUE, name = '', face = 0, colour = 0, link_hash = NULL, last_table = '', last_gathering = '', language = '',
 		quick = FALSE, no_tips = FALSE, muted = FALSE, locked = FALSE, unlisted = TRUE WHERE id = $1`,
 	`DELETE FROM devices WHERE player = $1`,
 	`DELETE FROM alerts WHERE subscription IN (SELECT id FROM push_subscriptions WHERE player = $1)`,

@@ -55,6 +55,7 @@ type (
 		Listed        bool   `json:"listed"`
 		Tips          bool   `json:"tips"`
 		Reactions     bool   `json:"reactions"`
+		Language      string `json:"language"`
 		LastTable     string `json:"last_table" db:"last_table"`
 		LastGathering string `json:"last_gathering" db:"last_gathering"`
 		Link          bool   `json:"has_private_link"`
@@ -152,7 +153,7 @@ type (
 func (a *Accounts) Held(ctx context.Context, id engine.PlayerID, mostGames int) (h Held, err error) {
 	r := &reading{ctx: ctx, store: a.store, player: id, err: a.players.FindAuthors(ctx)}
 	h.Settings = one[Settings](r, `SELECT name, face, colour, quick, NOT unlisted AS listed, NOT no_tips AS tips, NOT muted AS reactions,
-		last_table, last_gathering, link_hash IS NOT NULL AS link, locked, banned FROM players WHERE id = $1`)
+		language, last_table, last_gathering, link_hash IS NOT NULL AS link, locked, banned FROM players WHERE id = $1`)
 	h.Devices = all[Device](r, `SELECT browser, system, seen_at AS seen FROM devices WHERE player = $1 ORDER BY seen_at DESC`)
 	h.Alerts = all[Alert](r, `SELECT endpoint, language, added_at AS added FROM push_subscriptions WHERE player = $1 ORDER BY added_at DESC`)
 	h.Figures = all[Figures](r, `SELECT preset, opponent, games, wins, result_points AS points, turns, busts, banked, best_turn AS best

@@ -36,8 +36,8 @@ func scoringRows(w *words.Catalogue, rules engine.Rules) []scoringRow {
 	}
 	add("22266", w.RulebookAFullHouse(), rules.FullHouse)
 	if runs := rules.Runs(); rules.ShortStraights {
-		add("12345", w.Set(runs[0]), runs[0].Points)
-		add("23456", w.Set(runs[1]), runs[1].Points)
+		add("12345", words.Capital(w.Set(runs[0])), runs[0].Points)
+		add("23456", words.Capital(w.Set(runs[1])), runs[1].Points)
 	}
 	add("123456", w.RulebookAStraight(), rules.Straight)
 	add("223366", w.RulebookThreePairs(), rules.ThreePairs)

@@ -16,6 +16,7 @@ type Page struct {
 	Description string // for search engines and link previews; it never spoils a result
 	Section     Section
 	Origin      string    // as visitors reach the server, with no slash at the end
+	Address     string    // the path and query that give this page again, in whatever language; empty if there are none
 	Notice      string    // why the last post was refused
 	Private     bool      // kept out of search engines
 	Known       bool      // the visitor is a stored player, whose cookie the page's own requests should carry
@@ -36,6 +37,14 @@ type PageGame struct {
 
 // ExpectsCookie is the header on every request that the script of a known player's page makes.
 const ExpectsCookie = "Expects-Cookie"
+
+// PageLanguage is the header that keeps an open page in its language, whatever is chosen in another tab.
+const PageLanguage = "Page-Language"
+
+// headers are those of every request that a page's script makes.
+func (p Page) headers(language words.Language) string {
+	return `{"` + PageLanguage + `":"` + string(language) + Pick(p.Known, `","`+ExpectsCookie+`":"true"}`, `"}`)
+}
 
 // Section is the part of the navigation to which a page belongs, named by its path.
 type Section string

@@ -21,6 +21,16 @@ func Offered() []engine.Rules {
 	return slices.Insert(all, 1, quick)
 }
 
+// offeredIn has a language's own preset beside Standard.
+func offeredIn(w *words.Catalogue) []engine.Rules {
+	all := Offered()
+	if i := slices.IndexFunc(all, func(r engine.Rules) bool { return r.Preset() == w.LanguagePreset() }); i > 0 {
+		own := all[i]
+		return slices.Insert(slices.Delete(all, i, i+1), 1, own)
+	}
+	return all
+}
+
 // card is a rule set on offer. Values are the form's fields under it, for the script to fill in.
 type card struct{ text, label, line, values string }
 
@@ -32,7 +42,7 @@ func (f NewGame) cards(w *words.Catalogue) (cards []card) {
 		}
 		cards = append(cards, card{rules.String(), label, line, values.Encode()})
 	}
-	for _, rules := range Offered() {
+	for _, rules := range offeredIn(w) {
 		if name := rules.Preset(); name != "" {
 			add(rules, w.Preset(name), presetLine(w, engine.Preset{Name: name, Rules: rules}))
 		} else {

@@ -44,12 +44,12 @@ type piece struct {
 func newCatalogue(files fs.FS, own, file Language) *Catalogue {
 	english, translated := read(files, English), read(files, file)
 	c := &Catalogue{language: own, localizer: localizer(english, translated), numbers: newNumbers(translated.Tag)}
-	c.prepare(english.Messages)
+	c.prepare(slices.Concat(translated.Messages, english.Messages))
 	c.computers = c.computersNames()
 
 	// Only plurals are looked up from now on. The rest would only give every collection more to scan.
 	for _, f := range []*i18n.MessageFile{english, translated} {
-		f.Messages = slices.DeleteFunc(f.Messages, func(m *i18n.Message) bool { return c.messages[m.ID] == nil || !c.messages[m.ID].plural })
+		f.Messages = slices.DeleteFunc(f.Messages, func(m *i18n.Message) bool { return !c.messages[m.ID].plural })
 	}
 	c.localizer = localizer(english, translated)
 	return c
@@ -76,9 +76,10 @@ func localizer(english, translated *i18n.MessageFile) *i18n.Localizer {
 	return i18n.NewLocalizer(bundle, translated.Tag.String())
 }
 
-func (c *Catalogue) prepare(english []*i18n.Message) {
-	c.messages = make(map[string]*message, len(english))
-	for _, m := range english {
+// prepare goes by the last of an id's messages for its arguments.
+func (c *Catalogue) prepare(all []*i18n.Message) {
+	c.messages = map[string]*message{}
+	for _, m := range all {
 		c.messages[m.ID] = &message{arguments: pattern.Arguments(m.One != "", m.One, m.Other), plural: m.One != ""}
 	}
 	for id, m := range c.messages {

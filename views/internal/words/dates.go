@@ -10,7 +10,7 @@ import (
 
 // DayAndMonth is as in "2 January".
 func (c *Catalogue) DayAndMonth(t time.Time) string {
-	return c.DateDayAndMonth(t.UTC().Day(), c.month("by_month", t))
+	return c.DateDayAndMonth(c.day(t), c.month("by_month", t))
 }
 
 // MonthAndYear is as in "January 2006".
@@ -25,17 +25,24 @@ func (c *Catalogue) ShortWeekday(day time.Weekday) string {
 
 // ShortDate is as in "2 Jan 2006".
 func (c *Catalogue) ShortDate(t time.Time) string {
-	return c.DateShort(t.UTC().Day(), c.month("by_short_month", t), strconv.Itoa(t.UTC().Year()))
+	return c.DateShort(c.day(t), c.month("by_short_month", t), strconv.Itoa(t.UTC().Year()))
 }
 
 // LongDate is as in "Monday 2 January 2006".
 func (c *Catalogue) LongDate(t time.Time) string {
-	return c.DateLong(t.UTC().Day(), c.month("by_month", t), c.weekday("by_weekday", t), strconv.Itoa(t.UTC().Year()))
+	return c.DateLong(c.day(t), c.month("by_month", t), c.weekday("by_weekday", t), strconv.Itoa(t.UTC().Year()))
 }
 
 // moment is the argument for a time: its exact form for the script, a space, and "Mon 15:04 UTC".
 func (c *Catalogue) moment(t time.Time) string {
 	return t.UTC().Format(time.RFC3339) + " " + c.DateMoment(t.UTC().Format("15:04"), c.weekday("by_short_weekday", t))
+}
+
+func (c *Catalogue) day(t time.Time) string {
+	if t.UTC().Day() == 1 {
+		return c.DateFirstOfMonth()
+	}
+	return strconv.Itoa(t.UTC().Day())
 }
 
 func (c *Catalogue) month(table string, t time.Time) string {

@@ -53,12 +53,34 @@ func Negotiate(accepted string) Language {
 		return Pseudo
 	}
 	l := loaded()
-	if len(l.offered) == 1 {
+	if accepted == "" {
 		return English
 	}
 	_, best := language.MatchStrings(l.matcher, accepted)
 	return l.offered[best]
 }
+
+// Offered lists the languages that a player can choose, English first.
+func Offered() []Language { return loaded().offered }
+
+// Find returns the language that a tag such as "de" or "pt-BR" names, in any case, or that of which it is a regional form.
+func Find(tag string) (Language, bool) {
+	if tag == "" {
+		return "", false
+	}
+	base, _, _ := strings.Cut(tag, "-")
+	for _, tag := range []string{tag, base} {
+		for known := range loaded().catalogues {
+			if strings.EqualFold(tag, string(known)) {
+				return known, true
+			}
+		}
+	}
+	return "", false
+}
+
+// OwnName is what a language calls itself.
+func (l Language) OwnName() string { return loaded().catalogues[l]().LanguageName() }
 
 type languageKey struct{}
 

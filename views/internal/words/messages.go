@@ -342,8 +342,8 @@ func (c *Catalogue) ControlsAndSharing() string { return c.say("controls.and_sha
 // ControlsBank is "Bank".
 func (c *Catalogue) ControlsBank() string { return c.say("controls.bank", 0) }
 
-// ControlsBankSelected is "Bank selected".
-func (c *Catalogue) ControlsBankSelected() string { return c.say("controls.bank_selected", 0) }
+// ControlsBankKept is "Keep and bank".
+func (c *Catalogue) ControlsBankKept() string { return c.say("controls.bank_kept", 0) }
 
 // ControlsDeleteFace is "Delete the last face".
 func (c *Catalogue) ControlsDeleteFace() string { return c.say("controls.delete_face", 0) }
@@ -360,11 +360,11 @@ func (c *Catalogue) ControlsFacesPlaceholder() string { return c.say("controls.f
 // ControlsHint is "Hint".
 func (c *Catalogue) ControlsHint() string { return c.say("controls.hint", 0) }
 
+// ControlsKeepAll is "Keep all".
+func (c *Catalogue) ControlsKeepAll() string { return c.say("controls.keep_all", 0) }
+
 // ControlsLeaderboard is "Leaderboard".
 func (c *Catalogue) ControlsLeaderboard() string { return c.say("controls.leaderboard", 0) }
-
-// ControlsLiftAll is "Lift all".
-func (c *Catalogue) ControlsLiftAll() string { return c.say("controls.lift_all", 0) }
 
 // ControlsNewGame is "New game".
 func (c *Catalogue) ControlsNewGame() string { return c.say("controls.new_game", 0) }
@@ -411,6 +411,12 @@ func (c *Catalogue) DailyBestStreak() string { return c.say("daily.best_streak",
 
 // DailyCarryOn is "Carry on with your game".
 func (c *Catalogue) DailyCarryOn() string { return c.say("daily.carry_on", 0) }
+
+// DailyDayLost is "Lost".
+func (c *Catalogue) DailyDayLost() string { return c.say("daily.day_lost", 0) }
+
+// DailyDayWon is "Won".
+func (c *Catalogue) DailyDayWon() string { return c.say("daily.day_won", 0) }
 
 // DailyDays is "{count} days".
 func (c *Catalogue) DailyDays(count int) string { return c.say("daily.days", count, c.Number(count)) }
@@ -603,20 +609,23 @@ func (c *Catalogue) DataWhatGoes() string { return c.say("data.what_goes", 0) }
 // DataWhatStays is "Finished games stay for the others, with “{former}” in your seat.".
 func (c *Catalogue) DataWhatStays(former string) string { return c.say("data.what_stays", 0, former) }
 
-// DateDayAndMonth is "{day:n} {month}".
-func (c *Catalogue) DateDayAndMonth(day int, month string) string {
-	return c.say("date.day_and_month", 0, c.Number(day), month)
+// DateDayAndMonth is "{day} {month}".
+func (c *Catalogue) DateDayAndMonth(day string, month string) string {
+	return c.say("date.day_and_month", 0, day, month)
 }
 
 // DateDays is "{count} days".
 func (c *Catalogue) DateDays(count int) string { return c.say("date.days", count, c.Number(count)) }
 
+// DateFirstOfMonth is "1".
+func (c *Catalogue) DateFirstOfMonth() string { return c.say("date.first_of_month", 0) }
+
 // DateHours is "{hours:n} hr".
 func (c *Catalogue) DateHours(hours int) string { return c.say("date.hours", 0, c.Number(hours)) }
 
-// DateLong is "{weekday} {day:n} {month} {year}".
-func (c *Catalogue) DateLong(day int, month string, weekday string, year string) string {
-	return c.say("date.long", 0, c.Number(day), month, weekday, year)
+// DateLong is "{weekday} {day} {month} {year}".
+func (c *Catalogue) DateLong(day string, month string, weekday string, year string) string {
+	return c.say("date.long", 0, day, month, weekday, year)
 }
 
 // DateMinutes is "{minutes:n} min".
@@ -639,9 +648,9 @@ func (c *Catalogue) DateSeconds(seconds int) string {
 	return c.say("date.seconds", 0, c.Number(seconds))
 }
 
-// DateShort is "{day:n} {month} {year}".
-func (c *Catalogue) DateShort(day int, month string, year string) string {
-	return c.say("date.short", 0, c.Number(day), month, year)
+// DateShort is "{day} {month} {year}".
+func (c *Catalogue) DateShort(day string, month string, year string) string {
+	return c.say("date.short", 0, day, month, year)
 }
 
 // DaysEarlier is "{count} earlier turns".
@@ -762,7 +771,7 @@ func (c *Catalogue) ExtrasFair() string { return c.say("extras.fair", 0) }
 // ExtrasFasterComputer is "Faster computer".
 func (c *Catalogue) ExtrasFasterComputer() string { return c.say("extras.faster_computer", 0) }
 
-// ExtrasKeyHelp is "<kbd>1</kbd>–<kbd>6</kbd> lift, <kbd>A</kbd> lifts all, <kbd>R</kbd> rolls, <kbd>B</kbd> banks, <kbd>S</kbd> skips, <kbd>T</kbd> takes over".
+// ExtrasKeyHelp is "<kbd>1</kbd>–<kbd>6</kbd> keep, <kbd>A</kbd> keeps all, <kbd>R</kbd> rolls, <kbd>B</kbd> banks, <kbd>S</kbd> skips, <kbd>T</kbd> takes over".
 func (c *Catalogue) ExtrasKeyHelp() Text { return c.text("extras.key_help", 0) }
 
 // ExtrasKeys is "Keys".
@@ -902,14 +911,17 @@ func (c *Catalogue) FeltHotCall(hand string) string { return c.say("felt.hot_cal
 // FeltHotDice is "Hot dice!".
 func (c *Catalogue) FeltHotDice() string { return c.say("felt.hot_dice", 0) }
 
-// FeltInTray is "Set aside: {faces}".
+// FeltInTray is "Kept: {faces}".
 func (c *Catalogue) FeltInTray(faces string) string { return c.say("felt.in_tray", 0, faces) }
+
+// FeltKept is "Kept".
+func (c *Catalogue) FeltKept() string { return c.say("felt.kept", 0) }
 
 // FeltNoMoreTips is "No more tips".
 func (c *Catalogue) FeltNoMoreTips() string { return c.say("felt.no_more_tips", 0) }
 
-// FeltNothingSetAside is "Nothing set aside".
-func (c *Catalogue) FeltNothingSetAside() string { return c.say("felt.nothing_set_aside", 0) }
+// FeltNothingKept is "Nothing kept yet".
+func (c *Catalogue) FeltNothingKept() string { return c.say("felt.nothing_kept", 0) }
 
 // FeltOutOfTime is "Out of time".
 func (c *Catalogue) FeltOutOfTime() string { return c.say("felt.out_of_time", 0) }
@@ -933,9 +945,6 @@ func (c *Catalogue) FeltRaceTo(target int) string { return c.say("felt.race_to",
 // FeltResigned is "Resigned".
 func (c *Catalogue) FeltResigned() string { return c.say("felt.resigned", 0) }
 
-// FeltSetAside is "Set aside".
-func (c *Catalogue) FeltSetAside() string { return c.say("felt.set_aside", 0) }
-
 // FeltTheRollOff is "The roll-off".
 func (c *Catalogue) FeltTheRollOff() string { return c.say("felt.the_roll_off", 0) }
 
@@ -948,7 +957,7 @@ func (c *Catalogue) FeltTooMuch() string { return c.say("felt.too_much", 0) }
 // FeltWipedOut is "Wiped out!".
 func (c *Catalogue) FeltWipedOut() string { return c.say("felt.wiped_out", 0) }
 
-// FeltYourThrow is "Your throw: lift the dice to keep".
+// FeltYourThrow is "Your throw: choose the dice to keep".
 func (c *Catalogue) FeltYourThrow() string { return c.say("felt.your_throw", 0) }
 
 // FinaleForALoss is "That is 4 for each full 1,000 of your {score:n}.".
@@ -1120,6 +1129,18 @@ func (c *Catalogue) HomeYourGames() string { return c.say("home.your_games", 0) 
 
 // HomeYourTurn is "Your turn".
 func (c *Catalogue) HomeYourTurn() string { return c.say("home.your_turn", 0) }
+
+// LanguageLocale is "en_GB".
+func (c *Catalogue) LanguageLocale() string { return c.say("language.locale", 0) }
+
+// LanguageName is "English".
+func (c *Catalogue) LanguageName() string { return c.say("language.name", 0) }
+
+// LanguagePreset is "standard".
+func (c *Catalogue) LanguagePreset() string { return c.say("language.preset", 0) }
+
+// LanguageSwitch is "Language".
+func (c *Catalogue) LanguageSwitch() string { return c.say("language.switch", 0) }
 
 // LeadersAboutStrongest is "Established players with a rated game in the last 30 days.".
 func (c *Catalogue) LeadersAboutStrongest() string { return c.say("leaders.about_strongest", 0) }
@@ -1895,7 +1916,7 @@ func (c *Catalogue) PrivacyContactAt(contact string, link string) Text {
 	return c.text("privacy.contact_at", 0, contact, link)
 }
 
-// PrivacyCookie is "One cookie, so that this browser stays you. Nothing is stored here until you play or save something. Switches such as sound stay in your browser.".
+// PrivacyCookie is "One cookie, so that this browser stays you, and another if you choose a language. Nothing is stored here until you play or save something. Switches such as sound stay in your browser.".
 func (c *Catalogue) PrivacyCookie() string { return c.say("privacy.cookie", 0) }
 
 // PrivacyDevices is "For your list of devices, each one’s kind of browser and system, and when it was last used. If you switch alerts on, the address for them; they travel encrypted through your browser’s push service.".
@@ -3274,6 +3295,9 @@ func (c *Catalogue) SheetScorepad() string { return c.say("sheet.scorepad", 0) }
 // SheetSummary is "Keep at least one die that scores, then bank or roll the rest. If nothing scores, the turn’s points are lost.".
 func (c *Catalogue) SheetSummary() string { return c.say("sheet.summary", 0) }
 
+// SiteAboutApp is "The six-dice game of pushing your luck.".
+func (c *Catalogue) SiteAboutApp() string { return c.say("site.about_app", 0) }
+
 // SiteBackToTheStart is "Back to the start".
 func (c *Catalogue) SiteBackToTheStart() string { return c.say("site.back_to_the_start", 0) }
 
@@ -3321,7 +3345,7 @@ func (c *Catalogue) SiteWatch() string { return c.say("site.watch", 0) }
 // SolvingQueueFull is "The solver is busy with other rules. Waiting for a place in its queue…".
 func (c *Catalogue) SolvingQueueFull() string { return c.say("solving.queue_full", 0) }
 
-// SolvingQueued is "These rules are in the solver's queue…".
+// SolvingQueued is "These rules are in the solver’s queue…".
 func (c *Catalogue) SolvingQueued() string { return c.say("solving.queued", 0) }
 
 // SolvingUnderWay is "Working out the exact odds for these rules: {done}".
@@ -3756,7 +3780,7 @@ func (c *Catalogue) TipKeepAll() string { return c.say("tip.keep_all", 0) }
 // TipKeepSome is "Keep at least one die. You need not keep all that score.".
 func (c *Catalogue) TipKeepSome() string { return c.say("tip.keep_some", 0) }
 
-// TipOnlyKeep is "There is one way to score, so it is lifted for you. Roll the rest, or bank.".
+// TipOnlyKeep is "There is one way to score, so it is kept for you. Roll the rest, or bank.".
 func (c *Catalogue) TipOnlyKeep() string { return c.say("tip.only_keep", 0) }
 
 // TipOvershot is "The target must be hit exactly, so too much is a bust.".

@@ -73,7 +73,16 @@ var (
 
 func (c *Catalogue) generatedName(id engine.PlayerID) string {
 	n := int(crc32.ChecksumIEEE([]byte(id)) >> 1)
-	return c.NameGenerated(c.lookUp("by_animal", animals[n/len(tempers)%len(animals)]), c.lookUp("by_temper", tempers[n%len(tempers)]))
+	return c.animalOfTemper(animals[n/len(tempers)%len(animals)], tempers[n%len(tempers)])
+}
+
+// animalOfTemper takes the temper from the table for the animal's gender, where the language gives it one.
+func (c *Catalogue) animalOfTemper(animal, temper string) string {
+	table := "by_temper"
+	if gender := c.lookUp("by_gender", animal); gender != "" {
+		table += "_" + gender
+	}
+	return c.NameGenerated(c.lookUp("by_animal", animal), c.lookUp(table, temper))
 }
 
 // Opponent names a computer's level, or "people".

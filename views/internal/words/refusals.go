@@ -27,7 +27,7 @@ func (c *Catalogue) explain(table string, why engine.Explanation) string {
 			for i, argument := range m.arguments {
 				values[i] = c.detail(argument.Text, why)
 			}
-			return capital(c.say(id, why.Count, values...))
+			return Capital(c.say(id, why.Count, values...))
 		}
 	}
 	return c.lookUp("by_refusal", "not_understood")
@@ -70,8 +70,8 @@ func (c *Catalogue) detail(name string, why engine.Explanation) string {
 	return "{" + name + "}"
 }
 
-// capital is for a sentence that begins with an argument.
-func capital(text string) string {
+// Capital is for a sentence or a label that begins with an argument.
+func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToTitle(first)) + text[size:]
 }

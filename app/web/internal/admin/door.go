@@ -9,7 +9,6 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
-	"tenthousand/views"
 )
 
 const (
@@ -45,8 +44,7 @@ func ForOperator(handler func(r *site.Request, until time.Time) error) func(*sit
 		if err != nil {
 			return err
 		}
-		r.Context = views.WithLanguage(r.Context, "")
-		r.Words = views.In(r.Context)
+		r.SpeakEnglish()
 		return handler(r, until)
 	}
 }

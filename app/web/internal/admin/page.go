@@ -48,7 +48,7 @@ func Show(r *site.Request, until time.Time) error {
 		v.Done = &v.Record[i]
 	}
 	page := r.Page("")
-	page.Private = true
+	page.Private, page.Address = true, "" // so it offers no other language
 	return r.Render(v.Page(page))
 }
 

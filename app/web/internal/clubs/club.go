@@ -44,6 +44,7 @@ func JSON(r *site.Request, c club.Club) error {
 		Played int    `json:"played"`
 		Won    int    `json:"won"`
 	}
+	r.SpeakEnglish()
 	people, err := readRoster(r, c)
 	if err != nil {
 		return err

@@ -31,6 +31,7 @@ type ownDocument struct {
 }
 
 func readOwn(r *site.Request, mostGames int) (me ownDocument, err error) {
+	r.SpeakEnglish()
 	profile, err := r.Profile()
 	if err != nil {
 		return me, err

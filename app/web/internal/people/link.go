@@ -70,5 +70,8 @@ func FollowLink(r *site.Request) (err error) {
 		return err
 	}
 	r.SetCookie()
+	if err := adoptLanguage(r); err != nil {
+		return err
+	}
 	return r.SeeOther("/me")
 }

@@ -26,8 +26,16 @@ func ChangeProfile(r *site.Request) error {
 	change.Muted, badReactions = r.Form.Either("reactions", "off", "on")
 	change.Face, badFace = numbered(r.Form, "face", player.Faces)
 	change.Colour, badColour = numbered(r.Form, "colour", player.Colours)
-	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour, badReactions); err != nil {
+	language, badLanguage := chosenLanguage(r.Form)
+	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour, badReactions, badLanguage); err != nil {
 		return err
+	}
+	if language != "" {
+		r.RememberLanguage(language)
+		if change == (player.Change{}) && !r.Form.Has("name") {
+			return switchLanguage(r, language)
+		}
+		change.Language = new(string(language))
 	}
 	// A page leaves its field empty for the name that was made for the player.
 	if r.Form.Has("shown_name") && strings.TrimSpace(r.Form.Get("name")) == "" {

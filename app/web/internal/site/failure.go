@@ -138,7 +138,7 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 		c.Set("HX-Push-Url", "false")
 		return r.Render(views.Notice(why))
 	}
-	return r.Render(views.Problem(views.Page{Title: r.Words.Heading(f.Heading), Origin: s.origin(r.client), Private: true}, why))
+	return r.Render(views.Problem(views.Page{Title: r.Words.Heading(f.Heading), Origin: s.origin(r.client), Address: r.address(), Private: true}, why))
 }
 
 // RouteOf names a request in logs and metrics. It is "none" for one that reached no route,

@@ -53,6 +53,7 @@ func (r *Request) Finish(contentType string) {
 	header.Set(fiber.HeaderXContentTypeOptions, "nosniff")
 	header.Set(fiber.HeaderReferrerPolicy, "same-origin")
 	header.Set(fiber.HeaderCacheControl, "no-store")
+	header.Set(fiber.HeaderVary, "Accept-Language, Cookie, Accept-Encoding")
 	if c.Method() == fiber.MethodGet && AcceptsGzip(c) {
 		c.Response().SetBodyRaw(fasthttp.AppendGzipBytesLevel(nil, c.Response().Body(), fasthttp.CompressBestSpeed))
 		header.SetContentEncoding("gzip")
@@ -63,10 +64,11 @@ func AcceptsGzip(c *fiber.Ctx) bool {
 	return c.Get(fiber.HeaderAcceptEncoding) != "" && c.AcceptsEncodings("gzip") != ""
 }
 
-// Page begins a full page, and renews the visitor's cookie.
+// Page begins a full page, and renews the visitor's cookies.
 func (r *Request) Page(section views.Section) views.Page {
 	r.renewCookie()
-	return views.Page{Section: section, Origin: r.Origin(), Known: !r.Me.New, Once: rand.Text()}
+	r.renewLanguage()
+	return views.Page{Section: section, Origin: r.Origin(), Address: r.address(), Known: !r.Me.New, Once: rand.Text()}
 }
 
 // Origin is where this visitor reaches the server.

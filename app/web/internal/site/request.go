@@ -30,8 +30,8 @@ type Request struct {
 
 func (s *Site) request(c *fiber.Ctx) *Request {
 	r := &Request{Ctx: c, Site: s, client: s.client(c)}
-	r.Context = views.WithLanguage(s.Named(limit.From(context.Background(), r.Network())), views.Negotiate(c.Get(fiber.HeaderAcceptLanguage)))
-	r.Words = views.In(r.Context)
+	r.Context = s.Named(limit.From(context.Background(), r.Network()))
+	r.Speak(LanguageOf(c))
 	return r
 }
 
