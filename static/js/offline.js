@@ -1,5 +1,6 @@
-// Only a secure site has service workers. Another language makes it another worker, which keeps its own offline page.
-addEventListener("load", () => navigator.serviceWorker?.register("/worker.js?lang=" + document.documentElement.lang).catch(() => {}));
+// Only a secure site has service workers.
+addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));
+navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(document.documentElement.lang));
 
 // The offline page stands at the address that was asked for, and gives way to it.
 if (byId("retry") && location.pathname !== "/offline") {

@@ -2,10 +2,10 @@
 // other page, so an old table can never pass for a live one. It also shows alerts.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const offlinePage = "/offline" + location.search;
+const offlinePage = "/offline";
 // These names change with their contents, and a changed worker is installed afresh.
 const assets = ["{{site.css}}", "{{site.js}}", "{{outfit.woff2}}", "{{icon.svg}}"];
-const shelf = [offlinePage, ...assets].join();
+const shelf = assets.join();
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(caches.open(shelf).then((cache) => cache.addAll([offlinePage, ...assets])).then(() => worker.skipWaiting()));
@@ -17,6 +17,16 @@ async function takeOver() {
   await worker.clients.claim();
 }
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+/** @param {string} language that of a page which has just been opened */
+async function keepOfflinePageIn(language) {
+  const cache = await caches.open(shelf);
+  const kept = await cache.match(offlinePage, { ignoreVary: true });
+  if (kept?.headers.get("Content-Language") === language) return;
+  const fresh = await fetch(offlinePage + "?lang=" + language).catch(() => undefined);
+  if (fresh?.ok) await cache.put(offlinePage, fresh);
+}
+worker.addEventListener("message", (event) => event.waitUntil(keepOfflinePageIn(event.data)));
 
 /** @param {FetchEvent} event */
 async function page({ request, preloadResponse }) {

@@ -31,7 +31,7 @@ func tapsToLift(t *View, keep string) (taps int) {
 	return taps
 }
 
-// The player plays as medium does. Without help, each kept die is a tap, unless "Lift all" makes them one.
+// The player plays as medium does. Without help, each kept die is a tap, unless "Keep all" makes them one.
 func TestTheTableSavesAQuarterOfTheTapsOf200Games(t *testing.T) {
 	const games = 200
 	var dieByDie, withLiftAll struct{ plain, helped int }
@@ -58,7 +58,7 @@ func TestTheTableSavesAQuarterOfTheTapsOf200Games(t *testing.T) {
 	for game := range games {
 		matchtest.Play(t, rules, game, player, rival)
 	}
-	for style, taps := range map[string]struct{ plain, helped int }{"die by die": dieByDie, "with Lift all": withLiftAll} {
+	for style, taps := range map[string]struct{ plain, helped int }{"die by die": dieByDie, "with Keep all": withLiftAll} {
 		saved := 1 - float64(taps.helped)/float64(taps.plain)
 		t.Logf("%s: from %.1f taps a game to %.1f, which saves %.1f%%", style, float64(taps.plain)/games, float64(taps.helped)/games, 100*saved)
 		if saved < 0.25 {

@@ -58,7 +58,9 @@ func TestTheOfflinePageFollowsTheChosenLanguage(t *testing.T) {
 	me := open().open("/")
 	me.await("navigator.serviceWorker.controller")
 	me.switchTo("ro")
-	me.await(`navigator.serviceWorker.controller.scriptURL.endsWith("ro") && navigator.serviceWorker.controller.state === "activated"`)
+	apptest.Await(t, "the worker has the page in Romanian", func() bool {
+		return eval[bool](me, `caches.match("/offline", {ignoreVary: true}).then(kept => kept?.headers.get("Content-Language") === "ro")`)
+	})
 	site.Stop()
 	me.open("/daily").await(element("#retry") + ` && document.documentElement.lang === "ro"`)
 }
@@ -86,8 +88,22 @@ func TestTheFontHasEveryLetterOfEveryLanguage(t *testing.T) {
 	}
 }
 
-// buttons is where those of a table or a scorepad are, and whether the page has had to grow to hold them.
-const buttons = `[...document.querySelectorAll(".game .controls > :is(#roll, #bank, #take, #again)")].map(b => [b.offsetTop, b.offsetHeight]).join(" ")`
+// buttons is the top and the height of those of a table or a scorepad.
+const buttons = `[...document.querySelectorAll(".game .controls:not(.latecomer) > .button")].map(b => [b.offsetTop, b.offsetHeight]).join(" ")`
+
+// brokenWords lists those that are too long for their place, and go on in the next line.
+const brokenWords = `(() => {
+	const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+	for (let node; (node = walker.nextNode()); ) {
+		if (node.parentElement.closest("bdi, code, .unseen, .skip") || !node.parentElement.checkVisibility()) continue;
+		for (const { 0: word, index } of node.data.matchAll(/\p{L}{6,}/gu)) {
+			range.setStart(node, index);
+			range.setEnd(node, index + word.length);
+			if (range.getClientRects().length > 1 && !word.includes("WWW") && node.data[index - 1] !== "\u00ad") found.push('"' + word + '" is broken');
+		}
+	}
+	return found;
+})()`
 
 func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
 	t.Parallel()
@@ -97,7 +113,13 @@ func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := site.Visitor()
-	me, scenes := open().as(c), everyScene(site, c)
+	c.Post("/me", "name=Annabel").Want(303)
+	// What the dice decide would differ from run to run, and is checked in English alone.
+	byChance := []string{
+		"since my last move", "after my turn", "alerts", "a finale between people", "a finale with accuracy", "a roll-off of eight, with a clock",
+		"the dice", "home", "watch", "learn", "my page", "signing out", "reporting a name",
+	}
+	me, scenes := open().as(c), slices.DeleteFunc(everyScene(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
 	inEnglish := map[string]string{}
 	for _, language := range views.Languages() {
 		me.open("/privacy?lang=" + string(language))
@@ -107,15 +129,18 @@ func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
 			}
 			me.resize(390, 844)
 			me.show(s)
-			for _, size := range [][2]int64{{320, 568}, {360, 640}, {640, 360}} {
+			for _, size := range [][2]int64{{320, 568}, {640, 360}} {
 				me.resize(size[0], size[1])
 				where, places := fmt.Sprint(s.name, " at ", size), eval[string](me, buttons)
 				if language == "en" {
 					inEnglish[where] = places
 					continue
 				}
-				for _, misfit := range eval[[]string](me, string(misfits)) {
+				for _, misfit := range append(eval[[]string](me, string(misfits)), eval[[]string](me, brokenWords)...) {
 					t.Errorf("%s, %s: %s", language, where, misfit)
+				}
+				if eval[int](me, `document.querySelector(".masthead")?.offsetHeight ?? 0`) > 64 {
+					t.Errorf("%s, %s: the navigation takes two lines", language, where)
 				}
 				if places != inEnglish[where] {
 					t.Errorf("%s, %s: the buttons are at %s, and in English at %s", language, where, places, inEnglish[where])

@@ -99,7 +99,7 @@ func TestAGamePlaysToTheEndWithJavaScriptOff(t *testing.T) {
 	playOut(site, game, func(g apptest.Game) {
 		me.awaitVersion(g.Version) // the page refreshes itself while the computer plays
 		if len(g.Faces) > 0 {
-			me.see("#bank", "Bank selected")
+			me.see("#bank", "Keep and bank")
 		}
 		me.move(g)
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -41,6 +42,9 @@ func newWindow(browser context.Context, t *testing.T, site *apptest.Site, where 
 			}
 		}
 	}()
+	if err := chromedp.Do(ctx); err != nil { // the tab lasts as long as the context of its first step
+		t.Fatal(err)
+	}
 	w.resize(390, 844)
 	w.theme("light")
 	return w
@@ -53,7 +57,9 @@ func (w *window) tab() *window {
 
 func (w *window) do(steps ...chromedp.Action[chromedp.Void]) {
 	w.t.Helper()
-	if err := chromedp.Do(w.ctx, steps...); err != nil {
+	ctx, giveUp := context.WithTimeout(w.ctx, time.Minute)
+	defer giveUp()
+	if err := chromedp.Do(ctx, steps...); err != nil {
 		w.t.Fatal(err)
 	}
 }

@@ -53,6 +53,7 @@ func (r *Request) Finish(contentType string) {
 	header.Set(fiber.HeaderXContentTypeOptions, "nosniff")
 	header.Set(fiber.HeaderReferrerPolicy, "same-origin")
 	header.Set(fiber.HeaderCacheControl, "no-store")
+	header.Set(fiber.HeaderContentLanguage, string(r.Words.Language()))
 	header.Set(fiber.HeaderVary, "Accept-Language, Cookie, Accept-Encoding")
 	if c.Method() == fiber.MethodGet && AcceptsGzip(c) {
 		c.Response().SetBodyRaw(fasthttp.AppendGzipBytesLevel(nil, c.Response().Body(), fasthttp.CompressBestSpeed))
