@@ -8,7 +8,8 @@ import (
 )
 
 func TestSystemdFindsNoFaultInTheUnitInTheDocs(t *testing.T) {
-	need(t, "systemd-analyze")
+	const checker = "systemd-analyze" //nolint:misspell // its name
+	need(t, checker)
 	p := newProject(t)
 	unit := regexp.MustCompile("(?s)```ini\n(.*?)```").FindStringSubmatch(read(t, repository+"/docs/hosting.md"))
 	if unit == nil {
@@ -19,7 +20,7 @@ func TestSystemdFindsNoFaultInTheUnitInTheDocs(t *testing.T) {
 	p.write("tenthousand.service", strings.ReplaceAll(unit[1], "/usr/local/bin/tenthousand", standIn))
 
 	// A misspelt setting is only a warning, and other units of the machine may get their own.
-	if output := p.run(`chmod 644 tenthousand.service; systemd-analyze verify ./tenthousand.service`); strings.Contains(output, "tenthousand.service") {
+	if output := p.run(`chmod 644 tenthousand.service; ` + checker + ` verify ./tenthousand.service`); strings.Contains(output, "tenthousand.service") {
 		t.Error(output)
 	}
 }
