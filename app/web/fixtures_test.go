@@ -83,3 +83,17 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 		site.Visitor().Get("/daily/2027-03-14").Want(200, "Zoë")
 	}
 }
+
+func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
+	t.Parallel()
+	const folder = "testdata/released/2/"
+	store := storetest.SQLite(t)
+	if err := os.WriteFile(filepath.Join(store.Folder, events.SQLiteFile), read(t, folder+events.SQLiteFile), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	site := apptest.Start(t, store)
+	zoe := site.Visitor()
+	zoe.Get("/me", "Cookie", "tenthousand="+strings.TrimSpace(string(read(t, folder+"cookie.txt")))).Want(200, "A former player", "rating-now")
+	family{zoe.Get("/").Find("a[href^='/clubs/']:contains('The Smiths')").AttrOr("href", ""), zoe}.stands("Bob 0/0, Gran 1/1, Zoë 0/1")
+	zoe.Get("/me.json").Want(200, `"language":"fr"`, `"solved":1`, `"name":"Bob"`)
+}
