@@ -57,6 +57,11 @@ func (p *Games) Code(ctx context.Context, g Game, asker engine.PlayerID) (string
 	return "", events.ErrConflict
 }
 
+func parseCode(typed string) (string, bool) {
+	code := strings.Join(strings.FieldsFunc(strings.ToUpper(typed), func(r rune) bool { return unicode.In(r, unicode.Z, unicode.P) }), "")
+	return code, len(code) == codeLength && strings.Trim(code, codeLetters) == ""
+}
+
 func newCode() string {
 	code := make([]byte, codeLength)
 	for i := range code {
@@ -67,8 +72,8 @@ func newCode() string {
 
 // WithCode finds a table by its code as it was typed: in any case, and with any spaces or dashes.
 func (p *Games) WithCode(ctx context.Context, typed string) (engine.GameID, error) {
-	code := strings.Join(strings.FieldsFunc(strings.ToUpper(typed), func(r rune) bool { return unicode.In(r, unicode.Z, unicode.P) }), "")
-	if len(code) != codeLength || strings.Trim(code, codeLetters) != "" {
+	code, ok := parseCode(typed)
+	if !ok {
 		return "", ErrNoSuchCode
 	}
 	stored, found, err := events.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE code = $1`, code)

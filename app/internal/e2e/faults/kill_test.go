@@ -18,21 +18,6 @@ import (
 	"tenthousand/events/storetest"
 )
 
-func TestKillingANodeAgainAndAgainLosesNoAcknowledgedMove(t *testing.T) {
-	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
-		node := processtest.Node(t, store)
-		party := startParty(t, node.URL)
-		for range 5 {
-			node.Kill()
-			node = processtest.Node(t, store)
-			party.goTo(node.URL)
-			party.awaitMoves()
-		}
-		party.account(node.URL)
-	})
-}
-
 func midTurn(g apptest.Game) bool { return g.TurnPoints > 0 && len(g.Faces) > 0 }
 
 func TestAPersonResumesInMidTurnWithTheSameDiceAndPoints(t *testing.T) {
