@@ -131,16 +131,18 @@ func link(path string) string { return `a[href="` + path + `"]` }
 
 func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
 	t.Parallel()
-	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
+	site := apptest.Start(t, storetest.SQLite(t))
+	me := site.Visitor()
 	game := me.Create("seat=me&seat=easy&target=1000")
 	apptest.PlayOut(game, me)
+	ownTranslation := `[rel="alternate"][hreflang][href^="` + site.URL + `/"]` // which search engines want in full
 	for _, path := range []string{"/", game, game + "/replay", game + "/review", game + "/dice", "/me", "/watch", "/daily", "/new", "/rules", "/odds", "/none"} {
 		page := me.Get(path)
 		policy := page.Header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 			t.Errorf("%s has the policy %q", path, policy)
 		}
-		if n := page.Find(`[style], style, script:not([src^="/"]), link:not([href^="/"])`).Length(); n > 0 {
+		if n := page.Find(`[style], style, script:not([src^="/"]), link:not([href^="/"])`).Not(ownTranslation).Length(); n > 0 {
 			t.Errorf("%s has %d inline or foreign resources", path, n)
 		}
 	}
