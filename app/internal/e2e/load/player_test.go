@@ -24,11 +24,12 @@ import (
 
 // browser is one connection with a cookie. It is lean, since it shares its cores with the server.
 type browser struct {
-	conn   net.Conn
-	in     *bufio.Reader
-	cookie player.Token
-	out    []byte
-	reply  fasthttp.Response
+	conn     net.Conn
+	in       *bufio.Reader
+	cookie   player.Token
+	language string
+	out      []byte
+	reply    fasthttp.Response
 }
 
 func newBrowser(t testing.TB, url string) *browser {
@@ -36,14 +37,14 @@ func newBrowser(t testing.TB, url string) *browser {
 	check(t, err)
 	t.Cleanup(func() { conn.Close() })
 	check(t, conn.SetDeadline(time.Now().Add(5*time.Minute)))
-	return &browser{conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cookie: player.NewToken()}
+	return &browser{conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cookie: player.NewToken(), language: "en"}
 }
 
 // send posts as htmx does, and gets as a plain link does.
 func (b *browser) send(method, path, form string) error {
-	b.out = fmt.Appendf(b.out[:0], "%s %s HTTP/1.1\r\nHost: load\r\nCookie: tenthousand=%s\r\nHX-Request: %t\r\n"+
+	b.out = fmt.Appendf(b.out[:0], "%s %s HTTP/1.1\r\nHost: load\r\nCookie: tenthousand=%s\r\nAccept-Language: %s\r\nHX-Request: %t\r\n"+
 		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
-		method, path, b.cookie, method == http.MethodPost, len(form), form)
+		method, path, b.cookie, b.language, method == http.MethodPost, len(form), form)
 	_, err := b.conn.Write(b.out)
 	return err
 }
@@ -150,7 +151,7 @@ func (t *table) timeMove(tb testing.TB) time.Duration {
 func TestTheLoadPlaysWholeGamesAndSeesThemOnAStream(t *testing.T) {
 	s := startSite(t, storetest.SQLite(t))
 	table := s.newTable(t, "target=1000")
-	first, watcher := table.path, watch(t, s, table.path)
+	first, watcher := table.path, watch(t, s, table.path, "de")
 	for table.state.Status != engine.Over {
 		table.timeMove(t)
 	}

@@ -29,8 +29,9 @@ type moment struct {
 }
 
 // watch reads a game's stream until the benchmark ends.
-func watch(t testing.TB, s site, path string) *spectator {
+func watch(t testing.TB, s site, path, language string) *spectator {
 	b, sp := newBrowser(t, s.URL), &spectator{}
+	b.language = language
 	check(t, b.send(http.MethodGet, path+"/stream", ""))
 	if status, err := b.in.ReadString('\n'); !strings.HasPrefix(status, "HTTP/1.1 200") {
 		t.Fatalf("a stream was answered with %q, %v", status, err)
@@ -67,17 +68,20 @@ func (sp *spectator) arrival(t testing.TB, version int) (at time.Time) {
 	return at
 }
 
-// crowd seats spectators at tables, and returns once all have their first frame
+var languages = []string{"en", "de", "fr", "es", "ro"}
+
+// crowd seats spectators at tables, in each language in turn, and returns once all have their first frame
 // and the odds that they are shown have been solved.
 func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
 	s, watchers := startSite(b, storetest.SQLite(b)), map[*table][]*spectator{}
 	for i := range tables {
 		table := s.newTable(b, "")
+		table.language = languages[i%len(languages)]
 		for range i % 16 { // so that the tables are not all at the same step of a turn
 			table.timeMove(b)
 		}
-		for range each {
-			watchers[table] = append(watchers[table], watch(b, s, table.path))
+		for n := range each {
+			watchers[table] = append(watchers[table], watch(b, s, table.path, languages[n%len(languages)]))
 		}
 		for _, sp := range watchers[table] {
 			sp.arrival(b, table.state.Version)
@@ -87,11 +91,16 @@ func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
 	return s, watchers
 }
 
+func BenchmarkThousandTables(b *testing.B) {
+	b.Run("5000", func(b *testing.B) { thousandTables(b, 5) })
+	b.Run("15000", func(b *testing.B) { thousandTables(b, 15) })
+}
+
 // Delays count from when a move was due to be sent, so that a server that holds
 // up its players cannot hide it.
-func BenchmarkThousandTables(b *testing.B) {
+func thousandTables(b *testing.B, spectatorsEach int) {
 	const tables, seconds = 1000, 15
-	s, watchers := crowd(b, tables, 5)
+	s, watchers := crowd(b, tables, spectatorsEach)
 	var all errgroup.Group
 	moves := map[*table]*[seconds]moment{}
 	began, cpu := time.Now().Add(100*time.Millisecond), cpuMicros(b, s.Process)
@@ -152,7 +161,7 @@ func BenchmarkWithoutNATS(b *testing.B) {
 	store, nats := storetest.OwnPostgres(b).Database(b, "load"), storetest.NATS(b)
 	players, spectators := startSite(b, store, "--nats-url="+nats.URL), startSite(b, store, "--nats-url="+nats.URL)
 	table := players.newTable(b, "seat=local")
-	sp := watch(b, spectators, table.path)
+	sp := watch(b, spectators, table.path, "en")
 	sp.arrival(b, table.state.Version)
 	nats.Stop()
 	var worst time.Duration
