@@ -154,13 +154,13 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 // Daily returns the id of a player's game of today, new or resumed.
 func (p *Games) Daily(ctx context.Context, by engine.PlayerID) (engine.GameID, error) {
 	today := engine.DayOf(p.now())
-	attempt, found, err := projection.AttemptOf(ctx, p.config.Store, today, by)
-	if found || err != nil {
+	attempt, _, err := projection.UnrankedAttempt(ctx, p.config.Store, today, by)
+	if attempt.Game != "" || err != nil {
 		return attempt.Game, err
 	}
 	g, err := p.Create(ctx, engine.DailySetup(today, by), nil)
 	if errors.Is(err, events.ErrConflict) { // a double click
-		attempt, _, err = projection.AttemptOf(ctx, p.config.Store, today, by)
+		attempt, _, err = projection.UnrankedAttempt(ctx, p.config.Store, today, by)
 		return attempt.Game, err
 	}
 	return g.ID, err

@@ -40,6 +40,9 @@ func finishDaily(g Game) events.Statement {
 		a.merit(), a.ResultPoints, a.Won, a.GaveUp, lapsed, a.Turns, a.Score, a.Against, string(g.Setup.Host), string(g.Setup.Daily))
 }
 
+// pointsShift is where a merit holds the result points.
+const pointsShift = 44
+
 // merit packs the order of the leaderboard into one number, so that an index
 // can rank by it: result points; then for wins fewer turns and the larger lead,
 // and for losses played out before given up and the higher score.
@@ -53,7 +56,7 @@ func (a Attempt) merit() int64 {
 	default:
 		second, third = 1, a.Score
 	}
-	return int64(a.ResultPoints)<<44 | int64(second)<<28 | int64(third)
+	return int64(a.ResultPoints)<<pointsShift | int64(second)<<28 | int64(third)
 }
 
 const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns, score, against`
@@ -82,25 +85,13 @@ func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []
 	return events.Select[Attempt](ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
 }
 
-// AttemptOf returns a player's Daily of one day, with its rank however far down.
-func AttemptOf(ctx context.Context, s *events.Store, day engine.Day, player engine.PlayerID) (Attempt, bool, error) {
-	return events.Find[Attempt](ctx, s, `
-		SELECT `+attemptColumns+`, CASE WHEN merit IS NULL THEN 0
-			ELSE 1 + (SELECT COUNT(*) FROM dailies o WHERE o.day = d.day AND o.merit > d.merit AND `+onBoard+`) END AS rank
-		FROM dailies d WHERE player = $1 AND day = $2`, player, day)
-}
-
-// Tally is how many finished a day with the same result points.
-type Tally struct {
-	ResultPoints int `db:"result_points"`
-	Players      int
-}
-
-// Spread tallies a day's finished attempts.
-func Spread(ctx context.Context, s *events.Store, day engine.Day) ([]Tally, error) {
-	return events.Select[Tally](ctx, s, `
-		SELECT result_points, COUNT(*) AS players FROM dailies o
-		WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` GROUP BY result_points`, day)
+// UnrankedAttempt returns a player's Daily of one day, and whether it has been finished.
+func UnrankedAttempt(ctx context.Context, s *events.Store, day engine.Day, player engine.PlayerID) (a Attempt, finished bool, err error) {
+	row, _, err := events.Find[struct {
+		Attempt
+		Finished bool
+	}](ctx, s, `SELECT `+attemptColumns+`, merit IS NOT NULL AS finished FROM dailies WHERE player = $1 AND day = $2`, player, day)
+	return row.Attempt, row.Finished, err
 }
 
 // FirstDay returns the earliest day on which anybody played, or today.

@@ -36,6 +36,23 @@ func RematchOf(ctx context.Context, s *events.Store, game engine.GameID) (engine
 	return next.ID, err
 }
 
+// Deprecated: use [UnrankedAttempt] and [Field.Rank].
+func AttemptOf(ctx context.Context, s *events.Store, day engine.Day, player engine.PlayerID) (Attempt, bool, error) {
+	a, finished, err := UnrankedAttempt(ctx, s, day, player)
+	if finished {
+		var f Field
+		f, err = FieldOf(ctx, s, day)
+		a.Rank = f.Rank(a)
+	}
+	return a, a.Game != "", err
+}
+
+// Deprecated: use [FieldOf].
+func Spread(ctx context.Context, s *events.Store, day engine.Day) ([]Tally, error) {
+	f, err := FieldOf(ctx, s, day)
+	return f.Spread, err
+}
+
 // Deprecated: use play.Rebuild.
 func Rebuild(ctx context.Context, s *events.Store, progress func(done float64)) (Rebuilt, error) {
 	return RebuildWith(ctx, s, func(g Game) time.Time { return g.Due(0) }, progress)

@@ -93,6 +93,7 @@ var own = []string{
 var derived = []string{
 	`DELETE FROM accuracies WHERE player = $1 AND game IN (SELECT game FROM player_games WHERE player = $1)`,
 	`DELETE FROM result_points WHERE player = $1 AND game IN (SELECT game FROM player_games WHERE player = $1)`,
+	`DELETE FROM week_totals WHERE player = $1`,
 	`DELETE FROM rated_games WHERE player = $1`,
 	`DELETE FROM ratings WHERE player = $1`,
 	`DELETE FROM mistakes WHERE player = $1`,

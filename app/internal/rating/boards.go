@@ -33,12 +33,24 @@ func Tallying() jobs.Kind {
 		Run: func(_ context.Context, g projection.Game, _ []events.Record) (statements []events.Statement, _ error) {
 			for _, seat := range g.People() {
 				if points := g.Result.ResultPoints[seat]; points > 0 {
-					statements = append(statements, events.SQL(`INSERT INTO result_points (game, player, week, points) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-						string(g.ID), string(g.Players[seat].Player), string(Week(g.UpdatedAt)), points))
+					statements = append(statements, tally(g, g.Players[seat].Player, points)...)
 				}
 			}
 			return statements, nil
 		},
+	}
+}
+
+// tally adds a game's points to a player's week once, however often it runs.
+// Of two nodes that do so at the same moment, one conflicts on the game's row.
+func tally(g projection.Game, player engine.PlayerID, points int) []events.Statement {
+	const unlessNoted = `CAST($2 AS TEXT), CAST($3 AS TEXT), CAST($4 AS INTEGER)
+		WHERE NOT EXISTS (SELECT 1 FROM result_points WHERE game = $1 AND player = $2)`
+	game, who, week := string(g.ID), string(player), string(Week(g.UpdatedAt))
+	return []events.Statement{
+		events.SQL(`INSERT INTO week_totals AS t (player, week, points) SELECT `+unlessNoted+`
+			ON CONFLICT (player, week) DO UPDATE SET points = t.points + excluded.points`, game, who, week, points),
+		events.SQL(`INSERT INTO result_points (game, player, week, points) SELECT CAST($1 AS TEXT), `+unlessNoted, game, who, week, points),
 	}
 }
 
@@ -47,8 +59,7 @@ const watchable = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.player AND
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {
 	return ranked(events.Select[Leader](ctx, r.store, `
-		SELECT player, figure FROM (SELECT player, SUM(points) AS figure FROM result_points WHERE week = $1 GROUP BY player) AS t
-		WHERE `+watchable+` ORDER BY figure DESC, player LIMIT $2`, Week(r.now()), limit))
+		SELECT player, points AS figure FROM week_totals t WHERE week = $1 AND `+watchable+` ORDER BY points DESC, player LIMIT $2`, Week(r.now()), limit))
 }
 
 // Strongest lists the best established players who have played lately.

@@ -15,8 +15,10 @@ import (
 
 const (
 	chartedGames = 50
-	// gamesRead covers the chart, and the window of its first point even if every game was of one turn.
-	gamesRead = chartedGames + 2*recentTurns
+	// usualGames covers the chart and the window of its first point, for games of the
+	// usual length. mostGames does so even if every game was of one turn.
+	usualGames = chartedGames + 40
+	mostGames  = chartedGames + 2*recentTurns
 )
 
 // Ratings are those of a store's players.
@@ -76,21 +78,31 @@ func (r *Ratings) Public(ctx context.Context, player engine.PlayerID) (History, 
 	return r.history(ctx, player, r.now())
 }
 
-func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.Time) (h History, err error) {
-	rows, err := events.Select[struct {
-		review.Form
-		EndedAt int64 `db:"ended_at"`
-	}](ctx, r.store, `SELECT loss, turns, decisions, ended_at FROM rated_games WHERE player = $1 AND public_at <= $2
-		ORDER BY ended_at DESC, game DESC LIMIT $3`, player, by.UnixMilli(), gamesRead)
-	games := make([]review.Form, len(rows))
-	for i, row := range rows {
-		games[i], h.playedAt = row.Form, max(h.playedAt, row.EndedAt)
+func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.Time) (History, error) {
+	games, playedAt, err := r.latest(ctx, player, by, usualGames)
+	if len(games) == usualGames && recent(games[chartedGames-1:]).Turns < recentTurns {
+		games, playedAt, err = r.latest(ctx, player, by, mostGames)
 	}
+	h := History{playedAt: playedAt}
 	for since := min(len(games), chartedGames) - 1; since >= 0; since-- {
 		h.Past = append(h.Past, Of(games[since:]).Rating)
 	}
 	h.Standing = Of(games)
 	return h, err
+}
+
+// latest lists a player's rated games that were public by a time, the newest first, and says when that one ended.
+func (r *Ratings) latest(ctx context.Context, player engine.PlayerID, by time.Time, limit int) (games []review.Form, playedAt int64, err error) {
+	rows, err := events.Select[struct {
+		review.Form
+		EndedAt int64 `db:"ended_at"`
+	}](ctx, r.store, `SELECT loss, turns, decisions, ended_at FROM rated_games WHERE player = $1 AND public_at <= $2
+		ORDER BY ended_at DESC, game DESC LIMIT $3`, player, by.UnixMilli(), limit)
+	games = make([]review.Form, len(rows))
+	for i, row := range rows {
+		games[i], playedAt = row.Form, max(playedAt, row.EndedAt)
+	}
+	return games, playedAt, err
 }
 
 // Run keeps the public ratings up to date until ctx ends.

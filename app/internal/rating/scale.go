@@ -56,14 +56,19 @@ func Of(games []review.Form) Standing {
 	if len(games) == 0 {
 		return Standing{}
 	}
-	var form review.Form
+	form := recent(games)
+	settled := min(1, form.Turns/establishedTurns)
+	prior := priorTurns * (1 - settled)
+	form = form.Plus(review.Form{Loss: prior * priorWaste, Turns: prior})
+	return Standing{Rating: OfWaste(form.Waste()), Provisional: settled < 1, Settled: settled}
+}
+
+// recent adds up as many of the latest games as a rating looks back over.
+func recent(games []review.Form) (form review.Form) {
 	for _, game := range games {
 		if form = form.Plus(game); form.Turns >= recentTurns {
 			break
 		}
 	}
-	settled := min(1, form.Turns/establishedTurns)
-	prior := priorTurns * (1 - settled)
-	form = form.Plus(review.Form{Loss: prior * priorWaste, Turns: prior})
-	return Standing{Rating: OfWaste(form.Waste()), Provisional: settled < 1, Settled: settled}
+	return form
 }

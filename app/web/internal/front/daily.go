@@ -1,6 +1,8 @@
 package front
 
 import (
+	"slices"
+
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
@@ -46,14 +48,17 @@ func Daily(r *site.Request) (err error) {
 	if d.Earlier, err = projection.DayBefore(r.Context, r.Store, d.Day); err != nil {
 		return err
 	}
-	spread, err := projection.Spread(r.Context, r.Store, d.Day)
+	field, err := r.Fields.Of(r.Context, d.Day)
 	if err != nil {
 		return err
 	}
-	for _, tally := range spread {
+	for _, tally := range field.Spread {
 		d.Count(tally.ResultPoints, tally.Players)
 	}
 	if d.Mine != nil && d.Mine.Rank > 0 {
+		if i := slices.IndexFunc(d.Leaders, func(a views.Attempt) bool { return a.Player == r.Me.ID }); i >= 0 {
+			d.Mine.Rank = d.Leaders[i].Rank // which can be newer than the field
+		}
 		g, err := r.Games.AtLeast(r.Context, d.Mine.Game, 1)
 		if err == nil && g.Status != engine.Over { // another node has finished it
 			g, err = r.Games.Load(r.Context, g.ID)
@@ -103,9 +108,16 @@ func myDaily(r *site.Request, day engine.Day) (*views.Attempt, projection.Days, 
 	if err != nil {
 		return nil, nil, err
 	}
-	attempt, found, err := projection.AttemptOf(r.Context, r.Store, day, r.Me.ID)
-	if !found {
+	attempt, finished, err := projection.UnrankedAttempt(r.Context, r.Store, day, r.Me.ID)
+	if attempt.Game == "" {
 		return nil, days, err
+	}
+	if finished {
+		field, err := r.Fields.Of(r.Context, day)
+		if err != nil {
+			return nil, nil, err
+		}
+		attempt.Rank = field.Rank(attempt)
 	}
 	named, err := namedAttempts(r, attempt)
 	return &named[0], days, err
@@ -117,8 +129,8 @@ func stillOpen(r *site.Request) (engine.GameID, error) {
 	if r.Me.New || yesterday.Closed(r.Now()) {
 		return "", nil
 	}
-	attempt, _, err := projection.AttemptOf(r.Context, r.Store, yesterday, r.Me.ID)
-	if attempt.Rank > 0 {
+	attempt, finished, err := projection.UnrankedAttempt(r.Context, r.Store, yesterday, r.Me.ID)
+	if finished {
 		return "", err
 	}
 	return attempt.Game, err

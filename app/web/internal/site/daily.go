@@ -19,7 +19,7 @@ func (r *Request) DailyResult(g play.Game) (*views.DailyResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	attempt, _, err := projection.AttemptOf(r.Context, r.Store, day, player)
+	attempt, _, err := projection.UnrankedAttempt(r.Context, r.Store, day, player)
 	if err != nil {
 		return nil, err
 	}
@@ -27,11 +27,8 @@ func (r *Request) DailyResult(g play.Game) (*views.DailyResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	spread, err := projection.Spread(r.Context, r.Store, day)
-	result := &views.DailyResult{Game: g.State, Number: day.Number(first), Rank: attempt.Rank, Streak: days.RunTo(day)}
-	for _, tally := range spread {
-		result.Players += tally.Players
-	}
-	result.Players = max(result.Players, result.Rank) // the spread leaves out a banned player
-	return result, err
+	field, err := r.Fields.Of(r.Context, day)
+	rank := field.Rank(attempt)
+	// The field may lack this attempt: a banned player's, or a new one in a crowd.
+	return &views.DailyResult{Game: g.State, Number: day.Number(first), Rank: rank, Players: max(field.Size(), rank), Streak: days.RunTo(day)}, err
 }

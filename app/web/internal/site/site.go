@@ -12,6 +12,7 @@ import (
 
 	"tenthousand/app/internal/account"
 	"tenthousand/app/internal/club"
+	"tenthousand/app/internal/daily"
 	"tenthousand/app/internal/memo"
 	"tenthousand/app/internal/moderation"
 	"tenthousand/app/internal/pairing"
@@ -55,6 +56,7 @@ type Site struct {
 	Config
 	Hub      *live.Hub
 	Clubs    *club.Clubs
+	Fields   *daily.Fields
 	Desk     *pairing.Desk
 	Presence *presence.Tracker
 	Reviews  *odds.Reviews
@@ -82,7 +84,7 @@ func New(config Config) *Site {
 		Presence: presence.NewTracker(config.Store, config.Bus, config.Now), Reviews: odds.NewReviews(config.Odds),
 		Ratings: rating.New(config.Store, config.Now), Puzzles: puzzle.NewBook(config.Store, config.Now),
 		Accounts: account.New(config.Store, config.Players, config.Games, config.Now), Office: moderation.New(config.Store, config.Players, config.Games, config.Now),
-		Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
+		Fields: daily.New(config.Store, config.Now), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
 	}
 	if config.RateLimit {
 		s.limits = newLimits(config)
