@@ -59,8 +59,9 @@ func (k keep) column() int {
 type cast struct {
 	bust, wipe, win, scores int64
 	offers                  []offer
-	program                 []instruction
-	tooMuch                 []int64 // by the steps of room: the part of scores whose every keep needs more
+	program                 program
+	narrowed                [engine.AllDice]program // for a rising trend, by its banked dice
+	tooMuch                 []int64                 // by the steps of room: the part of scores whose every keep needs more
 }
 
 // offer merges the throws that leave the player the same choices.
@@ -94,6 +95,14 @@ func NewModel(rules engine.Rules) *Model {
 			}
 		}
 		c.program = compile(c.offers)
+	}
+	for dice := 1; dice <= m.hand; dice++ { // only now are the forced columns known
+		c := &m.casts[dice]
+		offers := c.offers
+		for banked := range m.hand {
+			offers = m.contenders(offers, banked)
+			c.narrowed[banked] = compile(offers)
+		}
 	}
 	m.tail = newTail(m)
 	return m
@@ -134,11 +143,15 @@ func (m *Model) add(c *cast, weight int64, keeps []keep) {
 		}
 		c.tooMuch[room] += weight
 	}
-	if i := slices.IndexFunc(c.offers, func(o offer) bool { return slices.Equal(o.cells, cells) }); i >= 0 {
-		c.offers[i].weight += weight
-		return
+	c.offers = merge(c.offers, offer{weight, cells})
+}
+
+func merge(offers []offer, another offer) []offer {
+	if i := slices.IndexFunc(offers, func(o offer) bool { return slices.Equal(o.cells, another.cells) }); i >= 0 {
+		offers[i].weight += another.weight
+		return offers
 	}
-	c.offers = append(c.offers, offer{weight, cells})
+	return append(offers, another)
 }
 
 // riskless reports whether a throw cannot lose the turn, as the whole hand cannot under no_score.

@@ -69,8 +69,9 @@ func (p *Plan) Solve(stakes Stakes, points int) {
 	for row := p.top; row < p.top+m.reach; row++ {
 		highest = max(highest, p.fillAbove(row, p.memory[resultSlots+(row-p.first)*m.width:][:m.width]))
 	}
+	t := p.trendAbove(highest)
 	for row := p.top - 1; row >= p.first; row-- {
-		highest = p.fill(row, highest)
+		p.fill(row, &t)
 	}
 }
 
@@ -98,8 +99,8 @@ func (p *Plan) atMost(dice int, highest worth) worth {
 
 func (p *Plan) bank(row int) worth { return toWorth(p.stakes.Bank(row * Step)) }
 
-// fill works out a row from those above it. It takes and returns the highest worth so far.
-func (p *Plan) fill(row int, highest worth) worth {
+// fill works out a row from those above it. It extends their trend.
+func (p *Plan) fill(row int, t *trend) {
 	m := p.model
 	f := (*frame)(p.memory[(row-p.first)*m.width:])
 	bank, allowed := worth(-1), row*Step >= max(p.stakes.Least, Step)
@@ -113,15 +114,22 @@ func (p *Plan) fill(row int, highest worth) worth {
 		} else if allowed && p.stakes.Leaving != nil {
 			best = toWorth(p.stakes.Leaving(row*Step, dice))
 		}
-		if needsProof := m.forced.has(unproved(dice)); needsProof || best < p.atMost(dice, highest) {
-			roll := worth((p.endsAt(row, dice) + run(m.casts[dice].program, f)) / orderings)
+		program, most := &m.casts[dice].narrowed[t.banked], t.throws[dice]
+		if !t.rising {
+			program, most = &m.casts[dice].program, p.atMost(dice, t.highest)
+		}
+		if needsProof := m.forced.has(unproved(dice)); needsProof || best < most {
+			roll := worth((p.endsAt(row, dice) + program.run(f)) / orderings)
+			t.throws[dice] = roll
 			if best = max(best, roll); needsProof {
 				f[resultSlots+unproved(dice)] = roll
 			}
 		}
-		f[resultSlots+proved(dice)], highest = best, max(highest, best)
+		f[resultSlots+proved(dice)], t.highest = best, max(t.highest, best)
 	}
-	return highest
+	if t.rising {
+		t.follow(f[resultSlots:], m.width, bank)
+	}
 }
 
 // endsAt adds to the throws that always end a turn those that pass an exact

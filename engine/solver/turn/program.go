@@ -23,6 +23,14 @@ const (
 	frameSize = 4096
 )
 
+type program struct {
+	instructions []instruction
+	terms        []term
+}
+
+// term is a cell that is the only choice in weight of the throws.
+type term struct{ slot, weight uint32 }
+
 // instruction stores the larger of two slots, which is the best choice in
 // weight of the throws.
 type instruction struct {
@@ -36,13 +44,17 @@ type instruction struct {
 //
 //go:noinline
 //go:norace
-func run(program []instruction, f *frame) (sum int64) {
-	results := f[:len(program)]
-	for i := range program {
-		in := &program[i]
+func (p *program) run(f *frame) (sum int64) {
+	instructions := p.instructions
+	results := f[:len(instructions)]
+	for i := range instructions {
+		in := &instructions[i]
 		best := max(f[in.a%frameSize], f[in.b%frameSize])
 		results[i] = best
 		sum += in.weight * int64(best)
+	}
+	for _, t := range p.terms {
+		sum += int64(t.weight) * int64(f[t.slot%frameSize])
 	}
 	return sum
 }
@@ -53,15 +65,15 @@ type maximum struct {
 	cells cellSet
 }
 
-func compile(offers []offer) []instruction {
+func compile(offers []offer) program {
 	var (
-		program []instruction
-		known   []maximum
-		bitOf   = map[int]int{}
+		p     program
+		known []maximum
+		bitOf = map[int]int{}
 	)
 	emit := func(a, b maximum) maximum {
-		result := maximum{uint32(len(program)), a.cells.union(b.cells)}
-		program, known = append(program, instruction{a: a.slot, b: b.slot}), append(known, result)
+		result := maximum{uint32(len(p.instructions)), a.cells.union(b.cells)}
+		p.instructions, known = append(p.instructions, instruction{a: a.slot, b: b.slot}), append(known, result)
 		return result
 	}
 	smallestFirst := func(a, b offer) int { return cmp.Compare(len(a.cells), len(b.cells)) }
@@ -78,12 +90,13 @@ func compile(offers []offer) []instruction {
 		for best.cells != wanted {
 			best = emit(best, widest(known, wanted, best.cells))
 		}
-		if best.slot >= resultSlots { // a lone cell: only an instruction can carry a weight
-			best = emit(best, best)
+		if best.slot >= resultSlots {
+			p.terms = append(p.terms, term{best.slot, uint32(o.weight)})
+		} else {
+			p.instructions[best.slot].weight += o.weight
 		}
-		program[best.slot].weight += o.weight
 	}
-	return program
+	return p
 }
 
 // widest returns the known maximum within wanted that adds the most to covered.

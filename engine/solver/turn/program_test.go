@@ -33,8 +33,8 @@ func TestAProgramFitsItsFrameAndWeighsTheBestChoiceOfEveryOffer(t *testing.T) {
 				}
 				want += o.weight * int64(best)
 			}
-			if got := run(c.program, &f); got != want || len(c.program) > resultSlots/2 || c.bust+c.wipe+c.win+c.scores != orderings {
-				t.Errorf("%s, %d dice: %d instructions gave %d, want %d", preset.Name, dice, len(c.program), got, want)
+			if got := c.program.run(&f); got != want || len(c.program.instructions) > resultSlots/2 || c.bust+c.wipe+c.win+c.scores != orderings {
+				t.Errorf("%s, %d dice: %d instructions gave %d, want %d", preset.Name, dice, len(c.program.instructions), got, want)
 			}
 		}
 	}
