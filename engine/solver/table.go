@@ -136,10 +136,26 @@ func (t *Table) bankStakes(s standing) turn.Stakes {
 	}
 	stakes := turn.Stakes{
 		Win: 1, Rising: t.rules.Target - s.mine, Ceiling: ceiling, Least: t.rules.LeastBank(s.mine),
-		Bank: func(points int) float64 { return 1 - t.chance(s.passed(s.mine+points)) },
+		Bank: t.banks(s),
 	}
 	if t.rules.Exact {
 		stakes.Exactly = t.rules.Room(s.mine, 0)
 	}
 	return stakes
+}
+
+// banks gives the mover's chance after a bank, which is 1 - t.chance(s.passed(s.mine+points)).
+// A plan asks at every total, so whatever does not depend on the points is found once.
+func (t *Table) banks(s standing) func(points int) float64 {
+	replies := t.starts[t.index(s.passed(s.mine)):][:t.scores-s.mine/turn.Step]
+	answered, least := t.rules.HasLastTurn(s.order == 0), t.rules.LeastBank(s.theirs)
+	return func(points int) float64 {
+		switch steps := points / turn.Step; {
+		case steps < len(replies):
+			return 1 - replies[steps]
+		case answered:
+			return 1 - t.pursuit.Chance(max(s.mine+points-s.theirs+turn.Step, least))
+		}
+		return 1
+	}
 }
