@@ -26,6 +26,7 @@ type Model struct {
 	// The moments of a turn are cells: a row for each total, and a column for
 	// the dice left. Under prove, a second run of columns follows unproved keeps.
 	width  int
+	used   []int   // the columns that a keep can lead to; the others hold nothing
 	forced columns // those in which a bank is not allowed
 	tail   tail
 }
@@ -60,7 +61,7 @@ type cast struct {
 	bust, wipe, win, scores int64
 	offers                  []offer
 	program                 program
-	narrowed                [engine.AllDice]program // for a rising trend, by its banked dice
+	narrowed                [engine.AllDice]program // for an orderly trend, by its banked dice
 	tooMuch                 []int64                 // by the steps of room: the part of scores whose every keep needs more
 }
 
@@ -96,12 +97,11 @@ func NewModel(rules engine.Rules) *Model {
 		}
 		c.program = compile(c.offers)
 	}
-	for dice := 1; dice <= m.hand; dice++ { // only now are the forced columns known
-		c := &m.casts[dice]
-		offers := c.offers
-		for banked := range m.hand {
-			offers = m.contenders(offers, banked)
-			c.narrowed[banked] = compile(offers)
+	for dice := 1; dice <= m.hand; dice++ {
+		m.narrow(&m.casts[dice])
+		m.used = append(m.used, proved(dice))
+		if m.forced.has(unproved(dice)) {
+			m.used = append(m.used, unproved(dice))
 		}
 	}
 	m.tail = newTail(m)

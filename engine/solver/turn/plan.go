@@ -67,7 +67,7 @@ func (p *Plan) Solve(stakes Stakes, points int) {
 
 	var highest worth
 	for row := p.top; row < p.top+m.reach; row++ {
-		highest = max(highest, p.fillAbove(row, p.memory[resultSlots+(row-p.first)*m.width:][:m.width]))
+		highest = max(highest, p.fillAbove(row, p.cells(row)[:m.width]))
 	}
 	t := p.trendAbove(highest)
 	for row := p.top - 1; row >= p.first; row-- {
@@ -99,6 +99,9 @@ func (p *Plan) atMost(dice int, highest worth) worth {
 
 func (p *Plan) bank(row int) worth { return toWorth(p.stakes.Bank(row * Step)) }
 
+// cells returns those from a row upwards.
+func (p *Plan) cells(row int) []worth { return p.memory[resultSlots+(row-p.first)*p.model.width:] }
+
 // fill works out a row from those above it. It extends their trend.
 func (p *Plan) fill(row int, t *trend) {
 	m := p.model
@@ -107,19 +110,19 @@ func (p *Plan) fill(row int, t *trend) {
 	if allowed {
 		bank = p.bank(row)
 	}
-	for dice := 1; dice <= m.hand; dice++ {
-		best := bank
-		if m.forced.has(proved(dice)) {
+	if !t.orderly {
+		p.boundThrows(t)
+	}
+	forced, leaving := m.forced, allowed && p.stakes.Leaving != nil
+	for column := range min(m.hand, engine.AllDice) {
+		dice, best := column+1, bank
+		if forced.has(proved(dice)) {
 			best = -1
-		} else if allowed && p.stakes.Leaving != nil {
+		} else if leaving {
 			best = toWorth(p.stakes.Leaving(row*Step, dice))
 		}
-		program, most := &m.casts[dice].narrowed[t.banked], t.throws[dice]
-		if !t.rising {
-			program, most = &m.casts[dice].program, p.atMost(dice, t.highest)
-		}
-		if needsProof := m.forced.has(unproved(dice)); needsProof || best < most {
-			roll := worth((p.endsAt(row, dice) + program.run(f)) / orderings)
+		if needsProof := forced.has(unproved(dice)); needsProof || best < t.throws[dice] {
+			roll := worth((p.endsAt(row, dice) + t.program(&m.casts[dice]).run(f)) / orderings)
 			t.throws[dice] = roll
 			if best = max(best, roll); needsProof {
 				f[resultSlots+unproved(dice)] = roll
@@ -127,15 +130,18 @@ func (p *Plan) fill(row int, t *trend) {
 		}
 		f[resultSlots+proved(dice)], t.highest = best, max(t.highest, best)
 	}
-	if t.rising {
-		t.follow(f[resultSlots:], m.width, bank)
+	if t.orderly {
+		t.follow(m, f[resultSlots:], bank)
 	}
 }
 
 // endsAt adds to the throws that always end a turn those that pass an exact
 // target from this row. A keep that passes it is worth 0, and so is never chosen.
 func (p *Plan) endsAt(row, dice int) int64 {
-	if tooMuch, room := p.model.casts[dice].tooMuch, p.top-row; p.stakes.Exactly > 0 && room < len(tooMuch) {
+	if p.stakes.Exactly == 0 {
+		return p.ends[dice]
+	}
+	if tooMuch, room := p.model.casts[dice].tooMuch, p.top-row; room < len(tooMuch) {
 		return p.ends[dice] + tooMuch[room]*int64(toWorth(p.stakes.Bust))
 	}
 	return p.ends[dice]

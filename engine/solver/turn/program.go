@@ -23,13 +23,16 @@ const (
 	frameSize = 4096
 )
 
+// program weighs the best choice of each offer of a cast.
 type program struct {
 	instructions []instruction
-	terms        []term
+	terms        [][4]term // in fours, which spares most of the loop; the last is padded with weights of 0
 }
 
 // term is a cell that is the only choice in weight of the throws.
 type term struct{ slot, weight uint32 }
+
+func (t *term) in(f *frame) int64 { return int64(t.weight) * int64(f[t.slot%frameSize]) }
 
 // instruction stores the larger of two slots, which is the best choice in
 // weight of the throws.
@@ -53,8 +56,10 @@ func (p *program) run(f *frame) (sum int64) {
 		results[i] = best
 		sum += in.weight * int64(best)
 	}
-	for _, t := range p.terms {
-		sum += int64(t.weight) * int64(f[t.slot%frameSize])
+	terms := p.terms
+	for i := range terms {
+		t := &terms[i]
+		sum += t[0].in(f) + t[1].in(f) + t[2].in(f) + t[3].in(f)
 	}
 	return sum
 }
@@ -68,6 +73,7 @@ type maximum struct {
 func compile(offers []offer) program {
 	var (
 		p     program
+		terms []term
 		known []maximum
 		bitOf = map[int]int{}
 	)
@@ -91,10 +97,14 @@ func compile(offers []offer) program {
 			best = emit(best, widest(known, wanted, best.cells))
 		}
 		if best.slot >= resultSlots {
-			p.terms = append(p.terms, term{best.slot, uint32(o.weight)})
+			terms = append(terms, term{best.slot, uint32(o.weight)})
 		} else {
 			p.instructions[best.slot].weight += o.weight
 		}
+	}
+	p.terms = make([][4]term, (len(terms)+3)/4)
+	for i, t := range terms {
+		p.terms[i/4][i%4] = t
 	}
 	return p
 }

@@ -6,41 +6,64 @@ import (
 	"tenthousand/engine"
 )
 
-// More points are usually better, and above a small total most dice are banked.
-// Where both hold, few choices of a throw can be best, and few throws can beat
-// a bank. Neither holds under all rules and stakes, so a plan assumes nothing:
-// it watches the rows that it has filled, and leaves out only what they rule out.
+// More points are usually better, hot dice are best, and above a small total
+// most dice are banked. Where that holds, few choices of a throw can be best,
+// and few throws can beat a bank. It does not hold under all rules and stakes,
+// so a plan watches the rows that it has filled, and leaves out only what they
+// rule out. The result is the same to the bit.
 
 // trend is what holds in every row above the one being filled.
 type trend struct {
 	highest worth // of any cell
-	// rising means that no cell is worth less than the one below it. A throw is
-	// then worth no more than it was from any higher row.
-	rising bool
-	// The rest holds only while rising.
-	throws [engine.AllDice + 1]worth // by the dice: the most that a throw can be worth
+	// orderly means that no cell is worth more than the one above it, or than
+	// the hot dice of its row, unless those are forced.
+	orderly bool
+
+	// The rest holds only while orderly.
 	banked int                       // with up to so many dice left, a cell is worth just its bank
+	throws [engine.AllDice + 1]worth // by the dice: a throw is worth no more than it was from a higher row
 }
 
-// trendAbove is the trend from the top row upwards, where a bank never falls
-// unless it would pass an exact target.
+// trendAbove is the trend from the top row upwards. The rows above that one
+// differ from it only in their banks, which never fall unless the target is exact.
 func (p *Plan) trendAbove(highest worth) trend {
-	t := trend{highest: highest, rising: p.stakes.Exactly == 0}
-	for dice := 1; dice <= p.model.hand; dice++ {
-		t.throws[dice] = p.atMost(dice, highest)
+	m := p.model
+	t := trend{highest: highest, orderly: p.stakes.Exactly == 0}
+	if !t.orderly {
+		return t
 	}
+	p.boundThrows(&t)
 	if p.stakes.Leaving == nil { // or else a cell can be worth less than Bank
-		t.banked = p.model.hand - 1
+		t.banked = m.hand - 1
 	}
+	t.follow(m, p.cells(p.top), p.bank(p.top))
 	return t
 }
 
-// follow extends the trend down to a row. Cells begins with that row, and goes on to the next.
-func (t *trend) follow(cells []worth, width int, bank worth) {
-	above := cells[width:][:width]
-	for column, w := range cells[:width] {
-		if w > above[column] {
-			t.rising = false
+// boundThrows supposes that every throw that scores leads to the highest cell.
+func (p *Plan) boundThrows(t *trend) {
+	for dice := 1; dice <= p.model.hand; dice++ {
+		t.throws[dice] = p.atMost(dice, t.highest)
+	}
+}
+
+// program returns the shortest of a cast's programs that is right under the trend.
+func (t *trend) program(c *cast) *program {
+	if t.orderly {
+		return &c.narrowed[t.banked]
+	}
+	return &c.program
+}
+
+// follow extends an orderly trend down to the row with which these cells begin.
+func (t *trend) follow(m *Model, cells []worth, bank worth) {
+	hot := cells[proved(m.hand)]
+	if m.forced.has(proved(m.hand)) {
+		hot = t.highest
+	}
+	for _, column := range m.used {
+		if cells[column] > min(cells[m.width+column], hot) {
+			t.orderly = false
 		}
 	}
 	for dice := t.banked; dice > 0; dice-- {
@@ -50,30 +73,37 @@ func (t *trend) follow(cells []worth, width int, bank worth) {
 	}
 }
 
-// contenders narrows offers to the choices that can be best under a rising
-// trend with so many dice banked, and merges those that become alike.
-func (m *Model) contenders(offers []offer, banked int) (narrowed []offer) {
-	isBank := func(cell int) bool { return cell%m.width < banked }
-	for _, o := range offers {
-		cells := slices.Clone(o.cells)
-		for i, c := range cells {
-			if isBank(c) { // the banks of a row are equal, so one column stands for all
-				cells[i] -= c % m.width
-			}
+// narrow compiles a cast for each orderly trend. The forced columns must be known.
+func (m *Model) narrow(c *cast) {
+	offers := c.offers
+	for banked := range m.hand {
+		var merged []offer
+		for _, o := range offers {
+			merged = merge(merged, offer{o.weight, m.contenders(o.cells, banked)})
 		}
-		slices.Sort(cells)
-		cells = slices.Compact(cells)
-		var kept []int
-		for i, c := range cells {
-			// A later cell has at least as many points, and is worth at least its bank where that is allowed.
-			outdoes := func(later int) bool {
-				return later%m.width == c%m.width || isBank(c) && !m.forced.has(later%m.width)
-			}
-			if !slices.ContainsFunc(cells[i+1:], outdoes) {
-				kept = append(kept, c)
-			}
-		}
-		narrowed = merge(narrowed, offer{o.weight, kept})
+		offers, c.narrowed[banked] = merged, compile(merged)
 	}
-	return narrowed
+}
+
+// contenders returns the choices that can be best under an orderly trend.
+func (m *Model) contenders(choices []int, banked int) (kept []int) {
+	isBank := func(cell int) bool { return cell%m.width < banked }
+	cells := slices.Clone(choices)
+	for i, c := range cells {
+		if isBank(c) { // the banks of a row are equal, so its first column stands for all
+			cells[i] -= c % m.width
+		}
+	}
+	slices.Sort(cells)
+	for i, c := range cells {
+		// A later cell has at least as many points. Unless forced, it is worth at least its bank.
+		outdoes := func(later int) bool {
+			column := later % m.width
+			return column == c%m.width || !m.forced.has(column) && (isBank(c) || column == proved(m.hand))
+		}
+		if !slices.ContainsFunc(cells[i+1:], outdoes) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
 }
