@@ -26,6 +26,7 @@ type Model struct {
 	// The moments of a turn are cells: a row for each total, and a column for
 	// the dice left. Under prove, a second run of columns follows unproved keeps.
 	width  int
+	used   []int   // the columns that a keep can lead to; the others hold nothing
 	forced columns // those in which a bank is not allowed
 	tail   tail
 }
@@ -59,8 +60,9 @@ func (k keep) column() int {
 type cast struct {
 	bust, wipe, win, scores int64
 	offers                  []offer
-	program                 []instruction
-	tooMuch                 []int64 // by the steps of room: the part of scores whose every keep needs more
+	program                 program
+	narrowed                [engine.AllDice]program // for an orderly trend, by its banked dice
+	tooMuch                 []int64                 // by the steps of room: the part of scores whose every keep needs more
 }
 
 // offer merges the throws that leave the player the same choices.
@@ -94,6 +96,13 @@ func NewModel(rules engine.Rules) *Model {
 			}
 		}
 		c.program = compile(c.offers)
+	}
+	for dice := 1; dice <= m.hand; dice++ {
+		m.narrow(&m.casts[dice])
+		m.used = append(m.used, proved(dice))
+		if m.forced.has(unproved(dice)) {
+			m.used = append(m.used, unproved(dice))
+		}
 	}
 	m.tail = newTail(m)
 	return m
@@ -134,11 +143,15 @@ func (m *Model) add(c *cast, weight int64, keeps []keep) {
 		}
 		c.tooMuch[room] += weight
 	}
-	if i := slices.IndexFunc(c.offers, func(o offer) bool { return slices.Equal(o.cells, cells) }); i >= 0 {
-		c.offers[i].weight += weight
-		return
+	c.offers = merge(c.offers, offer{weight, cells})
+}
+
+func merge(offers []offer, another offer) []offer {
+	if i := slices.IndexFunc(offers, func(o offer) bool { return slices.Equal(o.cells, another.cells) }); i >= 0 {
+		offers[i].weight += another.weight
+		return offers
 	}
-	c.offers = append(c.offers, offer{weight, cells})
+	return append(offers, another)
 }
 
 // riskless reports whether a throw cannot lose the turn, as the whole hand cannot under no_score.
