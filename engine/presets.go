@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Preset is a named rule set.
 type Preset struct {
 	Name  string
@@ -16,7 +18,11 @@ func Standard() Rules {
 }
 
 // Presets lists the named rule sets, the default first.
-func Presets() []Preset {
+func Presets() []Preset { return slices.Clone(presets) }
+
+var presets = definePresets()
+
+func definePresets() []Preset {
 	classic := Standard()
 	classic.Many, classic.Straight = ManyNone, 3000
 	classic.First, classic.Ending = FirstRollOff, AtOnce
@@ -53,7 +59,7 @@ func Presets() []Preset {
 
 // Preset returns the name of the preset that r equals, or "" for changed rules.
 func (r Rules) Preset() string {
-	for _, p := range Presets() {
+	for _, p := range presets {
 		if p.Rules == r {
 			return p.Name
 		}

@@ -64,7 +64,6 @@ func setField(r Rules, name, value string) (Rules, error) {
 // Nearest returns the preset that differs from r in the fewest fields, and those fields.
 // A game of six dice is never told as a change to one of five.
 func (r Rules) Nearest() (Preset, []Field) {
-	presets := Presets()
 	// Every table that is drawn asks, and most are a preset's.
 	if i := slices.IndexFunc(presets, func(p Preset) bool { return p.Rules == r }); i >= 0 {
 		return presets[i], nil

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strconv"
 
 	"tenthousand/engine"
@@ -16,55 +15,12 @@ type scene struct {
 	ended *engine.PastTurn
 }
 
-type tableDie struct {
-	face   engine.Face
-	scores bool
-	class  string
-}
-
 func (t *View) scene() scene {
 	sc := scene{Turn: t.Turn}
 	if t.Turn.Throws == 0 && t.Last != nil {
 		sc.Turn, sc.ended = t.Last.Turn, t.Last
 	}
 	return sc
-}
-
-// dice says how each die of the throw is drawn.
-func (t *View) dice(sc scene) []tableDie {
-	var scoring [engine.AllDice]bool
-	outcome := t.Setup.Rules.Outcome(sc.Throw)
-	if outcome == engine.Scores && len(sc.Kept) == 0 { // a bust by too much leaves none bright
-		selections := t.selections
-		if sc.ended != nil && !sc.lost() {
-			selections = t.Setup.Rules.Selections(sc.Throw)
-		}
-		for _, s := range selections {
-			for _, position := range s.Keep {
-				scoring[position] = true
-			}
-		}
-	}
-	kept, _ := sc.Throw.FindKept(sc.Kept)
-	dice := make([]tableDie, len(sc.Throw))
-	for i, face := range sc.Throw {
-		die := tableDie{face: face, scores: scoring[i] || outcome == engine.SixWin}
-		switch {
-		case slices.Contains(kept, i):
-			die.class = "spot lifted"
-		case slices.Contains(t.Intent, i):
-			die.class = "spot scoring rising"
-		case die.scores:
-			die.class = "spot scoring"
-		default:
-			die.class = "spot dead"
-		}
-		if slices.Contains(t.Advice.Keep, i) {
-			die.class += " advised"
-		}
-		dice[i] = die
-	}
-	return dice
 }
 
 func (sc scene) lost() bool {
@@ -207,31 +163,6 @@ func (t *View) reading(sc scene) (engine.Dice, engine.Reading) {
 	}
 	reading, _ := t.Setup.Rules.Read(kept)
 	return kept, reading
-}
-
-// lifted reports whether a die begins lifted: as a refused form had it, or as the only keep that there is.
-func (t *View) lifted(position int) bool {
-	if len(t.Lifted) > 0 {
-		return slices.Contains(t.Lifted, position)
-	}
-	first := t.selections[0]
-	differs := func(s engine.Selection) bool {
-		return len(s.Keep) != len(first.Keep) || s.Reading.Points() != first.Reading.Points()
-	}
-	return slices.Contains(first.Keep, position) && !slices.ContainsFunc(t.selections, differs)
-}
-
-// whyDim is the answer to a tap on a die that cannot be kept.
-func (t *View) whyDim(die tableDie, position int) string {
-	if die.scores {
-		return ""
-	}
-	var refusal error = engine.DeadDiceError{Faces: engine.Dice{die.face}}
-	if rules := t.Setup.Rules; rules.Exact || rules.KeepAll { // under which a die can score, and still be dim
-		_, refusal = t.ReadKeep([]int{position})
-	}
-	why, _ := engine.Explain(refusal)
-	return t.w.Remark(why)
 }
 
 // overshoot says why the throw on the felt, which scores, was a bust.

@@ -8,34 +8,37 @@ import (
 	"tenthousand/views/internal/words"
 )
 
-// The log is written without a template, in which it was a quarter of a table's cost.
-
 const turnsInLog = 10
 
-func (t *View) recentTurns() templ.Component {
-	list, n := make([]byte, 0, 1024), 0
-	for turn := range t.Log() {
-		list = append(list, "<li>"+t.Looks.Of(turn.Seat).HTML()+logEntry(t.w, t.name(turn.Seat), turn)+"</li>"...)
-		if n++; n == turnsInLog {
-			break
+func (t *View) recentTurns() drawing {
+	return func(m *markup) {
+		n := 0
+		for turn := range t.Log() {
+			logEntry(m.tag("<li>"), t.w, t.Looks.Of(turn.Seat), t.name(turn.Seat), turn)
+			m.tag("</li>")
+			if n++; n == turnsInLog {
+				break
+			}
 		}
 	}
-	return templ.Raw(string(list))
 }
 
 // LogEntry is one turn of a game's log.
 func LogEntry(w *words.Catalogue, look parts.Look, name string, turn engine.PastTurn) templ.Component {
-	return templ.Raw(look.HTML() + logEntry(w, name, turn))
+	return drawing(func(m *markup) { logEntry(m, w, look, name, turn) })
 }
 
-func logEntry(w *words.Catalogue, name string, turn engine.PastTurn) string {
-	class, result := "gain", "+"+w.Number(turn.Points)
-	if turn.End != engine.EndBanked {
-		class, result = "loss", setback(w, turn)
-	} else if turn.Taken.Points > 0 {
-		result = w.LogTakenOver(turn.Points, turn.Taken.Points)
+func logEntry(m *markup, w *words.Catalogue, look parts.Look, name string, turn engine.PastTurn) {
+	m.face(look).tag("<bdi>").text(name).tag("</bdi>")
+	switch {
+	case turn.End != engine.EndBanked:
+		m.tag(`<span class="loss">`).text(setback(w, turn))
+	case turn.Taken.Points > 0:
+		m.tag(`<span class="gain">`).text(w.LogTakenOver(turn.Points, turn.Taken.Points))
+	default:
+		m.tag(`<span class="gain">+`).text(w.Number(turn.Points))
 	}
-	return "<bdi>" + templ.EscapeString(name) + `</bdi><span class="` + class + `">` + templ.EscapeString(result) + "</span><b>" + w.Number(turn.Score) + "</b>"
+	m.tag("</span><b>").text(w.Number(turn.Score)).tag("</b>")
 }
 
 // setback is how the log notes a turn that was not banked.

@@ -24,13 +24,28 @@ type offer struct {
 	hot, everything, concedes bool
 }
 
+func (t *View) offerList() drawing {
+	return func(m *markup) {
+		m.tag(`<div id="offers" hidden>`)
+		for _, o := range t.offers() {
+			m.tag("<i").attribute("data-keep", o.keep).attribute("data-total", o.total)
+			m.attribute("data-roll", o.roll).attribute("data-roll-note", o.rollNote).attribute("data-bank", o.bank).attribute("data-bank-note", o.bankNote)
+			m.attribute("data-allows", o.allows).attribute("data-banks", o.banks)
+			m.flag("data-hot", o.hot).flag("data-concedes", o.concedes).flag("data-everything", o.everything).tag(">").text(o.remark)
+			t.readingOf(o.kept, o.reading)(m)
+			m.tag("</i>")
+		}
+		m.tag("</div>")
+	}
+}
+
 func (t *View) liftPrompt() string { return t.w.OfferPrompt() }
 
 func (t *View) offers() []offer {
 	idle := offer{remark: t.liftPrompt(), total: t.w.Number(t.Turn.Points), roll: t.rollVerb(), bank: t.w.OfferBank()}
 	illegal := idle
 	illegal.keep, illegal.remark = "?", t.w.OfferNotLegal()
-	offers := []offer{idle, illegal}
+	offers := append(make([]offer, 0, 2+len(t.selections)), idle, illegal)
 
 	selections := t.selections
 	best := 0

@@ -1,44 +1,40 @@
 package table
 
-import (
-	"slices"
-	"strings"
+import "tenthousand/engine"
 
-	"github.com/a-h/templ"
-
-	"tenthousand/engine"
-	"tenthousand/views/internal/parts"
-)
-
-// readingOf draws each combination of some kept dice, with its points. A table
-// has dozens of these, so they are written without a template.
-func (t *View) readingOf(kept engine.Dice, reading engine.Reading) templ.Component {
-	var html strings.Builder
-	for i, dice := range diceOf(kept, reading) {
-		if i > 0 {
-			html.WriteString(" + ")
+// readingOf draws each combination of some kept dice, with its points.
+func (t *View) readingOf(kept engine.Dice, reading engine.Reading) drawing {
+	return func(m *markup) {
+		for i, part := range reading {
+			if i > 0 {
+				m.tag(" + ")
+			}
+			m.tag(`<span class="set"><span class="unseen">`).text(t.w.Set(part)).tag(" </span>")
+			for face, n := range facesOf(part, kept, reading) {
+				for range n {
+					m.die(engine.Face(face))
+				}
+			}
+			m.tag("<b>").text(t.w.Number(part.Points)).tag("</b></span>")
 		}
-		html.WriteString(`<span class="set"><span class="unseen">` + templ.EscapeString(t.w.Set(reading[i])) + " </span>")
-		for _, face := range dice {
-			html.WriteString(`<i class="` + parts.FaceClass(face) + `"></i>`)
-		}
-		html.WriteString("<b>" + t.w.Number(reading[i].Points) + "</b></span>")
 	}
-	return templ.Raw(html.String())
 }
 
-// diceOf shares out the kept dice among a reading's parts. At most one part is of mixed faces, and it takes what is left.
-func diceOf(kept engine.Dice, reading engine.Reading) []engine.Dice {
-	shares, left := make([]engine.Dice, len(reading)), engine.Dice(slices.Sorted(slices.Values(kept)))
-	for i, part := range reading {
-		if part.Combo == engine.Singles || part.Combo == engine.OfAKind {
-			shares[i] = slices.Repeat(engine.Dice{part.Face}, part.Count)
-			first := slices.Index(left, part.Face)
-			left = slices.Delete(left, first, first+part.Count)
+// facesOf counts a part's dice by face. At most one part of a reading is of mixed faces, and it takes what the others leave.
+func facesOf(part engine.Part, kept engine.Dice, reading engine.Reading) (counts [engine.AllDice + 1]int) {
+	if ofOneFace(part) {
+		counts[part.Face] = part.Count
+		return counts
+	}
+	for _, face := range kept {
+		counts[face]++
+	}
+	for _, other := range reading {
+		if ofOneFace(other) {
+			counts[other.Face] -= other.Count
 		}
 	}
-	if mixed := slices.IndexFunc(shares, func(d engine.Dice) bool { return d == nil }); mixed >= 0 {
-		shares[mixed] = left
-	}
-	return shares
+	return counts
 }
+
+func ofOneFace(p engine.Part) bool { return p.Combo == engine.Singles || p.Combo == engine.OfAKind }

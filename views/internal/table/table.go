@@ -94,7 +94,17 @@ type Advice struct {
 
 func (t *View) Path(action string) string { return parts.GamePath(t.ID) + action }
 
-func (t *View) seated() bool { return len(t.SeatsOf(t.Viewer)) > 0 }
+func (t *View) seated() bool { return t.seatsHeld(t.Viewer) > 0 }
+
+// seatsHeld counts [engine.State.SeatsOf], which a table would otherwise list a dozen times.
+func (t *Table) seatsHeld(player engine.PlayerID) (n int) {
+	for seat := range engine.Seat(len(t.Players)) {
+		if t.Holds(player, seat) {
+			n++
+		}
+	}
+	return n
+}
 
 func (t *View) hosting() bool { return t.Viewer != "" && t.Viewer == t.Setup.Host }
 
@@ -111,7 +121,7 @@ func (t *View) isYou(seat engine.Seat) bool {
 	if t.replay {
 		viewer = t.replayAs
 	}
-	return t.Holds(viewer, seat) && t.Players[seat].Kind == engine.Person && len(t.SeatsOf(viewer)) == 1
+	return t.Holds(viewer, seat) && t.Players[seat].Kind == engine.Person && t.seatsHeld(viewer) == 1
 }
 
 // Who is a seat as the subject of a sentence.
@@ -140,7 +150,7 @@ func (t *View) Class() string {
 		classes = append(classes, "crowded")
 	}
 	if t.MyMove() {
-		classes = append(classes, parts.Pick(len(t.SeatsOf(t.Viewer)) > 1, "my-move shared", "my-move"))
+		classes = append(classes, parts.Pick(t.seatsHeld(t.Viewer) > 1, "my-move shared", "my-move"))
 	}
 	switch {
 	case t.Intent == nil:
@@ -154,7 +164,7 @@ func (t *View) Class() string {
 
 // purpose changes when the main buttons come to act for someone else, or to do something else.
 func (t *View) purpose() string {
-	if t.MyMove() && len(t.SeatsOf(t.Viewer)) > 1 {
+	if t.MyMove() && t.seatsHeld(t.Viewer) > 1 {
 		return "seat-" + strconv.Itoa(int(t.Turn.Seat))
 	}
 	if t.OffersNext() {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/mtibben/confusables"
 	"golang.org/x/text/unicode/norm"
 
@@ -15,6 +16,18 @@ import (
 // likeness is equal for names that a reader could take for each other: it ignores
 // case, accents, spacing and punctuation, and letters that other scripts share (UTS #39).
 func likeness(name string) string {
+	like, known := likenesses.Get(name)
+	if !known {
+		like = skeleton(name)
+		likenesses.Add(name, like)
+	}
+	return like
+}
+
+// likenesses spares a table from working out its names' at every move. New fails only on a size below 1.
+var likenesses, _ = lru.New[string, string](8192)
+
+func skeleton(name string) string {
 	// The table keeps capitals apart from small letters, so it is applied to both. It reads I as l.
 	folded := confusables.Skeleton(strings.ToLower(confusables.Skeleton(norm.NFKD.String(name))))
 	return strings.Map(func(r rune) rune {
