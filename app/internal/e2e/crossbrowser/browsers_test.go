@@ -1,0 +1,88 @@
+//go:build unix
+
+package crossbrowser
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"testing"
+
+	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
+)
+
+// inEach runs a test in each browser, on a site of its own. They take turns, since each can fill two cores.
+func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
+	if testing.Short() {
+		t.Skip("skipped: -short leaves out the browser")
+	}
+	for _, b := range []struct {
+		name  string
+		start func(*testing.T) (endpoint, capabilities)
+	}{{"firefox", firefox}, {"webkit", webKit}} {
+		t.Run(b.name, func(t *testing.T) {
+			driver, wanted := b.start(t)
+			site := apptest.Start(t, storetest.SQLite(t))
+			wanted.Proxy = deadEnd(t)
+			apptest.Await(t, "the driver is ready", driver.ready)
+			browser, version, err := driver.begin(wanted)
+			must(t, err)
+			t.Log(b.name, version)
+			w := &window{t: t, name: b.name, browser: browser, relay: newRelay(t, site)}
+			w.resize(phone)
+			test(t, site, w)
+			w.wantNoComplaints()
+		})
+	}
+}
+
+func firefox(t *testing.T) (endpoint, capabilities) {
+	t.Helper()
+	binary, driver := installed(t, "firefox-esr", "firefox"), installed(t, "geckodriver")
+	profile, port := t.TempDir(), freePort(t)
+	must(t, os.CopyFS(profile, os.DirFS("testdata/firefox")))
+	// Without the variable, a release build ignores the profile's address for its remote settings.
+	launch(t, []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1"}, driver, "--host=127.0.0.1", "--port="+port)
+	return endpoint("http://127.0.0.1:" + port), capabilities{Firefox: &program{binary, []string{"-headless", "-profile", profile}}}
+}
+
+func webKit(t *testing.T) (endpoint, capabilities) {
+	t.Helper()
+	driver := installed(t, "WebKitWebDriver")
+	environment := []string{
+		"DISPLAY=" + display(t),
+		// There is no desktop to talk to, and no graphics card.
+		"DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "WEBKIT_DISABLE_COMPOSITING_MODE=1",
+	}
+	port := freePort(t)
+	launch(t, environment, driver, "--host=127.0.0.1", "--port="+port)
+	return endpoint("http://127.0.0.1:" + port), capabilities{}
+}
+
+var displayNumber = regexp.MustCompile(`(?m)^(\d+)\n`)
+
+// display starts an X server, since WebKitGTK cannot run without one.
+func display(t *testing.T) string {
+	t.Helper()
+	// Its only socket is then an abstract one, which leaves no file when it is killed.
+	output := launch(t, nil, installed(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-screen", "0", "1400x1100x24")
+	var found []string
+	apptest.Await(t, "Xvfb names its display", func() bool {
+		found = displayNumber.FindStringSubmatch(read(output))
+		return found != nil
+	})
+	return ":" + found[1]
+}
+
+// deadEnd is a proxy for every address but this machine's. It passes nothing on.
+func deadEnd(t *testing.T) proxy {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		t.Logf("the browser was kept from %s", r.Host)
+		w.WriteHeader(http.StatusForbidden)
+	}))
+	t.Cleanup(server.Close)
+	address := server.Listener.Addr().String()
+	return proxy{Type: "manual", HTTP: address, HTTPS: address, Except: []string{"127.0.0.1"}}
+}

@@ -1,0 +1,91 @@
+//go:build unix
+
+package crossbrowser
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"tenthousand/app/apptest"
+)
+
+// scene is a page, with whatever must be tapped, and something that must then be on show.
+type scene struct{ name, path, tap, shows string }
+
+const straight = "keep=0&keep=1&keep=2&keep=3&keep=4&keep=5"
+
+func wonGame(c *apptest.Client) string {
+	return realDice(c, "&rules=classic,target=1500,first=host", "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
+}
+
+func TestEachStateOfATableFitsAPhoneAndADesktop(t *testing.T) {
+	inEach(t, func(_ *testing.T, site *apptest.Site, me *window) {
+		c := site.Visitor()
+		thrown := c.Create("seat=me&seat=local")
+		scorepad := c.Create("seat=me&dice=pad&local_seats=3")
+		for _, points := range []int{650, 0, 1200, 50, 300} {
+			c.Post(scorepad+"/score", fmt.Sprintf("version=%d&points=%d", c.Game(scorepad).Version, points)).Want(http.StatusSeeOther)
+		}
+		me.as(c).walk(
+			scene{name: "waiting room", path: c.Create("seat=me&seat=open"), shows: ".invitation .qr"},
+			scene{name: "first throw", path: thrown, tap: "#roll", shows: ".tumbling .die"},
+			scene{name: "lifted dice", path: realDice(c, "", "/roll faces=112335"), tap: "#lift-all", shows: ":checked + .die"},
+			scene{name: "menu", path: thrown, tap: "#show-menu", shows: "#menu .sheet-card"},
+			scene{name: "bust", path: realDice(c, "", "/roll faces=112335", "/roll keep=0&faces=23346"), shows: ".bust .die"},
+			scene{name: "finale", path: wonGame(c), shows: "#verdict"},
+			scene{name: "scorepad", path: scorepad, shows: ".keypad"},
+		)
+	})
+}
+
+func TestThePagesAroundTheTableFitAPhoneAndADesktop(t *testing.T) {
+	inEach(t, func(_ *testing.T, site *apptest.Site, me *window) {
+		me.walk(scene{name: "home", path: "/", shows: ".hero .die"})
+		c := site.Visitor()
+		me.as(c).walk(
+			scene{name: "who is playing", path: "/new", shows: "#with-friends"},
+			scene{name: "set-up", path: "/new?with=friends", shows: "#create"},
+			scene{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3&seat=me&seat=local", tap: "#scoring summary", shows: "#straight"},
+			scene{name: "review", path: wonGame(c) + "/review", shows: ".decisions"},
+			scene{name: "me", path: "/me", shows: ".player"},
+			scene{name: "daily", path: "/daily", shows: ".calendar"},
+			scene{name: "puzzle", path: "/puzzles/today", shows: ".mat .die"},
+		)
+	})
+}
+
+// walk inspects each scene at both sizes.
+func (w *window) walk(scenes ...scene) {
+	w.t.Helper()
+	for _, s := range scenes {
+		w.open(s.path)
+		if s.tap != "" {
+			w.tap(s.tap)
+		}
+		for _, screen := range []size{desktop, phone} {
+			w.resize(screen)
+			w.await(element(s.shows) + "?.getBoundingClientRect().height > 10")
+			w.inspect(s.name)
+		}
+	}
+}
+
+// WebKit has dropped this underline when it was written with the text-decoration shorthand.
+func TestTheCurrentSectionAndLanguageAreUnderlined(t *testing.T) {
+	type underline struct{ Line, Colour, Thickness string }
+	const accent = "rgb(245, 172, 50)"
+	inEach(t, func(t *testing.T, _ *apptest.Site, me *window) {
+		me.open("/").tap(`.sections [href="/daily"]`)
+		me.see(".sections [aria-current]", "Daily")
+		for selector, want := range map[string]underline{
+			".sections [aria-current]":  {"underline", accent, "3px"},
+			"#languages [aria-current]": {"underline", accent, "2px"},
+		} {
+			got := eval[underline](me, `(s => ({line: s.textDecorationLine, colour: s.textDecorationColor, thickness: s.textDecorationThickness}))(getComputedStyle(`+element(selector)+`))`)
+			if got != want {
+				t.Errorf("%s has %+v, want %+v", selector, got, want)
+			}
+		}
+	})
+}
