@@ -3,9 +3,14 @@
 /** @type {AudioContext | undefined} */
 let audio;
 
+// A browser is silent until the page has been touched. Safari says when that is only from 16.4.
+let touched = false;
+for (const touch of ["click", "keydown"]) addEventListener(touch, () => (touched = true), true);
+const mayBeHeard = () => touched || navigator.userActivation?.hasBeenActive;
+
 /** @param {string} name */
 function playSound(name) {
-  if (!switchedOn("sound") || !navigator.userActivation?.hasBeenActive) return;
+  if (!switchedOn("sound") || !mayBeHeard()) return;
   const out = (audio ??= new AudioContext());
 
   /**
@@ -46,7 +51,7 @@ const buzzes = { lift: [6], roll: [12], bank: [10, 50, 10], bust: [60], hot: [12
  */
 function feedback(name, own) {
   playSound(name);
-  if (own && switchedOn("buzz") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzzes[name] ?? 0);
+  if (own && switchedOn("buzz") && mayBeHeard()) navigator.vibrate?.(buzzes[name] ?? 0);
 }
 
 document.querySelector("[data-switch=buzz]")?.toggleAttribute("hidden", !("vibrate" in navigator && matchMedia("(pointer: coarse)").matches));

@@ -52,6 +52,8 @@ let restartStream = () => {};
   document.addEventListener("visibilitychange", claim);
   addEventListener("storage", review);
   onHtmx("after:settle", review);
+  // Firefox cuts a stream off before pagehide, which would look like a lost connection.
+  addEventListener("beforeunload", () => restartStream());
   addEventListener("pagehide", () => {
     left = true;
     share(others);

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"regexp"
+	"strconv"
 	"testing"
 
 	"tenthousand/app/apptest"
@@ -21,7 +22,8 @@ func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
 	for _, b := range []struct {
 		name  string
 		start func(*testing.T) (endpoint, capabilities)
-	}{{"firefox", firefox}, {"webkit", webKit}} {
+		scale int
+	}{{"firefox", firefox, 1}, {"webkit", webKit, webKitScale}} {
 		t.Run(b.name, func(t *testing.T) {
 			driver, wanted := b.start(t)
 			site := apptest.Start(t, storetest.SQLite(t))
@@ -30,7 +32,7 @@ func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
 			browser, version, err := driver.begin(wanted)
 			must(t, err)
 			t.Log(b.name, version)
-			w := &window{t: t, name: b.name, browser: browser, relay: newRelay(t, site)}
+			w := &window{t: t, name: b.name, scale: b.scale, browser: browser, relay: newRelay(t, site)}
 			w.resize(phone)
 			test(t, site, w)
 			w.wantNoComplaints()
@@ -48,11 +50,15 @@ func firefox(t *testing.T) (endpoint, capabilities) {
 	return endpoint("http://127.0.0.1:" + port), capabilities{Firefox: &program{binary, []string{"-headless", "-profile", profile}}}
 }
 
+// webKitScale enlarges the page, since the toolbar keeps the window wider than a phone.
+const webKitScale = 2
+
 func webKit(t *testing.T) (endpoint, capabilities) {
 	t.Helper()
 	driver := installed(t, "WebKitWebDriver")
 	environment := []string{
 		"DISPLAY=" + display(t),
+		"GDK_DPI_SCALE=" + strconv.Itoa(webKitScale),
 		// There is no desktop to talk to, and no graphics card.
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "WEBKIT_DISABLE_COMPOSITING_MODE=1",
 	}
@@ -67,7 +73,7 @@ var displayNumber = regexp.MustCompile(`(?m)^(\d+)\n`)
 func display(t *testing.T) string {
 	t.Helper()
 	// Its only socket is then an abstract one, which leaves no file when it is killed.
-	output := launch(t, nil, installed(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-screen", "0", "1400x1100x24")
+	output := launch(t, nil, installed(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-screen", "0", "2700x1900x24")
 	var found []string
 	apptest.Await(t, "Xvfb names its display", func() bool {
 		found = displayNumber.FindStringSubmatch(read(output))

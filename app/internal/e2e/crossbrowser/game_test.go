@@ -144,3 +144,12 @@ func realDice(c *apptest.Client, form string, moves ...string) string {
 	}
 	return game
 }
+
+func TestATapIsHeardWhereTheBrowserHasNoUserActivation(t *testing.T) {
+	inEach(t, func(_ *testing.T, site *apptest.Site, me *window) {
+		me.relay.runFirst(`delete Navigator.prototype.userActivation; OscillatorNode.prototype.start = () => (window.sounded = true); OscillatorNode.prototype.stop = () => {}`)
+		c := site.Visitor()
+		me.as(c).open(c.Create("seat=me&seat=local")).tap("[data-switch=sound]")
+		me.await(`window.sounded`)
+	})
+}

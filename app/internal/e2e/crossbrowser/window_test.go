@@ -20,6 +20,7 @@ var phone, desktop = size{390, 844}, size{1280, 800}
 type window struct {
 	t       *testing.T
 	name    string
+	scale   int // of the window's pixels to the page's
 	browser endpoint
 	relay   *relay
 }
@@ -40,8 +41,8 @@ func element(selector string) string {
 // resize gives the page itself a size.
 func (w *window) resize(to size) {
 	w.t.Helper()
-	bars := eval[size](w, `{width: outerWidth - innerWidth, height: outerHeight - innerHeight}`)
-	must(w.t, w.browser.resize(size{to.Width + bars.Width, to.Height + bars.Height}))
+	bars := eval[size](w, fmt.Sprintf(`{width: outerWidth - innerWidth * %d, height: outerHeight - innerHeight * %[1]d}`, w.scale))
+	must(w.t, w.browser.resize(size{to.Width*w.scale + bars.Width, to.Height*w.scale + bars.Height}))
 	w.await(fmt.Sprintf("innerWidth === %d && innerHeight === %d", to.Width, to.Height))
 }
 
@@ -103,7 +104,8 @@ func (w *window) tap(selector string) {
 		const box = e.getBoundingClientRect(), x = Math.round(box.x + box.width / 2), y = Math.round(box.y + box.height / 2);
 		return e.contains(document.elementFromPoint(x, y)) && {x, y};
 	})`
-	must(w.t, w.browser.click(awaitValue[point](w, aim+"("+element(selector)+")")))
+	at := awaitValue[point](w, aim+"("+element(selector)+")")
+	must(w.t, w.browser.click(point{at.X * w.scale, at.Y * w.scale}))
 }
 
 // fill types over what a field holds.
