@@ -86,7 +86,8 @@ func jsonText[V Summary | []int | []SeatResult](value V) string {
 const (
 	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
 	// A player who switches listing off also hides the games that they began before.
-	notHidden = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = g.solo AND p.unlisted)`
+	// It asks for a value, since for NOT EXISTS PostgreSQL would read every player.
+	notHidden = `(SELECT p.unlisted FROM players p WHERE p.id = g.solo) IS NOT TRUE`
 	// No list for everyone has a game of a banned player.
 	showable = notHidden + ` AND NOT EXISTS (SELECT 1 FROM player_games h JOIN players p ON p.id = h.player WHERE h.game = g.id AND p.banned)`
 )

@@ -54,7 +54,8 @@ func tally(g projection.Game, player engine.PlayerID, points int) []events.State
 	}
 }
 
-const watchable = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.player AND (p.unlisted OR p.banned))`
+// watchable asks for a value, since for NOT EXISTS PostgreSQL would read every player.
+const watchable = `(SELECT p.unlisted OR p.banned FROM players p WHERE p.id = t.player) IS NOT TRUE`
 
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {
