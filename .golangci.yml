@@ -39,7 +39,7 @@ linters:
         words:
           list-mode: strict
           files: ["${base-path}/views/internal/words/**", "!$test"]
-          allow: [$gostd, tenthousand/engine, tenthousand/views/internal/words, github.com/nicksnyder/go-i18n, github.com/BurntSushi/toml, github.com/mtibben/confusables, golang.org/x/text]
+          allow: [$gostd, tenthousand/engine, tenthousand/views/internal/words, github.com/nicksnyder/go-i18n, github.com/BurntSushi/toml, github.com/mtibben/confusables, github.com/hashicorp/golang-lru/v2, golang.org/x/text]
         parts:
           list-mode: strict
           files: ["${base-path}/views/internal/parts/**", "!$test"]
