@@ -19,7 +19,11 @@
   onHtmx("before:swap", ({ tasks: [task] }, event) => {
     if (task?.swapSpec.style.startsWith("outer") && !task.fragment.getElementById(task.target.id)) event.preventDefault();
   });
-  onHtmx("error", ({ ctx }) => counts(ctx) && show(true));
+  // WebKit and Firefox cut off a page's requests as soon as a link is followed, while the page is still on show.
+  // It may yet stay, as after a download, so only failures of the next moment are excused.
+  let leftAt = -Infinity;
+  addEventListener("beforeunload", () => (leftAt = performance.now()));
+  onHtmx("error", ({ ctx }) => counts(ctx) && performance.now() - leftAt > 1000 && show(true));
   onHtmx("sse:before:message", () => show(false));
   addEventListener("offline", () => show(true));
 

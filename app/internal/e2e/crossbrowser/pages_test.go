@@ -89,3 +89,16 @@ func TestTheCurrentSectionAndLanguageAreUnderlined(t *testing.T) {
 		}
 	})
 }
+
+func TestLeavingAPageWhileItAsksForSomethingIsNoLostConnection(t *testing.T) {
+	inEach(t, func(t *testing.T, _ *apptest.Site, me *window) {
+		me.open("/")
+		eval[nothing](me, `void document.addEventListener("htmx:error", () => (sessionStorage.banner = document.getElementById("offline").hidden ? "hidden" : "shown"))`)
+		eval[nothing](me, `void htmx.ajax("GET", "/slow/part", {source: "main", swap: "none"})`)
+		apptest.Await(t, "the part is asked for", me.relay.asked.Load)
+		me.open("/slow/page")
+		if banner := eval[string](me, `sessionStorage.banner ?? "never told"`); banner != "hidden" {
+			t.Errorf("the notice of a lost connection was %s", banner)
+		}
+	})
+}

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"tenthousand/app/apptest"
@@ -25,7 +26,8 @@ var witness string
 // relay stands between a browser and the site. WebDriver can neither read the
 // console nor run a script before a page's own, so the relay adds one that reports errors.
 type relay struct {
-	url string
+	url   string
+	asked atomic.Bool // for /slow/part
 
 	mu         sync.Mutex
 	prelude    string
@@ -43,6 +45,20 @@ func newRelay(t *testing.T, site *apptest.Site) *relay {
 	routes.Handle("/", onward)
 	routes.HandleFunc("GET "+static.Path("site.js"), r.script)
 	routes.HandleFunc("POST /complaints", r.complain)
+	// A slow link: the one is never answered, and the other only once the first has been given up.
+	cutOff := make(chan struct{})
+	routes.HandleFunc("GET /slow/part", func(_ http.ResponseWriter, request *http.Request) {
+		r.asked.Store(true)
+		<-request.Context().Done()
+		close(cutOff)
+	})
+	routes.HandleFunc("GET /slow/page", func(w http.ResponseWriter, request *http.Request) {
+		select {
+		case <-cutOff:
+		case <-request.Context().Done():
+		}
+		http.Redirect(w, request, "/", http.StatusSeeOther)
+	})
 	// A table that has no stream polls, which would hide that the stream is broken.
 	routes.HandleFunc("GET /games/{id}", func(w http.ResponseWriter, request *http.Request) {
 		if request.Header.Get("HX-Request") != "" {

@@ -64,7 +64,6 @@ func exchange[Answer any](e endpoint, method, path string, body []byte) (answer 
 type capabilities struct {
 	Proxy   proxy    `json:"proxy"`
 	Firefox *program `json:"moz:firefoxOptions,omitempty"`
-	WebKit  *program `json:"webkitgtk:browserOptions,omitempty"`
 }
 
 type proxy struct {
