@@ -156,12 +156,15 @@ func MustDice(faces string) engine.Dice {
 	return dice
 }
 
-// Die is one face, drawn ahead: a table has a dozen, and templ builds a map for each class that it has to work out.
-func Die(face engine.Face) templ.Component { return drawnFaces[face] }
+// Die is one face.
+func Die(face engine.Face) templ.Component { return templ.Raw(DieHTML(face)) }
 
-var drawnFaces = func() (all [7]templ.Component) {
+// DieHTML is drawn ahead, since a table has dozens.
+func DieHTML(face engine.Face) string { return drawnFaces[face] }
+
+var drawnFaces = func() (all [7]string) {
 	for face := range all {
-		all[face] = templ.Raw(`<i class="` + FaceClass(engine.Face(face)) + `"></i>`)
+		all[face] = `<i class="` + FaceClass(engine.Face(face)) + `"></i>`
 	}
 	return all
 }()
@@ -272,7 +275,7 @@ func PadKeys() templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.ControlsDeleteFace()).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/parts/dice.templ`, Line: 70, Col: 100}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/parts/dice.templ`, Line: 73, Col: 100}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -290,7 +293,7 @@ func PadKeys() templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(face)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/parts/dice.templ`, Line: 72, Col: 75}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/parts/dice.templ`, Line: 75, Col: 75}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -303,7 +306,7 @@ func PadKeys() templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.ControlsPadKey(int(face))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/parts/dice.templ`, Line: 72, Col: 118}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/parts/dice.templ`, Line: 75, Col: 118}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {

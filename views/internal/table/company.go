@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
 )
 
 // Sitter is whether a seat's person is at the table, and what they last said.
@@ -27,6 +28,43 @@ func (t *View) sitter(seat engine.Seat) Sitter {
 		return t.Company[seat]
 	}
 	return Sitter{}
+}
+
+// company lists the people of a shared table. Each leads to their page, which has Challenge and Block.
+func (t *View) company(m *markup) {
+	if len(t.Company) == 0 || !t.Shared() || !t.Begun() {
+		return
+	}
+	m.tag(`<section id="company" class="card company" aria-labelledby="company-title"><h2 id="company-title">`).text(t.w.ReactAtTheTable()).tag("</h2><ul>")
+	for seat := range engine.Seat(len(t.Players)) {
+		if t.Players[seat].Kind == engine.Person && !t.sitter(seat).Former {
+			t.companion(m, seat)
+		}
+	}
+	m.tag("</ul></section>")
+}
+
+func (t *View) companion(m *markup, seat engine.Seat) {
+	sitter := t.sitter(seat)
+	m.tag("<li").attribute("class", t.presenceClass(seat)).tag("><a").attribute("href", parts.PlayerPath(t.Players[seat].Player)).tag(">")
+	m.face(t.Looks.Of(seat)).tag("<bdi>").text(t.Names[seat]).tag("</bdi> ")
+	if sitter.Reaction != "" {
+		m.tag("<q>").text(t.w.Reaction(sitter.Reaction)).tag("</q> ")
+	}
+	if m.tag("<small>"); sitter.Here {
+		m.text(t.w.ReactHere())
+	} else {
+		t.absence(m.text(t.w.ReactAway()), seat)
+	}
+	m.tag("</small></a></li>")
+}
+
+// absence is how long someone has been away, which the script keeps counting.
+func (t *View) absence(m *markup, seat engine.Seat) {
+	if since := t.sitter(seat).AwaySince; !since.IsZero() {
+		away := t.Now.Sub(since)
+		m.tag(`<span class="absence"`).attribute("data-age", strconv.FormatInt(away.Milliseconds(), 10)).tag(">").text(t.w.Span(away)).tag("</span>")
+	}
 }
 
 // attended reports whether it matters that a seat's person is at the table.

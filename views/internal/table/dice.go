@@ -8,46 +8,67 @@ import (
 	"tenthousand/views/internal/parts"
 )
 
-// diceToKeep is the throw as checkboxes.
-func (t *View) diceToKeep(sc scene) drawing {
-	return func(m *markup) {
-		for i, d := range t.dice(sc) {
-			m.tag("<label").attribute("class", d.class).attribute("data-key", strconv.Itoa(i+1)).attribute("data-why", t.whyDim(d, i)).tag(">")
-			m.tag(`<input type="checkbox" name="keep"`).attribute("value", strconv.Itoa(i)).attribute("aria-label", t.w.FeltDie(int(d.face), i+1))
-			m.flag("disabled", !d.scores).flag("checked", d.scores && t.lifted(i)).tag(">").die(d.face).tag("</label>")
+func (t *View) throw(m *markup, sc scene) {
+	switch rollOff := t.rollOff(); {
+	case rollOff != nil:
+		m.tag(`<ul id="roll-off" class="throw tumbling roll-off"`).attribute("aria-label", t.w.FeltTheRollOff()).tag(">")
+		for _, d := range rollOff {
+			m.tag("<li").attribute("class", parts.Pick(d.Seat == t.Starter, "spot scoring", "spot dead")).tag(">")
+			m.tag("<i").attribute("class", parts.FaceClass(d.Face)).tag(` role="img"`).attribute("aria-label", parts.Spoken(engine.Dice{d.Face})).tag("></i>")
+			m.tag("<bdi>").text(t.name(d.Seat)).tag("</bdi></li>")
 		}
+		m.tag("</ul>")
+	case len(sc.Throw) == 0:
+		m.tag(`<div id="at-rest" class="throw at-rest" aria-hidden="true">`)
+		for face := range engine.Face(t.Setup.Rules.Dice()) {
+			m.tag(`<span class="spot">`).die(face + 1).tag("</span>")
+		}
+		m.tag("</div>")
+	case t.choosing():
+		m.tag("<div").attribute("id", sc.throwID()).attribute("class", sc.throwClass()).tag(` role="group"`).attribute("aria-label", t.w.FeltYourThrow()).tag(">")
+		t.diceToKeep(m, sc)
+		m.tag("</div>")
+	default:
+		m.tag("<div").attribute("id", sc.throwID()).attribute("class", sc.throwClass()).tag(` role="img"`).attribute("aria-label", t.w.FeltTheThrow(parts.Spoken(sc.Throw))).tag(">")
+		t.diceToSee(m, sc)
+		m.tag("</div>")
 	}
 }
 
-func (t *View) diceToSee(sc scene) drawing {
-	return func(m *markup) {
-		for _, d := range t.dice(sc) {
-			m.tag("<span").attribute("class", d.class).tag(">").die(d.face).tag("</span>")
-		}
+// diceToKeep is the throw as checkboxes.
+func (t *View) diceToKeep(m *markup, sc scene) {
+	for i, d := range t.dice(sc) {
+		m.tag("<label").attribute("class", d.class).attribute("data-key", strconv.Itoa(i+1)).attribute("data-why", t.whyDim(d, i)).tag(">")
+		m.tag(`<input type="checkbox" name="keep"`).attribute("value", strconv.Itoa(i)).attribute("aria-label", t.w.FeltDie(int(d.face), i+1))
+		m.flag("disabled", !d.scores).flag("checked", d.scores && t.lifted(i)).tag(">").die(d.face).tag("</label>")
+	}
+}
+
+func (t *View) diceToSee(m *markup, sc scene) {
+	for _, d := range t.dice(sc) {
+		m.tag("<span").attribute("class", d.class).tag(">").die(d.face).tag("</span>")
 	}
 }
 
 // tray is the dice that have been kept from earlier throws.
-func (t *View) tray(sc scene) drawing {
-	return func(m *markup) {
-		if sc.hot() {
-			m.tag("<p").attribute("id", "hot-"+strconv.Itoa(sc.HotDice)).tag(` class="hot-badge">`).text(t.w.FeltHotDice()).tag("</p>")
-			return
-		}
-		label := t.w.FeltNothingKept()
-		if len(sc.Tray) > 0 {
-			label = t.w.FeltInTray(parts.Spoken(sc.Tray))
-		}
-		m.tag(`<p class="tray" role="img"`).attribute("aria-label", label).attribute("data-empty", t.w.FeltKept()).tag(">")
-		for i := range t.Setup.Rules.Dice() - 1 {
-			if i < len(sc.Tray) {
-				m.die(sc.Tray[i])
-			} else {
-				m.tag("<i></i>")
-			}
-		}
-		m.tag("</p>")
+func (t *View) tray(m *markup, sc scene) {
+	if sc.hot() {
+		m.tag("<p").attribute("id", "hot-"+strconv.Itoa(sc.HotDice)).tag(` class="hot-badge">`).text(t.w.FeltHotDice()).tag("</p>")
+		return
 	}
+	label := t.w.FeltNothingKept()
+	if len(sc.Tray) > 0 {
+		label = t.w.FeltInTray(parts.Spoken(sc.Tray))
+	}
+	m.tag(`<p class="tray" role="img"`).attribute("aria-label", label).attribute("data-empty", t.w.FeltKept()).tag(">")
+	for i := range t.Setup.Rules.Dice() - 1 {
+		if i < len(sc.Tray) {
+			m.die(sc.Tray[i])
+		} else {
+			m.tag("<i></i>")
+		}
+	}
+	m.tag("</p>")
 }
 
 type tableDie struct {

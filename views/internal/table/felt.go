@@ -3,183 +3,73 @@ package table
 import (
 	"strconv"
 
+	"github.com/a-h/templ"
+
 	"tenthousand/engine"
 	"tenthousand/views/internal/parts"
-	"tenthousand/views/internal/words"
 )
 
-// scene is what lies on the felt: the turn being played or, until the next
-// throw, the turn that has just ended.
-type scene struct {
-	engine.Turn
-	ended *engine.PastTurn
+// Felt is the throw, with whose it is and what is at stake.
+func (t *View) Felt() templ.Component { return drawing(t.felt) }
+
+func (t *View) felt(m *markup) {
+	sc := t.scene()
+	look, heading := t.Looks.Of(t.owner(sc)), t.headingID(sc)
+	m.tag(`<section id="felt"`).attribute("class", t.feltClass(sc), " ", look.Class()).attribute("aria-labelledby", heading).tag(">")
+
+	m.tag(`<div class="felt-top">`).face(look).tag("<h2").attribute("id", heading).tag(` class="status">`).sentence(t.heading(sc)).tag("</h2>")
+	if !t.Deadline.IsZero() {
+		m.tag(`<span class="clock" role="timer"`).numeric("data-left", t.millisUntil(t.Deadline)).tag(">").text(t.countdown()).tag("</span>")
+	}
+	t.rulesChip(m)
+	t.notes(m.tag("</div>"))
+	t.potLine(m, sc)
+	t.throw(m.tag(`<div class="mat">`), sc)
+	t.readingLine(m.tag("</div>"), sc)
+
+	m.tag(`<div class="felt-bottom">`)
+	if next := t.Looks.Of(t.Turn.Seat); t.passedOn(sc) {
+		m.tag(`<p id="status"`).attribute("class", "next ", next.Class()).tag(">").face(next).tag("<span>").sentence(t.status()).tag("</span></p>")
+	} else {
+		t.tray(m, sc)
+	}
+	t.feltTools(m)
+	t.shortcut(m)
+	m.tag("</div></section>")
 }
 
-func (t *View) scene() scene {
-	sc := scene{Turn: t.Turn}
-	if t.Turn.Throws == 0 && t.Last != nil {
-		sc.Turn, sc.ended = t.Last.Turn, t.Last
-	}
-	return sc
+// choosing is true while the viewer has a throw to keep dice from.
+func (t *View) choosing() bool { return t.MyMove() && t.Turn.Pending() != nil }
+
+func (t *View) rulesChip(m *markup) {
+	m.tag(`<a id="show-rules" class="chip" href="#house-rules" aria-haspopup="dialog">`).text(t.w.SheetRules()).tag("</a>")
 }
 
-func (sc scene) lost() bool {
-	return sc.ended != nil && (sc.ended.End == engine.EndBusted || sc.ended.End == engine.EndWiped)
+func (t *View) potLine(m *markup, sc scene) {
+	figure, caption := t.pot(sc)
+	if m.tag(`<p class="pot">`); t.choosing() {
+		m.tag(`<b data-shows="total">`).text(figure.String())
+	} else {
+		inWords := sc.Throws == 0 && sc.ended == nil || t.Status == engine.Over
+		m.tag("<b").attribute("class", parts.Pick(inWords, "words", "")).tag(">").sentence(figure)
+	}
+	m.tag("</b> <span>").sentence(caption).tag("</span> ")
+	if t.choosing() {
+		m.tag(`<strong class="hot-call">`).text(t.w.FeltHotCall(t.w.NumberWord(t.Setup.Rules.Dice()))).tag("</strong>")
+	}
+	m.tag("</p>")
 }
 
-// hot is true from the keeping of the last die until one is kept from the next throw.
-func (sc scene) hot() bool {
-	if sc.ended != nil || sc.HotDice == 0 {
-		return false
+func (t *View) readingLine(m *markup, sc scene) {
+	if t.choosing() {
+		m.tag(`<p id="reading" class="reading">`).text(t.liftPrompt()).tag("</p>")
+		return
 	}
-	return len(sc.Kept) == len(sc.Throw) || len(sc.Kept)+len(sc.Tray) == 0
-}
-
-// throwID makes each throw a new element: it tumbles once, and starts with nothing lifted.
-func (sc scene) throwID() string { return "throw-" + strconv.Itoa(sc.ThrownAt) }
-
-func (sc scene) throwClass() string {
-	return parts.Pick(sc.lost() || sc.ended == nil && len(sc.Kept) == 0, "throw tumbling", "throw")
-}
-
-func (t *View) feltClass(sc scene) string {
-	switch {
-	case t.Status == engine.Over:
-		return "felt"
-	case sc.lost():
-		return "felt bust"
-	case sc.hot():
-		return "felt hot"
+	m.tag("<p").attribute("id", "reading-", strconv.Itoa(t.Version)).attribute("class", parts.Pick(t.Intent != nil, "reading rising", "reading")).tag(">")
+	if closes := t.closes(); !closes.IsZero() && len(sc.Throw) == 0 {
+		m.sentence(t.w.DailyFinishBy(closes)).tag(" ")
 	}
-	return "felt"
-}
-
-// passedOn is true while the felt still shows a turn that has ended, and another is due.
-func (t *View) passedOn(sc scene) bool { return sc.ended != nil && t.Status == engine.Playing }
-
-// owner is the seat whose face and colour the felt has: whoever threw the dice on it, or won.
-func (t *View) owner(sc scene) engine.Seat {
-	if t.Result.Winner != nil {
-		return *t.Result.Winner
-	}
-	return sc.Seat
-}
-
-// headingID leaves "status" to whichever line says whose turn it is.
-func (t *View) headingID(sc scene) string { return parts.Pick(t.passedOn(sc), "event", "status") }
-
-// heading says whose dice these are.
-func (t *View) heading(sc scene) words.Text {
-	if !t.passedOn(sc) {
-		return t.status()
-	}
-	switch who := t.Who(sc.Seat); sc.ended.End {
-	case engine.EndBanked:
-		return t.w.EventBanked(who)
-	case engine.EndTimedOut:
-		return t.w.StoryTimedOut(who)
-	case engine.EndResigned:
-		return t.w.StoryResigned(who)
-	default:
-		return t.w.EventBusted(who)
-	}
-}
-
-// goal is what the game is played to, which is "first to" only if nobody can answer.
-func (t *View) goal() string {
-	switch rules := t.Setup.Rules; {
-	case rules.Exact:
-		return t.w.FeltFirstToExactly(rules.Target)
-	case rules.HasLastTurn(true):
-		return t.w.FeltRaceTo(rules.Target)
-	default:
-		return t.w.FeltFirstTo(rules.Target)
-	}
-}
-
-// pot is the big figure on the felt, and its caption.
-func (t *View) pot(sc scene) (figure, caption words.Text) {
-	switch rules := t.Setup.Rules; {
-	case t.Status == engine.Over:
-		return t.verdict(), t.resultPoints()
-	case sc.ended != nil:
-		return words.Plain(t.endOfTurn(*sc.ended)), words.Plain(t.upshot(*sc.ended))
-	case sc.Throws == 0:
-		return words.Plain(t.goal()), t.opener()
-	case rules.Exact:
-		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltExactCaption(rules.Room(t.Mover().Score, 0)))
-	default:
-		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltPotCaption(rules.Target))
-	}
-}
-
-// upshot is what a turn's end did. The heading has said whose it was.
-func (t *View) upshot(turn engine.PastTurn) string {
-	switch {
-	case turn.End == engine.EndBanked:
-		return t.w.EventMakes(turn.Score)
-	case turn.End == engine.EndWiped:
-		return t.w.EventWiped()
-	case turn.Penalised:
-		return t.w.EventThirdBust()
-	case turn.End == engine.EndTimedOut && t.Players[turn.Seat].Resigned:
-		return t.w.EventLastTimeOut()
-	case turn.Points > 0:
-		return t.w.EventLost(turn.Points)
-	case turn.End == engine.EndBusted:
-		return t.w.EventNothingToKeep()
-	}
-	return ""
-}
-
-func (t *View) endOfTurn(turn engine.PastTurn) string {
-	switch turn.End {
-	case engine.EndBusted:
-		if turn.Penalty > 0 {
-			return t.w.FeltPenalty(turn.Penalty)
-		}
-		_, overshot := t.Setup.Rules.Overshot(turn)
-		return parts.Pick(overshot, t.w.FeltTooMuch(), t.w.FeltBust())
-	case engine.EndWiped:
-		return t.w.FeltWipedOut()
-	case engine.EndTimedOut:
-		return t.w.FeltOutOfTime()
-	case engine.EndResigned:
-		return t.w.FeltResigned()
-	case engine.EndSixWin:
-		return t.w.FeltAllAlike()
-	}
-	return "+" + t.w.Number(turn.Points)
-}
-
-// reading is the line under the dice, for a viewer who is not choosing.
-func (t *View) reading(sc scene) (engine.Dice, engine.Reading) {
-	if t.Status == engine.Over {
-		return nil, nil
-	}
-	kept := sc.Kept
-	if t.Intent != nil {
-		kept, _ = sc.Throw.At(t.Intent)
-	}
-	reading, _ := t.Setup.Rules.Read(kept)
-	return kept, reading
-}
-
-// overshoot says why the throw on the felt, which scores, was a bust.
-func (t *View) overshoot(sc scene) string {
-	if sc.ended == nil {
-		return ""
-	}
-	if tooMuch, overshot := t.Setup.Rules.Overshot(*sc.ended); overshot {
-		return t.w.FeltOvershot(tooMuch.Points, tooMuch.Room)
-	}
-	return ""
-}
-
-// rollOff is the deciding round of the roll-off, until the first throw replaces it.
-func (t *View) rollOff() []engine.RollOffDie {
-	if len(t.RollOff) == 0 || t.Last != nil || t.Turn.Throws > 0 {
-		return nil
-	}
-	return t.RollOff[len(t.RollOff)-1]
+	kept, reading := t.reading(sc)
+	t.readingOf(m.text(t.overshoot(sc)), kept, reading)
+	m.tag("</p>")
 }

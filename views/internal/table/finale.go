@@ -23,7 +23,7 @@ func (t *View) celebrates() bool { return t.Holds(t.Viewer, *t.Result.Winner) ||
 
 // side is the seat whose result the finale explains: the viewer's, or else the winner's.
 func (t *View) side() engine.Seat {
-	for _, seat := range t.SeatsOf(t.Viewer) {
+	for _, seat := range t.held {
 		if t.isYou(seat) {
 			return seat
 		}

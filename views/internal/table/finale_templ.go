@@ -174,11 +174,11 @@ func (t *View) finale() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.feltTools(false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(t.feltTools).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rulesChip().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(t.rulesChip).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -315,7 +315,7 @@ func (t *View) standings() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.nameTag(seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = forSeat(seat, t.nameTag).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -336,7 +336,7 @@ func (t *View) standings() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.bubble(seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = forSeat(seat, t.bubble).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -519,7 +519,7 @@ func (t *View) credit(seat engine.Seat, figure string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.nameTag(seat).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = forSeat(seat, t.nameTag).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

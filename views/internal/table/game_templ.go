@@ -121,7 +121,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.fragment().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = drawing(t.fragment).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -332,7 +332,7 @@ func (t *View) Stream(query string) templ.Component {
 
 // waitsOnPeople is true where a hidden tab must go on listening, for its title to say whose turn it is.
 func (t *View) waitsOnPeople() bool {
-	return t.seated() && t.Status != engine.Over && len(t.People()) > len(t.SeatsOf(t.Viewer))
+	return t.seated() && t.Status != engine.Over && len(t.People()) > len(t.held)
 }
 
 var _ = templruntime.GeneratedTemplate

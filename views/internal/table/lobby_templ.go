@@ -225,7 +225,7 @@ func (t *View) lobby() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = rulesChip().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(t.rulesChip).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -302,7 +302,7 @@ func (t *View) lobby() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.latecomers().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(t.latecomers).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

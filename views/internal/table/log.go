@@ -10,17 +10,21 @@ import (
 
 const turnsInLog = 10
 
-func (t *View) recentTurns() drawing {
-	return func(m *markup) {
-		n := 0
-		for turn := range t.Log() {
-			logEntry(m.tag("<li>"), t.w, t.Looks.Of(turn.Seat), t.name(turn.Seat), turn)
-			m.tag("</li>")
-			if n++; n == turnsInLog {
-				break
-			}
+func (t *View) log(m *markup) {
+	m.tag(`<section class="card log" aria-labelledby="log-title"><h2 id="log-title">`).text(t.w.TableTurns()).tag("</h2>")
+	if t.Last == nil {
+		m.tag(`<p class="quiet">`).text(t.w.TableEmptyLog()).tag("</p>")
+	}
+	m.tag("<ol>")
+	n := 0
+	for turn := range t.Log() {
+		logEntry(m.tag("<li>"), t.w, t.Looks.Of(turn.Seat), t.name(turn.Seat), turn)
+		m.tag("</li>")
+		if n++; n == turnsInLog {
+			break
 		}
 	}
+	m.tag("</ol></section>")
 }
 
 // LogEntry is one turn of a game's log.

@@ -4,18 +4,26 @@ import (
 	"context"
 	"html"
 	"io"
+	"strconv"
 	"sync"
+
+	"github.com/a-h/templ"
 
 	"tenthousand/engine"
 	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/words"
 )
 
-// A table is drawn at every move, once for each audience. What it has many of
-// (dice, offers, score cards and turns) is written as markup, since templ
-// allocates for every attribute and would double the table's cost.
+// A table in play is drawn at every move, once for each audience, so it is written as markup:
+// templ allocates for every component and attribute, which doubles the cost. What is
+// rarely on show, such as the waiting room and the finale, is templ that the markup includes.
 
 // markup is HTML being written.
-type markup struct{ html []byte }
+type markup struct {
+	html []byte
+	ctx  context.Context // of the components that are included
+	err  error           // the first of theirs
+}
 
 // literal is HTML from the source. No string variable converts to it unasked, so none escapes escaping.
 type literal string
@@ -27,8 +35,27 @@ func (m *markup) tag(source literal) *markup {
 
 func (m *markup) text(text string) *markup { return m.tag(literal(html.EscapeString(text))) }
 
-func (m *markup) attribute(name literal, value string) *markup {
-	return m.tag(" ").tag(name).tag(`="`).text(value).tag(`"`)
+func (m *markup) number(n int) *markup {
+	m.html = strconv.AppendInt(m.html, int64(n), 10)
+	return m
+}
+
+func (m *markup) sentence(text words.Text) *markup {
+	m.html = text.AppendHTML(m.html)
+	return m
+}
+
+// attribute joins the parts of its value.
+func (m *markup) attribute(name literal, value ...string) *markup {
+	m.tag(" ").tag(name).tag(`="`)
+	for _, part := range value {
+		m.text(part)
+	}
+	return m.tag(`"`)
+}
+
+func (m *markup) numeric(name literal, value int) *markup {
+	return m.tag(" ").tag(name).tag(`="`).number(value).tag(`"`)
 }
 
 func (m *markup) flag(name literal, set bool) *markup {
@@ -38,22 +65,34 @@ func (m *markup) flag(name literal, set bool) *markup {
 	return m
 }
 
-func (m *markup) die(face engine.Face) *markup {
-	return m.tag(`<i class="`).tag(literal(parts.FaceClass(face))).tag(`"></i>`)
-}
+func (m *markup) die(face engine.Face) *markup { return m.tag(literal(parts.DieHTML(face))) }
 
 func (m *markup) face(look parts.Look) *markup { return m.tag(literal(look.HTML())) }
+
+func (m *markup) include(component templ.Component) *markup {
+	if m.err == nil {
+		m.err = component.Render(m.ctx, m)
+	}
+	return m
+}
+
+func (m *markup) Write(html []byte) (int, error) {
+	m.html = append(m.html, html...)
+	return len(html), nil
+}
 
 // drawing is a templ component that writes markup.
 type drawing func(*markup)
 
 var spareMarkup = sync.Pool{New: func() any { return new(markup) }}
 
-func (draw drawing) Render(_ context.Context, w io.Writer) error {
+func (draw drawing) Render(ctx context.Context, w io.Writer) error {
 	m := spareMarkup.Get().(*markup)
 	defer spareMarkup.Put(m)
-	m.html = m.html[:0]
-	draw(m)
+	*m = markup{html: m.html[:0], ctx: ctx}
+	if draw(m); m.err != nil {
+		return m.err
+	}
 	_, err := w.Write(m.html)
 	return err
 }

@@ -597,7 +597,7 @@ func (g Game) localNames(t *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		w := words.From(ctx)
-		if seats := slices.DeleteFunc(t.SeatsOf(t.Viewer), func(s engine.Seat) bool { return t.Players[s].Kind != engine.Local }); len(seats) > 0 {
+		if seats := slices.DeleteFunc(slices.Clone(t.held), func(s engine.Seat) bool { return t.Players[s].Kind != engine.Local }); len(seats) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -24,19 +24,17 @@ type offer struct {
 	hot, everything, concedes bool
 }
 
-func (t *View) offerList() drawing {
-	return func(m *markup) {
-		m.tag(`<div id="offers" hidden>`)
-		for _, o := range t.offers() {
-			m.tag("<i").attribute("data-keep", o.keep).attribute("data-total", o.total)
-			m.attribute("data-roll", o.roll).attribute("data-roll-note", o.rollNote).attribute("data-bank", o.bank).attribute("data-bank-note", o.bankNote)
-			m.attribute("data-allows", o.allows).attribute("data-banks", o.banks)
-			m.flag("data-hot", o.hot).flag("data-concedes", o.concedes).flag("data-everything", o.everything).tag(">").text(o.remark)
-			t.readingOf(o.kept, o.reading)(m)
-			m.tag("</i>")
-		}
-		m.tag("</div>")
+func (t *View) offerList(m *markup) {
+	m.tag(`<div id="offers" hidden>`)
+	for _, o := range t.offers() {
+		m.tag("<i").attribute("data-keep", o.keep).attribute("data-total", o.total)
+		m.attribute("data-roll", o.roll).attribute("data-roll-note", o.rollNote).attribute("data-bank", o.bank).attribute("data-bank-note", o.bankNote)
+		m.attribute("data-allows", o.allows).attribute("data-banks", o.banks)
+		m.flag("data-hot", o.hot).flag("data-concedes", o.concedes).flag("data-everything", o.everything).tag(">").text(o.remark)
+		t.readingOf(m, o.kept, o.reading)
+		m.tag("</i>")
 	}
+	m.tag("</div>")
 }
 
 func (t *View) liftPrompt() string { return t.w.OfferPrompt() }

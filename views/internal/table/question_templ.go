@@ -131,7 +131,7 @@ func (t *View) Question(method, action string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.offerList().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(t.offerList).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

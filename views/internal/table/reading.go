@@ -3,20 +3,18 @@ package table
 import "tenthousand/engine"
 
 // readingOf draws each combination of some kept dice, with its points.
-func (t *View) readingOf(kept engine.Dice, reading engine.Reading) drawing {
-	return func(m *markup) {
-		for i, part := range reading {
-			if i > 0 {
-				m.tag(" + ")
-			}
-			m.tag(`<span class="set"><span class="unseen">`).text(t.w.Set(part)).tag(" </span>")
-			for face, n := range facesOf(part, kept, reading) {
-				for range n {
-					m.die(engine.Face(face))
-				}
-			}
-			m.tag("<b>").text(t.w.Number(part.Points)).tag("</b></span>")
+func (t *View) readingOf(m *markup, kept engine.Dice, reading engine.Reading) {
+	for i, part := range reading {
+		if i > 0 {
+			m.tag(" + ")
 		}
+		m.tag(`<span class="set"><span class="unseen">`).text(t.w.Set(part)).tag(" </span>")
+		for face, n := range facesOf(part, kept, reading) {
+			for range n {
+				m.die(engine.Face(face))
+			}
+		}
+		m.tag("<b>").text(t.w.Number(part.Points)).tag("</b></span>")
 	}
 }
 

@@ -12,20 +12,25 @@ import (
 )
 
 // Scoreboard is a card for each seat.
-func (t *View) Scoreboard() templ.Component {
-	return drawing(func(m *markup) {
-		m.tag(`<ol class="scores"`).attribute("aria-label", t.w.ScoresScores()).tag(">")
-		for seat := range engine.Seat(len(t.Players)) {
-			t.scoreCard(m, seat)
-		}
-		m.tag("</ol>")
-	})
+func (t *View) Scoreboard() templ.Component { return drawing(t.scoreboard) }
+
+func (t *View) scoreboard(m *markup) {
+	m.tag(`<ol class="scores"`).attribute("aria-label", t.w.ScoresScores()).tag(">")
+	for seat := range engine.Seat(len(t.Players)) {
+		t.scoreCard(m, seat)
+	}
+	m.tag("</ol>")
+}
+
+// forSeat is a part of a score card, for a template.
+func forSeat(seat engine.Seat, part func(*markup, engine.Seat)) drawing {
+	return func(m *markup) { part(m, seat) }
 }
 
 func (t *View) scoreCard(m *markup, seat engine.Seat) {
 	p := &t.Players[seat]
 	m.tag(`<li class="`).text(t.scoreClass(seat)).tag(" ").text(t.presenceClass(seat)).tag(`">`).face(t.Looks.Of(seat))
-	t.nameTag(seat)(m.tag(`<span class="who">`))
+	t.nameTag(m.tag(`<span class="who">`), seat)
 	m.tag("<small").attribute("class", parts.Pick(t.isYou(seat) && !p.Resigned, "you", "")).tag(">").text(t.scoreNote(seat)).tag("</small></span> ")
 	m.tag("<b>").text(t.w.Number(p.Score)).tag(" ")
 	if t.Setup.Rules.ThreeBusts != 0 && p.BustRun > 0 && t.Status == engine.Playing {
@@ -36,28 +41,24 @@ func (t *View) scoreCard(m *markup, seat engine.Seat) {
 	if t.Chance != nil {
 		m.tag(`<small class="chance">`).text(t.chance(seat)).tag("</small>")
 	}
-	t.race(seat)(m)
-	t.bubble(seat)(m)
+	t.race(m, seat)
+	t.bubble(m, seat)
 	m.tag("</li>")
 }
 
-func (t *View) race(seat engine.Seat) drawing {
-	return func(m *markup) {
-		score := t.Players[seat].Score
-		m.tag(`<svg class="race" aria-hidden="true">`)
-		m.tag(`<rect class="at-stake"`).attribute("width", t.towardsTarget(score+t.atStake(seat))).tag("></rect> ")
-		m.tag("<rect").attribute("width", t.towardsTarget(score)).tag("></rect></svg>")
-	}
+func (t *View) race(m *markup, seat engine.Seat) {
+	score := t.Players[seat].Score
+	m.tag(`<svg class="race" aria-hidden="true">`)
+	m.tag(`<rect class="at-stake"`).attribute("width", t.towardsTarget(score+t.atStake(seat))).tag("></rect> ")
+	m.tag("<rect").attribute("width", t.towardsTarget(score)).tag("></rect></svg>")
 }
 
 // bubble is a fresh reaction, by its sender's face.
-func (t *View) bubble(seat engine.Seat) drawing {
-	return func(m *markup) {
-		if s := t.sitter(seat); s.Fresh {
-			said := t.w.Reaction(s.Reaction)
-			m.tag("<span").attribute("id", t.bubbleID(seat)).tag(` class="bubble"`).attribute("data-said", t.w.ReactSaid(t.name(seat), said).String()).tag(">")
-			m.tag(`<span aria-hidden="true">`).text(emblems[s.Reaction]).tag("</span> ").text(said).tag("</span>")
-		}
+func (t *View) bubble(m *markup, seat engine.Seat) {
+	if s := t.sitter(seat); s.Fresh {
+		said := t.w.Reaction(s.Reaction)
+		m.tag("<span").attribute("id", t.bubbleID(seat)).tag(` class="bubble"`).attribute("data-said", t.w.ReactSaid(t.name(seat), said).String()).tag(">")
+		m.tag(`<span aria-hidden="true">`).text(emblems[s.Reaction]).tag("</span> ").text(said).tag("</span>")
 	}
 }
 
@@ -97,13 +98,11 @@ func (t *View) level(seat engine.Seat) string {
 }
 
 // nameTag is a name that may have to be cut. What tells it from a like one is cut last.
-func (t *View) nameTag(seat engine.Seat) drawing {
-	return func(m *markup) {
-		if shared, own := t.splitName(seat); shared != "" {
-			m.tag(`<bdi class="split"><span>`).text(shared).tag("</span><span>").text(own).tag("</span></bdi>")
-		} else {
-			m.tag("<bdi>").text(own).tag("</bdi>")
-		}
+func (t *View) nameTag(m *markup, seat engine.Seat) {
+	if shared, own := t.splitName(seat); shared != "" {
+		m.tag(`<bdi class="split"><span>`).text(shared).tag("</span><span>").text(own).tag("</span></bdi>")
+	} else {
+		m.tag("<bdi>").text(own).tag("</bdi>")
 	}
 }
 

@@ -287,7 +287,7 @@ func (t *View) seeking() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rulesChip().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawing(t.rulesChip).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -69,20 +69,21 @@ type View struct {
 	*Table
 	w          *words.Catalogue
 	selections []engine.Selection // of the throw that waits to be kept from
-
-	replayAs engine.PlayerID // who is "you" in a replay, which has no controls
-	replay   bool
+	held       []engine.Seat      // by the viewer
+	yours      []engine.Seat      // the same, but for a replay, which has a reader and no viewer
+	replay     bool
 }
 
 // Live is a table that can be played at.
 func Live(ctx context.Context, t *Table) *View {
-	return &View{Table: t, w: words.From(ctx), selections: t.Selections()}
+	held := t.SeatsOf(t.Viewer)
+	return &View{Table: t, w: words.From(ctx), selections: t.Selections(), held: held, yours: held}
 }
 
 // Replayed is a table without its controls.
 func Replayed(ctx context.Context, t Table) *View {
 	v := Live(ctx, &t)
-	v.replay, v.replayAs, t.Viewer = true, t.Viewer, ""
+	v.replay, v.held, t.Viewer = true, nil, ""
 	return v
 }
 
@@ -94,17 +95,7 @@ type Advice struct {
 
 func (t *View) Path(action string) string { return parts.GamePath(t.ID) + action }
 
-func (t *View) seated() bool { return t.seatsHeld(t.Viewer) > 0 }
-
-// seatsHeld counts [engine.State.SeatsOf], which a table would otherwise list a dozen times.
-func (t *Table) seatsHeld(player engine.PlayerID) (n int) {
-	for seat := range engine.Seat(len(t.Players)) {
-		if t.Holds(player, seat) {
-			n++
-		}
-	}
-	return n
-}
+func (t *View) seated() bool { return len(t.held) > 0 }
 
 func (t *View) hosting() bool { return t.Viewer != "" && t.Viewer == t.Setup.Host }
 
@@ -117,11 +108,7 @@ func (t *View) realDice() bool { return t.Setup.Dice == engine.RealDice }
 
 // isYou is false for every seat of a shared device, where only names make it plain whose turn it is.
 func (t *View) isYou(seat engine.Seat) bool {
-	viewer := t.Viewer
-	if t.replay {
-		viewer = t.replayAs
-	}
-	return t.Holds(viewer, seat) && t.Players[seat].Kind == engine.Person && t.seatsHeld(viewer) == 1
+	return len(t.yours) == 1 && t.yours[0] == seat && t.Players[seat].Kind == engine.Person
 }
 
 // Who is a seat as the subject of a sentence.
@@ -150,7 +137,7 @@ func (t *View) Class() string {
 		classes = append(classes, "crowded")
 	}
 	if t.MyMove() {
-		classes = append(classes, parts.Pick(t.seatsHeld(t.Viewer) > 1, "my-move shared", "my-move"))
+		classes = append(classes, parts.Pick(len(t.held) > 1, "my-move shared", "my-move"))
 	}
 	switch {
 	case t.Intent == nil:
@@ -164,7 +151,7 @@ func (t *View) Class() string {
 
 // purpose changes when the main buttons come to act for someone else, or to do something else.
 func (t *View) purpose() string {
-	if t.MyMove() && t.seatsHeld(t.Viewer) > 1 {
+	if t.MyMove() && len(t.held) > 1 {
 		return "seat-" + strconv.Itoa(int(t.Turn.Seat))
 	}
 	if t.OffersNext() {
@@ -181,7 +168,9 @@ func (t *View) closes() time.Time {
 	return t.Setup.Daily.Closes()
 }
 
-func (t *View) millisUntil(moment time.Time) int64 { return max(0, moment.Sub(t.Now).Milliseconds()) }
+func (t *View) millisUntil(moment time.Time) int {
+	return int(max(0, moment.Sub(t.Now).Milliseconds()))
+}
 
 func (t *View) countdown() string {
 	if left := t.Deadline.Sub(t.Now); left >= time.Hour {
@@ -196,7 +185,7 @@ func (t *View) resignable() []engine.Seat {
 	if t.Status != engine.Playing {
 		return nil
 	}
-	return slices.DeleteFunc(t.SeatsOf(t.Viewer), func(seat engine.Seat) bool { return t.Players[seat].Resigned })
+	return slices.DeleteFunc(slices.Clone(t.held), func(seat engine.Seat) bool { return t.Players[seat].Resigned })
 }
 
 // stamp adds what the page alone knows to the table's own.

@@ -395,7 +395,7 @@ func (t *View) television() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.nameTag(seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = forSeat(seat, t.nameTag).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -429,11 +429,11 @@ func (t *View) television() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.race(seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = forSeat(seat, t.race).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.bubble(seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = forSeat(seat, t.bubble).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -22,11 +22,14 @@ type Catalogue struct {
 	language  Language
 	localizer *i18n.Localizer
 	messages  map[string]*message // by id
+	numbered  [len(ids)]*message
 	computers map[string]Resemblance
+	madeUp    []string // the names of players who have chosen none
 	numbers
 }
 
 type message struct {
+	id        string
 	arguments []pattern.Piece
 	// ready is the wording for each small count, or the only one. A table has
 	// dozens of messages, and asking the library for each would double its cost.
@@ -45,7 +48,7 @@ func newCatalogue(files fs.FS, own, file Language) *Catalogue {
 	english, translated := read(files, English), read(files, file)
 	c := &Catalogue{language: own, localizer: localizer(english, translated), numbers: newNumbers(translated.Tag)}
 	c.prepare(slices.Concat(translated.Messages, english.Messages))
-	c.computers = c.computersNames()
+	c.computers, c.madeUp = c.computersNames(), c.madeUpNames()
 
 	// Only plurals are looked up from now on. The rest would only give every collection more to scan.
 	for _, f := range []*i18n.MessageFile{english, translated} {
@@ -80,20 +83,23 @@ func localizer(english, translated *i18n.MessageFile) *i18n.Localizer {
 func (c *Catalogue) prepare(all []*i18n.Message) {
 	c.messages = map[string]*message{}
 	for _, m := range all {
-		c.messages[m.ID] = &message{arguments: pattern.Arguments(m.One != "", m.One, m.Other), plural: m.One != ""}
+		c.messages[m.ID] = &message{id: m.ID, arguments: pattern.Arguments(m.One != "", m.One, m.Other), plural: m.One != ""}
 	}
 	for id, m := range c.messages {
 		if others, ok := c.messages[strings.TrimSuffix(id, "_you")]; ok {
 			m.arguments = others.arguments
 		}
 		for count := 0; count == 0 || m.plural && count <= engine.MaxSeats; count++ {
-			m.ready = append(m.ready, c.localise(id, m, count))
+			m.ready = append(m.ready, c.localise(m, count))
 		}
+	}
+	for number, id := range ids {
+		c.numbered[number] = c.messages[id]
 	}
 }
 
-func (c *Catalogue) localise(id string, m *message, count int) (pieces []piece) {
-	request := i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}}
+func (c *Catalogue) localise(m *message, count int) (pieces []piece) {
+	request := i18n.LocalizeConfig{MessageID: m.id, TemplateParser: template.IdentityParser{}}
 	if m.plural {
 		request.PluralCount = count
 	}
@@ -115,19 +121,19 @@ func (c *Catalogue) localise(id string, m *message, count int) (pieces []piece) 
 func (c *Catalogue) Language() Language { return c.language }
 
 // text takes its arguments in the order of [pattern.Arguments].
-func (c *Catalogue) text(id string, count int, arguments ...string) Text {
-	switch m := c.messages[id]; {
+func (c *Catalogue) text(m *message, count int, arguments ...string) Text {
+	switch {
 	case !m.plural:
 		return Text{pieces: m.ready[0], arguments: arguments}
 	case 0 <= count && count < len(m.ready):
 		return Text{pieces: m.ready[count], arguments: arguments}
 	default:
-		return Text{pieces: c.localise(id, m, count), arguments: arguments}
+		return Text{pieces: c.localise(m, count), arguments: arguments}
 	}
 }
 
-func (c *Catalogue) say(id string, count int, arguments ...string) string {
-	return c.text(id, count, arguments...).String()
+func (c *Catalogue) say(m *message, count int, arguments ...string) string {
+	return c.text(m, count, arguments...).String()
 }
 
 // lookUp is a message without arguments from one of the tables named "by_…", or "" if it has none for this value.

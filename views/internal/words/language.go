@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/text/language"
 )
 
@@ -52,13 +53,21 @@ func Negotiate(accepted string) Language {
 	if Language(accepted) == Pseudo {
 		return Pseudo
 	}
-	l := loaded()
-	if accepted == "" {
-		return English
+	best, known := negotiated.Get(accepted)
+	if !known {
+		l := loaded()
+		_, place := language.MatchStrings(l.matcher, accepted)
+		if best = l.offered[place]; len(accepted) <= longestRemembered {
+			negotiated.Add(strings.Clone(accepted), best)
+		}
 	}
-	_, best := language.MatchStrings(l.matcher, accepted)
-	return l.offered[best]
+	return best
 }
+
+// negotiated is by header, since browsers send few different ones. New fails only on a size below 1.
+var negotiated, _ = lru.New[string, Language](1024)
+
+const longestRemembered = 128
 
 // Offered lists the languages that a player can choose, English first.
 func Offered() []Language { return loaded().offered }

@@ -72,8 +72,16 @@ var (
 )
 
 func (c *Catalogue) generatedName(id engine.PlayerID) string {
-	n := int(crc32.ChecksumIEEE([]byte(id)) >> 1)
-	return c.animalOfTemper(animals[n/len(tempers)%len(animals)], tempers[n%len(tempers)])
+	return c.madeUp[int(crc32.ChecksumIEEE([]byte(id))>>1)%len(c.madeUp)]
+}
+
+func (c *Catalogue) madeUpNames() (names []string) {
+	for _, animal := range animals {
+		for _, temper := range tempers {
+			names = append(names, c.animalOfTemper(animal, temper))
+		}
+	}
+	return names
 }
 
 // animalOfTemper takes the temper from the table for the animal's gender, where the language gives it one.

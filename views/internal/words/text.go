@@ -29,7 +29,7 @@ type Person struct {
 	You  bool // the reader
 }
 
-func (p Person) pick(them, you string) string {
+func (p Person) pick(them, you *message) *message {
 	if p.You {
 		return you
 	}
@@ -62,31 +62,35 @@ func (t Text) String() string {
 
 // Render writes the message as HTML.
 func (t Text) Render(_ context.Context, w io.Writer) error {
-	_, err := io.WriteString(w, html.EscapeString(t.plain))
-	for i := 0; err == nil && i < len(t.pieces); i++ {
-		_, err = io.WriteString(w, t.markUp(t.pieces[i]))
-	}
+	_, err := w.Write(t.AppendHTML(nil))
 	return err
 }
 
-func (t Text) markUp(p piece) string {
-	switch p.Kind {
-	case pattern.Tag:
-		return p.Text
-	case pattern.Literal:
-		return html.EscapeString(p.Text)
+// AppendHTML is [Text.Render] into a slice.
+func (t Text) AppendHTML(to []byte) []byte {
+	to = append(to, html.EscapeString(t.plain)...)
+	for _, p := range t.pieces {
+		var value string
+		if p.IsArgument() {
+			value = html.EscapeString(t.arguments[p.argument])
+		}
+		switch p.Kind {
+		case pattern.Tag:
+			to = append(to, p.Text...)
+		case pattern.Literal:
+			to = append(to, html.EscapeString(p.Text)...)
+		case pattern.Name, pattern.Person:
+			to = append(append(append(to, "<bdi>"...), value...), "</bdi>"...)
+		case pattern.Link:
+			to = append(to, `<a href="`+value+`">`...)
+		case pattern.Time:
+			exact, shown, _ := strings.Cut(value, " ")
+			to = append(to, `<time datetime="`+exact+`">`+shown+"</time>"...)
+		default:
+			to = append(to, value...)
+		}
 	}
-	switch value := html.EscapeString(t.arguments[p.argument]); p.Kind {
-	case pattern.Name, pattern.Person:
-		return "<bdi>" + value + "</bdi>"
-	case pattern.Link:
-		return `<a href="` + value + `">`
-	case pattern.Time:
-		exact, shown, _ := strings.Cut(value, " ")
-		return `<time datetime="` + exact + `">` + shown + "</time>"
-	default:
-		return value
-	}
+	return to
 }
 
 // isolate keeps a right-to-left name from reordering its neighbours, where there is no <bdi> to do it.

@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -33,12 +34,14 @@ func generate(from, to string) error {
 	}
 	slices.SortFunc(file.Messages, func(a, b *i18n.Message) int { return strings.Compare(a.ID, b.ID) })
 	source := "// Code generated from " + from + "; DO NOT EDIT.\n\npackage words\n\nimport \"time\"\n"
+	var ids numbering
 	for _, m := range file.Messages {
 		// Those in the tables named "by_…" are looked up by a value, such as a refusal's code.
 		if !strings.HasPrefix(m.ID, "by_") && !strings.HasSuffix(m.ID, "_you") {
-			source += method(m)
+			source += method(m, &ids)
 		}
 	}
+	source += "\n// ids names the messages by their numbers.\nvar ids = [...]string{\n" + strings.Join(ids, ",\n") + ",\n}\n"
 	formatted, err := format.Source([]byte(source))
 	if err != nil {
 		return err
@@ -46,8 +49,18 @@ func generate(from, to string) error {
 	return os.WriteFile(to, formatted, 0o644)
 }
 
-func method(m *i18n.Message) string {
-	id, count, marksUp := fmt.Sprintf("%q", m.ID), "0", false
+// numbering is the quoted ids of the messages that have methods. A method finds its
+// message by number, which is quicker than a map: a table has dozens.
+type numbering []string
+
+// message is the Go expression for one more.
+func (n *numbering) message(id string) string {
+	*n = append(*n, strconv.Quote(id))
+	return fmt.Sprintf("c.numbered[%d]", len(*n)-1)
+}
+
+func method(m *i18n.Message, ids *numbering) string {
+	id, count, marksUp := ids.message(m.ID), "0", false
 	var parameters []string
 	var values string
 	for _, a := range pattern.Arguments(m.One != "", m.One, m.Other) {
@@ -59,7 +72,7 @@ func method(m *i18n.Message) string {
 		case pattern.Time:
 			goType, value = "time.Time", "c.moment("+name+")"
 		case pattern.Person:
-			goType, value, id = "Person", name+".Name", fmt.Sprintf("%s.pick(%q, %q)", name, m.ID, m.ID+"_you")
+			goType, value, id = "Person", name+".Name", fmt.Sprintf("%s.pick(%s, %s)", name, id, ids.message(m.ID+"_you"))
 		}
 		if a.Text == pattern.Count {
 			count = name
