@@ -26,6 +26,9 @@ func (r Rules) Read(dice Dice) (Reading, error) {
 // best returns nil where some die cannot score.
 func (r Rules) best(c counts) Reading {
 	best := r.byFace(c)
+	if best == nil && c.size() < 5 { // as with most sets: whatever mixes faces takes five dice or six
+		return nil
+	}
 	if whole := r.allSix(c); whole.Points > 0 && whole.Points >= best.Points() {
 		best = Reading{whole}
 	}

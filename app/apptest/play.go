@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"sync"
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
@@ -55,8 +56,12 @@ func (c *Client) AwaitPerson(path string) Game {
 
 // SensibleChoice is what medium would do in the mover's place.
 func SensibleChoice(s engine.State) engine.Choice {
-	return bot.New(s.Setup.Rules).Choose(engine.Medium, s, nil)
+	computer, _ := computers.LoadOrStore(s.Setup.Rules, bot.New(s.Setup.Rules))
+	return computer.(*bot.Bot).Choose(engine.Medium, s, nil)
 }
+
+// computers is by rules, since a bot's first choice works out every throw.
+var computers sync.Map
 
 // Post is the route and the form of a choice in a game with the server's dice.
 func Post(s engine.State, choice engine.Choice) (route, form string) {
