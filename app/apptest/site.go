@@ -43,6 +43,11 @@ func Start(t testing.TB, store storetest.Location, changes ...func(*app.Settings
 	for _, change := range changes {
 		change(&s.settings)
 	}
+	if s.settings.DatabaseURL == "" {
+		if err := layStore(s.settings.Data); err != nil {
+			t.Fatal(err)
+		}
+	}
 	s.Resume()
 	t.Cleanup(s.Stop)
 	return s

@@ -18,15 +18,23 @@ type PostgresServer struct {
 // OwnPostgres starts a server with its default durability, for a test that stops it or measures it.
 func OwnPostgres(t testing.TB) *PostgresServer {
 	t.Helper()
-	if postgresPrograms() == "" {
-		Missing(t, "PostgreSQL")
-	}
+	needPostgres(t)
 	server, err := startPostgres()
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.remove)
 	return server
+}
+
+func needPostgres(t testing.TB) {
+	t.Helper()
+	if testing.Short() && !All() {
+		t.Skip("skipped: -short leaves out PostgreSQL")
+	}
+	if postgresPrograms() == "" {
+		Missing(t, "PostgreSQL")
+	}
 }
 
 // Dump is what pg_dump writes of a database.

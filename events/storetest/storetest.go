@@ -14,11 +14,14 @@ import (
 	"tenthousand/events"
 )
 
+// All reports whether TENTHOUSAND_TEST_ALL=1 asks for every check, as CI does.
+func All() bool { return os.Getenv("TENTHOUSAND_TEST_ALL") == "1" }
+
 // Missing skips a test that needs a program which is not installed, or fails it
 // under TENTHOUSAND_TEST_ALL=1.
 func Missing(t testing.TB, program string) {
 	t.Helper()
-	if os.Getenv("TENTHOUSAND_TEST_ALL") == "1" {
+	if All() {
 		t.Fatalf("%s is not installed, and TENTHOUSAND_TEST_ALL=1 allows no skipping", program)
 	}
 	t.Skipf("skipped: %s is not installed", program)
@@ -79,9 +82,7 @@ var shared struct {
 // package's TestMain must call [Main].
 func Postgres(t testing.TB) Location {
 	t.Helper()
-	if postgresPrograms() == "" {
-		Missing(t, "PostgreSQL")
-	}
+	needPostgres(t)
 	// These tests never crash the machine, so the server need not wait for the disk.
 	shared.once.Do(func() { shared.server, shared.err = startPostgres("-c", "fsync=off") })
 	if shared.err != nil {

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/internal/moderation"
+	"tenthousand/events/storetest"
 )
 
 // scene is a page, with whatever must be there before it is judged and whatever must be tapped.
@@ -149,6 +151,22 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}
 }
 
+// mainScenes are the ones that every run looks at.
+var mainScenes = []string{"home", "house rules", "dice lifted", "a last turn among eight", "a win", "a scorepad", "the review", "the Daily"}
+
+// scenesToJudge is every scene under TENTHOUSAND_TEST_ALL=1. That takes minutes, so other runs have the main ones.
+func scenesToJudge(site *apptest.Site, me *apptest.Client) []scene {
+	scenes := everyScene(site, me)
+	if storetest.All() {
+		return scenes
+	}
+	scenes = slices.DeleteFunc(scenes, func(s scene) bool { return !slices.Contains(mainScenes, s.name) })
+	if len(scenes) != len(mainScenes) {
+		site.T.Fatalf("of the main scenes, there are only %v", scenes)
+	}
+	return scenes
+}
+
 // adminLink makes one that lasts by the site's clock.
 func adminLink(site *apptest.Site) string {
 	store := site.Store.Open(site.T)
@@ -185,7 +203,7 @@ func TestNothingIsCutOffOrOverlapsOnSmallScreensOrWithLargeText(t *testing.T) {
 		call(me, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels, Fixed: pixels}})
 		me.await(fmt.Sprintf(`matchMedia("(width: " + innerWidth / %d + "em)").matches`, pixels))
 	}
-	for _, s := range everyScene(site, c) {
+	for _, s := range scenesToJudge(site, c) {
 		me.resize(390, 844)
 		textSize(16)
 		me.show(s)
@@ -217,7 +235,7 @@ func TestEveryPageMeetsWCAGInBothThemes(t *testing.T) {
 	c := site.Visitor()
 	me := open().as(c)
 	me.resize(320, 640)
-	for _, s := range everyScene(site, c) {
+	for _, s := range scenesToJudge(site, c) {
 		me.show(s)
 		eval[bool](me, string(axe)+"; true")
 		for _, theme := range []string{"dark", "light"} {

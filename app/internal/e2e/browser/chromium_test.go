@@ -8,6 +8,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -16,12 +17,46 @@ import (
 	"tenthousand/events/storetest"
 )
 
-// chromium starts a browser that can reach nothing but this machine.
+// Starting a browser takes longer than most tests do, so the next test takes it over. Each
+// window has its own cookies and storage, and no two tests use one browser at a time.
+var browsers struct {
+	sync.Mutex
+	idle  []context.Context
+	stops []context.CancelFunc
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	for _, stop := range browsers.stops {
+		stop()
+	}
+}
+
+// chromium is a browser that can reach nothing but this machine.
 func chromium(t *testing.T) context.Context {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("skipped: -short leaves out the browser")
 	}
+	browsers.Lock()
+	defer browsers.Unlock()
+	if len(browsers.idle) == 0 {
+		browsers.idle = append(browsers.idle, launch(t))
+	}
+	browser := browsers.idle[0]
+	browsers.idle = browsers.idle[1:]
+	t.Cleanup(func() {
+		browsers.Lock()
+		defer browsers.Unlock()
+		if !t.Failed() {
+			browsers.idle = append(browsers.idle, browser)
+		}
+	})
+	return browser
+}
+
+func launch(t *testing.T) context.Context {
+	t.Helper()
 	program := ""
 	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", os.Getenv("TENTHOUSAND_TEST_CHROMIUM")} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -39,9 +74,8 @@ func chromium(t *testing.T) context.Context {
 		chromedp.Flag("host-resolver-rules", "MAP home.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	t.Cleanup(stop)
 	browser, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
+	browsers.stops = append(browsers.stops, quit, stop)
 	if err := chromedp.Do(browser); err != nil {
 		t.Fatal(err)
 	}

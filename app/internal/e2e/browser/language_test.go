@@ -119,7 +119,7 @@ func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
 		"since my last move", "after my turn", "alerts", "a finale between people", "a finale with accuracy", "a roll-off of eight, with a clock",
 		"the dice", "home", "watch", "learn", "my page", "signing out", "reporting a name",
 	}
-	me, scenes := open().as(c), slices.DeleteFunc(everyScene(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
+	me, scenes := open().as(c), slices.DeleteFunc(scenesToJudge(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
 	inEnglish := map[string]string{}
 	for _, language := range views.Languages() {
 		me.open("/privacy?lang=" + string(language))

@@ -40,6 +40,14 @@ func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
 	}
 }
 
+// inEachOnRequest is for all but the whole game, since starting both browsers takes several seconds.
+func inEachOnRequest(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
+	if !storetest.All() {
+		t.Skip("skipped: it runs under TENTHOUSAND_TEST_ALL=1")
+	}
+	inEach(t, test)
+}
+
 func firefox(t *testing.T) (endpoint, capabilities) {
 	t.Helper()
 	binary, driver := installed(t, "firefox-esr", "firefox"), installed(t, "geckodriver")

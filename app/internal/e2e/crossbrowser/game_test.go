@@ -109,7 +109,7 @@ func (w *window) wantScores(selector string, scores []int) {
 }
 
 func TestLiftedDiceRiseAndChangeTheButtons(t *testing.T) {
-	inEach(t, func(t *testing.T, site *apptest.Site, me *window) {
+	inEachOnRequest(t, func(t *testing.T, site *apptest.Site, me *window) {
 		c := site.Visitor()
 		game := realDice(c, "", "/roll faces=444523")
 		me.as(c).open(game).see("#bank", "Bank 450")
@@ -146,7 +146,7 @@ func realDice(c *apptest.Client, form string, moves ...string) string {
 }
 
 func TestATapIsHeardWhereTheBrowserHasNoUserActivation(t *testing.T) {
-	inEach(t, func(_ *testing.T, site *apptest.Site, me *window) {
+	inEachOnRequest(t, func(_ *testing.T, site *apptest.Site, me *window) {
 		me.relay.runFirst(`delete Navigator.prototype.userActivation; OscillatorNode.prototype.start = () => (window.sounded = true); OscillatorNode.prototype.stop = () => {}`)
 		c := site.Visitor()
 		me.as(c).open(c.Create("seat=me&seat=local")).tap("[data-switch=sound]")

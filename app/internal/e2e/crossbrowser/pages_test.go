@@ -20,7 +20,7 @@ func wonGame(c *apptest.Client) string {
 }
 
 func TestEachStateOfATableFitsAPhoneAndADesktop(t *testing.T) {
-	inEach(t, func(_ *testing.T, site *apptest.Site, me *window) {
+	inEachOnRequest(t, func(_ *testing.T, site *apptest.Site, me *window) {
 		c := site.Visitor()
 		thrown := c.Create("seat=me&seat=local")
 		scorepad := c.Create("seat=me&dice=pad&local_seats=3")
@@ -40,7 +40,7 @@ func TestEachStateOfATableFitsAPhoneAndADesktop(t *testing.T) {
 }
 
 func TestThePagesAroundTheTableFitAPhoneAndADesktop(t *testing.T) {
-	inEach(t, func(_ *testing.T, site *apptest.Site, me *window) {
+	inEachOnRequest(t, func(_ *testing.T, site *apptest.Site, me *window) {
 		me.walk(scene{name: "home", path: "/", shows: ".hero .die"})
 		c := site.Visitor()
 		me.as(c).walk(
@@ -75,7 +75,7 @@ func (w *window) walk(scenes ...scene) {
 func TestTheCurrentSectionAndLanguageAreUnderlined(t *testing.T) {
 	type underline struct{ Line, Colour, Thickness string }
 	const accent = "rgb(245, 172, 50)"
-	inEach(t, func(t *testing.T, _ *apptest.Site, me *window) {
+	inEachOnRequest(t, func(t *testing.T, _ *apptest.Site, me *window) {
 		me.open("/").tap(`.sections [href="/daily"]`)
 		me.see(".sections [aria-current]", "Daily")
 		for selector, want := range map[string]underline{
@@ -91,7 +91,7 @@ func TestTheCurrentSectionAndLanguageAreUnderlined(t *testing.T) {
 }
 
 func TestLeavingAPageWhileItAsksForSomethingIsNoLostConnection(t *testing.T) {
-	inEach(t, func(t *testing.T, _ *apptest.Site, me *window) {
+	inEachOnRequest(t, func(t *testing.T, _ *apptest.Site, me *window) {
 		me.open("/")
 		eval[nothing](me, `void document.addEventListener("htmx:error", () => (sessionStorage.banner = document.getElementById("offline").hidden ? "hidden" : "shown"))`)
 		eval[nothing](me, `void htmx.ajax("GET", "/slow/part", {source: "main", swap: "none"})`)

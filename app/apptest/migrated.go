@@ -1,0 +1,40 @@
+package apptest
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"tenthousand/events"
+)
+
+// migrated is the file of an empty SQLite store. Migrating one takes longer than most tests do.
+var migrated = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "tenthousand")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	store, err := events.OpenSQLite(context.Background(), folder)
+	if err != nil {
+		return nil, err
+	}
+	store.Close()
+	return os.ReadFile(filepath.Join(folder, events.SQLiteFile))
+})
+
+// layStore puts an empty store into a folder that has none.
+func layStore(folder string) error {
+	path := filepath.Join(folder, events.SQLiteFile)
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	file, err := migrated()
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(path, file, 0o600))
+}
