@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // The comma in "target=5,000" belongs to the number, not to the list.
@@ -68,15 +69,42 @@ func (r Rules) Nearest() (Preset, []Field) {
 	if i := slices.IndexFunc(presets, func(p Preset) bool { return p.Rules == r }); i >= 0 {
 		return presets[i], nil
 	}
-	nearest, fewest := presets[0], Fields()
-	for _, p := range presets {
-		differing := slices.DeleteFunc(Fields(), func(f Field) bool { return f.Get(r) == f.Get(p.Rules) })
-		if len(differing) < len(fewest) && p.Rules.Dice() >= r.Dice() {
-			nearest, fewest = p, differing
+	own, nearest, fewest := valuesOf(r), 0, len(fields)
+	for i, theirs := range presetValues() {
+		differing := 0
+		for f := range own {
+			if own[f] != theirs[f] {
+				differing++
+			}
+		}
+		if differing < fewest && presets[i].Rules.Dice() >= r.Dice() {
+			nearest, fewest = i, differing
 		}
 	}
-	return nearest, fewest
+	changed := make([]Field, 0, fewest)
+	for f, theirs := range presetValues()[nearest] {
+		if own[f] != theirs {
+			changed = append(changed, fields[f])
+		}
+	}
+	return presets[nearest], changed
 }
+
+// valuesOf is by field.
+func valuesOf(r Rules) []string {
+	values := make([]string, len(fields))
+	for i, f := range fields {
+		values[i] = f.get(&r)
+	}
+	return values
+}
+
+var presetValues = sync.OnceValue(func() (all [][]string) {
+	for _, p := range presets {
+		all = append(all, valuesOf(p.Rules))
+	}
+	return all
+})
 
 // String writes r as the shortest rule text. Equal rules give equal text.
 func (r Rules) String() string {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -83,6 +84,10 @@ func Unless(condition string, args ...any) Statement {
 // Write runs the statements all or not at all, and returns once they are on
 // disk. It takes no context: a caller that gave up could not know the outcome.
 func (s *Store) Write(statements ...Statement) error { return s.writer.write(statements) }
+
+// Limit is the clause for a constant of the program. With a parameter in its place, PostgreSQL
+// would plan a query of a large table anew each time, which takes longer than running it.
+func Limit(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
 
 // Select reads rows into structs by their db tags, or one column into values.
 func Select[Row any](ctx context.Context, s *Store, query string, args ...any) ([]Row, error) {

@@ -76,6 +76,7 @@ func secondDevice(site *apptest.Site, owner *apptest.Client, headers ...string) 
 }
 
 func TestADeletedPlayerIsGoneFromEveryNodeAndBackupAndStaysGone(t *testing.T) {
+	storetest.Slow(t)
 	twoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		zed, bob := named(site, "Zedekiah"), named(site, "Bob")
 		page := pageOf(zed)

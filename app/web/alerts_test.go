@@ -58,6 +58,7 @@ func (s *alerted) quiet() {
 }
 
 func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
+	storetest.Slow(t)
 	storetest.Each(t, func(t *testing.T, store storetest.Location) {
 		s := alertedSite(t, store)
 		ann, bob := s.subscriber("Ann"), s.subscriber("Bob")
@@ -92,6 +93,7 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 }
 
 func TestNoAlertComesWhileIAmLookingButOneDoesIfMyPageHadDied(t *testing.T) {
+	storetest.Slow(t)
 	t.Parallel()
 	s := alertedSite(t, storetest.SQLite(t))
 	ann, bob := s.subscriber("Ann"), named(s.Site, "Bob")
@@ -134,6 +136,7 @@ func TestAFullTableIsToldToThoseWhoWaitedInTheirLanguage(t *testing.T) {
 }
 
 func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
+	storetest.Slow(t)
 	t.Parallel()
 	s := alertedSite(t, storetest.SQLite(t))
 	bob := s.subscriber("Bob")

@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func friends(site *apptest.Site, options string) (game string, ann, bob *apptest.Client) {
@@ -27,6 +28,7 @@ func runOut(site *apptest.Site, c *apptest.Client, game string, after time.Durat
 }
 
 func TestAClockPassesTheTurnAndThreeInARowResignTheSeat(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		game, ann, bob := friends(site, "clock=10")
 		told := bob.Stream(game)
@@ -127,6 +129,7 @@ func TestNobodyIsTimedOutForAShortStop(t *testing.T) {
 }
 
 func TestNobodyIsTimedOutWhileTheStoreRefusesTheirMove(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		game, ann, before := shortClock(site, "5")
 		rename := func(from, to string) {

@@ -12,6 +12,7 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/internal/club"
 	"tenthousand/app/play"
+	"tenthousand/events/storetest"
 )
 
 // family is a club as one of its members uses it.
@@ -203,6 +204,7 @@ func TestAClubsPagesHaveNoEnglishOfTheirOwn(t *testing.T) {
 }
 
 func TestClubsAndMembersAreLimitedAndAFormSentTwiceMakesOne(t *testing.T) {
+	storetest.Slow(t)
 	site := oneSite(t)
 	me := named(site, "Ann")
 	first := me.Post("/clubs", "name=Office&once=1").Location()

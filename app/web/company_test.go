@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestATableShowsWhoIsThereAndWhoHasBeenAwayHowLong(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		game, ann, bob := friends(site, "first=host")
 		anns, bobs := ann.Stream(game), bob.Stream(game)

@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func beginDaily(c *apptest.Client) string { c.T.Helper(); return c.Post("/daily", "").Location() }
@@ -118,6 +119,7 @@ func TestTheRunnerClosesADailyThatNobodyComesBackTo(t *testing.T) {
 }
 
 func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		for range 26 {
 			rival := site.Visitor()

@@ -19,6 +19,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
+	"tenthousand/events/storetest"
 )
 
 type puzzleJSON struct {
@@ -161,6 +162,7 @@ func atWorst(table *solver.Table) func(engine.State) engine.Choice {
 }
 
 func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
+	storetest.Slow(t)
 	table := solved.Standard()
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		good, bad, gone := site.Visitor(), site.Visitor(), site.Visitor()
@@ -259,6 +261,7 @@ func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
 }
 
 func TestTheBoardsListThoseWhoMayBeWatched(t *testing.T) {
+	storetest.Slow(t)
 	table := solved.Standard()
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		ann := named(site, "Ann")
@@ -282,6 +285,7 @@ func TestTheBoardsListThoseWhoMayBeWatched(t *testing.T) {
 }
 
 func TestLearningIsInTheCatalogue(t *testing.T) {
+	storetest.Slow(t)
 	site, table := oneSite(t), solved.Standard()
 	me := reader{site.Visitor()}
 	game := me.Create("seat=me&seat=easy")

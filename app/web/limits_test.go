@@ -97,6 +97,7 @@ func TestStreamsFromOneAddressAreLimited(t *testing.T) {
 
 // All of it comes at once, which is far harder on the limits than a party is.
 func TestAPartyOfFiftyBehindOneAddressMeetsNoLimit(t *testing.T) {
+	storetest.Slow(t)
 	site := limitedSite(t)
 	for i := range 50 {
 		guest := site.Visitor()

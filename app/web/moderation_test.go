@@ -11,6 +11,7 @@ import (
 	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 // operator has followed a new link. Commands go by the real clock, so the site's is set to it.
@@ -80,6 +81,7 @@ func troll(site *apptest.Site) (c *apptest.Client, pages []string, member *appte
 }
 
 func TestAReportedNameIsResetEverywhereAndCannotBeTypedAgain(t *testing.T) {
+	storetest.Slow(t)
 	twoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		boss, _ := operator(site)
 		rude, pages, bob := troll(site)
@@ -140,6 +142,7 @@ func TestResetNameLocksUnlessToldNotTo(t *testing.T) {
 }
 
 func TestABanTakesAPlayerOutOfPublicUntilItIsLifted(t *testing.T) {
+	storetest.Slow(t)
 	twoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		site.Clock.Set(time.Now())
 		rude, pages, bob := troll(site)
@@ -203,6 +206,7 @@ func TestTheOperatorDeletesAPlayerByCommandOrPage(t *testing.T) {
 }
 
 func TestNobodyPassesForAComputerOrForANamesake(t *testing.T) {
+	storetest.Slow(t)
 	site := oneSite(t)
 	me := site.Visitor()
 	for _, name := range []string{"Hard", "hard 2", "Onyx (Hard)", "Ｈａｒｄ", "Ηаrd", "Computer: Medium"} {

@@ -11,6 +11,7 @@ import (
 	"tenthousand/app/audit"
 	"tenthousand/app/internal/presence"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 var fromHtmx = []string{"HX-Request", "true"}
@@ -165,6 +166,7 @@ func TestAGameInWhichSomeoneNeverMovesCountsForNobody(t *testing.T) {
 }
 
 func TestATableOpenToAnyoneIsListedWhileItCanBeJoined(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		ann, bob := named(site, "Ann"), named(site, "Bob")
 		private, live := ann.Create("seat=me&seat=open"), ann.Create("seat=me&seat=open&rules=zilch&clock=60&public=on")

@@ -9,6 +9,7 @@ import (
 
 	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 var projections = []string{"games", "player_games", "figures", "dailies"}
@@ -41,6 +42,7 @@ func dump(t *testing.T, site *apptest.Site, table string) []string {
 }
 
 func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		timed, ann, bob := friends(site, "clock=600&listed=on&target=1000")
 		step := func() { site.Clock.Advance(time.Second) }

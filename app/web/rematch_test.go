@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func says(text string) func(apptest.Frame) bool {
@@ -149,6 +150,7 @@ func TestOfAnUndoAndARematchOnlyOneSucceeds(t *testing.T) {
 
 // Each node here has a bus of its own, so no message ever passes between them.
 func TestWhatChangesWithoutAnEventReachesAStreamThatTheBusDoesNot(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		game, ann, bob := friends(site, "")
 		bob.Post(game+"/resign", "").Want(303)

@@ -7,9 +7,11 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestHardGamesSpendTheAllowanceForSolvesAndHoldUpNoSmallOne(t *testing.T) {
+	storetest.Slow(t)
 	site := limitedSite(t)
 	hog, other := site.Visitor(), site.Visitor()
 	huge := func(n int) string { return fmt.Sprintf("target=20000,twos_wipe=on,roll_hot_dice=on,straight=%d", 50*n) }
@@ -27,6 +29,7 @@ func TestHardGamesSpendTheAllowanceForSolvesAndHoldUpNoSmallOne(t *testing.T) {
 }
 
 func TestNewlySolvedOddsReachAnOpenStream(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		game := site.Visitor().Create("seat=me&seat=local&rules=classic,target=5000")
 		site.Visitor().Stream(game).Until(says("% to win"))

@@ -18,6 +18,7 @@ import (
 )
 
 func TestGamesThatAnEarlierReleaseFinishedAreGradedWithNobodyAsking(t *testing.T) {
+	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me, db := site.Visitor(), sqlx.NewDb(site.Store.SQL(t), "")
 		graded := func() bool {

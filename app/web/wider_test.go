@@ -7,6 +7,7 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/audit"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func (t table) shows(selector, text string) {
@@ -103,6 +104,7 @@ func TestAKeepSaysWhatItLacks(t *testing.T) {
 }
 
 func TestEveryNewPresetIsPlayedVerifiedAndReviewedOrSaysWhyNot(t *testing.T) {
+	storetest.Slow(t)
 	site := oneSite(t)
 	me := reader{site.Visitor()}
 	for rules, review := range map[string]string{

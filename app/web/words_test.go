@@ -120,6 +120,7 @@ func TestEnglishIsFoundWhereThereIsAny(t *testing.T) {
 }
 
 func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
+	storetest.Slow(t)
 	site := oneSite(t)
 	me, stranger := reader{site.Visitor()}, reader{site.Visitor()}
 	me.reads("/", "/me", "/watch", "/daily", "/daily/2027-03-01", "/new", "/new?rules=boxed,opening=100&clock=45", "/odds?rules="+short)
@@ -151,6 +152,7 @@ func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
 }
 
 func TestNoEnglishIsLeftAmongFriends(t *testing.T) {
+	storetest.Slow(t)
 	site := oneSite(t)
 	host, guest, late := reader{site.Visitor()}, reader{site.Visitor()}, reader{site.Visitor()}
 	everyone := func(game string) {
@@ -192,6 +194,7 @@ func TestNoEnglishIsLeftAmongFriends(t *testing.T) {
 }
 
 func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
+	storetest.Slow(t)
 	site := oneSite(t)
 	ann, bob := reader{site.Visitor()}, reader{site.Visitor()}
 	both := func(game string) {

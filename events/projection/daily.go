@@ -68,8 +68,8 @@ const onBoard = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = o.player AND (
 func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([]Attempt, error) {
 	return events.Select[Attempt](ctx, s, `
 		SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
-		FROM (SELECT * FROM dailies o WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit DESC LIMIT $2) best
-		ORDER BY merit DESC, game`, day, limit)
+		FROM (SELECT * FROM dailies o WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit DESC`+events.Limit(limit)+`) best
+		ORDER BY merit DESC, game`, day)
 }
 
 // AttemptsOf lists some players' finished attempts at a day, ranked among themselves.

@@ -86,10 +86,10 @@ func jsonText[V Summary | []int | []SeatResult](value V) string {
 const (
 	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
 	// A player who switches listing off also hides the games that they began before.
-	// It asks for a value, since for NOT EXISTS PostgreSQL would read every player.
 	notHidden = `(SELECT p.unlisted FROM players p WHERE p.id = g.solo) IS NOT TRUE`
 	// No list for everyone has a game of a banned player.
-	showable = notHidden + ` AND NOT EXISTS (SELECT 1 FROM player_games h JOIN players p ON p.id = h.player WHERE h.game = g.id AND p.banned)`
+	// Both ask for a value: for NOT EXISTS, PostgreSQL weighs joins with every player, which takes longer than the query.
+	showable = notHidden + ` AND (SELECT 1 FROM player_games h WHERE h.game = g.id AND (SELECT p.banned FROM players p WHERE p.id = h.player) LIMIT 1) IS NULL`
 )
 
 func listings(ctx context.Context, s *events.Store, query string, args ...any) ([]Listing, error) {
@@ -128,7 +128,7 @@ func Live(ctx context.Context, s *events.Store, since time.Time, offset, limit i
 // Recent lists the newest public games that have been played to a result.
 func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
-		WHERE g.listed AND g.status = 'finished' AND `+showable+` ORDER BY g.created_at DESC LIMIT $1`, limit)
+		WHERE g.listed AND g.status = 'finished' AND `+showable+` ORDER BY g.created_at DESC`+events.Limit(limit))
 }
 
 // Listings returns these games, the newest first.

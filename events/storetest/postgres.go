@@ -29,9 +29,7 @@ func OwnPostgres(t testing.TB) *PostgresServer {
 
 func needPostgres(t testing.TB) {
 	t.Helper()
-	if testing.Short() && !All() {
-		t.Skip("skipped: -short leaves out PostgreSQL")
-	}
+	Slow(t)
 	if postgresPrograms() == "" {
 		Missing(t, "PostgreSQL")
 	}

@@ -17,6 +17,14 @@ import (
 // All reports whether TENTHOUSAND_TEST_ALL=1 asks for every check, as CI does.
 func All() bool { return os.Getenv("TENTHOUSAND_TEST_ALL") == "1" }
 
+// Slow skips a test under -short, unless [All] holds: CI's race detector runs with both.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() && !All() {
+		t.Skip("skipped: -short leaves out what takes over a second")
+	}
+}
+
 // Missing skips a test that needs a program which is not installed, or fails it
 // under TENTHOUSAND_TEST_ALL=1.
 func Missing(t testing.TB, program string) {

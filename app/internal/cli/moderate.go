@@ -29,12 +29,15 @@ type (
 )
 
 func (c resetNameCmd) Run(ctx context.Context, console Console) error {
-	measure := moderation.ResetName
-	if c.Lock {
-		measure = moderation.LockName
-	}
 	done := fmt.Sprintf("is now called %q", english(ctx, player.Profile{ID: moderation.IDIn(c.Player)}))
-	return c.take(ctx, console, measure, done, done)
+	if !c.Lock {
+		return c.take(ctx, console, moderation.ResetName, done, done)
+	}
+	if err := c.take(ctx, console, moderation.LockName, done, done); err != nil {
+		return err
+	}
+	fmt.Fprintln(console.Err, "They cannot type names until you run unlock-name.")
+	return nil
 }
 
 func (c unlockNameCmd) Run(ctx context.Context, console Console) error {

@@ -12,7 +12,7 @@ import (
 )
 
 type oddsCmd struct {
-	Rules string   `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500."`
+	Rules string   `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500. The default is ${default}."`
 	At    []string `sep:"none" placeholder:"POSITION" help:"A position: order,mine,theirs,turn,dice. Order is 0 for the player who started and 1 for the other. May be repeated."`
 	JSON  bool     `help:"Print JSON."`
 }

@@ -18,7 +18,7 @@ import (
 
 type simulateCmd struct {
 	Levels []contender `arg:"" enum:"easy,medium,hard,hard-points,points" help:"Two to eight of easy, medium, hard, hard-points (hard while it has no table) and points (expected points alone)."`
-	Rules  string      `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500."`
+	Rules  string      `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500. The default is ${default}."`
 	Games  int         `default:"10000" help:"How many games to play."`
 	Seed   uint64      `default:"1" help:"The same seed plays the same games."`
 	Review bool        `help:"Also review every game of two, and print the grades of each level."`

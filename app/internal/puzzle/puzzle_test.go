@@ -7,9 +7,11 @@ import (
 	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
+	"tenthousand/events/storetest"
 )
 
 func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
+	storetest.Slow(t)
 	table, rules := solved.Standard(), engine.Standard()
 	for _, theme := range Themes {
 		var seen []ID

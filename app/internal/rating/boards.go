@@ -60,13 +60,13 @@ const watchable = `(SELECT p.unlisted OR p.banned FROM players p WHERE p.id = t.
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {
 	return ranked(events.Select[Leader](ctx, r.store, `
-		SELECT player, points AS figure FROM week_totals t WHERE week = $1 AND `+watchable+` ORDER BY points DESC, player LIMIT $2`, Week(r.now()), limit))
+		SELECT player, points AS figure FROM week_totals t WHERE week = $1 AND `+watchable+` ORDER BY points DESC, player`+events.Limit(limit), Week(r.now())))
 }
 
 // Strongest lists the best established players who have played lately.
 func (r *Ratings) Strongest(ctx context.Context, limit int) ([]Leader, error) {
 	return ranked(events.Select[Leader](ctx, r.store, `SELECT player, rating AS figure FROM ratings t
-		WHERE established AND played_at > $1 AND `+watchable+` ORDER BY rating DESC, player LIMIT $2`, r.now().Add(-activeFor).UnixMilli(), limit))
+		WHERE established AND played_at > $1 AND `+watchable+` ORDER BY rating DESC, player`+events.Limit(limit), r.now().Add(-activeFor).UnixMilli()))
 }
 
 func ranked(board []Leader, err error) ([]Leader, error) {

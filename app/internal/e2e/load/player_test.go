@@ -149,6 +149,7 @@ func (t *table) timeMove(tb testing.TB) time.Duration {
 }
 
 func TestTheLoadPlaysWholeGamesAndSeesThemOnAStream(t *testing.T) {
+	storetest.Slow(t)
 	s := startSite(t, storetest.SQLite(t))
 	table := s.newTable(t, "target=1000")
 	first, watcher := table.path, watch(t, s, table.path, "de")

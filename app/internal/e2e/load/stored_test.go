@@ -56,6 +56,7 @@ func pagesOf(regular player.Visitor) map[string]string {
 }
 
 func TestTheFilledStoreFillsThePagesThatAreTimed(t *testing.T) {
+	storetest.Slow(t)
 	regular := player.Newcomer(player.NewToken())
 	visit := newBrowser(t, startSite(t, fill(t, storetest.SQLite(t), 100, regular)).URL)
 	visit.cookie = regular.Cookie
