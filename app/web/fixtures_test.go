@@ -96,4 +96,5 @@ func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
 	zoe.Get("/me", "Cookie", "tenthousand="+strings.TrimSpace(string(read(t, folder+"cookie.txt")))).Want(200, "A former player", "rating-now")
 	family{zoe.Get("/").Find("a[href^='/clubs/']:contains('The Smiths')").AttrOr("href", ""), zoe}.stands("Bob 0/0, Gran 1/1, Zoë 0/1")
 	zoe.Get("/me.json").Want(200, `"language":"fr"`, `"solved":1`, `"name":"Bob"`)
+	zoe.Get("/leaders").Want(200, ">339<") // the week's three wins: 125, 110 and 104
 }

@@ -1,0 +1,37 @@
+package rating
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	"tenthousand/events/storetest"
+)
+
+func TestAHistoryOfVeryShortGamesReachesBackAsFarAsItsRatingsNeed(t *testing.T) {
+	store, now := storetest.SQLite(t).Open(t), time.Now()
+	var newestFirst []review.Form
+	var rows []events.Statement
+	for age := range 400 {
+		form := review.Form{Loss: float64(age) / 10_000, Turns: 1, Decisions: 3}
+		newestFirst = append(newestFirst, form)
+		rows = append(rows, events.SQL(`INSERT INTO rated_games (player, game, ended_at, public_at, loss, turns, decisions) VALUES ('ann', $1, $2, $2, $3, $4, $5)`,
+			strconv.Itoa(age), now.UnixMilli()-int64(age), form.Loss, form.Turns, form.Decisions))
+	}
+	if err := store.Write(rows...); err != nil {
+		t.Fatal(err)
+	}
+	var want []Rating
+	for age := range chartedGames {
+		want = slices.Insert(want, 0, Of(newestFirst[age:]).Rating)
+	}
+
+	got, err := New(store, func() time.Time { return now }).Public(t.Context(), "ann")
+
+	if err != nil || got.Standing != Of(newestFirst) || !slices.Equal(got.Past, want) {
+		t.Errorf("got %+v (%v), want %+v after %v", got, err, Of(newestFirst), want)
+	}
+}
