@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"regexp"
-	"strconv"
 	"testing"
 
 	"tenthousand/app/apptest"
@@ -21,18 +19,17 @@ func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
 	}
 	for _, b := range []struct {
 		name  string
-		start func(*testing.T) (endpoint, capabilities)
-		scale int
-	}{{"firefox", firefox, 1}, {"webkit", webKit, webKitScale}} {
+		start func(*testing.T) (endpoint, capabilities, *display)
+	}{{"firefox", firefox}, {"webkit", webKit}} {
 		t.Run(b.name, func(t *testing.T) {
-			driver, wanted := b.start(t)
+			driver, wanted, screen := b.start(t)
 			site := apptest.Start(t, storetest.SQLite(t))
 			wanted.Proxy = deadEnd(t)
 			apptest.Await(t, "the driver is ready", driver.ready)
 			browser, version, err := driver.begin(wanted)
 			must(t, err)
 			t.Log(b.name, version)
-			w := &window{t: t, name: b.name, scale: b.scale, browser: browser, relay: newRelay(t, site)}
+			w := &window{t: t, name: b.name, browser: browser, display: screen, relay: newRelay(t, site)}
 			w.resize(phone)
 			test(t, site, w)
 			w.wantNoComplaints()
@@ -48,46 +45,30 @@ func inEachOnRequest(t *testing.T, test func(*testing.T, *apptest.Site, *window)
 	inEach(t, test)
 }
 
-func firefox(t *testing.T) (endpoint, capabilities) {
+func firefox(t *testing.T) (endpoint, capabilities, *display) {
 	t.Helper()
 	binary, driver := installed(t, "firefox-esr", "firefox"), installed(t, "geckodriver")
 	profile, port := t.TempDir(), freePort(t)
 	must(t, os.CopyFS(profile, os.DirFS("testdata/firefox")))
 	// Without the variable, a release build ignores the profile's address for its remote settings.
 	launch(t, []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1"}, driver, "--host=127.0.0.1", "--port="+port)
-	return endpoint("http://127.0.0.1:" + port), capabilities{Firefox: &program{binary, []string{"-headless", "-profile", profile}}}
+	return endpoint("http://127.0.0.1:" + port), capabilities{Firefox: &program{binary, []string{"-headless", "-profile", profile}}}, nil
 }
 
-// webKitScale enlarges the page, since the toolbar keeps the window wider than a phone.
-const webKitScale = 2
-
-func webKit(t *testing.T) (endpoint, capabilities) {
+func webKit(t *testing.T) (endpoint, capabilities, *display) {
 	t.Helper()
 	driver := installed(t, "WebKitWebDriver")
+	settings, screen := t.TempDir(), startDisplay(t)
+	must(t, os.CopyFS(settings, os.DirFS("testdata/webkit")))
 	environment := []string{
-		"DISPLAY=" + display(t),
-		"GDK_DPI_SCALE=" + strconv.Itoa(webKitScale),
+		"DISPLAY=" + screen.name,
+		"XDG_CONFIG_HOME=" + settings,
 		// There is no desktop to talk to, and no graphics card.
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "WEBKIT_DISABLE_COMPOSITING_MODE=1",
 	}
 	port := freePort(t)
 	launch(t, environment, driver, "--host=127.0.0.1", "--port="+port)
-	return endpoint("http://127.0.0.1:" + port), capabilities{}
-}
-
-var displayNumber = regexp.MustCompile(`(?m)^(\d+)\n`)
-
-// display starts an X server, since WebKitGTK cannot run without one.
-func display(t *testing.T) string {
-	t.Helper()
-	// Its only socket is then an abstract one, which leaves no file when it is killed.
-	output := launch(t, nil, installed(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-screen", "0", "2700x1900x24")
-	var found []string
-	apptest.Await(t, "Xvfb names its display", func() bool {
-		found = displayNumber.FindStringSubmatch(read(output))
-		return found != nil
-	})
-	return ":" + found[1]
+	return endpoint("http://127.0.0.1:" + port), capabilities{}, screen
 }
 
 // deadEnd is a proxy for every address but this machine's. It passes nothing on.

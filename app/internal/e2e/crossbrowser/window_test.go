@@ -20,8 +20,8 @@ var phone, desktop = size{390, 844}, size{1280, 800}
 type window struct {
 	t       *testing.T
 	name    string
-	scale   int // of the window's pixels to the page's
 	browser endpoint
+	display *display // nil for a headless browser
 	relay   *relay
 }
 
@@ -41,8 +41,8 @@ func element(selector string) string {
 // resize gives the page itself a size.
 func (w *window) resize(to size) {
 	w.t.Helper()
-	bars := eval[size](w, fmt.Sprintf(`{width: outerWidth - innerWidth * %d, height: outerHeight - innerHeight * %[1]d}`, w.scale))
-	must(w.t, w.browser.resize(size{to.Width*w.scale + bars.Width, to.Height*w.scale + bars.Height}))
+	bars := eval[size](w, `{width: outerWidth - innerWidth, height: outerHeight - innerHeight}`)
+	must(w.t, w.browser.resize(size{to.Width + bars.Width, to.Height + bars.Height}))
 	w.await(fmt.Sprintf("innerWidth === %d && innerHeight === %d", to.Width, to.Height))
 }
 
@@ -105,7 +105,7 @@ func (w *window) tap(selector string) {
 		return e.contains(document.elementFromPoint(x, y)) && {x, y};
 	})`
 	at := awaitValue[point](w, aim+"("+element(selector)+")")
-	must(w.t, w.browser.click(point{at.X * w.scale, at.Y * w.scale}))
+	must(w.t, w.browser.click(at))
 }
 
 // fill types over what a field holds.
@@ -133,11 +133,19 @@ func (w *window) photograph(scene string) {
 		return
 	}
 	eval[nothing](w, `document.getAnimations().forEach(a => a.effect.getComputedTiming().endTime < 4000 && a.finish())`)
-	picture, err := w.browser.screenshot()
+	picture, err := w.picture()
 	must(w.t, err)
 	must(w.t, os.MkdirAll(folder, 0o750))
 	file := fmt.Sprintf("%s-%d-%s.png", strings.ReplaceAll(scene, " ", "-"), eval[int](w, "innerWidth"), w.name)
 	must(w.t, os.WriteFile(filepath.Join(folder, file), picture, 0o600))
+}
+
+func (w *window) picture() ([]byte, error) {
+	if w.display == nil {
+		return w.browser.screenshot()
+	}
+	const painted = `new Promise(done => (function next(n) { n ? requestAnimationFrame(() => next(n - 1)) : done() })(4))`
+	return w.display.picture(eval[size](w, painted+`.then(() => ({width: outerWidth, height: outerHeight}))`))
 }
 
 // wantNoComplaints has the page throw an error of its own, which shows that others would have been heard.
