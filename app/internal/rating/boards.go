@@ -69,6 +69,35 @@ func (r *Ratings) Strongest(ctx context.Context, limit int) ([]Leader, error) {
 		WHERE established AND played_at > $1 AND `+watchable+` ORDER BY rating DESC, player LIMIT $2`, r.now().Add(-activeFor).UnixMilli(), limit))
 }
 
+// RanksCounted bounds the rows that are read to place one player, however many have played.
+const RanksCounted = 1000
+
+// InThisWeek is a player's own row of [Ratings.ThisWeek], or none if they are not on that board.
+// Anyone below [RanksCounted] has the rank after it.
+func (r *Ratings) InThisWeek(ctx context.Context, player engine.PlayerID) ([]Leader, error) {
+	return r.place(ctx, player, "week_totals", "points", "week = $1", Week(r.now()))
+}
+
+// AmongStrongest is the same for [Ratings.Strongest].
+func (r *Ratings) AmongStrongest(ctx context.Context, player engine.PlayerID) ([]Leader, error) {
+	return r.place(ctx, player, "ratings", "rating", "established AND played_at > $1", r.now().Add(-activeFor).UnixMilli())
+}
+
+func (r *Ratings) place(ctx context.Context, player engine.PlayerID, table, figure, counts string, since any) ([]Leader, error) {
+	board := ` FROM ` + table + ` t WHERE ` + counts + ` AND ` + watchable
+	own, err := events.Select[Leader](ctx, r.store, `SELECT player, `+figure+` AS figure`+board+` AND player = $2`, since, player)
+	if len(own) == 0 || err != nil {
+		return nil, err
+	}
+	ahead, _, err := events.Find[int](ctx, r.store, `SELECT COUNT(*)
+		FROM (SELECT 1`+board+` AND `+figure+` > $2 ORDER BY `+figure+` DESC LIMIT $3) ahead`, since, own[0].Figure, RanksCounted)
+	if err != nil {
+		return nil, err
+	}
+	own[0].Rank = 1 + ahead
+	return own, nil
+}
+
 func ranked(board []Leader, err error) ([]Leader, error) {
 	for i, row := range board {
 		board[i].Rank = 1 + slices.IndexFunc(board, func(l Leader) bool { return l.Figure == row.Figure })

@@ -52,6 +52,9 @@ const (
 	spreadWidth = 10
 )
 
+// fewestCharted is how many players it takes for the spread to say more than the rows below it.
+const fewestCharted = 5
+
 // Count adds players with some result points to the spread.
 func (d *Daily) Count(resultPoints, players int) { d.Spread[spreadBar(resultPoints)] += players }
 

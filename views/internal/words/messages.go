@@ -443,6 +443,9 @@ func (c *Catalogue) DailyLapsed(score int) string { return c.say("daily.lapsed",
 // DailyLeaderboard is "Leaderboard".
 func (c *Catalogue) DailyLeaderboard() string { return c.say("daily.leaderboard", 0) }
 
+// DailyLosses is "losses".
+func (c *Catalogue) DailyLosses() string { return c.say("daily.losses", 0) }
+
 // DailyLost is "Lost on {score:n}".
 func (c *Catalogue) DailyLost(score int) string { return c.say("daily.lost", 0, c.Number(score)) }
 
@@ -547,8 +550,8 @@ func (c *Catalogue) DailyWarning(deadline time.Time) Text {
 	return c.text("daily.warning", 0, c.moment(deadline))
 }
 
-// DailyWinsFrom100 is "losses · wins".
-func (c *Catalogue) DailyWinsFrom100() string { return c.say("daily.wins_from_100", 0) }
+// DailyWins is "wins".
+func (c *Catalogue) DailyWins() string { return c.say("daily.wins", 0) }
 
 // DailyWon is "Won in {count} turns".
 func (c *Catalogue) DailyWon(count int) string { return c.say("daily.won", count, c.Number(count)) }
@@ -1142,7 +1145,7 @@ func (c *Catalogue) LanguagePreset() string { return c.say("language.preset", 0)
 // LanguageSwitch is "Language".
 func (c *Catalogue) LanguageSwitch() string { return c.say("language.switch", 0) }
 
-// LeadersAboutStrongest is "Established players with a rated game in the last 30 days.".
+// LeadersAboutStrongest is "Established players with a rated game in the last 30 days. A Daily counts once its day has closed.".
 func (c *Catalogue) LeadersAboutStrongest() string { return c.say("leaders.about_strongest", 0) }
 
 // LeadersAboutWeek is "From games under a preset, with the site’s dice and no coach. It starts again at {moment:time}.".

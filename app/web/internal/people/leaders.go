@@ -1,6 +1,7 @@
 package people
 
 import (
+	"context"
 	"slices"
 
 	"tenthousand/app/internal/rating"
@@ -13,11 +14,11 @@ const leadersListed = 20
 
 // Leaders shows this week's result points, and the strongest players.
 func Leaders(r *site.Request) error {
-	week, err := r.Ratings.ThisWeek(r.Context, leadersListed)
+	week, err := board(r, r.Ratings.ThisWeek, r.Ratings.InThisWeek)
 	if err != nil {
 		return err
 	}
-	strongest, err := r.Ratings.Strongest(r.Context, leadersListed)
+	strongest, err := board(r, r.Ratings.Strongest, r.Ratings.AmongStrongest)
 	if err != nil {
 		return err
 	}
@@ -31,7 +32,10 @@ func Leaders(r *site.Request) error {
 	}
 	named := func(board []rating.Leader) (rows []views.Leader) {
 		for _, row := range board {
-			rows = append(rows, views.Leader{Player: company[slices.Index(ids, row.Player)], Rank: row.Rank, Figure: row.Figure})
+			rows = append(rows, views.Leader{
+				Player: company[slices.Index(ids, row.Player)], Figure: row.Figure,
+				Rank: min(row.Rank, rating.RanksCounted), Beyond: row.Rank > rating.RanksCounted,
+			})
 		}
 		return rows
 	}
@@ -40,4 +44,18 @@ func Leaders(r *site.Request) error {
 		Ends: rating.Week(r.Now()).Add(7).Start(), Marks: site.Rating(rating.History{}).Marks,
 	}
 	return r.Render(boards.Page(r.Page(views.LearnSection)))
+}
+
+// board is the leaders, and the visitor's own row if it is further down.
+func board(
+	r *site.Request,
+	best func(context.Context, int) ([]rating.Leader, error),
+	own func(context.Context, engine.PlayerID) ([]rating.Leader, error),
+) ([]rating.Leader, error) {
+	rows, err := best(r.Context, leadersListed)
+	if err != nil || r.Me.New || len(rows) < leadersListed || slices.ContainsFunc(rows, func(l rating.Leader) bool { return l.Player == r.Me.ID }) {
+		return rows, err
+	}
+	mine, err := own(r.Context, r.Me.ID)
+	return append(rows, mine...), err
 }
