@@ -60,6 +60,14 @@ func (r Review) errors() (all []review.Decision) {
 	return all
 }
 
+// bySize parts a page of errors before the first that is graded fine, unless it has no others.
+func bySize(errors []review.Decision) (serious, slight []review.Decision) {
+	if i := slices.IndexFunc(errors, func(d review.Decision) bool { return d.Grade == review.Fine }); i > 0 {
+		return errors[:i], errors[i:]
+	}
+	return errors, nil
+}
+
 // paged returns the errors on this page, its number, and how many pages there are.
 func (r Review) paged() (errors []review.Decision, number, pages int) {
 	errors = r.errors()

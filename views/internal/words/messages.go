@@ -2709,6 +2709,11 @@ func (c *Catalogue) ReviewSituationLast(mine int, theirs int, turn int) string {
 	return c.say("review.situation_last", 0, c.Number(mine), c.Number(theirs), c.Number(turn))
 }
 
+// ReviewSlight is "{count} that hardly mattered".
+func (c *Catalogue) ReviewSlight(count int) string {
+	return c.say("review.slight", count, c.Number(count))
+}
+
 // ReviewSmallerErrors is "Smaller errors".
 func (c *Catalogue) ReviewSmallerErrors() string { return c.say("review.smaller_errors", 0) }
 
