@@ -1997,9 +1997,6 @@ func (c *Catalogue) ProfileBestTurn() string { return c.say("profile.best_turn",
 // ProfileBustRate is "Bust rate".
 func (c *Catalogue) ProfileBustRate() string { return c.say("profile.bust_rate", 0) }
 
-// ProfileChangeNameOrFace is "Change name or face".
-func (c *Catalogue) ProfileChangeNameOrFace() string { return c.say("profile.change_name_or_face", 0) }
-
 // ProfileColourNote is "If two at a table have the same colour, one is lent another.".
 func (c *Catalogue) ProfileColourNote() string { return c.say("profile.colour_note", 0) }
 
@@ -2082,6 +2079,9 @@ func (c *Catalogue) ProfileShow() string { return c.say("profile.show", 0) }
 
 // ProfileTips is "Show tips until I have finished a game".
 func (c *Catalogue) ProfileTips() string { return c.say("profile.tips", 0) }
+
+// ProfileToSettings is "Name, face and settings".
+func (c *Catalogue) ProfileToSettings() string { return c.say("profile.to_settings", 0) }
 
 // ProfileUnfinished is "Unfinished".
 func (c *Catalogue) ProfileUnfinished() string { return c.say("profile.unfinished", 0) }
