@@ -189,6 +189,9 @@ func (c *Catalogue) ClubAddAName() string { return c.say("club.add_a_name", 0) }
 // ClubAddHint is "They need no device, and can claim the name later".
 func (c *Catalogue) ClubAddHint() string { return c.say("club.add_hint", 0) }
 
+// ClubAddTheOthers is "Add or invite the others".
+func (c *Catalogue) ClubAddTheOthers() string { return c.say("club.add_the_others", 0) }
+
 // ClubAgainst is "Against".
 func (c *Catalogue) ClubAgainst() string { return c.say("club.against", 0) }
 
@@ -198,8 +201,8 @@ func (c *Catalogue) ClubAgree() string { return c.say("club.agree", 0) }
 // ClubAllTime is "All time".
 func (c *Catalogue) ClubAllTime() string { return c.say("club.all_time", 0) }
 
-// ClubAlone is "It takes two. <a>Add or invite the others</a>.".
-func (c *Catalogue) ClubAlone(link string) Text { return c.text("club.alone", 0, link) }
+// ClubAlone is "It takes two".
+func (c *Catalogue) ClubAlone() string { return c.say("club.alone", 0) }
 
 // ClubAtTheTable is "At the table now".
 func (c *Catalogue) ClubAtTheTable() string { return c.say("club.at_the_table", 0) }
@@ -266,6 +269,9 @@ func (c *Catalogue) ClubMembers(count int) string {
 
 // ClubNameAndRules is "Name and rules".
 func (c *Catalogue) ClubNameAndRules() string { return c.say("club.name_and_rules", 0) }
+
+// ClubNoDailyYet is "Nobody in the club has finished it yet. Be the first.".
+func (c *Catalogue) ClubNoDailyYet() string { return c.say("club.no_daily_yet", 0) }
 
 // ClubNoDevice is "no device".
 func (c *Catalogue) ClubNoDevice() string { return c.say("club.no_device", 0) }
