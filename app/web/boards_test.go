@@ -47,7 +47,7 @@ func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
 			visitor *apptest.Client
 			mine    string
 			rows    int
-		}{{first, "1First1,900", 20}, {me, "27Ann1,475", 21}, {last, "1,000+Last7", 21}, {hidden, "", 20}, {named(site, "Idle"), "", 20}} {
+		}{{first, "1First1,900", 20}, {me, "27Ann1,475", 21}, {last, "100+Last7", 21}, {hidden, "", 20}, {named(site, "Idle"), "", 20}} {
 			page := want.visitor.Get("/leaders").Want(200)
 			for _, board := range []string{"#week", "#strongest"} {
 				if mine, rows := page.Text(board+" .mine"), page.Find(board+" tbody tr").Length(); mine != want.mine || rows != want.rows {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 // offers checks whether a page has something.
@@ -68,5 +69,32 @@ func TestLearnLeadsABeginnerToTheRulesAndARatedPlayerToPuzzles(t *testing.T) {
 	awaitJobs(site)
 	if got := first(); got != "/puzzles/next" {
 		t.Errorf("a rated player is led to %s", got)
+	}
+}
+
+func TestNoEndOffersTheSameWayOnTwice(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t, storetest.SQLite(t))
+	host := site.Visitor()
+	scorepad, closed := host.Create("seat=me&seat=local&dice=pad&rules=classic"), host.Create("seat=me&seat=open")
+	host.Post(scorepad+"/score", "version=2&points=10000").Want(303)
+	host.Post(closed+"/resign", "").Want(303)
+
+	if n := host.Get(scorepad).Find(`#table a[href$="/replay"]`).Length(); n != 1 {
+		t.Errorf("a scorepad's finale has %d links to its replay", n)
+	}
+	if next := site.Visitor().Get(closed).Find(".controls a").Last().AttrOr("href", ""); next != "/watch" {
+		t.Errorf("beside playing a game, an outsider is offered %q", next)
+	}
+}
+
+func TestOnlyAGuestWithNoNameIsAskedForOneBeforeTheSeat(t *testing.T) {
+	t.Parallel()
+	site := apptest.Start(t, storetest.SQLite(t))
+	game := site.Visitor().Create("seat=me&seat=open")
+	for guest, want := range map[*apptest.Client]int{site.Visitor(): 1, named(site, "Bea"): 0} {
+		if page := guest.Get(game); page.Find(".invitation ~ #table").Length() != want || page.Find("#my-name").Length() != 1 {
+			t.Errorf("the name's form comes before the table %d times, want %d", page.Find(".invitation ~ #table").Length(), want)
+		}
 	}
 }

@@ -70,27 +70,27 @@ func (r *Ratings) Strongest(ctx context.Context, limit int) ([]Leader, error) {
 }
 
 // RanksCounted bounds the rows that are read to place one player, however many have played.
-const RanksCounted = 1000
+const RanksCounted = 100
 
 // InThisWeek is a player's own row of [Ratings.ThisWeek], or none if they are not on that board.
 // Anyone below [RanksCounted] has the rank after it.
 func (r *Ratings) InThisWeek(ctx context.Context, player engine.PlayerID) ([]Leader, error) {
-	return r.place(ctx, player, "week_totals", "points", "week = $1", Week(r.now()))
+	return place(ctx, r.store, player, "week_totals", "points", "week = $1", Week(r.now()))
 }
 
 // AmongStrongest is the same for [Ratings.Strongest].
 func (r *Ratings) AmongStrongest(ctx context.Context, player engine.PlayerID) ([]Leader, error) {
-	return r.place(ctx, player, "ratings", "rating", "established AND played_at > $1", r.now().Add(-activeFor).UnixMilli())
+	return place(ctx, r.store, player, "ratings", "rating", "established AND played_at > $1", r.now().Add(-activeFor).UnixMilli())
 }
 
-func (r *Ratings) place(ctx context.Context, player engine.PlayerID, table, figure, counts string, since any) ([]Leader, error) {
+func place[Since engine.Day | int64](ctx context.Context, store *events.Store, player engine.PlayerID, table, figure, counts string, since Since) ([]Leader, error) {
 	board := ` FROM ` + table + ` t WHERE ` + counts + ` AND ` + watchable
-	own, err := events.Select[Leader](ctx, r.store, `SELECT player, `+figure+` AS figure`+board+` AND player = $2`, since, player)
+	own, err := events.Select[Leader](ctx, store, `SELECT player, `+figure+` AS figure`+board+` AND player = $2`, since, player)
 	if len(own) == 0 || err != nil {
 		return nil, err
 	}
-	ahead, _, err := events.Find[int](ctx, r.store, `SELECT COUNT(*)
-		FROM (SELECT 1`+board+` AND `+figure+` > $2 ORDER BY `+figure+` DESC LIMIT $3) ahead`, since, own[0].Figure, RanksCounted)
+	ahead, _, err := events.Find[int](ctx, store, `SELECT COUNT(*)
+		FROM (SELECT 1`+board+` AND `+figure+` > $2 ORDER BY `+figure+` DESC`+events.Limit(RanksCounted)+`) ahead`, since, own[0].Figure)
 	if err != nil {
 		return nil, err
 	}

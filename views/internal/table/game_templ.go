@@ -92,7 +92,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			invites := t.Status == engine.Waiting || t.TakesGuests && !t.seated()
-			arriving := t.Status == engine.Waiting && !t.seated() && !t.hosting()
+			arriving := t.Status == engine.Waiting && !t.seated() && !t.hosting() && (g.Me.Unnamed || g.Refused != nil)
 			if g.Reserved && invites {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p id=\"reserved\" class=\"callout\">")
 				if templ_7745c5c3_Err != nil {
