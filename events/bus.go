@@ -25,6 +25,7 @@ type Bus struct {
 	// node's listeners are told directly, and NATS does not echo.
 	outbox      *outbox
 	local       listeners
+	inbox       *inbox
 	connected   atomic.Bool // asking the client would wait for its lock
 	reconnected chan struct{}
 }
@@ -45,7 +46,7 @@ func EmbeddedBus() (*Bus, error) {
 		embedded.Shutdown()
 		return nil, err
 	}
-	bus := &Bus{conn: conn, embedded: embedded}
+	bus := &Bus{conn: conn, embedded: embedded, inbox: openInbox()}
 	bus.connected.Store(true)
 	return bus, nil
 }
@@ -93,7 +94,7 @@ func ConnectBus(addresses string, log *slog.Logger) (*Bus, error) {
 	if err != nil {
 		return nil, badURL
 	}
-	bus.conn, bus.outbox = conn, openOutbox(conn)
+	bus.conn, bus.outbox, bus.inbox = conn, openOutbox(conn), openInbox()
 	if conn.IsConnected() {
 		bus.connected.Store(true) // the handler may have yet to run
 	}
@@ -128,6 +129,7 @@ func (b *Bus) Close() {
 		b.outbox.close()
 	}
 	b.conn.Close()
+	b.inbox.close()
 	b.connected.Store(false)
 	if b.embedded != nil {
 		b.embedded.Shutdown()

@@ -2,11 +2,8 @@ package events
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"sync"
-
-	"github.com/nats-io/nats.go"
 
 	"tenthousand/engine"
 )
@@ -17,9 +14,6 @@ const (
 	nudgeSubject = "tenthousand.tables." // empty: something changed without an event, such as a name
 	bothSubjects = "tenthousand.*."
 )
-
-// mostUnheard bounds a listener's queue. What overflows is made up for from the store.
-const mostUnheard, mostUnheardBytes = 1024, 1 << 20
 
 // Publish announces events that have been committed. It never waits, and a
 // failure is not the mover's concern, since the move is safe in the store.
@@ -63,16 +57,7 @@ func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), 
 }
 
 func (b *Bus) subscribe(game engine.GameID, heard func(version int)) (stop func(), err error) {
-	sub, err := b.conn.Subscribe(bothSubjects+string(game), func(m *nats.Msg) {
-		var head struct{ Version int }
-		_ = json.Unmarshal(m.Data, &head) // anything else counts as a nudge
-		heard(head.Version)
-	})
-	if err != nil {
-		return nil, err
-	}
-	_ = sub.SetPendingLimits(mostUnheard, mostUnheardBytes) // fails only once the bus has closed
-	return func() { _ = sub.Unsubscribe() }, nil
+	return b.inbox.subscribe(b.conn, bothSubjects+string(game), heard)
 }
 
 // listeners are this node's own, who hear of its moves whatever state NATS is in.

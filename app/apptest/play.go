@@ -56,8 +56,13 @@ func (c *Client) AwaitPerson(path string) Game {
 
 // SensibleChoice is what medium would do in the mover's place.
 func SensibleChoice(s engine.State) engine.Choice {
-	computer, _ := computers.LoadOrStore(s.Setup.Rules, bot.New(s.Setup.Rules))
-	return computer.(*bot.Bot).Choose(engine.Medium, s, nil)
+	return Computer(s.Setup.Rules).Choose(engine.Medium, s, nil)
+}
+
+// Computer is one that all tests share.
+func Computer(rules engine.Rules) *bot.Bot {
+	computer, _ := computers.LoadOrStore(rules, bot.New(rules))
+	return computer.(*bot.Bot)
 }
 
 // computers is by rules, since a bot's first choice works out every throw.

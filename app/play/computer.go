@@ -20,10 +20,14 @@ type rulebook struct {
 func (p *Games) rulebook(rules engine.Rules) *rulebook {
 	book, ok := p.rulebooks.Get(rules)
 	if !ok {
-		book = &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(rules) }), risks: rules.Risks(), overshoots: rules.Overshoots()}
+		book = newRulebook(rules)
 		p.rulebooks.Add(rules, book)
 	}
 	return book
+}
+
+func newRulebook(rules engine.Rules) *rulebook {
+	return &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(rules) }), risks: rules.Risks(), overshoots: rules.Overshoots()}
 }
 
 // Risks is [engine.Rules.Risks], remembered.

@@ -17,7 +17,7 @@ import (
 
 func (s *Server) routes() {
 	app, handle, freely := s.app, s.site.Handle, s.site.HandleFreely
-	app.Use(s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
+	app.Use(onWarmStack, s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
 
 	app.Get(static.Prefix+":name", asset)
 	app.Get("/favicon.ico", favicon)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/internal/warm"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/app/web/internal/table"
 	"tenthousand/app/web/live"
@@ -54,6 +55,8 @@ func New(config Config) *Server {
 	s.routes()
 	return s
 }
+
+func onWarmStack(c *fiber.Ctx) error { return warm.Do(c.Next) }
 
 // Serve answers on a listener until ctx ends. Then it ends the streams, which
 // would otherwise never finish, and lets the requests in flight complete.

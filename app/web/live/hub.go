@@ -156,9 +156,9 @@ func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave f
 	}
 	r := h.rooms[game]
 	if r == nil {
-		r = newRoom(game, &h.config)
+		h.running.Add(1)
+		r = newRoom(game, &h.config, h.running.Done)
 		h.rooms[game] = r
-		h.running.Go(r.run)
 	}
 	r.add(w)
 	h.streams++

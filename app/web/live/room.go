@@ -1,26 +1,29 @@
 package live
 
 import (
-	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
 
+	"tenthousand/app/internal/warm"
 	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/views"
 )
 
-// room serves the watchers of one game, from one goroutine.
+// room serves the watchers of one game, from one goroutine at a time. It has none while nothing changes.
 type room struct {
 	game   engine.GameID
 	config *Config
-	wake   chan struct{}
 	ctx    context.Context
-	close  context.CancelFunc
+	cancel context.CancelFunc
+	gone   func() // tells the hub, once the room has closed
+
+	stopListening func() // nil until the first look
 
 	touches int // as of the hub's last check, which alone uses it
 	// awaiting is the viewers whose table lacked the odds. The hub reads only awaitsOdds.
@@ -33,13 +36,17 @@ type room struct {
 	heard     int        // the highest version announced since the last look
 	nudged    bool
 	shown     play.Game
+	changed   bool // since the last look
+	working   bool
 }
 
-func newRoom(game engine.GameID, config *Config) *room {
-	r := &room{game: game, config: config, wake: make(chan struct{}, 1), watchers: map[*watcher]struct{}{}}
-	r.ctx, r.close = context.WithCancel(context.Background())
+func newRoom(game engine.GameID, config *Config, gone func()) *room {
+	r := &room{game: game, config: config, gone: gone, watchers: map[*watcher]struct{}{}}
+	r.ctx, r.cancel = context.WithCancel(context.Background())
 	return r
 }
+
+func (r *room) close() { r.change(r.cancel) }
 
 func (r *room) add(w *watcher) {
 	r.change(func() {
@@ -64,10 +71,11 @@ func (r *room) hear(version int) {
 func (r *room) change(note func()) {
 	r.mu.Lock()
 	note()
+	idle := !r.working
+	r.changed, r.working = true, true
 	r.mu.Unlock()
-	select {
-	case r.wake <- struct{}{}:
-	default:
+	if idle {
+		warm.Go(r.work)
 	}
 }
 
@@ -77,22 +85,32 @@ func (r *room) behind(version int) bool {
 	return r.shown.Version < version
 }
 
-func (r *room) run() {
-	// Without a subscription the hub's checks still keep the room going.
-	if stop, err := r.config.Bus.Listen(r.game, r.hear); err == nil {
-		defer stop()
-	}
-	for {
-		select {
-		case <-r.wake:
-			if err := r.update(); err != nil && r.ctx.Err() == nil {
-				r.forget()
-				r.config.Log.Warn("a table could not be pushed", "error", err)
-			}
-		case <-r.ctx.Done():
-			return
+// work catches up with the changes. A closed room stays marked as working, so it never starts again.
+func (r *room) work() {
+	if r.stopListening == nil {
+		var err error
+		if r.stopListening, err = r.config.Bus.Listen(r.game, r.hear); err != nil {
+			r.stopListening = func() {} // the hub's checks still keep the room going
 		}
 	}
+	for r.takeChange() {
+		if r.ctx.Err() != nil {
+			r.stopListening()
+			r.gone()
+			return
+		}
+		if err := r.update(); err != nil && r.ctx.Err() == nil {
+			r.forget()
+			r.config.Log.Warn("a table could not be pushed", "error", err)
+		}
+	}
+}
+
+func (r *room) takeChange() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.working, r.changed = r.changed, false
+	return r.working
 }
 
 // update sends the game as it now stands to whoever has not seen that. A move
@@ -111,7 +129,12 @@ func (r *room) update() (err error) {
 	r.awaiting = slices.DeleteFunc(r.awaiting, func(viewer engine.PlayerID) bool { return !r.lacksOdds(g, viewer) })
 	defer func() { r.awaitsOdds.Store(len(r.awaiting) > 0) }()
 
-	frames := map[Audience][]byte{}
+	frames := map[Audience]*frame{}
+	defer func() {
+		for _, f := range frames {
+			f.release()
+		}
+	}()
 	for _, w := range r.recipients(g, newcomers, len(r.awaiting) < awaited) {
 		to := w.Audience
 		to.Viewer = g.DrawnFor(to.Viewer)
@@ -119,9 +142,11 @@ func (r *room) update() (err error) {
 			if !slices.Contains(r.awaiting, to.Viewer) && r.lacksOdds(g, to.Viewer) {
 				r.awaiting = append(r.awaiting, to.Viewer)
 			}
-			if frames[to], err = r.frame(g, to); err != nil {
+			f, err := newFrame(g.Version, func(html io.Writer) error { return r.render(html, &g, to) })
+			if err != nil {
 				return err
 			}
+			frames[to] = f
 		}
 		w.offer(frames[to])
 	}
@@ -166,28 +191,10 @@ func (r *room) forget() {
 	r.shown, r.nudged = play.Game{}, true
 }
 
-var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// frame is a table as one server-sent event, whose id is the game's version.
-func (r *room) frame(g play.Game, to Audience) ([]byte, error) {
-	html := scratch.Get().(*bytes.Buffer)
-	defer scratch.Put(html)
-	html.Reset()
-	var err error
-	if ctx := views.WithLanguage(r.ctx, to.Language); to.Television {
-		err = r.config.RenderTelevision(ctx, html, g)
-	} else {
-		err = r.config.Render(ctx, html, g, to.Viewer)
+func (r *room) render(html io.Writer, g *play.Game, to Audience) error {
+	ctx := views.WithLanguage(r.ctx, to.Language)
+	if to.Television {
+		return r.config.RenderTelevision(ctx, html, *g)
 	}
-	if err != nil {
-		return nil, err
-	}
-	frame := fmt.Appendf(make([]byte, 0, html.Len()+32), "id: %d\n", g.Version)
-	// A carriage return ends a line of the stream too, so neither may pass as it is.
-	for line := range bytes.Lines(html.Bytes()) {
-		for part := range bytes.SplitSeq(bytes.TrimSuffix(line, []byte("\n")), []byte("\r")) {
-			frame = append(append(append(frame, "data: "...), part...), '\n')
-		}
-	}
-	return append(frame, '\n'), nil
+	return r.config.Render(ctx, html, *g, to.Viewer)
 }

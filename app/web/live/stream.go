@@ -45,19 +45,22 @@ type watcher struct {
 	writing bool
 	// next is only the latest frame. Each is a whole table, so a slow reader
 	// skips some and holds up nobody.
-	next []byte
+	next *frame
 }
 
 // offer never blocks.
-func (w *watcher) offer(frame []byte) {
+func (w *watcher) offer(f *frame) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.writing {
-		w.next = frame
+	if !w.writing {
+		w.writing = true
+		go w.write(f.hold())
 		return
 	}
-	w.writing = true
-	go w.write(frame)
+	if w.next != nil {
+		w.next.release()
+	}
+	w.next = f.hold()
 }
 
 // sendHeartbeat does nothing while a table is being written, so that it cannot replace one that waits.
@@ -66,20 +69,21 @@ func (w *watcher) sendHeartbeat() {
 	defer w.mu.Unlock()
 	if !w.writing {
 		w.writing = true
-		go w.write([]byte(heartbeat))
+		go w.write(textFrame(heartbeat))
 	}
 }
 
-// write sends a frame and any that follow it meanwhile. Closing the connection ends it.
-func (w *watcher) write(frame []byte) {
-	for frame != nil {
-		if !send(w.conn, frame) {
+// write sends and releases a frame, and any that follow it meanwhile. Closing the connection ends it.
+func (w *watcher) write(f *frame) {
+	for f != nil {
+		sent := send(w.conn, f.bytes)
+		if f.release(); !sent {
 			w.conn.Close()
 			return
 		}
 		w.mu.Lock()
-		frame, w.next = w.next, nil
-		w.writing = frame != nil
+		f, w.next = w.next, nil
+		w.writing = f != nil
 		w.mu.Unlock()
 	}
 }
@@ -97,7 +101,7 @@ func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, addres
 	}
 	defer leave()
 	defer context.AfterFunc(h.open, func() { conn.Close() })()
-	go w.write([]byte(opening))
+	go w.write(textFrame(opening))
 
 	// A client says nothing after its request, so a read ends only when it has gone, or at the deadline.
 	for conn.SetReadDeadline(time.Now().Add(heartbeatEvery)) == nil {
@@ -108,10 +112,10 @@ func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, addres
 	}
 }
 
-func send(conn net.Conn, frame []byte) bool {
+func send(conn net.Conn, data []byte) bool {
 	if conn.SetWriteDeadline(time.Now().Add(slowestWrite)) != nil {
 		return false
 	}
-	_, err := conn.Write(frame)
+	_, err := conn.Write(data)
 	return err == nil
 }

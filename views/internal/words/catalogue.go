@@ -29,6 +29,7 @@ type Catalogue struct {
 }
 
 type message struct {
+	plain     string // the whole of a message that has no arguments
 	id        string
 	arguments []pattern.Piece
 	// ready is the wording for each small count, or the only one. A table has
@@ -92,6 +93,9 @@ func (c *Catalogue) prepare(all []*i18n.Message) {
 		for count := 0; count == 0 || m.plural && count <= engine.MaxSeats; count++ {
 			m.ready = append(m.ready, c.localise(m, count))
 		}
+		if len(m.arguments) == 0 {
+			m.plain = Text{pieces: m.ready[0]}.String()
+		}
 	}
 	for number, id := range ids {
 		c.numbered[number] = c.messages[id]
@@ -133,13 +137,16 @@ func (c *Catalogue) text(m *message, count int, arguments ...string) Text {
 }
 
 func (c *Catalogue) say(m *message, count int, arguments ...string) string {
+	if m.plain != "" {
+		return m.plain
+	}
 	return c.text(m, count, arguments...).String()
 }
 
 // lookUp is a message without arguments from one of the tables named "by_…", or "" if it has none for this value.
 func (c *Catalogue) lookUp(table, value string) string {
 	if m, ok := c.messages[table+"."+value]; ok {
-		return Text{pieces: m.ready[0]}.String()
+		return m.plain
 	}
 	return ""
 }

@@ -87,7 +87,7 @@ func (p *party) play(ctx context.Context, g *guest) {
 			return
 		}
 		if chooser == nil {
-			chooser = bot.New(state.Setup.Rules)
+			chooser = apptest.Computer(state.Setup.Rules)
 		}
 		move := g.sent[state.Version]
 		move.Choice = chooser.Choose(engine.Easy, state, nil)

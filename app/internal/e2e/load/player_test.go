@@ -117,7 +117,7 @@ func (t *table) sitAt(path string) error {
 		t.state, err = engine.Fold(engine.State{}, events.Unwrap(game.Events)...)
 	}
 	if err == nil && t.bot == nil {
-		t.bot = bot.New(t.state.Setup.Rules)
+		t.bot = apptest.Computer(t.state.Setup.Rules)
 	}
 	return err
 }
