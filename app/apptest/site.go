@@ -61,7 +61,9 @@ func dialNothing(t *http.Transport) {
 
 // Each runs a test on a new site for each kind of store.
 func Each(t *testing.T, test func(*testing.T, *Site), changes ...func(*app.Settings)) {
-	storetest.Each(t, func(t *testing.T, store storetest.Location) { test(t, Start(t, store, changes...)) })
+	t.Parallel()
+	t.Run("sqlite", func(t *testing.T) { test(t, Start(t, storetest.SQLite(t), changes...)) })
+	t.Run("postgres", func(t *testing.T) { test(t, Start(t, storetest.MigratedPostgres(t), changes...)) })
 }
 
 // Stop shuts the node down, and returns once it has.

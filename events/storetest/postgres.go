@@ -95,9 +95,14 @@ func (s *PostgresServer) Crash() error { return s.run("pg_ctl", "stop", "--wait"
 // Database makes an empty database.
 func (s *PostgresServer) Database(t testing.TB, name string) Location {
 	t.Helper()
+	return s.create(t, name, "template1")
+}
+
+func (s *PostgresServer) create(t testing.TB, name, template string) Location {
+	t.Helper()
 	db := Location{URL: s.url("postgres")}.SQL(t)
 	defer db.Close()
-	if _, err := db.ExecContext(t.Context(), "CREATE DATABASE "+name); err != nil {
+	if _, err := db.ExecContext(t.Context(), "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
 		t.Fatal(err)
 	}
 	return Location{URL: s.url(name)}

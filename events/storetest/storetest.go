@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -22,6 +23,14 @@ func Slow(t testing.TB) {
 	t.Helper()
 	if testing.Short() && !All() {
 		t.Skip("skipped: -short leaves out what takes over a second")
+	}
+}
+
+// Longest skips a test unless [All] holds. It is for those that take ten seconds or more.
+func Longest(t testing.TB) {
+	t.Helper()
+	if !All() {
+		t.Skip("skipped: it runs under TENTHOUSAND_TEST_ALL=1")
 	}
 }
 
@@ -84,23 +93,41 @@ var shared struct {
 	server    *PostgresServer
 	err       error
 	databases atomic.Int64
+	migrated  sync.Once // the template
 }
 
 // Postgres is a new database, on a server that a package's tests share. The
 // package's TestMain must call [Main].
 func Postgres(t testing.TB) Location {
 	t.Helper()
+	return sharedServer(t).Database(t, newName())
+}
+
+// MigratedPostgres is [Postgres] with an empty store in it already, which is quicker to copy than to migrate.
+func MigratedPostgres(t testing.TB) Location {
+	t.Helper()
+	const template = "migrated"
+	server, name := sharedServer(t), newName()
+	shared.migrated.Do(func() { server.Database(t, template).Open(t).Close() })
+	return server.create(t, name, template)
+}
+
+func newName() string { return fmt.Sprintf("test%d", shared.databases.Add(1)) }
+
+func sharedServer(t testing.TB) *PostgresServer {
+	t.Helper()
 	needPostgres(t)
-	// These tests never crash the machine, so the server need not wait for the disk.
-	shared.once.Do(func() { shared.server, shared.err = startPostgres("-c", "fsync=off") })
+	// These tests never crash the machine, so the server need not wait for the disk. Nor do they last long enough to need a vacuum.
+	shared.once.Do(func() { shared.server, shared.err = startPostgres("-c", "fsync=off", "-c", "autovacuum=off") })
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}
-	return shared.server.Database(t, fmt.Sprintf("test%d", shared.databases.Add(1)))
+	return shared.server
 }
 
 // Main runs a package's tests, and then stops the PostgreSQL that they shared.
 func Main(m *testing.M) {
+	debug.SetGCPercent(400) // tests make much garbage, and keep little
 	defer func() {
 		if shared.server != nil {
 			shared.server.remove()

@@ -9,6 +9,7 @@ import (
 	"tenthousand/app/internal/solved"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/events/storetest"
 )
 
 func TestARatingSettlesAndThenFollowsRecentPlay(t *testing.T) {
@@ -35,6 +36,7 @@ func TestAWeekBeginsOnMondayInUTC(t *testing.T) {
 
 // The seed is fixed. The bounds allow for a run far smaller than that of "tenthousand calibrate".
 func TestTheRatingOrdersPlayersAndPredictsTheirWins(t *testing.T) {
+	storetest.Longest(t)
 	if testing.Short() {
 		t.Skip("skipped: it plays thousands of games")
 	}

@@ -26,7 +26,7 @@ var browsers struct {
 }
 
 func TestMain(m *testing.M) {
-	m.Run()
+	storetest.Main(m)
 	for _, stop := range browsers.stops {
 		stop()
 	}

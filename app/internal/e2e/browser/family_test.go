@@ -11,9 +11,11 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestTwoPlayersAndASpectatorPlayThroughARestartToARematch(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	ann, bob, television := open(), open(), open()
@@ -87,6 +89,7 @@ func TestLiftedDiceSurviveEveryKindOfPush(t *testing.T) {
 }
 
 func TestRealDiceThroughTheWorkedCasesOfTheRules(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	c := site.Visitor()

@@ -68,6 +68,7 @@ func dropCookie(_ http.ResponseWriter, r *http.Request) bool {
 }
 
 func TestAPageOutlivesWhatAProxyOrALinkDoesToItsRequests(t *testing.T) {
+	storetest.Longest(t)
 	site, open := start(t)
 	c, p := named(site, "Ann"), behindProxy(t, site)
 	me := open().as(c)
@@ -130,6 +131,7 @@ func TestEveryQuickTapStepsAReplayOnASlowLink(t *testing.T) {
 const hidden = `Object.defineProperty(document, "hidden", {get: () => true})`
 
 func TestManyTabsShareAFewStreamsAndAllKeepUp(t *testing.T) {
+	storetest.Longest(t)
 	browser := chromium(t)
 	site := apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.MetricsAddr = "127.0.0.1:0" })
 	c, friend, operator := site.Visitor(), site.Visitor(), apptest.NewClient(t, site.Metrics)

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 	"tenthousand/views"
 )
 
@@ -28,6 +29,7 @@ func (w *window) switchTo(language string) {
 }
 
 func TestAGermanAndAFrenchPlayerShareATable(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	host := site.Visitor()
@@ -106,6 +108,7 @@ const brokenWords = `(() => {
 })()`
 
 func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	misfits, err := os.ReadFile("testdata/misfits.js")
@@ -119,7 +122,7 @@ func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
 		"since my last move", "after my turn", "alerts", "a finale between people", "a finale with accuracy", "a roll-off of eight, with a clock",
 		"the dice", "home", "watch", "learn", "my page", "signing out", "reporting a name",
 	}
-	me, scenes := open().as(c), slices.DeleteFunc(scenesToJudge(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
+	me, scenes := open().as(c), slices.DeleteFunc(everyScene(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
 	inEnglish := map[string]string{}
 	for _, language := range views.Languages() {
 		me.open("/privacy?lang=" + string(language))

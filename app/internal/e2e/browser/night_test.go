@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp/kb"
+	"tenthousand/events/storetest"
 )
 
 func (w *window) keys(keys ...string) {
@@ -16,6 +17,7 @@ func (w *window) keys(keys ...string) {
 }
 
 func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	ann, bob, television := open().as(named(site, "Ann")), open(), open()

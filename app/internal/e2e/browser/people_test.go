@@ -13,9 +13,11 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/internal/push/pushtest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestTwoStrangersMeetReactAndPlayToTheEnd(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	ann, bob := open(), open()
@@ -74,6 +76,7 @@ func TestTwoStrangersMeetReactAndPlayToTheEnd(t *testing.T) {
 }
 
 func TestAChallengeIsPlayedOverDays(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	annsOwn, bobsOwn := site.Visitor(), site.Visitor()

@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 // slowHands stretches the script's short timers, so that on however busy a
@@ -46,6 +47,7 @@ func (w *window) tapTwice(selector, answered string) {
 }
 
 func TestASecondPressDoesNothingOnAFastLinkOrASlowOne(t *testing.T) {
+	storetest.Longest(t)
 	site, open := start(t)
 	for _, slow := range []bool{false, true} {
 		c, host := site.Visitor(), site.Visitor()

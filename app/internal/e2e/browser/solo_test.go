@@ -11,6 +11,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 const buttonPlaces = `JSON.stringify([scrollY, ...["roll", "bank"].map(id => {
@@ -19,6 +20,7 @@ const buttonPlaces = `JSON.stringify([scrollY, ...["roll", "bank"].map(id => {
 })])`
 
 func TestAWholeGameOnAPhoneWithTheButtonsInPlaceAndNoConsoleError(t *testing.T) {
+	storetest.Longest(t)
 	t.Parallel()
 	site, open := start(t)
 	me := open().open("/")

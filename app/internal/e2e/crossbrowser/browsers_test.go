@@ -39,9 +39,7 @@ func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
 
 // inEachOnRequest is for all but the whole game, since starting both browsers takes several seconds.
 func inEachOnRequest(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
-	if !storetest.All() {
-		t.Skip("skipped: it runs under TENTHOUSAND_TEST_ALL=1")
-	}
+	storetest.Longest(t)
 	inEach(t, test)
 }
 

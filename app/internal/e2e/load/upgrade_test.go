@@ -96,6 +96,7 @@ func BenchmarkUpgrade(b *testing.B) {
 }
 
 func TestAStoreOfTheFirstReleaseTakesMovesAndHasItsNewTablesFilled(t *testing.T) {
+	storetest.Slow(t)
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
 		old := newOldStore(t, at, 2*len(mix))
 		s := startSite(t, at)
