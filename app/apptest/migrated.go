@@ -17,7 +17,7 @@ var migrated = sync.OnceValues(func() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	store, err := events.OpenSQLite(context.Background(), folder)
 	if err != nil {
 		return nil, err
