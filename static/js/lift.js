@@ -52,12 +52,13 @@
   whenChanged(show);
 
   // Someone who taps each die of a set must not drop what their first tap lifted.
-  let carried = { set: "", until: 0 };
+  // Other dice lie in those places after the next throw.
+  let carried = { set: "", until: 0, at: "" };
   document.addEventListener("click", (event) => {
     const { target } = event;
-    if (!(target instanceof HTMLInputElement && target.name === "keep" && carried.set.includes(target.value) && Date.now() < carried.until)) return;
+    if (!(target instanceof HTMLInputElement && target.name === "keep" && carried.at === moment() && carried.set.includes(target.value) && Date.now() < carried.until)) return;
     event.preventDefault();
-    carried = { set: carried.set.replace(target.value, ""), until: Date.now() + 700 };
+    carried = { set: carried.set.replace(target.value, ""), until: Date.now() + 700, at: moment() };
   });
 
   // Dice that score only together rise and fall together, and the only keep there is stays up.
@@ -66,7 +67,7 @@
     const [now, sets] = [liftedSet(), legalSets()];
     const nearest = target.checked ? sets.find((set) => holds(set, now)) : (sets.filter((set) => holds(now, set)).pop() ?? "");
     lift(sets.length === 1 ? sets[0] : (nearest ?? now));
-    if (liftedSet() !== now) carried = { set: [...liftedSet()].filter((position) => !now.includes(position)).join(""), until: Date.now() + 700 };
+    if (liftedSet() !== now) carried = { set: [...liftedSet()].filter((position) => !now.includes(position)).join(""), until: Date.now() + 700, at: moment() };
     changed();
   });
 

@@ -112,3 +112,22 @@ func TestWithoutTheServerAPageOfOurOwnStandsInAndGivesWay(t *testing.T) {
 	site.Resume()
 	me.see("#play-daily", "Play today’s game")
 }
+
+func TestASetLiftedByOneTapSwallowsNoTapOnTheNextThrow(t *testing.T) {
+	site, open := start(t)
+	c := site.Visitor()
+	game := c.Create("seat=me&seat=local&dice=real")
+	c.Post(game+"/roll", "version=2&faces=222346").Want(303)
+	me := open().as(c).open(game)
+	eval[bool](me, `(now => Date.now = () => now)(Date.now()), true`) // however slow the test, the taps are quick ones
+
+	me.tapDie(0)
+	me.await(element(`[name=keep][value="1"]:checked`))
+	c.Post(game+"/roll", "version=3&keep=0&keep=1&keep=2&faces=215").Want(303)
+	me.awaitVersion(5)
+	me.tapDie(1)
+
+	if got := me.lifted(); got != "1" {
+		t.Errorf("%q is lifted", got)
+	}
+}

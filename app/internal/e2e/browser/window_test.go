@@ -168,9 +168,23 @@ func (w *window) lifted() string {
 	return eval[string](w, `[...document.querySelectorAll("[name=keep]:checked")].map(die => die.value).join("")`)
 }
 
+// tableState tells a lost tap from a lost push.
+const tableState = `fetch(location.pathname + ".json").then(r => r.json()).then(game => JSON.stringify({
+	server: game.version, seat: game.seat, faces: game.faces, page: document.getElementById("table")?.dataset.version,
+	lifted: [...document.querySelectorAll("[name=keep]:checked")].map(die => die.value),
+	says: [...document.querySelectorAll("#notice, .reading, #roll, #bank")].map(e => e.textContent), scrolled: scrollY,
+}))`
+
 func (w *window) awaitVersion(version int) {
 	w.t.Helper()
+	came := false
+	defer func() {
+		if !came {
+			w.t.Log(eval[string](w, tableState))
+		}
+	}()
 	w.await(fmt.Sprintf(`%s.dataset.version >= %d`, element("#table"), version))
+	came = true
 }
 
 func (w *window) game() string {
