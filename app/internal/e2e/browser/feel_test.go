@@ -117,7 +117,7 @@ func TestASetLiftedByOneTapSwallowsNoTapOnTheNextThrow(t *testing.T) {
 	site, open := start(t)
 	c := site.Visitor()
 	game := c.Create("seat=me&seat=local&dice=real")
-	c.Post(game+"/roll", "version=2&faces=222346").Want(303)
+	c.Post(game+"/roll", "version=2&faces=222146").Want(303)
 	me := open().as(c).open(game)
 	eval[bool](me, `(now => Date.now = () => now)(Date.now()), true`) // however slow the test, the taps are quick ones
 
