@@ -20,17 +20,11 @@ var (
 	spareHTML   = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 )
 
-// emptyFrame is held by the caller.
-func emptyFrame() *frame {
-	f := spareFrames.Get().(*frame)
-	f.bytes = f.bytes[:0]
-	return f.hold()
-}
-
+// textFrame is held by the caller.
 func textFrame(text string) *frame {
-	f := emptyFrame()
-	f.bytes = append(f.bytes, text...)
-	return f
+	f := spareFrames.Get().(*frame)
+	f.bytes = append(f.bytes[:0], text...)
+	return f.hold()
 }
 
 // newFrame is a table as one server-sent event, whose id is the game's version.
