@@ -7,7 +7,7 @@ LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 TSC   := $(TOOLS)/typescript-7.1.2/node_modules/.bin/tsc
 
 # The commit of each release, whose exports must keep compiling.
-RELEASES := dac1c94
+RELEASES := dac1c94 f330246
 
 .PHONY: run build test generate released lint dist
 
