@@ -46,9 +46,12 @@ func ParseDice(text string) (Dice, error) {
 
 // At returns the dice at these positions, in the order thrown.
 func (d Dice) At(positions []int) (Dice, error) {
+	if !slices.IsSorted(positions) {
+		positions = slices.Sorted(slices.Values(positions))
+	}
 	var picked Dice
 	previous := -1
-	for _, p := range slices.Sorted(slices.Values(positions)) {
+	for _, p := range positions {
 		if p < 0 || p >= len(d) {
 			return nil, PositionError{Position: p, Dice: len(d)}
 		}

@@ -6,7 +6,8 @@ package engine
 type Event interface {
 	// Type is the event's name in JSON.
 	Type() string
-	apply(*State)
+	// apply takes the state by value: through an interface, a pointer would put each one on the heap.
+	apply(State) State
 }
 
 // Created opens a table. It is every game's first event.

@@ -6,52 +6,57 @@ import "slices"
 // the event: use [Fold] for events that come from outside the process.
 func Evolve(s State, e Event) State {
 	s.Version++
-	e.apply(&s)
-	return s
+	return e.apply(s)
 }
 
-func (e Created) apply(s *State) {
+func (e Created) apply(s State) State {
 	s.Setup, s.Status = e.Setup, Waiting
 	s.Players = make([]Player, len(e.Places))
 	for i, place := range e.Places {
 		s.Players[i] = Player{Place: place, Slot: i}
 	}
+	return s
 }
 
-func (e Joined) apply(s *State) {
+func (e Joined) apply(s State) State {
 	p := s.edit(e.Seat)
 	if p.Kind == Open {
 		p.Kind = Person
 	}
 	p.Player, p.Invited = e.Player, false
+	return s
 }
 
-func (e Left) apply(s *State) {
+func (e Left) apply(s State) State {
 	p := s.edit(e.Seat)
 	p.Place, p.Resigned = s.Setup.Places[e.Seat], p.Invited
+	return s
 }
 
-func (e Started) apply(s *State) {
+func (e Started) apply(s State) State {
 	s.Players = slices.DeleteFunc(slices.Clone(s.Players), Player.Empty)
 	s.Status, s.Starter, s.RollOff = Playing, e.Seat, e.RollOff
 	s.beginTurn(e.Seat)
+	return s
 }
 
-func (e TookOver) apply(s *State) {
+func (e TookOver) apply(s State) State {
 	s.markMove(nil)
 	s.Turn.Taken, s.Turn.Points, s.Turn.Tray = Offer{e.Points, e.Dice}, e.Points, s.Last.setAside()
+	return s
 }
 
-func (e Rolled) apply(s *State) {
+func (e Rolled) apply(s State) State {
 	if s.Turn.Throws == 0 && s.Turn.Taken == (Offer{}) {
 		s.markMove(nil)
 	}
 	t := &s.Turn
 	t.Tray = t.setAside()
 	t.Throws, t.Throw, t.ThrownAt, t.Kept = e.Throw, e.Faces, s.Version, nil
+	return s
 }
 
-func (e Kept) apply(s *State) {
+func (e Kept) apply(s State) State {
 	s.markMove(e.Faces)
 	t := &s.Turn
 	t.Kept = e.Faces
@@ -59,9 +64,10 @@ func (e Kept) apply(s *State) {
 	if len(t.Kept) == len(t.Throw) {
 		t.HotDice++
 	}
+	return s
 }
 
-func (e Banked) apply(s *State) {
+func (e Banked) apply(s State) State {
 	p := s.edit(e.Seat)
 	p.Score += e.Points
 	p.Banked += e.Points
@@ -71,16 +77,18 @@ func (e Banked) apply(s *State) {
 		s.beginClosing(e.Seat)
 	}
 	s.endTurn(EndBanked)
+	return s
 }
 
-func (e Busted) apply(s *State) {
+func (e Busted) apply(s State) State {
 	p := s.edit(e.Seat)
 	p.Busts++
 	p.BustRun++
 	s.endTurn(EndBusted)
+	return s
 }
 
-func (e Penalised) apply(s *State) {
+func (e Penalised) apply(s State) State {
 	p, last := s.edit(e.Seat), *s.Last
 	p.Score, p.BustRun = p.Score-e.Points, 0
 	last.Score, last.Penalty, last.Penalised = p.Score, e.Points, true
@@ -92,22 +100,25 @@ func (e Penalised) apply(s *State) {
 			s.passDice()
 		}
 	}
+	return s
 }
 
-func (e Wiped) apply(s *State) {
+func (e Wiped) apply(s State) State {
 	p := s.edit(e.Seat)
 	p.Busts++
 	p.Score = 0
 	s.endTurn(EndWiped)
+	return s
 }
 
-func (e TimedOut) apply(s *State) {
+func (e TimedOut) apply(s State) State {
 	s.undo = nil
 	s.edit(e.Seat).TimeOuts++
 	s.endTurn(EndTimedOut)
+	return s
 }
 
-func (e Resigned) apply(s *State) {
+func (e Resigned) apply(s State) State {
 	s.undo = nil
 	p := s.edit(e.Seat)
 	// After the game's last turn the dice stay with a seat that has no turn to end.
@@ -117,15 +128,16 @@ func (e Resigned) apply(s *State) {
 	if moving {
 		s.endTurn(EndResigned)
 	}
+	return s
 }
 
-func (Undone) apply(s *State) {
-	version := s.Version
-	*s = s.undo.state
-	s.Version = version
+func (Undone) apply(s State) State {
+	before := s.undo.state
+	before.Version = s.Version
+	return before
 }
 
-func (e Finished) apply(s *State) {
+func (e Finished) apply(s State) State {
 	if e.Reason == SixOfAKind {
 		s.endTurn(EndSixWin)
 	}
@@ -133,4 +145,5 @@ func (e Finished) apply(s *State) {
 		s.undo = nil
 	}
 	s.Status, s.Result = Over, e
+	return s
 }

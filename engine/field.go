@@ -88,7 +88,17 @@ func (f Field) Get(r Rules) string { return f.get(&r) }
 
 // Set returns r with the field set to a value as a person typed it, or a [FieldError].
 func (f Field) Set(r Rules, typed string) (Rules, error) {
-	value := strings.ToLower(strings.TrimSpace(typed))
+	value, ok := f.read(typed)
+	if !ok {
+		return r, FieldError{Field: f.Name, Value: typed, Allowed: f.allowed()}
+	}
+	f.set(&r, value)
+	return r, nil
+}
+
+// read tidies a typed value, and reports whether the field takes it.
+func (f Field) read(typed string) (value string, ok bool) {
+	value = strings.ToLower(strings.TrimSpace(typed))
 	n, numeric := ParseNumber(value)
 	if numeric {
 		value = strconv.Itoa(n)
@@ -97,11 +107,7 @@ func (f Field) Set(r Rules, typed string) (Rules, error) {
 	if f.kind {
 		_, inRange = parseKindWorth(value)
 	}
-	if !inRange && !slices.Contains(f.Choices, value) {
-		return r, FieldError{Field: f.Name, Value: typed, Allowed: f.allowed()}
-	}
-	f.set(&r, value)
-	return r, nil
+	return value, inRange || slices.Contains(f.Choices, value)
 }
 
 func (f Field) allowed() string {
@@ -117,10 +123,15 @@ func (f Field) allowed() string {
 
 // Validate returns a [FieldError] for the first value in r that is not allowed.
 func (r Rules) Validate() error {
+	tidied := r
 	for _, f := range fields {
-		// Set forgives case and spaces, which the scoring would not.
-		if set, err := f.Set(r, f.Get(r)); err != nil || f.Get(set) != f.Get(r) {
-			return FieldError{Field: f.Name, Value: f.Get(r), Allowed: f.allowed()}
+		held := f.get(&r)
+		value, ok := f.read(held)
+		if ok {
+			f.set(&tidied, value)
+		}
+		if !ok || f.get(&tidied) != held { // read forgives case and spaces, which the scoring would not
+			return FieldError{Field: f.Name, Value: held, Allowed: f.allowed()}
 		}
 	}
 	return nil

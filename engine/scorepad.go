@@ -102,12 +102,13 @@ func (c Correct) decide(d *decision) error {
 	return nil
 }
 
-func (e Entered) apply(s *State) {
+func (e Entered) apply(s State) State {
 	s.markMove(nil)
 	s.Turn.Points = e.Points
+	return s
 }
 
-func (e Corrected) apply(s *State) {
+func (e Corrected) apply(s State) State {
 	s.markMove(nil)
 	s.undo.by = e.Seat
 	s.Correction = &Correction{Corrected: e, Version: s.Version, before: s.Correction}
@@ -127,4 +128,5 @@ func (e Corrected) apply(s *State) {
 			s.passDice()
 		}
 	}
+	return s
 }

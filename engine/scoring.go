@@ -23,10 +23,13 @@ func (r Rules) Read(dice Dice) (Reading, error) {
 	return nil, r.deadDice(dice)
 }
 
+// leastMixed is the fewest dice in a combination of different faces.
+const leastMixed = 5
+
 // best returns nil where some die cannot score.
 func (r Rules) best(c counts) Reading {
 	best := r.byFace(c)
-	if best == nil && c.size() < 5 { // as with most sets: whatever mixes faces takes five dice or six
+	if best == nil && c.size() < leastMixed {
 		return nil
 	}
 	if whole := r.allSix(c); whole.Points > 0 && whole.Points >= best.Points() {
@@ -89,6 +92,10 @@ func (r Rules) byFace(c counts) Reading {
 	var reading Reading
 	for face := Face(1); face <= 6; face++ {
 		if c[face] == 0 {
+			continue
+		}
+		if n := c[face]; n < 3 { // 1s or 5s, as in most sets
+			reading = append(slices.Grow(reading, 2), Part{Singles, face, n, n * singlePoints[face]})
 			continue
 		}
 		parts := r.oneFace(face, c[face])

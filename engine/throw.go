@@ -79,7 +79,17 @@ func (s State) Selections() []Selection {
 // scoring lists every set of positions in which all the dice score.
 func (r Rules) scoring(throw Dice) []Selection {
 	var all []Selection
+	var dead uint // the dice that can score only among mixed faces
+	thrown := throw.count()
+	for i, face := range throw {
+		if singlePoints[face] == 0 && thrown[face] < 3 {
+			dead |= 1 << i
+		}
+	}
 	for set := uint(1); set < 1<<len(throw); set++ {
+		if set&dead != 0 && bits.OnesCount(set) < leastMixed {
+			continue
+		}
 		var c counts
 		for rest := set; rest != 0; rest &= rest - 1 {
 			c[throw[bits.TrailingZeros(rest)]]++
@@ -91,6 +101,9 @@ func (r Rules) scoring(throw Dice) []Selection {
 		keep := make([]int, 0, bits.OnesCount(set))
 		for rest := set; rest != 0; rest &= rest - 1 {
 			keep = append(keep, bits.TrailingZeros(rest))
+		}
+		if all == nil {
+			all = make([]Selection, 0, 1<<(len(throw)-bits.OnesCount(dead))) // room for all the sets of the others
 		}
 		all = append(all, Selection{Keep: keep, Reading: reading, Left: r.diceLeft(len(throw), len(keep)), hand: r.Hand})
 	}

@@ -72,8 +72,9 @@ type PastTurn struct {
 
 // Log yields the turns that have ended, the latest first.
 func (s State) Log() iter.Seq[PastTurn] {
+	last := s.Last
 	return func(yield func(PastTurn) bool) {
-		for t := s.Last; t != nil; t = t.before {
+		for t := last; t != nil; t = t.before {
 			if !yield(*t) {
 				return
 			}

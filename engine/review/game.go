@@ -60,7 +60,7 @@ func Decisions(events []engine.Event, table *solver.Table) ([]Decision, error) {
 func (st step) judge(table *solver.Table, kept engine.Kept, next step) (Decision, error) {
 	keep, _ := st.before.Turn.Pending().Find(kept.Faces) // Fold found them
 	_, banks := next.event.(engine.Banked)
-	d := Judge(table, st.before, engine.Choice{Keep: keep, Bank: banks})
+	d := Judge(table, *st.before, engine.Choice{Keep: keep, Bank: banks})
 	if d.Throw == nil {
 		return d, fmt.Errorf("event %d: the move is against the rules", st.after.Version)
 	}
@@ -70,36 +70,37 @@ func (st step) judge(table *solver.Table, kept engine.Kept, next step) (Decision
 // step is an event between the states on either side of it.
 type step struct {
 	event         engine.Event
-	before, after engine.State
+	before, after *engine.State
 }
 
 // replay returns the steps that were not taken back, and the last state.
-func replay(events []engine.Event) (steps []step, s engine.State, err error) {
+func replay(events []engine.Event) (steps []step, end engine.State, err error) {
 	steps = make([]step, 0, len(events))
-	for _, event := range events {
-		before := s
-		if s, err = engine.Fold(s, event); err != nil {
-			return nil, s, err
+	states := make([]engine.State, 1+len(events)) // by version
+	for i, event := range events {
+		before, after := &states[i], &states[i+1]
+		if *after, err = engine.Fold(*before, event); err != nil {
+			return nil, *after, err
 		}
 		if undone, ok := event.(engine.Undone); ok {
 			steps = slices.DeleteFunc(steps, func(st step) bool { return st.after.Version > undone.To })
 		} else {
-			steps = append(steps, step{event, before, s})
+			steps = append(steps, step{event, before, after})
 		}
 	}
-	return steps, s, nil
+	return steps, states[len(events)], nil
 }
 
 // enter books what a step did to the chance. A throw that ends the turn is booked
 // with the event that says so.
 func (l *ledger) enter(table *solver.Table, st step, later []step) error {
 	mover, version := st.before.Turn.Seat, st.after.Version
-	atRest := func() Point { return Point{version, table.TurnStart(st.after)} }
+	atRest := func() Point { return Point{version, table.TurnStart(*st.after)} }
 	switch e := st.event.(type) {
 	case engine.Started:
 		l.open(atRest())
 	case engine.Rolled:
-		if options := table.Options(st.after); len(options) > 0 {
+		if options := table.Options(*st.after); len(options) > 0 {
 			l.throw(mover, Point{version, forSeat(mover, options[0].Chance)})
 		}
 	case engine.Kept:
