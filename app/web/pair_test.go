@@ -109,6 +109,38 @@ func TestNobodyIsPairedWithSomeoneWhoHasGone(t *testing.T) {
 	})
 }
 
+func TestHomeSaysThatSomeoneIsWaitingOnlyToThoseWhoWouldMeetThem(t *testing.T) {
+	const waiting = "someone is waiting"
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		admin, _ := operator(site)
+		ann, bob, blocker, blocked, banned := named(site, "Ann"), named(site, "Bob"), named(site, "Cat"), named(site, "Dan"), named(site, "Eve")
+		blocker.Post(pageOf(ann)+"/block", "").Want(303)
+		ann.Post(pageOf(blocked)+"/block", "").Want(303)
+		admin.Post("/admin"+pageOf(banned)+"/ban", "").Want(303)
+		busy := site.Visitor()
+		pair(busy)
+		pair(site.Visitor())
+		bob.Create("seat=me&seat=easy")
+		bob.Get("/").Want(200, "a stranger, with").Lacks(waiting)
+
+		game := pair(ann)
+		for _, c := range []*apptest.Client{bob, site.Visitor()} {
+			c.Get("/").Want(200, waiting).Lacks("a stranger, with")
+		}
+		for _, c := range []*apptest.Client{ann, blocker, blocked, banned, busy} {
+			c.Get("/").Want(200).Lacks(waiting)
+		}
+
+		site.Clock.Advance(presence.Lease)
+		bob.Get("/").Want(200).Lacks(waiting)
+		pair(ann)
+		if bob.Get("/").Want(200, waiting); pair(bob) != game {
+			t.Error("the one who was said to be waiting was not met")
+		}
+		site.Visitor().Get("/").Want(200).Lacks(waiting)
+	})
+}
+
 func TestAnOpenPageKeepsASeekerInTheQueue(t *testing.T) {
 	site := oneSite(t)
 	ann := site.Visitor()

@@ -159,6 +159,22 @@ func (d *Desk) round(ctx context.Context, me engine.PlayerID, admitted *bool) (e
 	return g.ID, err
 }
 
+// Awaited reports whether [Desk.Pair] would seat a player with someone at once. It reads the queue, and changes nothing.
+func (d *Desk) Awaited(ctx context.Context, me engine.PlayerID) (bool, error) {
+	other, err := d.first(ctx, me)
+	if other == "" || err != nil {
+		return false, err
+	}
+	mine, err := d.Of(ctx, me)
+	if mine.Status == engine.Playing || err != nil {
+		return false, err
+	}
+	if err = d.players.CheckNotBanned(ctx, me); errors.Is(err, player.ErrBanned) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
 // first is the table of whoever has waited longest, of those who are still there and whom a player may meet.
 func (d *Desk) first(ctx context.Context, me engine.PlayerID) (engine.GameID, error) {
 	id, _, err := events.Find[engine.GameID](ctx, d.store, `

@@ -50,6 +50,9 @@ func Home(r *site.Request) error {
 	if home.Public, err = r.PublicTables(4); err != nil {
 		return err
 	}
+	if home.Awaited, err = r.Desk.Awaited(r.Context, r.Me.ID); err != nil {
+		return err
+	}
 	return r.Render(home.Page(r.Page("")))
 }
 
