@@ -31,5 +31,10 @@ func FollowLink(p Page, path, owner, current string, hasPlayed bool) templ.Compo
 	return ChangeOfPlayer{Path: path, Owner: owner, Current: current, Stored: hasPlayed}.Page(p)
 }
 
+// Deprecated: use [PrivateLink].
+func OwnLink(p Page, link string, qr QR) templ.Component {
+	return PrivateLink(p, Invitation{URL: link, QR: qr})
+}
+
 // EnglishName words a name as the first release did, which called a computer by its level.
 func EnglishName(n Name) string { return english().w.PlainName(n) }

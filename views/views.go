@@ -210,8 +210,8 @@ type (
 // SavedForms name the forms of a player's own page, each of which confirms its own save.
 var SavedForms = people.SavedForms
 
-// OwnLink shows a private link to the player who made it.
-func OwnLink(p Page, link string, qr QR) templ.Component { return people.OwnLink(p, link, qr) }
+// PrivateLink shows a private link to the player who made it.
+func PrivateLink(p Page, link Invitation) templ.Component { return people.OwnLink(p, link) }
 
 // Goodbye follows signing out, or a deletion.
 func Goodbye(p Page, deleted bool) templ.Component { return people.Goodbye(p, deleted) }

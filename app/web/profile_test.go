@@ -155,3 +155,27 @@ func TestTipsAreShownUntilTheyAreDismissedOrAGameIsFinished(t *testing.T) {
 		}
 	})
 }
+
+func TestAPrivateLinkWarnsWhenNoOtherDeviceCanOpenIt(t *testing.T) {
+	const warning = "Only this computer can open the link"
+	pages := func(site *apptest.Site) []apptest.Reply {
+		ann, bob := named(site, "Ann"), named(site, "Bob")
+		link := ann.Post("/me/link", "").Location()
+		wayBack := bob.Post("/me/link", "then="+strings.TrimPrefix(link, "/link/")).Location()
+		return []apptest.Reply{ann.Get(link).Want(200, "Your private link"), bob.Get(wayBack).Want(200, "Your way back")}
+	}
+	t.Run("on loopback", func(t *testing.T) {
+		apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
+			for _, page := range pages(site) {
+				page.Want(200, warning, "--addr 0.0.0.0:"+strings.TrimPrefix(site.URL, "http://127.0.0.1:"))
+			}
+		})
+	})
+	t.Run("behind a proxy", func(t *testing.T) {
+		apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
+			for _, page := range pages(site) {
+				page.Lacks(warning)
+			}
+		}, func(s *app.Settings) { s.PublicURL = "http://dice.example.org/" })
+	})
+}

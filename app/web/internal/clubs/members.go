@@ -24,8 +24,7 @@ func showMembers(r *site.Request, c club.Club, v views.ClubMembers) error {
 	if err != nil {
 		return err
 	}
-	link := r.Origin() + invitationPath(c)
-	v.Club, v.Members, v.Invitation = heading(r, c), people.all(), views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
+	v.Club, v.Members, v.Invitation = heading(r, c), people.all(), r.Invitation(invitationPath(c))
 	return r.Render(v.Page(page(r)))
 }
 

@@ -39,13 +39,13 @@ func ShowLink(r *site.Request) error {
 		}
 		return r.Render(change.Page(page))
 	}
-	link := page.Origin + linkPath(token)
+	link := r.Invitation(linkPath(token))
 	// This link may have been made on the way to following another.
 	if change, err := changeOfPlayer(r, player.Token(r.Form.Get("then"))); err == nil {
-		change.Kept = views.Invitation{URL: link, QR: site.QRCode(link)}
+		change.Kept = link
 		return r.Render(change.Page(page))
 	}
-	return r.Render(views.OwnLink(page, link, site.QRCode(link)))
+	return r.Render(views.PrivateLink(page, link))
 }
 
 func changeOfPlayer(r *site.Request, token player.Token) (change views.ChangeOfPlayer, err error) {

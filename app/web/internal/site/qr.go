@@ -21,3 +21,9 @@ func QRCode(link string) views.QR {
 	}
 	return modules
 }
+
+// Invitation is a path of this site, as a link for another device.
+func (r *Request) Invitation(path string) views.Invitation {
+	link := r.Origin() + path
+	return views.Invitation{URL: link, QR: QRCode(link), Loopback: r.OnlyThisMachine()}
+}
