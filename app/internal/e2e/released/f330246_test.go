@@ -21,10 +21,6 @@ import (
 	apptest "tenthousand/app/apptest"
 	audit "tenthousand/app/audit"
 	processtest "tenthousand/app/faults/processtest"
-	processtest "tenthousand/app/internal/e2e/processtest"
-	jobs "tenthousand/app/internal/jobs"
-	node "tenthousand/app/internal/node"
-	push "tenthousand/app/internal/push"
 	odds "tenthousand/app/odds"
 	play "tenthousand/app/play"
 	player "tenthousand/app/player"
@@ -42,17 +38,6 @@ import (
 	storetest "tenthousand/events/storetest"
 	static "tenthousand/static"
 	views "tenthousand/views"
-	admin "tenthousand/views/internal/admin"
-	clubs "tenthousand/views/internal/clubs"
-	front "tenthousand/views/internal/front"
-	history "tenthousand/views/internal/history"
-	learn "tenthousand/views/internal/learn"
-	parts "tenthousand/views/internal/parts"
-	people "tenthousand/views/internal/people"
-	puzzles "tenthousand/views/internal/puzzles"
-	setup "tenthousand/views/internal/setup"
-	table "tenthousand/views/internal/table"
-	words "tenthousand/views/internal/words"
 	testing "testing"
 	time "time"
 )
@@ -81,7 +66,7 @@ var _ func(context.Context, app.Settings, *slog.Logger) (*app.Node, error) = app
 func _(x *app.Settings) {
 	var _ *string = &x.Addr
 	_ = &app.Settings{Addr: x.Addr}
-	var _ *node.StoreSettings = &x.StoreSettings
+	var _ *app.StoreSettings = &x.StoreSettings
 	_ = &app.Settings{StoreSettings: x.StoreSettings}
 	var _ *string = &x.NATSURL
 	_ = &app.Settings{NATSURL: x.NATSURL}
@@ -287,7 +272,7 @@ func _(x *odds.Tables) {
 	var _ func(context.Context, engine.Rules, odds.Priority, func() error) (*solver.Table, odds.Progress, error) = x.Ask
 	var _ func(context.Context, engine.Rules) (*solver.Table, error) = x.AwaitPreset
 	var _ func(context.Context, engine.Rules, odds.Priority) (*solver.Table, odds.Progress) = x.Get
-	var _ func() jobs.Kind = x.Grading
+	var _ = x.Grading
 	var _ func(engine.Rules) *solver.Table = x.InMemory
 	var _ func(context.Context, engine.Rules) *solver.Table = x.InPlay
 	var _ func(context.Context, engine.Rules) (*solver.Table, odds.Progress) = x.Peek
@@ -347,7 +332,7 @@ func _(x *play.Config) {
 	_ = &play.Config{Now: x.Now}
 	var _ *time.Duration = &x.Pace
 	_ = &play.Config{Pace: x.Pace}
-	var _ **jobs.Queue = &x.Jobs
+	var _ = &x.Jobs
 	_ = &play.Config{Jobs: x.Jobs}
 	var _ *play.Keeper = &x.Keeper
 	_ = &play.Config{Keeper: x.Keeper}
@@ -799,7 +784,7 @@ func _(x *web.Config) {
 	_ = &web.Config{Players: x.Players}
 	var _ **odds.Tables = &x.Odds
 	_ = &web.Config{Odds: x.Odds}
-	var _ **push.Alerts = &x.Alerts
+	var _ = &x.Alerts
 	_ = &web.Config{Alerts: x.Alerts}
 	var _ *func() time.Time = &x.Now
 	_ = &web.Config{Now: x.Now}
@@ -3203,24 +3188,24 @@ var _ = map[bool]int{false: 0, static.Prefix == "/static/": 0}
 func _(x *views.Admin) {
 	var _ *time.Time = &x.Until
 	_ = &views.Admin{Until: x.Until}
-	var _ *admin.Figures = &x.Today
+	var _ *views.AdminFigures = &x.Today
 	_ = &views.Admin{Today: x.Today}
 	var _ *string = &x.Query
 	_ = &views.Admin{Query: x.Query}
 	var _ *bool = &x.Banned
 	_ = &views.Admin{Banned: x.Banned}
-	var _ *[]admin.Case = &x.Cases
+	var _ *[]views.AdminCase = &x.Cases
 	_ = &views.Admin{Cases: x.Cases}
 	var _ *bool = &x.More
 	_ = &views.Admin{More: x.More}
-	var _ *[]admin.Entry = &x.Record
+	var _ *[]views.AdminEntry = &x.Record
 	_ = &views.Admin{Record: x.Record}
-	var _ **admin.Entry = &x.Done
+	var _ **views.AdminEntry = &x.Done
 	_ = &views.Admin{Done: x.Done}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Admin))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Admin))().Page
 }
 func _(x *views.AdminCase) {
-	var _ *parts.Me = &x.Player
+	var _ *views.Me = &x.Player
 	_ = &views.AdminCase{Player: x.Player}
 	var _ *bool = &x.Locked
 	_ = &views.AdminCase{Locked: x.Locked}
@@ -3237,7 +3222,7 @@ func _(x *views.AdminCase) {
 }
 func _(x *views.AdminEntry) {
 	var _ map[views.AdminEntry]bool
-	var _ *parts.Me = &x.Player
+	var _ *views.Me = &x.Player
 	_ = &views.AdminEntry{Player: x.Player}
 	var _ *bool = &x.Former
 	_ = &views.AdminEntry{Former: x.Former}
@@ -3275,11 +3260,11 @@ func _(x *views.Afterword) {
 	_ = &views.Afterword{Review: x.Review}
 	var _ *bool = &x.Solving
 	_ = &views.Afterword{Solving: x.Solving}
-	var _ **parts.DailyResult = &x.Daily
+	var _ **views.DailyResult = &x.Daily
 	_ = &views.Afterword{Daily: x.Daily}
 	var _ *string = &x.Origin
 	_ = &views.Afterword{Origin: x.Origin}
-	var _ **table.NextGame = &x.Next
+	var _ **views.NextGame = &x.Next
 	_ = &views.Afterword{Next: x.Next}
 }
 func _(x *views.Alert) {
@@ -3312,10 +3297,10 @@ func _(x *views.Alert) {
 	var _ func(engine.PlayerID) bool = (*new(func() views.Alert))().MayDecline
 	var _ func() time.Duration = (*new(func() views.Alert))().MoveTime
 	var _ func() engine.Player = (*new(func() views.Alert))().Mover
-	var _ func(*words.Catalogue) (string, string) = (*new(func() views.Alert))().OfChallenge
-	var _ func(*words.Catalogue) (string, string) = (*new(func() views.Alert))().OfFullTable
-	var _ func(*words.Catalogue) (string, string) = (*new(func() views.Alert))().OfLittleTime
-	var _ func(*words.Catalogue) (string, string) = (*new(func() views.Alert))().OfTurn
+	var _ = (*new(func() views.Alert))().OfChallenge
+	var _ = (*new(func() views.Alert))().OfFullTable
+	var _ = (*new(func() views.Alert))().OfLittleTime
+	var _ = (*new(func() views.Alert))().OfTurn
 	var _ func() (engine.Offer, bool) = (*new(func() views.Alert))().Offer
 	var _ func() []engine.Seat = (*new(func() views.Alert))().People
 	var _ func([]int) (engine.Reading, error) = (*new(func() views.Alert))().ReadKeep
@@ -3338,7 +3323,7 @@ func _(x *views.Alert) {
 	var _ func(engine.Seat, int) bool = (*new(func() views.Alert))().WouldBeOffered
 }
 
-const _ setup.Company = views.AtDevice
+const _ views.Company = views.AtDevice
 
 var _ = map[bool]int{false: 0, views.AtDevice == "device": 0}
 
@@ -3348,7 +3333,7 @@ func _(x *views.Attempt) {
 	_ = &views.Attempt{Player: x.Player}
 	var _ *string = &x.Name
 	_ = &views.Attempt{Name: x.Name}
-	var _ *parts.Look = &x.Look
+	var _ *views.Look = &x.Look
 	_ = &views.Attempt{Look: x.Look}
 	var _ *engine.GameID = &x.Game
 	_ = &views.Attempt{Game: x.Game}
@@ -3385,9 +3370,9 @@ func _(x *views.ChangeOfPlayer) {
 	_ = &views.ChangeOfPlayer{Stored: x.Stored}
 	var _ *int = &x.Games
 	_ = &views.ChangeOfPlayer{Games: x.Games}
-	var _ *parts.Invitation = &x.Kept
+	var _ *views.Invitation = &x.Kept
 	_ = &views.ChangeOfPlayer{Kept: x.Kept}
-	var _ func(parts.Page) templ.Component = (*new(func() views.ChangeOfPlayer))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.ChangeOfPlayer))().Page
 }
 func _(x *views.Club) {
 	var _ map[views.Club]bool
@@ -3400,29 +3385,29 @@ func _(x *views.Club) {
 	var _ func() string = (*new(func() views.Club))().Path
 }
 func _(x *views.ClubForm) {
-	var _ *parts.Club = &x.Club
+	var _ *views.Club = &x.Club
 	_ = &views.ClubForm{Club: x.Club}
 	var _ *string = &x.Typed
 	_ = &views.ClubForm{Typed: x.Typed}
 	var _ *string = &x.NameProblem
 	_ = &views.ClubForm{NameProblem: x.NameProblem}
-	var _ *setup.NewGame = &x.Rules
+	var _ *views.NewGame = &x.Rules
 	_ = &views.ClubForm{Rules: x.Rules}
-	var _ func(parts.Page) templ.Component = (*new(func() views.ClubForm))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.ClubForm))().Page
 }
 func _(x *views.ClubInvitation) {
 	var _ map[views.ClubInvitation]bool
-	var _ *parts.Club = &x.Club
+	var _ *views.Club = &x.Club
 	_ = &views.ClubInvitation{Club: x.Club}
 	var _ *string = &x.Link
 	_ = &views.ClubInvitation{Link: x.Link}
-	var _ *parts.Me = &x.Me
+	var _ *views.Me = &x.Me
 	_ = &views.ClubInvitation{Me: x.Me}
 	var _ *string = &x.Typed
 	_ = &views.ClubInvitation{Typed: x.Typed}
 	var _ *string = &x.Problem
 	_ = &views.ClubInvitation{Problem: x.Problem}
-	var _ func(parts.Page) templ.Component = (*new(func() views.ClubInvitation))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.ClubInvitation))().Page
 	var _ func() string = (*new(func() views.ClubInvitation))().Path
 }
 func _(x *views.ClubMember) {
@@ -3431,7 +3416,7 @@ func _(x *views.ClubMember) {
 	_ = &views.ClubMember{ID: x.ID}
 	var _ *string = &x.Name
 	_ = &views.ClubMember{Name: x.Name}
-	var _ *parts.Look = &x.Look
+	var _ *views.Look = &x.Look
 	_ = &views.ClubMember{Look: x.Look}
 	var _ *engine.PlayerID = &x.Player
 	_ = &views.ClubMember{Player: x.Player}
@@ -3447,11 +3432,11 @@ func _(x *views.ClubMember) {
 	_ = &views.ClubMember{ClaimantName: x.ClaimantName}
 }
 func _(x *views.ClubMembers) {
-	var _ *parts.Club = &x.Club
+	var _ *views.Club = &x.Club
 	_ = &views.ClubMembers{Club: x.Club}
-	var _ *[]clubs.Member = &x.Members
+	var _ *[]views.ClubMember = &x.Members
 	_ = &views.ClubMembers{Members: x.Members}
-	var _ *parts.Invitation = &x.Invitation
+	var _ *views.Invitation = &x.Invitation
 	_ = &views.ClubMembers{Invitation: x.Invitation}
 	var _ *string = &x.Typed
 	_ = &views.ClubMembers{Typed: x.Typed}
@@ -3459,15 +3444,15 @@ func _(x *views.ClubMembers) {
 	_ = &views.ClubMembers{Problem: x.Problem}
 	var _ *bool = &x.Renewed
 	_ = &views.ClubMembers{Renewed: x.Renewed}
-	var _ func(parts.Page) templ.Component = (*new(func() views.ClubMembers))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.ClubMembers))().Page
 	var _ func() string = (*new(func() views.ClubMembers))().Path
 }
 func _(x *views.ClubPage) {
-	var _ *parts.Club = &x.Club
+	var _ *views.Club = &x.Club
 	_ = &views.ClubPage{Club: x.Club}
 	var _ *engine.Rules = &x.Rules
 	_ = &views.ClubPage{Rules: x.Rules}
-	var _ *[]clubs.Member = &x.Members
+	var _ *[]views.ClubMember = &x.Members
 	_ = &views.ClubPage{Members: x.Members}
 	var _ *int = &x.Claims
 	_ = &views.ClubPage{Claims: x.Claims}
@@ -3479,21 +3464,21 @@ func _(x *views.ClubPage) {
 	_ = &views.ClubPage{Year: x.Year}
 	var _ *bool = &x.AllTime
 	_ = &views.ClubPage{AllTime: x.AllTime}
-	var _ *[]clubs.Row = &x.League
+	var _ *[]views.ClubRow = &x.League
 	_ = &views.ClubPage{League: x.League}
-	var _ *clubs.Member = &x.Of
+	var _ *views.ClubMember = &x.Of
 	_ = &views.ClubPage{Of: x.Of}
-	var _ *[]clubs.Rivalry = &x.Rivals
+	var _ *[]views.ClubRivalry = &x.Rivals
 	_ = &views.ClubPage{Rivals: x.Rivals}
-	var _ *clubs.Record = &x.BestTurn
+	var _ *views.ClubRecord = &x.BestTurn
 	_ = &views.ClubPage{BestTurn: x.BestTurn}
-	var _ *clubs.Record = &x.LongestRun
+	var _ *views.ClubRecord = &x.LongestRun
 	_ = &views.ClubPage{LongestRun: x.LongestRun}
-	var _ *[]clubs.Row = &x.Daily
+	var _ *[]views.ClubRow = &x.Daily
 	_ = &views.ClubPage{Daily: x.Daily}
-	var _ *[]parts.Listing = &x.Open
+	var _ *[]views.Listing = &x.Open
 	_ = &views.ClubPage{Open: x.Open}
-	var _ *[]parts.Listing = &x.Games
+	var _ *[]views.Listing = &x.Games
 	_ = &views.ClubPage{Games: x.Games}
 	var _ *int = &x.Number
 	_ = &views.ClubPage{Number: x.Number}
@@ -3502,12 +3487,12 @@ func _(x *views.ClubPage) {
 	var _ *engine.PlayerID = &x.Viewer
 	_ = &views.ClubPage{Viewer: x.Viewer}
 	var _ func() templ.Component = (*new(func() views.ClubPage))().OpenTables
-	var _ func(parts.Page) templ.Component = (*new(func() views.ClubPage))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.ClubPage))().Page
 	var _ func() string = (*new(func() views.ClubPage))().Path
 }
 func _(x *views.ClubRecord) {
 	var _ map[views.ClubRecord]bool
-	var _ *clubs.Member = &x.Holder
+	var _ *views.ClubMember = &x.Holder
 	_ = &views.ClubRecord{Holder: x.Holder}
 	var _ *int = &x.Figure
 	_ = &views.ClubRecord{Figure: x.Figure}
@@ -3516,7 +3501,7 @@ func _(x *views.ClubRecord) {
 }
 func _(x *views.ClubRivalry) {
 	var _ map[views.ClubRivalry]bool
-	var _ *clubs.Member = &x.Rival
+	var _ *views.ClubMember = &x.Rival
 	_ = &views.ClubRivalry{Rival: x.Rival}
 	var _ *int = &x.Games
 	_ = &views.ClubRivalry{Games: x.Games}
@@ -3527,7 +3512,7 @@ func _(x *views.ClubRivalry) {
 }
 func _(x *views.ClubRow) {
 	var _ map[views.ClubRow]bool
-	var _ *clubs.Member = &x.Member
+	var _ *views.ClubMember = &x.Member
 	_ = &views.ClubRow{Member: x.Member}
 	var _ *int = &x.Rank
 	_ = &views.ClubRow{Rank: x.Rank}
@@ -3544,7 +3529,7 @@ func _(x *views.Code) {
 	_ = &views.Code{Letters: x.Letters}
 	var _ *string = &x.Host
 	_ = &views.Code{Host: x.Host}
-	var _ func(*words.Catalogue) templ.Component = (*new(func() views.Code))().Contents
+	var _ = (*new(func() views.Code))().Contents
 	var _ func() templ.Component = (*new(func() views.Code))().Fragment
 	var _ func() templ.Component = (*new(func() views.Code))().Renewed
 }
@@ -3556,14 +3541,14 @@ func _(x *views.CodeForm) {
 	_ = &views.CodeForm{Typed: x.Typed}
 	var _ *string = &x.Problem
 	_ = &views.CodeForm{Problem: x.Problem}
-	var _ func(parts.Page) templ.Component = (*new(func() views.CodeForm))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.CodeForm))().Page
 }
 func _(x *views.Company) {
 	var _ map[views.Company]bool
 	_ = (*string)(x)
 }
 func _(x *views.Correction) {
-	var _ **table.Table = &x.Table
+	var _ **views.Table = &x.Table
 	_ = &views.Correction{Table: x.Table}
 	var _ *engine.Entry = &x.Entry
 	_ = &views.Correction{Entry: x.Entry}
@@ -3571,16 +3556,16 @@ func _(x *views.Correction) {
 	_ = &views.Correction{Typed: x.Typed}
 	var _ *string = &x.Problem
 	_ = &views.Correction{Problem: x.Problem}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Correction))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Correction))().Page
 }
 func _(x *views.Daily) {
 	var _ *engine.Day = &x.Day
 	_ = &views.Daily{Day: x.Day}
 	var _ *time.Time = &x.Now
 	_ = &views.Daily{Now: x.Now}
-	var _ *[]front.Attempt = &x.Leaders
+	var _ *[]views.Attempt = &x.Leaders
 	_ = &views.Daily{Leaders: x.Leaders}
-	var _ **front.Attempt = &x.Mine
+	var _ **views.Attempt = &x.Mine
 	_ = &views.Daily{Mine: x.Mine}
 	var _ *[20]int = &x.Spread
 	_ = &views.Daily{Spread: x.Spread}
@@ -3600,7 +3585,7 @@ func _(x *views.Daily) {
 	_ = &views.Daily{Earlier: x.Earlier}
 	var _ *engine.GameID = &x.StillOpen
 	_ = &views.Daily{StillOpen: x.StillOpen}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Daily))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Daily))().Page
 	var _ func() string = (*new(func() views.Daily))().Path
 	var _ func(int, int) = x.Count
 }
@@ -3615,15 +3600,15 @@ func _(x *views.DailyResult) {
 	_ = &views.DailyResult{Players: x.Players}
 	var _ *int = &x.Streak
 	_ = &views.DailyResult{Streak: x.Streak}
-	var _ func(*words.Catalogue, string) string = (*new(func() views.DailyResult))().ShareText
+	var _ = (*new(func() views.DailyResult))().ShareText
 }
 
-const _ parts.Section = views.DailySection
+const _ views.Section = views.DailySection
 
 var _ = map[bool]int{false: 0, views.DailySection == "/daily": 0}
 
 func _(x *views.Deletion) {
-	var _ *parts.Me = &x.Me
+	var _ *views.Me = &x.Me
 	_ = &views.Deletion{Me: x.Me}
 	var _ *int = &x.OpenGames
 	_ = &views.Deletion{OpenGames: x.OpenGames}
@@ -3631,7 +3616,7 @@ func _(x *views.Deletion) {
 	_ = &views.Deletion{Owned: x.Owned}
 	var _ *string = &x.Problem
 	_ = &views.Deletion{Problem: x.Problem}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Deletion))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Deletion))().Page
 }
 func _(x *views.Device) {
 	var _ map[views.Device]bool
@@ -3662,42 +3647,42 @@ func _(x *views.Fairness) {
 	_ = &views.Fairness{Names: x.Names}
 	var _ *string = &x.Seed
 	_ = &views.Fairness{Seed: x.Seed}
-	var _ *parts.Looks = &x.Looks
+	var _ *views.Looks = &x.Looks
 	_ = &views.Fairness{Looks: x.Looks}
 	var _ *bool = &x.Checked
 	_ = &views.Fairness{Checked: x.Checked}
 	var _ *int = &x.WrongAt
 	_ = &views.Fairness{WrongAt: x.WrongAt}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Fairness))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Fairness))().Page
 }
 
 var _ func(string) (views.Language, bool) = views.FindLanguage
 var _ func(views.Page, string, string, string, bool) templ.Component = views.FollowLink
 
 func _(x *views.Game) {
-	var _ **table.Table = &x.Table
+	var _ **views.Table = &x.Table
 	_ = &views.Game{Table: x.Table}
-	var _ *parts.Me = &x.Me
+	var _ *views.Me = &x.Me
 	_ = &views.Game{Me: x.Me}
 	var _ *[]string = &x.Typed
 	_ = &views.Game{Typed: x.Typed}
 	var _ *bool = &x.Teaching
 	_ = &views.Game{Teaching: x.Teaching}
-	var _ *parts.Invitation = &x.Invitation
+	var _ *views.Invitation = &x.Invitation
 	_ = &views.Game{Invitation: x.Invitation}
 	var _ *string = &x.Seed
 	_ = &views.Game{Seed: x.Seed}
-	var _ **table.RefusedName = &x.Refused
+	var _ **views.RefusedName = &x.Refused
 	_ = &views.Game{Refused: x.Refused}
-	var _ *table.Code = &x.Code
+	var _ *views.Code = &x.Code
 	_ = &views.Game{Code: x.Code}
-	var _ *parts.Club = &x.Club
+	var _ *views.Club = &x.Club
 	_ = &views.Game{Club: x.Club}
-	var _ **table.Seek = &x.Seek
+	var _ **views.Seek = &x.Seek
 	_ = &views.Game{Seek: x.Seek}
 	var _ *bool = &x.Reserved
 	_ = &views.Game{Reserved: x.Reserved}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Game))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Game))().Page
 }
 
 var _ func(engine.GameID) string = views.GamePath
@@ -3708,9 +3693,9 @@ var _ func(views.Solving) views.Advice = views.HintPending
 func _(x *views.Home) {
 	var _ *engine.PlayerID = &x.Me
 	_ = &views.Home{Me: x.Me}
-	var _ *[]parts.Listing = &x.Unfinished
+	var _ *[]views.Listing = &x.Unfinished
 	_ = &views.Home{Unfinished: x.Unfinished}
-	var _ **front.Attempt = &x.Daily
+	var _ **views.Attempt = &x.Daily
 	_ = &views.Home{Daily: x.Daily}
 	var _ *int = &x.Streak
 	_ = &views.Home{Streak: x.Streak}
@@ -3720,17 +3705,17 @@ func _(x *views.Home) {
 	_ = &views.Home{DayNumber: x.DayNumber}
 	var _ *bool = &x.Returning
 	_ = &views.Home{Returning: x.Returning}
-	var _ *[]parts.Club = &x.Clubs
+	var _ *[]views.Club = &x.Clubs
 	_ = &views.Home{Clubs: x.Clubs}
 	var _ *int = &x.Waiting
 	_ = &views.Home{Waiting: x.Waiting}
-	var _ *[]parts.Listing = &x.Missed
+	var _ *[]views.Listing = &x.Missed
 	_ = &views.Home{Missed: x.Missed}
-	var _ *[]parts.Listing = &x.Public
+	var _ *[]views.Listing = &x.Public
 	_ = &views.Home{Public: x.Public}
-	var _ *[]parts.Listing = &x.Live
+	var _ *[]views.Listing = &x.Live
 	_ = &views.Home{Live: x.Live}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Home))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Home))().Page
 }
 
 var _ func(context.Context) views.Speaker = views.In
@@ -3738,7 +3723,7 @@ var _ func(context.Context) views.Speaker = views.In
 func _(x *views.Invitation) {
 	var _ *string = &x.URL
 	_ = &views.Invitation{URL: x.URL}
-	var _ *parts.QR = &x.QR
+	var _ *views.QR = &x.QR
 	_ = &views.Invitation{QR: x.QR}
 	var _ *bool = &x.Loopback
 	_ = &views.Invitation{Loopback: x.Loopback}
@@ -3754,7 +3739,7 @@ var _ func() []views.Language = views.Languages
 
 func _(x *views.Leader) {
 	var _ map[views.Leader]bool
-	var _ *parts.Me = &x.Player
+	var _ *views.Me = &x.Player
 	_ = &views.Leader{Player: x.Player}
 	var _ *int = &x.Rank
 	_ = &views.Leader{Rank: x.Rank}
@@ -3766,31 +3751,31 @@ func _(x *views.Leader) {
 func _(x *views.Leaders) {
 	var _ *engine.PlayerID = &x.Me
 	_ = &views.Leaders{Me: x.Me}
-	var _ *[]people.Leader = &x.Week
+	var _ *[]views.Leader = &x.Week
 	_ = &views.Leaders{Week: x.Week}
-	var _ *[]people.Leader = &x.Strongest
+	var _ *[]views.Leader = &x.Strongest
 	_ = &views.Leaders{Strongest: x.Strongest}
 	var _ *time.Time = &x.Ends
 	_ = &views.Leaders{Ends: x.Ends}
-	var _ *[]parts.RatingMark = &x.Marks
+	var _ *[]views.RatingMark = &x.Marks
 	_ = &views.Leaders{Marks: x.Marks}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Leaders))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Leaders))().Page
 }
 func _(x *views.Learn) {
-	var _ *parts.Me = &x.Me
+	var _ *views.Me = &x.Me
 	_ = &views.Learn{Me: x.Me}
-	var _ *parts.Rating = &x.Rating
+	var _ *views.Rating = &x.Rating
 	_ = &views.Learn{Rating: x.Rating}
-	var _ *puzzles.Progress = &x.Progress
+	var _ *views.PuzzleProgress = &x.Progress
 	_ = &views.Learn{Progress: x.Progress}
 	var _ *int = &x.Due
 	_ = &views.Learn{Due: x.Due}
 	var _ *[]review.Theme = &x.Themes
 	_ = &views.Learn{Themes: x.Themes}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Learn))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Learn))().Page
 }
 
-const _ parts.Section = views.LearnSection
+const _ views.Section = views.LearnSection
 
 var _ = map[bool]int{false: 0, views.LearnSection == "/learn": 0}
 
@@ -3801,7 +3786,7 @@ func _(x *views.Listing) {
 	_ = &views.Listing{Status: x.Status}
 	var _ *[]string = &x.Names
 	_ = &views.Listing{Names: x.Names}
-	var _ *parts.Looks = &x.Looks
+	var _ *views.Looks = &x.Looks
 	_ = &views.Listing{Looks: x.Looks}
 	var _ *[]int = &x.Scores
 	_ = &views.Listing{Scores: x.Scores}
@@ -3845,8 +3830,8 @@ func _(x *views.Look) {
 var _ func(engine.Kind, int, int) views.Look = views.LookOf
 
 func _(x *views.Looks) {
-	_ = (*[]parts.Look)(x)
-	var _ func(engine.Seat) parts.Look = (*new(func() views.Looks))().Of
+	_ = (*[]views.Look)(x)
+	var _ func(engine.Seat) views.Look = (*new(func() views.Looks))().Of
 }
 
 var _ func([]string) string = views.Matchup
@@ -3859,7 +3844,7 @@ func _(x *views.Me) {
 	_ = &views.Me{Name: x.Name}
 	var _ *bool = &x.Unnamed
 	_ = &views.Me{Unnamed: x.Unnamed}
-	var _ *parts.Look = &x.Look
+	var _ *views.Look = &x.Look
 	_ = &views.Me{Look: x.Look}
 	var _ *bool = &x.Quick
 	_ = &views.Me{Quick: x.Quick}
@@ -3871,7 +3856,7 @@ func _(x *views.Me) {
 	_ = &views.Me{Muted: x.Muted}
 }
 
-const _ parts.Section = views.MeSection
+const _ views.Section = views.MeSection
 
 var _ = map[bool]int{false: 0, views.MeSection == "/me": 0}
 
@@ -3894,19 +3879,19 @@ func _(x *views.Name) {
 var _ func(string) views.Language = views.Negotiate
 
 func _(x *views.NewGame) {
-	var _ *parts.Me = &x.Me
+	var _ *views.Me = &x.Me
 	_ = &views.NewGame{Me: x.Me}
 	var _ *string = &x.Name
 	_ = &views.NewGame{Name: x.Name}
 	var _ *string = &x.NameProblem
 	_ = &views.NewGame{NameProblem: x.NameProblem}
-	var _ *setup.Company = &x.With
+	var _ *views.Company = &x.With
 	_ = &views.NewGame{With: x.With}
-	var _ *parts.Club = &x.Club
+	var _ *views.Club = &x.Club
 	_ = &views.NewGame{Club: x.Club}
 	var _ *bool = &x.RulesOpen
 	_ = &views.NewGame{RulesOpen: x.RulesOpen}
-	var _ *[]setup.SeatField = &x.Seats
+	var _ *[]views.SeatField = &x.Seats
 	_ = &views.NewGame{Seats: x.Seats}
 	var _ *string = &x.SeatsProblem
 	_ = &views.NewGame{SeatsProblem: x.SeatsProblem}
@@ -3914,7 +3899,7 @@ func _(x *views.NewGame) {
 	_ = &views.NewGame{Preset: x.Preset}
 	var _ *string = &x.PresetProblem
 	_ = &views.NewGame{PresetProblem: x.PresetProblem}
-	var _ *[]setup.RuleField = &x.Fields
+	var _ *[]views.RuleField = &x.Fields
 	_ = &views.NewGame{Fields: x.Fields}
 	var _ *engine.Rules = &x.Rules
 	_ = &views.NewGame{Rules: x.Rules}
@@ -3940,8 +3925,8 @@ func _(x *views.NewGame) {
 	_ = &views.NewGame{Public: x.Public}
 	var _ *string = &x.PublicProblem
 	_ = &views.NewGame{PublicProblem: x.PublicProblem}
-	var _ func() setup.Company = (*new(func() views.NewGame))().Company
-	var _ func(parts.Page) templ.Component = (*new(func() views.NewGame))().Page
+	var _ func() views.Company = (*new(func() views.NewGame))().Company
+	var _ func(views.Page) templ.Component = (*new(func() views.NewGame))().Page
 	var _ func() templ.Component = (*new(func() views.NewGame))().Picker
 }
 
@@ -3949,7 +3934,7 @@ var _ func([]solver.Option, review.Decision, review.Decision) *views.Verdict = v
 var _ func(int, int) templ.Component = views.News
 
 func _(x *views.NextGame) {
-	var _ *[]parts.Listing = &x.Waiting
+	var _ *[]views.Listing = &x.Waiting
 	_ = &views.NextGame{Waiting: x.Waiting}
 	var _ func() string = (*new(func() views.NextGame))().Path
 }
@@ -3985,15 +3970,15 @@ func _(x *views.Odds) {
 	_ = &views.Odds{Problem: x.Problem}
 	var _ *string = &x.URL
 	_ = &views.Odds{URL: x.URL}
-	var _ **learn.OddsAnswer = &x.Answer
+	var _ **views.OddsAnswer = &x.Answer
 	_ = &views.Odds{Answer: x.Answer}
-	var _ **learn.OddsOver = &x.Over
+	var _ **views.OddsOver = &x.Over
 	_ = &views.Odds{Over: x.Over}
 	var _ *string = &x.Unsolvable
 	_ = &views.Odds{Unsolvable: x.Unsolvable}
-	var _ *learn.Solving = &x.Solving
+	var _ *views.Solving = &x.Solving
 	_ = &views.Odds{Solving: x.Solving}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Odds))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Odds))().Page
 }
 func _(x *views.OddsAnswer) {
 	var _ map[views.OddsAnswer]bool
@@ -4007,7 +3992,7 @@ func _(x *views.OddsAnswer) {
 	_ = &views.OddsAnswer{ToPass: x.ToPass}
 	var _ *engine.Rules = &x.Rules
 	_ = &views.OddsAnswer{Rules: x.Rules}
-	var _ **learn.RankedThrow = &x.Ranked
+	var _ **views.RankedThrow = &x.Ranked
 	_ = &views.OddsAnswer{Ranked: x.Ranked}
 	var _ func() bool = (*new(func() views.OddsAnswer))().BankIsBest
 }
@@ -4030,7 +4015,7 @@ func _(x *views.Page) {
 	_ = &views.Page{Title: x.Title}
 	var _ *string = &x.Description
 	_ = &views.Page{Description: x.Description}
-	var _ *parts.Section = &x.Section
+	var _ *views.Section = &x.Section
 	_ = &views.Page{Section: x.Section}
 	var _ *string = &x.Origin
 	_ = &views.Page{Origin: x.Origin}
@@ -4044,7 +4029,7 @@ func _(x *views.Page) {
 	_ = &views.Page{Known: x.Known}
 	var _ *string = &x.Once
 	_ = &views.Page{Once: x.Once}
-	var _ **parts.PageGame = &x.Game
+	var _ **views.PageGame = &x.Game
 	_ = &views.Page{Game: x.Game}
 	var _ *int = &x.RefreshIn
 	_ = &views.Page{RefreshIn: x.RefreshIn}
@@ -4062,7 +4047,7 @@ const _ = views.PageLanguage
 
 var _ = map[bool]int{false: 0, views.PageLanguage == "Page-Language": 0}
 
-const _ parts.Section = views.PlaySection
+const _ views.Section = views.PlaySection
 
 var _ = map[bool]int{false: 0, views.PlaySection == "/new": 0}
 var _ func(engine.PlayerID) string = views.PlayerPath
@@ -4084,7 +4069,7 @@ func _(x *views.PresetFigures) {
 	_ = &views.PresetFigures{Banked: x.Banked}
 	var _ *int = &x.BestTurn
 	_ = &views.PresetFigures{BestTurn: x.BestTurn}
-	var _ *[]people.Record = &x.Against
+	var _ *[]views.Record = &x.Against
 	_ = &views.PresetFigures{Against: x.Against}
 }
 
@@ -4092,7 +4077,7 @@ var _ func(views.Page, string) templ.Component = views.Privacy
 var _ func(views.Page, string) templ.Component = views.Problem
 
 func _(x *views.Profile) {
-	var _ *parts.Me = &x.Player
+	var _ *views.Me = &x.Player
 	_ = &views.Profile{Player: x.Player}
 	var _ *bool = &x.Own
 	_ = &views.Profile{Own: x.Own}
@@ -4100,7 +4085,7 @@ func _(x *views.Profile) {
 	_ = &views.Profile{Another: x.Another}
 	var _ *bool = &x.Blocked
 	_ = &views.Profile{Blocked: x.Blocked}
-	var _ *[]parts.Me = &x.Blocks
+	var _ *[]views.Me = &x.Blocks
 	_ = &views.Profile{Blocks: x.Blocks}
 	var _ *bool = &x.Reporting
 	_ = &views.Profile{Reporting: x.Reporting}
@@ -4110,7 +4095,7 @@ func _(x *views.Profile) {
 	_ = &views.Profile{Locked: x.Locked}
 	var _ *bool = &x.Banned
 	_ = &views.Profile{Banned: x.Banned}
-	var _ *[]people.Device = &x.Devices
+	var _ *[]views.Device = &x.Devices
 	_ = &views.Profile{Devices: x.Devices}
 	var _ *string = &x.TypedName
 	_ = &views.Profile{TypedName: x.TypedName}
@@ -4120,9 +4105,9 @@ func _(x *views.Profile) {
 	_ = &views.Profile{Back: x.Back}
 	var _ *string = &x.Saved
 	_ = &views.Profile{Saved: x.Saved}
-	var _ *parts.Rating = &x.Rating
+	var _ *views.Rating = &x.Rating
 	_ = &views.Profile{Rating: x.Rating}
-	var _ *[]people.PresetFigures = &x.Figures
+	var _ *[]views.PresetFigures = &x.Figures
 	_ = &views.Profile{Figures: x.Figures}
 	var _ *int = &x.Streak
 	_ = &views.Profile{Streak: x.Streak}
@@ -4130,7 +4115,7 @@ func _(x *views.Profile) {
 	_ = &views.Profile{BestStreak: x.BestStreak}
 	var _ *[]float64 = &x.Accuracies
 	_ = &views.Profile{Accuracies: x.Accuracies}
-	var _ *[]parts.Listing = &x.Games
+	var _ *[]views.Listing = &x.Games
 	_ = &views.Profile{Games: x.Games}
 	var _ *string = &x.Opponent
 	_ = &views.Profile{Opponent: x.Opponent}
@@ -4140,7 +4125,7 @@ func _(x *views.Profile) {
 	_ = &views.Profile{Older: x.Older}
 	var _ *bool = &x.Paged
 	_ = &views.Profile{Paged: x.Paged}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Profile))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Profile))().Page
 }
 func _(x *views.Puzzle) {
 	var _ *engine.State = &x.State
@@ -4149,7 +4134,7 @@ func _(x *views.Puzzle) {
 	_ = &views.Puzzle{Risks: x.Risks}
 	var _ *engine.Overshoots = &x.Overshoots
 	_ = &views.Puzzle{Overshoots: x.Overshoots}
-	var _ *parts.Me = &x.Me
+	var _ *views.Me = &x.Me
 	_ = &views.Puzzle{Me: x.Me}
 	var _ *string = &x.Path
 	_ = &views.Puzzle{Path: x.Path}
@@ -4157,9 +4142,9 @@ func _(x *views.Puzzle) {
 	_ = &views.Puzzle{Level: x.Level}
 	var _ *[]int = &x.Lifted
 	_ = &views.Puzzle{Lifted: x.Lifted}
-	var _ **puzzles.Verdict = &x.Verdict
+	var _ **views.Verdict = &x.Verdict
 	_ = &views.Puzzle{Verdict: x.Verdict}
-	var _ *puzzles.Progress = &x.Progress
+	var _ *views.PuzzleProgress = &x.Progress
 	_ = &views.Puzzle{Progress: x.Progress}
 	var _ *review.Theme = &x.Theme
 	_ = &views.Puzzle{Theme: x.Theme}
@@ -4171,9 +4156,9 @@ func _(x *views.Puzzle) {
 	_ = &views.Puzzle{OfTheDay: x.OfTheDay}
 	var _ *bool = &x.Overtaken
 	_ = &views.Puzzle{Overtaken: x.Overtaken}
-	var _ **puzzles.TriedAgain = &x.From
+	var _ **views.TriedAgain = &x.From
 	_ = &views.Puzzle{From: x.From}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Puzzle))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Puzzle))().Page
 }
 func _(x *views.PuzzleProgress) {
 	var _ map[views.PuzzleProgress]bool
@@ -4217,10 +4202,10 @@ func _(x *views.Rating) {
 	_ = &views.Rating{Settled: x.Settled}
 	var _ *[]int = &x.Past
 	_ = &views.Rating{Past: x.Past}
-	var _ *[]parts.RatingMark = &x.Marks
+	var _ *[]views.RatingMark = &x.Marks
 	_ = &views.Rating{Marks: x.Marks}
-	var _ func(parts.Look) templ.Component = (*new(func() views.Rating))().Chart
-	var _ func(words.Person) templ.Component = (*new(func() views.Rating))().Headline
+	var _ func(views.Look) templ.Component = (*new(func() views.Rating))().Chart
+	var _ = (*new(func() views.Rating))().Headline
 }
 func _(x *views.RatingMark) {
 	var _ map[views.RatingMark]bool
@@ -4255,16 +4240,16 @@ func _(x *views.RefusedName) {
 	_ = &views.RefusedName{Problem: x.Problem}
 }
 func _(x *views.Replay) {
-	var _ *table.Table = &x.Table
+	var _ *views.Table = &x.Table
 	_ = &views.Replay{Table: x.Table}
-	var _ *history.Review = &x.Review
+	var _ *views.Review = &x.Review
 	_ = &views.Replay{Review: x.Review}
 	var _ *int = &x.Speed
 	_ = &views.Replay{Speed: x.Speed}
 	var _ **engine.Seat = &x.Undone
 	_ = &views.Replay{Undone: x.Undone}
 	var _ func() string = (*new(func() views.Replay))().NextURL
-	var _ func(parts.Page) templ.Component = (*new(func() views.Replay))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Replay))().Page
 	var _ func() bool = (*new(func() views.Replay))().Playing
 }
 func _(x *views.Review) {
@@ -4274,7 +4259,7 @@ func _(x *views.Review) {
 	_ = &views.Review{Game: x.Game}
 	var _ *[]string = &x.Names
 	_ = &views.Review{Names: x.Names}
-	var _ *parts.Looks = &x.Looks
+	var _ *views.Looks = &x.Looks
 	_ = &views.Review{Looks: x.Looks}
 	var _ *engine.PlayerID = &x.Viewer
 	_ = &views.Review{Viewer: x.Viewer}
@@ -4286,9 +4271,9 @@ func _(x *views.Review) {
 	_ = &views.Review{Graded: x.Graded}
 	var _ *string = &x.Why
 	_ = &views.Review{Why: x.Why}
-	var _ *learn.Solving = &x.Solving
+	var _ *views.Solving = &x.Solving
 	_ = &views.Review{Solving: x.Solving}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Review))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Review))().Page
 }
 func _(x *views.RuleField) {
 	var _ *engine.Field = &x.Field
@@ -4320,7 +4305,7 @@ func _(x *views.RuleMode) {
 var _ func(string) []views.RuleMode = views.RuleModes
 var _ func(views.Page, engine.Rules) templ.Component = views.Rules
 
-const _ parts.Section = views.RulesSection
+const _ views.Section = views.RulesSection
 
 var _ = map[bool]int{false: 0, views.RulesSection == "/rules": 0}
 var _ *[]string = &views.SavedForms
@@ -4416,9 +4401,9 @@ func _(x *views.Strategy) {
 	_ = &views.Strategy{Sheet: x.Sheet}
 	var _ *string = &x.Unsolvable
 	_ = &views.Strategy{Unsolvable: x.Unsolvable}
-	var _ *learn.Solving = &x.Solving
+	var _ *views.Solving = &x.Solving
 	_ = &views.Strategy{Solving: x.Solving}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Strategy))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Strategy))().Page
 }
 func _(x *views.Table) {
 	var _ *engine.GameID = &x.ID
@@ -4427,7 +4412,7 @@ func _(x *views.Table) {
 	_ = &views.Table{State: x.State}
 	var _ *[]string = &x.Names
 	_ = &views.Table{Names: x.Names}
-	var _ *parts.Looks = &x.Looks
+	var _ *views.Looks = &x.Looks
 	_ = &views.Table{Looks: x.Looks}
 	var _ *engine.PlayerID = &x.Viewer
 	_ = &views.Table{Viewer: x.Viewer}
@@ -4455,21 +4440,21 @@ func _(x *views.Table) {
 	_ = &views.Table{TakesGuests: x.TakesGuests}
 	var _ *bool = &x.MayAsk
 	_ = &views.Table{MayAsk: x.MayAsk}
-	var _ *[]table.SeatRequest = &x.Requests
+	var _ *[]views.SeatRequest = &x.Requests
 	_ = &views.Table{Requests: x.Requests}
-	var _ *[]table.Sitter = &x.Company
+	var _ *[]views.Sitter = &x.Company
 	_ = &views.Table{Company: x.Company}
 	var _ *bool = &x.Public
 	_ = &views.Table{Public: x.Public}
 	var _ *bool = &x.MayBePublic
 	_ = &views.Table{MayBePublic: x.MayBePublic}
-	var _ **table.NextGame = &x.Next
+	var _ **views.NextGame = &x.Next
 	_ = &views.Table{Next: x.Next}
 	var _ **float64 = &x.Chance
 	_ = &views.Table{Chance: x.Chance}
-	var _ *table.Advice = &x.Advice
+	var _ *views.Advice = &x.Advice
 	_ = &views.Table{Advice: x.Advice}
-	var _ **table.Afterword = &x.Afterword
+	var _ **views.Afterword = &x.Afterword
 	_ = &views.Table{Afterword: x.Afterword}
 	var _ *[]int = &x.Lifted
 	_ = &views.Table{Lifted: x.Lifted}
@@ -4524,7 +4509,7 @@ func _(x *views.Table) {
 	var _ func() bool = x.MyMove
 	var _ func() templ.Component = x.NextFragment
 	var _ func() bool = x.OffersNext
-	var _ func(parts.Page) templ.Component = x.Television
+	var _ func(views.Page) templ.Component = x.Television
 	var _ func() templ.Component = x.TelevisionFragment
 	var _ func() string = x.Title
 }
@@ -4541,46 +4526,46 @@ func _(x *views.TriedAgain) {
 	_ = &views.TriedAgain{Next: x.Next}
 	var _ *string = &x.Rival
 	_ = &views.TriedAgain{Rival: x.Rival}
-	var _ *parts.Look = &x.Look
+	var _ *views.Look = &x.Look
 	_ = &views.TriedAgain{Look: x.Look}
 }
 func _(x *views.Verdict) {
 }
 func _(x *views.Watch) {
-	var _ **table.Table = &x.Featured
+	var _ **views.Table = &x.Featured
 	_ = &views.Watch{Featured: x.Featured}
-	var _ *[]parts.Listing = &x.Live
+	var _ *[]views.Listing = &x.Live
 	_ = &views.Watch{Live: x.Live}
-	var _ *[]parts.Listing = &x.Recent
+	var _ *[]views.Listing = &x.Recent
 	_ = &views.Watch{Recent: x.Recent}
-	var _ *[]parts.Listing = &x.Public
+	var _ *[]views.Listing = &x.Public
 	_ = &views.Watch{Public: x.Public}
 	var _ *int = &x.Number
 	_ = &views.Watch{Number: x.Number}
 	var _ *bool = &x.More
 	_ = &views.Watch{More: x.More}
-	var _ func(parts.Page) templ.Component = (*new(func() views.Watch))().Page
+	var _ func(views.Page) templ.Component = (*new(func() views.Watch))().Page
 	var _ func() string = (*new(func() views.Watch))().URL
 }
 
-const _ parts.Section = views.WatchSection
+const _ views.Section = views.WatchSection
 
 var _ = map[bool]int{false: 0, views.WatchSection == "/watch": 0}
 
-const _ setup.Company = views.WithAnyone
+const _ views.Company = views.WithAnyone
 
 var _ = map[bool]int{false: 0, views.WithAnyone == "anyone": 0}
 
-const _ setup.Company = views.WithComputer
+const _ views.Company = views.WithComputer
 
 var _ = map[bool]int{false: 0, views.WithComputer == "computer": 0}
 
-const _ setup.Company = views.WithFriends
+const _ views.Company = views.WithFriends
 
 var _ = map[bool]int{false: 0, views.WithFriends == "friends": 0}
 var _ func(context.Context, views.Language) context.Context = views.WithLanguage
 
-const _ setup.Company = views.WithRealDice
+const _ views.Company = views.WithRealDice
 
 var _ = map[bool]int{false: 0, views.WithRealDice == "real": 0}
 var _ func(context.Context, string) context.Context = views.WithSiteName

@@ -25,16 +25,20 @@ func main() {
 		log.Fatal("the release does not load: ", err)
 	}
 	slices.SortFunc(all, func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })
-	p := program{imports: map[*types.Package]bool{}}
+	var exports []types.Object
 	for _, pkg := range all {
-		if pkg.Name == "main" || strings.Contains(pkg.PkgPath, "/internal/") {
+		if pkg.Name == "main" || internal(pkg.Types) {
 			continue
 		}
 		for _, name := range pkg.Types.Scope().Names() {
 			if object := pkg.Types.Scope().Lookup(name); object.Exported() {
-				p.name(object)
+				exports = append(exports, object)
 			}
 		}
+	}
+	p := program{speller: newSpeller(exports)}
+	for _, object := range exports {
+		p.name(object)
 	}
 
 	var imports []string

@@ -8,26 +8,27 @@ import (
 
 // program is declarations that compile only while each export has its type.
 type program struct {
-	body    strings.Builder
-	imports map[*types.Package]bool
+	speller
+	body strings.Builder
 }
-
-func (p *program) qualify(pkg *types.Package) string {
-	p.imports[pkg] = true
-	return pkg.Name()
-}
-
-func (p *program) spell(t types.Type) string { return types.TypeString(t, p.qualify) }
 
 func (p *program) line(parts ...string) { fmt.Fprintln(&p.body, strings.Join(parts, "")) }
 
+// holds gives a value its type, or only names it if no program could write that type.
+func (p *program) holds(value, spelled string) {
+	if hiddenNames.MatchString(spelled) {
+		spelled = ""
+	}
+	p.line("var _ ", spelled, " = ", value)
+}
+
 func (p *program) name(object types.Object) {
-	name := p.qualify(object.Pkg()) + "." + object.Name()
+	name := p.nameOf(object)
 	switch o := object.(type) {
 	case *types.Const:
 		p.constant(name, o)
 	case *types.Var:
-		p.line("var _ *", p.spell(o.Type()), " = &", name)
+		p.holds("&"+name, "*"+p.spell(o.Type()))
 	case *types.Func:
 		p.function(name, o.Signature())
 	case *types.TypeName:
@@ -51,7 +52,7 @@ func (p *program) constant(name string, c *types.Const) {
 func (p *program) function(name string, s *types.Signature) {
 	plain := p.spell(types.NewSignatureType(nil, nil, nil, unnamed(s.Params()), unnamed(s.Results()), s.Variadic()))
 	if s.TypeParams().Len() == 0 {
-		p.line("var _ ", plain, " = ", name)
+		p.holds(name, plain)
 		return
 	}
 	var declared, used []string
@@ -80,7 +81,7 @@ func (p *program) namedType(name string, t types.Type) {
 	case *types.Struct:
 		for field := range shape.Fields() {
 			if field.Exported() {
-				p.line("var _ *", p.spell(field.Type()), " = &x.", field.Name())
+				p.holds("&x."+field.Name(), "*"+p.spell(field.Type()))
 				p.line("_ = &", name, "{", field.Name(), ": x.", field.Name(), "}")
 			}
 		}
