@@ -22,6 +22,33 @@ type envelope struct {
 	Version int       `json:"version"`
 	Type    string    `json:"type"`
 	At      time.Time `json:"at"`
+
+	// These are the fields of the commonest events, which then need no second reading.
+	Seat   engine.Seat `json:"seat"`
+	Turn   int         `json:"turn"`
+	Throw  int         `json:"throw"`
+	Faces  engine.Dice `json:"faces"`
+	Points int         `json:"points"`
+}
+
+func (e *envelope) event(data []byte) (engine.Event, error) {
+	switch e.Type {
+	case "":
+		return nil, errors.New("it has no type")
+	case engine.Rolled{}.Type():
+		return engine.Rolled{Seat: e.Seat, Turn: e.Turn, Throw: e.Throw, Faces: e.Faces}, nil
+	case engine.Kept{}.Type():
+		return engine.Kept{Seat: e.Seat, Faces: e.Faces, Points: e.Points}, nil
+	case engine.Banked{}.Type():
+		return engine.Banked{Seat: e.Seat, Points: e.Points}, nil
+	case engine.Busted{}.Type():
+		return engine.Busted{Seat: e.Seat}, nil
+	}
+	decode, known := decoders[e.Type]
+	if !known {
+		return nil, fmt.Errorf("its type %q is unknown to this release", e.Type)
+	}
+	return decode(data)
 }
 
 // MarshalJSON writes one flat object: version, type and at, then the event's own fields.
@@ -42,13 +69,7 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &head); err != nil {
 		return err
 	}
-	decode, known := decoders[head.Type]
-	if head.Type == "" {
-		return errors.New("it has no type")
-	} else if !known {
-		return fmt.Errorf("its type %q is unknown to this release", head.Type)
-	}
-	event, err := decode(data)
+	event, err := head.event(data)
 	if err != nil {
 		return err
 	}
@@ -63,12 +84,8 @@ var decoders = map[string]func([]byte) (engine.Event, error){
 	engine.Left{}.Type():      decodeAs[engine.Left],
 	engine.Started{}.Type():   decodeAs[engine.Started],
 	engine.TookOver{}.Type():  decodeAs[engine.TookOver],
-	engine.Rolled{}.Type():    decodeAs[engine.Rolled],
-	engine.Kept{}.Type():      decodeAs[engine.Kept],
 	engine.Entered{}.Type():   decodeAs[engine.Entered],
 	engine.Corrected{}.Type(): decodeAs[engine.Corrected],
-	engine.Banked{}.Type():    decodeAs[engine.Banked],
-	engine.Busted{}.Type():    decodeAs[engine.Busted],
 	engine.Penalised{}.Type(): decodeAs[engine.Penalised],
 	engine.Wiped{}.Type():     decodeAs[engine.Wiped],
 	engine.TimedOut{}.Type():  decodeAs[engine.TimedOut],
