@@ -55,7 +55,8 @@ func tally(g projection.Game, player engine.PlayerID, points int) []events.State
 }
 
 // watchable asks for a value, since for NOT EXISTS PostgreSQL would read every player.
-const watchable = `(SELECT p.unlisted OR p.banned FROM players p WHERE p.id = t.player) IS NOT TRUE`
+// It asks for a range, since for an equal id SQLite would pass over the small index of those who are hidden.
+const watchable = `(SELECT 1 FROM players WHERE id BETWEEN t.player AND t.player AND (unlisted OR banned)) IS NULL`
 
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {
