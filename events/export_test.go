@@ -2,7 +2,7 @@ package events
 
 import "time"
 
-var Inserts = inserts
+var Inserts, Merge = inserts, merge
 
 // CommitAsOneGroup does what the writer does with writes that queued up together.
 func (s *Store) CommitAsOneGroup(queued time.Time, writes ...[]Statement) []error {

@@ -49,7 +49,8 @@ func inserts(game engine.GameID, messages []Message) []Statement {
 		if m.Version == 1 {
 			body = storedForm(body, defaultRules)
 		}
-		statements = append(statements, SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(body)))
+		insert := SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(body))
+		statements = append(statements, insert.MergedAs(`INSERT INTO events (game, version, body) SELECT * FROM unnest($1::text[], $2::int[], $3::text[])`))
 	}
 	return statements
 }

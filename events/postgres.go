@@ -61,7 +61,7 @@ func (d postgresDialect) read(ctx context.Context, rows any, query string, args 
 
 // commit sends the whole group as one pipeline, which PostgreSQL runs as one
 // transaction: a single round trip, however many moves it holds.
-func (d postgresDialect) commit(statements []Statement) error {
+func (d postgresDialect) commit(writes [][]Statement) error {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	conn, err := d.writes.Connx(ctx)
@@ -70,7 +70,7 @@ func (d postgresDialect) commit(statements []Statement) error {
 	}
 	defer conn.Close()
 	var batch pgx.Batch
-	for _, s := range statements {
+	for _, s := range merge(writes) {
 		batch.Queue(s.query, s.args...)
 	}
 	return conn.Raw(func(raw any) error {

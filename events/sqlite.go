@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -100,7 +101,8 @@ type sqliteDialect struct {
 	prepared statementCache
 }
 
-func (d *sqliteDialect) commit(statements []Statement) error {
+func (d *sqliteDialect) commit(writes [][]Statement) error {
+	statements := slices.Concat(writes...)
 	// Preparing needs the pool's one connection, so it cannot wait for the transaction.
 	if err := d.prepared.learn(statements, d.db.Preparex); err != nil {
 		return err

@@ -38,8 +38,8 @@ type Store struct {
 type dialect interface {
 	// read is sqlx's Select.
 	read(ctx context.Context, rows any, query string, args []any) error
-	// commit runs the statements as one durable transaction.
-	commit(statements []Statement) error
+	// commit runs a group of writes as one durable transaction.
+	commit(writes [][]Statement) error
 	// faultOf says why a commit failed.
 	faultOf(err error) fault
 	// excludeWriters keeps every node from appending until tx ends.
@@ -67,12 +67,13 @@ func (s *Store) Close() error {
 
 // Statement is SQL with its arguments, in the dialect that both stores share.
 type Statement struct {
-	query string
-	args  []any
+	query  string
+	args   []any
+	merged string // see [Statement.MergedAs]
 }
 
 // SQL makes a statement. Its placeholders are $1, $2 and so on.
-func SQL(query string, args ...any) Statement { return Statement{query, args} }
+func SQL(query string, args ...any) Statement { return Statement{query: query, args: args} }
 
 // Unless makes the write that it is part of fail with [ErrConflict] where a
 // condition holds. On PostgreSQL, a write on another node can still slip in

@@ -84,11 +84,11 @@ func (w *writer) commit(group []write) {
 	if group = slices.DeleteFunc(group, write.expire); len(group) == 0 {
 		return
 	}
-	statements := make([]Statement, 0, 3*len(group))
-	for _, each := range group {
-		statements = append(statements, each.statements...)
+	writes := make([][]Statement, len(group))
+	for i, each := range group {
+		writes[i] = each.statements
 	}
-	err := w.dialect.commit(statements)
+	err := w.dialect.commit(writes)
 	if err != nil {
 		switch fault := w.dialect.faultOf(err); {
 		case fault != storeAway && len(group) > 1:

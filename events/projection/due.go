@@ -2,7 +2,6 @@ package projection
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"tenthousand/engine"
@@ -50,6 +49,9 @@ func (d Deadline) Postpone(until time.Time) events.Statement {
 		until.UnixMilli(), string(d.Game), d.Version, d.Millis)
 }
 
-func dueMillis(due time.Time) sql.NullInt64 {
-	return sql.NullInt64{Int64: due.UnixMilli(), Valid: !due.IsZero()}
+func dueMillis(due time.Time) *int64 {
+	if due.IsZero() {
+		return nil
+	}
+	return new(due.UnixMilli())
 }
