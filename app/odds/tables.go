@@ -180,7 +180,7 @@ func (t *Tables) solve(ctx context.Context, j *job) (err error) {
 		return nil // another node got there first
 	}
 	table, err := solver.Solve(ctx, j.rules, solver.Options{
-		Workers:  max(1, runtime.GOMAXPROCS(0)-1), // one core is left for moves
+		Workers:  max(1, min(runtime.GOMAXPROCS(0), runtime.NumCPU())-1), // one core is left for moves
 		Progress: func(done float64) { t.queue.report(ctx, j, done) },
 	})
 	if err != nil {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"os"
-	"runtime/debug"
 
 	"tenthousand/app/internal/node"
 )
@@ -13,10 +11,7 @@ import (
 type serveCmd struct{ node.Settings }
 
 func (c serveCmd) Run(ctx context.Context, console Console) error {
-	if os.Getenv("GOGC") == "" {
-		// Each collection scans every stream's stack and shows in the slowest pushes. The heap is small, so have fewer.
-		debug.SetGCPercent(200)
-	}
+	tuneRuntime()
 	log := slog.New(slog.NewJSONHandler(console.Err, &slog.HandlerOptions{Level: c.LogLevel}))
 	server, err := node.Open(ctx, c.Settings, log)
 	if err != nil {
