@@ -77,7 +77,7 @@ type View struct {
 // Live is a table that can be played at.
 func Live(ctx context.Context, t *Table) *View {
 	held := t.SeatsOf(t.Viewer)
-	return &View{Table: t, w: words.From(ctx), selections: t.Selections(), held: held, yours: held}
+	return &View{Table: t, w: words.From(ctx), selections: selectionsOf(&t.State), held: held, yours: held}
 }
 
 // Replayed is a table without its controls.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net"
+	"sync"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
@@ -13,6 +14,7 @@ import (
 	"tenthousand/app/web/internal/site"
 	"tenthousand/app/web/live"
 	"tenthousand/engine"
+	"tenthousand/views"
 )
 
 // Stream hands the connection to the hub. Taking it over from Fiber saves a
@@ -79,9 +81,14 @@ func closeOnSigningOut(conn net.Conn, players *player.Directory, me player.Visit
 // Pusher draws the tables that a site's hub pushes.
 type Pusher struct{ *site.Site }
 
+// spareTables saves a kilobyte of garbage for each audience of each move.
+var spareTables = sync.Pool{New: func() any { return new(views.Table) }}
+
 // Render is for [live.Config].
 func (p Pusher) Render(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error {
-	return Of(ctx, p.Site, g, viewer).Fragment().Render(p.Named(ctx), w)
+	t := spareTables.Get().(*views.Table)
+	defer spareTables.Put(t)
+	return lay(ctx, t, p.Site, &g, viewer).Fragment().Render(p.Named(ctx), w)
 }
 
 // RenderTelevision is for [live.Config].

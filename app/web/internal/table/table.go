@@ -12,20 +12,25 @@ import (
 
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
 func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID) *views.Table {
+	return lay(ctx, new(views.Table), s, &g, visitor)
+}
+
+// lay is [Of], in a table that the caller provides.
+func lay(ctx context.Context, t *views.Table, s *site.Site, g *play.Game, visitor engine.PlayerID) *views.Table {
 	words := views.In(ctx)
 	called := slices.Clip(g.Called)
 	for _, r := range g.Requests {
 		called = append(called, r.Name)
 	}
 	names, seats := site.Names(ctx, called), len(g.Called)
-	t := &views.Table{
+	*t = views.Table{
 		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
 		Looks: site.Looks(g.Looks, g.State), Overshoots: s.Games.Overshoots(g.Setup.Rules),
 		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
 		Public: g.Public, MayBePublic: play.CheckPublic(g.Setup) == nil,
 	}
-	t.Company = company(g, visitor, t.Now)
+	t.Company = company(*g, visitor, t.Now)
 	for i, r := range g.Requests {
 		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
 	}
@@ -34,18 +39,18 @@ func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID)
 	}
 	t.Lifted, _ = g.Turn.Pending().FindKept(g.Freed)
 	if g.Mover().Kind.Computer() && g.Turn.Pending() != nil {
-		t.Intent, t.Pace = s.Games.ComputerIntent(g.State).Keep, s.Games.Pace(g)
+		t.Intent, t.Pace = s.Games.ComputerIntent(g.State).Keep, s.Games.Pace(*g)
 	}
 	if g.MoveTime() > 0 {
 		t.Deadline = g.Due
 	}
-	if at, ever := s.Games.PassableAt(g, t.Viewer); ever {
+	if at, ever := s.Games.PassableAt(*g, t.Viewer); ever {
 		t.PassAt = at
 	}
 	if len(g.SeatsOf(t.Viewer)) == 0 {
-		t.Chance = chance(s, g)
-	} else if justDecided(g) {
-		t.Advice = blunder(words, s, g)
+		t.Chance = chance(s, *g)
+	} else if justDecided(*g) {
+		t.Advice = blunder(words, s, *g)
 	}
 	return t
 }
