@@ -87,3 +87,11 @@ func TestCheckingTheDiceLeadsWithAVerdictThatCanBeAgainst(t *testing.T) {
 	}
 	me.Get(altered+"/dice").Want(200, "does not check out", "Event 3")
 }
+
+func TestAFinaleHasNoHeadingForAccuracyWhereNobodyDecidedAnything(t *testing.T) {
+	me := oneSite(t).Visitor()
+	game := me.Create("seat=me&seat=easy&first=host")
+	me.Post(game+"/resign", "").Want(303)
+	awaitPage(me, game+"/review", "Luck")
+	me.Get(game).Want(200, "Share").Lacks("Accuracy")
+}

@@ -743,7 +743,7 @@ func (t *View) afterword() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if a != nil && a.Review != nil {
+		if a != nil && a.Review != nil && (a.Review.Players[0].Chose() || a.Review.Players[1].Chose()) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 62, "<dl class=\"facts\"><dt>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
