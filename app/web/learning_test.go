@@ -261,7 +261,7 @@ func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
 }
 
 func TestTheBoardsListThoseWhoMayBeWatched(t *testing.T) {
-	storetest.Slow(t)
+	storetest.Longest(t)
 	table := solved.Standard()
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		ann := named(site, "Ann")
