@@ -39,7 +39,9 @@
   whenChanged(() => {
     const table = document.querySelector(".game [data-say]");
     if (!(table instanceof HTMLElement)) return;
-    const { say = "", sound = "", title } = table.dataset;
+    const { say = "", sound = "", title, matchup } = table.dataset;
+    const heading = document.getElementById("matchup");
+    if (heading && matchup && heading.textContent !== matchup) heading.textContent = matchup;
     const news = version(table) + say;
     if (told && told !== news) {
       speak(say);

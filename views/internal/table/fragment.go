@@ -16,7 +16,7 @@ func (t *View) fragment(m *markup) {
 	m.tag(`<div id="table"`).attribute("class", t.Class()).numeric("data-version", t.Version).attribute("data-stamp", t.stamp())
 	m.attribute("data-title", parts.FullTitle(m.ctx, t.title())).attribute("data-say", t.Speech()).attribute("data-sound", t.sound())
 	m.flag("data-buzz", t.buzzes()).flag("data-awake", t.scorepad() && t.Status == engine.Playing)
-	m.attribute("data-purpose", t.purpose()).flag("data-awaits", t.waitsOnPeople()).tag(">")
+	m.attribute("data-matchup", parts.Matchup(t.w, t.Names)).attribute("data-purpose", t.purpose()).flag("data-awaits", t.waitsOnPeople()).tag(">")
 	switch {
 	case t.Seeking():
 		m.include(t.seeking())

@@ -165,6 +165,7 @@ func TestAGuestsNameGoesWithTakeASeatOrIsRefusedInView(t *testing.T) {
 	retype("Bob")
 	me.tap("#join")
 	me.see(".lobby ol", "Bob")
+	me.see("h1", "Bob")
 
 	closing := open().as(host).open(game)
 	closing.tap("#leave")
