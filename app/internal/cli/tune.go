@@ -11,7 +11,8 @@ func tuneRuntime() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(200) // each one scans every stream's stack, and the heap is small
 	}
-	// Go gives fewer threads than cores under a container's quota of CPU, which more would only use up in bursts.
+	// Fewer threads than cores mean a container's quota of CPU, which more would only use up in bursts.
+	// Go never goes below two, so on two cores a quota does not show here.
 	if threads := runtime.GOMAXPROCS(0); os.Getenv("GOMAXPROCS") == "" && threads == runtime.NumCPU() && threads < fewestThreads {
 		runtime.GOMAXPROCS(fewestThreads)
 	}
