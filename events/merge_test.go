@@ -14,7 +14,7 @@ import (
 	"tenthousand/events/storetest"
 )
 
-// firstTurns has the writes of a game's creation and of its first turns, each of which ends in a bank or a bust.
+// firstTurns has the writes of a game's creation and of its first five moves.
 func firstTurns(t *testing.T, number int) (writes [][]events.Statement) {
 	places := []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Easy}}
 	var command engine.Command = engine.Create{Setup: engine.Setup{Rules: engine.Standard(), Places: places, Host: "ann", Dice: engine.ServerDice}}
