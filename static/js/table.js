@@ -40,7 +40,7 @@
     const table = document.querySelector(".game [data-say]");
     if (!(table instanceof HTMLElement)) return;
     const { say = "", sound = "", title, matchup } = table.dataset;
-    const heading = document.getElementById("matchup");
+    const heading = byId("matchup");
     if (heading && matchup && heading.textContent !== matchup) heading.textContent = matchup;
     const news = version(table) + say;
     if (told && told !== news) {

@@ -6,8 +6,8 @@ import (
 	"tenthousand/views"
 )
 
-// QRCode is empty for a link too long to encode, which can still be copied.
-func QRCode(link string) views.QR {
+// qrCode is empty for a link too long to encode, which can still be copied.
+func qrCode(link string) views.QR {
 	code, err := qr.Encode(link, qr.M, qr.Auto)
 	if err != nil {
 		return nil
@@ -25,5 +25,5 @@ func QRCode(link string) views.QR {
 // Invitation is a path of this site, as a link for another device.
 func (r *Request) Invitation(path string) views.Invitation {
 	link := r.Origin() + path
-	return views.Invitation{URL: link, QR: QRCode(link), Loopback: r.OnlyThisMachine()}
+	return views.Invitation{URL: link, QR: qrCode(link), Loopback: r.OnlyThisMachine()}
 }

@@ -99,8 +99,7 @@ func describeDoors(r *site.Request, g play.Game, game *views.Game) error {
 		return nil
 	}
 	if game.Code = codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
-		link := r.Origin() + views.GamePath(g.ID)
-		game.Invitation = views.Invitation{URL: link, QR: site.QRCode(link), Loopback: r.OnlyThisMachine()}
+		game.Invitation = r.Invitation(views.GamePath(g.ID))
 	}
 	club, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
 	if member {

@@ -88,7 +88,7 @@ var spareTables = sync.Pool{New: func() any { return new(views.Table) }}
 func (p Pusher) Render(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error {
 	t := spareTables.Get().(*views.Table)
 	defer spareTables.Put(t)
-	return lay(ctx, t, p.Site, &g, viewer).Fragment().Render(p.Named(ctx), w)
+	return lay(ctx, t, p.Site, g, viewer).Fragment().Render(p.Named(ctx), w)
 }
 
 // RenderTelevision is for [live.Config].

@@ -12,11 +12,11 @@ import (
 
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
 func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID) *views.Table {
-	return lay(ctx, new(views.Table), s, &g, visitor)
+	return lay(ctx, new(views.Table), s, g, visitor)
 }
 
 // lay is [Of], in a table that the caller provides.
-func lay(ctx context.Context, t *views.Table, s *site.Site, g *play.Game, visitor engine.PlayerID) *views.Table {
+func lay(ctx context.Context, t *views.Table, s *site.Site, g play.Game, visitor engine.PlayerID) *views.Table {
 	words := views.In(ctx)
 	called := slices.Clip(g.Called)
 	for _, r := range g.Requests {
@@ -30,7 +30,7 @@ func lay(ctx context.Context, t *views.Table, s *site.Site, g *play.Game, visito
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
 		Public: g.Public, MayBePublic: play.CheckPublic(g.Setup) == nil,
 	}
-	t.Company = company(*g, visitor, t.Now)
+	t.Company = company(g, visitor, t.Now)
 	for i, r := range g.Requests {
 		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
 	}
@@ -39,18 +39,18 @@ func lay(ctx context.Context, t *views.Table, s *site.Site, g *play.Game, visito
 	}
 	t.Lifted, _ = g.Turn.Pending().FindKept(g.Freed)
 	if g.Mover().Kind.Computer() && g.Turn.Pending() != nil {
-		t.Intent, t.Pace = s.Games.ComputerIntent(g.State).Keep, s.Games.Pace(*g)
+		t.Intent, t.Pace = s.Games.ComputerIntent(g.State).Keep, s.Games.Pace(g)
 	}
 	if g.MoveTime() > 0 {
 		t.Deadline = g.Due
 	}
-	if at, ever := s.Games.PassableAt(*g, t.Viewer); ever {
+	if at, ever := s.Games.PassableAt(g, t.Viewer); ever {
 		t.PassAt = at
 	}
 	if len(g.SeatsOf(t.Viewer)) == 0 {
-		t.Chance = chance(s, *g)
-	} else if justDecided(*g) {
-		t.Advice = blunder(words, s, *g)
+		t.Chance = chance(s, g)
+	} else if justDecided(g) {
+		t.Advice = blunder(words, s, g)
 	}
 	return t
 }
