@@ -159,14 +159,24 @@ func TestBehindCaddyEachAddressHasItsOwnLimitsWhateverItClaims(t *testing.T) {
 	}
 }
 
+func TestBehindCaddyAFormIsPassedOnAsItWasSent(t *testing.T) {
+	proxy, _ := startCaddy(t, 1)
+	me := proxy.visitor("127.0.0.1")
+
+	me.Get(me.Create("seat=me&seat=local&seat_name=&seat_name={env.HOME}")).Want(http.StatusOK, "{env.HOME}")
+	me.Post("/games", longGame+"&padding="+strings.Repeat("x", 20_000)).Want(http.StatusRequestEntityTooLarge)
+}
+
 func TestCaddyPlaysOnWithoutANodeAndLogsNoPrivateLinkWithoutAny(t *testing.T) {
 	proxy, nodes := startCaddy(t, 2)
 	me, secret := proxy.visitor("127.0.0.1"), string(player.NewToken())
 	game := me.Create(longGame)
 	link, referer := "/link/"+secret, []string{"Referer", proxy.URL + game}
 
+	// Until its next health check, Caddy first tries half of these on the dead node.
 	nodes[0].Kill()
 	for range 8 {
+		me.Create(longGame)
 		me.Get(link, referer...).Want(http.StatusNotFound)
 	}
 	stream := me.Stream(game)
