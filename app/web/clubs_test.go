@@ -131,6 +131,27 @@ func TestANameIsClaimedWithTheOwnersConsentAndKeepsItsRecord(t *testing.T) {
 	})
 }
 
+func TestARefusedFormLeadsBackToItsOwnPage(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		anns, bobs := smiths(site)
+		members := anns.path + "/members"
+		back := func(reply apptest.Reply) string { return reply.Find("#back").AttrOr("href", "") }
+
+		if got := back(bobs.by.Post(anns.path+"/link", "", "Referer", site.URL+members).Want(403)); got != members {
+			t.Errorf("the way back is %q", got)
+		}
+		for name, reply := range map[string]apptest.Reply{
+			"another site's page": bobs.by.Post(anns.path+"/link", "", "Referer", "https://elsewhere.invalid"+members).Want(403),
+			"what is not found":   bobs.by.Post("/invitations/gone", "", "Referer", site.URL+members).Want(404),
+			"the page itself":     site.Visitor().Get(members).Want(403),
+		} {
+			if back(reply) != "" {
+				t.Errorf("there is a way back to %s", name)
+			}
+		}
+	})
+}
+
 func TestOnlyTheOwnerRunsAClubAndAnyoneElseCanLeave(t *testing.T) {
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		anns, bobs := smiths(site)

@@ -3285,534 +3285,537 @@ func (c *Catalogue) SiteChart(subject string) string { return c.say(c.numbered[9
 // SiteDaily is "Daily".
 func (c *Catalogue) SiteDaily() string { return c.say(c.numbered[975], 0) }
 
+// SiteGoBack is "Go back".
+func (c *Catalogue) SiteGoBack() string { return c.say(c.numbered[976], 0) }
+
 // SiteHomeTitle is "{site}: the dice game of pushing your luck".
-func (c *Catalogue) SiteHomeTitle(site string) string { return c.say(c.numbered[976], 0, site) }
+func (c *Catalogue) SiteHomeTitle(site string) string { return c.say(c.numbered[977], 0, site) }
 
 // SiteLearn is "Learn".
-func (c *Catalogue) SiteLearn() string { return c.say(c.numbered[977], 0) }
+func (c *Catalogue) SiteLearn() string { return c.say(c.numbered[978], 0) }
 
 // SiteMain is "Main".
-func (c *Catalogue) SiteMain() string { return c.say(c.numbered[978], 0) }
+func (c *Catalogue) SiteMain() string { return c.say(c.numbered[979], 0) }
 
 // SiteMe is "Me".
-func (c *Catalogue) SiteMe() string { return c.say(c.numbered[979], 0) }
+func (c *Catalogue) SiteMe() string { return c.say(c.numbered[980], 0) }
 
 // SiteName is "Ten Thousand".
-func (c *Catalogue) SiteName() string { return c.say(c.numbered[980], 0) }
+func (c *Catalogue) SiteName() string { return c.say(c.numbered[981], 0) }
 
 // SitePlay is "Play".
-func (c *Catalogue) SitePlay() string { return c.say(c.numbered[981], 0) }
+func (c *Catalogue) SitePlay() string { return c.say(c.numbered[982], 0) }
 
 // SiteReconnecting is "Connection lost. Reconnecting…".
-func (c *Catalogue) SiteReconnecting() string { return c.say(c.numbered[982], 0) }
+func (c *Catalogue) SiteReconnecting() string { return c.say(c.numbered[983], 0) }
 
 // SiteSkipToTheContent is "Skip to the content".
-func (c *Catalogue) SiteSkipToTheContent() string { return c.say(c.numbered[983], 0) }
+func (c *Catalogue) SiteSkipToTheContent() string { return c.say(c.numbered[984], 0) }
 
 // SiteSummary is "Six dice, one question: bank or roll? Play Farkle free, with no account, against the computer or your friends.".
-func (c *Catalogue) SiteSummary() string { return c.say(c.numbered[984], 0) }
+func (c *Catalogue) SiteSummary() string { return c.say(c.numbered[985], 0) }
 
 // SiteTitle is "{page} · {site}".
 func (c *Catalogue) SiteTitle(page string, site string) string {
-	return c.say(c.numbered[985], 0, page, site)
+	return c.say(c.numbered[986], 0, page, site)
 }
 
 // SiteWatch is "Watch".
-func (c *Catalogue) SiteWatch() string { return c.say(c.numbered[986], 0) }
+func (c *Catalogue) SiteWatch() string { return c.say(c.numbered[987], 0) }
 
 // SolvingQueueFull is "The solver is busy with other rules. Waiting for a place in its queue…".
-func (c *Catalogue) SolvingQueueFull() string { return c.say(c.numbered[987], 0) }
+func (c *Catalogue) SolvingQueueFull() string { return c.say(c.numbered[988], 0) }
 
 // SolvingQueued is "These rules are in the solver’s queue…".
-func (c *Catalogue) SolvingQueued() string { return c.say(c.numbered[988], 0) }
+func (c *Catalogue) SolvingQueued() string { return c.say(c.numbered[989], 0) }
 
 // SolvingUnderWay is "Working out the exact odds for these rules: {done}".
-func (c *Catalogue) SolvingUnderWay(done string) string { return c.say(c.numbered[989], 0, done) }
+func (c *Catalogue) SolvingUnderWay(done string) string { return c.say(c.numbered[990], 0, done) }
 
 // SpeechHotDice is "Hot dice".
-func (c *Catalogue) SpeechHotDice() string { return c.say(c.numbered[990], 0) }
+func (c *Catalogue) SpeechHotDice() string { return c.say(c.numbered[991], 0) }
 
 // SpeechPenalty is "That costs {points:n}".
 func (c *Catalogue) SpeechPenalty(points int) string {
-	return c.say(c.numbered[991], 0, c.Number(points))
+	return c.say(c.numbered[992], 0, c.Number(points))
 }
 
 // SpeechScore is "Score {score:n}".
-func (c *Catalogue) SpeechScore(score int) string { return c.say(c.numbered[992], 0, c.Number(score)) }
+func (c *Catalogue) SpeechScore(score int) string { return c.say(c.numbered[993], 0, c.Number(score)) }
 
 // SpeechSoFar is "{points:n} so far this turn".
 func (c *Catalogue) SpeechSoFar(points int) string {
-	return c.say(c.numbered[993], 0, c.Number(points))
+	return c.say(c.numbered[994], 0, c.Number(points))
 }
 
 // SpeechThrew is "{player:person} threw {faces}".
 func (c *Catalogue) SpeechThrew(faces string, player Person) Text {
-	return c.text(player.pick(c.numbered[994], c.numbered[995]), 0, faces, player.Name)
+	return c.text(player.pick(c.numbered[995], c.numbered[996]), 0, faces, player.Name)
 }
 
 // StoryAbandoned is "This game was abandoned".
-func (c *Catalogue) StoryAbandoned() string { return c.say(c.numbered[996], 0) }
+func (c *Catalogue) StoryAbandoned() string { return c.say(c.numbered[997], 0) }
 
 // StoryBanked is "{player:person} banked {points:n}".
 func (c *Catalogue) StoryBanked(player Person, points int) Text {
-	return c.text(player.pick(c.numbered[997], c.numbered[998]), 0, player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[998], c.numbered[999]), 0, player.Name, c.Number(points))
 }
 
 // StoryBusted is "{player:person} busted and lost {points:n}".
 func (c *Catalogue) StoryBusted(player Person, points int) Text {
-	return c.text(player.pick(c.numbered[999], c.numbered[1000]), 0, player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[1000], c.numbered[1001]), 0, player.Name, c.Number(points))
 }
 
 // StoryDayClosed is "The day closed before the game was finished".
-func (c *Catalogue) StoryDayClosed() string { return c.say(c.numbered[1001], 0) }
+func (c *Catalogue) StoryDayClosed() string { return c.say(c.numbered[1002], 0) }
 
 // StoryEarns is "{player:person} earns {count} result points".
 func (c *Catalogue) StoryEarns(count int, player Person) Text {
-	return c.text(player.pick(c.numbered[1002], c.numbered[1003]), count, c.Number(count), player.Name)
+	return c.text(player.pick(c.numbered[1003], c.numbered[1004]), count, c.Number(count), player.Name)
 }
 
 // StoryEveryoneElseResigned is "Everyone else resigned".
-func (c *Catalogue) StoryEveryoneElseResigned() string { return c.say(c.numbered[1004], 0) }
+func (c *Catalogue) StoryEveryoneElseResigned() string { return c.say(c.numbered[1005], 0) }
 
 // StoryGameOver is "Game over".
-func (c *Catalogue) StoryGameOver() string { return c.say(c.numbered[1005], 0) }
+func (c *Catalogue) StoryGameOver() string { return c.say(c.numbered[1006], 0) }
 
 // StoryGotThereFirst is "{player:person} was the first to {target:n}".
 func (c *Catalogue) StoryGotThereFirst(player Person, target int) Text {
-	return c.text(player.pick(c.numbered[1006], c.numbered[1007]), 0, player.Name, c.Number(target))
+	return c.text(player.pick(c.numbered[1007], c.numbered[1008]), 0, player.Name, c.Number(target))
 }
 
 // StoryHighest is "{player:person} reached {target:n}, and led once all had played".
 func (c *Catalogue) StoryHighest(player Person, target int) Text {
-	return c.text(player.pick(c.numbered[1008], c.numbered[1009]), 0, player.Name, c.Number(target))
+	return c.text(player.pick(c.numbered[1009], c.numbered[1010]), 0, player.Name, c.Number(target))
 }
 
 // StoryLanded is "{player:person} landed on exactly {target:n}".
 func (c *Catalogue) StoryLanded(player Person, target int) Text {
-	return c.text(player.pick(c.numbered[1010], c.numbered[1011]), 0, player.Name, c.Number(target))
+	return c.text(player.pick(c.numbered[1011], c.numbered[1012]), 0, player.Name, c.Number(target))
 }
 
 // StoryLastTimeOut is "One more time-out resigns this seat".
-func (c *Catalogue) StoryLastTimeOut() string { return c.say(c.numbered[1012], 0) }
+func (c *Catalogue) StoryLastTimeOut() string { return c.say(c.numbered[1013], 0) }
 
 // StoryLastTurn is "Last turn: {player:person} needs {needed:n} to pass {score:n}".
 func (c *Catalogue) StoryLastTurn(needed int, player Person, score int) Text {
-	return c.text(player.pick(c.numbered[1013], c.numbered[1014]), 0, c.Number(needed), player.Name, c.Number(score))
+	return c.text(player.pick(c.numbered[1014], c.numbered[1015]), 0, c.Number(needed), player.Name, c.Number(score))
 }
 
 // StoryNeedsExactly is "{player:person} needs exactly {points:n} more".
 func (c *Catalogue) StoryNeedsExactly(player Person, points int) Text {
-	return c.text(player.pick(c.numbered[1015], c.numbered[1016]), 0, player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[1016], c.numbered[1017]), 0, player.Name, c.Number(points))
 }
 
 // StoryNeverBegan is "This table closed before the game began".
-func (c *Catalogue) StoryNeverBegan() string { return c.say(c.numbered[1017], 0) }
+func (c *Catalogue) StoryNeverBegan() string { return c.say(c.numbered[1018], 0) }
 
 // StoryNoResult is "No result".
-func (c *Catalogue) StoryNoResult() string { return c.say(c.numbered[1018], 0) }
+func (c *Catalogue) StoryNoResult() string { return c.say(c.numbered[1019], 0) }
 
 // StoryNoScore is "Nothing scores, which is worth {points:n} here".
 func (c *Catalogue) StoryNoScore(points int) string {
-	return c.say(c.numbered[1019], 0, c.Number(points))
+	return c.say(c.numbered[1020], 0, c.Number(points))
 }
 
 // StoryOffer is "{player:person} may take over {points:n} and roll the {count} dice left".
 func (c *Catalogue) StoryOffer(count int, player Person, points int) Text {
-	return c.text(player.pick(c.numbered[1020], c.numbered[1021]), count, c.Number(count), player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[1021], c.numbered[1022]), count, c.Number(count), player.Name, c.Number(points))
 }
 
 // StoryOnlyComputersWereLeft is "Only computers were left".
-func (c *Catalogue) StoryOnlyComputersWereLeft() string { return c.say(c.numbered[1022], 0) }
+func (c *Catalogue) StoryOnlyComputersWereLeft() string { return c.say(c.numbered[1023], 0) }
 
 // StoryOpening is "A first bank needs {points:n}".
 func (c *Catalogue) StoryOpening(points int) string {
-	return c.say(c.numbered[1023], 0, c.Number(points))
+	return c.say(c.numbered[1024], 0, c.Number(points))
 }
 
 // StoryPenalised is "{player:person}: a third bust running".
 func (c *Catalogue) StoryPenalised(player Person) Text {
-	return c.text(player.pick(c.numbered[1024], c.numbered[1025]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1025], c.numbered[1026]), 0, player.Name)
 }
 
 // StoryResigned is "{player:person} resigned".
 func (c *Catalogue) StoryResigned(player Person) Text {
-	return c.text(player.pick(c.numbered[1026], c.numbered[1027]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1027], c.numbered[1028]), 0, player.Name)
 }
 
 // StoryStarts is "{player:person} starts".
 func (c *Catalogue) StoryStarts(player Person) Text {
-	return c.text(player.pick(c.numbered[1028], c.numbered[1029]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1029], c.numbered[1030]), 0, player.Name)
 }
 
 // StoryThirdBust is "Another bust costs {player:person} {points:n}".
 func (c *Catalogue) StoryThirdBust(player Person, points int) Text {
-	return c.text(player.pick(c.numbered[1030], c.numbered[1031]), 0, player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[1031], c.numbered[1032]), 0, player.Name, c.Number(points))
 }
 
 // StoryThrewAllAlike is "{player:person} threw {set}, which wins on the spot".
 func (c *Catalogue) StoryThrewAllAlike(player Person, set string) Text {
-	return c.text(player.pick(c.numbered[1032], c.numbered[1033]), 0, player.Name, set)
+	return c.text(player.pick(c.numbered[1033], c.numbered[1034]), 0, player.Name, set)
 }
 
 // StoryThrewNothing is "{player:person} threw nothing that scores".
 func (c *Catalogue) StoryThrewNothing(player Person) Text {
-	return c.text(player.pick(c.numbered[1034], c.numbered[1035]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1035], c.numbered[1036]), 0, player.Name)
 }
 
 // StoryThrewTooMuch is "{player:person} could keep nothing".
 func (c *Catalogue) StoryThrewTooMuch(player Person) Text {
-	return c.text(player.pick(c.numbered[1036], c.numbered[1037]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1037], c.numbered[1038]), 0, player.Name)
 }
 
 // StoryTie is "A tie goes to whoever got there first".
-func (c *Catalogue) StoryTie() string { return c.say(c.numbered[1038], 0) }
+func (c *Catalogue) StoryTie() string { return c.say(c.numbered[1039], 0) }
 
 // StoryTimedOut is "{player:person} ran out of time".
 func (c *Catalogue) StoryTimedOut(player Person) Text {
-	return c.text(player.pick(c.numbered[1039], c.numbered[1040]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1040], c.numbered[1041]), 0, player.Name)
 }
 
 // StoryTimedOutAgain is "{player:person} ran out of time again, and so resigned".
 func (c *Catalogue) StoryTimedOutAgain(player Person) Text {
-	return c.text(player.pick(c.numbered[1041], c.numbered[1042]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1042], c.numbered[1043]), 0, player.Name)
 }
 
 // StoryTimedOutAndLost is "{player:person} ran out of time and lost {points:n}".
 func (c *Catalogue) StoryTimedOutAndLost(player Person, points int) Text {
-	return c.text(player.pick(c.numbered[1043], c.numbered[1044]), 0, player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[1044], c.numbered[1045]), 0, player.Name, c.Number(points))
 }
 
 // StoryTookOver is "{player:person} took over {points:n}, with {count} dice".
 func (c *Catalogue) StoryTookOver(count int, player Person, points int) Text {
-	return c.text(player.pick(c.numbered[1045], c.numbered[1046]), count, c.Number(count), player.Name, c.Number(points))
+	return c.text(player.pick(c.numbered[1046], c.numbered[1047]), count, c.Number(count), player.Name, c.Number(points))
 }
 
 // StoryTurn is "{player:person}’s turn".
 func (c *Catalogue) StoryTurn(player Person) Text {
-	return c.text(player.pick(c.numbered[1047], c.numbered[1048]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1048], c.numbered[1049]), 0, player.Name)
 }
 
 // StoryUnproved is "No bank until a single 1 or 5 proves this set".
-func (c *Catalogue) StoryUnproved() string { return c.say(c.numbered[1049], 0) }
+func (c *Catalogue) StoryUnproved() string { return c.say(c.numbered[1050], 0) }
 
 // StoryWins is "{player:person} wins".
 func (c *Catalogue) StoryWins(player Person) Text {
-	return c.text(player.pick(c.numbered[1050], c.numbered[1051]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1051], c.numbered[1052]), 0, player.Name)
 }
 
 // StoryWinsRollOff is "{player:person} wins the roll-off".
 func (c *Catalogue) StoryWinsRollOff(player Person) Text {
-	return c.text(player.pick(c.numbered[1052], c.numbered[1053]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1053], c.numbered[1054]), 0, player.Name)
 }
 
 // StoryWinsTiedRollOff is "{player:person} wins the roll-off, after a tie".
 func (c *Catalogue) StoryWinsTiedRollOff(player Person) Text {
-	return c.text(player.pick(c.numbered[1054], c.numbered[1055]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1055], c.numbered[1056]), 0, player.Name)
 }
 
 // StoryWiped is "{player:person} threw four or more 2s and went back to 0".
 func (c *Catalogue) StoryWiped(player Person) Text {
-	return c.text(player.pick(c.numbered[1056], c.numbered[1057]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1057], c.numbered[1058]), 0, player.Name)
 }
 
 // StrategyAbout is "Worked out from the exact odds of a game of two.".
-func (c *Catalogue) StrategyAbout() string { return c.say(c.numbered[1058], 0) }
+func (c *Catalogue) StrategyAbout() string { return c.say(c.numbered[1059], 0) }
 
 // StrategyAboutBanking is "Bank once the turn has this much, and roll on below it.".
-func (c *Catalogue) StrategyAboutBanking() string { return c.say(c.numbered[1059], 0) }
+func (c *Catalogue) StrategyAboutBanking() string { return c.say(c.numbered[1060], 0) }
 
 // StrategyAboutFinishing is "When it will be theirs, reaching the target is not enough. From just short of it, bank at:".
-func (c *Catalogue) StrategyAboutFinishing() string { return c.say(c.numbered[1060], 0) }
+func (c *Catalogue) StrategyAboutFinishing() string { return c.say(c.numbered[1061], 0) }
 
 // StrategyAboutKeeping is "Common throws, at level scores.".
-func (c *Catalogue) StrategyAboutKeeping() string { return c.say(c.numbered[1061], 0) }
+func (c *Catalogue) StrategyAboutKeeping() string { return c.say(c.numbered[1062], 0) }
 
 // StrategyAboutPassing is "When it is yours, roll until you can pass them, and then bank. This is how often that works:".
-func (c *Catalogue) StrategyAboutPassing() string { return c.say(c.numbered[1062], 0) }
+func (c *Catalogue) StrategyAboutPassing() string { return c.say(c.numbered[1063], 0) }
 
 // StrategyAfter is "after {points:n}".
 func (c *Catalogue) StrategyAfter(points int) string {
-	return c.say(c.numbered[1063], 0, c.Number(points))
+	return c.say(c.numbered[1064], 0, c.Number(points))
 }
 
 // StrategyAhead is "Ahead".
-func (c *Catalogue) StrategyAhead() string { return c.say(c.numbered[1064], 0) }
+func (c *Catalogue) StrategyAhead() string { return c.say(c.numbered[1065], 0) }
 
 // StrategyAsk is "Ask about any throw".
-func (c *Catalogue) StrategyAsk() string { return c.say(c.numbered[1065], 0) }
+func (c *Catalogue) StrategyAsk() string { return c.say(c.numbered[1066], 0) }
 
 // StrategyAtOnce is "Nobody has one: the first to {target:n} wins, so bank as soon as that gets you there.".
 func (c *Catalogue) StrategyAtOnce(target int) string {
-	return c.say(c.numbered[1066], 0, c.Number(target))
+	return c.say(c.numbered[1067], 0, c.Number(target))
 }
 
 // StrategyBehind is "Behind".
-func (c *Catalogue) StrategyBehind() string { return c.say(c.numbered[1067], 0) }
+func (c *Catalogue) StrategyBehind() string { return c.say(c.numbered[1068], 0) }
 
 // StrategyClose is "Close".
-func (c *Catalogue) StrategyClose() string { return c.say(c.numbered[1068], 0) }
+func (c *Catalogue) StrategyClose() string { return c.say(c.numbered[1069], 0) }
 
 // StrategyDiceLeft is "Dice left".
-func (c *Catalogue) StrategyDiceLeft() string { return c.say(c.numbered[1069], 0) }
+func (c *Catalogue) StrategyDiceLeft() string { return c.say(c.numbered[1070], 0) }
 
 // StrategyExact is "Nobody has one: landing exactly on {target:n} wins. Near it, bank small turns, since a throw that scores too much is a bust.".
 func (c *Catalogue) StrategyExact(target int) string {
-	return c.say(c.numbered[1070], 0, c.Number(target))
+	return c.say(c.numbered[1071], 0, c.Number(target))
 }
 
 // StrategyFarAhead is "Far ahead".
-func (c *Catalogue) StrategyFarAhead() string { return c.say(c.numbered[1071], 0) }
+func (c *Catalogue) StrategyFarAhead() string { return c.say(c.numbered[1072], 0) }
 
 // StrategyFirstThrow is "first throw".
-func (c *Catalogue) StrategyFirstThrow() string { return c.say(c.numbered[1072], 0) }
+func (c *Catalogue) StrategyFirstThrow() string { return c.say(c.numbered[1073], 0) }
 
 // StrategyHeading is "Strategy".
-func (c *Catalogue) StrategyHeading() string { return c.say(c.numbered[1073], 0) }
+func (c *Catalogue) StrategyHeading() string { return c.say(c.numbered[1074], 0) }
 
 // StrategyLastTurn is "The last turn".
-func (c *Catalogue) StrategyLastTurn() string { return c.say(c.numbered[1074], 0) }
+func (c *Catalogue) StrategyLastTurn() string { return c.say(c.numbered[1075], 0) }
 
 // StrategyLevel is "Level".
-func (c *Catalogue) StrategyLevel() string { return c.say(c.numbered[1075], 0) }
+func (c *Catalogue) StrategyLevel() string { return c.say(c.numbered[1076], 0) }
 
 // StrategyNearlyHome is "Far behind".
-func (c *Catalogue) StrategyNearlyHome() string { return c.say(c.numbered[1076], 0) }
+func (c *Catalogue) StrategyNearlyHome() string { return c.say(c.numbered[1077], 0) }
 
 // StrategyNeeding is "needing {points:n}".
 func (c *Catalogue) StrategyNeeding(points int) string {
-	return c.say(c.numbered[1077], 0, c.Number(points))
+	return c.say(c.numbered[1078], 0, c.Number(points))
 }
 
 // StrategyScores is "{mine:n} v {theirs:n}".
 func (c *Catalogue) StrategyScores(mine int, theirs int) string {
-	return c.say(c.numbered[1078], 0, c.Number(mine), c.Number(theirs))
+	return c.say(c.numbered[1079], 0, c.Number(mine), c.Number(theirs))
 }
 
 // StrategyShow is "Show the strategy for these rules".
-func (c *Catalogue) StrategyShow() string { return c.say(c.numbered[1079], 0) }
+func (c *Catalogue) StrategyShow() string { return c.say(c.numbered[1080], 0) }
 
 // StrategyTitle is "Strategy: {rules}".
-func (c *Catalogue) StrategyTitle(rules string) string { return c.say(c.numbered[1080], 0, rules) }
+func (c *Catalogue) StrategyTitle(rules string) string { return c.say(c.numbered[1081], 0, rules) }
 
 // StrategyWhatToKeep is "Which dice to keep".
-func (c *Catalogue) StrategyWhatToKeep() string { return c.say(c.numbered[1081], 0) }
+func (c *Catalogue) StrategyWhatToKeep() string { return c.say(c.numbered[1082], 0) }
 
 // StrategyWhenToBank is "When to bank".
-func (c *Catalogue) StrategyWhenToBank() string { return c.say(c.numbered[1082], 0) }
+func (c *Catalogue) StrategyWhenToBank() string { return c.say(c.numbered[1083], 0) }
 
 // SummaryChanged is "{preset} with {count} changes".
 func (c *Catalogue) SummaryChanged(count int, preset string) string {
-	return c.say(c.numbered[1083], count, c.Number(count), preset)
+	return c.say(c.numbered[1084], count, c.Number(count), preset)
 }
 
 // SummaryForClub is "For {club:name}".
-func (c *Catalogue) SummaryForClub(club string) Text { return c.text(c.numbered[1084], 0, club) }
+func (c *Catalogue) SummaryForClub(club string) Text { return c.text(c.numbered[1085], 0, club) }
 
 // SummaryMore is "and {count} more".
 func (c *Catalogue) SummaryMore(count int) string {
-	return c.say(c.numbered[1085], count, c.Number(count))
+	return c.say(c.numbered[1086], count, c.Number(count))
 }
 
 // SummaryOff is "no".
-func (c *Catalogue) SummaryOff() string { return c.say(c.numbered[1086], 0) }
+func (c *Catalogue) SummaryOff() string { return c.say(c.numbered[1087], 0) }
 
 // SummaryOutdated is "You have changed something: update this summary to see what will begin.".
-func (c *Catalogue) SummaryOutdated() string { return c.say(c.numbered[1087], 0) }
+func (c *Catalogue) SummaryOutdated() string { return c.say(c.numbered[1088], 0) }
 
 // SummaryPlayers is "{count} players".
 func (c *Catalogue) SummaryPlayers(count int) string {
-	return c.say(c.numbered[1088], count, c.Number(count))
+	return c.say(c.numbered[1089], count, c.Number(count))
 }
 
 // SummaryPlus is "three + {amount}".
-func (c *Catalogue) SummaryPlus(amount string) string { return c.say(c.numbered[1089], 0, amount) }
+func (c *Catalogue) SummaryPlus(amount string) string { return c.say(c.numbered[1090], 0, amount) }
 
 // SummaryRefused is "Something above needs changing first.".
-func (c *Catalogue) SummaryRefused() string { return c.say(c.numbered[1090], 0) }
+func (c *Catalogue) SummaryRefused() string { return c.say(c.numbered[1091], 0) }
 
 // SummaryRule is "{label}: {value}".
 func (c *Catalogue) SummaryRule(label string, value string) string {
-	return c.say(c.numbered[1091], 0, label, value)
+	return c.say(c.numbered[1092], 0, label, value)
 }
 
 // SummaryTimes is "{amount} × three".
-func (c *Catalogue) SummaryTimes(amount string) string { return c.say(c.numbered[1092], 0, amount) }
+func (c *Catalogue) SummaryTimes(amount string) string { return c.say(c.numbered[1093], 0, amount) }
 
 // SummaryTo is "{rules}, to {target:n}".
 func (c *Catalogue) SummaryTo(rules string, target int) string {
-	return c.say(c.numbered[1093], 0, rules, c.Number(target))
+	return c.say(c.numbered[1094], 0, rules, c.Number(target))
 }
 
 // SummaryToExactly is "{rules}, to exactly {target:n}".
 func (c *Catalogue) SummaryToExactly(rules string, target int) string {
-	return c.say(c.numbered[1094], 0, rules, c.Number(target))
+	return c.say(c.numbered[1095], 0, rules, c.Number(target))
 }
 
 // SummaryUpdate is "Update the summary and the fields".
-func (c *Catalogue) SummaryUpdate() string { return c.say(c.numbered[1095], 0) }
+func (c *Catalogue) SummaryUpdate() string { return c.say(c.numbered[1096], 0) }
 
 // SummaryUpdating is "Updating…".
-func (c *Catalogue) SummaryUpdating() string { return c.say(c.numbered[1096], 0) }
+func (c *Catalogue) SummaryUpdating() string { return c.say(c.numbered[1097], 0) }
 
 // TableConfirmResign is "Give up this game? It counts as a loss.".
-func (c *Catalogue) TableConfirmResign() string { return c.say(c.numbered[1097], 0) }
+func (c *Catalogue) TableConfirmResign() string { return c.say(c.numbered[1098], 0) }
 
 // TableEmptyLog is "Each turn will be noted here.".
-func (c *Catalogue) TableEmptyLog() string { return c.say(c.numbered[1098], 0) }
+func (c *Catalogue) TableEmptyLog() string { return c.say(c.numbered[1099], 0) }
 
 // TableInvitation is "Take a seat for a game of Ten Thousand, the six-dice game of pushing your luck. No account needed.".
-func (c *Catalogue) TableInvitation() string { return c.say(c.numbered[1099], 0) }
+func (c *Catalogue) TableInvitation() string { return c.say(c.numbered[1100], 0) }
 
 // TableInvited is "You are invited to a game".
-func (c *Catalogue) TableInvited() string { return c.say(c.numbered[1100], 0) }
+func (c *Catalogue) TableInvited() string { return c.say(c.numbered[1101], 0) }
 
 // TableResign is "Resign…".
-func (c *Catalogue) TableResign() string { return c.say(c.numbered[1101], 0) }
+func (c *Catalogue) TableResign() string { return c.say(c.numbered[1102], 0) }
 
 // TableResigns is "{player:person} resigns".
 func (c *Catalogue) TableResigns(player Person) Text {
-	return c.text(player.pick(c.numbered[1102], c.numbered[1103]), 0, player.Name)
+	return c.text(player.pick(c.numbered[1103], c.numbered[1104]), 0, player.Name)
 }
 
 // TableTurns is "Turns".
-func (c *Catalogue) TableTurns() string { return c.say(c.numbered[1104], 0) }
+func (c *Catalogue) TableTurns() string { return c.say(c.numbered[1105], 0) }
 
 // TableWaitingForPlayers is "Waiting for players".
-func (c *Catalogue) TableWaitingForPlayers() string { return c.say(c.numbered[1105], 0) }
+func (c *Catalogue) TableWaitingForPlayers() string { return c.say(c.numbered[1106], 0) }
 
 // TableWhoGivesUp is "Who gives up? The others play on.".
-func (c *Catalogue) TableWhoGivesUp() string { return c.say(c.numbered[1106], 0) }
+func (c *Catalogue) TableWhoGivesUp() string { return c.say(c.numbered[1107], 0) }
 
 // ThumbAlwaysRoll is "Be bolder: at such scores, always roll on with {count} dice left.".
 func (c *Catalogue) ThumbAlwaysRoll(count int) string {
-	return c.say(c.numbered[1107], count, c.Number(count))
+	return c.say(c.numbered[1108], count, c.Number(count))
 }
 
 // ThumbBank is "Bank sooner: with {count} dice left, stop at {points:n}.".
 func (c *Catalogue) ThumbBank(count int, points int) string {
-	return c.say(c.numbered[1108], count, c.Number(count), c.Number(points))
+	return c.say(c.numbered[1109], count, c.Number(count), c.Number(points))
 }
 
 // ThumbBankAhead is "Protect a lead: when you are well ahead, stop at {points:n} with {count} dice left.".
 func (c *Catalogue) ThumbBankAhead(count int, points int) string {
-	return c.say(c.numbered[1109], count, c.Number(count), c.Number(points))
+	return c.say(c.numbered[1110], count, c.Number(count), c.Number(points))
 }
 
 // ThumbBankBehind is "Bank sooner: even when you are behind, stop at {points:n} with {count} dice left.".
 func (c *Catalogue) ThumbBankBehind(count int, points int) string {
-	return c.say(c.numbered[1110], count, c.Number(count), c.Number(points))
+	return c.say(c.numbered[1111], count, c.Number(count), c.Number(points))
 }
 
 // ThumbChase is "When you are far behind, take risks: with {count} dice left, roll on until you have {points:n}.".
 func (c *Catalogue) ThumbChase(count int, points int) string {
-	return c.say(c.numbered[1111], count, c.Number(count), c.Number(points))
+	return c.say(c.numbered[1112], count, c.Number(count), c.Number(points))
 }
 
 // ThumbKeepFewer is "When you roll on, keep as few dice as you can. A spare 1 or 5 is worth less than another die to throw.".
-func (c *Catalogue) ThumbKeepFewer() string { return c.say(c.numbered[1112], 0) }
+func (c *Catalogue) ThumbKeepFewer() string { return c.say(c.numbered[1113], 0) }
 
 // ThumbKeepMore is "Look for a set before you choose. When you bank, take every die that scores.".
-func (c *Catalogue) ThumbKeepMore() string { return c.say(c.numbered[1113], 0) }
+func (c *Catalogue) ThumbKeepMore() string { return c.say(c.numbered[1114], 0) }
 
 // ThumbLastTurn is "At the end, count: bank once the other is unlikely to pass you, and on your own last turn never bank short.".
-func (c *Catalogue) ThumbLastTurn() string { return c.say(c.numbered[1114], 0) }
+func (c *Catalogue) ThumbLastTurn() string { return c.say(c.numbered[1115], 0) }
 
 // ThumbRollOn is "Be bolder: with {count} dice left, roll on until you have {points:n}.".
 func (c *Catalogue) ThumbRollOn(count int, points int) string {
-	return c.say(c.numbered[1115], count, c.Number(count), c.Number(points))
+	return c.say(c.numbered[1116], count, c.Number(count), c.Number(points))
 }
 
 // TipBankOrRoll is "Bank to make these points safe, or risk them on a roll.".
-func (c *Catalogue) TipBankOrRoll() string { return c.say(c.numbered[1116], 0) }
+func (c *Catalogue) TipBankOrRoll() string { return c.say(c.numbered[1117], 0) }
 
 // TipBanked is "Banked points are safe. Race to {target:n}.".
-func (c *Catalogue) TipBanked(target int) string { return c.say(c.numbered[1117], 0, c.Number(target)) }
+func (c *Catalogue) TipBanked(target int) string { return c.say(c.numbered[1118], 0, c.Number(target)) }
 
 // TipBankedUnlessWiped is "Only four 2s can take banked points. Race to {target:n}.".
 func (c *Catalogue) TipBankedUnlessWiped(target int) string {
-	return c.say(c.numbered[1118], 0, c.Number(target))
+	return c.say(c.numbered[1119], 0, c.Number(target))
 }
 
 // TipBust is "That was a bust: when nothing scores, the turn’s points go.".
-func (c *Catalogue) TipBust() string { return c.say(c.numbered[1119], 0) }
+func (c *Catalogue) TipBust() string { return c.say(c.numbered[1120], 0) }
 
 // TipCannotBank is "Tap bright dice to keep them, and roll on: you cannot bank yet.".
-func (c *Catalogue) TipCannotBank() string { return c.say(c.numbered[1120], 0) }
+func (c *Catalogue) TipCannotBank() string { return c.say(c.numbered[1121], 0) }
 
 // TipFirstKeep is "Tap bright dice to keep them. Then roll the rest, or bank.".
-func (c *Catalogue) TipFirstKeep() string { return c.say(c.numbered[1121], 0) }
+func (c *Catalogue) TipFirstKeep() string { return c.say(c.numbered[1122], 0) }
 
 // TipFirstRoll is "Roll the dice. 1s, 5s and three of a kind score.".
-func (c *Catalogue) TipFirstRoll() string { return c.say(c.numbered[1122], 0) }
+func (c *Catalogue) TipFirstRoll() string { return c.say(c.numbered[1123], 0) }
 
 // TipHotDice is "All {hand} scored, so all {hand} came back. That is hot dice.".
-func (c *Catalogue) TipHotDice(hand string) string { return c.say(c.numbered[1123], 0, hand) }
+func (c *Catalogue) TipHotDice(hand string) string { return c.say(c.numbered[1124], 0, hand) }
 
 // TipKeepAll is "Every die that scores is kept here. Roll the rest, or bank.".
-func (c *Catalogue) TipKeepAll() string { return c.say(c.numbered[1124], 0) }
+func (c *Catalogue) TipKeepAll() string { return c.say(c.numbered[1125], 0) }
 
 // TipKeepSome is "Keep at least one die. You need not keep all that score.".
-func (c *Catalogue) TipKeepSome() string { return c.say(c.numbered[1125], 0) }
+func (c *Catalogue) TipKeepSome() string { return c.say(c.numbered[1126], 0) }
 
 // TipOnlyKeep is "There is one way to score, so it is kept for you. Roll the rest, or bank.".
-func (c *Catalogue) TipOnlyKeep() string { return c.say(c.numbered[1126], 0) }
+func (c *Catalogue) TipOnlyKeep() string { return c.say(c.numbered[1127], 0) }
 
 // TipOvershot is "The target must be hit exactly, so too much is a bust.".
-func (c *Catalogue) TipOvershot() string { return c.say(c.numbered[1127], 0) }
+func (c *Catalogue) TipOvershot() string { return c.say(c.numbered[1128], 0) }
 
 // TipThreeBusts is "Three busts running cost banked points here. Race to {target:n}.".
 func (c *Catalogue) TipThreeBusts(target int) string {
-	return c.say(c.numbered[1128], 0, c.Number(target))
+	return c.say(c.numbered[1129], 0, c.Number(target))
 }
 
 // TipWiped is "Four 2s in one throw take the whole score at this table.".
-func (c *Catalogue) TipWiped() string { return c.say(c.numbered[1129], 0) }
+func (c *Catalogue) TipWiped() string { return c.say(c.numbered[1130], 0) }
 
 // VerdictAllThrows is "All {count} throws have just been worked out again from the sealed seed, and every move from the rules. All agree.".
 func (c *Catalogue) VerdictAllThrows(count int) string {
-	return c.say(c.numbered[1130], count, c.Number(count))
+	return c.say(c.numbered[1131], count, c.Number(count))
 }
 
 // VerdictByTheRules is "Every move is by the rules".
-func (c *Catalogue) VerdictByTheRules() string { return c.say(c.numbered[1131], 0) }
+func (c *Catalogue) VerdictByTheRules() string { return c.say(c.numbered[1132], 0) }
 
 // VerdictFair is "The dice check out".
-func (c *Catalogue) VerdictFair() string { return c.say(c.numbered[1132], 0) }
+func (c *Catalogue) VerdictFair() string { return c.say(c.numbered[1133], 0) }
 
 // VerdictSoFar is "The moves check out".
-func (c *Catalogue) VerdictSoFar() string { return c.say(c.numbered[1133], 0) }
+func (c *Catalogue) VerdictSoFar() string { return c.say(c.numbered[1134], 0) }
 
 // VerdictStillSealed is "Every move so far is by the rules. The throws can be checked once the seed is unsealed.".
-func (c *Catalogue) VerdictStillSealed() string { return c.say(c.numbered[1134], 0) }
+func (c *Catalogue) VerdictStillSealed() string { return c.say(c.numbered[1135], 0) }
 
 // VerdictWrong is "This game does not check out".
-func (c *Catalogue) VerdictWrong() string { return c.say(c.numbered[1135], 0) }
+func (c *Catalogue) VerdictWrong() string { return c.say(c.numbered[1136], 0) }
 
 // VerdictWrongAt is "Event {version:n} is not what the seed and the rules give. Download the game, and verify it to see why.".
 func (c *Catalogue) VerdictWrongAt(version int) string {
-	return c.say(c.numbered[1136], 0, c.Number(version))
+	return c.say(c.numbered[1137], 0, c.Number(version))
 }
 
 // WatchLiveGames is "Live games".
-func (c *Catalogue) WatchLiveGames() string { return c.say(c.numbered[1137], 0) }
+func (c *Catalogue) WatchLiveGames() string { return c.say(c.numbered[1138], 0) }
 
 // WatchMoreGames is "More games".
-func (c *Catalogue) WatchMoreGames() string { return c.say(c.numbered[1138], 0) }
+func (c *Catalogue) WatchMoreGames() string { return c.say(c.numbered[1139], 0) }
 
 // WatchNewerGames is "Newer games".
-func (c *Catalogue) WatchNewerGames() string { return c.say(c.numbered[1139], 0) }
+func (c *Catalogue) WatchNewerGames() string { return c.say(c.numbered[1140], 0) }
 
 // WatchNobody is "Nobody is playing just now".
-func (c *Catalogue) WatchNobody() string { return c.say(c.numbered[1140], 0) }
+func (c *Catalogue) WatchNobody() string { return c.say(c.numbered[1141], 0) }
 
 // WatchRecentGames is "Recent games".
-func (c *Catalogue) WatchRecentGames() string { return c.say(c.numbered[1141], 0) }
+func (c *Catalogue) WatchRecentGames() string { return c.say(c.numbered[1142], 0) }
 
 // WatchStartComputers is "Start two computers playing".
-func (c *Catalogue) WatchStartComputers() string { return c.say(c.numbered[1142], 0) }
+func (c *Catalogue) WatchStartComputers() string { return c.say(c.numbered[1143], 0) }
 
 // WatchWatch is "Watch".
-func (c *Catalogue) WatchWatch() string { return c.say(c.numbered[1143], 0) }
+func (c *Catalogue) WatchWatch() string { return c.say(c.numbered[1144], 0) }
 
 // ids names the messages by their numbers.
 var ids = [...]string{
@@ -4792,6 +4795,7 @@ var ids = [...]string{
 	"site.back_to_the_start",
 	"site.chart",
 	"site.daily",
+	"site.go_back",
 	"site.home_title",
 	"site.learn",
 	"site.main",

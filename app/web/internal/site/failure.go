@@ -138,7 +138,12 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 		c.Set("HX-Push-Url", "false")
 		return r.Render(views.Notice(why))
 	}
-	return r.Render(views.Problem(views.Page{Title: r.Words.Heading(f.Heading), Origin: s.origin(r.client), Address: r.address(), Private: true}, why))
+	page := views.Page{Title: r.Words.Heading(f.Heading), Origin: s.origin(r.client), Address: r.address(), Private: true}
+	// After a 404, the page that had the form is most likely gone too.
+	if c.Method() == fiber.MethodPost && f.Status != fiber.StatusNotFound && page.Address != "/" {
+		page.Back = page.Address
+	}
+	return r.Render(views.Problem(page, why))
 }
 
 // RouteOf names a request in logs and metrics. It is "none" for one that reached no route,
