@@ -1,8 +1,12 @@
 // Keeps the page whole when a request fails, and says so until the server answers again.
 {
   const banner = byId("offline");
+  let unreachable = false; // the network or the server is away, which one failed request does not prove
   /** @param {boolean} lost */
-  const show = (lost) => banner?.toggleAttribute("hidden", !lost);
+  const show = (lost) => {
+    banner?.toggleAttribute("hidden", !lost);
+    unreachable &&= lost;
+  };
 
   // A stream that fails is made up for by the poll, which then tells how things stand.
   /** @param {HtmxContext | undefined} ctx */
@@ -25,12 +29,21 @@
   addEventListener("beforeunload", () => (leftAt = performance.now()));
   onHtmx("error", ({ ctx }) => counts(ctx) && performance.now() - leftAt > 1000 && show(true));
   onHtmx("sse:before:message", () => show(false));
-  addEventListener("offline", () => show(true));
+  addEventListener("offline", () => show((unreachable = true)));
+  // A form that loads a page would leave this one for an error, and lose what was filled in.
+  addEventListener("submit", (event) => {
+    if (!banner || !unreachable || event.defaultPrevented) return;
+    event.preventDefault();
+    banner.animate({ opacity: [0, 1] }, 300);
+    speak(banner.textContent);
+  });
 
   const probe = async () => {
     if (banner?.hidden !== false) return;
     const reply = await fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(() => null);
-    if (!reply?.ok || banner.hidden) return;
+    if (banner.hidden) return;
+    unreachable = !reply?.ok;
+    if (unreachable) return;
     show(false);
     restartStream();
   };

@@ -99,6 +99,22 @@ func TestAPageOutlivesWhatAProxyOrALinkDoesToItsRequests(t *testing.T) {
 	me.await(fmt.Sprintf("%s.value == %d", element("#at"), end.Version))
 }
 
+func TestAFormWaitsOnItsPageWhileThereIsNoConnection(t *testing.T) {
+	site, open := start(t)
+	me := open().open("/clubs/new")
+	me.tap("[name=name]")
+	me.press("The Smiths")
+	site.Stop()
+	eval[bool](me, `dispatchEvent(new Event("offline"))`)
+	me.tap("#create")
+	me.see("#speech", "Connection lost")
+
+	site.Resume()
+	me.await(element("#offline") + ".hidden")
+	me.tap("#create")
+	me.see("h1", "The Smiths")
+}
+
 func named(site *apptest.Site, name string) *apptest.Client {
 	c := site.Visitor()
 	c.Post("/me", "name="+name).Want(303)
