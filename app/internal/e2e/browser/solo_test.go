@@ -152,6 +152,7 @@ func TestResigningAsksFirst(t *testing.T) {
 	game := me.game()
 	me.tap("#resign summary")
 	me.see("#resign", "It counts as a loss")
+	me.await(element("#resign button") + ".getBoundingClientRect().bottom <= innerHeight")
 	if status := site.Visitor().Game(game).Status; status != engine.Playing {
 		t.Fatalf("after one tap the game is %s", status)
 	}
