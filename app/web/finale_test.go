@@ -95,3 +95,19 @@ func TestAFinaleHasNoHeadingForAccuracyWhereNobodyDecidedAnything(t *testing.T) 
 	awaitPage(me, game+"/review", "Luck")
 	me.Get(game).Want(200, "Share").Lacks("Accuracy")
 }
+
+func TestAFinaleInWhichNobodyScoredHasNoChartAndNoSumOfNothing(t *testing.T) {
+	me := oneSite(t).Visitor()
+	game := me.Create("seat=me&seat=easy&first=host")
+	me.Post(game+"/resign", "").Want(303)
+	if page := me.Get(game).Want(200, "A loss earns 4 for each full 1,000").Lacks("of your 0"); page.Find(".finale .chart").Length() != 0 {
+		t.Error("a race in which nobody moved is drawn")
+	}
+
+	game = me.Create("seat=me&seat=local&dice=pad&rules=classic,first=host")
+	me.Post(game+"/score", "version=2&points=500").Want(303)
+	me.Post(game+"/resign", "seat=1").Want(303)
+	if me.Get(game).Find(".finale .chart").Length() != 1 {
+		t.Error("a race of one turn is not drawn")
+	}
+}

@@ -34,6 +34,8 @@ func (t *View) side() engine.Seat {
 // reckoning says where a seat's result points come from.
 func (t *View) reckoning(seat engine.Seat) string {
 	switch points := t.Result.ResultPoints[seat]; {
+	case points == 0:
+		return t.w.FinaleForASmallLoss()
 	case !t.Won(seat):
 		return t.w.FinaleForALoss(t.Players[seat].Score)
 	case points > engine.WinPoints:

@@ -153,7 +153,7 @@ func (t *View) finale() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if t.Last != nil {
+		if t.Players[t.bestTurn()].BestTurn > 0 {
 			templ_7745c5c3_Err = parts.Race(t.w, t.State, t.Looks).SVG(parts.ReplayLinks{}, nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
