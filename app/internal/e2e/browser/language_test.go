@@ -120,14 +120,14 @@ func TestNothingIsCutOffAndTheButtonsStayPutInAnyLanguage(t *testing.T) {
 	// What the dice decide would differ from run to run, and is checked in English alone.
 	byChance := []string{
 		"since my last move", "after my turn", "alerts", "a finale between people", "a finale with accuracy", "a roll-off of eight, with a clock",
-		"the dice", "home", "watch", "learn", "my page", "signing out", "reporting a name",
+		"the dice", "home", "watch", "learn", "my page", "signing out", "reporting a name", "a hint", "a run's end",
 	}
 	me, scenes := open().as(c), slices.DeleteFunc(everyScene(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
 	inEnglish := map[string]string{}
 	for _, language := range views.Languages() {
 		me.open("/privacy?lang=" + string(language))
 		for _, s := range scenes {
-			if language == "en" && !strings.HasPrefix(s.path, "/games/") {
+			if language == "en" && !strings.HasPrefix(s.path, "/games/") && !strings.HasPrefix(s.path, "/puzzles/") {
 				continue
 			}
 			me.resize(390, 844)
