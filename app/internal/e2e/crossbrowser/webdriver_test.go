@@ -62,7 +62,7 @@ func exchange[Answer any](e endpoint, method, path string, body []byte) (answer 
 }
 
 type capabilities struct {
-	Proxy   proxy    `json:"proxy"`
+	Proxy   *proxy   `json:"proxy,omitempty"`
 	Firefox *program `json:"moz:firefoxOptions,omitempty"`
 }
 
