@@ -12,7 +12,9 @@
     const now = task.target;
     // A move's reply is drawn from memory, which may lack a reaction that the stream has brought.
     const moved = /\/(roll|bank|score)$/.test(ctx.request?.action);
-    const restyled = !moved && version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
+    // A hint is drawn only for whoever asks, so news of the same throw lacks it.
+    const hinted = now.querySelector(".advised") !== null && ctx.sourceElement.matches(".stream, .poll");
+    const restyled = !moved && !hinted && version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
     if (!(version(next) > version(now) || restyled)) tasks.shift();
   });
 

@@ -3,6 +3,8 @@ package browser_test
 import (
 	"strings"
 	"testing"
+
+	"tenthousand/app/apptest"
 )
 
 func TestAPuzzleIsAnsweredByKeyboardAndAThrowIsAskedAboutByTapping(t *testing.T) {
@@ -47,4 +49,24 @@ func TestStepsOfAReplayDoNotFillTheHistory(t *testing.T) {
 	if after := eval[int](me, "history.length"); after != before {
 		t.Errorf("the history grew from %d to %d", before, after)
 	}
+}
+
+func TestAHintStaysUntilTheNextMoveThoughTheStreamConnectsAgain(t *testing.T) {
+	site, open := start(t)
+	c := site.Visitor()
+	game := c.Create("seat=me&seat=easy&coach=on&first=host")
+	g := apptest.PlayUntil(game, func(g apptest.Game) bool { return len(g.Faces) > 0 }, c)
+	me := open().as(c).open(game)
+	me.await(element(".stream") + "._htmx.sse")
+	me.tap("#hint")
+	me.see(".advice", "Keep")
+
+	eval[bool](me, `document.addEventListener("htmx:after:swap", () => window.pushed = true), restartStream(), true`)
+	me.await("window.pushed")
+	if !me.has(".advised") {
+		t.Error("the hint has gone")
+	}
+	c.Move(game, g)
+	me.awaitVersion(g.Version + 1)
+	me.await("!" + element(".advised"))
 }
