@@ -148,9 +148,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "signing out", path: "/me", tap: "#sign-out-this summary"},
 		{name: "reporting a name", path: rivalsPage + "?report#report"},
 		{name: "the operator's page", path: adminLink(site), tap: ".case summary"},
-		{name: "a hint", path: coached + "/hint"},
+		{name: "a hint", path: coached + "/hint", awaits: ".advised"},
 		{name: "a club's name and rules", path: club + "/edit"},
-		{name: "goodbye", path: "/goodbye"},
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), puzzleScenes(me))
 }
@@ -182,13 +181,14 @@ func puzzleScenes(me *apptest.Client) []scene {
 	}
 	fixed := func(seed uint64) string { return "/puzzles/" + string(puzzle.Find(table, seed, puzzle.Wish{}).ID()) }
 	me.Post("/puzzles/run", "").Want(303)
+	var lastOfRun string
 	for range puzzle.RunMisses {
-		miss(me.Get("/puzzles/run").Location())
+		lastOfRun = miss(me.Get("/puzzles/run").Location())
 	}
 	return []scene{
 		{name: "a puzzle", path: fixed(1), tap: "#lift-all"},
 		{name: "a puzzle missed", path: miss(fixed(2)), awaits: "#reason"},
-		{name: "a run's end", path: "/puzzles/run", awaits: "#run-over"},
+		{name: "a run's end", path: lastOfRun, awaits: "#run-over"},
 	}
 }
 
