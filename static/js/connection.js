@@ -4,6 +4,7 @@
   let unreachable = false; // the network or the server is away, which one failed request does not prove
   /** @param {boolean} lost */
   const show = (lost) => {
+    if (!lost && banner?.hidden === false) dispatchEvent(new Event("reconnected"));
     banner?.toggleAttribute("hidden", !lost);
     unreachable &&= lost;
   };

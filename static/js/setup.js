@@ -40,6 +40,7 @@
       redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
     });
 
+    addEventListener("reconnected", () => form.hasAttribute("data-outdated") && redrawn()?.dispatchEvent(new Event("input", { bubbles: true })));
     onHtmx("before:request", () => (asked = edits));
     onHtmx("before:swap", ({ tasks }) => {
       if (tasks[0]?.target.id !== "choices") return;

@@ -103,14 +103,15 @@ func TestAFormWaitsOnItsPageWhileThereIsNoConnection(t *testing.T) {
 	site, open := start(t)
 	me := open().open("/clubs/new")
 	me.tap("[name=name]")
-	me.press("The Smiths")
 	site.Stop()
+	me.press("The Smiths")
+	me.await(element("#offline") + ".checkVisibility()")
 	eval[bool](me, `dispatchEvent(new Event("offline"))`)
 	me.tap("#create")
 	me.see("#speech", "Connection lost")
 
 	site.Resume()
-	me.await(element("#offline") + ".hidden")
+	me.await(element("#offline") + ".hidden && !" + element("[data-outdated]"))
 	me.tap("#create")
 	me.see("h1", "The Smiths")
 }
