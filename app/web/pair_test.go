@@ -228,3 +228,18 @@ func TestATableOpenToAnyoneIsListedWhileItCanBeJoined(t *testing.T) {
 		}
 	})
 }
+
+func TestASeekersTableThatGaveWayLeadsToTheGameInPlay(t *testing.T) {
+	site := oneSite(t)
+	ann, bob := site.Visitor(), site.Visitor()
+	first := pair(ann)
+	ann.Post("/pair/pause", "").Want(204)
+	game := pair(bob)
+	if pair(ann) != game {
+		t.Fatal("the two were not paired at the second table")
+	}
+	apptest.PlayUntil(game, func(g apptest.Game) bool { return g.State.HasMoved(0) && g.State.HasMoved(1) }, bob, ann)
+	if to := ann.Get(first).Location(); to != game {
+		t.Errorf("going back leads to %q", to)
+	}
+}

@@ -38,10 +38,17 @@ func nextGame(r *site.Request, g play.Game) (*views.NextGame, error) {
 // or play the computer. It returns another game, once that has begun and needs them.
 func seekAt(r *site.Request, g play.Game) (shown *views.Seek, begun engine.GameID, err error) {
 	waitsHere := g.Seeking() && g.Setup.Host == r.Me.ID
-	if !waitsHere && (len(g.People()) != 1 || len(g.SeatsOf(r.Me.ID)) == 0) {
+	gaveWay := g.Setup.Met == engine.Paired && g.Status == engine.Over && !g.Begun() && g.Setup.Host == r.Me.ID
+	if !waitsHere && !gaveWay && (len(g.People()) != 1 || len(g.SeatsOf(r.Me.ID)) == 0) {
 		return nil, "", nil
 	}
 	seek, err := r.Desk.Of(r.Context, r.Me.ID)
+	if gaveWay {
+		if seek.Status == engine.Playing {
+			begun = seek.Game
+		}
+		return nil, begun, err
+	}
 	if err != nil || seek.Game == "" || !waitsHere && !seek.Recent(r.Now()) {
 		return nil, "", err
 	}
