@@ -23,7 +23,7 @@ func (e Joined) apply(s State) State {
 	if p.Kind == Open {
 		p.Kind = Person
 	}
-	p.Player, p.Invited = e.Player, false
+	p.Player, p.Invited, p.Resigned = e.Player, false, false
 	return s
 }
 

@@ -62,9 +62,8 @@ func (c Leave) decide(d *decision) error {
 	if c.Player == d.Setup.Host {
 		return Abandon{}.decide(d)
 	}
-	if d.MayDecline(c.Player) {
-		d.emit(Left{Seat: d.heldFor(c.Player)[0]})
-		return Abandon{}.decide(d)
+	if d.Invites(c.Player) {
+		return d.decline(c.Player)
 	}
 	seats := d.SeatsOf(c.Player)
 	if len(seats) == 0 {
@@ -72,6 +71,20 @@ func (c Leave) decide(d *decision) error {
 	}
 	for _, seat := range seats {
 		d.emit(Left{Seat: seat})
+	}
+	return nil
+}
+
+// decline closes the table if nobody is left for the host to play.
+func (d *decision) decline(player PlayerID) error {
+	if !d.MayDecline(player) {
+		return nil
+	}
+	for _, seat := range d.heldFor(player) {
+		d.emit(Left{Seat: seat})
+	}
+	if len(d.seats(func(p Player) bool { return !p.Declined() })) < MinSeats {
+		return Abandon{}.decide(d)
 	}
 	return nil
 }

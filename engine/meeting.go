@@ -47,12 +47,18 @@ func (s State) heldFor(player PlayerID) []Seat {
 	return s.seats(func(p Player) bool { return s.Status == Waiting && p.Invited && p.Player == player })
 }
 
-// MayDecline reports whether a player can close the table by refusing their seat.
-func (s State) MayDecline(player PlayerID) bool { return s.Setup.Met != "" && s.Invites(player) }
+// MayDecline reports whether a seat is held for a player who has not yet refused it.
+func (s State) MayDecline(player PlayerID) bool {
+	held := s.heldFor(player)
+	return len(held) > 0 && !s.Players[held[0]].Declined()
+}
+
+// Declined reports whether a held seat was refused. While the table waits, its player may still take it.
+func (p Player) Declined() bool { return p.Invited && p.Resigned }
 
 // Decliner is the seat whose player refused it, if one did.
 func (s State) Decliner() (Seat, bool) {
-	seat := slices.IndexFunc(s.Players, func(p Player) bool { return p.Invited && p.Resigned })
+	seat := slices.IndexFunc(s.Players, Player.Declined)
 	return Seat(seat), seat >= 0
 }
 

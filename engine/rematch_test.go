@@ -50,3 +50,14 @@ func TestARematchIsForThePlayersOfAFinishedGame(t *testing.T) {
 	_, err = g.play("B resigns").Rematch("earlier", "C")
 	refused(t, err, ErrNotSeated)
 }
+
+func TestDecliningARematchClosesItOnlyWhenTooFewAreLeft(t *testing.T) {
+	offer := func(seats string) *table { return sit(t, "tavern", seats).play("bank 4000").rematch("B") }
+	offer("A B").play("A leaves").caused("left finished")
+	offer("A local B").play("A leaves").caused("left left finished")
+	offer("A B C").play("A leaves").caused("left").play("A leaves").caused("").play("C leaves").caused("left finished")
+	equal(t, seated(offer("A B C").play("A leaves, C joins, B starts").Players), "B C")
+
+	afterAll := offer("A B C").play("A leaves, C joins, A joins")
+	equal(t, []any{afterAll.Status, len(afterAll.Active())}, []any{Playing, 3})
+}

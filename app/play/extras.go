@@ -65,7 +65,9 @@ func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerI
 		}
 		x.Rematch, x.RematchStatus = next.ID, next.Status
 		for _, seat := range next.Seats {
-			x.RematchSeats = append(x.RematchSeats, seat.Place)
+			if !seat.Declined {
+				x.RematchSeats = append(x.RematchSeats, seat.Place)
+			}
 		}
 	}
 	x.sum = crc32.ChecksumIEEE(fmt.Append(nil, x))

@@ -87,3 +87,28 @@ func TestAComputerSaysSomethingAtTheEnd(t *testing.T) {
 	}
 	me.Get(game + "/replay").Lacks("Good game")
 }
+
+func TestWithoutTheScriptASheetStaysOpenAndAResultAwaitsARematch(t *testing.T) {
+	site := oneSite(t)
+	game, ann, bob := friends(site, "first=host")
+	reloads := func(c *apptest.Client, path string) bool {
+		return strings.Contains(c.Get(path).Want(200).Body, `http-equiv="refresh"`)
+	}
+	for _, link := range []string{"#show-rules", "#show-menu", "#show-reactions"} {
+		page, sheet, _ := strings.Cut(bob.Get(game).Find(link).AttrOr("href", ""), "#")
+		if !reloads(bob, game) || page == "" || reloads(bob, page) {
+			t.Fatalf("%s leads to %q, which does not stand still", link, page)
+		}
+		if back := bob.Get(page).Find("#"+sheet+" .sheet-top a").AttrOr("href", ""); back != game {
+			t.Errorf("closing %s leads to %q", sheet, back)
+		}
+	}
+
+	bob.Post(game+"/resign", "").Want(303)
+	if !reloads(ann, game) || reloads(site.Visitor(), game) {
+		t.Error("it is not the players alone who wait for a rematch")
+	}
+	if site.Clock.Advance(5 * time.Minute); reloads(ann, game) {
+		t.Error("an old result still reloads")
+	}
+}

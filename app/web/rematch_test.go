@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
@@ -158,5 +159,40 @@ func TestWhatChangesWithoutAnEventReachesAStreamThatTheBusDoesNot(t *testing.T) 
 		far.Next()
 		ann.Post(game+"/rematch", "").Want(303)
 		far.Until(says("A rematch has been offered"))
+	})
+}
+
+func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, bob := friends(site, "")
+		cat := named(site, "Cat")
+		cat.Post(game+"/ask", "").Want(303)
+		bob.Post(game+"/resign", "").Want(303)
+		next := ann.Post(game+"/rematch", "").Location()
+		bob.Get("/").Want(200, next)
+		bob.Get(next).Want(200, "Decline")
+		awaitLooking(site, next, 2)
+
+		decline := bob.Get(game).Find("#decline").AttrOr("formaction", "")
+		for range 2 {
+			if to := bob.Post(decline, "waiting_at=1").Location(); to != "/" {
+				t.Errorf("declining leads to %q", to)
+			}
+		}
+		bob.Get("/").Lacks(next)
+		bob.Get(game).Lacks("Accept", "Decline")
+		ann.Get(next).Want(200, "declined", "Waiting for 1 more player")
+
+		cat.Post(next+"/join", "").Want(303)
+		ann.Post(next+"/start", "").Want(303)
+		site.Clock.Advance(time.Hour)
+		cat.Post(next+"/resign", "").Want(303)
+		bob.Get("/").Lacks(next)
+		ann.Get(next+"/dice").Want(200, "The dice check out")
+
+		last := ann.Post(next+"/rematch", "").Location()
+		cat.Post(last+"/resign", "waiting_at=1").Want(303)
+		ann.Get(last).Want(200, "Cat declined", "Play again")
+		ann.Get(last+"/dice").Want(200).Lacks("does not check out")
 	})
 }

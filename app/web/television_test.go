@@ -73,7 +73,7 @@ func TestATelevisionShowsOnlyTheServersDiceAndGoesOnToTheRematch(t *testing.T) {
 	}
 	television.Get(beginDaily(me) + "/tv").Want(403)
 	me.Post(own.path+"/resign", "seat=0").Want(303)
-	television.Get(own.path+"/tv").Want(200, "Player 2 wins")
+	television.Get(own.path+"/tv").Want(200, "Player 2 wins", "Show another table")
 	if next := me.Post(own.path+"/rematch", "").Location(); television.Get(own.path+"/tv").Location() != next+"/tv" {
 		t.Error("it stays with the old game")
 	}

@@ -64,7 +64,7 @@ func saveHistories(g Game) []events.Statement {
 	}
 	neverStarted := g.Status == engine.Over && !g.Begun()
 	for _, p := range g.Players {
-		if p.Player != "" && !neverStarted && !slices.Contains(players, p.Player) {
+		if p.Player != "" && !neverStarted && !p.Declined() && !slices.Contains(players, p.Player) {
 			players = append(players, p.Player)
 		}
 	}

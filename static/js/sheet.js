@@ -2,7 +2,7 @@
 // So does a button that says so.
 document.addEventListener("click", (event) => {
   around(event, "[data-closes]")?.closest("dialog")?.close();
-  const to = around(event, "a[href^='#']")?.getAttribute("href")?.slice(1);
+  const to = around(event, "a[href='#'], a[aria-haspopup=dialog]")?.getAttribute("href")?.split("#")[1];
   const sheet = to === "" ? around(event, "dialog") : byId(to ?? "");
   if (!(sheet instanceof HTMLDialogElement)) return;
   event.preventDefault();

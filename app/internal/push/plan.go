@@ -37,7 +37,7 @@ func plan(g play.Game, me presence.Sitter, now time.Time) step {
 	var s step
 	mine := g.Status == engine.Playing && g.Holds(me.Player, g.Turn.Seat)
 	switch {
-	case g.Invites(me.Player):
+	case g.MayDecline(me.Player):
 		s = step{occasion: "invited", reason: Challenged}
 	case mine:
 		s = onTurn(g, now)

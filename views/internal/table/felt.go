@@ -42,7 +42,7 @@ func (t *View) felt(m *markup) {
 func (t *View) choosing() bool { return t.MyMove() && t.Turn.Pending() != nil }
 
 func (t *View) rulesChip(m *markup) {
-	m.tag(`<a id="show-rules" class="chip" href="#house-rules" aria-haspopup="dialog">`).text(t.w.SheetRules()).tag("</a>")
+	m.tag(`<a id="show-rules" class="chip" aria-haspopup="dialog"`).attribute("href", t.toSheet("house-rules")).tag(">").text(t.w.SheetRules()).tag("</a>")
 }
 
 func (t *View) potLine(m *markup, sc scene) {

@@ -245,7 +245,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = sheet("alerts", w.AlertHeading()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = t.dialog("alerts", w.AlertHeading()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

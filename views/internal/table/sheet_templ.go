@@ -177,7 +177,7 @@ func (t *View) RulesSheet() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet("house-rules", parts.RulesName(t.w, setup.Rules)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = t.dialog("house-rules", parts.RulesName(t.w, setup.Rules)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -59,6 +59,10 @@ type Table struct {
 	Lifted []int
 	Typed  string
 
+	// Without the script, a page that Reloads itself would close its sheets. So they
+	// open on a copy for Reading, which stands still until they are closed.
+	Reloads, Reading bool
+
 	// Stamp differs when the table looks different at the same version. The
 	// browser swaps in an equal version only then.
 	Stamp uint32
@@ -94,6 +98,20 @@ type Advice struct {
 }
 
 func (t *View) Path(action string) string { return parts.GamePath(t.ID) + action }
+
+func (t *View) toSheet(id string) string {
+	if t.Reloads {
+		return t.Path("?reading#" + id)
+	}
+	return "#" + id
+}
+
+func (t *View) fromSheet() string {
+	if t.Reading {
+		return t.Path("")
+	}
+	return "#"
+}
 
 func (t *View) seated() bool { return len(t.held) > 0 }
 

@@ -105,7 +105,7 @@ func missed(r *site.Request) ([]views.Listing, error) {
 	}
 	return r.Listings(slices.DeleteFunc(games, func(g projection.Listing) bool {
 		declined := g.Met == engine.Challenged && !g.Rematch && g.Seats[0].Player == r.Me.ID
-		return g.Result.Winner == nil && !declined
+		return g.Result.Winner == nil && !declined || !seats(g, r.Me.ID)
 	}))
 }
 
@@ -115,10 +115,12 @@ func oneLiveGame(r *site.Request) ([]views.Listing, error) {
 	if err != nil {
 		return nil, err
 	}
-	live = slices.DeleteFunc(live, func(g projection.Listing) bool {
-		return slices.ContainsFunc(g.Seats, func(seat projection.SeatSummary) bool { return seat.Player == r.Me.ID })
-	})
+	live = slices.DeleteFunc(live, func(g projection.Listing) bool { return seats(g, r.Me.ID) })
 	return r.Listings(live[:min(len(live), 1)])
+}
+
+func seats(g projection.Listing, player engine.PlayerID) bool {
+	return slices.ContainsFunc(g.Seats, func(seat projection.SeatSummary) bool { return seat.Player == player })
 }
 
 // Offline is kept by the service worker, so it has nothing of the visitor's and sets no cookie.

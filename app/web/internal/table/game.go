@@ -3,6 +3,8 @@ package table
 
 import (
 	"errors"
+	"slices"
+	"time"
 
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -69,19 +71,13 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 	}
 	page := r.GamePage(g)
 	page.RefreshTo = views.GamePath(t.ID)
-	switch {
-	case t.Result.Winner != nil:
+	if t.Reading = r.Form.Has("reading"); !t.Reading {
+		page.RefreshIn = secondsToReload(g, t)
+	}
+	if t.Result.Winner != nil {
 		if t.Afterword, err = afterword(r, g); err != nil {
 			return err
 		}
-	case t.Seeking():
-		page.RefreshIn = 5 // a first move has only the clock
-	case t.Status == engine.Waiting:
-		page.RefreshIn = 10 // long enough to type a name
-	case t.OffersNext():
-		page.RefreshIn = 15
-	case t.Status == engine.Playing && !t.MyMove():
-		page.RefreshIn = 3
 	}
 	if refusal != nil {
 		page.Notice = r.Say(refusal)
@@ -90,7 +86,29 @@ func render(r *site.Request, g play.Game, t *views.Table, refusal error) error {
 		game.Refused = &views.RefusedName{Slot: name.slot, InMenu: fromMenu(r), Typed: r.Form.Text("name"), Problem: page.Notice}
 		page.RefreshIn = 0 // which would lose the name and the reason
 	}
+	t.Reloads = page.RefreshIn > 0
 	return r.Render(game.Page(page))
+}
+
+// secondsToReload is how a page without the script keeps up. It is 0 where nothing is awaited.
+func secondsToReload(g play.Game, t *views.Table) int {
+	const rematchLikelyFor = 5 * time.Minute
+	switch {
+	case t.Result.Winner != nil:
+		asked := slices.ContainsFunc(g.Requests, func(r play.SeatRequest) bool { return r.Player == t.Viewer })
+		if t.Shared() && (asked || g.Involves(t.Viewer)) && g.Rematch == "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor {
+			return 20
+		}
+	case t.Seeking():
+		return 5 // a first move has only the clock
+	case t.Status == engine.Waiting:
+		return 10 // long enough to type a name
+	case t.OffersNext():
+		return 15
+	case t.Status == engine.Playing && !t.MyMove():
+		return 3
+	}
+	return 0
 }
 
 // describeDoors adds the ways in to a table, as far as they are the visitor's to know.

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"cmp"
 
 	"tenthousand/app/play"
@@ -40,8 +42,10 @@ func leave(r *site.Request) error {
 		return refuseInput(r, err)
 	}
 	g, err := r.Games.Leave(r.Context, play.Move{Game: r.GameID(), By: r.Me.ID, Version: version})
-	if g.Setup.Met != "" && g.Status == engine.Over && !g.Begun() && g.Involves(r.Me.ID) && !r.FromHtmx() {
-		return r.SeeOther("/") // nothing is left to see at a seek or a challenge
+	declined := slices.ContainsFunc(g.Players, func(p engine.Player) bool { return p.Declined() && p.Player == r.Me.ID })
+	closed := g.Setup.Met != "" && g.Status == engine.Over && !g.Begun() && g.Involves(r.Me.ID)
+	if (declined || closed) && !r.FromHtmx() {
+		return r.SeeOther("/") // nothing is left to see at a refused seat, a seek or a challenge
 	}
 	return answer(r, g, err)
 }
