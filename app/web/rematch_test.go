@@ -193,6 +193,6 @@ func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
 		last := ann.Post(next+"/rematch", "").Location()
 		cat.Post(last+"/resign", "waiting_at=1").Want(303)
 		ann.Get(last).Want(200, "Cat declined", "Play again")
-		ann.Get(last+"/dice").Want(200).Lacks("does not check out")
+		ann.Get(last + "/dice").Want(200).Lacks("does not check out")
 	})
 }
