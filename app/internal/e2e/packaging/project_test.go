@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"tenthousand/events/storetest"
@@ -46,6 +47,9 @@ func read(t *testing.T, file string) string {
 func (p project) write(name, text string) {
 	file := filepath.Join(p.folder, name)
 	check(p.t, os.MkdirAll(filepath.Dir(file), 0o700))
+	// A child that another test forks meanwhile would hold the file open, and running it would fail as "text file busy".
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
 	check(p.t, os.WriteFile(file, []byte(text), 0o700))
 }
 
