@@ -9,6 +9,7 @@
 
     // Where the form asks more than a game does, only the rules are redrawn.
     const redrawn = () => (byId("choices")?.getAttribute("hx-include") === "#choices" ? byId("choices") : form);
+    const askAgain = () => redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
     form.addEventListener("input", ({ target }) => {
       if (!(target instanceof Node && redrawn()?.contains(target))) return;
       edits++;
@@ -26,7 +27,7 @@
         if (field instanceof HTMLInputElement && ["radio", "checkbox"].includes(field.type)) field.checked = field.value === value;
         else field.value = value;
       }
-      redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
+      askAgain();
     });
 
     form.addEventListener("click", (event) => {
@@ -37,10 +38,10 @@
       const step = Number(button?.getAttribute("data-step"));
       const next = (Math.floor(Number(input.value.replace(/\D/g, "")) / step) + 1) * step;
       input.value = Math.min(Math.max(next, Number(stepper.dataset.least)), Number(stepper.dataset.most)).toLocaleString(document.documentElement.lang);
-      redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
+      askAgain();
     });
 
-    addEventListener("reconnected", () => form.hasAttribute("data-outdated") && redrawn()?.dispatchEvent(new Event("input", { bubbles: true })));
+    addEventListener("reconnected", () => form.hasAttribute("data-outdated") && askAgain());
     onHtmx("before:request", () => (asked = edits));
     onHtmx("before:swap", ({ tasks }) => {
       if (tasks[0]?.target.id !== "choices") return;

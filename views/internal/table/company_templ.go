@@ -210,7 +210,7 @@ func ReactionsSwitch(muted bool, back string) templ.Component {
 	})
 }
 
-// sheet is a small dialog, which a link to its id opens.
+// dialog is a small sheet, which a link to its id opens.
 func (t *View) dialog(id, title string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -43,7 +43,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	friend.Post(gathering+"/join", "").Want(303)
 	club := me.Post("/clubs", "name=The+Smiths&rules=classic,target=1000").Location()
 	me.Post(club+"/members", "name="+strings.Repeat("W", 24)).Want(303)
-	invitation := friend.Get(friend.Post("/clubs", "name=Pub").Location()+"/members").Find("#link").AttrOr("value", "")
+	invitation := invitationTo(friend.Post("/clubs", "name=Pub").Location(), friend)
 	pad := func(form string, turns ...int) string {
 		game := me.Create("seat=me&dice=pad" + form)
 		for _, points := range turns {
@@ -93,7 +93,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a new club", path: "/clubs/new"},
 		{name: "a club", path: club},
 		{name: "its members", path: club + "/members", tap: ".members summary"},
-		{name: "an invitation to a club", path: strings.TrimPrefix(invitation, site.URL)},
+		{name: "an invitation to a club", path: invitation},
 		{name: "home", path: "/"},
 		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
 		{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
@@ -154,12 +154,16 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}, claimScenes(me, rival), puzzleScenes(me))
 }
 
+func invitationTo(club string, member *apptest.Client) string {
+	return strings.TrimPrefix(member.Get(club+"/members").Find("#link").AttrOr("value", ""), member.URL)
+}
+
 // claimScenes are a name that has no device, as a member sees it, and as the owner does once it is claimed.
 func claimScenes(me, other *apptest.Client) []scene {
 	withName := func(owner, member *apptest.Client) string {
 		club := owner.Post("/clubs", "name="+strings.Repeat("W", 24)).Location()
 		owner.Post(club+"/members", "name="+strings.Repeat("M", 24)).Want(303)
-		member.Post(strings.TrimPrefix(owner.Get(club+"/members").Find("#link").AttrOr("value", ""), me.URL), "").Want(303)
+		member.Post(invitationTo(club, owner), "").Want(303)
 		return club
 	}
 	theirs, mine := withName(other, me), withName(me, other)

@@ -3,7 +3,6 @@ package table
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"tenthousand/app/play"
@@ -95,8 +94,7 @@ func secondsToReload(g play.Game, t *views.Table) int {
 	const rematchLikelyFor = 5 * time.Minute
 	switch {
 	case t.Result.Winner != nil:
-		asked := slices.ContainsFunc(g.Requests, func(r play.SeatRequest) bool { return r.Player == t.Viewer })
-		if t.Shared() && (asked || g.Involves(t.Viewer)) && g.Rematch == "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor {
+		if t.Shared() && t.Viewer != "" && g.Rematch == "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor {
 			return 20
 		}
 	case t.Seeking():

@@ -1,9 +1,8 @@
 package table
 
 import (
-	"slices"
-
 	"cmp"
+	"slices"
 
 	"tenthousand/app/play"
 	"tenthousand/app/web/internal/site"
