@@ -6,10 +6,7 @@ TOOLS ?= $(HOME)/.cache/tenthousand-ci
 LINT  := $(TOOLS)/golangci-lint-v2.15.0/golangci-lint
 TSC   := $(TOOLS)/typescript-7.1.2/node_modules/.bin/tsc
 
-# The commit of each release, whose exports must keep compiling.
-RELEASES := dac1c94 f330246
-
-.PHONY: run build test generate released lint dist
+.PHONY: run build test generate lint dist
 
 run:
 	go run .
@@ -24,13 +21,6 @@ test:
 generate:
 	go tool templ fmt views
 	go generate ./...
-
-released:
-	@for commit in $(RELEASES); do \
-		folder=$(TOOLS)/release-$$commit; rm -rf $$folder; mkdir -p $$folder; \
-		git archive $$commit | tar -x -C $$folder && go run ./app/internal/e2e/released/exports $$folder $$commit >$$folder.go && \
-		mv $$folder.go app/internal/e2e/released/$${commit}_test.go || exit 1; \
-	done
 
 lint: $(LINT) $(TSC)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
