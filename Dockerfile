@@ -18,6 +18,7 @@ COPY --from=build /licences /licences
 # For PostgreSQL and NATS over TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=65532:65532 /empty /data
+VOLUME /data
 USER 65532:65532
 ENV TENTHOUSAND_ADDR=0.0.0.0:8080 TENTHOUSAND_DATA=/data SQLITE_TMPDIR=/data
 EXPOSE 8080

@@ -6,6 +6,8 @@ x-node: &node
   build: { context: ., args: [TENTHOUSAND_COMMIT] }
   restart: unless-stopped
   read_only: true
+  # The store is PostgreSQL, so the image's volume would only be left behind empty.
+  tmpfs: [/data]
   cap_drop: [ALL]
   environment:
     TENTHOUSAND_DATABASE_URL: postgres://tenthousand@postgres/tenthousand?sslmode=disable
@@ -72,7 +74,7 @@ services:
     image: caddy:2-alpine
     restart: unless-stopped
     ports: ["80:80", "443:443", "443:443/udp"]
-    networks: { default: { ipv4_address: 172.29.100.9 } }
+    networks: { default: { ipv4_address: 172.29.100.9 }, visitors: {} }
     environment:
       TENTHOUSAND_DOMAIN: ${TENTHOUSAND_DOMAIN:-localhost}
       TENTHOUSAND_NODES: 172.29.100.11:8080 172.29.100.12:8080
@@ -88,6 +90,12 @@ networks:
   default:
     ipam:
       config: [{ subnet: 172.29.100.0/24, ip_range: 172.29.100.128/25 }]
+  # Docker relays IPv6 visitors from an address of its own to a container that has no IPv6.
+  # Only Caddy is on this network, so without HTTPS the machine needs none.
+  visitors:
+    enable_ipv6: true
+    ipam:
+      config: [{ subnet: 172.29.101.0/24 }, { subnet: "fd6c:41d7:9e35::/64" }]
 
 volumes:
   postgres:
