@@ -4,6 +4,7 @@ import (
 	"context"
 	"embed"
 	"io/fs"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -56,13 +57,37 @@ func Negotiate(accepted string) Language {
 	best, known := negotiated.Get(accepted)
 	if !known {
 		l := loaded()
-		_, place := language.MatchStrings(l.matcher, accepted)
+		_, place, confidence := l.matcher.Match(wishes(accepted)...)
+		if confidence == language.No {
+			place = 0
+		}
 		if best = l.offered[place]; len(accepted) <= longestRemembered {
 			negotiated.Add(strings.Clone(accepted), best)
 		}
 	}
 	return best
 }
+
+// wishes lists the languages in a header, the most wanted first. The library
+// refuses a whole list for one tag that it does not know, so it is given each alone.
+func wishes(accepted string) []language.Tag {
+	const mostRead = 64
+	var readable []string
+	entries := strings.SplitN(accepted, ",", mostRead+1)
+	for _, entry := range entries[:min(len(entries), mostRead)] {
+		for _, form := range []string{entry, subtags.ReplaceAllString(entry, "")} {
+			if _, _, err := language.ParseAcceptLanguage(form); err == nil {
+				readable = append(readable, form)
+				break
+			}
+		}
+	}
+	tags, _, _ := language.ParseAcceptLanguage(strings.Join(readable, ",")) // which orders them
+	return tags
+}
+
+// subtags are what follows a language, such as its region.
+var subtags = regexp.MustCompile(`\b-[\w-]*`)
 
 // negotiated is by header, since browsers send few different ones. New fails only on a size below 1.
 var negotiated, _ = lru.New[string, Language](1024)
