@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // MayBank reports whether a player with this score may bank a turn of these
 // points. Hot means that the last of the hand was just kept. The keep is taken
 // as proved: [State.CheckBank] knows whether it is.
@@ -60,6 +62,15 @@ func (s State) RulesFor(seat Seat) Rules {
 // CheckBank says why the mover may not bank after keeping a selection, or returns nil.
 func (s State) CheckBank(kept Selection) error {
 	return s.checkBank(s.Turn.Points+kept.Reading.Points(), kept.Reading, kept.Hot())
+}
+
+// CheckAnyBank says why no keep from the pending throw may be banked, as it would of the richest, or returns nil.
+func (s State) CheckAnyBank() error {
+	selections := s.Selections()
+	if len(selections) == 0 || slices.ContainsFunc(selections, func(kept Selection) bool { return s.CheckBank(kept) == nil }) {
+		return nil
+	}
+	return s.CheckBank(selections[s.Richest(selections)])
 }
 
 // CheckBankAsKept is [State.CheckBank] once the dice have been kept, or at a turn's start.

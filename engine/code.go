@@ -104,6 +104,8 @@ func (e SpareDiceError) explain() Explanation {
 	return Explanation{Code: "spare_dice", Dice: Dice{e.Face}, Count: e.Most}
 }
 
+func (e LeftOverError) explain() Explanation { return Explanation{Code: "left_over", Sets: e.spare()} }
+
 func (e KeepAllError) explain() Explanation { return Explanation{Code: "keep_all", Count: e.Dice} }
 
 func (e TooMuchError) explain() Explanation {

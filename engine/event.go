@@ -65,13 +65,16 @@ type Entered struct {
 	Points int  `json:"points"`
 }
 
-// Corrected changes an earlier entry of a scorepad, and the score by the difference.
+// Corrected changes an earlier entry of a scorepad. The game is then what its
+// entries make, read again in the order of play, and After holds that outcome.
 type Corrected struct {
-	Seat   Seat `json:"seat"`
-	Turn   int  `json:"turn"`
-	Points int  `json:"points"`
-	Was    int  `json:"was"`
+	Change
+	After Reckoned `json:"after"`
 }
+
+// Adjusted is a correction as earlier releases stored it: it has no outcome, and
+// moves the score by the difference. No new one is made.
+type Adjusted struct{ Change }
 
 // Banked ends a turn by adding its points to the score.
 type Banked struct {
@@ -140,6 +143,7 @@ func (Rolled) Type() string    { return "rolled" }
 func (Kept) Type() string      { return "kept" }
 func (Entered) Type() string   { return "entered" }
 func (Corrected) Type() string { return "corrected" }
+func (Adjusted) Type() string  { return Corrected{}.Type() }
 func (Banked) Type() string    { return "banked" }
 func (Busted) Type() string    { return "busted" }
 func (Penalised) Type() string { return "penalised" }

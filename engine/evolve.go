@@ -68,39 +68,51 @@ func (e Kept) apply(s State) State {
 }
 
 func (e Banked) apply(s State) State {
-	p := s.edit(e.Seat)
-	p.Score += e.Points
-	p.Banked += e.Points
-	p.BestTurn = max(p.BestTurn, e.Points)
-	p.scoredAt, p.BustRun = s.Version, 0
-	if !s.Closing && p.Score >= s.Setup.Rules.Target {
-		s.beginClosing(e.Seat)
-	}
-	s.endTurn(EndBanked)
+	s.bank(e.Points)
 	return s
 }
 
-func (e Busted) apply(s State) State {
-	p := s.edit(e.Seat)
+func (s *State) bank(points int) {
+	p := s.edit(s.Turn.Seat)
+	p.Score += points
+	p.Banked += points
+	p.scoredAt, p.BustRun = s.Version, 0
+	if !s.Closing && p.Score >= s.Setup.Rules.Target {
+		s.beginClosing(s.Turn.Seat)
+	}
+	s.endTurn(EndBanked)
+}
+
+func (Busted) apply(s State) State {
+	s.lose()
+	return s
+}
+
+func (s *State) lose() {
+	p := s.edit(s.Turn.Seat)
 	p.Busts++
 	p.BustRun++
 	s.endTurn(EndBusted)
-	return s
 }
 
 func (e Penalised) apply(s State) State {
-	p, last := s.edit(e.Seat), *s.Last
-	p.Score, p.BustRun = p.Score-e.Points, 0
-	last.Score, last.Penalty, last.Penalised = p.Score, e.Points, true
+	s.penalise(e)
+	last := *s.Last
+	last.Score, last.Penalty, last.Penalised = s.Players[e.Seat].Score, e.Points, true
 	s.Last = &last
-	// Only after a correction can a last turn be that of the one player at the target.
+	return s
+}
+
+func (s *State) penalise(e Penalised) {
+	p := s.edit(e.Seat)
+	p.Score, p.BustRun = p.Score-e.Points, 0
+	// Only after an [Adjusted] can a last turn be that of the one player at the target.
 	if s.Closing {
 		if s.callOffUnearnedClosing(); !s.Closing {
 			s.Turn.Seat = e.Seat
 			s.passDice()
 		}
 	}
-	return s
 }
 
 func (e Wiped) apply(s State) State {
@@ -123,7 +135,7 @@ func (e Resigned) apply(s State) State {
 	p := s.edit(e.Seat)
 	// After the game's last turn the dice stay with a seat that has no turn to end.
 	moving := e.Seat == s.Turn.Seat && (p.Owed || !s.Closing)
-	p.Resigned, p.Owed = true, false
+	p.Resigned, p.Owed, p.resignedAt = true, false, s.Version
 	s.callOffUnearnedClosing()
 	if moving {
 		s.endTurn(EndResigned)

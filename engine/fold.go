@@ -45,7 +45,9 @@ func (s State) fits(event Event) error {
 	case Entered:
 		ok = s.moves(e.Seat) && s.Setup.Dice == PadDice && e.Points >= 0
 	case Corrected:
-		ok = s.Status == Playing && s.Setup.Dice == PadDice && s.has(e.Seat) && 1 <= e.Turn && e.Turn <= s.Players[e.Seat].Turns && min(e.Points, e.Was) >= 0
+		ok = e.fits(s) && e.After.fits(s)
+	case Adjusted:
+		ok = e.fits(s) && e.Turn <= s.Players[e.Seat].Turns && !s.reread()
 	case Banked:
 		ok = s.moves(e.Seat) && e.Points > 0 && e.Points == s.Turn.Points
 	case Busted:
@@ -78,3 +80,13 @@ func (e Started) fits(seats Seat) bool {
 }
 
 func (s State) moves(seat Seat) bool { return s.Status == Playing && s.Turn.Seat == seat }
+
+func (c Change) fits(s State) bool {
+	return s.Status == Playing && s.Setup.Dice == PadDice && s.has(c.Seat) && s.Last != nil && c.Turn >= 1 && min(c.Points, c.Was) >= 0
+}
+
+func (r Reckoned) fits(s State) bool {
+	return len(r.Seats) == len(s.Players) && s.has(r.Seat) &&
+		slices.ContainsFunc(r.Seats, func(t Tally) bool { return !t.Resigned }) &&
+		!slices.ContainsFunc(r.Seats, func(t Tally) bool { return min(t.Score, t.Turns) < 0 })
+}

@@ -60,7 +60,7 @@ func (r Rules) explainKeep(throw, kept Dice, dead DeadDiceError) error {
 			return SpareDiceError{Dead: dead, Face: face, Most: most[face]}
 		}
 	}
-	return dead
+	return LeftOverError{Dead: dead}
 }
 
 // PartSetError refuses dice that would score with more of the same throw.
@@ -74,10 +74,6 @@ func (PartSetError) refused()        {}
 func (e PartSetError) Unwrap() error { return e.Dead }
 
 func (e PartSetError) Error() string {
-	names := make([]string, len(e.Sets))
-	for i, set := range e.Sets {
-		names[i] = set.Name()
-	}
 	verb, dice := "count", "dice"
 	if len(e.Dead.Faces) == 1 {
 		verb = "counts"
@@ -85,7 +81,7 @@ func (e PartSetError) Error() string {
 	if e.Missing == 1 {
 		dice = "die"
 	}
-	return fmt.Sprintf("%s %s only as part of %s: keep %s more %s", e.Dead.names(), verb, list(names, "and"), countWords[e.Missing], dice)
+	return fmt.Sprintf("%s %s only as part of %s: keep %s more %s", e.Dead.names(), verb, nameParts(e.Sets), countWords[e.Missing], dice)
 }
 
 // SpareDiceError refuses more dice of one face than can score together.
@@ -103,6 +99,34 @@ func (e SpareDiceError) Error() string {
 		return fmt.Sprintf("only one %d counts in this throw", e.Face)
 	}
 	return fmt.Sprintf("only %s %ds count at this table", countWords[e.Most], e.Face)
+}
+
+// LeftOverError refuses dice that can each score, but not all at once, such as a full house and a fourth of its triple.
+type LeftOverError struct{ Dead DeadDiceError }
+
+func (LeftOverError) refused()        {}
+func (e LeftOverError) Unwrap() error { return e.Dead }
+
+// spare counts the dice to leave out, face by face, since others of the same face may stay.
+func (e LeftOverError) spare() (parts []Part) {
+	for face, n := range e.Dead.Faces.count() {
+		if n > 0 {
+			parts = append(parts, Part{Face: Face(face), Count: n})
+		}
+	}
+	return parts
+}
+
+func (e LeftOverError) Error() string {
+	return "these dice do not all score together: leave out " + nameParts(e.spare())
+}
+
+func nameParts(parts []Part) string {
+	names := make([]string, len(parts))
+	for i, part := range parts {
+		names[i] = part.Name()
+	}
+	return list(names, "and")
 }
 
 // KeepAllError refuses a keep that leaves scoring dice behind, under keep_all.

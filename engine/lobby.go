@@ -23,7 +23,7 @@ func (c Create) decide(d *decision) error {
 		return err
 	}
 	d.emit(Created(c))
-	d.startIfFull()
+	d.startIfAnswered()
 	return nil
 }
 
@@ -38,7 +38,7 @@ func (c Join) decide(d *decision) error {
 		d.emit(Joined{Seat: seat, Player: c.Player})
 	}
 	if len(seats) > 0 {
-		d.startIfFull()
+		d.startIfAnswered()
 	}
 	return nil
 }
@@ -83,9 +83,10 @@ func (d *decision) decline(player PlayerID) error {
 	for _, seat := range d.heldFor(player) {
 		d.emit(Left{Seat: seat})
 	}
-	if len(d.seats(func(p Player) bool { return !p.Declined() })) < MinSeats {
+	if d.tooFewLeft() {
 		return Abandon{}.decide(d)
 	}
+	d.startIfAnswered()
 	return nil
 }
 
@@ -124,8 +125,11 @@ func (s State) checkWaiting() error {
 
 func (s State) taken() []Seat { return s.seats(func(p Player) bool { return !p.Empty() }) }
 
-func (d *decision) startIfFull() {
-	if !slices.ContainsFunc(d.Players, Player.Empty) {
+// startIfAnswered begins the game once every seat is taken or declined. If that would leave computers alone, it is for the host to say.
+func (d *decision) startIfAnswered() {
+	awaited := slices.ContainsFunc(d.Players, func(p Player) bool { return p.Empty() && !p.Declined() })
+	seated := slices.ContainsFunc(d.Players, func(p Player) bool { return !p.Empty() && !p.Kind.Computer() })
+	if !awaited && (seated || len(d.People()) == 0) {
 		d.start()
 	}
 }

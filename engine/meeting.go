@@ -56,10 +56,14 @@ func (s State) MayDecline(player PlayerID) bool {
 // Declined reports whether a held seat was refused. While the table waits, its player may still take it.
 func (p Player) Declined() bool { return p.Invited && p.Resigned }
 
-// Decliner is the seat whose player refused it, if one did.
+// Decliner is a seat whose player refused it, if that is what closed the table.
 func (s State) Decliner() (Seat, bool) {
 	seat := slices.IndexFunc(s.Players, Player.Declined)
-	return Seat(seat), seat >= 0
+	return Seat(seat), seat >= 0 && s.tooFewLeft()
+}
+
+func (s State) tooFewLeft() bool {
+	return len(s.seats(func(p Player) bool { return !p.Declined() })) < MinSeats
 }
 
 // HasMoved reports whether a seat has thrown, or has had a turn.

@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"cmp"
+	"errors"
+)
+
 // Roll keeps dice from the throw on the table, if there is one, and throws the rest.
 type Roll struct {
 	Seat  Seat
@@ -62,13 +67,21 @@ func (d *decision) roll(entered Dice) error {
 
 func (d *decision) bust(seat Seat) {
 	d.emit(Busted{Seat: seat})
-	if penalty, p := d.Setup.Rules.ThreeBusts, d.Players[seat]; penalty != 0 && p.BustRun == BustsToPenalty {
-		d.emit(Penalised{Seat: seat, Points: penalty.Of(p.Score)})
+	if penalty, due := d.penaltyOf(seat); due {
+		d.emit(penalty)
 	}
 }
 
+// penaltyOf is what follows a seat's bust, and whether anything does.
+func (s *State) penaltyOf(seat Seat) (Penalised, bool) {
+	penalty, p := s.Setup.Rules.ThreeBusts, &s.Players[seat]
+	return Penalised{Seat: seat, Points: penalty.Of(p.Score)}, penalty != 0 && p.BustRun == BustsToPenalty
+}
+
 func (c Bank) decide(d *decision) error {
-	if err := d.keep(c.Seat, c.Keep); err != nil {
+	if err := d.keep(c.Seat, c.Keep); errors.Is(err, ErrNothingKept) {
+		return cmp.Or(d.CheckAnyBank(), err) // keeping is no use where no keep may be banked
+	} else if err != nil {
 		return err
 	}
 	if err := d.CheckBankAsKept(); err != nil {

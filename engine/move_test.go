@@ -87,5 +87,5 @@ func TestTheLogAndTheFiguresFollowTheTurns(t *testing.T) {
 	equal(t, ends, []TurnEnd{EndBanked, EndBusted, EndBanked, EndTimedOut, EndWiped, EndResigned})
 	equal(t, scores, []int{400, 0, 700, 0, 0, 0})
 	a := g.Players[0]
-	equal(t, []int{a.Turns, a.Busts, a.Banked, a.BestTurn, g.Players[1].Busts}, []int{3, 1, 700, 400, 1})
+	equal(t, []int{a.Turns, a.Busts, a.Banked, g.BestTurns()[0], g.Players[1].Busts}, []int{3, 1, 700, 400, 1})
 }

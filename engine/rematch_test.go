@@ -56,8 +56,20 @@ func TestDecliningARematchClosesItOnlyWhenTooFewAreLeft(t *testing.T) {
 	offer("A B").play("A leaves").caused("left finished")
 	offer("A local B").play("A leaves").caused("left left finished")
 	offer("A B C").play("A leaves").caused("left").play("A leaves").caused("").play("C leaves").caused("left finished")
-	equal(t, seated(offer("A B C").play("A leaves, C joins, B starts").Players), "B C")
 
-	afterAll := offer("A B C").play("A leaves, C joins, A joins")
+	afterAll := offer("A B C").play("A leaves, A joins, C joins")
 	equal(t, []any{afterAll.Status, len(afterAll.Active())}, []any{Playing, 3})
+}
+
+func TestARematchStartsOnceEveryoneHasAnswered(t *testing.T) {
+	offer := func() *table { return sit(t, "tavern", "A B C D").play("bank 4000").rematch("B") }
+	equal(t, seated(offer().play("A leaves, C joins").stands("waiting").play("D joins").caused("joined started").Players), "B C D")
+	equal(t, seated(offer().play("C joins, D joins, A leaves").caused("left started").Players), "B C D")
+}
+
+func TestOnlyADeclineThatClosedTheTableIsBlamedForIt(t *testing.T) {
+	offer := func() *table { return sit(t, "tavern", "A B C").play("bank 4000").rematch("B") }
+	_, byHost := offer().play("A leaves, B leaves").stands("abandoned").Decliner()
+	_, byAll := offer().play("A leaves, C leaves").stands("abandoned").Decliner()
+	equal(t, []bool{byHost, byAll}, []bool{false, true})
 }

@@ -23,14 +23,6 @@ type Score struct {
 	Points int
 }
 
-// Correct changes what one of a seat's earlier turns was worth.
-type Correct struct {
-	By     PlayerID
-	Seat   Seat
-	Turn   int // that seat's, from 1
-	Points int
-}
-
 // PadPointsError refuses what is no turn's total.
 func PadPointsError(typed string) error {
 	return Coded(FieldError{Field: "points", Value: typed, Allowed: fmt.Sprintf("a multiple of %d, up to %s", Step, Thousands(MostPadPoints))},
@@ -54,7 +46,7 @@ func (c Score) decide(d *decision) error {
 	if err := checkPadPoints(c.Points); err != nil {
 		return err
 	}
-	busts := c.Points == 0 || c.Points > d.Room()
+	busts := d.padBust(c.Points)
 	if err := d.RulesFor(c.Seat).CheckBank(d.Mover().Score, c.Points, false); !busts && err != nil {
 		return err
 	}
@@ -66,67 +58,13 @@ func (c Score) decide(d *decision) error {
 	return nil
 }
 
-// CheckCorrect says why a player may not correct a seat's entries now, or returns nil.
-func (s State) CheckCorrect(by PlayerID, seat Seat) error {
-	switch {
-	case by != s.Setup.Host && len(s.SeatsOf(by)) == 0:
-		return ErrNotSeated
-	case s.Setup.Dice != PadDice:
-		return ErrNoScorepad
-	case s.Status == Over:
-		return ErrUndoFirst
-	case !s.has(seat):
-		return ErrNoSuchSeat
-	case by != s.Setup.Host && !s.Holds(by, seat):
-		return ErrNotYourEntry
-	}
-	return s.CheckPlaying()
-}
-
-func (c Correct) decide(d *decision) error {
-	if err := d.CheckCorrect(c.By, c.Seat); err != nil {
-		return err
-	}
-	if err := checkPadPoints(c.Points); err != nil {
-		return err
-	}
-	entry, found := d.Entry(c.Seat, c.Turn)
-	switch room := d.Setup.Rules.Room(d.Players[c.Seat].Score, -entry.Points); {
-	case !found:
-		return ErrNoSuchEntry
-	case c.Points > room:
-		return Coded(TooMuchError{Points: c.Points, Room: room}, Explanation{Code: "correction_too_much", Count: c.Points, Most: room})
-	case c.Points != entry.Points:
-		d.emit(Corrected{Seat: c.Seat, Turn: c.Turn, Points: c.Points, Was: entry.Points})
-	}
-	return nil
+// padBust reports whether an entry of the mover's is a bust.
+func (s *State) padBust(points int) bool {
+	return points == 0 || s.Setup.Rules.Exact && points > s.Room()
 }
 
 func (e Entered) apply(s State) State {
 	s.markMove(nil)
 	s.Turn.Points = e.Points
-	return s
-}
-
-func (e Corrected) apply(s State) State {
-	s.markMove(nil)
-	s.undo.by = e.Seat
-	s.Correction = &Correction{Corrected: e, Version: s.Version, before: s.Correction}
-	p := s.edit(e.Seat)
-	p.Score, p.Banked, p.scoredAt = max(p.Score+e.Points-e.Was, 0), p.Banked+e.Points-e.Was, s.Version
-	p.Busts += one(e.Points == 0) - one(e.Was == 0)
-	if p.BestTurn = max(p.BestTurn, e.Points); e.Was == p.BestTurn {
-		p.BestTurn = 0
-		for _, entry := range s.Sheet(e.Seat) {
-			p.BestTurn = max(p.BestTurn, entry.Points)
-		}
-	}
-	s.callOffUnearnedClosing()
-	if !s.Closing && !p.Resigned && p.Score >= s.Setup.Rules.Target {
-		s.beginClosing(e.Seat)
-		if !s.Mover().Owed {
-			s.passDice()
-		}
-	}
 	return s
 }

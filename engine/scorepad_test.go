@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -22,16 +21,6 @@ func TestAScorepadKeepsTheRulesThatItCan(t *testing.T) {
 		{"a third bust costs", "three_busts=500", "A B", "score 800, score 50, score 0, score 50, score 0, score 50, score 0", "300 150, B to move"},
 		{"too much is a bust", "exact=on,target=1000", "A B", "score 1050", "0 0, B to move"},
 		{"landing is free of the minimum", "exact=on,target=1000,minimum=300", "A B", "score 900, score 0, score 100", "1000 0, A wins by target"},
-		{"a correction moves the total", "standard", "A B", "score 600, score 50, score 100, correct A 1 650", "750 50, B to move"},
-		{"and moves it again from there", "standard", "A B", "score 600, correct A 1 0, correct A 1 50", "50 0, B to move"},
-		{"never below 0", "three_busts=all", "A B", "score 800, score 0, score 0, score 0, score 0, score 0, score 0, correct A 1 50", "0 0, B to move"},
-		{"nothing is judged again", "opening=500", "A B", "score 500, score 0, score 100, correct A 1 0", "100 0, B to move"},
-		{"it can call the ending off", "target=1000", "A B", "score 1000, correct A 1 100, score 50", "100 50, A to move"},
-		{"or set it off", "target=1000,ending=last_round", "A B C", "score 100, correct A 1 1000, score 0, score 0", "1000 0 0, A wins by target"},
-		{"passing over the mover if it is theirs", "target=1000,ending=last_round", "A B C", "score 100, score 0, score 0, correct A 1 1000", "1000 0 0, B to move"},
-		{"or win at once", "target=1000,ending=at_once", "A B", "score 100, correct A 1 1000", "1000 0, A wins by target"},
-		{"an undo takes back a correction", "target=1000,ending=at_once", "A B", "score 100, correct A 1 1000, A undoes", "100 0, B to move"},
-		{"and then an entry", "standard", "A B", "score 100, correct A 1 200, A undoes, A undoes", "0 0, A to move"},
 	} {
 		t.Run(s.name, func(t *testing.T) { pad(t, s.rules, s.seats).play(s.moves).stands(s.want) })
 	}
@@ -45,23 +34,15 @@ func TestAWrongEntryIsToldTheRule(t *testing.T) {
 		{"minimum=300", "score 300, score 0", "score 250", "you need 50 more to bank: every bank is at least 300"},
 		{"standard", "score 50", "roll 123456", ErrScorepad.Error()},
 		{"standard", "score 50", "correct B 1 50", ErrNoSuchEntry.Error()},
-		{"exact=on,target=1000", "score 300, score 0, score 500", "correct A 1 550", "550 is too many: you need exactly 500"},
+		{"exact=on,target=1000", "score 300, score 0, score 500", "correct A 2 750", "750 is too many: you need exactly 700"},
+		{"boxed", "score 500, score 0", "correct A 1 50", "you need 450 more to open: a first bank is at least 500"},
+		{"minimum=300", "score 300, score 0, score 300", "correct A 2 250", "you need 50 more to bank: every bank is at least 300"},
 		{"classic,target=1000", "score 1000", "correct A 1 50", ErrUndoFirst.Error()},
 	} {
 		says(t, pad(t, c.rules, "A B").play(c.moves).try(c.move), c.want)
 	}
 	sit(t, "standard", "A B").refuses("score 50", ErrNoScorepad)
 	refused(t, pad(t, "standard", "A B").play("score 50").decide(Correct{By: "B", Turn: 1}), ErrNotYourEntry)
-}
-
-func TestTheSheetAndTheBestTurnFollowCorrections(t *testing.T) {
-	g := pad(t, "standard", "A B").play("score 2000, score 0, score 0, score 0, score 300, correct A 1 200, correct A 2 50")
-	var sheet []string
-	for _, e := range g.Sheet(0) {
-		sheet = append(sheet, fmt.Sprint(e.Points, e.Total, e.Corrected))
-	}
-	equal(t, sheet, []string{"200 200 true", "50 250 true", "300 550 false"})
-	equal(t, [3]int{g.Players[0].BestTurn, g.Players[0].Busts, g.Players[0].Banked}, [3]int{300, 0, 550})
 }
 
 func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {

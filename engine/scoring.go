@@ -241,12 +241,13 @@ func (r Rules) deadDice(dice Dice) DeadDiceError {
 			largest = s.Keep
 		}
 	}
-	shape := dice.count().shape()
-	err := DeadDiceError{NotThreePairs: r.ThreePairs > 0 && shape[4] == 1 && shape[2] == 1}
+	var err DeadDiceError
 	for i, face := range dice {
 		if !slices.Contains(largest, i) {
 			err.Faces = append(err.Faces, face)
 		}
 	}
+	shape := dice.count().shape()
+	err.NotThreePairs = r.ThreePairs > 0 && shape[4] == 1 && shape[2] == 1 && len(err.Faces) > 1
 	return err
 }

@@ -24,11 +24,13 @@ type State struct {
 	Turn    Turn
 	// Closing is set once a bank has reached the target: only players who are Owed a turn still move.
 	Closing    bool
-	Last       *PastTurn   // the turn that ended last, or nil
+	Last       *PastTurn   // the turn that ended last, as it was played, or nil. [State.Log] has it as corrected
 	Correction *Correction // the latest on a scorepad, or nil
 	Result     Finished    // once the game is over
 
 	undo *undoPoint
+	// rereading marks a scratch state that nothing shares. It changes in place, and keeps no log.
+	rereading bool
 }
 
 // Player is the occupant of a seat, and how their game is going.
@@ -42,11 +44,11 @@ type Player struct {
 	Turns    int  // ended so far, but for one resigned before its first throw
 	Busts    int  // wipes included
 	Banked   int  // the sum of all banks, which a wipe does not lower
-	BestTurn int
-	TimeOuts int // turns in a row that ran out of time
-	BustRun  int // busts since the last bank or penalty
+	TimeOuts int  // turns in a row that ran out of time
+	BustRun  int  // busts since the last bank or penalty
 
-	scoredAt int // the version of the last bank, which breaks ties
+	scoredAt   int // the version of the last bank, which breaks ties
+	resignedAt int // the version, which is its place among a scorepad's entries
 }
 
 // Mover is the player whose turn it is.

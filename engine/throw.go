@@ -76,6 +76,23 @@ func (s State) Selections() []Selection {
 	return slices.DeleteFunc(s.Setup.Rules.Selections(s.Turn.Pending()), func(kept Selection) bool { return kept.Reading.Points() > s.Room() })
 }
 
+// Richest is the index of the one of [State.Selections] with the most points, which need not
+// have the most dice. Of equals it is one that may be banked, and then the one that leaves most to throw.
+func (s State) Richest(selections []Selection) (richest int) {
+	bankable := func(kept Selection) int { return one(s.CheckBank(kept) == nil) }
+	for i, kept := range selections {
+		best := selections[richest]
+		more := kept.Reading.Points() - best.Reading.Points()
+		if more == 0 {
+			more = cmp.Or(bankable(kept)-bankable(best), kept.Left-best.Left)
+		}
+		if more > 0 {
+			richest = i
+		}
+	}
+	return richest
+}
+
 // scoring lists every set of positions in which all the dice score.
 func (r Rules) scoring(throw Dice) []Selection {
 	var all []Selection

@@ -70,16 +70,31 @@ type PastTurn struct {
 	before *PastTurn
 }
 
-// Log yields the turns that have ended, the latest first.
+// Log yields the turns that have ended, the latest first. On a scorepad they are as corrected, without any that are struck out.
 func (s State) Log() iter.Seq[PastTurn] {
-	last := s.Last
 	return func(yield func(PastTurn) bool) {
-		for t := last; t != nil; t = t.before {
-			if !yield(*t) {
+		if s.Correction == nil {
+			for t := s.Last; t != nil && yield(*t); {
+				t = t.before
+			}
+			return
+		}
+		for _, l := range slices.Backward(s.lines()) {
+			if !l.struck && !yield(l.entry().PastTurn) {
 				return
 			}
 		}
 	}
+}
+
+// BestTurns is, by seat, the most that was banked at once.
+func (s State) BestTurns() (best [MaxSeats]int) {
+	for turn := range s.Log() {
+		if turn.End == EndBanked {
+			best[turn.Seat] = max(best[turn.Seat], turn.Points)
+		}
+	}
+	return best
 }
 
 func (s *State) beginTurn(seat Seat) {
@@ -96,7 +111,9 @@ func (s *State) endTurn(end TurnEnd) {
 	if end != EndTimedOut {
 		p.TimeOuts = 0
 	}
-	s.Last = &PastTurn{Turn: s.Turn, End: end, Score: p.Score, Version: s.Version, before: s.Last}
+	if !s.rereading {
+		s.Last = &PastTurn{Turn: s.Turn, End: end, Score: p.Score, Version: s.Version, before: s.Last}
+	}
 	s.passDice()
 }
 
@@ -104,7 +121,7 @@ func (s *State) endTurn(end TurnEnd) {
 func (s *State) passDice() {
 	seat := s.Turn.Seat
 	for next := s.after(seat); next != seat; next = s.after(next) {
-		if q := s.Players[next]; !q.Resigned && (q.Owed || !s.Closing) {
+		if q := &s.Players[next]; !q.Resigned && (q.Owed || !s.Closing) {
 			seat = next
 			break
 		}
@@ -112,10 +129,12 @@ func (s *State) passDice() {
 	s.beginTurn(seat)
 }
 
-func (s State) after(seat Seat) Seat { return (seat + 1) % Seat(len(s.Players)) }
+func (s *State) after(seat Seat) Seat { return (seat + 1) % Seat(len(s.Players)) }
 
 // edit copies the players, which earlier states share, and returns one to change.
 func (s *State) edit(seat Seat) *Player {
-	s.Players = slices.Clone(s.Players)
+	if !s.rereading {
+		s.Players = slices.Clone(s.Players)
+	}
 	return &s.Players[seat]
 }

@@ -17,6 +17,7 @@ func BackUpSQLite(ctx context.Context, folder, target string) error {
 	if _, err := os.Lstat(target); err == nil {
 		return fmt.Errorf("%s already exists: name a new file", target)
 	}
+	defer claimForBackup(ctx, filepath.Dir(target)).Close()
 	partial, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".partial-*")
 	if err != nil {
 		return fmt.Errorf("cannot write the backup: %w", err)

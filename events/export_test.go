@@ -1,8 +1,17 @@
 package events
 
-import "time"
+import (
+	"context"
+	"database/sql"
+	"time"
 
-var Inserts, Merge = inserts, merge
+	"github.com/jmoiron/sqlx"
+)
+
+var (
+	Inserts, Merge, ClaimForBackup = inserts, merge, claimForBackup
+	Migrations, MigrateSQLite      = migrations, migrateSQLite
+)
 
 // CommitAsOneGroup does what the writer does with writes that queued up together.
 func (s *Store) CommitAsOneGroup(queued time.Time, writes ...[]Statement) []error {
@@ -17,4 +26,30 @@ func (s *Store) CommitAsOneGroup(queued time.Time, writes ...[]Statement) []erro
 		results[i] = <-answer
 	}
 	return results
+}
+
+// Scrub does now what a SQLite store does every few seconds.
+func (s *Store) Scrub(ctx context.Context) error { return s.ScrubSearching(ctx, s.reads.DB) }
+
+// ScrubSearching scrubs a store by what it finds in a file that may be out of date.
+func (s *Store) ScrubSearching(ctx context.Context, db *sql.DB) error {
+	return (&scrubber{reads: sqlx.NewDb(db, "sqlite"), writes: s.writes, schema: s.schema}).scrub(ctx)
+}
+
+// Writes is the pool that a SQLite store writes through, which has one connection.
+func (s *Store) Writes() *sql.DB { return s.writes.DB }
+
+// WipeNames is the part of a scrub that searches and wipes the tables that hold names.
+func (s *Store) WipeNames(ctx context.Context) error {
+	_, err := (&scrubber{reads: s.reads, writes: s.writes, schema: s.schema}).wipeLeftovers(ctx, nameTrees)
+	return err
+}
+
+// StopScrubbing leaves a SQLite store with secure_delete alone.
+func (s *Store) StopScrubbing() { _ = s.dialect.finish() }
+
+// RunOn runs a statement behind the store's back.
+func (s Statement) RunOn(db sqlx.Execer) error {
+	_, err := db.Exec(s.query, s.args...)
+	return err
 }

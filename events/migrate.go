@@ -3,8 +3,6 @@ package events
 import (
 	"context"
 	"embed"
-	"errors"
-	"fmt"
 	"io/fs"
 
 	"github.com/jmoiron/sqlx"
@@ -16,26 +14,24 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// ErrNewerStore refuses a store that a later release has migrated.
-var ErrNewerStore = errors.New("it was written by a newer release of tenthousand, and has been left untouched")
-
-func migrate(ctx context.Context, dialect goose.Dialect, db *sqlx.DB, options ...goose.ProviderOption) error {
-	files, err := fs.Sub(migrations, "migrations")
+// migrate brings a store up to this release's schema, and returns that.
+func migrate(ctx context.Context, dialect goose.Dialect, db *sqlx.DB, from fs.FS, options ...goose.ProviderOption) (schema, error) {
+	files, err := fs.Sub(from, "migrations")
 	if err != nil {
-		return err
+		return 0, err
 	}
 	provider, err := goose.NewProvider(dialect, db.DB, files, options...)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	// This takes no lock, so a start with nothing to migrate works through a pooler that has no sessions.
 	stored, known, err := provider.GetVersions(ctx)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if stored > known {
-		return fmt.Errorf("%w (schema %d; this release knows up to %d)", ErrNewerStore, stored, known)
+	if err := schema(known).refuse(schema(stored)); err != nil {
+		return 0, err
 	}
 	_, err = provider.Up(ctx)
-	return err
+	return schema(known), err
 }

@@ -1,8 +1,17 @@
 package events_test
 
 import (
+	"database/sql"
 	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/fstest"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
 
 	"tenthousand/events"
 	"tenthousand/events/storetest"
@@ -13,14 +22,91 @@ func TestNodesThatStartTogetherMigrateOnce(t *testing.T) {
 		failures := make([]error, 3)
 		together(len(failures), func(i int) { _, failures[i] = at.TryOpen(t) })
 		want(t, errors.Join(failures...), nil)
+		wantMigratedOnce(t, at.SQL(t))
+	})
+}
 
-		var applied, distinct, rows int
-		want(t, at.SQL(t).QueryRow(`SELECT COUNT(*), COUNT(DISTINCT version_id), (SELECT COUNT(*) FROM readiness)
-			FROM goose_db_version WHERE version_id > 0`).Scan(&applied, &distinct, &rows), nil)
-		if applied != distinct || rows != 1 {
-			t.Fatalf("%d migrations ran %d times, and made %d rows of readiness", distinct, applied, rows)
+func wantMigratedOnce(t *testing.T, db *sql.DB) {
+	t.Helper()
+	var applied, distinct, rows int
+	want(t, db.QueryRow(`SELECT COUNT(*), COUNT(DISTINCT version_id), (SELECT COUNT(*) FROM readiness)
+		FROM goose_db_version WHERE version_id > 0`).Scan(&applied, &distinct, &rows), nil)
+	if applied != distinct || rows != 1 {
+		t.Fatalf("%d migrations ran %d times, and made %d rows of readiness", distinct, applied, rows)
+	}
+}
+
+// overtaken is the migrations of a process that is always too late. Goose lists the
+// files, chooses among them, and only then reads them. By then a rival has applied the first.
+type overtaken struct {
+	rival  func()
+	listed atomic.Bool
+}
+
+func (o *overtaken) ReadDir(name string) ([]fs.DirEntry, error) {
+	o.listed.Store(true)
+	return events.Migrations.ReadDir(name)
+}
+
+func (o *overtaken) Open(name string) (fs.File, error) {
+	file, err := events.Migrations.Open(name)
+	return overtakenFile{file, o}, err
+}
+
+type overtakenFile struct {
+	fs.File
+	of *overtaken
+}
+
+func (f overtakenFile) Read(p []byte) (int, error) {
+	if f.of.listed.Swap(false) {
+		f.of.rival()
+	}
+	return f.File.Read(p)
+}
+
+func TestAProcessThatIsOvertakenAtEveryMigrationRepeatsNone(t *testing.T) {
+	t.Parallel()
+	db := storetest.SQLite(t).SQL(t)
+	rival, err := goose.NewProvider(goose.DialectSQLite3, db, os.DirFS("migrations"))
+	want(t, err, nil)
+	won := 0
+
+	known, err := events.MigrateSQLite(t.Context(), sqlx.NewDb(db, "sqlite"), &overtaken{rival: func() {
+		_, err := rival.UpByOne(t.Context())
+		want(t, err, nil)
+		won++
+	}})
+
+	want(t, err, nil)
+	wantMigratedOnce(t, db)
+	if won != int(known) {
+		t.Errorf("the rival applied %d of the %d migrations", won, known)
+	}
+}
+
+func TestALaterMigrationThatChangesOnlyRowsIsNotRepeatedEither(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+		want(t, at.Open(t).Close(), nil)
+		db := at.SQL(t)
+		_, err := db.Exec(laterMigration)
+		want(t, err, nil)
+		if _, err := db.Exec(laterMigration); err == nil {
+			t.Error("it could be committed twice")
 		}
 	})
+}
+
+func TestAMigrationThatFailsByItselfIsReported(t *testing.T) {
+	t.Parallel()
+	db := sqlx.NewDb(storetest.SQLite(t).SQL(t), "sqlite")
+	files := fstest.MapFS{"migrations/00001_broken.sql": {Data: []byte("-- +goose Up\nDELETE FROM missing;")}}
+
+	_, err := events.MigrateSQLite(t.Context(), db, files)
+
+	if err == nil || !strings.Contains(err.Error(), "no such table: missing") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestAStoreFromANewerReleaseIsRefusedUntouched(t *testing.T) {

@@ -2,6 +2,7 @@ package events
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
@@ -26,12 +27,13 @@ func OpenPostgres(ctx context.Context, address string) (*Store, error) {
 		config.ConnectTimeout = timeout
 	}
 	reads, writes := connectPostgres(config, 8), connectPostgres(config, 2)
-	if err := migratePostgres(ctx, writes); err != nil {
+	known, err := migratePostgres(ctx, writes)
+	if err != nil {
 		reads.Close()
 		writes.Close()
 		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %w", config.Host, config.Port, withCause(err))
 	}
-	return newStore(reads, writes, postgresDialect{reads, writes}), nil
+	return newStore(reads, writes, known, postgresDialect{reads, writes, known}), nil
 }
 
 func connectPostgres(config *pgx.ConnConfig, connections int) *sqlx.DB {
@@ -41,18 +43,33 @@ func connectPostgres(config *pgx.ConnConfig, connections int) *sqlx.DB {
 	return db
 }
 
-func migratePostgres(ctx context.Context, db *sqlx.DB) error {
+func migratePostgres(ctx context.Context, db *sqlx.DB) (schema, error) {
 	if err := db.PingContext(ctx); err != nil {
-		return err
+		return 0, err
 	}
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
-	if err != nil {
-		return err
-	}
-	return migrate(ctx, goose.DialectPostgres, db, goose.WithSessionLocker(locker))
+	return migrate(ctx, goose.DialectPostgres, db, migrations, goose.WithSessionLocker(migrationLock{}))
 }
 
-type postgresDialect struct{ reads, writes *sqlx.DB }
+// migrationLock is held alone by a migration, and shared by every write, so that no write straddles a migration.
+// It has the key of goose's own lock. That one only tries now and then, and might never find a gap between writes.
+type migrationLock struct{}
+
+var shareMigrationLock = fmt.Sprintf(`SELECT pg_advisory_xact_lock_shared(%d)`, lock.DefaultLockID)
+
+func (migrationLock) SessionLock(ctx context.Context, conn *sql.Conn) error {
+	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, lock.DefaultLockID)
+	return err
+}
+
+func (migrationLock) SessionUnlock(ctx context.Context, conn *sql.Conn) error {
+	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_unlock($1)`, lock.DefaultLockID)
+	return err
+}
+
+type postgresDialect struct {
+	reads, writes *sqlx.DB
+	schema        schema
+}
 
 // The driver keeps prepared statements itself.
 func (d postgresDialect) read(ctx context.Context, rows any, query string, args []any) error {
@@ -70,13 +87,24 @@ func (d postgresDialect) commit(writes [][]Statement) error {
 	}
 	defer conn.Close()
 	var batch pgx.Batch
+	// These are two statements, because one sees only what was committed before it began to wait.
+	batch.Queue(shareMigrationLock)
+	guard, current := d.schema.guard(), false
+	batch.Queue(guard.query, guard.args...).Exec(func(pgconn.CommandTag) error {
+		current = true
+		return nil
+	})
 	for _, s := range merge(writes) {
 		batch.Queue(s.query, s.args...)
 	}
 	return conn.Raw(func(raw any) error {
 		pg := raw.(*stdlib.Conn).Conn()
 		err := pg.SendBatch(ctx, &batch).Close()
-		if err != nil && d.faultOf(err) == storeAway {
+		switch {
+		case err == nil:
+		case !current && d.faultOf(err) == keyTaken:
+			return ErrNewerStore
+		case d.faultOf(err) == storeAway:
 			// After a failover this connection may lead to a server that is read-only for good.
 			pg.Close(ctx)
 		}
@@ -100,6 +128,8 @@ func (postgresDialect) faultOf(err error) fault {
 }
 
 func (postgresDialect) excludeWriters(ctx context.Context, tx *sqlx.Tx) error {
-	_, err := tx.ExecContext(ctx, `LOCK TABLE events IN EXCLUSIVE MODE`)
+	_, err := tx.ExecContext(ctx, shareMigrationLock+`; LOCK TABLE events IN EXCLUSIVE MODE`)
 	return err
 }
+
+func (postgresDialect) finish() error { return nil }

@@ -51,7 +51,7 @@ func (r *reader) read(ctx context.Context, rows any, query string, args []any) e
 	}
 	known, ok := r.prepared.Load(query)
 	if !ok {
-		prepared, err := r.db.PreparexContext(ctx, query) //nolint:sqlclosecheck // it is kept
+		prepared, err := r.db.PreparexContext(ctx, query)
 		if err != nil {
 			return err
 		}

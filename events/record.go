@@ -85,7 +85,7 @@ var decoders = map[string]func([]byte) (engine.Event, error){
 	engine.Started{}.Type():   decodeAs[engine.Started],
 	engine.TookOver{}.Type():  decodeAs[engine.TookOver],
 	engine.Entered{}.Type():   decodeAs[engine.Entered],
-	engine.Corrected{}.Type(): decodeAs[engine.Corrected],
+	engine.Corrected{}.Type(): decodeCorrected,
 	engine.Penalised{}.Type(): decodeAs[engine.Penalised],
 	engine.Wiped{}.Type():     decodeAs[engine.Wiped],
 	engine.TimedOut{}.Type():  decodeAs[engine.TimedOut],
@@ -97,6 +97,16 @@ var decoders = map[string]func([]byte) (engine.Event, error){
 func decodeAs[E engine.Event](data []byte) (engine.Event, error) {
 	var event E
 	err := json.Unmarshal(data, &event)
+	return event, err
+}
+
+// decodeCorrected knows a correction that an earlier release stored by its having no outcome.
+func decodeCorrected(data []byte) (engine.Event, error) {
+	var event engine.Corrected
+	err := json.Unmarshal(data, &event)
+	if event.After.Seats == nil {
+		return engine.Adjusted{Change: event.Change}, err
+	}
 	return event, err
 }
 

@@ -44,7 +44,11 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 		{engine.TookOver{Seat: 1, Points: 350, Dice: 2}, "took_over", `"seat":1,"points":350,"dice":2`},
 		{engine.Penalised{Points: 500}, "penalised", `"seat":0,"points":500`},
 		{engine.Entered{Points: 650}, "entered", `"seat":0,"points":650`},
-		{engine.Corrected{Turn: 2, Points: 650, Was: 600}, "corrected", `"seat":0,"turn":2,"points":650,"was":600`},
+		{engine.Adjusted{Change: engine.Change{Turn: 2, Points: 650, Was: 600}}, "corrected", `"seat":0,"turn":2,"points":650,"was":600`},
+		{
+			engine.Corrected{Change: engine.Change{Turn: 1, Points: 650}, After: engine.Reckoned{Seat: 1, Seats: []engine.Tally{{Score: 650, Turns: 1, Banked: 650, ScoredAt: 4}, {}}}},
+			"corrected", `"seat":0,"turn":1,"points":650,"was":0,"after":{"seat":1,"seats":[{"score":650,"turns":1,"banked":650,"scored_at":4},{"score":0,"turns":0}]}`,
+		},
 		{engine.Wiped{}, "wiped", `"seat":0`},
 		{engine.TimedOut{}, "timed_out", `"seat":0`},
 		{engine.Resigned{}, "resigned", `"seat":0`},

@@ -1,6 +1,7 @@
 package events
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,9 @@ import (
 // SQLiteFile is the name of the store within a data folder.
 const SQLiteFile = "tenthousand.db"
 
+// longestMigrationWait is how long a start that has to migrate waits for another process to let go of the store.
+const longestMigrationWait = time.Minute
+
 // OpenSQLite opens the store in a folder, making both if need be, and migrates it.
 func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 	path := filepath.Join(folder, SQLiteFile)
@@ -28,12 +32,14 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", folder, err)
 	}
 	// SQLite has one writer at a time, so more connections would only fail each other.
-	// On macOS a plain sync leaves the data in the drive's cache, hence fullfsync.
-	writes, err := connectSQLite(path, 1, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_txlock=immediate")
+	// On macOS a plain sync leaves the data in the drive's cache, hence fullfsync. For secure_delete, see [scrubber].
+	writes, err := connectSQLite(path, 1,
+		"_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)&_txlock=immediate")
 	if err != nil {
 		return nil, err
 	}
-	if err := migrateSQLite(ctx, writes); err != nil {
+	known, err := migrateSQLite(ctx, writes, migrations)
+	if err != nil {
 		writes.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, withCause(err))
 	}
@@ -42,18 +48,26 @@ func OpenSQLite(ctx context.Context, folder string) (*Store, error) {
 		writes.Close()
 		return nil, err
 	}
-	return newStore(reads, writes, &sqliteDialect{reader: &reader{db: reads}, db: writes, prepared: statementCache{}}), nil
+	return newStore(reads, writes, known, &sqliteDialect{
+		reader: &reader{db: reads}, db: writes, prepared: statementCache{}, guard: known.guard(), scrubber: startScrubber(reads, writes, known),
+	}), nil
 }
 
-// migrateSQLite has no lock to take turns by. Each migration is one transaction,
-// so a process that loses a race fails cleanly, and finds the work done when it looks again.
-func migrateSQLite(ctx context.Context, db *sqlx.DB) error {
-	for giveUp := time.Now().Add(timeout); ; time.Sleep(10 * time.Millisecond) {
-		err := migrate(ctx, goose.DialectSQLite3, db)
-		code := sqliteCode(err) & 0xff
-		if raced := code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_ERROR; !raced || time.Now().After(giveUp) {
-			return err
+// migrateSQLite has no lock to take turns by. Each migration is one transaction that cannot be committed
+// twice, so a process that loses a race fails cleanly, and finds the work done when it looks again.
+// A migration that is still to do then, and fails again, is at fault itself.
+func migrateSQLite(ctx context.Context, db *sqlx.DB, from fs.FS) (schema, error) {
+	var lastFailed int64
+	for giveUp := time.Now().Add(longestMigrationWait); ; time.Sleep(10 * time.Millisecond) {
+		known, err := migrate(ctx, goose.DialectSQLite3, db, from)
+		if sqliteCode(err)&0xff == sqlite3.SQLITE_BUSY && time.Now().Before(giveUp) {
+			continue
 		}
+		partial, ok := errors.AsType[*goose.PartialError](err)
+		if !ok || partial.Failed.Source.Version == lastFailed {
+			return known, err
+		}
+		lastFailed = partial.Failed.Source.Version
 	}
 }
 
@@ -99,12 +113,14 @@ type sqliteDialect struct {
 	*reader
 	db       *sqlx.DB
 	prepared statementCache
+	guard    Statement
+	scrubber *scrubber
 }
 
 func (d *sqliteDialect) commit(writes [][]Statement) error {
-	statements := slices.Concat(writes...)
+	guard, statements := []Statement{d.guard}, slices.Concat(writes...)
 	// Preparing needs the pool's one connection, so it cannot wait for the transaction.
-	if err := d.prepared.learn(statements, d.db.Preparex); err != nil {
+	if err := cmp.Or(d.prepared.learn(guard, d.db.Preparex), d.prepared.learn(statements, d.db.Preparex)); err != nil {
 		return err
 	}
 	tx, err := d.db.Beginx()
@@ -113,6 +129,11 @@ func (d *sqliteDialect) commit(writes [][]Statement) error {
 	}
 	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to roll back
 	inTx := func(query string) (*sqlx.Stmt, error) { return tx.Stmtx(d.prepared[query]), nil }
+	if err := (statementCache{}).run(guard, inTx); d.faultOf(err) == keyTaken {
+		return ErrNewerStore
+	} else if err != nil {
+		return err
+	}
 	if err := (statementCache{}).run(statements, inTx); err != nil {
 		return err
 	}
@@ -138,3 +159,5 @@ func sqliteCode(err error) int {
 
 // Every transaction on the writing connection is immediate, which excludes others already.
 func (*sqliteDialect) excludeWriters(context.Context, *sqlx.Tx) error { return nil }
+
+func (d *sqliteDialect) finish() error { return d.scrubber.finish() }

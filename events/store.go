@@ -30,6 +30,7 @@ type Store struct {
 	reads   *sqlx.DB
 	writes  *sqlx.DB
 	dialect dialect
+	schema  schema
 	writer  *writer
 	probe   probe
 }
@@ -38,12 +39,14 @@ type Store struct {
 type dialect interface {
 	// read is sqlx's Select.
 	read(ctx context.Context, rows any, query string, args []any) error
-	// commit runs a group of writes as one durable transaction.
+	// commit runs a group of writes as one durable transaction, unless a newer release has migrated the store.
 	commit(writes [][]Statement) error
 	// faultOf says why a commit failed.
 	faultOf(err error) fault
-	// excludeWriters keeps every node from appending until tx ends.
+	// excludeWriters keeps every node from appending or migrating until tx ends.
 	excludeWriters(ctx context.Context, tx *sqlx.Tx) error
+	// finish ends what the dialect does in the background, once the last write is made.
+	finish() error
 }
 
 type fault int
@@ -55,14 +58,14 @@ const (
 	deadlocked       // with another node's group, which has gone ahead
 )
 
-func newStore(reads, writes *sqlx.DB, d dialect) *Store {
-	return &Store{reads: reads, writes: writes, dialect: d, writer: startWriter(d)}
+func newStore(reads, writes *sqlx.DB, known schema, d dialect) *Store {
+	return &Store{reads: reads, writes: writes, dialect: d, schema: known, writer: startWriter(d)}
 }
 
 // Close finishes the writes that are queued, then closes the database.
 func (s *Store) Close() error {
 	s.writer.stop()
-	return errors.Join(s.reads.Close(), s.writes.Close())
+	return errors.Join(s.dialect.finish(), s.reads.Close(), s.writes.Close())
 }
 
 // Statement is SQL with its arguments, in the dialect that both stores share.
@@ -144,6 +147,9 @@ func (s *Store) Exclusively(ctx context.Context, work func(run func(...Statement
 	}
 	defer tx.Rollback() //nolint:errcheck // after a commit there is nothing to roll back
 	if err := s.dialect.excludeWriters(ctx, tx); err != nil {
+		return unavailable(err)
+	}
+	if err := s.schema.check(ctx, tx); err != nil {
 		return unavailable(err)
 	}
 	prepared := statementCache{}

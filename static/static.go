@@ -18,7 +18,7 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 )
 
-//go:embed css/*.css css/learn/*.css js/*.js tv/*.css tv/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
+//go:embed css/*.css css/more/*.css js/*.js tv/*.css tv/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
 // Prefix begins the path of every asset.
@@ -46,7 +46,7 @@ var recipes = []struct {
 	{"preview.png", "image/png", []string{"images/preview.png"}, false},
 	{"manifest.json", "application/manifest+json", []string{"manifest.json"}, true},
 	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
-	{"learn.css", "text/css; charset=utf-8", []string{"css/learn/*.css"}, true},
+	{"more.css", "text/css; charset=utf-8", []string{"css/more/*.css"}, true},
 	// One file, because the stream never connects if its extension loses a race with htmx.
 	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
 	{"tv.css", "text/css; charset=utf-8", []string{"css/0-tokens.css", "css/1-die.css", "css/faces.css", "tv/*.css"}, true},
@@ -75,8 +75,8 @@ var assets = sync.OnceValue(func() map[string]Asset {
 // Path is where an asset such as "site.css" is served.
 func Path(name string) string { return assets()[name].Path }
 
-// Find returns the asset that a path names, whatever hash it holds: during an
-// upgrade a page from one release may ask another for its files.
+// Find returns the asset that a path names, whatever hash it holds: a page
+// that was opened before an upgrade asks for its own release's files.
 func Find(urlPath string) (Asset, bool) {
 	stem, _, _ := strings.Cut(strings.TrimPrefix(urlPath, Prefix), ".")
 	a, ok := assets()[stem+path.Ext(urlPath)]
@@ -97,7 +97,6 @@ func join(patterns []string) []byte {
 	return bytes.Join(parts, []byte("\n"))
 }
 
-// compress writes to memory, which cannot fail.
 // shrink minifies our own styles and scripts. Others' come minified, with their licences.
 func shrink(name string, source []byte) []byte {
 	var minifier minify.Minifier
@@ -121,6 +120,7 @@ func shrink(name string, source []byte) []byte {
 	return small.Bytes()
 }
 
+// compress writes to memory, which cannot fail.
 func compress(body []byte) []byte {
 	var out bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)

@@ -37,6 +37,7 @@ type (
 	Look        = parts.Look
 	Looks       = parts.Looks
 	DailyResult = parts.DailyResult
+	Option      = parts.Option
 )
 
 // LookOf takes a face and a colour numbered from 1. Only people have a choice of face.
@@ -54,6 +55,20 @@ const (
 
 // ExpectsCookie is the header on every request that the script of a known player's page makes.
 const ExpectsCookie = parts.ExpectsCookie
+
+// ShownTo is the field in which a form says whom it was shown to.
+const ShownTo = parts.ShownToField
+
+// WithVisitor returns a context in which forms do so.
+func WithVisitor(ctx context.Context, id engine.PlayerID) context.Context {
+	return parts.WithVisitor(ctx, id)
+}
+
+// ShownName says what the name's field with an id held when it was last saved.
+func ShownName(id, name string) templ.Component { return parts.ShownName(id, name) }
+
+// NewOption is one entry of a list to choose from.
+func NewOption(value, label string) Option { return parts.NewOption(value, label) }
 
 // WithSiteName returns a context in which pages call the site by a name. An empty one leaves it the game's.
 func WithSiteName(ctx context.Context, name string) context.Context {
@@ -125,6 +140,7 @@ type (
 	RefusedName = table.RefusedName
 	Afterword   = table.Afterword
 	Correction  = table.Correction
+	Invited     = table.Invited
 	Code        = table.Code
 	CodeForm    = table.CodeForm
 	Sitter      = table.Sitter
@@ -217,7 +233,9 @@ func PrivateLink(p Page, link Invitation) templ.Component { return people.OwnLin
 func Goodbye(p Page, deleted bool) templ.Component { return people.Goodbye(p, deleted) }
 
 // Privacy says what is stored, and how the operator is reached.
-func Privacy(p Page, contact string) templ.Component { return people.Privacy(p, contact) }
+func Privacy(p Page, contact string, postgreSQL bool) templ.Component {
+	return people.Privacy(p, contact, postgreSQL)
+}
 
 // The operator's page.
 type (

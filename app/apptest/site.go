@@ -38,7 +38,7 @@ func Start(t testing.TB, store storetest.Location, changes ...func(*app.Settings
 	t.Helper()
 	s := &Site{T: t, Store: store, Clock: &Clock{}}
 	s.Clock.Set(time.Date(2027, time.March, 14, 12, 0, 0, 0, time.UTC))
-	s.settings = app.Settings{Addr: "127.0.0.1:0", Now: s.Clock.Now, PushTransport: dialNothing}
+	s.settings = app.Settings{Addr: "127.0.0.1:0", DailyStorage: 250, Now: s.Clock.Now, PushTransport: dialNothing}
 	s.settings.Data, s.settings.DatabaseURL = store.Folder, store.URL
 	for _, change := range changes {
 		change(&s.settings)

@@ -3,6 +3,7 @@ package audit
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"tenthousand/engine"
 )
@@ -25,6 +26,11 @@ func (r *replayer) recompute(e engine.Event) ([]engine.Event, error) {
 	if _, keeps := want[0].(engine.Kept); keeps {
 		// The throw or bank is a step of its own, so that a refusal names the right event.
 		return want[:1], nil
+	}
+	// Where a seat was declined, earlier releases waited for the host to start.
+	_, starts := want[len(want)-1].(engine.Started)
+	if _, declines := want[0].(engine.Left); starts && len(want) > 1 && (declines || slices.ContainsFunc(r.Players, engine.Player.Declined)) {
+		return want[:len(want)-1], nil
 	}
 	return want, nil
 }
@@ -68,6 +74,8 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		return engine.Score(e), nil
 	case engine.Corrected:
 		return engine.Correct{By: r.Setup.Host, Seat: e.Seat, Turn: e.Turn, Points: e.Points}, nil
+	case engine.Adjusted:
+		return engine.Adjust{By: r.Setup.Host, Seat: e.Seat, Turn: e.Turn, Points: e.Points}, nil
 	case engine.TimedOut:
 		return engine.TimeOut(e), nil
 	case engine.Resigned:

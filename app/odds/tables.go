@@ -14,7 +14,9 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"tenthousand/app/internal/memo"
 	"tenthousand/engine"
+	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 	"tenthousand/events"
 )
@@ -29,6 +31,7 @@ const (
 type Tables struct {
 	store  *events.Store
 	solved *lru.Cache[string, *solver.Table]
+	sheets *memo.Cache[engine.Rules, *review.Sheet]
 	queue  *queue
 	missed chan engine.Rules // that were not in memory when a table was drawn
 }
@@ -36,7 +39,10 @@ type Tables struct {
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
 func NewTables(store *events.Store) *Tables {
 	solved, _ := lru.New[string, *solver.Table](tablesInMemory) // fails only on a size below 1
-	return &Tables{store: store, solved: solved, queue: newQueue(), missed: make(chan engine.Rules, 64)}
+	return &Tables{
+		store: store, solved: solved, sheets: memo.New[engine.Rules, *review.Sheet](sheetsInMemory),
+		queue: newQueue(), missed: make(chan engine.Rules, 64),
+	}
 }
 
 // Progress says how a table that is not ready is coming on.

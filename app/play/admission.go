@@ -32,7 +32,7 @@ type admission struct {
 func (p *Games) EnforceLimits() {
 	p.admission.enforced = true
 	p.admission.newGames = limit.NewRate(engine.Code("too_many_games"),
-		limit.Allowance{Burst: 300, Period: time.Second}, limit.Allowance{Burst: 30, Period: 10 * time.Second})
+		limit.Allowance{Burst: 1500, Period: 250 * time.Millisecond}, limit.Allowance{Burst: 30, Period: 10 * time.Second})
 }
 
 // admit applies the limits to a new game, unless it is free of them, as the Daily is.

@@ -27,9 +27,29 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	if err != nil {
 		return Game{}, err
 	}
+	guards, err := p.welcome(ctx, g, happened[0])
+	if err != nil {
+		return g, err
+	}
+	showing, err := p.showing(ctx, g, next)
+	if err != nil {
+		return Game{}, err
+	}
+	for _, table := range showing {
+		guards = append(guards, events.Touch(table))
+	}
+	if g.Status == engine.Over { // an undo of the result
+		guards = append(guards, events.Touch(g.ID), projection.UnlessRematched(g.ID))
+	}
+	if p.config.Keeper != nil && (g.Result.Winner != nil || next.Result.Winner != nil) {
+		also = append(also, p.config.Keeper.Recount(g.ID)...)
+	}
 	seatsChanged := g.Status != engine.Playing
 	if seatsChanged {
-		arriving := arrival(next.State, happened)
+		var arriving engine.PlayerID
+		if next.Shared() {
+			arriving = comer(happened[0])
+		}
 		if err = p.readExtras(ctx, &next, arriving); err != nil {
 			return Game{}, err
 		}
@@ -49,8 +69,7 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	}
 	next.movedHere, next.payer = true, cmp.Or(limit.PayerOf(ctx), g.payer)
 
-	series, earlier := seriesStatements(g, next)
-	statements := slices.Concat(series, also, dropLapsedCode(g, now), projection.Apply(next.Game, records, next.Due))
+	statements := slices.Concat(guards, also, dropLapsedCode(g, now), projection.Apply(next.Game, records, next.Due))
 	hasJobs := next.Status == engine.Over && p.config.Jobs != nil
 	if hasJobs {
 		statements = append(statements, p.config.Jobs.Follow(next.Game)...)
@@ -69,8 +88,8 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	}
 	p.remember(next)
 	p.config.Bus.Publish(g.ID, messages)
-	if earlier != "" {
-		p.config.Bus.Nudge(earlier)
+	for _, table := range showing {
+		p.config.Bus.Nudge(table)
 	}
 	if hasJobs {
 		p.config.Jobs.Wake()

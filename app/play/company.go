@@ -47,20 +47,6 @@ func (p *Games) attendance(ctx context.Context, g Game, arriving engine.PlayerID
 	return seats, nil
 }
 
-// arrival is who makes or joins a shared table by these events, and so is at it.
-func arrival(s engine.State, happened []engine.Event) engine.PlayerID {
-	if !s.Shared() {
-		return ""
-	}
-	switch e := happened[0].(type) {
-	case engine.Created:
-		return e.Host
-	case engine.Joined:
-		return e.Player
-	}
-	return ""
-}
-
 // DrawnFor is [Game.SeenAs], but also tells apart a spectator from whom a reaction is hidden.
 func (g Game) DrawnFor(visitor engine.PlayerID) engine.PlayerID {
 	if slices.ContainsFunc(g.Attendance, func(a Attendance) bool { return slices.Contains(a.HiddenFrom, visitor) }) {
@@ -92,13 +78,4 @@ func (p *Games) React(ctx context.Context, g Game, by engine.PlayerID, reaction 
 type Herald interface {
 	// Follow returns what is to be stored with a game's change, so that they will be told.
 	Follow(id engine.GameID, before, after engine.State) []events.Statement
-}
-
-// checkWelcome keeps a block between two people from being got round by a rematch.
-func (p *Games) checkWelcome(ctx context.Context, setup engine.Setup) error {
-	invited := slices.DeleteFunc(slices.Clone(setup.Places), func(o engine.Occupant) bool { return !o.Invited })
-	if len(invited) != 1 {
-		return nil
-	}
-	return p.config.Players.CheckWelcome(ctx, setup.Host, invited[0].Player)
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/base32"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -29,10 +30,11 @@ func randomID() engine.GameID { return engine.GameID(strings.ToLower(rand.Text()
 // NewTable is a game that someone wants made.
 type NewTable struct {
 	Setup engine.Setup
-	Names []player.Name // by seat; only those of people at the host's device are used
-	Looks []player.Look // the same, where such people have looks of their own
+	Names []string // by seat, from [player.CleanName]; only those of people at the host's device are used
 	// Beside, if set, gives what is to be stored together with the game.
 	Beside func(engine.GameID) ([]events.Statement, error)
+	// Renames is set where that changes what the seats are called.
+	Renames bool
 	// Key, if set, belongs to a form that may be sent twice, to any node. The id
 	// follows from it, so the second finds the game of the first. It must be unguessable.
 	Key string
@@ -46,11 +48,7 @@ type NewTable struct {
 
 // Create is [Games.Open] for a table with no key. Names are empty where there is none.
 func (p *Games) Create(ctx context.Context, setup engine.Setup, names []string) (Game, error) {
-	t := NewTable{Setup: setup}
-	for _, name := range names {
-		t.Names = append(t.Names, player.Name{Typed: name})
-	}
-	return p.Open(ctx, t)
+	return p.Open(ctx, NewTable{Setup: setup, Names: names})
 }
 
 // Open makes a game.
@@ -63,7 +61,10 @@ func (p *Games) Open(ctx context.Context, t NewTable) (Game, error) {
 			if g, err = p.create(ctx, id, t); !errors.Is(err, events.ErrConflict) {
 				return g, err
 			}
-			return p.Load(ctx, id)
+			if g, err = p.Load(ctx, id); errors.Is(err, ErrNoSuchGame) { // so it was no second tap
+				err = events.ErrConflict
+			}
+			return g, err
 		}
 		done := g.Status == engine.Over && len(g.People()) > 0
 		if err != nil || !done && p.now().Sub(g.CreatedAt) < secondTapWithin {
@@ -117,17 +118,15 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	if err != nil {
 		return Game{}, err
 	}
-	named := false
+	var names []events.Statement
 	for slot, name := range t.Names {
-		if name != (player.Name{}) && setup.Places[slot].Kind == engine.Local {
-			name.Author = cmp.Or(name.Author, setup.Places[slot].Player)
-			also, named = append(also, player.CarryName(g.ID, slot, name)), true
+		if name != "" && setup.Places[slot].Kind == engine.Local {
+			names = append(names, player.NameSeatAs(setup.Host, id, slot, name))
 		}
 	}
-	for slot, look := range t.Looks {
-		if look != (player.Look{}) && setup.Places[slot].Kind == engine.Local {
-			also, named = append(also, player.CarryLook(g.ID, slot, look)), true
-		}
+	named := len(names) > 0
+	if named {
+		also = slices.Concat(player.Naming(setup.Host), also, names)
 	}
 	if t.Public {
 		also = append(also, makePublic(id, setup.Host))
@@ -137,12 +136,14 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 		if err != nil {
 			return Game{}, err
 		}
-		also = append(also, beside...)
+		also, t.Renames = append(also, beside...), t.Renames && len(beside) > 0
 	}
-	if g, err = p.commit(ctx, g, happened, also...); err != nil {
+	if g, err = p.commit(ctx, g, happened, also...); err != nil && named {
+		return Game{}, player.ExplainNaming(ctx, p.config.Store, setup.Host, err)
+	} else if err != nil {
 		return Game{}, err
 	}
-	if named || t.Public {
+	if named || t.Renames || t.Public {
 		p.Refresh(ctx, g.ID) // that was not in the store when the commit looked
 	}
 	if PlaysByOdds(g.State) {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
 )
 
@@ -103,7 +102,5 @@ func (p *Games) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (_
 	return engine.Abandon{}, later
 }
 
-// Rebuild makes every projection again from the events. A computer that is to move falls due at once.
-func Rebuild(ctx context.Context, store *events.Store, progress func(done float64)) (projection.Rebuilt, error) {
-	return projection.RebuildWith(ctx, store, func(g projection.Game) time.Time { return due(g, 0) }, progress)
-}
+// DueAfterRebuild is a game's deadline by its events alone. A computer that is to move falls due at once.
+func DueAfterRebuild(g projection.Game) time.Time { return due(g, 0) }

@@ -17,6 +17,7 @@ import (
 type Extras struct {
 	Called []player.Name // by seat
 	Looks  []player.Look
+	Guests []bool // in a club's game
 	// Deprecated: this is Called in English.
 	Names   []string
 	Quick   bool // every person at the table likes the faster pace
@@ -25,6 +26,7 @@ type Extras struct {
 	RematchStatus engine.Status
 	RematchSeats  []engine.Occupant
 	Requests      []SeatRequest // the earliest first
+	Invitations   []Invitation  // the latest first
 	Attendance    []Attendance  // by seat
 	Public        bool          // the waiting room is listed for anyone to join
 
@@ -45,14 +47,17 @@ func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerI
 	if err != nil {
 		return err
 	}
-	x := Extras{Called: roster.NamesAt(seats), Looks: roster.LooksAt(seats), Quick: len(roster.Profiles) > 0}
-	for _, profile := range roster.Profiles {
-		x.Quick = x.Quick && profile.Quick
+	x := Extras{Called: roster.NamesAt(seats), Looks: roster.LooksAt(seats), Guests: roster.GuestsAt(seats), Quick: len(g.People()) > 0}
+	for _, seat := range seats {
+		x.Quick = x.Quick && (seat.Player == "" || roster.Profiles[seat.Player].Quick)
 	}
 	if x.Requests, err = p.seatRequests(ctx, *g); err != nil {
 		return err
 	}
 	if x.Attendance, err = p.attendance(ctx, *g, arriving); err != nil {
+		return err
+	}
+	if x.Invitations, err = p.invitations(ctx, *g); err != nil {
 		return err
 	}
 	if x.Public, err = p.isPublic(ctx, *g); err != nil {

@@ -48,17 +48,19 @@ type Config struct {
 // Keeper is what some tables belong to, beside their players: a club. Events say nothing of it.
 type Keeper interface {
 	// CheckSeat says why a player may not sit at a table, or returns nil.
-	CheckSeat(ctx context.Context, game engine.GameID, player engine.PlayerID) error
-	// Follow returns the statements by which a game's rematch belongs where it does.
-	Follow(ctx context.Context, game Game, rematch engine.GameID) ([]events.Statement, error)
+	CheckSeat(ctx context.Context, game Game, player engine.PlayerID) error
+	// Follow returns the statements by which a game's rematch belongs where it does. Slots are the game's, as they sit in the rematch.
+	Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]events.Statement, error)
+	// Recount returns what is stored with a game that gains a winner, or loses one by an undo.
+	Recount(game engine.GameID) []events.Statement
 }
 
-// CheckSeat is [Keeper.CheckSeat], or nil without a keeper.
-func (p *Games) CheckSeat(ctx context.Context, game engine.GameID, player engine.PlayerID) error {
+// checkSeat is [Keeper.CheckSeat], or nil without a keeper.
+func (p *Games) checkSeat(ctx context.Context, g Game, player engine.PlayerID) error {
 	if p.config.Keeper == nil {
 		return nil
 	}
-	return p.config.Keeper.CheckSeat(ctx, game, player)
+	return p.config.Keeper.CheckSeat(ctx, g, player)
 }
 
 // Games carries out commands on every game.

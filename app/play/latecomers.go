@@ -68,14 +68,14 @@ func (p *Games) AskForSeat(ctx context.Context, id engine.GameID, by engine.Play
 	case g.Involves(by) || g.hasAsked(by):
 		return g, nil
 	}
-	if err := cmp.Or(g.CheckRequest(), p.CheckSeat(ctx, id, by)); err != nil {
+	if err := cmp.Or(g.CheckRequest(), p.checkSeat(ctx, g, by), p.config.Players.CheckWelcome(ctx, by, g.othersThan(by)...)); err != nil {
 		return g, err
 	}
-	g, err = p.change(ctx, g,
-		events.Unless(`(SELECT COUNT(*) FROM seat_requests WHERE game = $1 AND player <> $2 AND NOT declined) >= $3`,
+	g, err = p.change(ctx, g, append(player.Present(by),
+		events.Unless(`(SELECT COUNT(*) FROM seat_requests r WHERE game = $1 AND player <> $2 AND NOT declined AND `+welcomeRequest+`) >= $3`,
 			string(id), string(by), engine.MaxSeats-len(g.Players)),
 		events.SQL(`INSERT INTO seat_requests (game, player, asked_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			string(id), string(by), p.now().UnixMilli()))
+			string(id), string(by), p.now().UnixMilli()))...)
 	if errors.Is(err, events.ErrConflict) {
 		err = errRematchFull
 	}
@@ -98,13 +98,16 @@ func (p *Games) DropRequest(ctx context.Context, id engine.GameID, by, latecomer
 	return p.change(ctx, g, events.SQL(`UPDATE seat_requests SET declined = TRUE WHERE game = $1 AND player = $2`, string(id), string(latecomer)))
 }
 
+// welcomeRequest holds for a request r unless a ban or a block has come since.
+var welcomeRequest = `NOT ` + player.Gone("r.player") + ` AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = r.game AND ` + player.Apart("r.player", "h.player") + `)`
+
 // seatRequests leaves out anyone who has found a seat since.
 func (p *Games) seatRequests(ctx context.Context, g Game) ([]SeatRequest, error) {
 	if !g.TakesGuests() {
 		return nil, nil
 	}
 	requests, err := events.Select[SeatRequest](ctx, p.config.Store,
-		`SELECT player, declined FROM seat_requests WHERE game = $1 ORDER BY asked_at, player`, g.ID)
+		`SELECT player, declined FROM seat_requests r WHERE game = $1 AND `+welcomeRequest+` ORDER BY asked_at, player`, g.ID)
 	if err != nil {
 		return nil, err
 	}

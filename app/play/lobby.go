@@ -3,17 +3,16 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 )
 
 // Join seats a player, if there is a seat for them.
 func (p *Games) Join(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
-	if err := p.CheckSeat(ctx, id, by); err != nil {
-		return Game{}, err
-	}
 	return p.carryOutFor(ctx, id, by, joining{ctx, p, by})
 }
 
@@ -27,12 +26,7 @@ func (j joining) command(g Game) (engine.Command, error) {
 	if g.Seeking() && j.by != g.Setup.Host {
 		return nil, engine.Coded(engine.Forbidden("this seat goes to the next player in the queue"), engine.Explanation{Code: "seat_for_the_queue"})
 	}
-	if g.Public {
-		if err := j.games.config.Players.CheckWelcome(j.ctx, j.by, g.Setup.Host); err != nil {
-			return nil, err
-		}
-	}
-	return engine.Join{Player: j.by}, nil
+	return engine.Join{Player: j.by}, j.games.checkSeat(j.ctx, g, j.by)
 }
 
 // Pair seats a stranger at a seeker's table, and stores more together with that.
@@ -46,7 +40,10 @@ func (p *Games) Pair(ctx context.Context, id engine.GameID, stranger engine.Play
 	if len(happened) == 0 {
 		return g, cmp.Or(err, events.ErrConflict)
 	}
-	return p.commit(ctx, g, happened, also...)
+	if g, err = p.commit(ctx, g, happened, also...); engine.IsRefusal(err) && !errors.Is(err, player.ErrBanned) { // a block has just come
+		err = events.ErrConflict
+	}
+	return g, err
 }
 
 // Start begins a game without its empty seats. If that leaves computers alone, it counts as a new game of theirs.

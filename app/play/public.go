@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -44,7 +45,7 @@ func (p *Games) SetPublic(ctx context.Context, id engine.GameID, by engine.Playe
 		return g, ErrStale
 	case !public:
 		return p.change(ctx, g, makePrivate(id))
-	case CheckPublic(g.Setup) != nil, p.CheckSeat(ctx, id, "") != nil:
+	case CheckPublic(g.Setup) != nil, p.checkSeat(ctx, g, "") != nil:
 		return g, errNotForAnyone
 	}
 	if err := p.config.Players.CheckNotBanned(ctx, by); err != nil {
@@ -71,9 +72,8 @@ func (p *Games) PublicTables(ctx context.Context, visitor engine.PlayerID, limit
 			FROM public_tables t CROSS JOIN games g
 			WHERE g.id = t.game AND g.status = 'waiting'
 				AND (g.due_at - g.created_at > $2 OR EXISTS (SELECT 1 FROM presence s WHERE s.game = g.id AND s.player = t.host AND s.here))
-				AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = g.id AND h.player = $1)
-				AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = t.host AND p.banned)
-				AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = $1 AND b.blocked = t.host OR b.player = t.host AND b.blocked = $1)
+				AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = g.id AND (h.player = $1 OR `+player.Apart("$1", "h.player")+`))
+				AND NOT `+player.Gone("t.host")+` AND NOT `+player.Gone("$1")+`
 		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`, visitor, longestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
 	if err != nil {
 		return nil, err

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -43,37 +45,67 @@ func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerI
 	return Game{}, ErrStale
 }
 
-// offerRematch also holds a seat for each latecomer who has asked for one.
+// offerRematch also holds a seat for each latecomer who has asked for one. It holds none for someone who could not take it.
 func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (Game, error) {
-	if err := cmp.Or(p.CheckSeat(ctx, g.ID, setup.Host), p.checkWelcome(ctx, setup)); err != nil {
+	if err := p.checkSeat(ctx, g, setup.Host); err != nil {
 		return g, err
-	}
-	var next NewTable
-	for _, seat := range g.RematchOrder() {
-		next.Names, next.Looks = append(next.Names, g.Called[seat]), append(next.Looks, g.Looks[seat])
-	}
-	if keeper := p.config.Keeper; keeper != nil {
-		next.Beside = func(id engine.GameID) ([]events.Statement, error) { return keeper.Follow(ctx, g, id) }
 	}
 	for _, r := range g.Requests {
 		if !r.Declined && len(setup.Places) < engine.MaxSeats {
 			setup.Places = append(setup.Places, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: true})
 		}
 	}
-	next.Setup = setup
+	leftOut, err := p.leftOut(ctx, g, setup)
+	if err != nil {
+		return g, err
+	}
+	goesOn := func(o engine.Occupant) bool { return !slices.Contains(leftOut, o.Player) }
+	setup.Places = slices.DeleteFunc(setup.Places, func(o engine.Occupant) bool { return !goesOn(o) })
+	order := slices.DeleteFunc(g.RematchOrder(), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Place) })
+	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]events.Statement, error) { return p.carry(ctx, g, id, order) }}
 	return p.create(ctx, randomID(), next, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
 }
 
-// seriesStatements returns what a series needs stored with a game's change from
-// g to next, and the earlier game whose table that changes, if any.
-func seriesStatements(g, next Game) (statements []events.Statement, earlier engine.GameID) {
-	// The earlier table shows who has accepted, and whether play has begun or ended.
-	if next.Setup.RematchOf != "" && (g.Status != engine.Playing || next.Status == engine.Over) {
-		earlier = next.Setup.RematchOf
-		statements = append(statements, events.Touch(earlier))
+// leftOut is those of a rematch who are gone, whom its host has blocked, or who may no longer sit at its table.
+// If that is everyone, it says why instead.
+func (p *Games) leftOut(ctx context.Context, g Game, setup engine.Setup) (out []engine.PlayerID, err error) {
+	invited := invitedTo(setup)
+	if len(invited) == 0 {
+		return nil, nil
 	}
-	if g.Status == engine.Over { // an undo of the result
-		statements = append(statements, events.Touch(g.ID), projection.UnlessRematched(g.ID))
+	profiles, err := p.config.Players.Profiles(ctx, invited)
+	if err != nil {
+		return nil, err
 	}
-	return statements, earlier
+	blocked, err := p.config.Players.Blocked(ctx, setup.Host)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range invited {
+		if err := p.checkSeat(ctx, g, id); err != nil && !engine.IsRefusal(err) {
+			return nil, err
+		} else if err != nil || profiles[id].Gone() || slices.Contains(blocked, id) {
+			out = append(out, id)
+		}
+	}
+	if len(out) == len(invited) {
+		return nil, cmp.Or(p.config.Players.CheckWelcome(ctx, setup.Host, invited...), player.ErrOutOfReach)
+	}
+	return out, nil
+}
+
+// carry returns the statements that bring a game's names, looks and club into its rematch, where its seats sit in this order.
+func (p *Games) carry(ctx context.Context, g Game, rematch engine.GameID, order []engine.Seat) (statements []events.Statement, err error) {
+	seats, slots := GameSeats(g.ID, g.State), make([]int, len(order))
+	for slot, seat := range order {
+		if slots[slot] = seats[seat].Slot; seats[seat].Kind == engine.Local {
+			statements = append(statements, player.CarryName(seats[seat], rematch, slot, g.Called[seat].Number)...)
+			statements = append(statements, player.CarryLook(seats[seat].Player, rematch, slot, g.Looks[seat]))
+		}
+	}
+	if p.config.Keeper == nil {
+		return statements, nil
+	}
+	kept, err := p.config.Keeper.Follow(ctx, g.ID, rematch, slots)
+	return append(kept, statements...), err
 }

@@ -33,20 +33,6 @@ func (w withdrawal) command(g Game) (engine.Command, error) {
 	return engine.Resign{Seat: held[0]}, nil
 }
 
-// CloseApproaches ends a player's seek, and the challenges that wait from them or for them.
-func (p *Games) CloseApproaches(ctx context.Context, player engine.PlayerID) error {
-	return p.atOpenTables(ctx, player, approach(player))
-}
-
-type approach engine.PlayerID
-
-func (a approach) command(g Game) (engine.Command, error) {
-	if g.Status != engine.Waiting || g.Setup.Met == "" {
-		return nil, nil
-	}
-	return withdrawal(a).command(g)
-}
-
 // atOpenTables repeats an action at each of a player's unfinished games, until it finds nothing to do there.
 func (p *Games) atOpenTables(ctx context.Context, player engine.PlayerID, a action) error {
 	games, err := projection.OpenGames(ctx, p.config.Store, player)

@@ -53,7 +53,7 @@ func (c *cookies) currentRound(ctx context.Context, store *events.Store) (int64,
 	return number, err
 }
 
-// EndCookies stores statements that delete devices, and returns once no node recognises those.
+// EndCookies stores statements that end devices, and returns once no node recognises those.
 func (d *Directory) EndCookies(statements ...events.Statement) error {
 	if err := d.store.Write(append(statements, events.SQL(`UPDATE sign_outs SET round = round + 1`))...); err != nil {
 		return err

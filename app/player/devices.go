@@ -69,14 +69,22 @@ func (d *Directory) SignOut(v Visitor) error { return d.EndCookies(forgetDevice(
 func (d *Directory) SignOutOthers(v Visitor) error {
 	return d.EndCookies(
 		events.SQL(`UPDATE players SET link_hash = NULL WHERE id = $1`, string(v.ID)),
-		events.SQL(`DELETE FROM devices WHERE player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
+		events.SQL(endDevices+`player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
 		events.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND device <> $2`, string(v.ID), v.Device()))
+}
+
+// endDevices keeps a cookie's hash and nothing else, so that its browser can be told that it was signed out.
+const endDevices = `UPDATE devices SET player = '', browser = '', system = '', seen_at = 0 WHERE `
+
+// EndDevicesOf is the statement that ends all of a player's cookies. It goes to [Directory.EndCookies].
+func EndDevicesOf(id engine.PlayerID) events.Statement {
+	return events.SQL(endDevices+`player = $1`, string(id))
 }
 
 func forgetDevice(id string) []events.Statement {
 	return []events.Statement{
 		events.SQL(`DELETE FROM push_subscriptions WHERE device = $1 AND player = (SELECT player FROM devices WHERE cookie_hash = $1)`, id),
-		events.SQL(`DELETE FROM devices WHERE cookie_hash = $1`, id),
+		events.SQL(endDevices+`cookie_hash = $1`, id),
 	}
 }
 

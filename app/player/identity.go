@@ -62,7 +62,7 @@ func Newcomer(cookie Token) Visitor {
 }
 
 // Recognise finds who holds a cookie. For one that has been ended it returns a
-// newcomer with another, since the id that follows from it is taken.
+// newcomer with another.
 func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error) {
 	round, err := d.cookies.currentRound(ctx, d.store)
 	if err != nil {

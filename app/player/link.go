@@ -36,9 +36,7 @@ func (d *Directory) FollowLink(ctx context.Context, link Token) (Visitor, error)
 		return Visitor{}, err
 	}
 	v := Visitor{ID: id, Cookie: NewToken()}
-	// Writing the player's row makes this take turns with whatever ends the link.
-	err = d.store.Write(events.SQL(`UPDATE players SET link_hash = link_hash WHERE id = $1`, string(id)),
-		events.Unless(`NOT EXISTS (SELECT 1 FROM players WHERE link_hash = $1)`, link.Hash()), addDevice(v))
+	err = d.store.Write(Lock(id), events.Unless(`NOT EXISTS (SELECT 1 FROM players WHERE link_hash = $1)`, link.Hash()), addDevice(v))
 	if errors.Is(err, events.ErrConflict) {
 		return Visitor{}, ErrNoSuchLink
 	}

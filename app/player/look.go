@@ -51,7 +51,7 @@ func (r Roster) LooksAt(table []GameSeat) []Look {
 	var taken Taken
 	for _, i := range order {
 		free := taken.Nearest(looks[i])
-		if table[i].Kind != engine.Local || names[i].Former {
+		if table[i].Kind != engine.Local || names[i].Player != "" {
 			free.Face = looks[i].Face
 		}
 		looks[i] = taken.Add(free)
@@ -88,8 +88,8 @@ func (r Roster) wish(s GameSeat, name Name) Look {
 	case engine.Person:
 		return r.Profiles.Of(s.Player).Look()
 	case engine.Local:
-		if name.Former {
-			return formerLook
+		if name.Player != "" {
+			return r.Profiles.Of(name.Player).Look()
 		}
 		if own := r.locals[slotKey{s.Game, s.Slot}].Look; own != (Look{}) {
 			return own

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -37,6 +38,13 @@ func (p Profile) Called() Name {
 	if !p.Banned {
 		name.Typed = p.Chosen
 	}
+	return name
+}
+
+// CalledOr is [Profile.Called] in a club, which may have had a name for them before they claimed it. One that they choose comes first.
+func (p Profile) CalledOr(claimed string) Name {
+	name := p.Called()
+	name.Typed = cmp.Or(name.Typed, claimed)
 	return name
 }
 
@@ -80,6 +88,7 @@ type Change struct {
 	Name                     *string // from [CleanName], or empty for the generated name
 	Quick, Unlisted, NoTips  *bool
 	LastTable, LastGathering *string
+	Typed                    bool // those forms have names in them
 	Face, Colour             *int // up to [Faces] and [Colours]
 	Muted                    *bool
 	Language                 *string
@@ -90,7 +99,9 @@ func (d *Directory) Update(id engine.PlayerID, c Change) error {
 	return d.store.Write(events.SQL(`
 		UPDATE players SET name = CASE WHEN locked OR banned THEN name ELSE COALESCE($1, name) END,
 			quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
-			no_tips = COALESCE($4, no_tips), last_table = COALESCE($5, last_table), face = COALESCE($6, face), colour = COALESCE($7, colour),
-			last_gathering = COALESCE($8, last_gathering), muted = COALESCE($9, muted), language = COALESCE($10, language)
-		WHERE id = $11 AND NOT former`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, c.Language, string(id)))
+			no_tips = COALESCE($4, no_tips), face = COALESCE($6, face), colour = COALESCE($7, colour),
+			last_table = CASE WHEN (locked OR banned) AND $12 THEN last_table ELSE COALESCE($5, last_table) END,
+			last_gathering = CASE WHEN (locked OR banned) AND $12 THEN last_gathering ELSE COALESCE($8, last_gathering) END,
+			muted = COALESCE($9, muted), language = COALESCE($10, language)
+		WHERE id = $11 AND NOT former`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, c.Language, string(id), c.Typed))
 }

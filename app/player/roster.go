@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -36,6 +37,7 @@ type slotKey struct {
 type Roster struct {
 	Profiles Profiles
 	locals   map[slotKey]localName
+	clubs    clubNames
 }
 
 type localName struct {
@@ -45,34 +47,41 @@ type localName struct {
 	Number int // kept from an earlier game of the series, or 0
 	Look       // the same, or a club member's own
 
-	Author    engine.PlayerID
 	StandsFor engine.PlayerID `db:"stands_for"`
-	Former    bool
+	Member    bool            `db:"-"`
 }
 
-// Roster reads the names of these seats, in at most two queries.
+// Roster reads the names of these seats.
 func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error) {
 	var players []engine.PlayerID
-	var games []engine.GameID
+	var games, withLocals []engine.GameID
 	for _, s := range seats {
 		if s.Player != "" {
-			players = append(players, s.Player)
+			players, games = append(players, s.Player), append(games, s.Game)
 		}
 		if s.Kind == engine.Local {
-			games = append(games, s.Game)
+			withLocals = append(withLocals, s.Game)
 		}
 	}
-	profiles, err := d.Profiles(ctx, players)
+	rows, err := events.SelectIn[localName](ctx, d.store, `
+		SELECT n.game, n.slot, CASE WHEN a.banned THEN '' ELSE n.name END AS name, n.number, n.face, n.colour, n.stands_for
+		FROM seat_names n LEFT JOIN players a ON a.id = n.author WHERE n.game IN (?)`, slices.Compact(withLocals))
 	if err != nil {
 		return Roster{}, err
 	}
-	rows, err := events.SelectIn[localName](ctx, d.store, `
-		SELECT n.game, n.slot, CASE WHEN a.banned THEN '' ELSE n.name END AS name, n.number, n.face, n.colour, n.author, n.stands_for, COALESCE(s.former, FALSE) AS former
-		FROM seat_names n LEFT JOIN players a ON a.id = n.author LEFT JOIN players s ON s.id = n.stands_for WHERE n.game IN (?)`, games)
-	roster := Roster{Profiles: profiles, locals: make(map[slotKey]localName, len(rows))}
+	roster := Roster{locals: make(map[slotKey]localName, len(rows))}
 	for _, r := range rows {
 		roster.locals[slotKey{r.Game, r.Slot}] = r
 	}
+	if err := roster.readClubs(ctx, d.store, slices.Compact(games), players); err != nil {
+		return Roster{}, err
+	}
+	for _, local := range roster.locals {
+		if local.StandsFor != "" {
+			players = append(players, local.StandsFor)
+		}
+	}
+	roster.Profiles, err = d.Profiles(ctx, players)
 	return roster, err
 }
 
@@ -84,10 +93,9 @@ func (r Roster) NamesAt(table []GameSeat) []Name {
 		names[i] = Name{Kind: s.Kind}
 		switch seen[s.Kind]++; {
 		case s.Kind == engine.Person:
-			names[i] = r.Profiles.Of(s.Player).Called()
+			names[i] = r.Profiles.Of(s.Player).CalledOr(r.clubs.claimed[membership{r.clubs.of[s.Game], s.Player}])
 		case s.Kind == engine.Local:
-			local := r.locals[slotKey{s.Game, s.Slot}]
-			names[i] = Name{Typed: local.Name, Kind: s.Kind, Player: local.StandsFor, Number: cmp.Or(local.Number, s.Slot+1), Author: local.Author, Former: local.Former}
+			names[i] = r.localAt(s)
 		case s.Kind.Computer() && seen[s.Kind] > 1:
 			names[i].Number = seen[s.Kind]
 		}
@@ -95,20 +103,38 @@ func (r Roster) NamesAt(table []GameSeat) []Name {
 	return names
 }
 
-// NameSeatAs is the statement by which a player names a person at their device.
+func (r Roster) localAt(s GameSeat) Name {
+	local := r.locals[slotKey{s.Game, s.Slot}]
+	name := Name{Typed: local.Name}
+	if local.StandsFor != "" {
+		name = r.Profiles.Of(local.StandsFor).CalledOr(local.Name)
+	}
+	name.Kind, name.Number = engine.Local, cmp.Or(local.Number, s.Slot+1)
+	return name
+}
+
+// NameSeatAs is the statement by which a player names a person at their device. It goes after [Naming].
 func NameSeatAs(author engine.PlayerID, game engine.GameID, slot int, name string) events.Statement {
 	return events.SQL(`INSERT INTO seat_names (game, slot, name, author) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (game, slot) DO UPDATE SET name = $3, author = $4`, string(game), slot, name, string(author))
+		ON CONFLICT (game, slot) DO UPDATE SET name = $3, author = $4, stands_for = ''`, string(game), slot, name, string(author))
 }
 
-// CarryName is the statement that gives such a person, in a new game, the name or the number that they had.
-func CarryName(game engine.GameID, slot int, name Name) events.Statement {
-	return events.SQL(`INSERT INTO seat_names (game, slot, name, number, author, stands_for) VALUES ($1, $2, $3, $4, $5, $6)`,
-		string(game), slot, name.Typed, name.Number, string(name.Author), string(name.Player))
+// CarryName returns the statements that give such a person, in a new game, the name or the number that they had.
+// The name is copied within the store, so one that is being erased cannot come back. A deleted player's seat gets only its
+// number, and a seat that the new game has named already keeps that name.
+func CarryName(from GameSeat, game engine.GameID, slot, number int) []events.Statement {
+	return []events.Statement{
+		LockAll(`SELECT author FROM seat_names WHERE game = $1 AND slot = $2`, string(from.Game), from.Slot),
+		events.SQL(`INSERT INTO seat_names (game, slot, name, number, author, stands_for)
+			SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), COALESCE(n.name, ''), CAST($3 AS INTEGER), COALESCE(NULLIF(n.author, ''), $4), COALESCE(n.stands_for, '')
+			FROM (SELECT 1) AS one LEFT JOIN seat_names n ON n.game = $5 AND n.slot = $6 AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = n.stands_for AND p.former)
+			WHERE TRUE ON CONFLICT (game, slot) DO UPDATE SET number = excluded.number`,
+			string(game), slot, number, string(from.Player), string(from.Game), from.Slot),
+	}
 }
 
-// CarryLook is the statement that gives such a person, in a new game, the look that they had.
-func CarryLook(game engine.GameID, slot int, look Look) events.Statement {
-	return events.SQL(`INSERT INTO seat_names (game, slot, name, face, colour) VALUES ($1, $2, '', $3, $4)
-		ON CONFLICT (game, slot) DO UPDATE SET face = $3, colour = $4`, string(game), slot, look.Face, look.Colour)
+// CarryLook is the statement that gives a person at a player's device the look that they have elsewhere.
+func CarryLook(holder engine.PlayerID, game engine.GameID, slot int, look Look) events.Statement {
+	return events.SQL(`INSERT INTO seat_names (game, slot, name, face, colour, author) VALUES ($1, $2, '', $3, $4, $5)
+		ON CONFLICT (game, slot) DO UPDATE SET face = $3, colour = $4`, string(game), slot, look.Face, look.Colour, string(holder))
 }

@@ -32,7 +32,7 @@ func (l *steadyListener) Accept() (net.Conn, error) {
 
 const (
 	mostStreams           = 20000
-	mostStreamsPerAddress = 400
+	mostStreamsPerAddress = 1000
 )
 
 // streamsAllowed leaves a share of the process's files to the store and to

@@ -224,7 +224,7 @@ func TestSigningOutEndsCookiesOnEveryNodeAtOnce(t *testing.T) {
 		ann.Get(ann.Post("/me/sign-out", "devices=this").Location()).Want(200, "Signed out")
 		ann.Post("/me/sign-out", "devices=this").Want(303)
 		// The first cookie is the one from which the player's id was made.
-		other.Visitor().Post("/me", "name=Mallory", first...).Want(303)
+		other.Visitor().Post("/me", "name=Mallory", first...).Want(403, "signed out")
 		other.Visitor().Post(game+"/roll", "version=2", first...).Want(403)
 		phone.Get("/me").Want(200, "Annabel")
 		if pageOf(phone) != page {
@@ -339,4 +339,14 @@ func TestAPlayerHasAtMostFiftyDevices(t *testing.T) {
 		t.Errorf("%d are listed", listed)
 	}
 	ann.Get("/me").Lacks("Annabel")
+}
+
+func TestPrivacySaysWhatTheSitesOwnStoreKeepsOfAnErasedName(t *testing.T) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
+		if page := site.Visitor().Get("/privacy"); site.Store.URL == "" {
+			page.Want(200, "within a minute").Lacks("PostgreSQL")
+		} else {
+			page.Want(200, "PostgreSQL", "no time limit").Lacks("within a minute")
+		}
+	})
 }

@@ -1,8 +1,11 @@
 package web_test
 
 import (
+	"encoding/base64"
+	"fmt"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -65,7 +68,7 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 		game := challenge(ann, bob, "rules=standard,first=host")
 		alert := s.next("Bob", "Ann challenges you")
 		key := ann.Get("/me/alerts/key").Want(200).Body
-		if alert.Game != path.Base(game) || alert.Header.Get("Topic") != alert.Game || !strings.HasSuffix(alert.Header.Get("Authorization"), "k="+key) {
+		if alert.Game != path.Base(game) || !strings.HasSuffix(alert.Header.Get("Authorization"), "k="+key) {
 			t.Errorf("it came as %+v", alert)
 		}
 
@@ -84,7 +87,9 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 			t.Error("the key has changed")
 		}
 		s.Clock.Advance(21 * time.Hour)
-		s.next("Bob", "Your turn: 3 hr left")
+		if life := s.next("Bob", "Your turn: 3 hr left").Header.Get("TTL"); life != "10800" {
+			t.Errorf("the warning is kept for %s s", life)
+		}
 		bob.Post(game+"/resign", "").Want(303)
 		if s.quiet(); rowsOf(s.Site, "alerts") > 0 {
 			t.Error("a finished game's alerts are kept")
@@ -189,6 +194,87 @@ func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
 		me.Post("/me/alerts", s.service.Subscription("/11").Encode()+"&alerts=off").Want(204)
 		if n := rowsOf(s.Site, "push_subscriptions"); n != 9 {
 			t.Errorf("%d are kept", n)
+		}
+	})
+}
+
+func TestAPushServiceLearnsNeitherAGameNorWhoSharesOne(t *testing.T) {
+	storetest.Slow(t)
+	t.Parallel()
+	s := alertedSite(t, storetest.SQLite(t))
+	ann, bob := s.subscriber("Ann"), s.subscriber("Bob")
+	game := challenge(ann, bob, "rules=standard,first=host")
+	first := s.next("Bob", "Ann")
+	s.Clock.Advance(time.Hour)
+	bob.Post(game+"/join", "").Want(303)
+	hers := s.next("Ann", "your turn")
+	s.Clock.Advance(time.Hour)
+	takeTurn(game, ann, bob)
+	later := s.next("Bob", "Your turn")
+	challenge(named(s.Site, "Cat"), bob, "")
+	another := s.next("Bob", "Cat")
+
+	topic := first.Header.Get("Topic")
+	if !regexp.MustCompile(`^[\w-]{32}$`).MatchString(topic) || later.Header.Get("Topic") != topic {
+		t.Errorf("%q is followed by %q", topic, later.Header.Get("Topic"))
+	}
+	if hers.Header.Get("Topic") == topic || another.Header.Get("Topic") == topic {
+		t.Error("the topic is also that of another player, or of another game")
+	}
+	for _, alert := range s.service.Arrived() {
+		claims, err := base64.RawURLEncoding.DecodeString(strings.Split(alert.Header.Get("Authorization"), ".")[1])
+		if err != nil || strings.Contains(fmt.Sprint(alert.Header, string(claims)), alert.Game) {
+			t.Errorf("the game is in %v or %s (%v)", alert.Header, claims, err)
+		}
+		if alert.Header.Get("Content-Length") != first.Header.Get("Content-Length") {
+			t.Errorf("the length of %q gives it away", alert.Title)
+		}
+		if !strings.Contains(string(claims), `"sub":"https://127.0.0.1:`) {
+			t.Errorf("the claims are %s", claims)
+		}
+	}
+}
+
+func TestAPushServiceGetsThePauseThatItAsksFor(t *testing.T) {
+	storetest.Slow(t)
+	t.Parallel()
+	for _, status := range []int{http.StatusNotAcceptable, http.StatusTooManyRequests, http.StatusServiceUnavailable} {
+		t.Run(strconv.Itoa(status), func(t *testing.T) {
+			t.Parallel()
+			s := alertedSite(t, storetest.SQLite(t))
+			bob := s.subscriber("Bob")
+			s.service.Answer(status)
+			s.service.AskForPause("600")
+			challenge(named(s.Site, "Ann"), bob, "")
+			s.next("Bob", "Ann")
+			withdrawn := named(s.Site, "Cat")
+			game := challenge(withdrawn, bob, "")
+			s.quiet() // another game waits too
+			withdrawn.Post(game+"/resign", "").Want(303)
+
+			s.Stop()
+			s.Resume()
+			s.Clock.Advance(599 * time.Second)
+			s.quiet()
+			s.Clock.Advance(time.Second)
+			s.next("Bob", "Ann")
+		})
+	}
+}
+
+func TestRenewingConfirmsOnlyAStoredSubscriptionAndStoresNoVisitor(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+		s := alertedSite(t, store)
+		ann, bob := s.subscriber("Ann"), named(s.Site, "Bob")
+		hers, unknown := s.service.Subscription("/Ann").Encode(), s.service.Subscription("/unknown").Encode()
+		ann.Post("/me/alerts", hers+"&alerts=renew&player="+path.Base(pageOf(ann)), "Accept-Language", "de").Want(204)
+		ann.Post("/me/alerts", unknown+"&alerts=renew").Want(404)
+		ann.Post("/me/alerts", hers+"&alerts=maybe").Want(422)
+		s.Visitor().Post("/me/alerts", hers+"&alerts=renew").Want(404)
+		bob.Post("/me/alerts", unknown+"&player="+path.Base(pageOf(ann))).Want(403)
+		if rowsOf(s.Site, "players") != 2 || rowsOf(s.Site, "push_subscriptions") != 1 ||
+			rowsOf(s.Site, `push_subscriptions WHERE language = 'de' AND player = $1`, path.Base(pageOf(ann))) != 1 {
+			t.Error("a visitor or a subscription was stored, or the language was not")
 		}
 	})
 }

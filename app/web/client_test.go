@@ -21,7 +21,7 @@ func TestForwardedHeadersFromAStrangerCountForNothing(t *testing.T) {
 	if cookie := reply.Header.Get("Set-Cookie"); strings.Contains(cookie, "secure") {
 		t.Errorf("the cookie is %s", cookie)
 	}
-	meetLimit(t, 199, "Too many new players", func(n int) apptest.Reply { return newPlayerFrom(site, fmt.Sprintf("2001:db8:%x::1", n)) })
+	meetLimit(t, 999, "Too many new players", func(n int) apptest.Reply { return newPlayerFrom(site, fmt.Sprintf("2001:db8:%x::1", n)) })
 }
 
 func TestATrustedProxySaysWhereTheSiteIs(t *testing.T) {
@@ -35,7 +35,7 @@ func TestATrustedProxySaysWhereTheSiteIs(t *testing.T) {
 
 func TestBehindProxiesAHouseholdIsTheLastAddressThatIsNotOneOfThem(t *testing.T) {
 	site := limitedSite(t, "127.0.0.1", "192.0.2.0/24")
-	meetLimit(t, 200, "Too many new players", func(n int) apptest.Reply {
+	meetLimit(t, 1000, "Too many new players", func(n int) apptest.Reply {
 		const forged, household, outerProxy = "198.51.100.%d", "2001:db8::%x", "192.0.2.7"
 		return newPlayerFrom(site, fmt.Sprintf(forged+", "+household+", "+outerProxy, n%256, n+1))
 	})

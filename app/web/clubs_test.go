@@ -11,7 +11,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/internal/club"
-	"tenthousand/app/play"
+	"tenthousand/app/internal/figures"
 	"tenthousand/events/storetest"
 )
 
@@ -105,7 +105,7 @@ func TestEveryFinishedGameOfAClubCountsAndFollowsUndosAndRebuilds(t *testing.T) 
 			t.Errorf("the club shows %s", got)
 		}
 		before, store := shown(), site.Store.Open(t)
-		if _, err := play.Rebuild(t.Context(), store, func(float64) {}); err != nil || shown() != before {
+		if _, err := figures.Rebuild(t.Context(), store, func(float64) {}); err != nil || shown() != before {
 			t.Errorf("after a rebuild (%v) it shows %s", err, shown())
 		}
 	})
@@ -123,7 +123,7 @@ func TestANameIsClaimedWithTheOwnersConsentAndKeepsItsRecord(t *testing.T) {
 		bobs.by.Post(anns.path+"/claim", name).Want(422, "Someone else has claimed")
 		anns.stands("Ann 1/2, Bob 0/0, Edith 0/1, Gran 1/1")
 		answer := fieldsOf(anns.by.Get(anns.path+"/members").Want(200, "Edith says that they are Gran"), "form.callout").Encode() + "&agree=on"
-		gran.Post(anns.path+"/answer", answer).Want(403)
+		gran.Post(anns.path+"/answer", answer+"&shown_to=").Want(403)
 		for range 2 {
 			anns.by.Post(anns.path+"/answer", answer).Want(303)
 		}

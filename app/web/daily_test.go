@@ -141,6 +141,24 @@ func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
 	})
 }
 
+func TestABannedPlayersOwnBoardHasItsRanksInOrder(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		rival, me := named(site, "Ann"), named(site, "Rude")
+		rival.Post(beginDaily(rival)+"/resign", "").Want(303)
+		game := beginDaily(me)
+		apptest.PlayUntil(game, func(g apptest.Game) bool { return g.Scores[0] > 0 }, me)
+		me.Post(game+"/resign", "").Want(303)
+		command(site, "ban", pageOf(me))
+
+		board := me.Get("/daily").Want(200, "Rank 1 of 2")
+		if mine, last := board.Text("tr.mine:first-child"), board.Text(".leaderboard tbody tr:last-child"); !strings.HasPrefix(mine, "1") || !strings.HasPrefix(last, "2Ann") {
+			t.Errorf("the rows are %q and %q", mine, last)
+		}
+		me.Get(game).Want(200, "1 of 2")
+		rival.Get("/daily").Want(200, "Rank 1 of 1")
+	})
+}
+
 func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me := site.Visitor()

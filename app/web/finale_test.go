@@ -7,7 +7,7 @@ import (
 	"tenthousand/app/apptest"
 )
 
-func TestAFinaleSaysWhoWonAndWhyAndWhatItEarned(t *testing.T) {
+func TestAFinaleSaysWhoWonAndWhy(t *testing.T) {
 	me := named(oneSite(t), "Ann")
 	game := realDice(me, "target=1000")
 	game.roll("", "111555")
@@ -19,8 +19,8 @@ func TestAFinaleSaysWhoWonAndWhyAndWhatItEarned(t *testing.T) {
 	game.offers("0123", "bank-note", "wins the game")
 	game.bank("1111")
 	for part, text := range map[string]string{
-		"#verdict": "Player 2 wins", "#why": "reached 1,000, and led once all had played", ".standings tbody": "Player 22,000+105",
-		"#earned": "100 for the win, and 5 for a lead of 500", ".facts": "Player 2 banked 2,000", "#share": game.path + "/replay",
+		"#verdict": "Player 2 wins", "#why": "reached 1,000, and led once all had played", ".standings tbody": "Player 22,000",
+		".facts": "Player 2 banked 2,000", "#share": game.path + "/replay",
 	} {
 		game.shows(part, text)
 	}

@@ -20,7 +20,7 @@ func TestAGameAgainstTheComputerPlaysToTheEndWithPlainForms(t *testing.T) {
 
 		end := apptest.PlayOut(game, me)
 
-		me.Get(game).Want(200, "Play again", "result point")
+		me.Get(game).Want(200, "Play again").Lacks("result point") // its rules are changed
 		stream.At(end.Version).Want(200, "Game over").Lacks("Play again")
 		report, err := audit.Check(strings.NewReader(me.Get(game + ".json").Body))
 		if err != nil || !report.DiceChecked {

@@ -128,7 +128,7 @@ func awaitJobs(site *apptest.Site) {
 	defer db.Close()
 	apptest.Await(site.T, "the jobs are done", func() bool {
 		n := -1
-		_ = db.QueryRow(`SELECT (SELECT COUNT(*) FROM jobs WHERE kind <> 'publish-rating' OR run_at <= $1) + (SELECT COUNT(*) FROM games WHERE status = 'finished' AND followed_up < 2)`,
+		_ = db.QueryRow(`SELECT (SELECT COUNT(*) FROM jobs WHERE kind <> 'publish-rating' OR run_at <= $1) + (SELECT COUNT(*) FROM games WHERE status = 'finished' AND followed_up < 3)`,
 			site.Clock.Now().Add(time.Minute).UnixMilli()).Scan(&n)
 		return n == 0
 	})

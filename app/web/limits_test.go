@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/events/storetest"
@@ -84,7 +86,7 @@ func TestStreamsFromOneAddressAreLimited(t *testing.T) {
 	me := limitedSite(t).Visitor()
 	game := me.Create("seat=me&seat=local&seat=local")
 	var last *apptest.Stream
-	for range 400 {
+	for range 1000 {
 		last = me.Stream(game)
 	}
 	me.Get(game+"/stream").Want(http.StatusTooManyRequests, "Too many tables")
@@ -95,22 +97,40 @@ func TestStreamsFromOneAddressAreLimited(t *testing.T) {
 	})
 }
 
-// All of it comes at once, which is far harder on the limits than a party is.
-func TestAPartyOfFiftyBehindOneAddressMeetsNoLimit(t *testing.T) {
+// A few come at a time, so that no wait for a turn depends on this machine's speed. The package limit has all ask at once, by its own clock.
+func TestAHallOfThreeHundredBehindOneAddressMeetsNoLimit(t *testing.T) {
 	storetest.Slow(t)
 	site := limitedSite(t)
-	for i := range 50 {
+	host := site.Visitor()
+	shown := host.Create("seat=me&seat=local&dice=pad")
+	code := codeOf(host, shown)
+	var hall errgroup.Group
+	hall.SetLimit(8)
+	for i := range 300 {
 		guest := site.Visitor()
-		guest.Get("/").Want(http.StatusOK)
-		guest.Post("/me", fmt.Sprintf("name=Guest+%d", i)).Want(http.StatusSeeOther)
-		for range 2 {
-			game := guest.Create("seat=me&seat=local&seat=local")
-			guest.Stream(game)
-			for range 3 {
-				guest.Move(game, guest.Game(game))
+		hall.Go(func() error {
+			ask := func(method, path, form string, status int) apptest.Reply {
+				reply, err := guest.Try(method, path, form)
+				if err != nil || reply.Status != status {
+					t.Errorf("%s %s: status %d, %v", method, path, reply.Status, err)
+				}
+				return reply
 			}
-		}
+			ask(http.MethodGet, "/", "", http.StatusOK)
+			for range 2 {
+				ask(http.MethodGet, "/join/BBBBBB", "", http.StatusNotFound)
+			}
+			ask(http.MethodGet, "/join/"+code, "", http.StatusSeeOther)
+			ask(http.MethodGet, shown, "", http.StatusOK)
+			ask(http.MethodPost, "/me", fmt.Sprintf("name=Guest+%d", i), http.StatusSeeOther)
+			for range 2 {
+				game := ask(http.MethodPost, "/games", "seat=me&seat=local&dice=pad", http.StatusSeeOther).Header.Get("Location")
+				ask(http.MethodPost, game+"/score", "version=2&points=50", http.StatusSeeOther)
+			}
+			return nil
+		})
 	}
+	_ = hall.Wait()
 }
 
 func TestARequestThatNeverFinishesArrivingIsCutOff(t *testing.T) {

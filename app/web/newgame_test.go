@@ -171,7 +171,7 @@ func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
 func TestTheFirstQuestionDecidesWhatElseIsAsked(t *testing.T) {
 	t.Parallel()
 	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
-	if first := me.Get("/new"); first.Find(`form:not([action="/pair"]), input, select`).Not("#languages, #languages *").Length() > 0 || first.Find(".answers a").Length() != 4 {
+	if first := me.Get("/new"); first.Find(`form:not([action="/pair"]), input:not([name=shown_to]), select`).Not("#languages, #languages *").Length() > 0 || first.Find(".answers a").Length() != 4 {
 		t.Errorf("it begins with %s", first.Text("main"))
 	}
 	for query, want := range map[string]string{

@@ -184,7 +184,6 @@ func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
 		ann.Get(next).Want(200, "declined", "Waiting for 1 more player")
 
 		cat.Post(next+"/join", "").Want(303)
-		ann.Post(next+"/start", "").Want(303)
 		site.Clock.Advance(time.Hour)
 		cat.Post(next+"/resign", "").Want(303)
 		bob.Get("/").Lacks(next)

@@ -27,7 +27,7 @@ func TestAPagesFormMakesOneGameAndAScriptsFieldsMakeTwo(t *testing.T) {
 		if taps[1].Location() != game || taps[2].Location() != game || me.Create(form) != game || me.Get("/me").Find(".games li").Length() != 1 {
 			t.Fatal("a second tap made another game")
 		}
-		if site.Visitor().Create(form) == game || me.Create(strings.Replace(form, "medium", "easy", 1)) == game {
+		if site.Visitor().Create(form+"&shown_to=") == game || me.Create(strings.Replace(form, "medium", "easy", 1)) == game {
 			t.Error("another player, or another choice, got the same game")
 		}
 		site.Clock.Advance(time.Minute)

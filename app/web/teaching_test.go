@@ -89,6 +89,46 @@ func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 	}
 }
 
+func TestTheOddsPageNamesTheBankThatWinsHoweverManyDo(t *testing.T) {
+	me := oneSite(t).Visitor()
+	for query, want := range map[string]string{
+		"faces=111523&mine=9500&theirs=10000&order=1":                              "Keep three 1s and the 5, and bank",
+		"faces=111555&mine=900&theirs=0&rules=classic,target=1000,no_score=500":    "Keep everything and bank",
+		"turn=500&dice=6&mine=900&theirs=0&rules=classic,target=1000,no_score=500": "Bank 500",
+	} {
+		if got := awaitPage(me, "/odds?"+query, "100.0%").Lacks("toss-up").Text("#answer .headline"); got != want {
+			t.Errorf("%s: got %q, want %q", query, got, want)
+		}
+	}
+}
+
+func TestTheStrategySheetIsForBothPlayersAndTheOpeningAndPrintsItsRules(t *testing.T) {
+	const rules = "standard,target=1500,opening=500"
+	me := oneSite(t).Visitor()
+	page := awaitPage(me, "/strategy?rules="+rules, "When to bank").Want(200, "If you started", "If they started", "Before you open")
+	for order := range 2 {
+		side, ask := fmt.Sprintf("#banking .halves > div:nth-child(%d) ", order+1), fmt.Sprintf("/odds?rules=%s&order=%d", rules, order)
+		for cells, scores := range map[string]string{"tbody td:nth-child(3)": "&mine=600&theirs=600", ".risks dd": "&mine=0&theirs=0"} {
+			if sheet, odds := page.Text(side+cells), me.Get(ask+scores).Text("#answer .risks dd"); sheet != odds {
+				t.Errorf("%s%s: the sheet has %s, and the odds %s", ask, scores, sheet, odds)
+			}
+		}
+	}
+	if printed := page.Text("#printed-rules"); !strings.Contains(printed, "Three pairs") || !strings.Contains(printed, "From a score of 0") {
+		t.Errorf("its rules are %s", printed)
+	}
+}
+
+func TestAResignedGamesReviewCountsNoErrorThatWasNotMade(t *testing.T) {
+	me := oneSite(t).Visitor()
+	game := me.Create("seat=me&seat=easy")
+	me.Post(game+"/resign", "").Want(303)
+	figures := awaitPage(me, game+"/review", "0 errors").Want(200, "Turns that were not played moved it by −48.1").Text(".figures-by-seat tbody")
+	if !strings.Contains(figures, "Errors00") || !strings.Contains(figures, "Not played−48.1") {
+		t.Errorf("the figures are %s", figures)
+	}
+}
+
 func TestTheStrategyPageAgreesWithTheOdds(t *testing.T) {
 	me := oneSite(t).Visitor()
 	page := awaitPage(me, "/strategy?rules="+short, "When to bank").Want(200, "Which dice to keep", "800 v 800", "the first to 2,000 wins")

@@ -77,7 +77,7 @@ func TestAnOpenDailyShowsItsDeadlineAndMidnightBringsANewOne(t *testing.T) {
 		}
 
 		site.Clock.Advance(12*time.Hour + time.Second)
-		me.Get(poll).Want(200, "Ready", "Carry on").Lacks("24h", "Next game in")
+		me.Get(poll).Want(200, "Ready", "Carry on").Lacks("24h ", "Next game in") // with its space, which no id has
 		me.Get("/daily").Want(200, "Yesterday’s game is lost unless", game, deadline)
 		if me.Get(game).Find(".deadline:not([hidden])").Length() != 1 {
 			t.Error("there is no warning in the last hour")

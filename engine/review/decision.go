@@ -16,8 +16,10 @@ type Decision struct {
 	// Best is Made itself where nothing was better.
 	Made, Best solver.Option
 	Loss       float64 // the chance given up, from 0 to 1
-	Grade      Grade
-	Forced     bool // there was no other legal answer
+	// Timing is what the other button would have gained with the dice that were kept, or 0 if it was not allowed.
+	Timing float64
+	Grade  Grade
+	Forced bool // there was no other legal answer
 
 	Position solver.Position
 	Tray     engine.Dice
@@ -28,27 +30,41 @@ type Decision struct {
 // Judge grades an answer to the pending throw of a two-player game. It returns
 // the zero Decision if no throw is pending or the answer is not legal.
 func Judge(table *solver.Table, s engine.State, made engine.Choice) Decision {
-	throw := s.Turn.Pending()
-	kept, err := throw.At(made.Keep)
-	if err != nil {
+	throw, options := s.Turn.Pending(), table.Options(s)
+	chance, legal := chanceOf(options, throw, made)
+	if !legal {
 		return Decision{}
-	}
-	first, _ := throw.Find(kept) // of equal dice, an option keeps the first
-	options := table.Options(s)
-	i := slices.IndexFunc(options, func(o solver.Option) bool { return o.Bank == made.Bank && slices.Equal(o.Keep, first) })
-	if i < 0 {
-		return Decision{}
-	}
-	d := Decision{
-		Version: s.Version, Seat: s.Turn.Seat, Throw: throw, Hand: s.Setup.Rules.Hand, Forced: len(options) == 1,
-		Made: solver.Option{Choice: made, Chance: options[i].Chance}, Best: options[0],
-		Loss:     options[0].Chance - options[i].Chance,
-		Position: solver.PositionOf(s), Tray: s.Turn.Tray, Turn: s.Turn.Number,
 	}
 	start := table.TurnStart(s)
-	d.Stake = 4 * start * (1 - start)
-	if d.Grade = GradeOf(d.Loss); d.Grade == Best {
+	d := Decision{
+		Version: s.Version, Seat: s.Turn.Seat, Throw: throw, Hand: s.Setup.Rules.Hand, Forced: len(options) == 1, Best: options[0],
+		Position: solver.PositionOf(s), Tray: s.Turn.Tray, Turn: s.Turn.Number, Stake: 4 * start * (1 - start),
+	}.Answered(solver.Option{Choice: made, Chance: chance}, options)
+	if d.Grade == Best {
 		d.Best = d.Made
 	}
 	return d
+}
+
+// Answered is the decision with one of its throw's options as the answer made.
+func (d Decision) Answered(made solver.Option, options []solver.Option) Decision {
+	d.Made, d.Loss, d.Timing = made, options[0].Chance-made.Chance, 0
+	d.Grade = GradeOf(d.Loss)
+	if chance, legal := chanceOf(options, d.Throw, engine.Choice{Keep: made.Keep, Bank: !made.Bank}); legal {
+		d.Timing = chance - made.Chance
+	}
+	return d
+}
+
+func chanceOf(options []solver.Option, throw engine.Dice, c engine.Choice) (chance float64, legal bool) {
+	kept, err := throw.At(c.Keep)
+	if err != nil {
+		return 0, false
+	}
+	first, _ := throw.Find(kept) // of equal dice, an option keeps the first
+	i := slices.IndexFunc(options, func(o solver.Option) bool { return o.Bank == c.Bank && slices.Equal(o.Keep, first) })
+	if i < 0 {
+		return 0, false
+	}
+	return options[i].Chance, true
 }

@@ -55,7 +55,7 @@ func reviewed(t *testing.T, g match.Game) review.Review {
 	r, err := review.Game(g.Events, matchtest.Table(t, g.Setup.Rules))
 	matchtest.Must(t, err)
 	result, mine, theirs := float64(1-*g.Result.Winner), r.Players[0], r.Players[1]
-	if sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors; math.Abs(sum-(result-r.Start)) > 1e-12 {
+	if sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors - mine.Forfeited + theirs.Forfeited; math.Abs(sum-(result-r.Start)) > 1e-12 {
 		t.Errorf("luck and errors add up to %v, but the chance went from %v to %v", sum, r.Start, result)
 	}
 	if first, last := r.Chances[0], r.Chances[len(r.Chances)-1]; first.Chance != r.Start || last != (review.Point{Version: g.Version, Chance: result}) {
@@ -116,9 +116,9 @@ func TestSixOfAKindIsAllLuck(t *testing.T) {
 	}
 }
 
-func TestResigningOutOfTurnGivesUpTheWholeChance(t *testing.T) {
+func TestResigningOutOfTurnGivesUpTheWholeChanceAndIsNoError(t *testing.T) {
 	r := reviewed(t, told(t, short, 2, "resign 1"))
-	if got := r.Players[1]; math.Abs(got.Errors-(1-r.Start)) > 1e-15 || got.Forfeited != got.Errors || got.Chose() {
+	if got := r.Players[1]; math.Abs(got.Forfeited-(1-r.Start)) > 1e-15 || got.Errors != 0 || got.Chose() {
 		t.Errorf("got %+v from a start of %v", got, r.Start)
 	}
 }

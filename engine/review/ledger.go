@@ -16,7 +16,7 @@ const (
 )
 
 // ledger builds a review. Every change in the chance is booked to one seat's
-// luck or errors, which is why they add up to the result.
+// luck, errors or forfeits, which is why they add up to the result.
 type ledger struct{ Review }
 
 func (l *ledger) open(start Point) { l.Start, l.Chances = start.Chance, []Point{start} }
@@ -44,9 +44,7 @@ func (l *ledger) decide(d Decision, to Point) {
 }
 
 func (l *ledger) forfeit(seat engine.Seat, to Point) {
-	loss := -l.move(seat, to, false)
-	l.Players[seat].Forfeited += loss
-	l.Players[seat].Errors += loss
+	l.Players[seat].Forfeited -= l.move(seat, to, false)
 }
 
 func (l *ledger) finish(e engine.Finished, result Point) {

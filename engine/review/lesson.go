@@ -5,90 +5,90 @@ import (
 	"tenthousand/engine/solver"
 )
 
-// Theme is what tells a best answer from a worse one.
-type Theme string
+// Thumb is a rule of thumb.
+type Thumb int
 
-// The themes.
+// The rules of thumb.
 const (
-	KeepFewer Theme = "keep_fewer"
-	KeepMore  Theme = "keep_more"
-	BankEarly Theme = "bank_early"
-	RollOn    Theme = "roll_on"
-	Chase     Theme = "chase" // roll on, because of being far behind
-	LastTurn  Theme = "last_turn"
+	TakeMore      Thumb = iota + 1 // keep the dice that score more
+	RollMoreDice                   // when rolling on, keep fewer
+	RollInstead                    // keep fewer and roll, where keeping more and banking tempts
+	BankLess                       // bank a smaller keep
+	BankSooner                     // with the lesson's dice left, stop at its total
+	BankLater                      // with the lesson's dice left, roll on below its total
+	CountAtTheEnd                  // bank or roll by who can still pass whom
 )
 
-// Outcome is where an answer leaves the turn.
-type Outcome struct{ Points, Left int }
-
-// Beats reports whether it has both more points and more dice to throw, as a set that was overlooked does.
-func (o Outcome) Beats(other Outcome) bool { return o.Points > other.Points && o.Left > other.Left }
-
-// After is the outcome of a legal answer to the decision's throw.
-func (d Decision) After(rules engine.Rules, c engine.Choice) Outcome {
-	kept, _ := d.Throw.At(c.Keep)
-	reading, _ := rules.Read(kept)
-	return Outcome{d.Position.Turn + reading.Points(), engine.Turn{Throw: d.Throw, Kept: kept, Hand: rules.Hand}.DiceLeft()}
-}
-
-// Standing is 1 for a mover who is ahead by a seventh of the target, -1 for one as far behind, and otherwise 0.
-func Standing(rules engine.Rules, p solver.Position) int {
-	return max(-1, min(1, 7*(p.Mine-p.Theirs)/rules.Target))
-}
-
-// Theme says why Best is better than Made.
-func (d Decision) Theme(rules engine.Rules) Theme {
-	best, made := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice)
-	switch p := d.Position; {
-	case p.Theirs >= rules.Target, d.Best.Bank != d.Made.Bank && p.Mine+max(best.Points, made.Points) >= rules.Target:
-		return LastTurn
-	case best.Beats(made): // the error is in the dice, whatever was done next
-		return KeepMore
-	case d.Best.Bank && !d.Made.Bank:
-		return BankEarly
-	case d.Made.Bank && !d.Best.Bank && Standing(rules, p) < 0:
-		return Chase
-	case d.Made.Bank && !d.Best.Bank:
-		return RollOn
-	case best.Points < made.Points:
-		return KeepFewer
-	}
-	return KeepMore
-}
-
-// Lesson is a kind of error that a player made, as a rule of thumb.
+// Lesson is a rule of thumb, and the errors that following it would have changed.
 type Lesson struct {
-	Theme Theme
+	Thumb Thumb
 	// Where it is about when to bank: with so many dice left, from this total (0 for never), as of its costliest case.
 	Dice, BankFrom, Standing int
 
 	Errors int
-	Loss   float64 // of them all
+	Loss   float64 // what following it would have saved
 }
 
 // mainLesson takes a seat's errors, the worst first.
 func mainLesson(table *solver.Table, rules engine.Rules, errors []Decision) (main Lesson) {
-	type kind struct {
-		theme Theme
-		dice  int
-	}
-	lessons := map[kind]Lesson{}
+	byKind := map[Lesson]Lesson{}
 	for _, d := range errors {
-		k := kind{theme: d.Theme(rules)}
-		if k.theme == BankEarly || k.theme == RollOn || k.theme == Chase {
-			k.dice = d.After(rules, d.Best.Choice).Left
+		kind, points := d.kindOfLesson(rules), d.After(rules, d.Made.Choice).Points
+		l, known := byKind[kind]
+		if !known {
+			l = kind.withTotal(table, d.Position, points)
 		}
-		l, known := lessons[k]
-		if !known && k.dice > 0 {
-			l.BankFrom, l.Standing = table.BankFrom(d.Position)[k.dice], Standing(rules, d.Position)
-			if points := d.After(rules, d.Best.Choice).Points; k.theme == BankEarly && (l.BankFrom == 0 || l.BankFrom > points) {
-				l.BankFrom = points
-			}
+		switch {
+		case l.Dice == 0:
+			l.Loss += d.Loss
+		case l.banks(points) != d.Made.Bank:
+			l.Loss += d.Timing
+		default: // at this move's scores the total is another
+			continue
 		}
-		l.Theme, l.Dice, l.Errors, l.Loss = k.theme, k.dice, l.Errors+1, l.Loss+d.Loss
-		if lessons[k] = l; l.Loss > main.Loss {
+		l.Errors++
+		if byKind[kind] = l; l.Loss > main.Loss {
 			main = l
 		}
 	}
 	return main
 }
+
+// kindOfLesson speaks of the move that was made, since that is what its player will meet again.
+func (d Decision) kindOfLesson(rules engine.Rules) Lesson {
+	best, made := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice)
+	switch theme := d.Theme(rules); {
+	case theme == LastTurn && d.Best.Bank != d.Made.Bank:
+		return Lesson{Thumb: CountAtTheEnd}
+	case theme == BankEarly:
+		return Lesson{Thumb: BankSooner, Dice: made.Left, Standing: Standing(rules, d.Position)}
+	case theme == Chase:
+		return Lesson{Thumb: BankLater, Dice: made.Left, Standing: -1}
+	case theme == RollOn:
+		return Lesson{Thumb: BankLater, Dice: made.Left}
+	case best.Points > made.Points:
+		return Lesson{Thumb: TakeMore}
+	case d.Best.Bank:
+		return Lesson{Thumb: BankLess}
+	case d.Made.Bank:
+		return Lesson{Thumb: RollInstead}
+	}
+	return Lesson{Thumb: RollMoreDice}
+}
+
+// withTotal finds the total from an error made with these points in the turn. Near the
+// target banking can be best at one total and not at a higher, so the error has the last word.
+func (l Lesson) withTotal(table *solver.Table, at solver.Position, points int) Lesson {
+	if l.Dice == 0 {
+		return l
+	}
+	switch l.BankFrom = table.BankFrom(at)[l.Dice]; {
+	case l.Thumb == BankSooner && !l.banks(points):
+		l.BankFrom = points
+	case l.Thumb == BankLater && l.banks(points):
+		l.BankFrom = points + engine.Step
+	}
+	return l
+}
+
+func (l Lesson) banks(points int) bool { return l.BankFrom > 0 && points >= l.BankFrom }

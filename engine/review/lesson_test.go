@@ -9,39 +9,63 @@ import (
 	"tenthousand/engine/review"
 )
 
-func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
-	rules := matchtest.Rules(t, "classic,target=4000")
-	table := matchtest.Table(t, rules)
+func TestALessonSpeaksOfTheMoveThatWasMade(t *testing.T) {
 	for _, c := range []struct {
-		turn         int
-		throw        string
-		mine, theirs int
-		made         engine.Choice
-		want         review.Theme
+		moves []string
+		thumb review.Thumb
+		dice  int
 	}{
-		{0, "152366", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.RollOn},
-		{0, "152346", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.KeepMore}, // a straight
-		{0, "155236", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.KeepFewer},
-		{0, "666234", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.BankEarly},
-		{600, "152", 0, 0, engine.Choice{Keep: []int{1}, Bank: true}, review.KeepMore},
-		{0, "541145", 0, 0, engine.Choice{Keep: []int{0, 2, 3, 5}, Bank: true}, review.KeepMore},
-		{300, "1234", 0, 3500, engine.Choice{Keep: []int{0}, Bank: true}, review.Chase},
-		{300, "123", 3900, 0, engine.Choice{Keep: []int{0}}, review.LastTurn},
+		{[]string{"roll 223346", "roll 111666", "keep 111666 bank", "roll 333126", "keep 3331 bank"}, review.RollInstead, 0},
+		{[]string{"roll 152366", "keep 15 bank"}, review.BankLater, 4},
+		{[]string{"roll 666124", "keep 6661 roll 23"}, review.BankSooner, 2},
 	} {
-		d := review.Judge(table, matchtest.Facing(t, rules, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
-		if got := d.Theme(rules); d.Grade == review.Best || got != c.want {
-			t.Errorf("%+v is %s, and %s", c, d.Grade, got)
+		l := reviewed(t, told(t, "classic,target=4000", 2, append(c.moves, "resign 1")...)).Lessons[0]
+		if l.Thumb != c.thumb || l.Dice != c.dice || l.Errors != 1 {
+			t.Errorf("%v teaches %+v", c.moves, l)
 		}
 	}
 }
 
-func TestASheetCanBeMadeForAnyRulesThatHaveOdds(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 12 {
-		rules := matchtest.AnySolvable(t, random, 1000)
-		sheet := review.NewSheet(matchtest.Table(t, rules), rules)
-		if len(sheet.Keeps) == 0 || (len(sheet.Passing) > 0) != rules.HasLastTurn(true) || sheet.Banking[0].Mine >= sheet.Banking[0].Theirs {
-			t.Errorf("%s gives %+v", rules, sheet)
+func TestALessonWouldHaveChangedEveryMoveThatItCounts(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, text := range []string{"classic,target=4000", "boxed,target=2000", "zehntausend,target=2000", "cinq_mille,target=2000"} {
+		rules := matchtest.Rules(t, text)
+		table := matchtest.Table(t, rules)
+		anyhow := func(s engine.State) engine.Choice {
+			if options := table.Options(s); len(options) > 0 {
+				return options[random.IntN(min(len(options), 4))].Choice
+			}
+			return engine.Choice{}
 		}
+		for game := range 25 {
+			r := reviewed(t, matchtest.Play(t, rules, game, anyhow, anyhow))
+			l, changed := r.Lessons[0], 0
+			for _, d := range r.Costliest(0, len(r.Decisions)) {
+				if betters(l, rules, d) {
+					changed++
+				}
+			}
+			if changed < l.Errors {
+				t.Errorf("%s, game %d: %+v would have bettered %d moves", text, game, l, changed)
+			}
+		}
+	}
+}
+
+func betters(l review.Lesson, rules engine.Rules, d review.Decision) bool {
+	best, made := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice)
+	switch l.Thumb {
+	case review.BankSooner:
+		return !d.Made.Bank && made.Left == l.Dice && made.Points >= l.BankFrom && d.Timing > 0
+	case review.BankLater:
+		return d.Made.Bank && made.Left == l.Dice && (l.BankFrom == 0 || made.Points < l.BankFrom) && d.Timing > 0
+	case review.TakeMore:
+		return best.Points > made.Points
+	case review.BankLess:
+		return d.Best.Bank && best.Points < made.Points
+	case review.RollMoreDice, review.RollInstead:
+		return d.Made.Bank == (l.Thumb == review.RollInstead) && !d.Best.Bank && len(d.Best.Keep) < len(d.Made.Keep)
+	default:
+		return d.Made.Bank != d.Best.Bank
 	}
 }

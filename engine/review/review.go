@@ -16,7 +16,7 @@ const Version = 3
 // Review accounts for a game. For either seat, the result (1 or 0) less its
 // starting chance is exactly
 //
-//	own Luck - other's Luck - own Errors + other's Errors.
+//	own Luck - other's Luck - own Errors + other's Errors - own Forfeited + other's Forfeited.
 type Review struct {
 	Start         float64        // seat 0's chance once the starter is known
 	Chances       []Point        // from the start to the result
@@ -44,9 +44,8 @@ type TurningPoint struct {
 type Summary struct {
 	Accuracy float64 // [Form.Accuracy], from 0 to 100: see [Summary.Chose]
 	Luck     float64 // gained by their own throws
-	Errors   float64 // given up by decisions and forfeits
-	// Forfeited is the part of Errors lost by running out of time, resigning, or
-	// leaving a Daily unfinished.
+	Errors   float64 // given up by decisions
+	// Forfeited is lost by running out of time, resigning, or leaving a Daily unfinished.
 	Forfeited float64
 	Grades    [Blunder + 1]int // decisions, by Grade
 }

@@ -1,18 +1,29 @@
 package review
 
 import (
+	"slices"
+
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
 )
 
 // Sheet is what is worth remembering of a rule set's exact odds.
 type Sheet struct {
-	// Banking is for a player who is behind, level and ahead, and then far behind a rival who is nearly home.
-	Banking [4]Thresholds
+	// Banking is the starter's and then the second player's, or one for both where the order makes no difference.
+	Banking []Banking
+	Level   int // the score of both players in the Keeps
 	Keeps   []Keep
 	// Finishing is for a lead that the rival will have one turn to pass, and Passing for that turn. Both are empty where nobody has one.
 	Finishing []Thresholds
 	Passing   []Passing
+}
+
+// Banking is when one player should bank.
+type Banking struct {
+	// Open is for being behind, level and ahead, and then far behind a rival who is nearly home.
+	Open [4]Thresholds
+	// Opening is for the game's first bank. It is nil where that takes no more than any other.
+	Opening *Thresholds
 }
 
 // Thresholds are the totals from which to bank at some scores, by the dice left. 0 is never.
@@ -23,9 +34,16 @@ type Thresholds struct {
 
 // Keep is the best answer to a common throw, at level scores.
 type Keep struct {
-	Throw engine.Dice
-	Turn  int // the points before it
-	Best  engine.Choice
+	Throw      engine.Dice
+	Turn       int           // the points before it
+	Best       engine.Choice // for a starter who has opened, and for anyone who is no exception
+	Exceptions []Exception
+}
+
+// Exception is the best answer for a player who did not start, has yet to open, or both.
+type Exception struct {
+	Second, Unopened bool
+	Best             engine.Choice
 }
 
 // Passing is the chance that a last turn banks what it needs.
@@ -43,20 +61,27 @@ var commonThrows = []struct {
 	{engine.Dice{2, 2, 2, 1, 6, 4}, 0}, {engine.Dice{4, 4, 4, 5, 6, 3}, 0}, {engine.Dice{1, 5, 6, 6, 4}, 1}, {engine.Dice{1, 5, 6, 4}, 2},
 }
 
-// NewSheet works one out from the table of these rules.
-func NewSheet(table *solver.Table, rules engine.Rules) (sheet Sheet) {
+// NewSheet works one out. It holds for all the rule sets that the table solves.
+func NewSheet(table *solver.Table) (sheet Sheet) {
+	rules := table.Rules()
 	share := func(percent int) int { return max(engine.Step, rules.Target*percent/100/engine.Step*engine.Step) }
-	at := func(mine, theirs int) Thresholds {
-		return Thresholds{mine, theirs, table.BankFrom(solver.Position{Mine: mine, Theirs: theirs})}
+	at := func(order, mine, theirs int) Thresholds {
+		return Thresholds{mine, theirs, table.BankFrom(solver.Position{Order: order, Mine: mine, Theirs: theirs})}
 	}
-	level := share(40)
-	sheet.Banking = [...]Thresholds{at(share(25), share(50)), at(level, level), at(share(50), share(25)), at(share(50), share(90))}
+	sheet.Level = share(40)
+	for order := range table.Orders() {
+		b := Banking{Open: [...]Thresholds{
+			at(order, share(25), share(50)), at(order, sheet.Level, sheet.Level), at(order, share(50), share(25)), at(order, share(50), share(90)),
+		}}
+		if rules.HasOpening() {
+			b.Opening = new(at(order, 0, 0))
+		}
+		sheet.Banking = append(sheet.Banking, b)
+	}
 
 	for _, common := range commonThrows {
-		throw := common.faces[:rules.Dice()-common.aside]
-		p := solver.Position{Mine: level, Theirs: level, Turn: 100 * common.aside, Dice: len(throw)}
-		if options := table.Options(p.Facing(rules, throw, nil)); len(options) > 0 {
-			sheet.Keeps = append(sheet.Keeps, Keep{throw, p.Turn, options[0].Choice})
+		if keep, scores := newKeep(table, common.faces[:rules.Dice()-common.aside], 100*common.aside, sheet.Level); scores {
+			sheet.Keeps = append(sheet.Keeps, keep)
 		}
 	}
 
@@ -64,7 +89,7 @@ func NewSheet(table *solver.Table, rules engine.Rules) (sheet Sheet) {
 		return sheet
 	}
 	for _, theirs := range []int{share(70), share(90)} {
-		sheet.Finishing = append(sheet.Finishing, at(rules.Target-engine.Step, theirs))
+		sheet.Finishing = append(sheet.Finishing, at(0, rules.Target-engine.Step, theirs))
 	}
 	for _, behind := range []int{500, 1000, 1500, 2000, 3000, 5000} {
 		p := solver.Position{Order: 1, Mine: rules.Target - engine.Step, Dice: rules.Dice()}
@@ -74,4 +99,47 @@ func NewSheet(table *solver.Table, rules engine.Rules) (sheet Sheet) {
 		}
 	}
 	return sheet
+}
+
+func newKeep(table *solver.Table, throw engine.Dice, turn, level int) (k Keep, scores bool) {
+	rules := table.Rules()
+	best := func(order, score int) (engine.Choice, bool) {
+		p := solver.Position{Order: order, Mine: score, Theirs: score, Turn: turn, Dice: len(throw)}
+		options := table.Options(p.Facing(rules, throw, nil))
+		if len(options) == 0 {
+			return engine.Choice{}, false
+		}
+		return options[0].Choice, true
+	}
+	k = Keep{Throw: throw, Turn: turn}
+	if k.Best, scores = best(0, level); !scores {
+		return k, false
+	}
+	levels := []int{level}
+	if rules.HasOpening() {
+		levels = append(levels, 0)
+	}
+	for _, score := range levels {
+		for order := range table.Orders() {
+			e := Exception{Second: order == 1, Unopened: score == 0}
+			if e.Best, scores = best(order, score); scores && !k.implies(e) {
+				k.Exceptions = append(k.Exceptions, e)
+			}
+		}
+	}
+	return k, true
+}
+
+// implies reports whether a reader would find e's answer without it.
+func (k Keep) implies(e Exception) bool {
+	var found []engine.Choice
+	for _, wider := range k.Exceptions {
+		if (e.Second || !wider.Second) && (e.Unopened || !wider.Unopened) {
+			found = append(found, wider.Best)
+		}
+	}
+	if len(found) == 0 {
+		found = append(found, k.Best)
+	}
+	return !slices.ContainsFunc(found, func(c engine.Choice) bool { return c.Bank != e.Best.Bank || !slices.Equal(c.Keep, e.Best.Keep) })
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tenthousand/engine"
@@ -42,7 +43,7 @@ func decided(s engine.State) bool {
 }
 
 // Options lists every distinct legal answer to the pending throw, if there is
-// one. The best comes first, and of equals the one with more points.
+// one. The best comes first, and of equals a bank that wins, and then the one with more points.
 func (t *Table) Options(s engine.State) []Option {
 	moves := t.model.Moves(s)
 	if len(moves) == 0 {
@@ -55,8 +56,16 @@ func (t *Table) Options(s engine.State) []Option {
 	for i, m := range moves {
 		options[i] = Option{m.Choice(s.Turn.Pending()), plan.Worth(m)}
 	}
-	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.Chance, a.Chance) })
+	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.merit(), a.merit()) })
 	return options
+}
+
+// merit sets a bank that wins above a throw that cannot bust, whose chance is the same.
+func (o Option) merit() float64 {
+	if o.Bank && o.Chance >= 1 {
+		return math.Inf(1)
+	}
+	return o.Chance
 }
 
 // Best narrows moves, which answer the pending throw, to those with the best

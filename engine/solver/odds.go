@@ -13,7 +13,7 @@ type Odds struct {
 }
 
 // BankIsBest reports whether banking is allowed, can win, and is no worse than rolling.
-func (o Odds) BankIsBest() bool { return o.Bank > 0 && o.Bank >= o.Roll }
+func (o Odds) BankIsBest() bool { return o.Bank > 0 && o.Bank >= min(o.Roll, 1) }
 
 // At returns the odds in a position, or the error of [Position.Check].
 func (t *Table) At(p Position) (Odds, error) {

@@ -96,6 +96,12 @@ func newTable(rules engine.Rules) (*Table, error) {
 // Solves reports whether t is the table of these rules.
 func (t *Table) Solves(rules engine.Rules) bool { return t.rules == essential(rules) }
 
+// Rules are those that were solved, without whatever makes no difference to the odds.
+func (t *Table) Rules() engine.Rules { return t.rules }
+
+// Orders is 2 where it matters who started, and otherwise 1.
+func (t *Table) Orders() int { return t.orders }
+
 // Start is the starter's chance of winning.
 func (t *Table) Start() float64 { return t.chance(standing{}) }
 

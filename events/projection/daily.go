@@ -2,6 +2,7 @@ package projection
 
 import (
 	"context"
+	"slices"
 
 	"github.com/jmoiron/sqlx"
 
@@ -20,6 +21,7 @@ type Attempt struct {
 	Turns          int
 	Score, Against int
 	Lapsed         bool // it was still open when its day closed, which ranks as giving up
+	OffBoard       bool `db:"off_board"` // only its own player sees it
 }
 
 // A second attempt on the same day fails here, and takes its events with it.
@@ -72,6 +74,26 @@ func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([
 		ORDER BY merit DESC, game`, day)
 }
 
+// Among places a finished attempt in a day's [Leaders], as its own player sees them. One
+// that they lack takes its place, and moves the worse ones down; so the ranks always run in order.
+func (a Attempt) Among(leaders []Attempt, field Field) (board []Attempt, rank int) {
+	if i := slices.IndexFunc(leaders, func(l Attempt) bool { return l.Player == a.Player }); i >= 0 {
+		return leaders, leaders[i].Rank // which can be newer than the field
+	}
+	at := slices.IndexFunc(leaders, func(l Attempt) bool { return l.merit() <= a.merit() })
+	if at < 0 {
+		a.Rank = max(field.Rank(a), len(leaders)+1)
+		return append(slices.Clip(leaders), a), a.Rank
+	}
+	a.Rank, board = leaders[at].Rank, slices.Clone(leaders)
+	for i, l := range board {
+		if l.merit() < a.merit() {
+			board[i].Rank++
+		}
+	}
+	return slices.Insert(board, at, a), a.Rank
+}
+
 // AttemptsOf lists some players' finished attempts at a day, ranked among themselves.
 func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []engine.PlayerID) ([]Attempt, error) {
 	if len(players) == 0 {
@@ -90,7 +112,8 @@ func UnrankedAttempt(ctx context.Context, s *events.Store, day engine.Day, playe
 	row, _, err := events.Find[struct {
 		Attempt
 		Finished bool
-	}](ctx, s, `SELECT `+attemptColumns+`, merit IS NOT NULL AS finished FROM dailies WHERE player = $1 AND day = $2`, player, day)
+	}](ctx, s, `SELECT `+attemptColumns+`, merit IS NOT NULL AS finished, NOT `+onBoard+` AS off_board
+		FROM dailies o WHERE player = $1 AND day = $2`, player, day)
 	return row.Attempt, row.Finished, err
 }
 

@@ -52,27 +52,3 @@ func Spread(ctx context.Context, s *events.Store, day engine.Day) ([]Tally, erro
 	f, err := FieldOf(ctx, s, day)
 	return f.Spread, err
 }
-
-// Deprecated: use play.Rebuild.
-func Rebuild(ctx context.Context, s *events.Store, progress func(done float64)) (Rebuilt, error) {
-	return RebuildWith(ctx, s, func(g Game) time.Time { return g.Due(0) }, progress)
-}
-
-// Due gives the deadlines of the first release. It cannot forward to play, which imports this package.
-//
-// Deprecated: use play.Game.Due.
-func (g Game) Due(pace time.Duration) time.Time {
-	switch {
-	case g.Status == engine.Over:
-		return time.Time{}
-	case g.Status == engine.Waiting:
-		return g.CreatedAt.Add(24 * time.Hour)
-	case g.Mover().Kind.Computer():
-		return g.Since.Add(pace).Truncate(time.Millisecond)
-	case g.Setup.Daily != "":
-		return g.Setup.Daily.Closes()
-	case g.Setup.Clock > 0:
-		return g.Since.Add(g.MoveTime())
-	}
-	return g.UpdatedAt.Add(30 * 24 * time.Hour)
-}

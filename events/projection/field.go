@@ -23,6 +23,10 @@ type Tally struct {
 // FieldOf reads a day's field.
 func FieldOf(ctx context.Context, s *events.Store, day engine.Day) (Field, error) {
 	merits, err := events.Select[int64](ctx, s, `SELECT merit FROM dailies o WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit`, day)
+	return fieldOf(merits), err
+}
+
+func fieldOf(merits []int64) Field {
 	f := Field{merits: merits}
 	for _, merit := range merits {
 		if points := int(merit >> pointsShift); len(f.Spread) == 0 || f.Spread[len(f.Spread)-1].ResultPoints != points {
@@ -30,7 +34,16 @@ func FieldOf(ctx context.Context, s *events.Store, day engine.Day) (Field, error
 		}
 		f.Spread[len(f.Spread)-1].Players++
 	}
-	return f, err
+	return f
+}
+
+// SeenBy is the field as the player of a finished attempt sees it, which is never without their own.
+func (f Field) SeenBy(a Attempt) Field {
+	if !a.OffBoard {
+		return f
+	}
+	at, _ := slices.BinarySearch(f.merits, a.merit())
+	return fieldOf(slices.Concat(f.merits[:at], []int64{a.merit()}, f.merits[at:]))
 }
 
 // Size is the number of attempts.

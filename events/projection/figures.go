@@ -2,6 +2,7 @@ package projection
 
 import (
 	"context"
+	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -20,6 +21,7 @@ type Figures struct {
 
 func addFigures(g Game) []events.Statement {
 	var statements []events.Statement
+	bestTurns := g.BestTurns()
 	for _, seat := range g.People() {
 		p, wins := g.Players[seat], 0
 		if g.Won(seat) {
@@ -33,7 +35,7 @@ func addFigures(g Game) []events.Statement {
 				turns = f.turns + $6, busts = f.busts + $7, banked = f.banked + $8,
 				best_turn = CASE WHEN f.best_turn > $9 THEN f.best_turn ELSE $9 END`,
 			string(p.Player), g.Setup.Rules.Preset(), string(opponentIn(g.State)),
-			wins, g.Result.ResultPoints[seat], p.Turns, p.Busts, p.Banked, p.BestTurn))
+			wins, g.Result.ResultPoints[seat], p.Turns, p.Busts, p.Banked, bestTurns[seat]))
 	}
 	return statements
 }
@@ -43,4 +45,35 @@ func FiguresOf(ctx context.Context, s *events.Store, player engine.PlayerID) ([]
 	return events.Select[Figures](ctx, s, `
 		SELECT preset, opponent, games, wins, result_points, turns, busts, banked, best_turn
 		FROM figures WHERE player = $1`, player)
+}
+
+// unplayedTurn reports whether a seat resigned at its turn before any throw, which the first release counted as a turn.
+func unplayedTurn(s engine.State, seat engine.Seat) bool {
+	for turn := range s.Log() {
+		if turn.Seat == seat {
+			return turn.End == engine.EndResigned && turn.Throws == 0
+		}
+	}
+	return false
+}
+
+// MayBeOvercounted reports whether a game's figures are wrong if the first release stored them.
+func MayBeOvercounted(s engine.State) bool {
+	return s.Result.Winner != nil && s.Counts() && slices.ContainsFunc(s.People(), func(seat engine.Seat) bool { return unplayedTurn(s, seat) })
+}
+
+// CorrectTurns returns the statements that put such figures right, once. That release left a game's results empty.
+func CorrectTurns(g Game) []events.Statement {
+	statements := []events.Statement{events.SQL(`UPDATE games SET version = version WHERE id = $1`, string(g.ID))} // so that two nodes take turns
+	for _, seat := range g.People() {
+		if unplayedTurn(g.State, seat) {
+			statements = append(statements, events.SQL(`UPDATE figures SET turns = turns - 1 WHERE player = $1 AND preset = $2 AND opponent = $3
+				AND EXISTS (SELECT 1 FROM games WHERE id = $4 AND results IS NULL)`,
+				string(g.Players[seat].Player), g.Setup.Rules.Preset(), string(opponentIn(g.State)), string(g.ID)))
+		}
+	}
+	if g.Setup.Daily != "" {
+		statements = append(statements, finishDaily(g))
+	}
+	return append(statements, events.SQL(`UPDATE games SET results = $1 WHERE id = $2`, results(g.State), string(g.ID)))
 }

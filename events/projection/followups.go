@@ -24,11 +24,6 @@ func NotFollowedUp(ctx context.Context, s *events.Store, generation, limit int) 
 		`SELECT id, followed_up FROM games WHERE status = 'finished' AND followed_up < $1 ORDER BY followed_up LIMIT $2`, generation, limit)
 }
 
-// ForgetFollowUps marks every game as having had no jobs.
-func ForgetFollowUps() events.Statement {
-	return events.SQL(`UPDATE games SET followed_up = 0 WHERE followed_up > 0`)
-}
-
 // CountNotFollowedUp counts the games that [NotFollowedUp] would list.
 func CountNotFollowedUp(ctx context.Context, s *events.Store, generation int) (int, error) {
 	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM games WHERE status = 'finished' AND followed_up < $1`, generation)

@@ -39,19 +39,9 @@ func (g Game) After(records ...events.Record) (Game, error) {
 	return g, nil
 }
 
-// Counts reports whether the game, once won, belongs in its players' figures.
-func Counts(s engine.State) bool {
-	for _, p := range s.Players {
-		if p.Kind == engine.Local {
-			return false
-		}
-	}
-	return s.Setup.Rules.Preset() != "" && s.Setup.Dice == engine.ServerDice && !s.Setup.Coached
-}
-
 // Gradable reports whether a game is over, counts, and can be reviewed.
 func Gradable(s engine.State) bool {
-	return s.Result.Winner != nil && review.Check(s) == nil && Counts(s)
+	return s.Result.Winner != nil && review.Check(s) == nil && s.Counts()
 }
 
 // Read folds a game from the store, past every cache.
@@ -75,7 +65,7 @@ func Apply(g Game, fresh []events.Record, due time.Time) []events.Statement {
 		statements = append(statements, beginDaily(g))
 	}
 	// Only real dice can finish twice, by an undo, and they count in neither of these.
-	if g.Result.Winner != nil && Counts(g.State) {
+	if g.Result.Winner != nil && g.Counts() {
 		statements = append(statements, addFigures(g)...)
 	}
 	if g.Result.Winner != nil && g.Setup.Daily != "" {

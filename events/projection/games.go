@@ -138,10 +138,15 @@ func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) 
 
 // Listings returns these games, the newest first.
 func Listings(ctx context.Context, s *events.Store, games []engine.GameID) ([]Listing, error) {
-	if len(games) == 0 {
+	return listingsIn(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.id IN (?) ORDER BY g.created_at DESC, g.id DESC`, games)
+}
+
+// listingsIn runs a query whose one argument is a list, as [events.SelectIn] does.
+func listingsIn[Key ~string](ctx context.Context, s *events.Store, query string, keys []Key) ([]Listing, error) {
+	if len(keys) == 0 {
 		return nil, nil
 	}
-	query, args, err := sqlx.In(`SELECT `+listingColumns+` FROM games g WHERE g.id IN (?) ORDER BY g.created_at DESC, g.id DESC`, games)
+	query, args, err := sqlx.In(query, keys)
 	if err != nil {
 		return nil, err
 	}

@@ -137,3 +137,10 @@ func WithPeople(ctx context.Context, s *events.Store, player engine.PlayerID, li
 func OpenGames(ctx context.Context, s *events.Store, player engine.PlayerID) ([]engine.GameID, error) {
 	return events.Select[engine.GameID](ctx, s, `SELECT game FROM player_games WHERE player = $1 AND result = 'unfinished'`, player)
 }
+
+// WaitingAmong lists the latest waiting rooms that have two or more of some players.
+func WaitingAmong(ctx context.Context, s *events.Store, players []engine.PlayerID) ([]Listing, error) {
+	return listingsIn(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.status = 'waiting' AND g.id IN (
+			SELECT game FROM player_games WHERE player IN (?) AND result = 'unfinished' GROUP BY game HAVING COUNT(*) > 1)
+		ORDER BY g.created_at DESC, g.id`+events.Limit(4*engine.MaxSeats), players)
+}

@@ -15,22 +15,27 @@ type Rebuilt struct {
 	Damaged []events.DamagedError // left out of the projections
 }
 
-// RebuildWith empties every projection and fills it again from the events, in one
-// transaction. Due gives each game its deadline. Progress is told
-// the share of the games that is done.
-func RebuildWith(ctx context.Context, s *events.Store, due func(Game) time.Time, progress func(done float64)) (Rebuilt, error) {
+// Rebuild empties every projection and fills it again from the events, in one transaction.
+// Every finished game is then due for its jobs again.
+type Rebuild struct {
+	Due      func(Game) time.Time // gives each game its deadline
+	Progress func(done float64)   // is told the share of the games that is done
+
+	// These are for other derived tables: what is stored before the games, with each, and after them.
+	First, Last []events.Statement
+	Each        func(Game) []events.Statement
+}
+
+// Run rebuilds a store.
+func (r Rebuild) Run(ctx context.Context, s *events.Store) (Rebuilt, error) {
 	var result Rebuilt
 	err := s.Exclusively(ctx, func(run func(...events.Statement) error) error {
 		ids, err := allGames(ctx, s)
 		if err != nil {
 			return err
 		}
-		followedUp, err := keepFollowedUp(ctx, s)
-		if err != nil {
-			return err
-		}
-		err = run(events.SQL(`DELETE FROM games`), events.SQL(`DELETE FROM player_games`),
-			events.SQL(`DELETE FROM figures`), events.SQL(`DELETE FROM dailies`))
+		err = run(append(r.First, events.SQL(`DELETE FROM games`), events.SQL(`DELETE FROM player_games`),
+			events.SQL(`DELETE FROM figures`), events.SQL(`DELETE FROM dailies`))...)
 		if err != nil {
 			return err
 		}
@@ -42,15 +47,15 @@ func RebuildWith(ctx context.Context, s *events.Store, due func(Game) time.Time,
 				continue
 			}
 			if err == nil {
-				err = run(Apply(g, records, due(g))...)
+				err = run(append(Apply(g, records, r.Due(g)), r.Each(g)...)...)
 			}
 			if err != nil {
 				return err
 			}
 			result.Games++
-			progress(float64(i+1) / float64(len(ids)))
+			r.Progress(float64(i+1) / float64(len(ids)))
 		}
-		return run(followedUp...)
+		return run(r.Last...)
 	})
 	return result, err
 }
@@ -64,14 +69,4 @@ func allGames(ctx context.Context, s *events.Store) ([]engine.GameID, error) {
 		}
 		ids = append(ids, page...)
 	}
-}
-
-// keepFollowedUp returns the statements that restore the one column that no event holds.
-func keepFollowedUp(ctx context.Context, s *events.Store) ([]events.Statement, error) {
-	marks, err := events.Select[FollowUp](ctx, s, `SELECT id, followed_up FROM games WHERE status = 'finished' AND followed_up > 0`)
-	statements := make([]events.Statement, len(marks))
-	for i, m := range marks {
-		statements[i] = FollowedUp(m.Game, m.Generation)
-	}
-	return statements, err
 }

@@ -19,9 +19,9 @@ func results(s engine.State) sql.NullString {
 	if s.Result.Winner == nil {
 		return sql.NullString{}
 	}
-	seats := make([]SeatResult, len(s.Players))
+	seats, bestTurns := make([]SeatResult, len(s.Players)), s.BestTurns()
 	for seat, p := range s.Players {
-		seats[seat] = SeatResult{Slot: p.Slot, Won: s.Won(engine.Seat(seat)), BestTurn: p.BestTurn}
+		seats[seat] = SeatResult{Slot: p.Slot, Won: s.Won(engine.Seat(seat)), BestTurn: bestTurns[seat]}
 		if p.Kind == engine.Person {
 			seats[seat].Player = p.Player
 		}

@@ -85,7 +85,7 @@
     }
   });
 
-  // With nothing lifted, Bank says that it takes all that score. This comes before the form is read.
+  // With nothing lifted, Bank says which dice it takes. This comes before the form is read.
   document.addEventListener("click", (event) => {
     if (!around(event, "#bank") || liftedSet() !== "") return;
     lift(document.querySelector('#offers [data-keep=""]')?.getAttribute("data-banks") ?? "");

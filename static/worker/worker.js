@@ -7,12 +7,41 @@ const offlinePage = "/offline";
 const assets = ["{{site.css}}", "{{site.js}}", "{{outfit.woff2}}", "{{icon.svg}}"];
 const shelf = assets.join();
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(shelf).then((cache) => cache.addAll([offlinePage, ...assets])).then(() => worker.skipWaiting()));
-});
+/**
+ * A server of another release answers with its own file, and says not to keep it.
+ * @param {string} path
+ */
+async function fetchAsset(path) {
+  const answer = await fetch(path);
+  if (!answer.ok || answer.headers.get("Cache-Control")?.includes("no-store")) throw new Error(path + " cannot be kept");
+  return answer;
+}
+
+/**
+ * Another release's page would ask for files that are not on this shelf.
+ * @param {string} query
+ */
+async function fetchOfflinePage(query) {
+  const answer = await fetch(offlinePage + query);
+  const html = await answer.clone().text();
+  if (!answer.ok || !assets.every((path) => html.includes(path))) throw new Error("the offline page cannot be kept");
+  return answer;
+}
+
+// If this fails, the browser keeps the worker that it has, and tries again at a later visit.
+async function install() {
+  const cache = await caches.open(shelf);
+  await Promise.all(assets.map(async (path) => cache.put(path, await fetchAsset(path))));
+  await cache.put(offlinePage, await fetchOfflinePage(""));
+  await worker.skipWaiting();
+}
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+/** @param {RequestInfo} request */
+const fromShelf = (request) => caches.match(request, { cacheName: shelf, ignoreVary: true });
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== shelf) await caches.delete(name);
+  for (const name of await caches.keys()) if (name !== shelf && name !== "alerts") await caches.delete(name);
   await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
 }
@@ -20,11 +49,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 /** @param {string} language that of a page which has just been opened */
 async function keepOfflinePageIn(language) {
-  const cache = await caches.open(shelf);
-  const kept = await cache.match(offlinePage, { ignoreVary: true });
-  if (kept?.headers.get("Content-Language") === language) return;
-  const fresh = await fetch(offlinePage + "?lang=" + language).catch(() => undefined);
-  if (fresh?.ok) await cache.put(offlinePage, fresh);
+  if ((await fromShelf(offlinePage))?.headers.get("Content-Language") === language) return;
+  const fresh = await fetchOfflinePage("?lang=" + language).catch(() => undefined);
+  if (fresh) await (await caches.open(shelf)).put(offlinePage, fresh);
 }
 worker.addEventListener("message", (event) => event.waitUntil(keepOfflinePageIn(event.data)));
 
@@ -35,7 +62,7 @@ async function page({ request, preloadResponse }) {
   } catch {
     // Trying again must not repeat a post, so it leads back to the page that it came from.
     if (request.method !== "GET") return Response.redirect(request.referrer, 303);
-    return (await caches.match(offlinePage, { ignoreVary: true })) ?? Response.error();
+    return (await fromShelf(offlinePage)) ?? Response.error();
   }
 }
 
@@ -44,16 +71,52 @@ worker.addEventListener("fetch", (event) => {
   // Another site's post is left alone: sent on from here, it could look like one of ours.
   const safe = request.method === "GET" || request.referrer.startsWith(location.origin + "/");
   if (request.mode === "navigate" && safe) event.respondWith(page(event));
-  else if (assets.includes(new URL(request.url).pathname)) event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  else if (assets.includes(new URL(request.url).pathname)) event.respondWith(fromShelf(request).then((kept) => kept ?? fetch(request)));
 });
 
-// A game's alerts share a tag, so a new one replaces the last. The tag is also where a tap leads.
-worker.addEventListener("push", (event) => {
-  /** @type {{title: string, body: string, game: string}} */
-  const { title, body, game } = event.data?.json();
+/**
+ * A game's alerts share a tag, which is also where a tap leads. Safari neither
+ * replaces an alert by its tag nor finds one by it, so the last is closed here.
+ * @param {{title: string, body: string, game: string}} message
+ */
+async function showAlert({ title, body, game }) {
   const options = { body, tag: "/games/" + game, renotify: true, icon: "{{icon-192.png}}" };
-  event.waitUntil(worker.registration.showNotification(title, options));
-});
+  try {
+    for (const shown of await worker.registration.getNotifications()) if (shown.tag === options.tag) shown.close();
+  } finally {
+    await worker.registration.showNotification(title, options); // a push that shows nothing can cost the subscription
+  }
+}
+worker.addEventListener("push", (event) => event.waitUntil(showAlert(event.data?.json())));
+
+/**
+ * The server takes it only while this browser is still that player.
+ * @param {PushSubscription} subscription
+ * @param {"on" | "off" | "renew"} alerts
+ * @param {string} player or "" for any stored one
+ */
+function tell(subscription, alerts, player) {
+  const body = new URLSearchParams({ alerts, player, endpoint: subscription.endpoint, ...subscription.toJSON().keys });
+  return fetch("/me/alerts", { method: "POST", body, headers: { "Expects-Cookie": "true" } });
+}
+
+async function subscribeAgain() {
+  const key = await fetch("/me/alerts/key");
+  if (!key.ok) throw new Error(key.statusText);
+  return worker.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: await key.text() });
+}
+
+/**
+ * A browser may give either subscription, both or neither. If this fails, the switch shows it or sets it right.
+ * @param {PushSubscriptionChangeEvent} event
+ */
+async function followSubscription({ oldSubscription, newSubscription }) {
+  const player = (await (await caches.match("/me/alerts", { cacheName: "alerts" }))?.text()) ?? ""; // see static/js/alerts.js
+  const wanted = player || (oldSubscription && (await tell(oldSubscription, "renew", player)).ok);
+  if (oldSubscription) await tell(oldSubscription, "off", player);
+  if (wanted) await tell(newSubscription ?? (await subscribeAgain()), "on", player);
+}
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(followSubscription(event)));
 
 /** @param {string} path */
 async function openTable(path) {

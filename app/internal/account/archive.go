@@ -13,8 +13,8 @@ import (
 )
 
 // Archive writes a ZIP file: the summary as me.json, and each game whole as games/{id}.json,
-// which verify can check. It holds one game at a time, and calls next before each.
-func (a *Accounts) Archive(ctx context.Context, w io.Writer, id engine.PlayerID, summary json.RawMessage, games []Game, now time.Time, next func()) error {
+// which verify can check. It holds one game at a time, and reads each in a turn that it waits for.
+func (a *Accounts) Archive(ctx context.Context, w io.Writer, id engine.PlayerID, summary json.RawMessage, games []Game, now time.Time, turn func() (done func(), err error)) error {
 	archive := zip.NewWriter(w)
 	add := func(name string, content []byte) error {
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now.UTC()})
@@ -27,14 +27,7 @@ func (a *Accounts) Archive(ctx context.Context, w io.Writer, id engine.PlayerID,
 		return err
 	}
 	for _, g := range games {
-		next()
-		name, content := "games/"+string(g.ID)+".json", []byte(nil)
-		document, err := a.games.Document(ctx, g.ID, id)
-		if damaged, ok := errors.AsType[events.DamagedError](err); ok { // one must not withhold the rest
-			name, content, err = "games/"+string(g.ID)+".txt", []byte(damaged.Error()), nil
-		} else if err == nil {
-			content, err = json.Marshal(document)
-		}
+		name, content, err := a.file(ctx, g.ID, id, turn)
 		if err == nil {
 			err = add(name, content)
 		}
@@ -43,4 +36,19 @@ func (a *Accounts) Archive(ctx context.Context, w io.Writer, id engine.PlayerID,
 		}
 	}
 	return archive.Close()
+}
+
+func (a *Accounts) file(ctx context.Context, game engine.GameID, id engine.PlayerID, turn func() (func(), error)) (name string, content []byte, err error) {
+	done, err := turn()
+	if err != nil {
+		return "", nil, err
+	}
+	defer done()
+	document, err := a.games.Document(ctx, game, id)
+	if damaged, ok := errors.AsType[events.DamagedError](err); ok { // one must not withhold the rest
+		return "games/" + string(game) + ".txt", []byte(damaged.Error()), nil
+	} else if err == nil {
+		content, err = json.Marshal(document)
+	}
+	return "games/" + string(game) + ".json", content, err
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/app/internal/jobs"
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -49,7 +50,7 @@ func (a *Accounts) erase(ctx context.Context, id engine.PlayerID, write func(...
 		if err != nil {
 			return err
 		}
-		err = write(slices.Concat(departure, about(id, own), about(id, derived), also)...)
+		err = write(slices.Concat([]events.Statement{player.Lock(id), player.EndDevicesOf(id)}, departure, about(id, own), about(id, derived), also)...)
 		if !errors.Is(err, events.ErrConflict) || attempt == mostAttempts {
 			return err
 		}
@@ -69,16 +70,12 @@ var own = []string{
 	// A ban stays, and so goes on hiding the names that a club keeps. Unlisted takes their games against computers off the lists.
 	`UPDATE players SET former = TRUE, name = '', face = 0, colour = 0, link_hash = NULL, last_table = '', last_gathering = '', language = '',
 		quick = FALSE, no_tips = FALSE, muted = FALSE, locked = FALSE, unlisted = TRUE WHERE id = $1`,
-	`DELETE FROM devices WHERE player = $1`,
 	`DELETE FROM alerts WHERE subscription IN (SELECT id FROM push_subscriptions WHERE player = $1)`,
 	`DELETE FROM push_subscriptions WHERE player = $1`,
 
 	`UPDATE seat_names SET name = '', face = 0, colour = 0 WHERE stands_for = $1 AND stands_for <> ''`,
 	`UPDATE club_members SET name = '' WHERE author = $1 AND gone`,
-	`UPDATE seat_names SET name = '' WHERE author = $1 AND NOT EXISTS (
-		SELECT 1 FROM club_seats s JOIN club_members m ON m.id = s.member
-		WHERE s.game = seat_names.game AND s.slot = seat_names.slot AND LOWER(m.name) = LOWER(seat_names.name))`,
-
+	`UPDATE seat_names SET name = '' WHERE author = $1`,
 	`DELETE FROM blocks WHERE player = $1 OR blocked = $1`,
 	`DELETE FROM challenges WHERE challenger = $1 OR challenged = $1`,
 	`DELETE FROM reports WHERE player = $1 OR reporter = $1`,
@@ -111,15 +108,14 @@ func Sparing(store *events.Store, kind jobs.Kind) jobs.Kind {
 			if p.Kind != engine.Person {
 				continue
 			}
-			const isFormer = `SELECT 1 FROM players WHERE id = $1 AND former`
-			_, former, err := events.Find[int](ctx, store, isFormer, p.Player)
+			_, former, err := events.Find[int](ctx, store, `SELECT 1 FROM players WHERE id = $1 AND former`, p.Player)
 			switch {
 			case err != nil:
 				return nil, err
 			case former:
 				statements = append(statements, about(p.Player, derived)...)
 			default: // if they go meanwhile, the job fails and runs again
-				statements = append(statements, events.Unless(`EXISTS (`+isFormer+`)`, string(p.Player)))
+				statements = append(player.Present(p.Player), statements...)
 			}
 		}
 		return statements, nil

@@ -4,9 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"tenthousand/app/internal/jobs"
+	"tenthousand/app/internal/figures"
 	"tenthousand/app/internal/node"
-	"tenthousand/app/play"
 	"tenthousand/engine"
 )
 
@@ -19,12 +18,9 @@ func (c rebuildCmd) Run(ctx context.Context, console Console) error {
 	}
 	defer store.Close()
 	progress := console.progress("Rebuilding")
-	rebuilt, err := play.Rebuild(ctx, store, progress.show)
+	rebuilt, err := figures.Rebuild(ctx, store, progress.show)
 	progress.clear()
 	if err != nil {
-		return err
-	}
-	if err := jobs.Repeat(store); err != nil {
 		return err
 	}
 	fmt.Fprintf(console.Out, "Games rebuilt from their events: %s\n", engine.Thousands(rebuilt.Games))

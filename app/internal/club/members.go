@@ -1,11 +1,13 @@
 package club
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"strings"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 )
@@ -22,7 +24,8 @@ type Member struct {
 	Claimant engine.PlayerID // who says that this name is theirs, until the owner has answered
 }
 
-const errNoSuchMember engine.Code = "no_such_member"
+// ErrNoSuchMember refuses someone who is not in the club, or no longer.
+const ErrNoSuchMember engine.Code = "no_such_member"
 
 var errFull = engine.Explanation{Code: "club_full", Most: MostMembers}
 
@@ -69,6 +72,10 @@ func unlessGone(id MemberID) events.Statement {
 	return events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone)`, string(id))
 }
 
+func unlessLeft(id ID, member engine.PlayerID) events.Statement {
+	return events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player = $2 AND NOT gone)`, string(id), string(member))
+}
+
 // admit adds a player. One who comes back has their record again.
 func (c *Clubs) admit(id ID, player engine.PlayerID) []events.Statement {
 	return append(hasRoom(id),
@@ -78,37 +85,77 @@ func (c *Clubs) admit(id ID, player engine.PlayerID) []events.Statement {
 }
 
 // Join adds a player who has been shown a club by [Clubs.Inviting]. For a member it does nothing.
-func (c *Clubs) Join(ctx context.Context, club Club, player engine.PlayerID) error {
-	if _, member := club.MemberFor(player); member {
+func (c *Clubs) Join(ctx context.Context, club Club, joiner engine.PlayerID) error {
+	if _, member := club.MemberFor(joiner); member {
 		return nil
 	}
-	err := c.store.Write(c.admit(club.ID, player)...)
+	err := c.store.Write(append(player.Present(joiner), c.admit(club.ID, joiner)...)...)
 	if !errors.Is(err, events.ErrConflict) {
 		return err
 	}
-	if joined, _ := c.Of(ctx, player); len(joined) >= MostJoined {
+	if joined, _ := c.Of(ctx, joiner); len(joined) >= MostJoined {
 		return errTooManyClubs
+	}
+	if _, err := c.Inviting(ctx, club.Invitation); err != nil { // it has just been closed
+		return err
 	}
 	return errFull
 }
 
-// AddName adds someone who has no device. A name that is there already is left as it is, so a second tap adds nobody.
+// AddName adds someone who has no device. A name that is there already is left as it is, so a second tap adds
+// nobody. One that was removed comes back with its record.
 func (c *Clubs) AddName(ctx context.Context, club Club, by engine.PlayerID, name string) error {
 	if _, there := club.Named(name); there {
 		return nil
 	}
-	err := c.store.Write(append(hasRoom(club.ID),
-		events.Unless(`EXISTS (SELECT 1 FROM (SELECT `+shownName+` FROM club_members c WHERE club = $1 AND NOT gone) AS shown WHERE name = $2)`, string(club.ID), name),
-		events.SQL(`INSERT INTO club_members (id, club, name, joined_at, author) VALUES ($1, $2, $3, $4, $5)`,
-			randomText(idLength), string(club.ID), name, c.now().UnixMilli(), string(by)))...)
-	if !errors.Is(err, events.ErrConflict) {
+	removed, err := events.Select[Member](ctx, c.store,
+		`SELECT id, name FROM club_members WHERE club = $1 AND gone AND player IS NULL ORDER BY joined_at DESC, id`, club.ID)
+	if err != nil {
 		return err
 	}
-	now, _, err := c.find(ctx, `id`, string(club.ID))
+	before, _ := Club{Members: removed}.Named(name)
+	err = c.change(club, by, slices.Concat(player.Naming(by), hasRoom(club.ID), []events.Statement{
+		unlessNamed(club.ID, name),
+		events.SQL(`INSERT INTO club_members AS m (id, club, name, joined_at, author) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (id) DO UPDATE SET gone = FALSE, name = $3, author = $5 WHERE m.gone AND m.player IS NULL`,
+			cmp.Or(string(before.ID), randomText(idLength)), string(club.ID), name, c.now().UnixMilli(), string(by)),
+	})...)
+	if err = c.explainNaming(ctx, by, err); !errors.Is(err, ErrChanged) {
+		return err
+	}
+	now, err := c.Get(ctx, club.ID, by)
 	if _, there := now.Named(name); there || err != nil {
 		return err
 	}
 	return errFull
+}
+
+func unlessNamed(id ID, name string) events.Statement {
+	return events.Unless(`EXISTS (SELECT 1 FROM (SELECT `+shownName+` FROM club_members c WHERE club = $1 AND NOT gone) AS shown WHERE name = $2)`, string(id), name)
+}
+
+// MayRename reports whether a player may rename a member. That is for the owner and for whoever typed the name, until a player claims it.
+func (c Club) MayRename(by engine.PlayerID, m Member) bool {
+	return m.Player == "" && (by == c.Owner || by == m.Author)
+}
+
+// Rename renames a member who has no device, in the league and in all their games.
+func (c *Clubs) Rename(ctx context.Context, club Club, by engine.PlayerID, id MemberID, name string) error {
+	member, found := club.Member(id)
+	switch namesake, taken := club.Named(name); {
+	case !found:
+		return ErrNoSuchMember
+	case member.Player != "":
+		return engine.Code("member_names_themselves")
+	case !club.MayRename(by, member):
+		return errNotOwner
+	case name == member.Name:
+		return nil
+	case taken && namesake.ID != id:
+		return engine.Code("member_name_taken")
+	}
+	return c.explainNaming(ctx, by, c.change(club, by, append(player.Naming(by), unlessNamed(club.ID, name), unlessClaimed(id),
+		events.SQL(`UPDATE club_members SET name = $1, author = $2 WHERE id = $3`, name, string(by), string(id)))...))
 }
 
 // Remove takes a member out: the owner anyone else, and anyone else themselves.
@@ -117,7 +164,10 @@ func (c *Clubs) Remove(club Club, by engine.PlayerID, id MemberID) error {
 	// Only a row that a game's seat points at is worth keeping.
 	statements := []events.Statement{
 		events.Unless(`EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner = $2)`, string(club.ID), string(member.Player)),
-		events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, string(club.ID), string(member.Player)),
+		// A claim that has just been agreed has made them another member, or this member someone else.
+		events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND (id = $2) <> (COALESCE(player, '') = $3) AND (id = $2 OR $3 <> ''))`,
+			string(club.ID), string(id), string(member.Player)),
+		events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND (claimant = $2 OR id = $3)`, string(club.ID), string(member.Player), string(id)),
 		events.SQL(`UPDATE club_members SET gone = TRUE WHERE id = $1`, string(id)),
 		events.SQL(`DELETE FROM club_members WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM club_seats WHERE member = $1)`, string(id)),
 	}
@@ -127,83 +177,7 @@ func (c *Clubs) Remove(club Club, by engine.PlayerID, id MemberID) error {
 	case member.Player == club.Owner && by == club.Owner:
 		return engine.Code("owner_cannot_leave")
 	case member.Player == by:
-		return c.store.Write(slices.Insert(statements, 0, lock(club.ID))...)
+		return c.change(club, by, statements...)
 	}
 	return c.asOwner(club, by, statements...)
-}
-
-// Claim asks the owner to agree that a name is this player. The owner needs nobody's consent.
-func (c *Clubs) Claim(club Club, by engine.PlayerID, id MemberID) error {
-	switch named, found := club.Member(id); {
-	case !found || named.Player != "" && named.Player != by:
-		return errNoSuchMember
-	case named.Player == by:
-		return nil
-	case by == club.Owner:
-		return c.merge(club, by, id, by)
-	case named.Claimant != "" && named.Claimant != by:
-		return engine.Code("name_claimed")
-	}
-	return c.store.Write(
-		events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, string(club.ID), string(by)),
-		events.SQL(`UPDATE club_members SET claimant = $1 WHERE id = $2 AND claimant = ''`, string(by), string(id)))
-}
-
-// Answer is the owner's word on one player's claim to a name.
-func (c *Clubs) Answer(club Club, by engine.PlayerID, id MemberID, claimant engine.PlayerID, agrees bool) error {
-	switch named, _ := club.Member(id); {
-	case by != club.Owner:
-		return errNotOwner
-	case claimant == "" || named.Claimant != claimant:
-		return nil // it has been answered, or withdrawn
-	case agrees:
-		return c.merge(club, by, id, claimant)
-	}
-	return c.asOwner(club, by, events.SQL(`UPDATE club_members SET claimant = '' WHERE id = $1`, string(id)))
-}
-
-// merge makes a name and a player one member, with the games of both.
-func (c *Clubs) merge(club Club, by engine.PlayerID, named MemberID, player engine.PlayerID) error {
-	own, found := club.MemberFor(player)
-	if !found {
-		return errNoSuchMember
-	}
-	return c.asOwner(club, by, unlessGone(own.ID), unlessGone(named),
-		events.SQL(`UPDATE club_seats SET member = $1 WHERE member = $2`, string(named), string(own.ID)),
-		events.SQL(`UPDATE seat_names SET stands_for = $1 WHERE (game, slot) IN (SELECT game, slot FROM club_seats WHERE member = $2)`, string(player), string(named)),
-		events.SQL(`DELETE FROM club_members WHERE id = $1`, string(own.ID)),
-		events.SQL(`UPDATE club_members SET player = $1, claimant = '' WHERE id = $2`, string(player), string(named)))
-}
-
-// Departure returns the statements that take a player out of every club for good. Each that
-// they own passes to its longest-standing player, or closes if it has no other.
-func (c *Clubs) Departure(ctx context.Context, player engine.PlayerID) ([]events.Statement, error) {
-	clubs, err := events.Select[struct {
-		ID          ID
-		Owner, Heir engine.PlayerID
-	}](ctx, c.store, `
-		SELECT c.id, c.owner, COALESCE((
-			SELECT o.player FROM club_members o JOIN players p ON p.id = o.player
-			WHERE o.club = c.id AND o.player <> $1 AND NOT o.gone ORDER BY p.banned, o.joined_at, o.id LIMIT 1), '') AS heir
-		FROM club_members m JOIN clubs c ON c.id = m.club WHERE m.player = $1 ORDER BY c.id`, player)
-	var statements []events.Statement
-	for _, club := range clubs {
-		id := string(club.ID)
-		// What was read must still hold.
-		statements = append(statements, lock(club.ID), events.Unless(`EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner <> $2)`, id, string(club.Owner)))
-		switch {
-		case club.Owner != player:
-		case club.Heir == "":
-			statements = append(statements, events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player <> $2 AND NOT gone)`, id, string(player)))
-			statements = append(statements, closing(club.ID)...)
-		default:
-			statements = append(statements,
-				events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player = $2 AND NOT gone)`, id, string(club.Heir)),
-				events.SQL(`UPDATE clubs SET owner = $1 WHERE id = $2`, string(club.Heir), id))
-		}
-		statements = append(statements, events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, id, string(player)))
-	}
-	return append(statements,
-		events.SQL(`DELETE FROM club_seats WHERE member IN (SELECT id FROM club_members WHERE player = $1)`, string(player)),
-		events.SQL(`DELETE FROM club_members WHERE player = $1`, string(player))), err
 }

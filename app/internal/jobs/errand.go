@@ -15,6 +15,15 @@ const errandsAtOnce = 64
 // Errand is a kind of job that concerns a game still in play, or waits for a time. A game has at most one of a kind waiting.
 type Errand struct{ worker }
 
+// NotBefore is a failure that is not worth trying again until a time. It counts as any other does.
+type NotBefore struct {
+	Time  time.Time
+	Cause error
+}
+
+func (e NotBefore) Error() string { return e.Cause.Error() }
+func (e NotBefore) Unwrap() error { return e.Cause }
+
 // NewErrand returns a kind of errand, whose times are by a clock.
 func NewErrand(store *events.Store, name string, now func() time.Time) *Errand {
 	return &Errand{worker{Kind: Kind{Name: name}, store: store, now: now}}

@@ -15,8 +15,7 @@ import (
 
 // Kind is one sort of work.
 type Kind struct {
-	// Name is stored with each job. Rename a kind whose results change, so that
-	// a node that is behind does not take the new jobs.
+	// Name is stored with each job.
 	Name string
 	// Generation orders the kinds by when they were added, from 1. Giving a kind
 	// a higher one than any before has it run for every finished game in the store.
@@ -88,8 +87,8 @@ func (q *Queue) Run(ctx context.Context, log *slog.Logger) {
 // fillEvery paces the catching up with old games, so that moves keep most of the machine.
 const fillEvery = 100 * time.Millisecond
 
-// fill queues a few games that were finished before a kind existed, or by a node
-// that does not know it, and reports whether there may be more. It waits until
+// fill queues a few games that were finished before a kind existed or before a rebuild,
+// and reports whether there may be more. It waits until
 // no job does, so a game that has just ended is never far back in the queue.
 func (q *Queue) fill(ctx context.Context) (more bool, err error) {
 	games, err := projection.NotFollowedUp(ctx, q.store, q.generation, batch)
@@ -113,9 +112,4 @@ func (q *Queue) fill(ctx context.Context) (more bool, err error) {
 	defer q.Wake()
 	err = q.store.Write(statements...)
 	return err == nil, err
-}
-
-// Repeat has every kind of job run again for every finished game, in the background of whichever node serves.
-func Repeat(store *events.Store) error {
-	return store.Exclusively(context.Background(), func(run func(...events.Statement) error) error { return run(projection.ForgetFollowUps()) })
 }

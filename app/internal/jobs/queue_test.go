@@ -141,21 +141,19 @@ func TestAJobIsLeftToTheNodeThatTookItUntilItsLeaseEnds(t *testing.T) {
 	})
 }
 
-func TestANewKindIsFilledFromOldGamesAndFromThoseOfNodesThatAreBehind(t *testing.T) {
+func TestANewKindIsFilledFromTheGamesOfEarlierReleases(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
 		store := at.Open(t)
-		behind, upgraded := New(store, tally("grade", 1, nil)), New(store, tally("grade", 1, nil), tally("rate", 2, nil))
-		for n := range 3 * batch {
-			finish(t, store, behind, engine.GameID(strconv.Itoa(n)))
+		earlier, upgraded := New(store, tally("grade", 1, nil)), New(store, tally("grade", 1, nil), tally("rate", 2, nil))
+		finish(t, store, nil, "first-release")
+		for n := range 3*batch + 1 {
+			finish(t, store, earlier, engine.GameID(strconv.Itoa(n)))
 		}
 		if _, err := upgraded.fill(t.Context()); err != nil || count(t, store, `SELECT COUNT(*) FROM jobs WHERE kind = 'rate'`) > 0 {
 			t.Fatalf("old games were queued while jobs were waiting (%v)", err)
 		}
 		drain(t, upgraded)
-		finish(t, store, behind, "during")
-		finish(t, store, nil, "first-release")
 		finish(t, store, upgraded, "after")
-		drain(t, behind)
 		drain(t, upgraded)
 		wantRuns(t, store, "grade", 3*batch+3, 0)
 		wantRuns(t, store, "rate", 3*batch+3, 0)

@@ -162,6 +162,9 @@ func (w *worker) failed(j job, latest time.Time, cause error, log *slog.Logger) 
 	}
 	log.Warn("a job failed, and will be tried again", "kind", w.Name, "failures", j.Failures, "error", cause)
 	retry := w.now().Add(min(firstRetry<<min(j.Failures-1, 12), longestRetry))
+	if busy, ok := errors.AsType[NotBefore](cause); ok && busy.Time.After(retry) {
+		retry = busy.Time
+	}
 	if !latest.IsZero() && latest.Before(retry) {
 		retry = latest
 	}

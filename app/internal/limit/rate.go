@@ -1,4 +1,4 @@
-// Package limit bounds how often one player, or one address, may do something, and how much they may store.
+// Package limit bounds how often one player, or one address, may do something, how much at once, and how much they may store.
 package limit
 
 import (
@@ -88,10 +88,16 @@ func (b *buckets[Key]) empty(key Key) bool {
 	return ok && bucket.Tokens() < 1
 }
 
-func (b *buckets[Key]) allow(key Key) bool {
-	if b == nil {
-		return true
+func (b *buckets[Key]) allow(key Key) bool { return b == nil || b.of(key).Allow() }
+
+// charge takes what has been used already. The bucket can go into debt by as much as it holds.
+func (b *buckets[Key]) charge(key Key, tokens int) {
+	if bucket := b.of(key); bucket.Tokens() > -float64(b.Burst) {
+		bucket.ReserveN(time.Now(), min(tokens, b.Burst))
 	}
+}
+
+func (b *buckets[Key]) of(key Key) *rate.Limiter {
 	bucket, ok := b.known.Get(key)
 	if !ok {
 		bucket = rate.NewLimiter(rate.Every(b.Period), b.Burst)
@@ -99,5 +105,5 @@ func (b *buckets[Key]) allow(key Key) bool {
 			bucket = first
 		}
 	}
-	return bucket.Allow()
+	return bucket
 }

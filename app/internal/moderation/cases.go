@@ -55,36 +55,6 @@ func IDIn(text string) engine.PlayerID {
 	return engine.PlayerID(path.Base(text))
 }
 
-// Search finds up to limit players: by id, by the link to their page or to one of their games, or by part of a name that they have typed.
-func (o *Office) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
-	text = strings.TrimSpace(text)
-	if err := o.players.FindAuthors(ctx); err != nil || text == "" {
-		return nil, err
-	}
-	id := IDIn(text)
-	if _, rest, found := strings.Cut(text, "/games/"); found {
-		id = IDIn(strings.Split(rest, "/")[0])
-	}
-	part := "%" + strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(text) + "%"
-	// SQLite changes the case of ASCII letters only, so the other forms in which a name is likely to be written are tried too.
-	const matches = `(LOWER(name) LIKE LOWER($2) ESCAPE '\' OR LOWER(name) LIKE LOWER($3) ESCAPE '\' OR LOWER(name) LIKE LOWER($4) ESCAPE '\')`
-	return events.Select[engine.PlayerID](ctx, o.store, `
-		SELECT p.id FROM (
-			SELECT id, 0 AS place FROM players WHERE id = $1
-			UNION ALL SELECT player, 0 FROM player_games WHERE game = $1
-			UNION ALL SELECT id, LENGTH(name) FROM players WHERE `+matches+`
-			UNION ALL SELECT author, 1000 FROM seat_names WHERE `+matches+`
-			UNION ALL SELECT author, 1000 FROM club_members WHERE `+matches+`
-			UNION ALL SELECT author, 1000 FROM clubs WHERE `+matches+`
-		) AS found JOIN players p ON p.id = found.id WHERE NOT p.former GROUP BY p.id ORDER BY MIN(place), p.id LIMIT $5`,
-		storable(string(id)), storable(part), storable(strings.ToLower(part)), storable(strings.ToUpper(part)), limit)
-}
-
-// storable drops what PostgreSQL would refuse as text, and no name has.
-func storable(text string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(text, ""), "\x00", "")
-}
-
 // Figures are those of one day, by UTC, and of what waits now.
 type Figures struct {
 	Players          int

@@ -100,7 +100,7 @@ func (o *Office) Take(ctx context.Context, m Measure, id engine.PlayerID, means 
 		return was, false, err
 	}
 	statements := []events.Statement{
-		events.SQL(`UPDATE players SET name = name WHERE id = $1`, string(id)), // so that measures take turns
+		player.Lock(id),
 		events.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[m].idle+`))`, string(id)),
 		record,
 	}

@@ -4,6 +4,7 @@ package node
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"tenthousand/app/internal/account"
 	"tenthousand/app/internal/club"
+	"tenthousand/app/internal/figures"
 	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/push"
 	"tenthousand/app/internal/rating"
@@ -54,10 +56,11 @@ func (n *Node) open(ctx context.Context) (err error) {
 	if settings.Pace < 0 {
 		return errors.New("--pace cannot be negative")
 	}
-	if settings.DailyStorage < 0 {
-		return errors.New("--daily-storage cannot be negative")
+	if settings.DailyStorage < 1 {
+		return errors.New("--daily-storage must be at least 1 (to lift the limits, use --rate-limit=false)")
 	}
 	c.Contact, c.DailyStorage = strings.TrimSpace(settings.Contact), int64(settings.DailyStorage)*1e6
+	c.PostgreSQL = settings.DatabaseURL != ""
 	if c.SiteName, err = settings.siteName(); err != nil {
 		return err
 	}
@@ -85,7 +88,7 @@ func (n *Node) open(ctx context.Context) (err error) {
 		return err
 	}
 	n.closers = append(n.closers, func() { c.Store.Close() })
-	if err := c.Store.Ready(); errors.Is(err, events.ErrReadOnly) {
+	if err := c.Store.Ready(); errors.Is(err, events.ErrReadOnly) || errors.Is(err, events.ErrNewerStore) {
 		return err
 	} else if err != nil { // it may pass, as a rebuild or a full disk does
 		c.Log.Warn("not ready", "error", err)
@@ -104,11 +107,12 @@ func (n *Node) open(ctx context.Context) (err error) {
 	c.Metrics = n.monitor.watch(c.Bus)
 	c.Players, c.Odds = player.NewDirectory(c.Store), odds.NewTables(c.Store)
 	n.jobs = jobs.New(c.Store,
-		account.Sparing(c.Store, c.Odds.Grading()), account.Sparing(c.Store, n.studying()), account.Sparing(c.Store, rating.Tallying()))
+		account.Sparing(c.Store, c.Odds.Grading()), account.Sparing(c.Store, n.studying()), account.Sparing(c.Store, rating.Tallying()),
+		figures.Correcting())
 	activity := newActivity(c.Players, n.jobs, c.Now)
 	c.Metrics.MustRegister(activity)
 	n.ratings = rating.New(c.Store, c.Now)
-	c.Alerts = push.New(push.Config{Store: c.Store, Now: c.Now, Word: n.wordAlert, Transport: settings.PushTransport})
+	c.Alerts = push.New(push.Config{Store: c.Store, Now: c.Now, Contact: c.Contact, Word: n.wordAlert, Transport: settings.PushTransport})
 	c.Games = play.New(play.Config{
 		Store: c.Store, Bus: c.Bus, Players: c.Players, Odds: c.Odds, Now: c.Now, Pace: settings.Pace,
 		Jobs: n.jobs, Keeper: club.New(c.Store, c.Now), Herald: c.Alerts, Stored: activity.count,
@@ -117,16 +121,17 @@ func (n *Node) open(ctx context.Context) (err error) {
 	return nil
 }
 
-// Run serves until ctx ends. Then streams end, moves in flight finish, and
-// only after those do the bus and the store close.
+// Run serves until ctx ends, or a newer release migrates the store, which is an error. Then
+// streams end, moves in flight finish, and only after those do the bus and the store close.
 func (n *Node) Run(ctx context.Context) error {
 	defer n.close()
 	var background sync.WaitGroup
 	defer background.Wait()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 
 	c := n.config
+	background.Go(func() { stop(c.Store.AwaitNewerRelease(ctx)) })
 	background.Go(func() { c.Games.Run(ctx, c.Log) })
 	background.Go(func() { n.jobs.Run(ctx, c.Log) })
 	background.Go(func() { c.Alerts.Run(ctx, c.Games, c.Log) })
@@ -139,7 +144,11 @@ func (n *Node) Run(ctx context.Context) error {
 		}
 		c.Odds.Run(ctx, c.Log)
 	})
-	return n.server.Serve(ctx, n.listener)
+	err := n.server.Serve(ctx, n.listener)
+	if cause := context.Cause(ctx); errors.Is(cause, events.ErrNewerStore) {
+		return fmt.Errorf("stopped serving: %w", cause)
+	}
+	return err
 }
 
 func (n *Node) close() {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/internal/moderation"
 	"tenthousand/app/internal/push"
 	"tenthousand/app/odds"
@@ -27,7 +28,7 @@ func OpenOffice(ctx context.Context, s StoreSettings) (office *moderation.Office
 	players := player.NewDirectory(store)
 	games := play.New(play.Config{
 		Store: store, Bus: bus, Players: players, Odds: odds.NewTables(store), Now: time.Now,
-		Herald: push.New(push.Config{Store: store, Now: time.Now}),
+		Keeper: club.New(store, time.Now), Herald: push.New(push.Config{Store: store, Now: time.Now}),
 	})
 	return moderation.New(store, players, games, time.Now), func() { bus.Close(); store.Close() }, nil
 }

@@ -7,7 +7,6 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events"
-	"tenthousand/events/projection"
 )
 
 // The challenges that may wait for an answer at once, from one player and to one.
@@ -95,20 +94,11 @@ func (d *Desk) checkRoom(ctx context.Context, from, to engine.PlayerID) error {
 	return err
 }
 
-// Block keeps another player away from one, and closes the challenges that wait between them.
+// Block keeps another player away from one, and ends the offers that wait between them.
 func (d *Desk) Block(ctx context.Context, by, other engine.PlayerID) error {
 	if err := d.players.Block(by, other); err != nil {
 		return err
 	}
-	games, err := projection.WithPeople(ctx, d.store, by, 200)
-	for _, g := range games {
-		if g.Status == engine.Waiting && g.Met != "" && (g.Seats[0].Player == other || g.Seats[1].Player == other) {
-			// One that has begun meanwhile is stale, and stays.
-			if _, err := d.games.Leave(ctx, play.Move{Game: g.ID, By: by, Version: 1}); err != nil && !errors.Is(err, play.ErrStale) {
-				return err
-			}
-		}
-	}
-	d.games.RefreshTablesOf(ctx, by)
-	return err
+	defer d.games.RefreshTablesOf(ctx, by)
+	return d.games.Part(ctx, by, other)
 }

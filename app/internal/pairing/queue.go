@@ -182,8 +182,7 @@ func (d *Desk) first(ctx context.Context, me engine.PlayerID) (engine.GameID, er
 		WHERE s.waiting AND s.player <> $1
 			AND EXISTS (SELECT 1 FROM presence p WHERE p.game = s.game AND p.player = s.player AND p.here_until > $2)
 			AND EXISTS (SELECT 1 FROM games g WHERE g.id = s.game AND g.status = 'waiting')
-			AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = s.player AND (p.banned OR p.former))
-			AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player = $1 AND b.blocked = s.player OR b.player = s.player AND b.blocked = $1)
+			AND NOT `+player.Gone("s.player")+` AND NOT `+player.Apart("$1", "s.player")+`
 		ORDER BY s.sought_at LIMIT 1`, me, d.now().UnixMilli())
 	return id, err
 }

@@ -54,9 +54,13 @@ func At(ctx context.Context, store *events.Store, game engine.GameID) (Table, er
 
 // Arrive gives a player a lease from now.
 func Arrive(game engine.GameID, player engine.PlayerID, now time.Time) events.Statement {
-	return events.SQL(`INSERT INTO presence (game, player, here, here_until) VALUES ($1, $2, TRUE, $3)
-		ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`, string(game), string(player), now.Add(Lease).UnixMilli())
+	return events.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`, string(game), string(player), now.Add(Lease).UnixMilli(), "")
 }
+
+// lease stores nothing for a deleted player, whose stream can outlast them by a few seconds.
+const lease = `INSERT INTO presence (game, player, here, here_until, node)
+	SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), TRUE, CAST($3 AS BIGINT), CAST($4 AS TEXT)
+	WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former) `
 
 // Depart ends a player's lease now, whichever node gave it.
 func Depart(game engine.GameID, player engine.PlayerID, now time.Time) events.Statement {
@@ -76,4 +80,10 @@ func Missed(ctx context.Context, store *events.Store, player engine.PlayerID, si
 		SELECT g.id FROM presence p JOIN games g ON g.id = p.game
 		WHERE p.player = $1 AND g.status = 'finished' AND g.updated_at > $2 AND g.updated_at > p.here_until
 		ORDER BY g.updated_at DESC LIMIT $3`, player, since.UnixMilli(), limit)
+}
+
+// Between lists the tables at which some players are between games: those that are over, or have yet to begin.
+func Between(ctx context.Context, store *events.Store, players []engine.PlayerID) ([]engine.GameID, error) {
+	return events.SelectIn[engine.GameID](ctx, store, `SELECT p.game FROM presence p JOIN games g ON g.id = p.game
+		WHERE p.player IN (?) AND p.here AND g.status <> 'playing' ORDER BY p.here_until DESC`+events.Limit(4*engine.MaxSeats), players)
 }

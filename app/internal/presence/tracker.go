@@ -141,9 +141,7 @@ func (t *Tracker) renew(ctx context.Context, places []place, now time.Time) {
 		if !slices.ContainsFunc(known, stayed) {
 			changed = append(changed, at.Game)
 		}
-		statements = append(statements, events.SQL(`
-			INSERT INTO presence (game, player, here, here_until, node) VALUES ($1, $2, TRUE, $3, $4)
-			ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3, node = $4`,
+		statements = append(statements, events.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3, node = $4`,
 			string(at.Game), string(at.Player), now.Add(Lease).UnixMilli(), t.node))
 	}
 	t.write(statements, changed)

@@ -6,9 +6,12 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tenthousand/app/internal/jobs"
 	"tenthousand/app/internal/presence"
@@ -17,10 +20,14 @@ import (
 	"tenthousand/events"
 )
 
+const mostThrottled = 4096
+
 // Config is what alerts are sent with.
 type Config struct {
 	Store *events.Store
 	Now   func() time.Time
+	// Contact is how the operator is reached, in any form. It may be empty.
+	Contact string
 	// Word puts an alert into a language.
 	Word func(language string, g play.Game, why Reason) (title, body string)
 	// Transport, if set, changes how push services are reached. It is for tests.
@@ -33,11 +40,17 @@ type Alerts struct {
 	errand *jobs.Errand
 	client *http.Client
 	keys   atomic.Pointer[keys]
+	// throttled has, by subscription, the end of the pause that its push service has asked for.
+	// A failed job waits by itself, but a move or another game brings a new one.
+	throttled *lru.Cache[string, time.Time]
 }
 
 // New returns the alerts of a store. They are sent only while [Alerts.Run] runs.
 func New(config Config) *Alerts {
-	return &Alerts{Config: config, errand: jobs.NewErrand(config.Store, "alert", config.Now), client: newClient(config.Transport)}
+	throttled, _ := lru.New[string, time.Time](mostThrottled) // it fails only on a size below 1
+	return &Alerts{
+		Config: config, errand: jobs.NewErrand(config.Store, "alert", config.Now), client: newClient(config.Transport), throttled: throttled,
+	}
 }
 
 // Follow is for [play.Herald]. It queues nothing for players without a subscription.
@@ -102,7 +115,22 @@ func (a *Alerts) alert(ctx context.Context, g play.Game, log *slog.Logger) (agai
 		}
 	}
 	sending.Wait()
-	return again, errors.Join(failures...)
+	return again, soonest(failures)
+}
+
+// soonest joins failures into one that is tried again as soon as any of them may be.
+func soonest(failures []error) error {
+	var times []time.Time
+	for _, err := range failures {
+		if err != nil {
+			paused, _ := errors.AsType[jobs.NotBefore](err)
+			times = append(times, paused.Time)
+		}
+	}
+	if len(times) == 0 {
+		return nil
+	}
+	return jobs.NotBefore{Time: slices.MinFunc(times, time.Time.Compare), Cause: errors.Join(failures...)}
 }
 
 // tell notes each device by itself, so that another's failure does not have it told twice.

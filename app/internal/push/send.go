@@ -1,7 +1,6 @@
 package push
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,6 +13,7 @@ import (
 	"code.dny.dev/ssrf"
 	webpush "github.com/SherClockHolmes/webpush-go"
 
+	"tenthousand/app/internal/jobs"
 	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -56,6 +56,10 @@ type message struct {
 
 // send's errors never hold the endpoint, which is a secret of the subscriber's.
 func (a *Alerts) send(ctx context.Context, g play.Game, to Subscription, why Reason) error {
+	id := idOf(to.Endpoint)
+	if until, _ := a.throttled.Get(id); until.After(a.Now()) {
+		return jobs.NotBefore{Time: until, Cause: errors.New("the push service has asked for a pause")}
+	}
 	keys, err := a.loadKeys(ctx)
 	if err != nil {
 		return err
@@ -66,9 +70,9 @@ func (a *Alerts) send(ctx context.Context, g play.Game, to Subscription, why Rea
 	response, err := webpush.SendNotificationWithContext(ctx, body,
 		&webpush.Subscription{Endpoint: to.Endpoint, Keys: webpush.Keys{Auth: to.Auth, P256dh: to.P256dh}},
 		&webpush.Options{
-			HTTPClient: a.client, RecordSize: recordSize, Subscriber: to.Origin, VAPIDPublicKey: keys.Public, VAPIDPrivateKey: keys.Private,
-			Topic: string(g.ID), Urgency: webpush.UrgencyHigh, // a later alert replaces one that waits
-			TTL: int(cmp.Or(g.MoveTime(), 24*time.Hour).Seconds()),
+			HTTPClient: a.client, RecordSize: recordSize, VAPIDPublicKey: keys.Public, VAPIDPrivateKey: keys.Private,
+			Subscriber: subject(to.Origin, a.Contact), Topic: topic(keys, id, g.ID), Urgency: webpush.UrgencyHigh,
+			TTL: int(lifetime(g, why, a.Now()).Seconds()),
 		})
 	if failed, ok := errors.AsType[*url.Error](err); ok && !errors.Is(err, ssrf.ErrProhibitedIP) {
 		return failed.Err
@@ -83,8 +87,12 @@ func (a *Alerts) send(ctx context.Context, g play.Game, to Subscription, why Rea
 		return nil
 	case status == http.StatusNotFound, status == http.StatusGone:
 		return errGone
-	case status == http.StatusRequestTimeout, status == http.StatusTooManyRequests, status >= http.StatusInternalServerError:
-		return fmt.Errorf("the push service answered %d", status)
+	// Microsoft's service throttles with 406.
+	case status == http.StatusRequestTimeout, status == http.StatusTooManyRequests, status == http.StatusNotAcceptable,
+		status >= http.StatusInternalServerError:
+		until := retryAfter(response.Header, a.Now())
+		a.throttled.Add(id, until)
+		return jobs.NotBefore{Time: until, Cause: fmt.Errorf("the push service answered %d", status)}
 	default:
 		return fmt.Errorf("%w: the push service answered %d", errRefused, status)
 	}

@@ -1,6 +1,7 @@
 package push
 
 import (
+	"context"
 	"crypto/ecdh"
 	"crypto/sha256"
 	"encoding/base64"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 )
@@ -62,12 +64,22 @@ func idOf(endpoint string) string {
 // Subscribe stores a subscription that has passed [Subscription.Check]. A browser has one, for whoever it now is.
 func (a *Alerts) Subscribe(s Subscription) error {
 	id := idOf(s.Endpoint)
-	return a.Store.Write(
+	return a.Store.Write(append(player.Present(s.Player),
 		events.SQL(`INSERT INTO push_subscriptions (id, player, endpoint, p256dh, auth, language, origin, added_at, device) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 			ON CONFLICT (id) DO UPDATE SET player = $2, p256dh = $4, auth = $5, language = $6, origin = $7, added_at = $8, device = $9`,
 			id, string(s.Player), s.Endpoint, s.P256dh, s.Auth, s.Language, s.Origin, a.Now().UnixMilli(), s.Device),
 		events.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND id <> $2 AND id NOT IN (
-			SELECT id FROM push_subscriptions WHERE player = $1 AND id <> $2 ORDER BY added_at DESC LIMIT $3)`, string(s.Player), id, mostDevices-1))
+			SELECT id FROM push_subscriptions WHERE player = $1 AND id <> $2 ORDER BY added_at DESC LIMIT $3)`, string(s.Player), id, mostDevices-1))...)
+}
+
+// Renew is [Alerts.Subscribe] for a subscription that is stored already, and reports whether it is. It writes only a change.
+func (a *Alerts) Renew(ctx context.Context, s Subscription) (known bool, err error) {
+	stored, known, err := events.Find[Subscription](ctx, a.Store,
+		`SELECT player, device, endpoint, p256dh, auth, language, origin FROM push_subscriptions WHERE id = $1`, idOf(s.Endpoint))
+	if !known || stored == s {
+		return known, err
+	}
+	return true, a.Subscribe(s)
 }
 
 // Unsubscribe needs only the endpoint, which nobody but its browser knows.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/app/internal/memo"
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
@@ -78,7 +79,7 @@ func (b *Book) StartRun(ctx context.Context, table *solver.Table, player engine.
 	if err != nil {
 		return err
 	}
-	return b.store.Write(events.SQL(`INSERT INTO puzzlers AS p (player, run_puzzle) VALUES ($1, $2)
+	return b.write(player, events.SQL(`INSERT INTO puzzlers AS p (player, run_puzzle) VALUES ($1, $2)
 		ON CONFLICT (player) DO UPDATE SET run_puzzle = $2, run_score = 0, run_misses = 0 WHERE p.run_puzzle = ''`, string(player), string(first)))
 }
 
@@ -171,7 +172,12 @@ func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.Pl
 		statements = append(statements, events.SQL(`DELETE FROM puzzle_answers WHERE player = $1 AND puzzle <> $2 AND puzzle NOT IN (
 			SELECT puzzle FROM puzzle_answers WHERE player = $1 ORDER BY answered_at DESC LIMIT $3)`, me, id, answersKept))
 	}
-	return b.store.Write(statements...)
+	return b.write(player, statements...)
+}
+
+// write stores nothing for a player who has been deleted meanwhile.
+func (b *Book) write(id engine.PlayerID, statements ...events.Statement) error {
+	return b.store.Write(append(player.Present(id), statements...)...)
 }
 
 // after leaves a run without its next puzzle.

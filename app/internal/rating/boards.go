@@ -26,19 +26,39 @@ func Week(t time.Time) engine.Day { return engine.DayOf(t).Add(-(int(t.UTC().Wee
 // Tallying is the job that notes each game's result points under its week.
 func Tallying() jobs.Kind {
 	return jobs.Kind{
-		Name: "week-1", Generation: 2,
-		Wants: func(s engine.State) bool {
-			return s.Result.Winner != nil && projection.Counts(s) && len(s.People()) > 0
-		},
-		Run: func(_ context.Context, g projection.Game, _ []events.Record) (statements []events.Statement, _ error) {
-			for _, seat := range g.People() {
-				if points := g.Result.ResultPoints[seat]; points > 0 {
-					statements = append(statements, tally(g, g.Players[seat].Player, points)...)
-				}
-			}
-			return statements, nil
+		Name: "week-1", Generation: 2, Wants: tallied,
+		Run: func(_ context.Context, g projection.Game, _ []events.Record) ([]events.Statement, error) {
+			return Tally(g), nil
 		},
 	}
+}
+
+func tallied(s engine.State) bool {
+	return s.Result.Winner != nil && s.Counts() && len(s.People()) > 0
+}
+
+// Tally returns the statements that note a game's result points, if it has any that count.
+func Tally(g projection.Game) (statements []events.Statement) {
+	if !tallied(g.State) {
+		return nil
+	}
+	for _, seat := range g.People() {
+		if points := g.Result.ResultPoints[seat]; points > 0 {
+			statements = append(statements, tally(g, g.Players[seat].Player, points)...)
+		}
+	}
+	return statements
+}
+
+// ForgetWeeks empties all that [Tally] stores.
+func ForgetWeeks() []events.Statement {
+	return []events.Statement{events.SQL(`DELETE FROM result_points`), events.SQL(`DELETE FROM week_totals`)}
+}
+
+// ForgetFormerWeeks erases what it has stored about deleted players.
+func ForgetFormerWeeks() []events.Statement {
+	const former = ` WHERE player IN (SELECT id FROM players WHERE former)`
+	return []events.Statement{events.SQL(`DELETE FROM result_points` + former), events.SQL(`DELETE FROM week_totals` + former)}
 }
 
 // tally adds a game's points to a player's week once, however often it runs.

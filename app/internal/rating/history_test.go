@@ -1,15 +1,28 @@
 package rating
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"testing"
 	"time"
 
+	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/events/storetest"
 )
+
+func TestARatingThatWasBeingWorkedOutIsNotStoredOnceItsPlayerIsDeleted(t *testing.T) {
+	store := storetest.SQLite(t).Open(t)
+	err := store.Write(events.SQL(`INSERT INTO players (id, former) VALUES ('ann', TRUE), ('bob', FALSE)`))
+	for _, id := range []engine.PlayerID{"ann", "bob"} {
+		err = errors.Join(err, New(store, time.Now).refresh(t.Context(), id))
+	}
+	if rated, _ := events.Select[string](t.Context(), store, `SELECT player FROM ratings`); err != nil || !slices.Equal(rated, []string{"bob"}) {
+		t.Errorf("%v are rated (%v)", rated, err)
+	}
+}
 
 func TestAHistoryOfVeryShortGamesReachesBackAsFarAsItsRatingsNeed(t *testing.T) {
 	store, now := storetest.SQLite(t).Open(t), time.Now()

@@ -2,11 +2,13 @@ package rating
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 	"time"
 
 	"tenthousand/app/internal/jobs"
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events"
@@ -124,16 +126,21 @@ func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
 	})
 }
 
-func (r *Ratings) refresh(ctx context.Context, player engine.PlayerID) error {
-	games, _, err := events.Find[int](ctx, r.store, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`, player, r.now().UnixMilli())
+// refresh stores nothing for a player who has been deleted since their games were read.
+func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
+	games, _, err := events.Find[int](ctx, r.store, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`, id, r.now().UnixMilli())
 	if err != nil {
 		return err
 	}
-	h, err := r.Public(ctx, player)
+	h, err := r.Public(ctx, id)
 	if err != nil {
 		return err
 	}
-	return r.store.Write(events.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
+	err = r.store.Write(append(player.Present(id), events.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player) DO UPDATE SET rating = $2, established = $3, games = $4, played_at = $5 WHERE r.games <= $4`,
-		string(player), int(h.Rating), !h.Provisional, games, h.playedAt))
+		string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
+	if errors.Is(err, events.ErrConflict) {
+		return nil
+	}
+	return err
 }

@@ -95,7 +95,7 @@ func (v *venue) watch(host byte, status string) spectator {
 	v.t.Helper()
 	near, far := net.Pipe()
 	v.check(near.SetDeadline(time.Now().Add(time.Minute)))
-	go v.Stream(far, v.game.ID, "", netip.AddrFrom4([4]byte{127, 0, 0, host}))
+	go v.Serve(far, v.game.ID, live.Audience{}, netip.AddrFrom4([4]byte{127, 0, 0, host}), func(*play.Game) {})
 	s := spectator{near, bufio.NewScanner(near)}
 	if !s.lines.Scan() || !strings.Contains(s.lines.Text(), status) {
 		v.t.Fatalf("got %q, want %s", s.lines.Text(), status)

@@ -148,6 +148,7 @@ func (r *room) update() (err error) {
 			}
 			frames[to] = f
 		}
+		w.drawn(&g)
 		w.offer(frames[to])
 	}
 	return nil

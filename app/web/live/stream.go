@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/views"
 )
@@ -39,7 +40,8 @@ type Audience struct {
 // while there is something to write: thousands of idle ones slow every collection of garbage.
 type watcher struct {
 	Audience
-	conn net.Conn
+	conn  net.Conn
+	drawn func(*play.Game)
 
 	mu      sync.Mutex
 	writing bool
@@ -91,9 +93,10 @@ func (w *watcher) write(f *frame) {
 // Serve answers on a raw connection with a game's table, first as it stands
 // and then at each change, until the client leaves or the hub stops. The caller
 // has checked that the viewer may see the game. It closes the connection.
-func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, address netip.Addr) {
+// Drawn is told of each game that is drawn for the stream, and must not block.
+func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, address netip.Addr, drawn func(*play.Game)) {
 	defer conn.Close()
-	w := &watcher{Audience: audience, conn: conn, writing: true} // no table goes before the opening
+	w := &watcher{Audience: audience, conn: conn, drawn: drawn, writing: true} // no table goes before the opening
 	leave, err := h.enter(game, w, address)
 	if err != nil {
 		send(conn, []byte(refusal+err.Error()+"\n"))

@@ -14,7 +14,9 @@ type Member struct {
 	Look      parts.Look
 	Player    engine.PlayerID // empty for someone who is only a name
 	Me, Owner bool
-	Here      bool // ticked for tonight's game
+	Renamable bool   // by the visitor
+	Typed     string // the name as its field has it
+	Here      bool   // ticked for tonight's game
 	// Claimant is a player who says that this name is theirs, and ClaimantName what they are called.
 	Claimant     engine.PlayerID
 	ClaimantName string

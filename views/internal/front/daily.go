@@ -18,8 +18,8 @@ import (
 type Daily struct {
 	Day                engine.Day
 	Now                time.Time
-	Leaders            []Attempt
-	Mine               *Attempt // nil if the visitor has not played that day
+	Leaders            []Attempt // with the visitor's own row, however far down
+	Mine               *Attempt  // nil if the visitor has not played that day
 	Spread             [spreadBars]int
 	Streak, BestStreak int
 	First              engine.Day          // of Daily number 1
@@ -65,7 +65,7 @@ func (d Daily) players() int {
 	for _, n := range d.Spread {
 		sum += n
 	}
-	if d.Mine != nil { // the spread leaves out a banned player
+	if d.Mine != nil { // a crowded day's spread may be older than the visitor's result
 		return max(sum, d.Mine.Rank)
 	}
 	return sum
@@ -93,14 +93,6 @@ func (d Daily) spreadWords(w *words.Catalogue) string {
 func (d Daily) today() bool { return d.Day == engine.DayOf(d.Now) }
 
 func (d Daily) finished() bool { return d.Mine != nil && d.Mine.Rank > 0 }
-
-// rows are the leaders, and the visitor's own row if it is further down.
-func (d Daily) rows() []Attempt {
-	if d.finished() && !slices.ContainsFunc(d.Leaders, d.isMine) {
-		return append(slices.Clip(d.Leaders), *d.Mine)
-	}
-	return d.Leaders
-}
 
 func (d Daily) isMine(a Attempt) bool { return d.Mine != nil && a.Player == d.Mine.Player }
 

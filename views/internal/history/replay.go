@@ -56,7 +56,7 @@ func verdict(w *words.Catalogue, d review.Decision) string {
 
 // pastPage's preview names the players and not the result.
 func pastPage(w *words.Catalogue, p parts.Page, title string) parts.Page {
-	return parts.Studious(parts.Titled(p, title, w.ReplayPreview()))
+	return parts.WithMoreStyles(parts.Titled(p, title, w.ReplayPreview()))
 }
 
 func (r Replay) whole() engine.State { return r.Review.Game }

@@ -88,10 +88,13 @@ func (r Review) verdict(ctx context.Context) words.Text {
 	const slight = 0.03 // a difference in choices that is too small to speak of
 	w, side := words.From(ctx), r.sides()[0]
 	own, other, who := r.Graded.Players[side], r.Graded.Players[1-side], r.who(ctx, side)
-	luck, skill := own.Luck-other.Luck, (other.Errors-other.Forfeited)-(own.Errors-own.Forfeited)
-	switch won := r.Game.Won(side); {
+	luck, skill := own.Luck-other.Luck, other.Errors-own.Errors
+	clock, won := other.Forfeited-own.Forfeited, r.Game.Won(side)
+	switch {
 	case r.Game.Result.Reason != engine.ReachedTarget && r.Game.Result.Reason != engine.SixOfAKind:
 		return w.ReviewGivenUp(r.who(ctx, 1-*r.Game.Result.Winner))
+	case won && clock > max(luck, skill, slight), !won && clock < min(luck, skill, -slight):
+		return w.ReviewLostOnTime(r.who(ctx, 1-*r.Game.Result.Winner))
 	case won && skill > max(luck, slight):
 		return w.ReviewWonBySkill(who)
 	case won && skill > -slight:
@@ -155,7 +158,7 @@ func (r Review) moments() []int {
 
 // points writes a change of chance in percentage points.
 func points(w *words.Catalogue, change float64) string {
-	if change < -0.0005 {
+	if change < -leastChange {
 		return "−" + w.Decimal(-100*change, 1)
 	}
 	return "+" + w.Decimal(max(0, 100*change), 1)
@@ -166,22 +169,44 @@ type summaryRow struct {
 	cell  func(review.Summary) string
 }
 
-func summaryRows(w *words.Catalogue) []summaryRow {
+// leastChange is the smallest change of chance that does not show as 0.0.
+const leastChange = 0.0005
+
+func lost(w *words.Catalogue, chance float64) string {
+	return parts.Pick(chance < leastChange, "0", points(w, -chance))
+}
+
+// forfeited reports whether either player lost anything by not playing.
+func (r Review) forfeited() bool {
+	return max(r.Graded.Players[0].Forfeited, r.Graded.Players[1].Forfeited) >= leastChange
+}
+
+// teaches is false where neither the lesson nor any one error cost enough to speak of.
+func teaches(l review.Lesson, s review.Summary) bool {
+	return !review.GradeOf(l.Loss).Passes() || s.Grades[review.Inaccuracy]+s.Grades[review.Mistake]+s.Grades[review.Blunder] > 0
+}
+
+func (r Review) summaryRows(w *words.Catalogue) []summaryRow {
 	graded := func(grade review.Grade) func(review.Summary) string {
 		return func(s review.Summary) string { return w.Number(s.Grades[grade]) }
 	}
-	return []summaryRow{
+	rows := []summaryRow{
 		{w.ReviewAccuracy(), func(s review.Summary) string {
 			return parts.Pick(s.Chose(), w.ExactPercent(s.Accuracy/100, 0), words.NoFigure)
 		}},
 		{w.ReviewLuck(), func(s review.Summary) string { return points(w, s.Luck) }},
-		{w.ReviewErrors(), func(s review.Summary) string { return parts.Pick(s.Errors < 0.0005, "0", points(w, -s.Errors)) }},
+		{w.ReviewErrors(), func(s review.Summary) string { return lost(w, s.Errors) }},
+	}
+	if r.forfeited() {
+		rows = append(rows, summaryRow{w.ReviewForfeited(), func(s review.Summary) string { return lost(w, s.Forfeited) }})
+	}
+	return append(rows, []summaryRow{
 		{w.ReviewBestMoves(), graded(review.Best)},
 		{w.ReviewFine(), graded(review.Fine)},
 		{w.ReviewInaccuracies(), graded(review.Inaccuracy)},
 		{w.ReviewMistakes(), graded(review.Mistake)},
 		{w.ReviewBlunders(), graded(review.Blunder)},
-	}
+	}...)
 }
 
 // ledger sums the game up for the first of [Review.sides].
@@ -193,6 +218,12 @@ func (r Review) ledger(ctx context.Context) words.Text {
 	}
 	luck, choices := points(w, own.Luck-other.Luck), points(w, other.Errors-own.Errors)
 	return w.ReviewLedger(w.FinePercent(start), choices, luck, r.who(ctx, side))
+}
+
+// forfeits completes the [Review.ledger].
+func (r Review) forfeits(w *words.Catalogue) string {
+	side := r.sides()[0]
+	return w.ReviewLedgerForfeits(points(w, r.Graded.Players[1-side].Forfeited-r.Graded.Players[side].Forfeited))
 }
 
 // span labels the two ends of a chart of the game.

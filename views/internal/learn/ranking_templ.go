@@ -134,7 +134,7 @@ func Ranking(hand int, throw engine.Dice, options []solver.Option, made *engine.
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if w.FinePercent(o.Chance) == w.FinePercent(options[0].Chance) {
+			} else if tossUp(w, o.Chance, options[0].Chance) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<span class=\"badge\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -184,6 +184,14 @@ func Ranking(hand int, throw engine.Dice, options []solver.Option, made *engine.
 		return nil
 	})
 }
+
+// tossUp is true of two chances that show as one figure, unless that says that the game is won or lost.
+func tossUp(w *words.Catalogue, a, b float64) bool {
+	return w.FinePercent(a) == w.FinePercent(b) && min(a, b) >= leastShown && max(a, b) < 1-leastShown
+}
+
+// leastShown is the smallest chance that does not round to 0.0%.
+const leastShown = 0.0005
 
 func alike(throw engine.Dice, a, b engine.Choice) bool {
 	faces := func(c engine.Choice) []engine.Face {

@@ -9,9 +9,11 @@ import (
 )
 
 // Reason says in a sentence why a decision's best answer beats the one made.
-func Reason(w *words.Catalogue, rules engine.Rules, risks [engine.AllDice + 1]float64, d review.Decision) string {
+func Reason(w *words.Catalogue, rules engine.Rules, risks [engine.AllDice + 1]float64, overshoots engine.Overshoots, d review.Decision) string {
 	best, made, at := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice), d.Position
-	risk := func(o review.Outcome) string { return w.Percent(risks[o.Left]) }
+	risk := func(o review.Outcome) string {
+		return w.Percent(risks[o.Left] + overshoots.Chance(o.Left, rules.Room(at.Mine, o.Points)))
+	}
 	kept, _ := d.Throw.At(d.Best.Keep)
 	reading, _ := rules.Read(kept)
 	switch theme := d.Theme(rules); {
@@ -28,20 +30,20 @@ func Reason(w *words.Catalogue, rules engine.Rules, risks [engine.AllDice + 1]fl
 	case theme == review.LastTurn:
 		return w.ReasonLeadTooSmall(at.Mine+made.Points-at.Theirs, risk(best))
 	case theme == review.BankEarly && review.Standing(rules, at) > 0:
-		return w.ReasonProtectLead(made.Left, at.Mine-at.Theirs, best.Points, risk(made))
-	case theme == review.BankEarly:
-		return w.ReasonTooMuchToRisk(made.Left, best.Points, risk(made))
+		return w.ReasonProtectLead(made.Left, at.Mine-at.Theirs, made.Points, risk(made))
+	case theme == review.BankEarly, d.Best.Bank && !d.Made.Bank && theme == review.KeepFewer:
+		return w.ReasonTooMuchToRisk(made.Left, made.Points, risk(made))
 	case theme == review.Chase:
-		return w.ReasonChase(at.Theirs-at.Mine, made.Points, risk(best))
+		return w.ReasonChase(at.Theirs-at.Mine, made.Points, risk(made))
 	case theme == review.RollOn:
-		return w.ReasonTooLittle(best.Left, made.Points, risk(best))
-	case d.Best.Bank && theme == review.KeepFewer:
+		return w.ReasonTooLittle(made.Left, made.Points, risk(made))
+	case theme == review.KeepFewer && (d.Best.Bank || best.Left <= made.Left):
 		return w.ReasonStayShort(made.Points - best.Points)
-	case d.Best.Bank:
+	case d.Best.Bank && d.Made.Bank:
 		return w.ReasonBankItAll(best.Points - made.Points)
-	case theme == review.KeepFewer:
+	case best.Points < made.Points:
 		return w.ReasonKeepFewer(best.Left, made.Points-best.Points, risk(best), risk(made))
-	case best.Left > made.Left:
+	case best.Left > made.Left && !d.Best.Bank:
 		return w.ReasonMoreDice(best.Left, risk(best), risk(made))
 	}
 	return w.ReasonKeepMore(best.Points - made.Points)
@@ -50,18 +52,22 @@ func Reason(w *words.Catalogue, rules engine.Rules, risks [engine.AllDice + 1]fl
 // RuleOfThumb states a lesson.
 func RuleOfThumb(w *words.Catalogue, l review.Lesson) string {
 	switch {
-	case l.Theme == review.LastTurn:
+	case l.Thumb == review.CountAtTheEnd:
 		return w.ThumbLastTurn()
-	case l.Theme == review.KeepFewer:
+	case l.Thumb == review.RollMoreDice:
 		return w.ThumbKeepFewer()
-	case l.Theme == review.KeepMore:
+	case l.Thumb == review.RollInstead:
+		return w.ThumbRollInstead()
+	case l.Thumb == review.TakeMore:
 		return w.ThumbKeepMore()
-	case l.Theme == review.BankEarly:
+	case l.Thumb == review.BankLess:
+		return w.ThumbBankLess()
+	case l.Thumb == review.BankSooner:
 		return [...]string{w.ThumbBankBehind(l.Dice, l.BankFrom), w.ThumbBank(l.Dice, l.BankFrom), w.ThumbBankAhead(l.Dice, l.BankFrom)}[l.Standing+1]
 	case l.BankFrom == 0:
 		return w.ThumbAlwaysRoll(l.Dice)
 	}
-	return parts.Pick(l.Theme == review.Chase, w.ThumbChase(l.Dice, l.BankFrom), w.ThumbRollOn(l.Dice, l.BankFrom))
+	return parts.Pick(l.Standing < 0, w.ThumbChase(l.Dice, l.BankFrom), w.ThumbRollOn(l.Dice, l.BankFrom))
 }
 
 // Situation is all that bears on a decision besides its dice.

@@ -81,3 +81,9 @@ func (l Looks) Of(seat engine.Seat) Look {
 
 // Levels are the computers, the weakest first.
 var Levels = []engine.Kind{engine.Easy, engine.Medium, engine.Hard}
+
+// Guests tells, by seat, who is outside the league in a club's game. Any other game has none.
+type Guests []bool
+
+// Has reports whether a seat is a guest's.
+func (g Guests) Has(seat engine.Seat) bool { return int(seat) < len(g) && g[seat] }

@@ -27,7 +27,7 @@ type Page struct {
 	RefreshIn int
 	RefreshTo string
 
-	studious bool
+	moreStyles bool
 }
 
 // PageGame is the game that a page is about.
@@ -79,6 +79,26 @@ func WithSiteName(ctx context.Context, name string) context.Context {
 	return context.WithValue(ctx, siteNameKey{}, name)
 }
 
+type visitorKey struct{}
+
+// WithVisitor returns a context in which forms say whom they were shown to.
+func WithVisitor(ctx context.Context, id engine.PlayerID) context.Context {
+	return context.WithValue(ctx, visitorKey{}, id)
+}
+
+// ShownToField is the field in which they do.
+const ShownToField = "shown_to"
+
+func visitor(ctx context.Context) string {
+	id, _ := ctx.Value(visitorKey{}).(engine.PlayerID)
+	return string(id)
+}
+
+// ForVisitor is a link that, like a form, works only for whom it was shown to.
+func ForVisitor(ctx context.Context, path string) string {
+	return path + "?" + ShownToField + "=" + visitor(ctx)
+}
+
 // SiteName is what the site calls itself.
 func SiteName(ctx context.Context) string {
 	if name, ok := ctx.Value(siteNameKey{}).(string); ok {
@@ -103,9 +123,9 @@ func (p Page) sectionPath(section Section) string {
 	return string(section)
 }
 
-// Studious has a page load the styles that only those about learning need.
-func Studious(p Page) Page {
-	p.studious = true
+// WithMoreStyles has a page load the styles that Home and the table do without.
+func WithMoreStyles(p Page) Page {
+	p.moreStyles = true
 	return p
 }
 

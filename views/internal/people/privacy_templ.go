@@ -16,7 +16,7 @@ import (
 )
 
 // Privacy says what is stored, why and for how long. The contact is the operator's, or empty.
-func Privacy(p parts.Page, contact string) templ.Component {
+func Privacy(p parts.Page, contact string, postgreSQL bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -84,7 +84,7 @@ func Privacy(p parts.Page, contact string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = points(w.PrivacyHowLong(), w.PrivacyUntilDeleted(), w.PrivacyGamesStay(w.NameFormer()), w.PrivacyBackups()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = points(w.PrivacyHowLong(), w.PrivacyUntilDeleted(), w.PrivacyGamesStay(w.NameFormer()), parts.Pick(postgreSQL, w.PrivacyErasedInPostgres(), w.PrivacyErased()), w.PrivacyBackups()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -145,7 +145,7 @@ func Privacy(p parts.Page, contact string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = parts.Layout(parts.Studious(parts.Titled(p, w.PrivacyHeading(), "")), "page").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Layout(parts.WithMoreStyles(parts.Titled(p, w.PrivacyHeading(), "")), "page").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

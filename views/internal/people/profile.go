@@ -20,8 +20,9 @@ type Profile struct {
 	Devices             []Device // on their own page, this one first; none for someone who is not stored
 	TypedName           string   // after a refusal
 	NameProblem         string
-	Back                string // the table from which the name was sent
-	Saved               string // one of [SavedForms], just after it was
+	Picked              *parts.Look // beside a name that was refused
+	Back                string      // the table from which the name was sent
+	Saved               string      // one of [SavedForms], just after it was
 
 	Rating             parts.Rating
 	Figures            []PresetFigures

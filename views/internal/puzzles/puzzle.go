@@ -73,9 +73,9 @@ func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdic
 	switch {
 	case made.Grade != review.Best:
 	case tempting.Grade != review.Best:
-		v.wrong.Made, v.wrong.Grade = tempting.Made, tempting.Grade
+		v.wrong = made.Answered(tempting.Made, options)
 	case worse >= 0:
-		v.wrong.Made, v.wrong.Grade = options[worse], review.Fine
+		v.wrong = made.Answered(options[worse], options)
 	}
 	return v
 }

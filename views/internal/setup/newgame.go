@@ -13,9 +13,10 @@ import (
 // NewGame is the form for a new table. Its values are as they were typed.
 type NewGame struct {
 	Me                parts.Me
-	Name, NameProblem string     // the visitor's own
-	With              Company    // as it was asked for: see [NewGame.Company]
-	Club              parts.Club // that the game is for, if any
+	Name, NameProblem string         // the visitor's own
+	With              Company        // as it was asked for: see [NewGame.Company]
+	Club              parts.Club     // that the game is for, if any
+	Members           []parts.Option // of that club, whom the visitor can seat at their device
 	RulesOpen         bool
 	Seats             []SeatField
 	SeatsProblem      string
@@ -36,7 +37,10 @@ type NewGame struct {
 }
 
 // SeatField is one row of seats. An empty Kind is no seat.
-type SeatField struct{ Kind, Name, Problem string }
+type SeatField struct {
+	Kind, Member, Name, Problem string
+	NamesMember                 bool // the name that was typed for a guest seats a member instead
+}
 
 func seatOptions(w *words.Catalogue) []parts.Option {
 	options := []parts.Option{parts.NewOption("me", w.SetupMe()), parts.NewOption("open", w.SetupAFriendByLink()), parts.NewOption("local", w.SetupAFriendHere())}

@@ -119,5 +119,6 @@ func (t *View) othersSeats() (seats []engine.Seat) {
 
 // deserted reports whether the one other person at the table has been deleted, so that there can be no rematch.
 func (t *View) deserted() bool {
-	return t.Shared() && len(t.othersSeats()) == 0 && t.Rematch == "" && t.Begun()
+	_, givenUp := t.Decliner()
+	return len(t.othersSeats()) == 0 && t.Rematch == "" && (givenUp || t.Shared() && t.Begun())
 }

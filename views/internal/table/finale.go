@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/views/internal/parts"
@@ -44,18 +42,20 @@ func (t *View) reckoning(seat engine.Seat) string {
 	return t.w.FinaleForAWin(engine.WinPoints)
 }
 
-// bestTurn is the seat that banked the most at once, the winner of equals.
-func (t *View) bestTurn() engine.Seat {
-	return slices.MaxFunc(t.Standings(), func(a, b engine.Seat) int { return t.Players[a].BestTurn - t.Players[b].BestTurn })
+// bestTurn is the most that was banked at once, and by which seat. Of equals it is the winner.
+func (t *View) bestTurn() (by engine.Seat, most int) {
+	best := t.BestTurns()
+	for _, seat := range t.Standings() {
+		if best[seat] > most {
+			by, most = seat, best[seat]
+		}
+	}
+	return by, most
 }
 
 // decisive reports whether the game's last turn had a part in ending it.
 func (t *View) decisive() bool {
-	if t.Last == nil {
-		return false
-	}
-	corrected := t.Correction != nil && t.Correction.Version > t.Last.Version
-	return !corrected && (t.Result.Reason == engine.ReachedTarget || t.Result.Reason == engine.SixOfAKind)
+	return t.Last != nil && !t.correctedLast() && (t.Result.Reason == engine.ReachedTarget || t.Result.Reason == engine.SixOfAKind)
 }
 
 func (t *View) shareText(w *words.Catalogue) string {

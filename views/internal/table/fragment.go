@@ -66,7 +66,7 @@ func (t *View) aside(m *markup) {
 		t.log(m)
 	case t.Result.Winner != nil:
 		m.include(t.sheet())
-	case t.seated():
+	case t.seated() && t.Status == engine.Playing:
 		m.tag(`<p class="quiet">`).text(t.w.PadTapToCorrect()).tag("</p>")
 	}
 	t.resign(m)

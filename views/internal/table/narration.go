@@ -50,7 +50,7 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 		return t.w.StoryResigned(who)
 	case turn.End == engine.EndSixWin:
 		return t.w.StoryThrewAllAlike(who, t.w.Set(engine.Part{Combo: engine.OfAKind, Face: turn.Throw[0], Count: len(turn.Throw)}))
-	case t.Players[turn.Seat].TimeOuts >= engine.MaxTimeOuts:
+	case t.lastTimeOut(turn):
 		return t.w.StoryTimedOutAgain(who)
 	case turn.Points > 0:
 		return t.w.StoryTimedOutAndLost(who, turn.Points)
@@ -59,8 +59,23 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 	}
 }
 
+// timedOut tells a seat that the clock put out of the game from one that its player gave up.
+func timedOut(p engine.Player) bool { return p.Resigned && p.TimeOuts >= engine.MaxTimeOuts }
+
+// lastTimeOut reports whether a turn was the one that put its seat out.
+func (t *View) lastTimeOut(turn engine.PastTurn) bool {
+	p := t.Players[turn.Seat]
+	return timedOut(p) && turn.Number == p.Turns
+}
+
+// decliner leaves out a deleted player, whose seat was given up for them.
+func (t *View) decliner() (engine.Seat, bool) {
+	seat, declined := t.Decliner()
+	return seat, declined && !t.sitter(seat).Former
+}
+
 func (t *View) verdict() words.Text {
-	if _, declined := t.Decliner(); declined {
+	if _, declined := t.decliner(); declined {
 		return words.Plain(t.w.GamesNotAccepted())
 	}
 	if t.CalledOff() {
@@ -73,22 +88,20 @@ func (t *View) verdict() words.Text {
 }
 
 func (t *View) resultPoints() words.Text {
-	if t.Result.Winner == nil {
+	if t.Result.Winner == nil || !t.Counts() {
 		return words.Text{}
 	}
 	seat := *t.Result.Winner
-	for i := range t.Players {
-		if t.isYou(engine.Seat(i)) {
-			seat = engine.Seat(i)
-		}
+	if len(t.yours) > 0 && t.isYou(t.yours[0]) {
+		seat = t.yours[0]
 	}
 	return t.w.StoryEarns(t.Result.ResultPoints[seat], t.Who(seat))
 }
 
 // note is what everyone at the table needs to know just now.
 func (t *View) note() words.Text {
-	if note := t.rematchNote(); note != "" {
-		return words.Plain(note)
+	if note := t.nextNote(); !note.Empty() {
+		return note
 	}
 	if t.Status == engine.Over {
 		return t.ending()
@@ -147,7 +160,7 @@ func (t *View) tookOver(turn engine.Turn) words.Text {
 
 func (t *View) whyNoResult() words.Text {
 	gone := slices.IndexFunc(t.Players, func(p engine.Player) bool { return p.Resigned })
-	switch seat, declined := t.Decliner(); {
+	switch seat, declined := t.decliner(); {
 	case declined:
 		return t.w.MeetDeclined(t.Names[seat])
 	case t.CalledOff() && gone >= 0:
@@ -165,20 +178,13 @@ func (t *View) ending() words.Text {
 	case engine.DayClosed:
 		return words.Plain(t.w.StoryDayClosed())
 	case engine.LastOneLeft, engine.PeopleLeft:
-		if len(t.Players) == 2 {
-			return t.w.StoryResigned(t.Who(1 - *t.Result.Winner))
-		}
-		return words.Plain(parts.Pick(t.Result.Reason == engine.LastOneLeft, t.w.StoryEveryoneElseResigned(), t.w.StoryOnlyComputersWereLeft()))
-	}
-	if t.Last == nil {
-		return words.Text{}
-	}
-	if t.Last.End == engine.EndBanked && !t.Won(t.Last.Seat) && t.Last.Score == t.Players[*t.Result.Winner].Score {
-		return words.Plain(t.w.StoryTie())
+		return t.whoLeft()
+	case engine.SixOfAKind:
+		return t.outcome(*t.Last)
 	}
 	switch rules, winner := t.Setup.Rules, t.Who(*t.Result.Winner); {
-	case t.Result.Reason == engine.SixOfAKind:
-		return t.outcome(*t.Last)
+	case t.tied():
+		return words.Plain(t.w.StoryTie())
 	case rules.Exact:
 		return t.w.StoryLanded(winner, rules.Target)
 	case rules.HasLastTurn(true):
@@ -186,4 +192,30 @@ func (t *View) ending() words.Text {
 	default:
 		return t.w.StoryGotThereFirst(winner, rules.Target)
 	}
+}
+
+// tied reports whether someone who played to the end has the winner's score.
+func (t *View) tied() bool {
+	return slices.ContainsFunc(t.Active(), func(seat engine.Seat) bool {
+		return !t.Won(seat) && t.Players[seat].Score == t.Players[*t.Result.Winner].Score
+	})
+}
+
+// whoLeft says how the winner came to have no rival.
+func (t *View) whoLeft() words.Text {
+	clock := slices.ContainsFunc(t.Players, timedOut)
+	gaveUp := slices.ContainsFunc(t.Players, func(p engine.Player) bool { return p.Resigned && !timedOut(p) })
+	switch two := len(t.Players) == 2; {
+	case two && clock:
+		return t.w.StoryTimedOutAgain(t.Who(1 - *t.Result.Winner))
+	case two:
+		return t.w.StoryResigned(t.Who(1 - *t.Result.Winner))
+	case t.Result.Reason == engine.PeopleLeft:
+		return words.Plain(t.w.StoryOnlyComputersWereLeft())
+	case clock && gaveUp:
+		return words.Plain(t.w.StoryEveryoneElseLeft())
+	case clock:
+		return words.Plain(t.w.StoryEveryoneElseTimedOut())
+	}
+	return words.Plain(t.w.StoryEveryoneElseResigned())
 }

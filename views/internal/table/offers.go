@@ -45,31 +45,28 @@ func (t *View) offers() []offer {
 	illegal.keep, illegal.remark = "?", t.w.OfferNotLegal()
 	offers := append(make([]offer, 0, 2+len(t.selections)), idle, illegal)
 
-	selections := t.selections
-	best := 0
-	for i, s := range selections {
-		offers = append(offers, t.offer(s))
-		if b := selections[best]; len(s.Keep) > len(b.Keep) || len(s.Keep) == len(b.Keep) && s.Reading.Points() > b.Reading.Points() {
-			best = i
-		}
+	most := 0 // dice in any one keep
+	for _, s := range t.selections {
+		offers, most = append(offers, t.offer(s)), max(most, len(s.Keep))
 	}
-	if len(selections) > 0 {
-		offers[2+best].everything = true
-		offers[0] = t.withBankOfAll(idle, offers[2+best], selections[best])
-		offers = append(offers, t.refusedOffers(illegal, selections[best])...)
+	if len(t.selections) > 0 {
+		richest := t.Richest(t.selections)
+		offers[2+richest].everything = true
+		offers[0] = t.withRichestBank(idle, offers[2+richest], t.selections[richest], most)
+		offers = append(offers, t.refusedOffers(illegal, most)...)
 	}
 	return offers
 }
 
-// withBankOfAll lets Bank, with nothing lifted, take all that score. That is
+// withRichestBank lets Bank, with nothing lifted, take the most points. That is
 // nearly always what a bank is, so it is offered wherever it is allowed and does not concede the game.
-func (t *View) withBankOfAll(idle, all offer, s engine.Selection) offer {
+func (t *View) withRichestBank(idle, richest offer, s engine.Selection, mostDice int) offer {
 	total := t.Turn.Points + s.Reading.Points()
 	if t.CheckBank(s) != nil || t.fallsShort(total) {
 		return idle
 	}
-	idle.allows, idle.banks, idle.bank, idle.bankNote = "bank", all.keep, all.bank, all.bankNote
-	if t.Mover().Score+total < t.Setup.Rules.Target {
+	idle.allows, idle.banks, idle.bank, idle.bankNote = "bank", richest.keep, richest.bank, richest.bankNote
+	if t.Mover().Score+total < t.Setup.Rules.Target && len(s.Keep) == mostDice {
 		idle.bankNote = t.w.OfferWithAll()
 	}
 	return idle
@@ -84,14 +81,14 @@ func (t *View) fallsShort(points int) bool {
 // refusedOffers has the engine's reason for each set of bright dice that looks
 // right but is not: four 4s where only three count, too few under keep_all, or
 // too many points for an exact target.
-func (t *View) refusedOffers(illegal offer, largest engine.Selection) (offers []offer) {
+func (t *View) refusedOffers(illegal offer, mostDice int) (offers []offer) {
 	var bright int
 	for _, s := range t.selections {
 		for _, position := range s.Keep {
 			bright |= 1 << position
 		}
 	}
-	if bits.OnesCount(uint(bright)) == len(largest.Keep) && !t.Setup.Rules.KeepAll && !t.Setup.Rules.Exact {
+	if bits.OnesCount(uint(bright)) == mostDice && !t.Setup.Rules.KeepAll && !t.Setup.Rules.Exact {
 		return nil // any set is part of the one largest selection
 	}
 	for set := bright; set > 0; set = (set - 1) & bright {
@@ -102,7 +99,8 @@ func (t *View) refusedOffers(illegal offer, largest engine.Selection) (offers []
 			}
 		}
 		_, err := t.ReadKeep(keep)
-		if errors.As(err, new(engine.SpareDiceError)) || errors.As(err, new(engine.KeepAllError)) || errors.As(err, new(engine.TooMuchError)) {
+		if errors.As(err, new(engine.SpareDiceError)) || errors.As(err, new(engine.LeftOverError)) ||
+			errors.As(err, new(engine.KeepAllError)) || errors.As(err, new(engine.TooMuchError)) {
 			why, _ := engine.Explain(err)
 			illegal.keep, illegal.remark = keepKey(keep), t.w.Remark(why)
 			offers = append(offers, illegal)

@@ -5,6 +5,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/views/internal/parts"
+	"tenthousand/views/internal/words"
 )
 
 // SeatRequest is a latecomer's wish for a seat in the rematch.
@@ -12,6 +13,31 @@ type SeatRequest struct {
 	Player   engine.PlayerID
 	Name     string
 	Declined bool
+}
+
+// Invited is a seat that someone from this table holds for the viewer at another.
+type Invited struct {
+	Game    engine.GameID
+	By      engine.PlayerID
+	Rematch bool // or else it is a challenge
+}
+
+// offered is the table that waits for the viewer's answer, or "". This game's own rematch comes first.
+func (t *View) offered() engine.GameID {
+	switch {
+	case t.rematchPart() == invited:
+		return t.Rematch
+	case t.Invited != nil:
+		return t.Invited.Game
+	}
+	return ""
+}
+
+func (t *View) invitedNote() words.Text {
+	if seats := t.SeatsOf(t.Invited.By); !t.Invited.Rematch && len(seats) > 0 {
+		return t.w.MeetChallengedBy(t.Names[seats[0]])
+	}
+	return words.Plain(parts.Pick(t.Invited.Rematch, t.w.RematchOffered(), t.w.GamesChallenge()))
 }
 
 // rematchPart is the viewer's part in the game that follows this one.
@@ -35,6 +61,14 @@ func (t *View) rematchPart() rematchPart {
 		return accepted
 	}
 	return leftOut
+}
+
+// nextNote says how the next game with these people stands.
+func (t *View) nextNote() words.Text {
+	if t.rematchPart() != invited && t.Invited != nil {
+		return t.invitedNote()
+	}
+	return words.Plain(t.rematchNote())
 }
 
 // rematchNote is empty against computers, where the next game needs nobody's consent.

@@ -122,7 +122,7 @@ func (t *View) upshot(turn engine.PastTurn) string {
 		return t.w.EventWiped()
 	case turn.Penalised:
 		return t.w.EventThirdBust()
-	case turn.End == engine.EndTimedOut && t.Players[turn.Seat].Resigned:
+	case t.lastTimeOut(turn):
 		return t.w.EventLastTimeOut()
 	case turn.Points > 0:
 		return t.w.EventLost(turn.Points)

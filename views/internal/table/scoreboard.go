@@ -76,6 +76,8 @@ func (t *View) scoreNote(seat engine.Seat) string {
 	switch {
 	case t.Players[seat].Resigned && t.Begun():
 		return t.w.ScoresOut()
+	case t.Guests.Has(seat):
+		return t.w.ClubGuest()
 	case t.isYou(seat):
 		return t.w.ScoresYou()
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/views/internal/parts"
 	"tenthousand/views/internal/words"
 )
 
@@ -17,13 +18,12 @@ type round []engine.Entry
 
 // rounds includes the one that is being played.
 func (t *View) rounds() []round {
-	sheets, count := make([][]engine.Entry, len(t.Players)), 0
-	for seat := range sheets {
-		sheets[seat] = t.Sheet(engine.Seat(seat))
-		count = max(count, len(sheets[seat]))
+	sheets, count := t.Sheet(), 0
+	if mover := t.Turn.Seat; t.Status == engine.Playing { // the box to be filled
+		sheets[mover] = append(sheets[mover], engine.Entry{PastTurn: engine.PastTurn{Turn: t.Turn}})
 	}
-	if t.Status == engine.Playing {
-		count = max(count, t.Turn.Number)
+	for _, sheet := range sheets {
+		count = max(count, len(sheet))
 	}
 	var rounds []round
 	for i := max(count-mostRounds, 0); i < count; i++ {
@@ -31,8 +31,6 @@ func (t *View) rounds() []round {
 		for seat, sheet := range sheets {
 			if i < len(sheet) {
 				line[seat] = sheet[i]
-			} else if t.Status == engine.Playing && t.Turn.Seat == engine.Seat(seat) && t.Turn.Number == i+1 {
-				line[seat].Number = t.Turn.Number // the box to be filled
 			}
 		}
 		rounds = append(rounds, line)
@@ -42,12 +40,22 @@ func (t *View) rounds() []round {
 
 func (t *View) entryText(e engine.Entry) string {
 	switch {
-	case e.Points > 0:
-		return t.w.Number(e.Points)
 	case e.End == engine.EndTimedOut:
 		return t.w.PadPassed()
+	case e.End == engine.EndBusted && !e.Struck:
+		return t.w.LogBust()
 	}
-	return t.w.LogBust()
+	return t.written(e.Points)
+}
+
+// written is an entry as it was typed, whether or not it counted.
+func (t *View) written(points int) string {
+	return parts.Pick(points > 0, t.w.Number(points), t.w.LogBust())
+}
+
+// correctedLast reports whether a correction is the latest thing on the sheet. The last turn may then no longer be as it was played.
+func (t *View) correctedLast() bool {
+	return t.Correction != nil && t.Correction.Version > t.Last.Version
 }
 
 func (t *View) correctionPath(e engine.Entry) string {
@@ -66,7 +74,7 @@ func (t *View) need() words.Text {
 		return t.w.StoryThirdBust(t.Who(t.Turn.Seat), rules.ThreeBusts.Of(mover.Score))
 	case rules.Exact:
 		return words.Plain(t.w.PadExactlyToWin(rules.Room(mover.Score, 0)))
-	case mover.Score >= rules.Target: // by a correction
+	case mover.Score >= rules.Target: // by a correction that an earlier release stored
 		return words.Text{}
 	}
 	points := max(rules.Target-mover.Score, rules.LeastBank(mover.Score))
@@ -82,9 +90,9 @@ func (t *View) need() words.Text {
 // padNews explains the latest entry, where the sheet alone would not.
 func (t *View) padNews() words.Text {
 	switch c := t.Correction; {
-	case c != nil && c.Version == t.Version:
+	case t.correctedLast():
 		return t.w.PadCorrected(t.name(c.Seat), c.Points, c.Turn, c.Was)
-	case t.Last == nil || c != nil && c.Version > t.Last.Version:
+	case t.Last == nil:
 		return words.Text{}
 	case t.Last.End == engine.EndBusted && t.Last.Points > 0:
 		return words.Plain(t.w.PadOvershot(t.Last.Points))

@@ -31,7 +31,7 @@ func (t *View) Speech() string {
 	}
 	switch {
 	case t.scorepad() && t.Status == engine.Playing:
-		if sc.ended != nil && sc.ended.Version >= t.Version-1 {
+		if sc.ended != nil && sc.ended.Version >= t.Version-1 && !t.correctedLast() {
 			say(t.outcome(*sc.ended))
 			say(words.Plain(t.w.SpeechScore(sc.ended.Score)))
 		}
@@ -39,7 +39,7 @@ func (t *View) Speech() string {
 		say(t.status())
 		say(t.need())
 	case t.Status == engine.Over:
-		if t.Result.Reason == engine.ReachedTarget && t.Last != nil { // a turn ended the game, and the note does not say how
+		if t.Result.Reason == engine.ReachedTarget && t.decisive() { // a turn ended the game, and the note does not say how
 			say(t.outcome(*t.Last))
 		}
 		say(t.note())

@@ -22,6 +22,7 @@ type Table struct {
 	engine.State
 	Names  []string // by seat
 	Looks  parts.Looks
+	Guests parts.Guests
 	Viewer engine.PlayerID // empty for a spectator
 	Risks  [engine.AllDice + 1]float64
 	// Overshoots adds to the Risks near an exact target.
@@ -39,6 +40,7 @@ type Table struct {
 	// RematchStatus and RematchPlaces say how that game stands.
 	RematchStatus engine.Status
 	RematchPlaces []engine.Occupant
+	Invited       *Invited // the viewer, to some other table than that
 
 	TakesGuests bool // the table's link was an invitation
 	MayAsk      bool // one more latecomer can ask for a seat in the rematch

@@ -30,8 +30,19 @@ func (t *View) tip() string {
 		return t.w.TipBanked(t.Setup.Rules.Target)
 	case sc.hot():
 		return t.w.TipHotDice(t.w.NumberWord(t.Setup.Rules.Dice()))
-	case !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckBank(s) == nil }):
+	}
+	return t.tipOnKeeping()
+}
+
+// tipOnKeeping offers both buttons only where every keep allows both.
+func (t *View) tipOnKeeping() string {
+	switch first := t.Turn.Number == 1; {
+	case slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckRoll(s) != nil }):
+		return t.w.TipMustBank()
+	case t.CheckAnyBank() != nil:
 		return t.w.TipCannotBank()
+	case slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckBank(s) != nil }):
+		return t.w.TipSomeCannotBank()
 	case len(t.selections) == 1:
 		return t.w.TipOnlyKeep()
 	case t.Setup.Rules.KeepAll:

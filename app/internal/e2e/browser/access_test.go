@@ -55,6 +55,8 @@ func TestEveryPageMeetsWCAGInBothThemes(t *testing.T) {
 	me.resize(320, 640)
 	for _, s := range scenesToJudge(site, c) {
 		me.show(s)
+		// Until a finale is scrolled to its end, its two buttons float over whatever is passing under them.
+		eval[bool](me, `document.querySelector(".finale") && scrollTo(0, document.body.scrollHeight); true`)
 		eval[bool](me, string(axe)+"; true")
 		for _, theme := range []string{"dark", "light"} {
 			me.theme(theme)

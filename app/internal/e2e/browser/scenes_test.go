@@ -151,7 +151,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a hint", path: coached + "/hint", awaits: ".advised"},
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
-	}, claimScenes(me, rival), puzzleScenes(me))
+	}, claimScenes(me, rival), guestScenes(me, club), invitationScenes(site, me), puzzleScenes(me))
 }
 
 func invitationTo(club string, member *apptest.Client) string {
@@ -173,6 +173,38 @@ func claimScenes(me, other *apptest.Client) []scene {
 		{name: "claiming a name", path: theirs + "/members", tap: "[data-action=claim] summary"},
 		{name: "a claim to answer", path: mine + "/members", awaits: "form.callout"},
 	}
+}
+
+// guestScenes are a club's scorepad with a member, a guest and a corrected entry.
+func guestScenes(me *apptest.Client, club string) []scene {
+	seats := "club=" + path.Base(club) + "&dice=pad&seat=me&seat=local&seat=local&seat_name=&seat_name=Lou&seat_name=" + strings.Repeat("W", 24)
+	corrected := func(points int) string {
+		game := me.Create(seats)
+		for _, move := range []string{"/score points=0", "/score points=300", "/score points=450", fmt.Sprint("/correct seat=1&turn=1&points=", points)} {
+			route, fields, _ := strings.Cut(move, " ")
+			me.Post(game+route, fmt.Sprintf("version=%d&%s", me.Game(game).Version, fields)).Want(303)
+		}
+		return game
+	}
+	game := corrected(350)
+	return []scene{
+		{name: "a club's seats", path: "/new?with=anyone&" + seats},
+		{name: "a guest, and a corrected entry", path: game},
+		{name: "choosing members in the menu", path: game, tap: "#show-menu"},
+		{name: "entries struck out", path: corrected(1000)},
+	}
+}
+
+// invitationScenes are a finale and a waiting room whose other player waits elsewhere.
+func invitationScenes(site *apptest.Site, me *apptest.Client) []scene {
+	other := site.Visitor()
+	other.Post("/me", "name="+strings.Repeat("M", 24)).Want(303)
+	game := me.Create("seat=me&seat=open")
+	other.Post(game+"/join", "").Want(303)
+	other.Post(game+"/resign", "").Want(303)
+	room := me.Post(game+"/rematch", "").Location()
+	other.Post("/players/"+string(me.Game(game).State.Setup.Host)+"/challenge", "").Want(303)
+	return []scene{{name: "challenged at the finale", path: game}, {name: "challenged while waiting", path: room}}
 }
 
 func puzzleScenes(me *apptest.Client) []scene {

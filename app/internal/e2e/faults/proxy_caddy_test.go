@@ -148,8 +148,8 @@ func TestBehindCaddyEachAddressHasItsOwnLimitsWhateverItClaims(t *testing.T) {
 		if reply.Status == http.StatusTooManyRequests {
 			break
 		}
-		if reply.Want(http.StatusSeeOther); n == 1000 {
-			t.Fatal("one address has made a thousand players, by claiming to be others")
+		if reply.Want(http.StatusSeeOther); n == 2000 {
+			t.Fatal("one address has made two thousand players, by claiming to be others")
 		}
 	}
 

@@ -43,8 +43,17 @@ func execute(t *testing.T, store storetest.Location, statements ...string) {
 	t.Helper()
 	db := store.SQL(t)
 	defer db.Close()
+	if store.URL == "" {
+		// SQLite's own waiting looks ten times a second, too seldom to find a gap between a busy node's commits.
+		db.SetMaxOpenConns(1)
+		statements = append([]string{`PRAGMA busy_timeout = 0`}, statements...)
+	}
 	for _, statement := range statements {
-		_, err := db.Exec(statement)
+		var err error
+		apptest.Await(t, "the store is free", func() bool {
+			_, err = db.Exec(statement)
+			return err == nil || !strings.Contains(err.Error(), "SQLITE_BUSY")
+		})
 		check(t, err)
 	}
 }

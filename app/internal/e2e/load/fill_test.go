@@ -112,7 +112,7 @@ var surroundings = []string{
 	`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($club, 'Regulars', 'standard', $regular, $club)`,
 	`INSERT INTO club_members (id, club, player, joined_at) SELECT id, id, owner, 0 FROM clubs`,
 	`INSERT INTO club_members (id, club, name, joined_at) SELECT id || day, id, day, 1 FROM clubs CROSS JOIN days WHERE ago < 7`,
-	`INSERT INTO club_games SELECT game, id FROM played JOIN clubs ON owner = player WHERE player <> $regular OR age < 80`,
+	`INSERT INTO club_games (game, club, created_at) SELECT game, id, created_at FROM played JOIN clubs ON owner = player WHERE player <> $regular OR age < 80`,
 	`INSERT INTO club_seats SELECT g.game, 1, g.club || d.day FROM club_games g JOIN played p ON p.game = g.game JOIN days d ON d.ago = p.age % 7`,
 }
 
@@ -133,8 +133,12 @@ func storeGame(store *events.Store, id engine.GameID, computer *bot.Bot, setup e
 	if err != nil {
 		return err
 	}
-	records := make([]events.Record, len(game.Events))
-	for i, event := range game.Events {
+	return storeEvents(store, id, game.Events, at, keepSeed)
+}
+
+func storeEvents(store *events.Store, id engine.GameID, happened []engine.Event, at time.Time, also ...events.Statement) error {
+	records := make([]events.Record, len(happened))
+	for i, event := range happened {
 		records[i] = events.Record{Version: i + 1, At: at, Event: event}
 	}
 	messages, err := events.Encode(records)
@@ -149,5 +153,5 @@ func storeGame(store *events.Store, id engine.GameID, computer *bot.Bot, setup e
 	if g.Status == engine.Playing {
 		due = at.Add(30 * 24 * time.Hour)
 	}
-	return store.Append(id, messages, append(projection.Apply(g, records, due), keepSeed)...)
+	return store.Append(id, messages, append(projection.Apply(g, records, due), also...)...)
 }

@@ -28,6 +28,7 @@ type browser struct {
 	in       *bufio.Reader
 	cookie   player.Token
 	language string
+	address  string // that a proxy would forward
 	out      []byte
 	reply    fasthttp.Response
 }
@@ -37,14 +38,14 @@ func newBrowser(t testing.TB, url string) *browser {
 	check(t, err)
 	t.Cleanup(func() { conn.Close() })
 	check(t, conn.SetDeadline(time.Now().Add(5*time.Minute)))
-	return &browser{conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cookie: player.NewToken(), language: "en"}
+	return &browser{conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cookie: player.NewToken(), language: "en", address: "192.0.2.200"}
 }
 
 // send posts as htmx does, and gets as a plain link does.
 func (b *browser) send(method, path, form string) error {
 	b.out = fmt.Appendf(b.out[:0], "%s %s HTTP/1.1\r\nHost: load\r\nCookie: tenthousand=%s\r\nAccept-Language: %s\r\nHX-Request: %t\r\n"+
-		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
-		method, path, b.cookie, b.language, method == http.MethodPost, len(form), form)
+		"X-Forwarded-For: %s\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
+		method, path, b.cookie, b.language, method == http.MethodPost, b.address, len(form), form)
 	_, err := b.conn.Write(b.out)
 	return err
 }

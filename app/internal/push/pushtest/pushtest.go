@@ -40,6 +40,7 @@ type Service struct {
 	mu       sync.Mutex
 	arrived  []Alert
 	statuses []int
+	pause    string
 }
 
 // Start runs a service until the test ends.
@@ -58,6 +59,9 @@ func Start(t testing.TB) *Service {
 			status, s.statuses = s.statuses[0], s.statuses[1:]
 		}
 		w.Header().Set("Location", s.URL+"/elsewhere")
+		if s.pause != "" {
+			w.Header().Set("Retry-After", s.pause)
+		}
 		w.WriteHeader(status)
 	}))
 	t.Cleanup(s.Close)
@@ -69,6 +73,13 @@ func (s *Service) Answer(statuses ...int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.statuses = statuses
+}
+
+// AskForPause sets the Retry-After of every answer from now on.
+func (s *Service) AskForPause(retryAfter string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pause = retryAfter
 }
 
 // Arrived is every message so far.

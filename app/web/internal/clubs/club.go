@@ -45,17 +45,17 @@ func JSON(r *site.Request, c club.Club) error {
 		Won    int    `json:"won"`
 	}
 	r.SpeakEnglish()
-	people, err := readRoster(r, c)
+	people, err := r.Members(c)
 	if err != nil {
 		return err
 	}
-	results, err := r.Clubs.Results(r.Context, c)
+	league, err := r.Clubs.League(r.Context, c, club.AllTime, "")
 	if err != nil {
 		return err
 	}
 	var members []member
-	for _, s := range results.League(c.Members) {
-		members = append(members, member{people.of(s.Member).Name, s.Played, s.Won})
+	for _, s := range league.Table {
+		members = append(members, member{people.Of(s.Member).Name, s.Played, s.Won})
 	}
 	err = json.NewEncoder(r.Ctx).Encode(struct {
 		ID         club.ID  `json:"id"`
@@ -81,23 +81,22 @@ func Show(r *site.Request, c club.Club) error {
 }
 
 func show(r *site.Request, c club.Club, v views.ClubPage) error {
-	people, err := readRoster(r, c)
+	people, err := r.Members(c)
 	if err != nil {
 		return err
 	}
-	results, err := r.Clubs.Results(r.Context, c)
+	league, err := fillLeague(r, people, &v)
 	if err != nil {
 		return err
 	}
-	fillTonight(r, people, results, &v)
-	fillLeague(r, people, results, &v)
+	fillTonight(r, people, league.Latest, &v)
 	attempts, err := projection.AttemptsOf(r.Context, r.Store, engine.DayOf(r.Now()), c.Players())
 	if err != nil {
 		return err
 	}
 	for _, a := range attempts {
 		m, _ := c.MemberFor(a.Player)
-		v.Daily = append(v.Daily, views.ClubRow{Member: people.view(m), Rank: a.Rank, Won: a.ResultPoints})
+		v.Daily = append(v.Daily, views.ClubRow{Member: people.View(m), Rank: a.Rank, Won: a.ResultPoints})
 	}
 	return r.Render(v.Page(page(r)))
 }
@@ -126,14 +125,14 @@ func fillGames(r *site.Request, c club.Club, v *views.ClubPage) error {
 }
 
 // fillTonight ticks those of a refused form, or else of the last game, or else all of a club that fits one table.
-func fillTonight(r *site.Request, people roster, results club.Results, v *views.ClubPage) {
-	v.Members = people.all()
+func fillTonight(r *site.Request, people site.Members, latest []club.Seat, v *views.ClubPage) {
+	v.Members = people.All()
 	for i, m := range v.Members {
 		switch {
 		case v.Problem != "":
 			v.Members[i].Here = slices.Contains(r.Form.All("member"), m.ID)
-		case len(results) > 0:
-			v.Members[i].Here = slices.ContainsFunc(results[len(results)-1].Seats, func(s club.Seat) bool { return string(s.Member) == m.ID })
+		case latest != nil:
+			v.Members[i].Here = slices.ContainsFunc(latest, func(s club.Seat) bool { return string(s.Member) == m.ID })
 		default:
 			v.Members[i].Here = m.Me || len(v.Members) <= engine.MaxSeats
 		}
@@ -143,24 +142,26 @@ func fillTonight(r *site.Request, people roster, results club.Results, v *views.
 	}
 }
 
-func fillLeague(r *site.Request, people roster, results club.Results, v *views.ClubPage) {
-	if v.Year, v.AllTime = r.Now().UTC().Year(), r.Form.Get("period") == "all"; !v.AllTime {
-		results = results.In(v.Year)
-	}
-	for _, s := range results.League(people.Members) {
-		v.League = append(v.League, views.ClubRow{Member: people.of(s.Member), Rank: s.Rank, Played: s.Played, Won: s.Won})
+func fillLeague(r *site.Request, people site.Members, v *views.ClubPage) (club.League, error) {
+	v.Year, v.AllTime = r.Now().UTC().Year(), r.Form.Get("period") == "all"
+	year := v.Year
+	if v.AllTime {
+		year = club.AllTime
 	}
 	of, found := people.Member(club.MemberID(r.Form.Get("of")))
 	if !found {
 		of, _ = people.MemberFor(r.Me.ID)
 	}
-	v.Of = people.view(of)
-	for _, rivalry := range results.HeadToHead(of.ID) {
-		v.Rivals = append(v.Rivals, views.ClubRivalry{Rival: people.of(rivalry.Rival), Games: rivalry.Games, Wins: rivalry.Wins, Losses: rivalry.Losses})
+	league, err := r.Clubs.League(r.Context, people.Club, year, of.ID)
+	for _, s := range league.Table {
+		v.League = append(v.League, views.ClubRow{Member: people.Of(s.Member), Rank: s.Rank, Played: s.Played, Won: s.Won})
+	}
+	for _, rivalry := range league.Rivals {
+		v.Rivals = append(v.Rivals, views.ClubRivalry{Rival: people.Of(rivalry.Rival), Games: rivalry.Games, Wins: rivalry.Wins, Losses: rivalry.Losses})
 	}
 	record := func(r club.Record) views.ClubRecord {
-		return views.ClubRecord{Holder: people.of(r.Member), Figure: r.Figure, Game: r.Game}
+		return views.ClubRecord{Holder: people.Of(r.Member), Figure: r.Figure, Game: r.Game}
 	}
-	bestTurn, longestRun := results.Records()
-	v.BestTurn, v.LongestRun = record(bestTurn), record(longestRun)
+	v.Of, v.BestTurn, v.LongestRun = people.View(of), record(league.BestTurn), record(league.LongestRun)
+	return league, err
 }

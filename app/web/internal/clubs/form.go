@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/setup"
 	"tenthousand/app/web/internal/site"
+	"tenthousand/engine"
 	"tenthousand/views"
 )
 
@@ -18,14 +19,14 @@ func readClubForm(r *site.Request, c club.Club) (form views.ClubForm, name strin
 	if c.ID != "" && !r.Form.Has("rules") {
 		r.Form.Set("rules", c.Rules.String())
 	}
-	if c.ID != "" && !r.Form.Has("name") {
+	if c.ID != "" && (!r.Form.Has("name") || r.Form.Unchanged("name")) {
 		r.Form.Set("name", c.Name)
 	}
-	form = views.ClubForm{Club: heading(r, c), Typed: r.Form.Text("name")}
+	form = views.ClubForm{Club: heading(r, c), Typed: r.Form.Text("name"), Name: c.Name, Was: cmp.Or(r.Form.Text("was_rules"), c.Rules.String())}
 	name, badName := player.CleanName(r.Form.Get("name"))
 	if profile, err := r.Profile(); err == nil && !profile.MayName() {
 		if name, badName = c.Name, nil; c.ID == "" || strings.TrimSpace(form.Typed) != c.Name { // an owner may still change the rules
-			badName = site.ErrNamesLocked
+			badName = player.ErrNamesLocked
 		}
 	}
 	if badName != nil && r.Method() == fiber.MethodPost {
@@ -75,8 +76,23 @@ func Edit(r *site.Request, c club.Club) error {
 	if err != nil {
 		return r.RenderWith(fiber.StatusUnprocessableEntity, form.Page(page(r)))
 	}
-	if err := r.Clubs.Edit(c, r.Me.ID, name, form.Rules.Rules); err != nil {
+	if err := r.Clubs.Edit(r.Context, c, r.Me.ID, name, edited(c.Rules, form)); err != nil {
 		return err
 	}
 	return r.SeeOther(path(c))
+}
+
+// edited makes, to a club's present rules, the changes that were made in a form. A preset that was picked is taken whole.
+func edited(rules engine.Rules, form views.ClubForm) engine.Rules {
+	was, err := engine.ParseRules(form.Was)
+	wanted := form.Rules.Rules
+	if err != nil || wanted != was && wanted.Preset() != "" {
+		return wanted
+	}
+	for _, field := range engine.Fields() {
+		if field.Get(wanted) != field.Get(was) {
+			rules, _ = field.Set(rules, field.Get(wanted)) // which the form has checked
+		}
+	}
+	return rules
 }

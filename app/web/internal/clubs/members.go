@@ -6,7 +6,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/internal/club"
-	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/views"
@@ -20,11 +19,11 @@ func Members(r *site.Request, c club.Club) error {
 }
 
 func showMembers(r *site.Request, c club.Club, v views.ClubMembers) error {
-	people, err := readRoster(r, c)
+	people, err := r.Members(c)
 	if err != nil {
 		return err
 	}
-	v.Club, v.Members, v.Invitation = heading(r, c), people.all(), r.Invitation(invitationPath(c))
+	v.Club, v.Members, v.Invitation = heading(r, c), people.All(), r.Invitation(invitationPath(c))
 	return r.Render(v.Page(page(r)))
 }
 
@@ -53,6 +52,31 @@ func AddName(r *site.Request, c club.Club) error {
 	return backToMembers(r, c, "#name", err)
 }
 
+// Rename renames a member who has no device.
+func Rename(r *site.Request, c club.Club) error {
+	if r.Form.Unchanged("name") {
+		return backToMembers(r, c, "", nil)
+	}
+	name, err := r.CleanName(r.Form.Get("name"))
+	if err == nil {
+		err = r.Clubs.Rename(r.Context, c, r.Me.ID, memberID(r), name)
+	}
+	if member, _ := c.Member(memberID(r)); err != nil && site.Explain(err).Status == fiber.StatusUnprocessableEntity && member.ID != "" && c.MayRename(r.Me.ID, member) {
+		r.Status(fiber.StatusUnprocessableEntity)
+		return showMembers(r, c, views.ClubMembers{Renaming: string(member.ID), Typed: r.Form.Text("name"), Problem: r.Say(err)})
+	}
+	return backToMembers(r, c, "", refreshTables(r, c, err))
+}
+
+// refreshTables shows a member's new name at the club's tables that are in use, unless the change failed.
+func refreshTables(r *site.Request, c club.Club, failure error) error {
+	if failure == nil {
+		games, _ := r.Clubs.Games(r.Context, c.ID, 0, site.GamesPerPage) // a page that is loaded later reads the store anyway
+		r.Games.RefreshInUse(r.Context, games)
+	}
+	return failure
+}
+
 // Remove takes a member out. Without one named, the visitor leaves.
 func Remove(r *site.Request, c club.Club) error {
 	me, _ := c.MemberFor(r.Me.ID)
@@ -69,13 +93,14 @@ func Remove(r *site.Request, c club.Club) error {
 
 // Claim says that a name is the visitor's.
 func Claim(r *site.Request, c club.Club) error {
-	return backToMembers(r, c, "", r.Clubs.Claim(c, r.Me.ID, memberID(r)))
+	return backToMembers(r, c, "#claim-"+string(memberID(r)), r.Clubs.Claim(c, r.Me.ID, memberID(r)))
 }
 
 // Answer is the owner's word on a claim.
 func Answer(r *site.Request, c club.Club) error {
 	claimant := site.CleanID[engine.PlayerID](r.Form.Get("player"))
-	return backToMembers(r, c, "", r.Clubs.Answer(c, r.Me.ID, memberID(r), claimant, r.Form.Get("agree") == "on"))
+	err := r.Clubs.Answer(c, r.Me.ID, memberID(r), claimant, r.Form.Get("agree") == "on")
+	return backToMembers(r, c, "", refreshTables(r, c, err))
 }
 
 // HandOver makes another member the owner.
@@ -138,11 +163,11 @@ func Join(r *site.Request) error {
 	if err != nil {
 		return ask(r, c, err)
 	}
-	if err = r.Enrol(); err == nil && name != nil {
-		err = r.UpdateProfile(player.Change{Name: name})
+	if err = r.Enrol(); err == nil {
+		err = r.Clubs.Join(r.Context, c, r.Me.ID)
 	}
 	if err == nil {
-		err = r.Clubs.Join(r.Context, c, r.Me.ID)
+		err = r.Rename(name)
 	}
 	if err != nil {
 		return err

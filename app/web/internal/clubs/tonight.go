@@ -8,7 +8,6 @@ import (
 
 	"tenthousand/app/internal/club"
 	"tenthousand/app/play"
-	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/views"
@@ -16,38 +15,42 @@ import (
 
 // Play begins a game by the club's rules, round the visitor's device, for the members who are here.
 func Play(r *site.Request, c club.Club) error {
-	people, err := readRoster(r, c)
+	people, err := r.Members(c)
 	if err != nil {
 		return err
 	}
 	dice := engine.DiceKind(cmp.Or(r.Form.Get("dice"), string(engine.PadDice)))
 	table := play.NewTable{Setup: engine.Setup{Rules: c.Rules, Host: r.Me.ID, Dice: dice}, Key: r.OnceKey()}
-	var seated []club.MemberID
+	var sitters []club.Sitter
+	here := r.Form.All("member")
 	for _, m := range c.Members {
-		if !slices.Contains(r.Form.All("member"), string(m.ID)) {
-			continue
+		if slices.Contains(here, string(m.ID)) {
+			seat := engine.Occupant{Kind: engine.Local, Player: r.Me.ID}
+			if m.Player == r.Me.ID {
+				seat.Kind = engine.Person
+			}
+			table.Setup.Places, sitters = append(table.Setup.Places, seat), append(sitters, people.Sitter(string(m.ID), ""))
 		}
-		name, look := player.Name{Typed: people.called(m).Typed}, people.look(m)
-		seat := engine.Occupant{Kind: engine.Local, Player: r.Me.ID}
-		if m.Player == r.Me.ID {
-			seat.Kind = engine.Person
-		}
-		table.Setup.Places, seated = append(table.Setup.Places, seat), append(seated, m.ID)
-		table.Names, table.Looks = append(table.Names, name), append(table.Looks, look)
 	}
-	if n := len(seated); n < engine.MinSeats || n > engine.MaxSeats {
-		v := views.ClubPage{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID, Problem: r.Say(engine.Explanation{Code: "who_is_here", Count: n})}
-		if err := fillGames(r, c, &v); err != nil {
-			return err
-		}
-		v.Dice = dice
-		r.Status(fiber.StatusUnprocessableEntity)
-		return show(r, c, v)
+	if n := len(sitters); n < len(slices.Compact(slices.Sorted(slices.Values(here)))) {
+		return askAgain(r, c, dice, club.ErrNoSuchMember)
+	} else if n < engine.MinSeats || n > engine.MaxSeats {
+		return askAgain(r, c, dice, engine.Explanation{Code: "who_is_here", Count: n})
 	}
-	r.Clubs.Adopt(r.Context, c, &table, seated)
-	g, err := r.Games.Open(r.Context, table)
+	g, err := r.Clubs.Open(r.Context, r.Games, c, table, sitters)
 	if err != nil {
 		return err
 	}
 	return r.SeeOther(views.GamePath(g.ID))
+}
+
+// askAgain shows the club's page with the members as they are now, and the ticks as they were sent.
+func askAgain(r *site.Request, c club.Club, dice engine.DiceKind, problem error) error {
+	v := views.ClubPage{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID, Problem: r.Say(problem)}
+	if err := fillGames(r, c, &v); err != nil {
+		return err
+	}
+	v.Dice = dice
+	r.Status(fiber.StatusUnprocessableEntity)
+	return show(r, c, v)
 }

@@ -1,8 +1,6 @@
 package front
 
 import (
-	"slices"
-
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
@@ -31,9 +29,6 @@ func Daily(r *site.Request) (err error) {
 	if d.Day, err = requestedDay(r.Params("day"), d.First, today); err != nil {
 		return err
 	}
-	if d.Leaders, err = leaders(r, d.Day); err != nil {
-		return err
-	}
 	var days projection.Days
 	if d.Mine, days, err = myDaily(r, d.Day); err != nil {
 		return err
@@ -48,17 +43,10 @@ func Daily(r *site.Request) (err error) {
 	if d.Earlier, err = projection.DayBefore(r.Context, r.Store, d.Day); err != nil {
 		return err
 	}
-	field, err := r.Fields.Of(r.Context, d.Day)
-	if err != nil {
+	if err := fillBoard(r, &d); err != nil {
 		return err
 	}
-	for _, tally := range field.Spread {
-		d.Count(tally.ResultPoints, tally.Players)
-	}
 	if d.Mine != nil && d.Mine.Rank > 0 {
-		if i := slices.IndexFunc(d.Leaders, func(a views.Attempt) bool { return a.Player == r.Me.ID }); i >= 0 {
-			d.Mine.Rank = d.Leaders[i].Rank // which can be newer than the field
-		}
 		g, err := r.Games.AtLeast(r.Context, d.Mine.Game, 1)
 		if err == nil && g.Status != engine.Over { // another node has finished it
 			g, err = r.Games.Load(r.Context, g.ID)
@@ -91,12 +79,29 @@ func requestedDay(text string, first, today engine.Day) (engine.Day, error) {
 	return day, nil
 }
 
-func leaders(r *site.Request, day engine.Day) ([]views.Attempt, error) {
-	attempts, err := projection.Leaders(r.Context, r.Store, day, leadersShown)
+// fillBoard reads the leaders and the spread as the visitor sees them, with their own attempt among them.
+func fillBoard(r *site.Request, d *views.Daily) error {
+	board, err := projection.Leaders(r.Context, r.Store, d.Day, leadersShown)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return namedAttempts(r, attempts...)
+	field, err := r.Fields.Of(r.Context, d.Day)
+	if err != nil {
+		return err
+	}
+	if d.Mine != nil && d.Mine.Rank > 0 {
+		mine, _, err := projection.UnrankedAttempt(r.Context, r.Store, d.Day, r.Me.ID)
+		if err != nil {
+			return err
+		}
+		field = field.SeenBy(mine)
+		board, d.Mine.Rank = mine.Among(board, field)
+	}
+	for _, tally := range field.Spread {
+		d.Count(tally.ResultPoints, tally.Players)
+	}
+	d.Leaders, err = namedAttempts(r, board...)
+	return err
 }
 
 // myDaily returns the visitor's attempt at a day, or nil, and all their days.

@@ -16,6 +16,9 @@ func Fairness(r *site.Request, g play.Game, records []events.Record) error {
 		ID: g.ID, Game: g.State, Events: events.Unwrap(records), Seed: r.SeedText(g),
 		Names: site.Names(r.Context, g.Called), Looks: site.Looks(g.Looks, g.State),
 	}
+	if site.IsLong(g) && g.Correction != nil { // a scorepad has no dice, and checking each correction means reading its whole sheet
+		return r.Render(f.Page(r.GamePage(g)))
+	}
 	var err error
 	f.WrongAt, err = r.Audits.Get(site.Audited{Game: g.ID, Version: g.Version, Seed: f.Seed}, 1, func() (int, error) {
 		_, err := audit.CheckDocument(events.NewDocument(g.ID, g.State, records, r.Games.RevealedSeed(g)))

@@ -29,16 +29,16 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 	if err != nil {
 		return events.DamagedError{Game: g.ID, Cause: err}
 	}
-	names, looks := g.Called, g.Looks
+	names, looks, guests := g.Called, g.Looks, g.Guests
 	if then.Status == engine.Waiting { // other people may have sat there then
 		seats := play.GameSeats(g.ID, then)
 		roster, err := r.Players.Roster(r.Context, seats)
 		if err != nil {
 			return err
 		}
-		names, looks = roster.NamesAt(seats), roster.LooksAt(seats)
+		names, looks, guests = roster.NamesAt(seats), roster.LooksAt(seats), roster.GuestsAt(seats)
 	}
-	replay.Table = views.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Viewer: r.Me.ID}
+	replay.Table = views.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Guests: guests, Viewer: r.Me.ID}
 	if undone, ok := records[at-1].Event.(engine.Undone); ok {
 		replay.Undone = &undone.Seat
 	}

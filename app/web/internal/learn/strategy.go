@@ -6,7 +6,6 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/engine"
-	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 	"tenthousand/views"
 )
@@ -28,7 +27,7 @@ func Strategy(r *site.Request) error {
 	}
 	table, err := solvedFor(r, v.Rules, &page, &v.Solving)
 	if table != nil {
-		v.Sheet = new(review.NewSheet(table, v.Rules))
+		v.Sheet = r.Odds.Sheet(table)
 	}
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -65,7 +66,7 @@ func JSON(r *site.Request) error {
 
 // Download is [JSON] with every game in full, as an archive that is made while it is sent.
 func Download(r *site.Request) error {
-	if err := r.AdmitDownload(); err != nil {
+	if err := cmp.Or(r.CheckSignedIn(), r.CheckShownTo(), r.AdmitDownload()); err != nil {
 		return err
 	}
 	me, err := readOwn(r, math.MaxInt)
@@ -83,7 +84,7 @@ func Download(r *site.Request) error {
 		return nil
 	}
 	// r is not to be touched once this returns. The server closes the pipe when the answer ends, which ends the goroutine.
-	ctx, accounts, conn := r.Context, r.Accounts, r.Ctx.Context().Conn()
+	ctx, accounts, conn, turn := r.Context, r.Accounts, r.Ctx.Context().Conn(), r.LaterTurns()
 	body, archive := io.Pipe()
 	go func() {
 		err := io.ErrUnexpectedEOF // an error cuts the connection, so that half an archive never looks whole
@@ -93,7 +94,10 @@ func Download(r *site.Request) error {
 			}
 			archive.CloseWithError(err)
 		}()
-		err = accounts.Archive(ctx, archive, me.ID, summary, me.Games, now, func() { _ = conn.SetWriteDeadline(time.Now().Add(slowestGame)) })
+		err = accounts.Archive(ctx, archive, me.ID, summary, me.Games, now, func() (func(), error) {
+			defer func() { _ = conn.SetWriteDeadline(time.Now().Add(slowestGame)) }()
+			return turn()
+		})
 	}()
 	return r.SendStream(body)
 }

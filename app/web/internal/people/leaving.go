@@ -31,7 +31,7 @@ func devices(r *site.Request) (all []views.Device, err error) {
 // checkSamePlayer refuses the form of a page that was drawn for someone whom this browser no longer is.
 func checkSamePlayer(r *site.Request) error {
 	if drawnFor := r.Form.Get("player"); drawnFor != "" && drawnFor != string(r.Me.ID) && !r.Me.New {
-		return engine.Code("another_player_now")
+		return site.ErrAnotherPlayer
 	}
 	return nil
 }
@@ -133,4 +133,6 @@ func Goodbye(r *site.Request) error {
 }
 
 // Privacy says what is stored.
-func Privacy(r *site.Request) error { return r.Render(views.Privacy(r.Page(""), r.Contact)) }
+func Privacy(r *site.Request) error {
+	return r.Render(views.Privacy(r.Page(""), r.Contact, r.PostgreSQL))
+}

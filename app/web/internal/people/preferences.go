@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -18,6 +17,9 @@ import (
 var gamePath = regexp.MustCompile(`^/games/[a-z0-9]+$`)
 
 func ChangeProfile(r *site.Request) error {
+	settings := []string{"pace", "listed", "tips", "reactions", "face", "colour"}
+	hasSettings := slices.ContainsFunc(settings, func(name string) bool { return r.Form.Get(name) != "" })
+	r.Form.DropUnchanged(settings...)
 	var change player.Change
 	var badPace, badListed, badTips, badFace, badColour, badReactions error
 	change.Quick, badPace = r.Form.Either("pace", "quick", "steady")
@@ -30,29 +32,28 @@ func ChangeProfile(r *site.Request) error {
 	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour, badReactions, badLanguage); err != nil {
 		return err
 	}
-	if language != "" {
+	if language != "" && !hasSettings && !r.Form.Has("name") {
 		r.RememberLanguage(language)
-		if change == (player.Change{}) && !r.Form.Has("name") {
-			return switchLanguage(r, language)
-		}
-		change.Language = new(string(language))
+		return switchLanguage(r, language)
 	}
-	// A page leaves its field empty for the name that was made for the player.
-	if r.Form.Has("shown_name") && strings.TrimSpace(r.Form.Get("name")) == "" {
-		change.Name = new("")
-	} else if r.Form.Has("name") || change == (player.Change{}) {
-		name, err := r.CleanName(r.Form.Get("name"))
-		if engine.IsRefusal(err) {
+	err := r.CheckOwnForm()
+	if err != nil {
+		return err
+	}
+	if r.Form.Has("name") || !hasSettings {
+		if change.Name, err = r.OwnName(r.Form); engine.IsRefusal(err) {
 			return refuseName(r, change, err)
 		} else if err != nil {
 			return err
 		}
-		change.Name = &name
+	}
+	if language != "" {
+		r.RememberLanguage(language)
+		change.Language = new(string(language))
 	}
 	if err := r.UpdateProfile(change); err != nil {
 		return err
 	}
-
 	back := r.Form.Get("back")
 	if !gamePath.MatchString(back) {
 		back = "/me"
@@ -67,6 +68,8 @@ func ChangeProfile(r *site.Request) error {
 		return r.Render(views.PaceSwitch(*change.Quick, back))
 	case change.Muted != nil:
 		return r.Render(views.ReactionsSwitch(*change.Muted, back))
+	case r.Form.Has("shown_name"): // a field that saves itself, and stays on its page
+		return r.Render(views.ShownName("name", r.Form.Text("name")))
 	}
 	return r.Render()
 }
@@ -92,10 +95,9 @@ func refuseName(r *site.Request, picked player.Change, problem error) error {
 	if err != nil {
 		return err
 	}
-	if picked.Face != nil && picked.Colour != nil {
-		profile.Face, profile.Colour = *picked.Face, *picked.Colour
-	}
-	p := views.Profile{Own: true, TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
+	wanted := profile
+	wanted.Face, wanted.Colour = *cmp.Or(picked.Face, &profile.Face), *cmp.Or(picked.Colour, &profile.Colour)
+	p := views.Profile{Own: true, Picked: new(site.Look(wanted)), TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
 	if back := r.Form.Get("back"); gamePath.MatchString(back) {
 		p.Back = back
 	}

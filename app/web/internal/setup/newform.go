@@ -22,11 +22,12 @@ type newTable struct {
 	views.NewGame
 	words   views.Speaker
 	setup   engine.Setup
-	names   []string  // of people at this device, by seat
-	club    club.Club // that the game is for, if any
-	closed  error     // why the visitor may not make a game for the club that they named
-	newName *string   // the host's, if they typed one
-	problem error     // the first one; each is also beside its field
+	names   []string      // of people at this device, by seat
+	club    site.Members  // that the game is for, if any
+	sitters []club.Sitter // by seat, in a club's game
+	closed  error         // why the visitor may not make a game for the club that they named
+	newName *string       // the host's, if they typed one
+	problem error         // the first one; each is also beside its field
 }
 
 func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
@@ -34,15 +35,17 @@ func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	t.Me, t.With, t.RulesOpen = r.Player(host), views.Company(f.Get("with")), f.Get("show") == "rules"
 	var err error
 	t.newName, err = r.NewName(f)
-	t.Name = cmp.Or(f.Text("name"), t.Me.Name)
+	if t.Name = t.Me.Name; !f.Unchanged("name") {
+		t.Name = cmp.Or(f.Text("name"), t.Name)
+	}
 	t.note(&t.NameProblem, err)
 	if f.Get("club") != "" {
-		t.club, t.closed = r.Clubs.Get(r.Context, site.CleanID[club.ID](f.Get("club")), r.Me.ID)
-		if t.Club = (views.Club{ID: string(t.club.ID), Name: r.ClubName(t.club.Name)}); f.Get("rules") == "" && t.closed == nil {
-			f.Set("rules", t.club.Rules.String())
-		}
+		t.closed = t.readClub(r, f)
 	}
 	t.readSeats(r, host, f)
+	if t.club.ID != "" {
+		t.note(&t.SeatsProblem, t.club.CheckSitters(t.setup, t.sitters))
+	}
 	t.readRules(f)
 	t.readOptions(f)
 	if t.problem == nil {
@@ -52,6 +55,17 @@ func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 		t.note(&t.CoachProblem, engine.Explanation{Code: "coach_needs_odds", Field: why.Field})
 	}
 	return t
+}
+
+func (t *newTable) readClub(r *site.Request, f site.Form) (err error) {
+	if t.club, err = r.MembersOf(site.CleanID[club.ID](f.Get("club"))); err != nil {
+		return err
+	}
+	if f.Get("rules") == "" {
+		f.Set("rules", t.club.Rules.String())
+	}
+	t.Club, t.Members = views.Club{ID: string(t.club.ID), Name: r.ClubName(t.club.Name)}, t.club.Choices()
+	return nil
 }
 
 // note keeps a problem for the field that it belongs beside.
@@ -96,12 +110,15 @@ func (t *newTable) seatKinds(f site.Form) []string {
 }
 
 func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) {
-	typedNames := f.All("seat_name")
+	typedNames, members := f.All("seat_name"), f.All("seat_member")
 	for i, kind := range t.seatKinds(f) {
 		if kind == "" {
 			continue // an unused row of the form
 		}
 		row, place, name := views.SeatField{Kind: kind}, engine.Occupant{Kind: engine.Kind(kind)}, ""
+		if place.Kind == engine.Local && t.club.ID != "" && i < len(members) {
+			row.Member = strings.ToValidUTF8(members[i], "\ufffd")
+		}
 		switch {
 		case kind == "me" && slices.ContainsFunc(t.Seats, func(s views.SeatField) bool { return s.Kind == "me" }):
 			t.note(&t.SeatsProblem, engine.Code("me_twice"))
@@ -109,7 +126,7 @@ func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) 
 			place = engine.Occupant{Kind: engine.Person, Player: t.setup.Host}
 		case place.Kind == engine.Local:
 			place.Player = t.setup.Host
-			if i < len(typedNames) && strings.TrimSpace(typedNames[i]) != "" {
+			if row.Member == "" && i < len(typedNames) && strings.TrimSpace(typedNames[i]) != "" {
 				var err error
 				row.Name = strings.ToValidUTF8(typedNames[i], "\ufffd")
 				name, err = r.CleanNameBy(host, typedNames[i])
@@ -117,6 +134,10 @@ func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) 
 			}
 		case place.Kind != engine.Open && !place.Kind.Computer():
 			t.note(&t.SeatsProblem, engine.SeatError(kind))
+		}
+		sitter := t.club.Sitter(row.Member, name)
+		if t.sitters = append(t.sitters, sitter); sitter.Member != "" {
+			name, row.NamesMember = "", row.Member == ""
 		}
 		t.Seats, t.setup.Places, t.names = append(t.Seats, row), append(t.setup.Places, place), append(t.names, name)
 	}

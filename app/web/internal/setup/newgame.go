@@ -3,10 +3,11 @@ package setup
 
 import (
 	"cmp"
+	"errors"
+	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/internal/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
@@ -95,27 +96,23 @@ func Create(r *site.Request) error {
 		return t.closed
 	}
 	if t.problem != nil {
-		if r.FromHtmx() {
+		if r.FromHtmx() || errors.Is(t.problem, site.ErrAnotherPlayer) {
 			return t.problem
 		}
 		page := r.Page(views.PlaySection)
 		page.Notice = r.Say(t.problem)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
 	}
-	table := play.NewTable{Setup: t.setup, Public: t.Public, Admitted: func() error { return remember(r, host, t) }}
-	for _, name := range t.names {
-		table.Names = append(table.Names, player.Name{Typed: name})
+	table := play.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
+	var g play.Game
+	if t.club.ID == "" {
+		g, err = r.Games.Open(r.Context, table)
+	} else {
+		g, err = r.Clubs.Open(r.Context, r.Games, t.club.Club, table, t.sitters)
 	}
-	table.Key = r.OnceKey()
-	if t.club.ID != "" {
-		seated := make([]club.MemberID, len(t.names))
-		for seat, name := range t.names {
-			member, _ := t.club.Named(name)
-			seated[seat] = member.ID
-		}
-		r.Clubs.Adopt(r.Context, t.club, &table, seated)
+	if err == nil {
+		err = remember(r, host, t)
 	}
-	g, err := r.Games.Open(r.Context, table)
 	if err != nil {
 		return err
 	}
@@ -123,20 +120,16 @@ func Create(r *site.Request) error {
 	return r.SeeOther(views.GamePath(g.ID))
 }
 
-// remember stores the host, any new name of theirs, and their choice of table for next time.
+// remember stores any new name of the host's, and their choice of table for next time.
 func remember(r *site.Request, host player.Profile, t newTable) error {
-	err := r.Enrol()
-	if err == nil && t.newName != nil {
-		err = r.UpdateProfile(player.Change{Name: t.newName})
-	}
-	if err != nil {
+	if err := r.Rename(t.newName); err != nil {
 		return err
 	}
 	last := t.encoded()
 	if r.Form.Get("remember") == "off" || t.club.ID != "" || last == host.LastTable {
 		return nil
 	}
-	change := player.Change{LastTable: &last}
+	change := player.Change{LastTable: &last, Typed: strings.Join(t.names, "") != ""}
 	if company := t.Company(); company == views.AtDevice || company == views.WithRealDice {
 		change.LastGathering = &last
 	}

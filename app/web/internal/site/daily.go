@@ -28,7 +28,8 @@ func (r *Request) DailyResult(g play.Game) (*views.DailyResult, error) {
 		return nil, err
 	}
 	field, err := r.Fields.Of(r.Context, day)
+	field = field.SeenBy(attempt)
 	rank := field.Rank(attempt)
-	// The field may lack this attempt: a banned player's, or a new one in a crowd.
+	// A crowded field may be older than this attempt.
 	return &views.DailyResult{Game: g.State, Number: day.Number(first), Rank: rank, Players: max(field.Size(), rank), Streak: days.RunTo(day)}, err
 }

@@ -128,7 +128,7 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	if errors.Is(err, errCookieMissing) && c.Method() == fiber.MethodGet {
 		return c.SendString(why) // the page takes it for a lost connection, and asks again
 	}
-	if errors.Is(err, ErrSignedOut) && r.FromHtmx() {
+	if (errors.Is(err, ErrSignedOut) || errors.Is(err, ErrAnotherPlayer)) && r.FromHtmx() {
 		c.Set("HX-Refresh", "true") // the page is still drawn for the player
 	}
 	if r.FromHtmx() {

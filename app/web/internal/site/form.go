@@ -137,3 +137,17 @@ func (f Form) Choice(s engine.State) (c engine.Choice, err error) {
 	_, err = engine.Decide(s, c.Command(s.Turn.Seat), anyDice)
 	return c, err
 }
+
+// Unchanged reports whether a field came back as a page drew it, which the page says in "shown_" and the field's name.
+func (f Form) Unchanged(name string) bool {
+	return f.Has("shown_"+name) && f.Get(name) == f.Get("shown_"+name)
+}
+
+// DropUnchanged takes such fields out, so that an old page does not undo what has been saved since.
+func (f Form) DropUnchanged(names ...string) {
+	for _, name := range names {
+		if f.Unchanged(name) {
+			f.Set(name)
+		}
+	}
+}

@@ -32,10 +32,7 @@ func (r *Request) SpeakEnglish() { r.Speak("") }
 
 // RememberLanguage makes a language this browser's choice.
 func (r *Request) RememberLanguage(language views.Language) {
-	r.Cookie(&fiber.Cookie{
-		Name: languageCookie, Value: string(language), Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode, Secure: r.secure,
-	})
+	r.keepCookie(languageCookie, string(language))
 }
 
 // renewLanguage takes a page's address as a choice, since its links have no language of their own, and keeps an earlier one from lapsing.

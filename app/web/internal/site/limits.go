@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"errors"
+	"runtime"
 	"time"
 
 	"tenthousand/app/internal/limit"
@@ -20,36 +21,41 @@ const (
 	longGame    = 2000
 	longestWait = 20 * time.Second
 
-	usualDailyStorage = 250e6
 	// postOverhead and its body are what a post is taken to store, beside any events.
 	postOverhead = 128
 )
 
 // limits are those that --rate-limit switches, but for new games, which play admits. Each is
-// set well above what a party of 50 behind one address needs. The zero value allows everything.
+// set above what a hall of 300 behind one address needs. The zero value allows everything.
 type limits struct {
 	requests, moves, players, questions, guesses, clubs, challenges, reactions, searches, reports, summaries, downloads, departures limit.Rate
 
 	storage *limit.Storage
+	// Posts have turns of their own, so a move never waits behind pages.
+	pages, posts *limit.Work
 }
 
 func newLimits(config Config) limits {
 	type each = limit.Allowance
 	const ms, s = time.Millisecond, time.Second
+	half := int64(max(min(runtime.NumCPU(), runtime.GOMAXPROCS(0))/2, 1))
 	return limits{
-		requests:   limit.NewRate(engine.Code("too_many_requests"), each{Burst: 2000, Period: 2 * ms}, each{}),
-		moves:      limit.NewRate(engine.Code("too_many_moves"), each{Burst: 1000, Period: 5 * ms}, each{Burst: 120, Period: 100 * ms}),
-		players:    limit.NewRate(engine.Code("too_many_players"), each{Burst: 200, Period: 10 * s}, each{}),
-		guesses:    limit.NewRate(engine.Code("too_many_guesses"), each{Burst: 60, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
-		clubs:      limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 60, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
-		challenges: limit.NewRate(engine.Code("too_many_challenges"), each{Burst: 100, Period: 10 * s}, each{Burst: 10, Period: 120 * s}),
+		requests:   limit.NewRate(engine.Code("too_many_requests"), each{Burst: 6000, Period: 2 * ms}, each{}),
+		moves:      limit.NewRate(engine.Code("too_many_moves"), each{Burst: 3000, Period: 2500 * time.Microsecond}, each{Burst: 120, Period: 100 * ms}),
+		players:    limit.NewRate(engine.Code("too_many_players"), each{Burst: 1000, Period: 10 * s}, each{}),
+		guesses:    limit.NewRate(engine.Code("too_many_guesses"), each{Burst: 3000, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
+		clubs:      limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		challenges: limit.NewRate(engine.Code("too_many_challenges"), each{Burst: 900, Period: 2 * s}, each{Burst: 10, Period: 120 * s}),
 		reactions:  limit.NewRate(engine.Code("too_many_reactions"), each{}, each{Burst: 3, Period: 5 * s}),
-		searches:   limit.NewRate(engine.Code("too_many_puzzles"), each{Burst: 200, Period: 200 * ms}, each{Burst: 30, Period: s}),
-		reports:    limit.NewRate(engine.Code("too_many_reports"), each{Burst: 100, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
-		summaries:  limit.NewRate(engine.Code("too_many_requests"), each{Burst: 300, Period: 200 * ms}, each{Burst: 60, Period: s}),
-		downloads:  limit.NewRate(engine.Code("too_many_downloads"), each{Burst: 60, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
+		searches:   limit.NewRate(engine.Code("too_many_puzzles"), each{Burst: 1500, Period: 25 * ms}, each{Burst: 30, Period: s}),
+		reports:    limit.NewRate(engine.Code("too_many_reports"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		summaries:  limit.NewRate(engine.Code("too_many_requests"), each{Burst: 900, Period: 200 * ms}, each{Burst: 60, Period: s}),
+		downloads:  limit.NewRate(engine.Code("too_many_downloads"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
 		departures: limit.NewRate(engine.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
-		storage:    limit.NewStorage(cmp.Or(config.DailyStorage, usualDailyStorage), config.Now),
+		storage:    limit.NewStorage(config.DailyStorage, config.Now),
+		// A flood is left half of the processors. A post mostly waits for the disk.
+		pages: limit.NewWork(limit.Turns{Hurried: 4 * half, Otherwise: half, Visitor: 2}),
+		posts: limit.NewWork(limit.Turns{Hurried: 32, Otherwise: 16, Visitor: 4}),
 		// A question is a rule set that has to be solved. Those already solved are free.
 		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 	}

@@ -31,7 +31,7 @@ func (r *Request) Listings(games []projection.Listing) ([]views.Listing, error) 
 		listings[i] = views.Listing{
 			ID: g.ID, Status: g.Status, Names: names[i], Scores: g.Scores, Mover: g.Mover, Result: g.Result,
 			Rules: g.Rules, Dice: g.Dice, Daily: g.Daily, Coached: g.Coached, Began: g.CreatedAt,
-			Clock: g.Clock, Met: g.Met, Rematch: g.Rematch,
+			Clock: g.Clock, Met: g.Met, Rematch: g.Rematch, Guests: roster.GuestsAt(tables[i]),
 		}
 		if !g.Deadline.IsZero() {
 			listings[i].Left = max(g.Deadline.Sub(r.Now()), time.Second)

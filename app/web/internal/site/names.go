@@ -61,9 +61,6 @@ func (r *Request) Company(ids ...engine.PlayerID) ([]views.Me, error) {
 // ClubName words a club's name, which the operator may have erased or hidden.
 func (r *Request) ClubName(typed string) string { return r.Words.ClubName(typed) }
 
-// ErrNamesLocked refuses any name from a player whom the operator has locked or banned.
-const ErrNamesLocked engine.Code = "names_locked"
-
 // CleanName is [player.CleanName] for a person's name that the visitor has typed.
 func (r *Request) CleanName(typed string) (string, error) {
 	profile, err := r.Profile()
@@ -78,20 +75,40 @@ func (r *Request) CleanNameBy(author player.Profile, typed string) (string, erro
 	name, err := player.CleanName(typed)
 	switch {
 	case !author.MayName():
-		return "", ErrNamesLocked
+		return "", player.ErrNamesLocked
 	case err == nil && name != author.Chosen && r.Words.PosesAsComputer(name):
 		return "", engine.Code("name_of_computer")
 	}
 	return name, err
 }
 
-// NewName is a name that was typed into a page's own field, whichever button sent it.
-// It is nil where that field was left empty, or as it was drawn.
-func (r *Request) NewName(f Form) (*string, error) {
-	typed := f.Get("name")
-	if !f.Has("shown_name") || typed == f.Get("shown_name") || strings.TrimSpace(typed) == "" {
+// OwnName reads the visitor's name from a form that is for saving it. It is nil where the field
+// is as it was drawn, and empty where a page's field was cleared, for the name that is made for them.
+func (r *Request) OwnName(f Form) (*string, error) {
+	fromPage, blank := f.Has("shown_name"), strings.TrimSpace(f.Get("name")) == ""
+	if f.Unchanged("name") || fromPage && blank && f.Get("shown_name") == r.Name(player.Profile{ID: r.Me.ID}.Called()) {
 		return nil, nil
 	}
-	name, err := r.CleanName(typed)
+	if err := r.CheckOwnForm(); err != nil || fromPage && blank {
+		return new(""), err
+	}
+	name, err := r.CleanName(f.Get("name"))
 	return &name, err
+}
+
+// NewName is a name that was typed into a page's own field, and sent by a button that does something else.
+// It is nil where that field was left empty, or as it was drawn.
+func (r *Request) NewName(f Form) (*string, error) {
+	if !f.Has("shown_name") || strings.TrimSpace(f.Get("name")) == "" {
+		return nil, nil
+	}
+	return r.OwnName(f)
+}
+
+// Rename saves such a name, once the rest of its request has been done. It does nothing with nil.
+func (r *Request) Rename(name *string) error {
+	if name == nil {
+		return nil
+	}
+	return r.UpdateProfile(player.Change{Name: name})
 }

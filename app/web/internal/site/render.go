@@ -55,8 +55,13 @@ func (r *Request) Finish(contentType string) {
 	header.Set(fiber.HeaderCacheControl, "no-store")
 	header.Set(fiber.HeaderContentLanguage, string(r.Words.Language()))
 	header.Set(fiber.HeaderVary, "Accept-Language, Cookie, Accept-Encoding")
+	body := c.Response().Body()
+	if len(body) >= largeAnswer { // or every connection that has had one would keep a buffer of that size
+		c.Response().ReleaseBody(0)
+		c.Response().SetBodyRaw(body)
+	}
 	if c.Method() == fiber.MethodGet && AcceptsGzip(c) {
-		c.Response().SetBodyRaw(fasthttp.AppendGzipBytesLevel(nil, c.Response().Body(), fasthttp.CompressBestSpeed))
+		c.Response().SetBodyRaw(fasthttp.AppendGzipBytesLevel(nil, body, fasthttp.CompressBestSpeed))
 		header.SetContentEncoding("gzip")
 	}
 }
@@ -69,7 +74,11 @@ func AcceptsGzip(c *fiber.Ctx) bool {
 func (r *Request) Page(section views.Section) views.Page {
 	r.renewCookie()
 	r.renewLanguage()
-	return views.Page{Section: section, Origin: r.Origin(), Address: r.address(), Known: !r.Me.New, Once: rand.Text()}
+	page := views.Page{Section: section, Origin: r.Origin(), Address: r.address(), Known: !r.Me.New, Once: rand.Text()}
+	if r.signedOut {
+		page.Notice = r.Say(errNowSignedOut)
+	}
+	return page
 }
 
 // Origin is where this visitor reaches the server.

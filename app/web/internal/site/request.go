@@ -26,6 +26,7 @@ type Request struct {
 	Form    Form // a post's body, or else the query
 
 	signedOut bool // the cookie that came has been ended, and Me is a stranger
+	endTurn   func()
 }
 
 func (s *Site) request(c *fiber.Ctx) *Request {
@@ -45,6 +46,9 @@ func (s *Site) Handle(handler func(*Request) error) fiber.Handler {
 		if r.Method() != fiber.MethodPost {
 			return handler(r)
 		}
+		if err := r.CheckSignedIn(); err != nil {
+			return err
+		}
 		r.Context = s.limits.storage.PaidBy(r.Context, r.Me.ID)
 		payer := limit.PayerOf(r.Context)
 		if err := payer.Check(); err != nil {
@@ -60,26 +64,39 @@ func (s *Site) Handle(handler func(*Request) error) fiber.Handler {
 	})
 }
 
-// HandleFreely is [Site.Handle] for the ways out, which stay open to someone who has stored all that they may.
+// HandleFreely is [Site.Handle] for the ways in and out, which stay open to someone who has stored all that they may, or has been signed out.
 func (s *Site) HandleFreely(handler func(*Request) error) fiber.Handler {
-	return func(c *fiber.Ctx) (err error) {
+	return func(c *fiber.Ctx) error {
 		r := s.request(c)
 		if err := s.limits.requests.Spend(r.Context, ""); err != nil {
 			return err
 		}
-		if r.Me, err = r.recognise(); err != nil {
-			return err
-		}
-		if r.Form, err = readForm(c); err != nil {
-			return err
-		}
-		if c.Method() == fiber.MethodPost {
-			if err := s.limits.moves.Spend(r.Context, r.Me.ID); err != nil {
+		return r.inTurn(func() error {
+			if err := r.read(); err != nil {
 				return err
 			}
-		}
-		return handler(r)
+			return handler(r)
+		})
 	}
+}
+
+// read finds who is asking, and what they sent.
+func (r *Request) read() (err error) {
+	if r.Me, err = r.recognise(); err != nil {
+		return err
+	}
+	r.Context = views.WithVisitor(r.Context, r.Me.ID)
+	if r.Form, err = readForm(r.Ctx); err != nil || r.Method() != fiber.MethodPost {
+		return err
+	}
+	if err := r.limits.moves.Spend(r.Context, r.Me.ID); err != nil {
+		return err
+	}
+	if err := r.CheckShownTo(); err != nil {
+		return err
+	}
+	r.settleCookie()
+	return nil
 }
 
 // FromHtmx reports whether the page's script made the request.

@@ -43,7 +43,8 @@ type Config struct {
 	PublicURL         *url.URL // nil to go by each request's Host
 	TrustedProxies    []netip.Prefix
 	RateLimit         bool
-	DailyStorage      int64  // bytes for an address under RateLimit, or 0 for the default
+	PostgreSQL        bool   // is the store, which keeps erased names in its files
+	DailyStorage      int64  // bytes for an address under RateLimit
 	SiteName, Contact string // the operator's, or empty
 	// Loopback is set when only this machine can connect. Otherwise HomeHost is
 	// the server's host and port on the home network, if it has one.

@@ -1,8 +1,8 @@
 package site
 
 import (
+	"cmp"
 	"errors"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -11,19 +11,59 @@ import (
 	"tenthousand/views"
 )
 
-const (
-	cookieName = "tenthousand"
-	cookieLife = 400 * 24 * time.Hour // the longest that browsers allow
-)
-
 // errCookieMissing answers a player's open page, which must not be redrawn for a stranger.
 var errCookieMissing = Forbidden{engine.Code("cookie_missing")}
 
-// ErrSignedOut answers a page that was drawn for a player whom this browser no longer is.
+// ErrSignedOut answers a page that was drawn for a player, in a browser that is now nobody.
 var ErrSignedOut = Forbidden{engine.Code("signed_out")}
 
+// ErrAnotherPlayer answers a page that was drawn for one visitor, in a browser that is now another player.
+const ErrAnotherPlayer engine.Code = "another_player_now"
+
+// errNowSignedOut is said on the first page that such a browser opens.
+const errNowSignedOut engine.Code = "now_signed_out"
+
+// CheckSignedIn refuses a browser whose cookie has been ended. It is told once, and is then a newcomer.
+func (r *Request) CheckSignedIn() error {
+	if !r.signedOut {
+		return nil
+	}
+	if !r.FromHtmx() { // whose page loads again, and is told then
+		r.BecomeStranger()
+	}
+	return ErrSignedOut
+}
+
+// CheckShownTo refuses a form that was shown to a stored player whom this browser no longer is.
+// What was shown to a newcomer is anyone's to send, but see [Request.CheckOwnForm].
+func (r *Request) CheckShownTo() error {
+	if r.shownTo() == r.Me.ID {
+		return nil
+	}
+	profiles, err := r.Players.Profiles(r.Context, []engine.PlayerID{r.shownTo()})
+	switch _, stored := profiles[r.shownTo()]; {
+	case !stored:
+		return err
+	case r.Me.New:
+		return cmp.Or[error](r.CheckSignedIn(), ErrSignedOut)
+	}
+	return ErrAnotherPlayer
+}
+
+// CheckOwnForm keeps a player's name and settings from a form that was shown to anyone else, even a newcomer.
+func (r *Request) CheckOwnForm() error {
+	if !r.Me.New && r.shownTo() != r.Me.ID {
+		return ErrAnotherPlayer
+	}
+	return nil
+}
+
+func (r *Request) shownTo() engine.PlayerID {
+	return CleanID[engine.PlayerID](cmp.Or(r.Form.Get(views.ShownTo), string(r.Me.ID)))
+}
+
 func (r *Request) recognise() (player.Visitor, error) {
-	cookie, expected := player.Token(r.Cookies(cookieName)), r.Get(views.ExpectsCookie) != ""
+	cookie, expected := r.cookie(), r.Get(views.ExpectsCookie) != ""
 	switch {
 	case !cookie.WellFormed() && expected:
 		return player.Visitor{}, errCookieMissing
@@ -41,15 +81,10 @@ func (r *Request) recognise() (player.Visitor, error) {
 	return v, err
 }
 
-// BecomeStranger gives this browser a cookie that is nobody's yet.
-func (r *Request) BecomeStranger() {
-	r.Me = player.Newcomer(player.NewToken())
-	r.SetCookie()
-}
-
 // Enrol stores a new visitor, once their post is known to lead somewhere.
 func (r *Request) Enrol() error {
 	if !r.Me.New {
+		r.settleCookie()
 		return nil
 	}
 	if err := r.AdmitDevice(); err != nil {
@@ -61,24 +96,6 @@ func (r *Request) Enrol() error {
 	r.Me.New = false
 	r.SetCookie()
 	return nil
-}
-
-// renewCookie gives a newcomer a cookie only as they arrive. A request from one
-// of our own pages has had its chance: Safari leaves the cookie out at times,
-// and a new one would replace the player for good.
-func (r *Request) renewCookie() {
-	fromOwnPage := r.FromHtmx() || r.Get("Sec-Fetch-Site") == "same-origin" || r.isOwnOrigin(r.Get(fiber.HeaderReferer), r.client)
-	if !fromOwnPage || r.Cookies(cookieName) == string(r.Me.Cookie) || !r.Me.New || r.signedOut {
-		r.SetCookie()
-	}
-}
-
-// SetCookie makes this browser the visitor from now on.
-func (r *Request) SetCookie() {
-	r.Cookie(&fiber.Cookie{
-		Name: cookieName, Value: string(r.Me.Cookie), Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode, Secure: r.secure,
-	})
 }
 
 // Profile is the visitor's own, which for a newcomer is the defaults.
@@ -106,7 +123,7 @@ func (r *Request) UpdateProfile(change player.Change) error {
 		return err
 	}
 	if change.Name != nil || change.Quick != nil || change.Face != nil || change.Colour != nil {
-		r.Games.RefreshTablesOf(r.Context, r.Me.ID)
+		r.Games.RefreshTablesNaming(r.Context, r.Me.ID)
 	}
 	return nil
 }

@@ -3,8 +3,10 @@ package table
 
 import (
 	"errors"
+	"slices"
 	"time"
 
+	"tenthousand/app/internal/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
@@ -23,14 +25,16 @@ func Show(r *site.Request) error {
 		return render(r, g, Of(r.Context, r.Site, g, ""), nil)
 	}
 	r.AskForOdds(g)
-	if attends(g, r.Me.ID) && inSight(r, g) {
+	if attends(g, r.Me.ID) && inSight(outOfSight(r), g) {
 		r.Presence.Glimpse(g.ID, r.Me.ID)
 	}
 	return render(r, g, asLeft(r, g), nil)
 }
 
 // inSight is false for a hidden tab, unless it waits for a stranger, which people do in the background.
-func inSight(r *site.Request, g play.Game) bool { return r.Get("Out-Of-Sight") == "" || g.Seeking() }
+func inSight(hidden bool, g play.Game) bool { return !hidden || g.Seeking() }
+
+func outOfSight(r *site.Request) bool { return r.Get("Out-Of-Sight") != "" }
 
 // spectating is true for a table that is shown the same to everyone, as on /watch.
 func spectating(r *site.Request) bool { return r.Form.Get("as") == "spectator" }
@@ -97,6 +101,8 @@ func secondsToReload(g play.Game, t *views.Table) int {
 		if t.Shared() && t.Viewer != "" && g.Rematch == "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor {
 			return 20
 		}
+	case t.Status == engine.Over && g.Setup.RematchOf != "" && !g.Begun() && t.Viewer != "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor:
+		return 10 // it may be offered again
 	case t.Seeking():
 		return 5 // a first move has only the clock
 	case t.Status == engine.Waiting:
@@ -117,11 +123,28 @@ func describeDoors(r *site.Request, g play.Game, game *views.Game) error {
 	if game.Code = codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
 		game.Invitation = r.Invitation(views.GamePath(g.ID))
 	}
-	club, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
+	kept, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
 	if member {
-		game.Club = views.Club{ID: string(club.ID), Name: r.ClubName(club.Name)}
+		game.Club = views.Club{ID: string(kept.ID), Name: r.ClubName(kept.Name)}
 	}
-	game.Reserved = club.ID != "" && !member && !g.Involves(r.Me.ID)
+	game.Reserved = kept.ID != "" && !member && !g.Involves(r.Me.ID)
+	if member && slices.ContainsFunc(g.SeatsOf(r.Me.ID), func(seat engine.Seat) bool { return g.Players[seat].Kind == engine.Local }) {
+		return offerMembers(r, g, game)
+	}
+	return err
+}
+
+// offerMembers lets the visitor choose who has each seat at their device.
+func offerMembers(r *site.Request, g play.Game, game *views.Game) error {
+	members, err := r.MembersOf(club.ID(game.Club.ID))
+	if err != nil {
+		return err
+	}
+	seated, err := r.Clubs.Seated(r.Context, g.ID)
+	for _, p := range g.Players {
+		game.Seated = append(game.Seated, string(seated[p.Slot]))
+	}
+	game.Members = members.Choices()
 	return err
 }
 

@@ -12,26 +12,25 @@ import (
 
 // Join takes a seat, if there is one for the visitor.
 func Join(r *site.Request) error {
-	g, err := showWithTypedName(r)
-	if err != nil {
-		return refuse(r, g, err)
-	}
-	if len(g.SeatsFor(r.Me.ID)) == 0 {
+	var noSeat bool
+	g, err := withTypedName(r, func(g play.Game) (play.Game, error) {
+		if noSeat = len(g.SeatsFor(r.Me.ID)) == 0; noSeat {
+			return g, nil
+		}
+		if err := r.Enrol(); err != nil {
+			return g, err
+		}
+		return r.Games.Join(r.Context, g.ID, r.Me.ID)
+	})
+	if noSeat && err == nil {
 		return r.SeeOther(views.GamePath(g.ID))
 	}
-	if err := r.Enrol(); err != nil {
-		return err
-	}
-	g, err = r.Games.Join(r.Context, g.ID, r.Me.ID)
 	return answer(r, g, err)
 }
 
 // Start begins a game without its empty seats.
 func Start(r *site.Request) error {
-	g, err := showWithTypedName(r)
-	if err == nil {
-		g, err = r.Games.Start(r.Context, g.ID, r.Me.ID)
-	}
+	g, err := withTypedName(r, func(g play.Game) (play.Game, error) { return r.Games.Start(r.Context, g.ID, r.Me.ID) })
 	return answer(r, g, err)
 }
 
@@ -71,13 +70,14 @@ func Rematch(r *site.Request) error {
 
 // AskForSeat has the rematch hold a seat for a latecomer.
 func AskForSeat(r *site.Request) error {
-	g, err := showWithTypedName(r)
-	if err == nil && g.CheckRequest() == nil {
-		err = r.Enrol()
-	}
-	if err == nil {
-		g, err = r.Games.AskForSeat(r.Context, g.ID, r.Me.ID)
-	}
+	g, err := withTypedName(r, func(g play.Game) (play.Game, error) {
+		if g.CheckRequest() == nil {
+			if err := r.Enrol(); err != nil {
+				return g, err
+			}
+		}
+		return r.Games.AskForSeat(r.Context, g.ID, r.Me.ID)
+	})
 	return answer(r, g, err)
 }
 

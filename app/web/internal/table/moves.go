@@ -78,6 +78,9 @@ func Skip(r *site.Request) error {
 
 // Resign gives up a seat, or leaves a waiting room.
 func Resign(r *site.Request) error {
+	if err := r.CheckSignedIn(); err != nil {
+		return err
+	}
 	if r.Form.Has("waiting_at") {
 		return leave(r)
 	}

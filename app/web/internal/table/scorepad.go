@@ -57,6 +57,11 @@ func Correct(r *site.Request) error {
 	}
 	var g play.Game
 	points, refusal := readPoints(r)
+	if refusal == nil && r.Form.Get("warn") == "on" {
+		if warned, err := warnOfEnding(r, move, engine.Correct{By: move.By, Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
+			return err
+		}
+	}
 	if refusal == nil {
 		g, refusal = r.Games.Correct(r.Context, move, engine.Seat(seat), turn, points)
 	} else {
@@ -75,6 +80,25 @@ func Correct(r *site.Request) error {
 		page.Problem = r.Say(engine.Code("sheet_moved_on"))
 	}
 	return r.RenderWith(site.Explain(refusal).Status, page.Page(r.GamePage(g)))
+}
+
+// warnOfEnding asks first about a correction that would end the game, or strike turns out, and reports whether it has.
+func warnOfEnding(r *site.Request, move play.Move, c engine.Correct) (bool, error) {
+	g, err := r.Games.Show(r.Context, move.Game, r.Me.ID)
+	if err != nil || g.Version != move.Version {
+		return false, err
+	}
+	happened, _ := engine.Decide(g.State, c, nil) // a refusal comes when it is tried
+	after, err := engine.Fold(g.State, happened...)
+	if err != nil || len(happened) == 0 || after.Result.Winner == nil && after.StruckOut() <= g.StruckOut() {
+		return false, err
+	}
+	page, err := correction(r, g)
+	if err != nil {
+		return false, err
+	}
+	page.After = &after
+	return true, r.Render(page.Page(r.GamePage(g)))
 }
 
 // correction is the page for the entry that a form names, if the visitor may correct it.

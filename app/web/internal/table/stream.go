@@ -5,12 +5,10 @@ import (
 	"io"
 	"net"
 	"sync"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/play"
-	"tenthousand/app/player"
 	"tenthousand/app/web/internal/site"
 	"tenthousand/app/web/live"
 	"tenthousand/engine"
@@ -32,50 +30,26 @@ func Stream(r *site.Request) error {
 		return nil
 	}
 	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language()}
-	attending, seated := false, false
 	if audience.Television = r.Form.Get("as") == "television"; audience.Television || spectating(r) {
 		audience.Viewer = ""
 	} else if g, err := r.Games.AtLeast(r.Context, id, 1); err == nil {
 		r.AskForOdds(g)
-		attending, seated = attends(g, r.Me.ID) && inSight(r, g), g.Involves(r.Me.ID)
 	}
 	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
-	hub, tracker, network, conn := r.Hub, r.Presence, r.Network(), r.Ctx.Context().Conn()
-	players, me := r.Players, r.Me
+	hub, network, conn := r.Hub, r.Network(), r.Ctx.Context().Conn()
+	s := &sitting{
+		conn: conn, players: r.Players, tracker: r.Presence, me: r.Me, viewer: audience.Viewer,
+		hidden: outOfSight(r), endTurn: r.KeepTurn(),
+	}
 	r.Ctx.Context().HijackSetNoResponse(true)
 	// Returning at once lets go of the request and its 16 KB buffer. The hub owns the goroutine.
 	r.Ctx.Context().Hijack(func(net.Conn) {
 		go func() {
-			if attending {
-				defer tracker.Enter(id, audience.Viewer)()
-			}
-			if seated {
-				defer closeOnSigningOut(conn, players, me)()
-			}
-			hub.Serve(conn, id, audience, network)
+			defer s.end()
+			hub.Serve(conn, id, audience, network, s.follow)
 		}()
 	})
 	return nil
-}
-
-// recheckEvery bounds how long a player's own view of a table still reaches a device that has been signed out.
-const recheckEvery = 5 * time.Second
-
-// closeOnSigningOut closes a stream once its cookie has ended, until stop is called.
-func closeOnSigningOut(conn net.Conn, players *player.Directory, me player.Visitor) (stop func()) {
-	ctx, stop := context.WithCancel(context.Background())
-	var check func()
-	check = func() {
-		switch now, err := players.Recognise(ctx, me.Cookie); {
-		case ctx.Err() != nil:
-		case err == nil && now.New:
-			conn.Close()
-		default:
-			time.AfterFunc(recheckEvery, check)
-		}
-	}
-	time.AfterFunc(recheckEvery, check)
-	return stop
 }
 
 // Pusher draws the tables that a site's hub pushes.

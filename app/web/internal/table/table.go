@@ -25,7 +25,7 @@ func lay(ctx context.Context, t *views.Table, s *site.Site, g play.Game, visitor
 	names, seats := site.Names(ctx, called), len(g.Called)
 	*t = views.Table{
 		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
-		Looks: site.Looks(g.Looks, g.State), Overshoots: s.Games.Overshoots(g.Setup.Rules),
+		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests, Overshoots: s.Games.Overshoots(g.Setup.Rules),
 		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchPlaces: g.RematchSeats,
 		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
 		Public: g.Public, MayBePublic: play.CheckPublic(g.Setup) == nil,
@@ -33,6 +33,11 @@ func lay(ctx context.Context, t *views.Table, s *site.Site, g play.Game, visitor
 	t.Company = company(g, visitor, t.Now)
 	for i, r := range g.Requests {
 		t.Requests = append(t.Requests, views.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
+	}
+	for _, i := range g.Invitations {
+		if i.To == visitor && i.Game != g.Rematch && t.Invited == nil {
+			t.Invited = &views.Invited{Game: i.Game, By: i.From, Rematch: i.Rematch}
+		}
 	}
 	if g.Status != engine.Playing {
 		return t

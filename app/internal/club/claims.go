@@ -1,0 +1,61 @@
+package club
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// unlessClaimed holds a change to a member who is still only a name.
+func unlessClaimed(id MemberID) events.Statement {
+	return events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone AND player IS NULL)`, string(id))
+}
+
+// Claim asks the owner to agree that a name is this player. The owner is asked about their own claim too, since nothing undoes the answer.
+func (c *Clubs) Claim(club Club, by engine.PlayerID, id MemberID) error {
+	switch named, found := club.Member(id); {
+	case !found || named.Player != "" && named.Player != by:
+		return ErrNoSuchMember
+	case named.Player == by:
+		return nil
+	case named.Claimant != "" && named.Claimant != by:
+		return engine.Code("name_claimed")
+	}
+	return c.change(club, by, unlessClaimed(id),
+		events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, string(club.ID), string(by)),
+		events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND claimant <> '')`, string(id)),
+		events.SQL(`UPDATE club_members SET claimant = $1 WHERE id = $2`, string(by), string(id)))
+}
+
+// Answer is the owner's word on one player's claim to a name.
+func (c *Clubs) Answer(club Club, by engine.PlayerID, id MemberID, claimant engine.PlayerID, agrees bool) error {
+	switch named, _ := club.Member(id); {
+	case by != club.Owner:
+		return errNotOwner
+	case claimant == "" || named.Claimant != claimant:
+		return nil // it has been answered, or withdrawn
+	case agrees:
+		return c.merge(club, by, id, claimant)
+	}
+	return c.asOwner(club, by, events.SQL(`UPDATE club_members SET claimant = '' WHERE id = $1 AND claimant = $2`, string(id), string(claimant)))
+}
+
+// merge makes a name and a player one member, with the games of both.
+func (c *Clubs) merge(club Club, by engine.PlayerID, named MemberID, claimant engine.PlayerID) error {
+	own, found := club.MemberFor(claimant)
+	if !found {
+		return ErrNoSuchMember
+	}
+	return c.asOwner(club, by, slices.Concat(
+		[]events.Statement{
+			unlessGone(own.ID), unlessClaimed(named),
+			events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND claimant = $2)`, string(named), string(claimant)),
+		},
+		revise(`SELECT game FROM club_seats WHERE member = $1`, string(own.ID)),
+		[]events.Statement{
+			events.SQL(`UPDATE club_seats SET member = $1 WHERE member = $2`, string(named), string(own.ID)),
+			events.SQL(`DELETE FROM club_members WHERE id = $1`, string(own.ID)),
+			events.SQL(`UPDATE club_members SET player = $1, claimant = '' WHERE id = $2`, string(claimant), string(named)),
+		})...)
+}

@@ -1,0 +1,108 @@
+package moderation
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mtibben/confusables"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// match is a player whom a search may have found. A lower place comes first.
+type match struct {
+	ID    engine.PlayerID
+	Name  string
+	Place int
+}
+
+// Search finds up to limit players: by id, by the link to their page or to one of their games, or by part of a name that they have typed.
+func (o *Office) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
+	text = strings.TrimSpace(text)
+	if err := o.players.FindAuthors(ctx); err != nil || text == "" {
+		return nil, err
+	}
+	id := IDIn(text)
+	if _, rest, found := strings.Cut(text, "/games/"); found {
+		id = IDIn(strings.Split(rest, "/")[0])
+	}
+	matches, err := events.Select[match](ctx, o.store,
+		`SELECT id FROM players WHERE NOT former AND id IN (SELECT CAST($1 AS TEXT) UNION SELECT player FROM player_games WHERE game = $1)`, storable(string(id)))
+	if err != nil {
+		return nil, err
+	}
+	named, err := o.named(ctx, plain(storable(text)), limit)
+	if err != nil {
+		return nil, err
+	}
+	matches = append(matches, named...)
+	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(a.ID, b.ID)) })
+	var found []engine.PlayerID
+	for _, m := range matches {
+		if len(found) < limit && !slices.Contains(found, m.ID) {
+			found = append(found, m.ID)
+		}
+	}
+	return found, nil
+}
+
+// typedNames has a row for each name that a present player has typed. Their own come first, the shortest of them first.
+const typedNames = `(
+	SELECT id AS author, name, LENGTH(name) AS place FROM players
+	UNION ALL SELECT author, name, 1000 FROM seat_names
+	UNION ALL SELECT author, name, 1000 FROM club_members
+	UNION ALL SELECT author, name, 1000 FROM clubs
+) AS typed CROSS JOIN players p WHERE p.id = typed.author AND NOT p.former`
+
+// named finds at least the first few players with a name whose [plain] form has a part.
+// The two stores agree only about ASCII, so names that hold anything else are compared here.
+func (o *Office) named(ctx context.Context, part string, few int) ([]match, error) {
+	if part == "" {
+		return nil, nil
+	}
+	// A PostgreSQL database in SQL_ASCII counts only bytes, and so cannot tell.
+	const beyondASCII = `(OCTET_LENGTH(typed.name) > LENGTH(typed.name) OR LENGTH('é') > 1)`
+	others, err := events.Select[match](ctx, o.store, `SELECT p.id, typed.name, place FROM `+typedNames+` AND `+beyondASCII)
+	if err != nil {
+		return nil, err
+	}
+	others = slices.DeleteFunc(others, func(m match) bool { return !strings.Contains(plain(m.Name), part) })
+	matches, err := events.Select[match](ctx, o.store, `SELECT p.id, MIN(place) AS place FROM `+typedNames+`
+		AND LOWER(typed.name) LIKE $1 ESCAPE '\' GROUP BY p.id ORDER BY MIN(place), p.id LIMIT $2`,
+		"%"+strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(part)+"%", few)
+	return append(matches, others...), err
+}
+
+// plain drops case, accents and what is invisible, and reads a letter as the Latin one that it looks like, if any.
+// To ASCII it does no more than SQL's LOWER.
+func plain(text string) string {
+	var letters strings.Builder
+	for _, r := range cases.Fold().String(norm.NFKD.String(text)) {
+		switch {
+		case r < utf8.RuneSelf:
+			letters.WriteRune(r)
+		case !isUnsaid(r):
+			letters.WriteString(confusables.Skeleton(string(r))) // which also parts ø and ł from their strokes
+		}
+	}
+	return strings.Map(func(r rune) rune {
+		if isUnsaid(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, letters.String())
+}
+
+func isUnsaid(r rune) bool { return unicode.In(r, unicode.Inherited, unicode.Cf) }
+
+// storable drops what PostgreSQL would refuse as text, and no name has.
+func storable(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, ""), "\x00", "")
+}

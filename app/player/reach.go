@@ -1,0 +1,74 @@
+package player
+
+import (
+	"context"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// This file decides who may reach whom: by the queue, a challenge, a rematch,
+// a request for a seat or an open table. Only a table's own link gets past it.
+
+// Why one player may not approach another.
+var (
+	ErrBanned     = engine.Coded(engine.Forbidden("the operator has banned you from public play"), engine.Explanation{Code: "banned"})
+	ErrOutOfReach = engine.Coded(engine.Forbidden("that player can no longer be invited"), engine.Explanation{Code: "out_of_reach"})
+	errBlocked    = engine.Coded(engine.Forbidden("one of you has blocked the other"), engine.Explanation{Code: "blocked"})
+)
+
+// Apart is SQL that holds where either of two players, given as SQL, has blocked the other.
+func Apart(a, b string) string {
+	return `EXISTS (SELECT 1 FROM blocks k WHERE k.player = ` + a + ` AND k.blocked = ` + b + ` OR k.player = ` + b + ` AND k.blocked = ` + a + `)`
+}
+
+// Gone is SQL that holds where nobody may approach a player, given as SQL. [Profile.Gone] is the same.
+func Gone(id string) string {
+	return `EXISTS (SELECT 1 FROM players k WHERE k.id = ` + id + ` AND (k.banned OR k.former))`
+}
+
+// Gone reports whether nobody may approach the player.
+func (p Profile) Gone() bool { return p.Banned || p.Former }
+
+// CheckWelcome refuses a player's approach to some others if the player is banned,
+// if a block stands between them and any of those, or if all of those are gone.
+func (d *Directory) CheckWelcome(ctx context.Context, from engine.PlayerID, to ...engine.PlayerID) error {
+	if len(to) == 0 {
+		return nil
+	}
+	switch all, err := d.Profiles(ctx, append(slices.Clip(to), from)); {
+	case err != nil:
+		return err
+	case all[from].Banned:
+		return ErrBanned
+	case !slices.ContainsFunc(to, func(id engine.PlayerID) bool { return !all[id].Gone() }):
+		return ErrOutOfReach
+	}
+	for _, other := range to {
+		if _, apart, err := events.Find[int](ctx, d.store, `SELECT 1 WHERE `+Apart("$1", "$2"), from, other); err != nil {
+			return err
+		} else if apart {
+			return errBlocked
+		}
+	}
+	return nil
+}
+
+// Welcome begins the write of an approach that [Directory.CheckWelcome] has let through. It conflicts if a block or a ban has come since.
+func Welcome(from engine.PlayerID, to ...engine.PlayerID) []events.Statement {
+	statements := []events.Statement{Lock(from)}
+	for _, other := range to {
+		statements = append(statements, events.Unless(Gone("$1")+` OR `+Apart("$1", "$2"), string(from), string(other)))
+	}
+	return statements
+}
+
+// CheckNotBanned returns [ErrBanned] or nil.
+func (d *Directory) CheckNotBanned(ctx context.Context, id engine.PlayerID) error {
+	_, found, err := events.Find[int](ctx, d.store, `SELECT 1 FROM players WHERE id = $1 AND banned`, id)
+	if found {
+		return ErrBanned
+	}
+	return err
+}

@@ -1,0 +1,36 @@
+package review_test
+
+import (
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/review"
+)
+
+func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
+	rules := matchtest.Rules(t, "classic,target=4000")
+	table := matchtest.Table(t, rules)
+	for _, c := range []struct {
+		turn         int
+		throw        string
+		mine, theirs int
+		made         engine.Choice
+		want         review.Theme
+	}{
+		{0, "152366", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.RollOn},
+		{0, "152346", 0, 0, engine.Choice{Keep: []int{0}, Bank: true}, review.KeepMore}, // a straight
+		{0, "155236", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.KeepFewer},
+		{0, "666234", 0, 0, engine.Choice{Keep: []int{0, 1, 2}}, review.BankEarly},
+		{600, "152", 0, 0, engine.Choice{Keep: []int{1}, Bank: true}, review.KeepMore},
+		{0, "541145", 0, 0, engine.Choice{Keep: []int{0, 2, 3, 5}, Bank: true}, review.KeepMore},
+		{0, "333126", 0, 2000, engine.Choice{Keep: []int{0, 1, 2, 3}, Bank: true}, review.KeepFewer}, // two dice would not be worth rolling
+		{300, "1234", 0, 3500, engine.Choice{Keep: []int{0}, Bank: true}, review.Chase},
+		{300, "123", 3900, 0, engine.Choice{Keep: []int{0}}, review.LastTurn},
+	} {
+		d := review.Judge(table, matchtest.Facing(t, rules, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
+		if got := d.Theme(rules); d.Grade == review.Best || got != c.want {
+			t.Errorf("%+v is %s, and %s", c, d.Grade, got)
+		}
+	}
+}

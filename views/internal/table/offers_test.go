@@ -1,0 +1,27 @@
+package table
+
+import (
+	"slices"
+	"testing"
+
+	"tenthousand/engine/bot/match/matchtest"
+)
+
+func TestOneTapBankAndKeepAllTakeTheMostPoints(t *testing.T) {
+	for _, c := range []struct {
+		rules, throw     string
+		score            int
+		keep, bank, note string
+	}{
+		{"standard", "115234", 0, "012", "Bank 250", "with all that score"},
+		{"four=1000", "222223", 0, "0123", "Bank 1,000", "makes 1,000"},
+		{"cinq_mille", "55511", 4500, "012", "Bank 500", "wins the game"},
+	} {
+		s := matchtest.Facing(t, matchtest.Rules(t, c.rules), 0, 0, c.throw, c.score, 0)
+		offers := Live(t.Context(), &Table{State: s}).offers()
+		idle, all := offers[0], offers[slices.IndexFunc(offers, func(o offer) bool { return o.everything })]
+		if idle.banks != c.keep || all.keep != c.keep || idle.bank != c.bank || idle.bankNote != c.note {
+			t.Errorf("%s: Bank is %+v, and Keep all takes %s", c.throw, idle, all.keep)
+		}
+	}
+}
