@@ -16,10 +16,10 @@ func (d *Directory) Block(by, other engine.PlayerID) error {
 	if by == other {
 		return engine.Code("not_yourself")
 	}
-	err := d.store.Write(Lock(min(by, other)), Lock(max(by, other)),
+	err := d.store.Write(append(LockBoth(by, other),
 		events.Unless(`(SELECT COUNT(*) FROM blocks WHERE player = $1 AND blocked <> $2) >= $3`, string(by), string(other), MostBlocks),
 		events.SQL(`INSERT INTO blocks (player, blocked) SELECT CAST($1 AS TEXT), CAST($2 AS TEXT)
-			WHERE NOT EXISTS (SELECT 1 FROM players WHERE id IN ($1, $2) AND former) ON CONFLICT DO NOTHING`, string(by), string(other)))
+			WHERE NOT EXISTS (SELECT 1 FROM players WHERE id IN ($1, $2) AND former) ON CONFLICT DO NOTHING`, string(by), string(other)))...)
 	if errors.Is(err, events.ErrConflict) {
 		return engine.Explanation{Code: "too_many_blocks", Most: MostBlocks}
 	}

@@ -17,6 +17,11 @@ func Lock(id engine.PlayerID) events.Statement {
 	return events.SQL(`UPDATE players SET name = name WHERE id = $1`, string(id))
 }
 
+// LockBoth is [Lock] for two players, always in the same order, so that their writes about each other cannot deadlock.
+func LockBoth(a, b engine.PlayerID) []events.Statement {
+	return []events.Statement{Lock(min(a, b)), Lock(max(a, b))}
+}
+
 // LockAll is [Lock] for the players whose ids a query selects.
 func LockAll(query string, args ...any) events.Statement {
 	return events.SQL(`UPDATE players SET name = name WHERE id IN (`+query+`)`, args...)

@@ -28,11 +28,11 @@ func (o *Office) Report(ctx context.Context, by, about engine.PlayerID) error {
 	if err != nil || received >= mostReceived { // one more would tell the operator nothing
 		return err
 	}
-	err = o.store.Write(player.Lock(min(by, about)), player.Lock(max(by, about)),
+	err = o.store.Write(append(player.LockBoth(by, about),
 		events.Unless(`(SELECT COUNT(*) FROM reports WHERE reporter = $1 AND player <> $2) >= $3`, string(by), string(about), mostSent),
 		events.SQL(`INSERT INTO reports (player, reporter, name, reported_at) SELECT id, CAST($2 AS TEXT), name, CAST($3 AS BIGINT) FROM players
 			WHERE id = $1 AND NOT former AND NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former)
-			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`, string(about), string(by), o.now().UnixMilli()))
+			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`, string(about), string(by), o.now().UnixMilli()))...)
 	if errors.Is(err, events.ErrConflict) {
 		return engine.Explanation{Code: "too_many_reports_waiting", Most: mostSent}
 	}
