@@ -34,19 +34,19 @@ linters:
             - { pkg: tenthousand/static, desc: the store knows nothing of pages }
         views:
           list-mode: strict
-          files: ["${base-path}/views/**", "!${base-path}/views/internal/words/**", "!$test"]
+          files: ["${base-path}/views/**", "!${base-path}/views/words/**", "!$test"]
           allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views, github.com/a-h/templ]
         words:
           list-mode: strict
-          files: ["${base-path}/views/internal/words/**", "!$test"]
-          allow: [$gostd, tenthousand/engine, tenthousand/views/internal/words, github.com/nicksnyder/go-i18n, github.com/BurntSushi/toml, github.com/mtibben/confusables, github.com/hashicorp/golang-lru/v2, golang.org/x/text]
+          files: ["${base-path}/views/words/**", "!$test"]
+          allow: [$gostd, tenthousand/engine, tenthousand/views/words, github.com/nicksnyder/go-i18n, github.com/BurntSushi/toml, github.com/mtibben/confusables, github.com/hashicorp/golang-lru/v2, golang.org/x/text]
         parts:
           list-mode: strict
-          files: ["${base-path}/views/internal/parts/**", "!$test"]
-          allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views/internal/words, github.com/a-h/templ]
+          files: ["${base-path}/views/parts/**", "!$test"]
+          allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views/words, github.com/a-h/templ]
         views-without-io:
           list-mode: lax
-          files: ["${base-path}/views/**", "!${base-path}/views/internal/words/generate/**", "!$test"]
+          files: ["${base-path}/views/**", "!${base-path}/views/words/generate/**", "!$test"]
           deny:
             - { pkg: database/sql, desc: views are given their data }
             - { pkg: net/http, desc: views are given their data }
@@ -56,7 +56,7 @@ linters:
           files:
             - "${base-path}/app/*/**"
             - "!${base-path}/app/web/**"
-            - "!${base-path}/app/internal/{cli,node,e2e}/**"
+            - "!${base-path}/app/{cli,node,e2e}/**"
             - "!${base-path}/app/player/deprecated.go"
             - "!$test"
             - "!${base-path}/**/*test/*.go"

@@ -7,7 +7,7 @@ COPY . .
 ARG TENTHOUSAND_COMMIT
 ENV CGO_ENABLED=0
 RUN go build -trimpath -buildvcs=false -o /tenthousand \
-      -ldflags="-s -w -X tenthousand/app/internal/build.commit=${TENTHOUSAND_COMMIT:-$(sh .ci/commit)}" . \
+      -ldflags="-s -w -X tenthousand/app/build.commit=${TENTHOUSAND_COMMIT:-$(sh .ci/commit)}" . \
     && sh .ci/licences /licences && mkdir /empty \
     && echo "/etc/ssl/certs holds Mozilla's root certificates, from Alpine's ca-certificates, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/" \
       >/licences/ca-certificates.txt

@@ -13,7 +13,7 @@ run:
 
 # Unlike a plain go build, this names the commit in a linked worktree too.
 build:
-	go build -ldflags "-X tenthousand/app/internal/build.commit=$$(.ci/commit)" .
+	go build -ldflags "-X tenthousand/app/build.commit=$$(.ci/commit)" .
 
 test:
 	go test ./...

@@ -41,7 +41,7 @@ func anySetup(t *rapid.T) Setup {
 	if setup.Dice == ServerDice {
 		places = append(places, Occupant{Kind: Easy}, Occupant{Kind: Hard})
 	}
-	setup.Places = append(rapid.SliceOfN(rapid.SampledFrom(places), 1, MaxSeats-1).Draw(t, "places"), Occupant{Kind: Person, Player: "A"})
+	setup.Seats = append(rapid.SliceOfN(rapid.SampledFrom(places), 1, MaxSeats-1).Draw(t, "places"), Occupant{Kind: Person, Player: "A"})
 	return setup
 }
 

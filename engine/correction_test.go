@@ -110,7 +110,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 		rules.Target = rapid.SampledFrom([]int{1000, 2000, 5000}).Draw(t, "target")
 		seats := rapid.IntRange(MinSeats, 4).Draw(t, "seats")
 		begin := func(rules Rules) State {
-			s, _ := Fold(State{}, Created{Setup{Rules: rules, Host: "A", Dice: PadDice, Places: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
+			s, _ := Fold(State{}, Created{Setup{Rules: rules, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
 			return s
 		}
 		do := func(s *State, c Command) bool {
@@ -167,7 +167,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 
 // correctedSheet is the events of so many rounds, and then of four corrections for each.
 func correctedSheet(tb testing.TB, rounds int, correct func(Correct) Command) []Event {
-	setup := Setup{Rules: Standard(), Host: "A", Dice: PadDice, Places: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, 2)}
+	setup := Setup{Rules: Standard(), Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, 2)}
 	var s State
 	var all []Event
 	do := func(c Command) {

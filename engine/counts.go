@@ -5,15 +5,15 @@ import "slices"
 // Counts reports whether a game, once won, earns its result points and belongs in its players' figures.
 func (s Setup) Counts() bool {
 	return s.Rules.Preset() != "" && s.Dice == ServerDice && !s.Coached &&
-		!slices.ContainsFunc(s.Places, func(p Occupant) bool { return p.Kind == Local })
+		!slices.ContainsFunc(s.Seats, func(p Occupant) bool { return p.Kind == Local })
 }
 
 // Counts is [Setup.Counts] for those who have a seat now, since the start drops the empty ones.
 func (s State) Counts() bool {
 	seated := s.Setup
-	seated.Places = make([]Occupant, len(s.Players))
+	seated.Seats = make([]Occupant, len(s.Players))
 	for i, p := range s.Players {
-		seated.Places[i] = p.Place
+		seated.Seats[i] = p.Occupant
 	}
 	return seated.Counts()
 }

@@ -45,8 +45,8 @@ func LastClosed(now time.Time) Day {
 // DailySetup is a player's attempt at a day's game.
 func DailySetup(day Day, player PlayerID) Setup {
 	return Setup{
-		Rules:  Standard(),
-		Places: []Occupant{{Kind: Person, Player: player}, {Kind: Medium}},
-		Host:   player, Dice: ServerDice, Daily: day,
+		Rules: Standard(),
+		Seats: []Occupant{{Kind: Person, Player: player}, {Kind: Medium}},
+		Host:  player, Dice: ServerDice, Daily: day,
 	}
 }

@@ -11,9 +11,9 @@ func Evolve(s State, e Event) State {
 
 func (e Created) apply(s State) State {
 	s.Setup, s.Status = e.Setup, Waiting
-	s.Players = make([]Player, len(e.Places))
-	for i, place := range e.Places {
-		s.Players[i] = Player{Place: place, Slot: i}
+	s.Players = make([]Player, len(e.Seats))
+	for i, place := range e.Seats {
+		s.Players[i] = Player{Occupant: place, Slot: i}
 	}
 	return s
 }
@@ -29,7 +29,7 @@ func (e Joined) apply(s State) State {
 
 func (e Left) apply(s State) State {
 	p := s.edit(e.Seat)
-	p.Place, p.Resigned = s.Setup.Places[e.Seat], p.Invited
+	p.Occupant, p.Resigned = s.Setup.Seats[e.Seat], p.Invited
 	return s
 }
 

@@ -9,7 +9,7 @@ import (
 func seated(players []Player) string {
 	var words []string
 	for _, p := range players {
-		words = append(words, name(p.Place)+strings.Repeat("?", one(p.Invited))+strings.Repeat("*", p.Wins))
+		words = append(words, name(p.Occupant)+strings.Repeat("?", one(p.Invited))+strings.Repeat("*", p.Wins))
 	}
 	return strings.Join(words, " ")
 }

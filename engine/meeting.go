@@ -17,7 +17,7 @@ const PairedClock = 30
 // PairingSetup is the table at which a player waits for the next stranger.
 func PairingSetup(seeker PlayerID) Setup {
 	return Setup{
-		Rules: Standard(), Places: []Occupant{{Kind: Person, Player: seeker}, {Kind: Open}},
+		Rules: Standard(), Seats: []Occupant{{Kind: Person, Player: seeker}, {Kind: Open}},
 		Host: seeker, Dice: ServerDice, Clock: PairedClock, Met: Paired,
 	}
 }
@@ -25,7 +25,7 @@ func PairingSetup(seeker PlayerID) Setup {
 // ChallengeSetup is a table whose second seat is held for one player.
 func ChallengeSetup(from, to PlayerID, rules Rules, clock int) Setup {
 	return Setup{
-		Rules: rules, Places: []Occupant{{Kind: Person, Player: from}, {Kind: Person, Player: to, Invited: true}},
+		Rules: rules, Seats: []Occupant{{Kind: Person, Player: from}, {Kind: Person, Player: to, Invited: true}},
 		Host: from, Dice: ServerDice, Clock: clock, Met: Challenged,
 	}
 }

@@ -37,11 +37,11 @@ func setupOf(t *testing.T, rules, seats string) Setup {
 		name, _, _ := strings.Cut(word, ":")
 		switch {
 		case len(name) == 1:
-			setup.Places = append(setup.Places, Occupant{Kind: Person, Player: PlayerID(name)})
+			setup.Seats = append(setup.Seats, Occupant{Kind: Person, Player: PlayerID(name)})
 		case name == "local":
-			setup.Places = append(setup.Places, Occupant{Kind: Local, Player: "A"})
+			setup.Seats = append(setup.Seats, Occupant{Kind: Local, Player: "A"})
 		default:
-			setup.Places = append(setup.Places, Occupant{Kind: Kind(name)})
+			setup.Seats = append(setup.Seats, Occupant{Kind: Kind(name)})
 		}
 	}
 	return setup
@@ -148,11 +148,11 @@ func (g *table) position() string {
 	case g.Status == Waiting:
 		return "waiting"
 	case g.Status == Playing:
-		return fmt.Sprintf("%s, %s to move", scores, name(g.Mover().Place))
+		return fmt.Sprintf("%s, %s to move", scores, name(g.Mover().Occupant))
 	case g.Result.Winner == nil:
 		return string(g.Result.Reason)
 	}
-	return fmt.Sprintf("%s, %s wins by %s", scores, name(g.Players[*g.Result.Winner].Place), g.Result.Reason)
+	return fmt.Sprintf("%s, %s wins by %s", scores, name(g.Players[*g.Result.Winner].Occupant), g.Result.Reason)
 }
 
 func name(p Occupant) string {

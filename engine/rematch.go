@@ -16,12 +16,12 @@ func (s State) Rematch(id GameID, asker PlayerID) (Setup, error) {
 	places := make([]Occupant, len(s.Players))
 	for i, seat := range s.RematchOrder() {
 		p := s.Players[seat]
-		places[i] = p.Place
+		places[i] = p.Occupant
 		places[i].Invited = p.Player != "" && p.Player != asker
 		places[i].Wins += one(s.Won(seat))
 	}
 	next := s.Setup
-	next.Places, next.Host, next.RematchOf = places, asker, id
+	next.Seats, next.Host, next.RematchOf = places, asker, id
 	next.Daily, next.Commitment = "", ""
 	return next, nil
 }

@@ -17,7 +17,7 @@ type resignation struct {
 func newReader(s State) *reader {
 	r := &reader{State: State{Setup: s.Setup, Status: Playing, Starter: s.Starter, Players: make([]Player, len(s.Players)), rereading: true}}
 	for seat, p := range s.Players {
-		if r.Players[seat].Place = p.Place; p.resignedAt > 0 {
+		if r.Players[seat].Occupant = p.Occupant; p.resignedAt > 0 {
 			r.resignations = append(r.resignations, resignation{Seat(seat), p.resignedAt})
 		}
 	}

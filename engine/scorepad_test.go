@@ -50,7 +50,7 @@ func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {
 		rules := anyRules(t)
 		rules.Target = 2000
 		seats := rapid.IntRange(MinSeats, 4).Draw(t, "seats")
-		s, _ := Fold(State{}, Created{Setup{Rules: rules, Host: "A", Dice: PadDice, Places: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
+		s, _ := Fold(State{}, Created{Setup{Rules: rules, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
 		for range 60 {
 			points, seat := Step*max(rapid.IntRange(-15, 40).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
 			score, correct := Score{s.Turn.Seat, points}, Correct{"A", seat, rapid.IntRange(1, 3).Draw(t, "turn"), points}

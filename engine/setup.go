@@ -74,7 +74,7 @@ func (k DiceKind) Own() bool { return k == RealDice || k == PadDice }
 // Setup is everything about a game that is settled when it is made.
 type Setup struct {
 	Rules      Rules      `json:"rules"`
-	Places     []Occupant `json:"seats"` // by seat
+	Seats      []Occupant `json:"seats"` // by seat
 	Host       PlayerID   `json:"host"`
 	Dice       DiceKind   `json:"dice"`
 	Commitment string     `json:"commitment,omitempty"`
@@ -89,7 +89,7 @@ type Setup struct {
 // Validate returns the reason why no game can be made from s, or nil.
 func (s Setup) Validate() error {
 	computers := 0
-	for _, p := range s.Places {
+	for _, p := range s.Seats {
 		if p.Kind.Computer() {
 			computers++
 		} else if !slices.Contains([]Kind{Person, Local, Open}, p.Kind) {
@@ -97,8 +97,8 @@ func (s Setup) Validate() error {
 		}
 	}
 	switch {
-	case len(s.Places) < MinSeats || len(s.Places) > MaxSeats:
-		return seatCountError(strconv.Itoa(len(s.Places)))
+	case len(s.Seats) < MinSeats || len(s.Seats) > MaxSeats:
+		return seatCountError(strconv.Itoa(len(s.Seats)))
 	case s.Dice != ServerDice && !s.Dice.Own():
 		return diceKindError(string(s.Dice))
 	case s.Clock != 0 && !OverDays(s.Clock) && (s.Clock < MinClock || s.Clock > MaxClock):
@@ -107,7 +107,7 @@ func (s Setup) Validate() error {
 		return ErrRealDiceComputer
 	case s.Dice.Own() && s.Clock != 0:
 		return ErrRealDiceClock
-	case s.Coached && (len(s.Places) != 2 || computers != 1 || slices.ContainsFunc(s.Places, Occupant.Empty)):
+	case s.Coached && (len(s.Seats) != 2 || computers != 1 || slices.ContainsFunc(s.Seats, Occupant.Empty)):
 		return ErrCoachAlone
 	}
 	return s.Rules.Validate()

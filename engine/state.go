@@ -35,7 +35,7 @@ type State struct {
 
 // Player is the occupant of a seat, and how their game is going.
 type Player struct {
-	Place // the [Occupant], under the field's released name
+	Occupant
 	// Slot is the seat as it was numbered when the game was made, before the start dropped any empty ones.
 	Slot     int
 	Score    int

@@ -17,7 +17,7 @@ import (
 // firstTurns has the writes of a game's creation and of its first five moves.
 func firstTurns(t *testing.T, number int) (writes [][]events.Statement) {
 	places := []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Easy}}
-	var command engine.Command = engine.Create{Setup: engine.Setup{Rules: engine.Standard(), Places: places, Host: "ann", Dice: engine.ServerDice}}
+	var command engine.Command = engine.Create{Setup: engine.Setup{Rules: engine.Standard(), Seats: places, Host: "ann", Dice: engine.ServerDice}}
 	g, dice := projection.Game{ID: engine.GameID(fmt.Sprint("game", number))}, match.Dice(1, number)
 	for range 6 {
 		happened, err := engine.Decide(g.State, command, dice)

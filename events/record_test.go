@@ -19,7 +19,7 @@ import (
 func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 	at := time.Date(2026, 12, 25, 10, 0, 0, 5e8, time.UTC)
 	table := engine.Setup{
-		Rules: engine.Standard(), Places: []engine.Occupant{{Kind: engine.Person, Player: "ann", Invited: true, Wins: 2}, {Kind: engine.Hard}},
+		Rules: engine.Standard(), Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann", Invited: true, Wins: 2}, {Kind: engine.Hard}},
 		Host: "ann", Dice: engine.ServerDice, Commitment: "9f", Clock: 30, Listed: true, Coached: true, Daily: "2026-12-25", RematchOf: "k3",
 	}
 	for _, c := range []struct {
@@ -117,8 +117,8 @@ func playAtRandom(t *rapid.T) (s engine.State, records []events.Record) {
 	}
 	table := engine.Setup{
 		Rules: rapid.SampledFrom(engine.Presets()).Draw(t, "preset").Rules, Host: "ann",
-		Places: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Open}, {Kind: engine.Open}},
-		Dice:   rapid.SampledFrom([]engine.DiceKind{engine.ServerDice, engine.RealDice}).Draw(t, "dice"),
+		Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Open}, {Kind: engine.Open}},
+		Dice:  rapid.SampledFrom([]engine.DiceKind{engine.ServerDice, engine.RealDice}).Draw(t, "dice"),
 	}
 	table.Rules.Target = 1000
 	offer(engine.Create{Setup: table})

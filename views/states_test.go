@@ -15,7 +15,12 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
-	"tenthousand/views/internal/words"
+	"tenthousand/views/front"
+	"tenthousand/views/learn"
+	"tenthousand/views/parts"
+	"tenthousand/views/people"
+	"tenthousand/views/table"
+	"tenthousand/views/words"
 )
 
 // These are the states that are rare, or slow to reach over HTTP. app/web has the test for whole visits.
@@ -41,13 +46,13 @@ func wantNoEnglish(t *testing.T, pages ...templ.Component) {
 	}
 }
 
-func pseudo(t *testing.T) context.Context { return WithLanguage(t.Context(), words.Pseudo) }
+func pseudo(t *testing.T) context.Context { return words.With(t.Context(), words.Pseudo) }
 
 // recklessGame shows each state of a game in which people also resign, and run out of time.
 func recklessGame(t *testing.T, luck *rand.Rand, rules engine.Rules, show func(engine.State)) {
-	setup := engine.Setup{Rules: rules, Host: "1", Dice: engine.ServerDice, Commitment: "0", Places: []engine.Occupant{{Kind: engine.Person, Player: "1"}}}
+	setup := engine.Setup{Rules: rules, Host: "1", Dice: engine.ServerDice, Commitment: "0", Seats: []engine.Occupant{{Kind: engine.Person, Player: "1"}}}
 	for range 1 + luck.IntN(3) {
-		setup.Places = append(setup.Places, []engine.Occupant{{Kind: engine.Easy}, {Kind: engine.Local, Player: "2"}}[luck.IntN(2)])
+		setup.Seats = append(setup.Seats, []engine.Occupant{{Kind: engine.Easy}, {Kind: engine.Local, Player: "2"}}[luck.IntN(2)])
 	}
 	// Few faces make the large sets common.
 	throw := func(_ engine.Address, n int) (dice engine.Dice) {
@@ -86,42 +91,42 @@ func TestNoStateOfATableHasEnglishLeft(t *testing.T) {
 		rules := engine.Presets()[n%len(engine.Presets())].Rules
 		rules.Target = 2000
 		recklessGame(t, luck, rules, func(s engine.State) {
-			table := &Table{
+			shown := &table.Table{
 				State: s, Names: []string{"Аня", "Боб", "Вера", "Глеб"}, Viewer: []engine.PlayerID{"1", "1", "2", "3", ""}[luck.IntN(5)],
 				Now: now, PassAt: now, TakesGuests: true, MayAsk: luck.IntN(2) == 0,
-				Requests: []SeatRequest{{Player: "3", Name: "Дан", Declined: luck.IntN(2) == 0}, {Player: "4", Name: "Ева"}}[:luck.IntN(3)],
+				Requests: []table.SeatRequest{{Player: "3", Name: "Дан", Declined: luck.IntN(2) == 0}, {Player: "4", Name: "Ева"}}[:luck.IntN(3)],
 			}
-			table.Names = table.Names[:len(s.Players)]
+			shown.Names = shown.Names[:len(s.Players)]
 			if s.Status == engine.Over && luck.IntN(3) > 0 {
-				table.Rematch, table.RematchStatus = "0", []engine.Status{engine.Waiting, engine.Playing, engine.Over}[luck.IntN(3)]
-				table.RematchPlaces = []engine.Occupant{{Player: "1", Invited: luck.IntN(2) == 0}}
+				shown.Rematch, shown.RematchStatus = "0", []engine.Status{engine.Waiting, engine.Playing, engine.Over}[luck.IntN(3)]
+				shown.RematchSeats = []engine.Occupant{{Player: "1", Invited: luck.IntN(2) == 0}}
 			}
-			wantNoEnglish(t, table.Fragment())
+			wantNoEnglish(t, shown.Fragment())
 		})
 	}
 }
 
 func TestNoRarePageHasEnglishLeft(t *testing.T) {
 	held := engine.Occupant{Kind: engine.Person, Player: "2", Invited: true}
-	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: engine.Standard()}, Players: []engine.Player{{Place: held}}}
-	lastTurn := func(roll, bank float64) Odds {
-		return Odds{Answer: &OddsAnswer{Odds: solver.Odds{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
+	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: engine.Standard()}, Players: []engine.Player{{Occupant: held}}}
+	lastTurn := func(roll, bank float64) learn.Odds {
+		return learn.Odds{Answer: &learn.OddsAnswer{Odds: solver.Odds{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
 	}
 	midnight := engine.Day("2027-03-15").Start()
 	wantNoEnglish(t,
-		(&Table{State: waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
-		lastTurn(0, 0).Page(Page{}), lastTurn(0.1, 0.2).Page(Page{}), Odds{}.Page(Page{}),
-		Profile{Paged: true, Older: "0"}.Page(Page{}), ChangeOfPlayer{Stored: true}.Page(Page{}),
-		Watch{Number: 2, More: true, Recent: []Listing{{Status: engine.Over, Rules: engine.Standard()}}}.Page(Page{}),
-		Daily{Day: "2027-03-14", Now: midnight.Add(-time.Minute)}.Page(Page{}),
+		(&table.Table{State: waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
+		lastTurn(0, 0).Page(parts.Page{}), lastTurn(0.1, 0.2).Page(parts.Page{}), learn.Odds{}.Page(parts.Page{}),
+		people.Profile{Paged: true, Older: "0"}.Page(parts.Page{}), people.ChangeOfPlayer{Stored: true}.Page(parts.Page{}),
+		front.Watch{Number: 2, More: true, Recent: []parts.Listing{{Status: engine.Over, Rules: engine.Standard()}}}.Page(parts.Page{}),
+		front.Daily{Day: "2027-03-14", Now: midnight.Add(-time.Minute)}.Page(parts.Page{}),
 	)
 
-	coach, throw := In(pseudo(t)), engine.Dice{1, 1, 5, 5, 5, 1}
+	coach, throw := words.From(pseudo(t)), engine.Dice{1, 1, 5, 5, 5, 1}
 	for _, keep := range [][]int{nil, {0}, {0, 2}, {0, 1, 2, 3, 4, 5}} {
 		for _, bank := range []bool{true, false} {
 			choice := engine.Choice{Keep: keep, Bank: bank}
 			blunder := review.Decision{Throw: throw, Best: solver.Option{Choice: choice}}
-			wantNoEnglish(t, Notice(coach.Hint(engine.Turn{Throw: throw}, choice, 0.5).Text), Notice(coach.Blunder(blunder).Text), Notice(coach.HintPending(Solving{}).Text))
+			wantNoEnglish(t, parts.Notice(learn.Hint(coach, engine.Turn{Throw: throw}, choice, 0.5)), parts.Notice(learn.Blunder(coach, blunder)), parts.Notice(learn.HintPending(coach, learn.Solving{})))
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
+	"tenthousand/app/node"
 	"tenthousand/events/storetest"
 )
 
@@ -27,18 +27,18 @@ type Site struct {
 	Store   storetest.Location
 	Clock   *Clock
 
-	settings app.Settings
+	settings node.Settings
 	log      lockedBuffer
 	stop     func()
 }
 
 // Start runs a node until the test ends. Computers move without a pause, there
 // are no rate limits, and the clock stands still, unless a change says otherwise.
-func Start(t testing.TB, store storetest.Location, changes ...func(*app.Settings)) *Site {
+func Start(t testing.TB, store storetest.Location, changes ...func(*node.Settings)) *Site {
 	t.Helper()
 	s := &Site{T: t, Store: store, Clock: &Clock{}}
 	s.Clock.Set(time.Date(2027, time.March, 14, 12, 0, 0, 0, time.UTC))
-	s.settings = app.Settings{Addr: "127.0.0.1:0", DailyStorage: 250, Now: s.Clock.Now, PushTransport: dialNothing}
+	s.settings = node.Settings{Addr: "127.0.0.1:0", DailyStorage: 250, Now: s.Clock.Now, PushTransport: dialNothing}
 	s.settings.Data, s.settings.DatabaseURL = store.Folder, store.URL
 	for _, change := range changes {
 		change(&s.settings)
@@ -60,7 +60,7 @@ func dialNothing(t *http.Transport) {
 }
 
 // Each runs a test on a new site for each kind of store.
-func Each(t *testing.T, test func(*testing.T, *Site), changes ...func(*app.Settings)) {
+func Each(t *testing.T, test func(*testing.T, *Site), changes ...func(*node.Settings)) {
 	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) { test(t, Start(t, storetest.SQLite(t), changes...)) })
 	t.Run("postgres", func(t *testing.T) { test(t, Start(t, storetest.MigratedPostgres(t), changes...)) })
@@ -73,7 +73,7 @@ func (s *Site) Stop() { s.stop() }
 func (s *Site) Resume() {
 	s.T.Helper()
 	ctx, cancel := context.WithCancel(context.Background())
-	node, err := app.Open(ctx, s.settings, slog.New(slog.NewJSONHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug})))
+	node, err := node.Open(ctx, s.settings, slog.New(slog.NewJSONHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	if err != nil {
 		s.T.Fatal(err)
 	}

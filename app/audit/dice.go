@@ -40,7 +40,7 @@ func checkSetup(setup engine.Setup, seed *engine.Seed) error {
 		problem = fmt.Sprintf("its commitment is %.64q, but the file's seed has the commitment %q", setup.Commitment, seed.Commitment())
 	case setup.Dice == engine.ServerDice && !committed:
 		problem = "it should have had a commitment of 64 hexadecimal digits"
-	case setup.Daily != "" && (setup.Rules != daily.Rules || !slices.Equal(setup.Places, daily.Places)):
+	case setup.Daily != "" && (setup.Rules != daily.Rules || !slices.Equal(setup.Seats, daily.Seats)):
 		problem = "a Daily should have been its player against medium, under the standard rules"
 	default:
 		return nil

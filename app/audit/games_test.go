@@ -32,7 +32,7 @@ func setup(t testing.TB, dice engine.DiceKind, text string, places ...engine.Occ
 	if err != nil {
 		t.Fatal(err)
 	}
-	return engine.Setup{Rules: rules, Places: places, Host: "ann", Dice: dice}
+	return engine.Setup{Rules: rules, Seats: places, Host: "ann", Dice: dice}
 }
 
 // create uses the seed of the bytes 0 to 31, with which seat 0 opens on 452442.

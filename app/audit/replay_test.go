@@ -96,7 +96,7 @@ func TestATableThatTheServerWouldNotMakeIsBlamedOnTheFirstEvent(t *testing.T) {
 		"target must be":           func(s *engine.Setup) { s.Rules.Target = 50 },
 		"should have had a commit": func(s *engine.Setup) { s.Commitment = "" },
 		"a Daily should have been": func(s *engine.Setup) { s.Daily = "2026-12-25" },
-		"the game has real dice":   func(s *engine.Setup) { s.Dice, s.Places = engine.RealDice, []engine.Occupant{ann, local} },
+		"the game has real dice":   func(s *engine.Setup) { s.Dice, s.Seats = engine.RealDice, []engine.Occupant{ann, local} },
 	} {
 		g := shortGame(t)
 		doc := g.upTo(2)

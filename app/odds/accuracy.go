@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"tenthousand/app/internal/jobs"
+	"tenthousand/app/jobs"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events"

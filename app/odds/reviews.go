@@ -1,7 +1,7 @@
 package odds
 
 import (
-	"tenthousand/app/internal/memo"
+	"tenthousand/app/memo"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"tenthousand/app/internal/solved"
+	"tenthousand/app/odds/solved"
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
 	"tenthousand/events"

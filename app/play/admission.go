@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"tenthousand/app/internal/limit"
+	"tenthousand/app/limit"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 )
@@ -96,7 +96,7 @@ func ListedByDefault(seats []engine.Occupant) bool { return people(seats) < 2 }
 
 // mayList keeps off the lists a game against computers whose host has chosen not to be watched.
 func (p *Games) mayList(ctx context.Context, setup engine.Setup) (bool, error) {
-	if !setup.Listed || people(setup.Places) != 1 {
+	if !setup.Listed || people(setup.Seats) != 1 {
 		return setup.Listed, nil
 	}
 	profiles, err := p.config.Players.Profiles(ctx, []engine.PlayerID{setup.Host})

@@ -25,7 +25,7 @@ func (g Game) approached(by engine.PlayerID, happened engine.Event) []engine.Pla
 }
 
 func invitedTo(setup engine.Setup) (invited []engine.PlayerID) {
-	for _, seat := range setup.Places {
+	for _, seat := range setup.Seats {
 		if seat.Invited && !slices.Contains(invited, seat.Player) {
 			invited = append(invited, seat.Player)
 		}

@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
-	"tenthousand/app/internal/limit"
-	"tenthousand/app/internal/presence"
+	"tenthousand/app/limit"
+	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -95,7 +95,7 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 		p.config.Jobs.Wake()
 	}
 	p.expect(next.Due)
-	return next.withEnglishNames(), nil
+	return next, nil
 }
 
 // What the store holds beside an event's JSON, in bytes: its key, twice, and for a game its rows in every other table.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"tenthousand/app/internal/presence"
+	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events"
 )

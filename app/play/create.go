@@ -85,7 +85,7 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 			return Game{}, err
 		}
 	}
-	stored, err := p.admit(ctx, id, setup.Host, setup.Places, setup.Daily != "" || t.Again)
+	stored, err := p.admit(ctx, id, setup.Host, setup.Seats, setup.Daily != "" || t.Again)
 	if err != nil {
 		return Game{}, err
 	}
@@ -120,7 +120,7 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	}
 	var names []events.Statement
 	for slot, name := range t.Names {
-		if name != "" && setup.Places[slot].Kind == engine.Local {
+		if name != "" && setup.Seats[slot].Kind == engine.Local {
 			names = append(names, player.NameSeatAs(setup.Host, id, slot, name))
 		}
 	}

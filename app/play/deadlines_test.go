@@ -9,7 +9,7 @@ import (
 
 func TestAComputerWaitsLongerOnAPersonsBustThanOnTheirBank(t *testing.T) {
 	after := func(kind engine.Kind, end engine.TurnEnd) time.Duration {
-		players := []engine.Player{{Place: engine.Occupant{Kind: kind}}, {Place: engine.Occupant{Kind: engine.Easy}}}
+		players := []engine.Player{{Occupant: engine.Occupant{Kind: kind}}, {Occupant: engine.Occupant{Kind: engine.Easy}}}
 		return pause(engine.State{Players: players, Turn: engine.Turn{Seat: 1}, Last: &engine.PastTurn{End: end}}, time.Second)
 	}
 	if bank, bust, other := after(engine.Person, engine.EndBanked), after(engine.Person, engine.EndBusted), after(engine.Hard, engine.EndBusted); bank >= other || other >= bust {

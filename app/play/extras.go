@@ -15,12 +15,10 @@ import (
 
 // Extras is what can change about a table without an event.
 type Extras struct {
-	Called []player.Name // by seat
-	Looks  []player.Look
-	Guests []bool // in a club's game
-	// Deprecated: this is Called in English.
-	Names   []string
-	Quick   bool // every person at the table likes the faster pace
+	Called  []player.Name // by seat
+	Looks   []player.Look
+	Guests  []bool // in a club's game
+	Quick   bool   // every person at the table likes the faster pace
 	Rematch engine.GameID
 	// RematchStatus and RematchSeats say how that game stands.
 	RematchStatus engine.Status
@@ -33,7 +31,7 @@ type Extras struct {
 	sum uint32 // of all that a table shows of these
 }
 
-func (g *Game) extras() *Extras { return &g.Company }
+func (g *Game) extras() *Extras { return &g.Extras }
 
 // Stamp differs between two snapshots of one version if their tables look
 // different. Streams and pages both go by it.
@@ -71,7 +69,7 @@ func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerI
 		x.Rematch, x.RematchStatus = next.ID, next.Status
 		for _, seat := range next.Seats {
 			if !seat.Declined {
-				x.RematchSeats = append(x.RematchSeats, seat.Place)
+				x.RematchSeats = append(x.RematchSeats, seat.Occupant)
 			}
 		}
 	}

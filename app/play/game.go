@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"tenthousand/app/internal/limit"
+	"tenthousand/app/limit"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
@@ -15,7 +15,7 @@ import (
 // events. It is never changed once made, so it can be shared.
 type Game struct {
 	projection.Game
-	Company // the [Extras], under the field's released name
+	Extras
 	// Due is when a computer or a clock acts next; zero once the game is over.
 	Due time.Time
 	// Coaching is the person's latest decision, in a coached game.
@@ -69,7 +69,7 @@ func (g Game) thrower() engine.Thrower {
 func GameSeats(id engine.GameID, s engine.State) []player.GameSeat {
 	seats := make([]player.GameSeat, len(s.Players))
 	for i, p := range s.Players {
-		seats[i] = player.GameSeat{Game: id, Slot: p.Slot, Place: p.Place}
+		seats[i] = player.GameSeat{Game: id, Slot: p.Slot, Occupant: p.Occupant}
 	}
 	return seats
 }

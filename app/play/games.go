@@ -12,8 +12,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
-	"tenthousand/app/internal/jobs"
-	"tenthousand/app/internal/memo"
+	"tenthousand/app/jobs"
+	"tenthousand/app/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/player"
 	"tenthousand/engine"
@@ -83,7 +83,7 @@ type entry struct {
 	latest atomic.Pointer[Game]
 }
 
-func (e *entry) game() Game { return e.latest.Load().withEnglishNames() }
+func (e *entry) game() Game { return *e.latest.Load() }
 
 // New returns the games of a store. Computers and clocks act only while [Games.Run] does.
 func New(config Config) *Games {
@@ -144,7 +144,7 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 		return Game{}, err
 	}
 	p.remember(g)
-	return g.withEnglishNames(), nil
+	return g, nil
 }
 
 // AtLeast returns a game at a version or later, without reading the store if this node has it.
@@ -174,7 +174,6 @@ func (p *Games) cached(id engine.GameID) (Game, bool) {
 
 // remember caches g unless a later version is there already.
 func (p *Games) remember(g Game) *entry {
-	g.Names = nil // words are not cached
 	known, found := p.cache.Peek(g.ID)
 	if !found {
 		e := &entry{}

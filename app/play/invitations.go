@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"tenthousand/app/internal/presence"
+	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 )

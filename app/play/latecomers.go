@@ -31,7 +31,7 @@ type SeatRequest struct {
 
 // TakesGuests reports whether the table's link was an invitation.
 func (g Game) TakesGuests() bool {
-	return g.Setup.Met == "" && slices.ContainsFunc(g.Setup.Places, engine.Occupant.Empty)
+	return g.Setup.Met == "" && slices.ContainsFunc(g.Setup.Seats, engine.Occupant.Empty)
 }
 
 // CheckRequest says why no more latecomers can ask for a seat, or returns nil.

@@ -54,7 +54,7 @@ func (p *Games) Start(ctx context.Context, id engine.GameID, by engine.PlayerID)
 	}
 	var staying []engine.Occupant
 	for _, player := range g.Players {
-		staying = append(staying, player.Place)
+		staying = append(staying, player.Occupant)
 	}
 	if staying = slices.DeleteFunc(staying, engine.Occupant.Empty); people(staying) == 0 && g.CheckStart(by) == nil {
 		stored, err := p.admit(ctx, id, by, staying, false)

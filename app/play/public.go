@@ -18,7 +18,7 @@ const mostPublicOfHost = 2
 
 // CheckPublic says why a table cannot be opened to anyone, or returns nil.
 func CheckPublic(setup engine.Setup) error {
-	open := slices.ContainsFunc(setup.Places, func(o engine.Occupant) bool { return o.Kind == engine.Open })
+	open := slices.ContainsFunc(setup.Seats, func(o engine.Occupant) bool { return o.Kind == engine.Open })
 	if !open || setup.Met != "" || setup.Dice != engine.ServerDice {
 		return errNotForAnyone
 	}

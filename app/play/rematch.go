@@ -51,8 +51,8 @@ func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (G
 		return g, err
 	}
 	for _, r := range g.Requests {
-		if !r.Declined && len(setup.Places) < engine.MaxSeats {
-			setup.Places = append(setup.Places, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: true})
+		if !r.Declined && len(setup.Seats) < engine.MaxSeats {
+			setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: true})
 		}
 	}
 	leftOut, err := p.leftOut(ctx, g, setup)
@@ -60,8 +60,8 @@ func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (G
 		return g, err
 	}
 	goesOn := func(o engine.Occupant) bool { return !slices.Contains(leftOut, o.Player) }
-	setup.Places = slices.DeleteFunc(setup.Places, func(o engine.Occupant) bool { return !goesOn(o) })
-	order := slices.DeleteFunc(g.RematchOrder(), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Place) })
+	setup.Seats = slices.DeleteFunc(setup.Seats, func(o engine.Occupant) bool { return !goesOn(o) })
+	order := slices.DeleteFunc(g.RematchOrder(), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Occupant) })
 	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]events.Statement, error) { return p.carry(ctx, g, id, order) }}
 	return p.create(ctx, randomID(), next, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
 }

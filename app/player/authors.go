@@ -39,8 +39,8 @@ func (d *Directory) holderOf(ctx context.Context, seat slotKey) (engine.PlayerID
 	if errors.Is(err, events.ErrUnavailable) {
 		return "", err
 	}
-	if seat.Slot >= len(created.Places) || created.Places[seat.Slot].Player == "" {
+	if seat.Slot >= len(created.Seats) || created.Seats[seat.Slot].Player == "" {
 		return nobody, nil
 	}
-	return created.Places[seat.Slot].Player, nil
+	return created.Seats[seat.Slot].Player, nil
 }

@@ -11,11 +11,11 @@ import (
 func TestAFullTableHasEightColoursThatStayAsTheSeatsRotate(t *testing.T) {
 	roster := Roster{Profiles: Profiles{"ann": {Colour: 2}, "bob": {Colour: 2}}}
 	seats := []GameSeat{
-		{Place: engine.Occupant{Kind: engine.Person, Player: "ann"}}, {Place: engine.Occupant{Kind: engine.Person, Player: "bob"}},
-		{Place: engine.Occupant{Kind: engine.Medium}}, {Place: engine.Occupant{Kind: engine.Hard}},
+		{Occupant: engine.Occupant{Kind: engine.Person, Player: "ann"}}, {Occupant: engine.Occupant{Kind: engine.Person, Player: "bob"}},
+		{Occupant: engine.Occupant{Kind: engine.Medium}}, {Occupant: engine.Occupant{Kind: engine.Hard}},
 	}
 	for slot := range 4 {
-		seats = append(seats, GameSeat{Slot: slot, Place: engine.Occupant{Kind: engine.Local, Player: "ann"}})
+		seats = append(seats, GameSeat{Slot: slot, Occupant: engine.Occupant{Kind: engine.Local, Player: "ann"}})
 	}
 	looks, colours := roster.LooksAt(seats), map[int]bool{}
 	for _, look := range looks {

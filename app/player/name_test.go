@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"tenthousand/engine"
+	"tenthousand/views/words"
 )
 
 const family = "👨\u200d👩\u200d👧\u200d👦"
@@ -59,7 +60,7 @@ func TestARefusedNameSaysWhy(t *testing.T) {
 func TestEveryGeneratedNameIsOneThatCouldBeChosen(t *testing.T) {
 	seen := map[string]bool{}
 	for range 2000 {
-		name := Profile{ID: Newcomer(NewToken()).ID}.Name()
+		name := words.From(t.Context()).Name(words.Name(Profile{ID: Newcomer(NewToken()).ID}.Called()))
 		if clean, err := CleanName(name); clean != name {
 			t.Fatalf("%q: %v", name, err)
 		}

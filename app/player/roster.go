@@ -11,9 +11,9 @@ import (
 
 // GameSeat is a seat of some game, as far as naming it goes.
 type GameSeat struct {
-	Game         engine.GameID
-	Slot         int
-	engine.Place // the [engine.Occupant], under the field's released name
+	Game engine.GameID
+	Slot int
+	engine.Occupant
 }
 
 // Name is what a seat is called. Where nobody has typed a name, the rest is

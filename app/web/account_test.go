@@ -12,22 +12,23 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/app/audit"
-	"tenthousand/app/internal/push/pushtest"
-	"tenthousand/app/internal/solved"
+	"tenthousand/app/cli"
+	"tenthousand/app/node"
+	"tenthousand/app/odds/solved"
+	"tenthousand/app/push/pushtest"
 	"tenthousand/engine"
 	"tenthousand/events/storetest"
-	"tenthousand/views"
+	"tenthousand/views/parts"
 )
 
 // twoNodes runs a test on two nodes of each kind of store.
 func twoNodes(t *testing.T, test func(t *testing.T, site, other *apptest.Site)) {
 	storetest.Each(t, func(t *testing.T, store storetest.Location) {
 		bus := storetest.NATS(t).URL
-		site := apptest.Start(t, store, func(s *app.Settings) { s.NATSURL = bus })
-		test(t, site, apptest.Start(t, store, func(s *app.Settings) { s.NATSURL, s.Now = bus, site.Clock.Now }))
+		site := apptest.Start(t, store, func(s *node.Settings) { s.NATSURL = bus })
+		test(t, site, apptest.Start(t, store, func(s *node.Settings) { s.NATSURL, s.Now = bus, site.Clock.Now }))
 	})
 }
 
@@ -36,7 +37,7 @@ func command(site *apptest.Site, args ...string) string {
 	site.T.Helper()
 	var out, complaints strings.Builder
 	args = append(args, "--data", site.Store.Folder, "--database-url", site.Store.URL)
-	if code := app.Main(site.T.Context(), args, app.Console{Out: &out, Err: &complaints}); code != 0 {
+	if code := cli.Run(site.T.Context(), args, cli.Console{Out: &out, Err: &complaints}); code != 0 {
 		site.T.Fatalf("%s: exit %d: %s", args[0], code, &complaints)
 	}
 	return strings.TrimSpace(out.String())
@@ -208,7 +209,7 @@ func TestSigningOutEndsCookiesOnEveryNodeAtOnce(t *testing.T) {
 		}
 
 		ann.Get(ann.Post("/me/sign-out", "devices=others").Location()).Want(200, "Only this device is signed in").Lacks("Safari on")
-		refused := borrowed.Post(game+"/roll", "version=2", "HX-Request", "true", views.ExpectsCookie, "true").Want(403, "signed out")
+		refused := borrowed.Post(game+"/roll", "version=2", "HX-Request", "true", parts.ExpectsCookie, "true").Want(403, "signed out")
 		if refused.Header.Get("HX-Refresh") != "true" {
 			t.Error("the open page is left as it was")
 		}
@@ -293,7 +294,7 @@ func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer rows.Close()
-	source := string(read(t, "../internal/account/held.go")) + string(read(t, "../internal/account/delete.go"))
+	source := string(read(t, "../account/held.go")) + string(read(t, "../account/delete.go"))
 	tables := 0
 	for ; rows.Next(); tables++ {
 		var table string
@@ -312,7 +313,7 @@ func TestTheSiteHasItsOperatorsNameAndContact(t *testing.T) {
 	for contact, link := range map[string]string{
 		"Ann <ann@example.org>": "mailto:ann@example.org", "https://example.org/a?b=c": "https://example.org/a?b=c", "javascript:alert(1)": "", "<b>Ask at the bar": "",
 	} {
-		me := apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.SiteName, s.Contact = `Joe's "Dice"`, contact }).Visitor()
+		me := apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) { s.SiteName, s.Contact = `Joe's "Dice"`, contact }).Visitor()
 		page := me.Get("/privacy").Want(http.StatusOK, `Joe's "Dice" has no accounts`, contact)
 		if got := page.Find("#contact a").AttrOr("href", ""); got != link || page.Text("title") != `Privacy · Joe's "Dice"` || page.Text(".brand") != `Joe's "Dice"` {
 			t.Errorf("%s leads to %q, under %q", contact, got, page.Text("title"))

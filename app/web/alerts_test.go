@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
-	"tenthousand/app/internal/push/pushtest"
+	"tenthousand/app/node"
+	"tenthousand/app/push/pushtest"
 	"tenthousand/events/storetest"
 )
 
@@ -26,7 +26,7 @@ type alerted struct {
 
 func alertedSite(t *testing.T, store storetest.Location) *alerted {
 	service := pushtest.Start(t)
-	return &alerted{Site: apptest.Start(t, store, func(s *app.Settings) { s.PushTransport = service.Reach }), service: service}
+	return &alerted{Site: apptest.Start(t, store, func(s *node.Settings) { s.PushTransport = service.Reach }), service: service}
 }
 
 func (s *alerted) subscriber(name string, headers ...string) *apptest.Client {
@@ -168,7 +168,7 @@ func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
 func TestAnAlertGoesToNoPrivateAddress(t *testing.T) {
 	t.Parallel()
 	service := pushtest.Start(t)
-	s := &alerted{Site: apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.PushTransport = service.Confine }), service: service}
+	s := &alerted{Site: apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) { s.PushTransport = service.Confine }), service: service}
 	challenge(s.Visitor(), s.subscriber("Bob"), "")
 	apptest.Await(t, "the guard has refused", func() bool { return strings.Contains(s.Log(), "prohibited IP address") })
 	if s.quiet(); rowsOf(s.Site, "jobs") > 0 {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/web/internal/site"
+	"tenthousand/app/web/site"
 	"tenthousand/static"
-	"tenthousand/views"
+	"tenthousand/views/words"
 )
 
 func asset(c *fiber.Ctx) error {
@@ -46,12 +46,13 @@ func worker(c *fiber.Ctx) error {
 func (s *Server) manifest(c *fiber.Ctx) error {
 	a, _ := static.Find(static.Path("manifest.json"))
 	language := site.LanguageOf(c)
-	name, description := views.In(views.WithLanguage(context.Background(), language)).App()
+	w, english := words.From(words.With(context.Background(), language)), words.From(context.Background())
+	name, description := w.SiteName(), w.SiteAboutApp()
 	quoted := func(text string) string {
 		encoded, _ := json.Marshal(text) // a string cannot fail
 		return string(encoded)
 	}
-	englishName, englishDescription := views.In(context.Background()).App()
+	englishName, englishDescription := english.SiteName(), english.SiteAboutApp()
 	c.Set(fiber.HeaderContentType, a.ContentType)
 	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
 	c.Set(fiber.HeaderCacheControl, "no-cache")

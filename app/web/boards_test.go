@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/internal/rating"
+	"tenthousand/app/rating"
 )
 
 // putOnBoards gives players a figure on both boards, without the games that would earn it.

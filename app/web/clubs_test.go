@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/internal/club"
-	"tenthousand/app/internal/figures"
+	"tenthousand/app/club"
+	"tenthousand/app/figures"
 	"tenthousand/events/storetest"
 )
 

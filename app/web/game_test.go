@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
 	"tenthousand/app/audit"
+	"tenthousand/app/node"
 	"tenthousand/events/storetest"
 )
 
@@ -77,7 +77,7 @@ func TestAStreamBeginsWithTheCurrentTableAndCarriesTheComputersMoves(t *testing.
 	}, paced)
 }
 
-func paced(s *app.Settings) { s.Pace = time.Second }
+func paced(s *node.Settings) { s.Pace = time.Second }
 
 func TestSkippingPlaysOutOneComputersTurnAndNoMore(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {

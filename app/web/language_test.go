@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
-	"tenthousand/views"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
 )
 
 func languageOf(page apptest.Reply) string { return page.Find("html").AttrOr("lang", "") }
 
-func speaking(site *apptest.Site, language views.Language) *apptest.Client {
+func speaking(site *apptest.Site, language words.Language) *apptest.Client {
 	c := site.Visitor()
 	c.Post("/me", "language="+string(language)).Want(303)
 	return c
@@ -38,7 +39,7 @@ func TestTheLanguageFollowsTheBrowserUntilOneIsChosen(t *testing.T) {
 			t.Errorf("the switch leads to %s, or has stored a player", back)
 		}
 		gets("fr", me, "/", german...)
-		gets("es", me, "/watch", views.PageLanguage, "es") // an older tab's request
+		gets("es", me, "/watch", parts.PageLanguage, "es") // an older tab's request
 		gets("fr", me, "/")
 		me.Post("/me", "language=tlh").Want(422, "en, de, es, fr ou ro")
 
@@ -106,7 +107,7 @@ func TestEveryoneAtATableReadsItInTheirOwnLanguage(t *testing.T) {
 
 func TestEachLanguageHasItsManifestOfflinePageAndPresetButJSONStaysEnglish(t *testing.T) {
 	site := oneSite(t)
-	for language, want := range map[views.Language][2]string{
+	for language, want := range map[words.Language][2]string{
 		"en": {"Ten Thousand", "standard,target=5000"}, "de": {"Zehntausend", "zehntausend"}, "fr": {"Dix Mille", "cinq_mille"},
 		"es": {"Diez Mil", "diez_mil"}, "ro": {"Zece mii", "standard,target=5000"},
 	} {
@@ -136,7 +137,7 @@ func TestEachLanguageHasItsManifestOfflinePageAndPresetButJSONStaysEnglish(t *te
 
 func TestTheTableWithItsStylesScriptAndFontFitsIn60KBInEachLanguage(t *testing.T) {
 	site := oneSite(t)
-	for _, language := range views.Languages() {
+	for _, language := range words.Offered() {
 		me := speaking(site, language)
 		game := me.Create("seat=me&seat=local&dice=real")
 		me.Post(game+"/roll", "version=2&faces=111111").Want(303) // the throw with the most selections

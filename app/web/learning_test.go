@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
-	"tenthousand/app/internal/puzzle"
-	"tenthousand/app/internal/rating"
-	"tenthousand/app/internal/solved"
+	"tenthousand/app/cli"
+	"tenthousand/app/odds/solved"
+	"tenthousand/app/puzzle"
+	"tenthousand/app/rating"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
@@ -199,7 +199,7 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 		if _, err := db.Exec(`DELETE FROM rated_games`); err != nil {
 			t.Fatal(err)
 		}
-		if code := app.Main(context.WithoutCancel(t.Context()), []string{"rebuild", "--data=" + site.Store.Folder, "--database-url=" + site.Store.URL}, app.Console{Out: io.Discard, Err: io.Discard}); code != 0 {
+		if code := cli.Run(context.WithoutCancel(t.Context()), []string{"rebuild", "--data=" + site.Store.Folder, "--database-url=" + site.Store.URL}, cli.Console{Out: io.Discard, Err: io.Discard}); code != 0 {
 			t.Fatalf("rebuild exits with %d", code)
 		}
 		if awaitJobs(site); fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone)) != before {

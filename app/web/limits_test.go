@@ -11,15 +11,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/events/storetest"
 )
 
 // limitedSite has its limits on, and computers that never get round to moving.
 func limitedSite(t *testing.T, trustedProxies ...string) *apptest.Site {
 	t.Parallel()
-	return apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.RateLimit, s.TrustedProxies, s.Pace = true, trustedProxies, time.Minute })
+	return apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) { s.RateLimit, s.TrustedProxies, s.Pace = true, trustedProxies, time.Minute })
 }
 
 // meetLimit repeats a request until it is refused, which must take more than its allowance.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/engine"
 	"tenthousand/events/storetest"
 )
@@ -62,18 +62,18 @@ func TestTheRoomIsLiveAGuestMayLeaveAndTheHostMayStartShort(t *testing.T) {
 
 func TestTheInvitationHasTheLinkThatFriendsCanUse(t *testing.T) {
 	t.Parallel()
-	invitation := func(change func(*app.Settings)) (link string, page apptest.Reply) {
+	invitation := func(change func(*node.Settings)) (link string, page apptest.Reply) {
 		host := apptest.Start(t, storetest.SQLite(t), change).Visitor()
 		game := host.Create("seat=me&seat=open")
 		page = host.Get(game).Want(200, "QR code")
 		return strings.TrimSuffix(page.Find("#link").AttrOr("value", ""), game), page
 	}
-	link, page := invitation(func(*app.Settings) {})
+	link, page := invitation(func(*node.Settings) {})
 	port, onLoopback := strings.CutPrefix(link, "http://127.0.0.1:")
 	if page.Want(200, "--addr 0.0.0.0:"+port+" "); !onLoopback {
 		t.Errorf("on loopback the link is %s", link)
 	}
-	link, page = invitation(func(s *app.Settings) { s.PublicURL = "http://dice.example.org/" })
+	link, page = invitation(func(s *node.Settings) { s.PublicURL = "http://dice.example.org/" })
 	if page.Lacks("--addr"); link != "http://dice.example.org" {
 		t.Errorf("behind a proxy the link is %s", link)
 	}

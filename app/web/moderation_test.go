@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/cli"
 	"tenthousand/engine"
 	"tenthousand/events/storetest"
 )
@@ -199,7 +199,7 @@ func TestTheOperatorDeletesAPlayerByCommandOrPage(t *testing.T) {
 
 		var out strings.Builder
 		args := []string{"ban", "nobody", "--data", site.Store.Folder, "--database-url", site.Store.URL}
-		if code := app.Main(t.Context(), args, app.Console{Out: &out, Err: &out}); code == 0 || !strings.Contains(out.String(), "nobody: there is no such player") {
+		if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code == 0 || !strings.Contains(out.String(), "nobody: there is no such player") {
 			t.Errorf("exit %d: %s", code, &out)
 		}
 	})

@@ -11,8 +11,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"tenthousand/app/web/internal/site"
 	"tenthousand/app/web/live"
+	"tenthousand/app/web/site"
 )
 
 type metrics struct{ requests *prometheus.HistogramVec }

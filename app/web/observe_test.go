@@ -11,15 +11,15 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/app/player"
 	"tenthousand/events/storetest"
 )
 
 func monitoredSite(t *testing.T) (site *apptest.Site, operator *apptest.Client) {
 	t.Parallel()
-	site = apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) { s.MetricsAddr = "127.0.0.1:0" })
+	site = apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) { s.MetricsAddr = "127.0.0.1:0" })
 	return site, apptest.NewClient(t, strings.TrimSuffix(site.Metrics, "/metrics"))
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/audit"
-	"tenthousand/app/internal/presence"
+	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events/storetest"
 )

@@ -6,8 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/cli"
+	"tenthousand/app/node"
 	"tenthousand/engine"
 )
 
@@ -130,7 +131,7 @@ func TestAnOperatorCanResetAName(t *testing.T) {
 
 		var out strings.Builder
 		args := []string{"reset-name", site.URL + page, "--data", site.Store.Folder, "--database-url", site.Store.URL}
-		if code := app.Main(t.Context(), args, app.Console{Out: &out, Err: &out}); code != 0 {
+		if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code != 0 {
 			t.Fatalf("exit %d: %s", code, &out)
 		}
 		for _, path := range []string{"/daily", page, game} {
@@ -176,6 +177,6 @@ func TestAPrivateLinkWarnsWhenNoOtherDeviceCanOpenIt(t *testing.T) {
 			for _, page := range pages(site) {
 				page.Lacks(warning)
 			}
-		}, func(s *app.Settings) { s.PublicURL = "http://dice.example.org/" })
+		}, func(s *node.Settings) { s.PublicURL = "http://dice.example.org/" })
 	})
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/cli"
 	"tenthousand/events"
 	"tenthousand/events/storetest"
 )
@@ -117,7 +117,7 @@ func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 		}
 		var out strings.Builder
 		args := []string{"rebuild", "--data", site.Store.Folder, "--database-url", site.Store.URL}
-		if code := app.Main(t.Context(), args, app.Console{Out: &out, Err: &out}); code != 0 || !strings.Contains(out.String(), "11") {
+		if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code != 0 || !strings.Contains(out.String(), "11") {
 			t.Fatalf("exit %d: %s", code, &out)
 		}
 		awaitJobs(site)

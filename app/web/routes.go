@@ -3,15 +3,15 @@ package web
 import (
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
-	"tenthousand/app/web/internal/admin"
-	"tenthousand/app/web/internal/clubs"
-	"tenthousand/app/web/internal/front"
-	"tenthousand/app/web/internal/history"
-	"tenthousand/app/web/internal/learn"
-	"tenthousand/app/web/internal/meet"
-	"tenthousand/app/web/internal/people"
-	"tenthousand/app/web/internal/setup"
-	"tenthousand/app/web/internal/table"
+	"tenthousand/app/web/admin"
+	"tenthousand/app/web/clubs"
+	"tenthousand/app/web/front"
+	"tenthousand/app/web/history"
+	"tenthousand/app/web/learn"
+	"tenthousand/app/web/meet"
+	"tenthousand/app/web/people"
+	"tenthousand/app/web/setup"
+	"tenthousand/app/web/table"
 	"tenthousand/static"
 )
 

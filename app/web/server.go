@@ -10,10 +10,10 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/internal/warm"
-	"tenthousand/app/web/internal/site"
-	"tenthousand/app/web/internal/table"
+	"tenthousand/app/warm"
 	"tenthousand/app/web/live"
+	"tenthousand/app/web/site"
+	"tenthousand/app/web/table"
 )
 
 // Config is what the server answers from, and how it is reached.

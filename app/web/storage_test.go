@@ -6,15 +6,15 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/events/storetest"
 )
 
 // smallDay gives an address a megabyte, and so a player 40 KB.
 func smallDay(t *testing.T, limited bool) *apptest.Site {
 	t.Parallel()
-	return apptest.Start(t, storetest.SQLite(t), func(s *app.Settings) {
+	return apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) {
 		s.RateLimit, s.DailyStorage, s.TrustedProxies = limited, 1, []string{"127.0.0.1"}
 	})
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"tenthousand/app"
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/events"
 	"tenthousand/events/storetest"
 )
@@ -82,5 +82,5 @@ func TestANodeMakesNoMoveInAGameWithARuleThatItDoesNotKnow(t *testing.T) {
 		if err := db.Get(&moved, `SELECT COUNT(*) FROM events WHERE version > 2 AND game <> $1`, path.Base(other)); err != nil || moved > 0 {
 			t.Errorf("%d events were added (%v)", moved, err)
 		}
-	}, func(s *app.Settings) { s.Pace = time.Second })
+	}, func(s *node.Settings) { s.Pace = time.Second })
 }

@@ -18,7 +18,7 @@ func TestComputersRemarkSparinglyAndTheStrongerTheLess(t *testing.T) {
 			var s engine.State
 			dice := match.Dice(1, game)
 			var command engine.Command = engine.Create{Setup: engine.Setup{
-				Rules: rules, Dice: engine.ServerDice, Host: "me", Places: []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}},
+				Rules: rules, Dice: engine.ServerDice, Host: "me", Seats: []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}},
 			}}
 			for {
 				happened, err := engine.Decide(s, command, dice)

@@ -23,7 +23,7 @@ func told(t *testing.T, rules string, seats int, moves ...string) match.Game {
 	t.Helper()
 	var g match.Game
 	places := slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: "host"}}, seats)
-	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, rules), Places: places, Host: "host", Dice: engine.RealDice}}, nil))
+	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, rules), Seats: places, Host: "host", Dice: engine.RealDice}}, nil))
 	for _, move := range moves {
 		words := strings.Fields(move)
 		var keep []int

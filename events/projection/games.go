@@ -39,9 +39,9 @@ type Summary struct {
 
 // SeatSummary says who a seat is.
 type SeatSummary struct {
-	engine.Place      // the [engine.Occupant], under the field's released name
-	Slot         int  `json:"slot"`
-	Declined     bool `json:"declined,omitempty"`
+	engine.Occupant
+	Slot     int  `json:"slot"`
+	Declined bool `json:"declined,omitempty"`
 }
 
 func saveGame(g Game, due time.Time) events.Statement {
@@ -50,7 +50,7 @@ func saveGame(g Game, due time.Time) events.Statement {
 		Clock: g.Setup.Clock, Met: g.Setup.Met, Rematch: g.Setup.RematchOf != "",
 	}
 	for _, p := range g.Players {
-		summary.Seats = append(summary.Seats, SeatSummary{p.Place, p.Slot, p.Declined()})
+		summary.Seats = append(summary.Seats, SeatSummary{p.Occupant, p.Slot, p.Declined()})
 	}
 	var solo engine.PlayerID
 	people := g.People()

@@ -46,7 +46,7 @@ func openVenue(t *testing.T) *venue {
 	v.games = play.New(play.Config{Store: store, Bus: bus, Players: player.NewDirectory(store), Odds: odds.NewTables(store), Now: time.Now})
 	v.game, err = v.games.Create(t.Context(), engine.Setup{
 		Rules: engine.Standard(), Host: "ann", Dice: engine.ServerDice,
-		Places: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Local, Player: "ann"}},
+		Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Local, Player: "ann"}},
 	}, nil)
 	v.check(err)
 	v.Hub = live.NewHub(live.Config{

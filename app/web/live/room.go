@@ -9,10 +9,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"tenthousand/app/internal/warm"
 	"tenthousand/app/play"
+	"tenthousand/app/warm"
 	"tenthousand/engine"
-	"tenthousand/views"
+	"tenthousand/views/words"
 )
 
 // room serves the watchers of one game, from one goroutine at a time. It has none while nothing changes.
@@ -193,7 +193,7 @@ func (r *room) forget() {
 }
 
 func (r *room) render(html io.Writer, g *play.Game, to Audience) error {
-	ctx := views.WithLanguage(r.ctx, to.Language)
+	ctx := words.With(r.ctx, to.Language)
 	if to.Television {
 		return r.config.RenderTelevision(ctx, html, *g)
 	}

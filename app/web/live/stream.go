@@ -11,7 +11,7 @@ import (
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
-	"tenthousand/views"
+	"tenthousand/views/words"
 )
 
 const (
@@ -33,7 +33,7 @@ const (
 type Audience struct {
 	Television bool
 	Viewer     engine.PlayerID // empty for a spectator
-	Language   views.Language
+	Language   words.Language
 }
 
 // watcher is one stream in a room. It has a goroutine for writing only

@@ -33,7 +33,7 @@ func Play(rules engine.Rules, dice engine.Thrower, players ...Player) (Game, err
 	const usualEvents = 256
 	setup := engine.Setup{Rules: rules, Dice: engine.ServerDice}
 	for range players {
-		setup.Places = append(setup.Places, engine.Occupant{Kind: engine.Hard})
+		setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Hard})
 	}
 	g := Game{Events: make([]engine.Event, 0, usualEvents)}
 	if err := g.Do(engine.Create{Setup: setup}, dice); err != nil {

@@ -1,0 +1,25 @@
+// Package account is all that is held about one player, across every feature: the
+// download of it, and its deletion. A new table that names players belongs in both.
+package account
+
+import (
+	"time"
+
+	"tenthousand/app/club"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/events"
+)
+
+// Accounts are those of a store's players.
+type Accounts struct {
+	store   *events.Store
+	players *player.Directory
+	games   *play.Games
+	clubs   *club.Clubs
+}
+
+// New returns the accounts of a store.
+func New(store *events.Store, players *player.Directory, games *play.Games, now func() time.Time) *Accounts {
+	return &Accounts{store, players, games, club.New(store, now)}
+}

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"tenthousand/app/moderation"
+	"tenthousand/app/node"
+	"tenthousand/app/player"
+	"tenthousand/views/words"
+)
+
+// aboutPlayer is what each measure of the operator's page takes as a command.
+type aboutPlayer struct {
+	Player string `arg:"" help:"The player's id, or the link to their page."`
+	node.StoreSettings
+}
+
+type (
+	resetNameCmd struct {
+		aboutPlayer
+		Lock bool `default:"true" negatable:"" help:"Keep them from typing names again, until unlock-name."`
+	}
+	unlockNameCmd     struct{ aboutPlayer }
+	banCmd            struct{ aboutPlayer }
+	unbanCmd          struct{ aboutPlayer }
+	dismissReportsCmd struct{ aboutPlayer }
+	deletePlayerCmd   struct{ aboutPlayer }
+)
+
+func (c resetNameCmd) Run(ctx context.Context, console Console) error {
+	done := fmt.Sprintf("is now called %q", english(ctx, player.Profile{ID: moderation.IDIn(c.Player)}))
+	if !c.Lock {
+		return c.take(ctx, console, moderation.ResetName, done, done)
+	}
+	if err := c.take(ctx, console, moderation.LockName, done, done); err != nil {
+		return err
+	}
+	fmt.Fprintln(console.Err, "They cannot type names until you run unlock-name.")
+	return nil
+}
+
+func (c unlockNameCmd) Run(ctx context.Context, console Console) error {
+	return c.take(ctx, console, moderation.Unlock, "can type names again", "was not locked")
+}
+
+func (c banCmd) Run(ctx context.Context, console Console) error {
+	return c.take(ctx, console, moderation.Ban, "is now banned", "was banned already")
+}
+
+func (c unbanCmd) Run(ctx context.Context, console Console) error {
+	return c.take(ctx, console, moderation.Unban, "is no longer banned", "was not banned")
+}
+
+func (c dismissReportsCmd) Run(ctx context.Context, console Console) error {
+	return c.take(ctx, console, moderation.Dismiss, "has no reports now", "had no reports")
+}
+
+func (c deletePlayerCmd) Run(ctx context.Context, console Console) error {
+	return c.take(ctx, console, moderation.Delete, "has been deleted", "was deleted already")
+}
+
+// take says one thing of the player if the measure changed something, and otherwise another.
+func (c aboutPlayer) take(ctx context.Context, console Console, measure moderation.Measure, done, idle string) error {
+	office, closeOffice, err := node.OpenOffice(ctx, c.StoreSettings)
+	if err != nil {
+		return err
+	}
+	defer closeOffice()
+	id := moderation.IDIn(c.Player)
+	was, changed, err := office.Take(ctx, measure, id, moderation.ByCommand)
+	if err != nil {
+		return fmt.Errorf("%s: %w", id, err)
+	}
+	if !changed {
+		done = idle
+	}
+	fmt.Fprintf(console.Out, "%q %s\n", english(ctx, was), done)
+	return nil
+}
+
+func english(ctx context.Context, p player.Profile) string {
+	p.Banned = false // or the name would be hidden
+	return words.From(ctx).Name(words.Name(p.Called()))
+}

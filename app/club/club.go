@@ -1,0 +1,241 @@
+// Package club keeps clubs: who is in one, which games are its, and what those add up to.
+// Only a member learns anything of a club, or that it exists.
+package club
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"tenthousand/app/memo"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// The limits, which docs/running.md lists.
+const (
+	MostMembers = 500
+	MostJoined  = 20 // clubs that a player can be in
+	MostGames   = 20_000
+)
+
+// ID is the part of a club's address that names it.
+type ID string
+
+// Club is one club, with its present members in the order in which they came.
+type Club struct {
+	ID         ID
+	Name       string // empty if it has been reset, or its author is banned
+	Rules      engine.Rules
+	Owner      engine.PlayerID
+	Invitation string // the secret part of its link
+	Members    []Member
+
+	revision int64 // of its results
+}
+
+// Why something cannot be done in a club.
+var (
+	ErrNotMember    = forbid(engine.Code("not_a_member"))
+	ErrNoInvitation = errors.New("no club has this link")
+	errNotOwner     = forbid(engine.Code("not_the_owner"))
+	errTooManyClubs = engine.Explanation{Code: "too_many_clubs", Most: MostJoined}
+)
+
+func forbid(code engine.Code) error {
+	return engine.Coded(engine.Forbidden(code), engine.Explanation{Code: code})
+}
+
+// Clubs is every club of a store.
+type Clubs struct {
+	store   *events.Store
+	now     func() time.Time
+	ledgers *memo.Cache[ledgerKey, *ledger]
+}
+
+// New reads and writes clubs in a store.
+func New(store *events.Store, now func() time.Time) *Clubs {
+	return &Clubs{store, now, memo.New[ledgerKey, *ledger](resultsHeld)}
+}
+
+func randomText(length int) string { return strings.ToLower(rand.Text()[:length]) }
+
+const idLength, invitationLength = 12, 26
+
+// Create makes a club. The same key, if there is one, always gives the same club, so a form may be sent twice.
+func (c *Clubs) Create(ctx context.Context, owner engine.PlayerID, name string, rules engine.Rules, key string) (ID, error) {
+	id := ID(randomText(idLength))
+	if key != "" {
+		sum := sha256.Sum256([]byte(key + name))
+		id = ID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
+	}
+	err := c.store.Write(slices.Concat(player.Naming(owner), []events.Statement{
+		events.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation, author) VALUES ($1, $2, $3, $4, $5, $4)`,
+			string(id), name, rules.String(), string(owner), randomText(invitationLength)),
+	}, c.admit(id, owner))...)
+	if err = player.ExplainNaming(ctx, c.store, owner, err); errors.Is(err, events.ErrConflict) {
+		if _, err = c.Get(ctx, id, owner); errors.Is(err, ErrNotMember) {
+			err = errTooManyClubs
+		}
+	}
+	return id, err
+}
+
+// Get returns a club to one of its members.
+func (c *Clubs) Get(ctx context.Context, id ID, viewer engine.PlayerID) (Club, error) {
+	club, found, err := c.find(ctx, `id`, string(id))
+	if _, member := club.MemberFor(viewer); err == nil && (!found || !member) {
+		return Club{}, ErrNotMember
+	}
+	return club, err
+}
+
+// Inviting returns the club that a link invites to.
+func (c *Clubs) Inviting(ctx context.Context, invitation string) (Club, error) {
+	club, found, err := c.find(ctx, `invitation`, invitation)
+	if err == nil && !found {
+		err = ErrNoInvitation
+	}
+	return club, err
+}
+
+// shownName is the name of c, a club or a member, unless whoever typed it is banned.
+const shownName = `CASE WHEN EXISTS (SELECT 1 FROM players a WHERE a.id = c.author AND a.banned) THEN '' ELSE c.name END AS name`
+
+func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, error) {
+	row, found, err := events.Find[struct {
+		ID                      ID
+		Name, Rules, Invitation string
+		Owner                   engine.PlayerID
+		Revision                int64
+	}](ctx, c.store, `SELECT id, `+shownName+`, rules, owner, invitation, revision FROM clubs c WHERE `+column+` = $1`, value)
+	if !found {
+		return Club{}, false, err
+	}
+	club := Club{ID: row.ID, Name: row.Name, Owner: row.Owner, Invitation: row.Invitation, revision: row.Revision}
+	if club.Rules, err = engine.ParseRules(row.Rules); err != nil {
+		return Club{}, false, events.ErrUnknownRule
+	}
+	club.Members, err = events.Select[Member](ctx, c.store,
+		`SELECT id, COALESCE(player, '') AS player, `+shownName+`, author, claimant FROM club_members c WHERE club = $1 AND NOT gone ORDER BY joined_at, id`, club.ID)
+	return club, true, err
+}
+
+// Heading is a club in a list.
+type Heading struct {
+	ID      ID
+	Name    string
+	Owner   engine.PlayerID
+	Members int
+}
+
+// Of lists a player's clubs.
+func (c *Clubs) Of(ctx context.Context, member engine.PlayerID) ([]Heading, error) {
+	return events.Select[Heading](ctx, c.store, `
+		SELECT c.id, `+shownName+`, c.owner, (SELECT COUNT(*) FROM club_members o WHERE o.club = c.id AND NOT o.gone) AS members
+		FROM club_members m JOIN clubs c ON c.id = m.club WHERE m.player = $1 AND NOT m.gone ORDER BY m.joined_at, c.id`, member)
+}
+
+// CheckOwner refuses anyone but the owner.
+func (c Club) CheckOwner(player engine.PlayerID) error {
+	if player != c.Owner {
+		return errNotOwner
+	}
+	return nil
+}
+
+// ErrChanged refuses what was decided on a club as it no longer is.
+const ErrChanged engine.Code = "club_changed"
+
+// asOwner makes a change that only the owner may, unless the club has changed hands meanwhile.
+func (c *Clubs) asOwner(club Club, by engine.PlayerID, statements ...events.Statement) error {
+	if err := club.CheckOwner(by); err != nil {
+		return err
+	}
+	guard := events.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner = $2)`, string(club.ID), string(by))
+	return c.change(club, by, slices.Insert(statements, 0, guard)...)
+}
+
+// change makes a member's change in its turn, unless they have left meanwhile or the statements find the club changed.
+func (c *Clubs) change(club Club, by engine.PlayerID, statements ...events.Statement) error {
+	return explainConflict(c.store.Write(slices.Insert(statements, 0, player.Lock(by), lock(club.ID), unlessLeft(club.ID, by))...))
+}
+
+// explainConflict words the failure of a write whose guards found the club changed.
+func explainConflict(err error) error {
+	if errors.Is(err, events.ErrConflict) {
+		return ErrChanged
+	}
+	return err
+}
+
+// lock makes the changes to one club take turns, so that what they count and check stays true.
+func lock(id ID) events.Statement {
+	return events.SQL(`UPDATE clubs SET name = name WHERE id = $1`, string(id))
+}
+
+// Edit renames a club, and sets its rules. What is the same as in club is not written.
+func (c *Clubs) Edit(ctx context.Context, club Club, by engine.PlayerID, name string, rules engine.Rules) error {
+	var statements []events.Statement
+	if rules != club.Rules {
+		statements = append(statements, events.SQL(`UPDATE clubs SET rules = $1 WHERE id = $2`, rules.String(), string(club.ID)))
+	}
+	if name == club.Name {
+		return c.asOwner(club, by, statements...)
+	}
+	statements = append(statements, events.SQL(`UPDATE clubs SET name = $1, author = owner WHERE id = $2`, name, string(club.ID)))
+	return c.explainNaming(ctx, by, c.asOwner(club, by, append(player.Naming(by), statements...)...))
+}
+
+// ReplaceLink ends the invitation, and makes another.
+func (c *Clubs) ReplaceLink(club Club, by engine.PlayerID) error {
+	return c.asOwner(club, by, events.SQL(`UPDATE clubs SET invitation = $1 WHERE id = $2`, randomText(invitationLength), string(club.ID)))
+}
+
+// HandOver makes another member the owner.
+func (c *Clubs) HandOver(club Club, by engine.PlayerID, to MemberID) error {
+	heir, found := club.Member(to)
+	if by == club.Owner && (!found || heir.Player == "") {
+		return engine.Code("heir_needs_device")
+	}
+	return c.asOwner(club, by, unlessGone(to), events.SQL(`UPDATE clubs SET owner = $1 WHERE id = $2`, string(heir.Player), string(club.ID)))
+}
+
+// Close deletes a club. Its games stay, as their players' own.
+func (c *Clubs) Close(club Club, by engine.PlayerID) error {
+	return c.asOwner(club, by, closing(club.ID)...)
+}
+
+func closing(club ID) []events.Statement {
+	id := string(club)
+	return []events.Statement{
+		player.LockAll(`SELECT author FROM club_members WHERE club = $1 UNION SELECT player FROM club_members WHERE club = $1`, id),
+		events.SQL(keepNames(`m.club = $1`), id),
+		events.SQL(`DELETE FROM club_seats WHERE game IN (SELECT game FROM club_games WHERE club = $1)`, id),
+		events.SQL(`DELETE FROM club_games WHERE club = $1`, id),
+		events.SQL(`DELETE FROM club_members WHERE club = $1`, id),
+		events.SQL(`DELETE FROM clubs WHERE id = $1`, id),
+	}
+}
+
+// explainNaming tells a change that [player.Naming] stopped from one that the club did.
+func (c *Clubs) explainNaming(ctx context.Context, by engine.PlayerID, err error) error {
+	if errors.Is(err, ErrChanged) && errors.Is(player.ExplainNaming(ctx, c.store, by, events.ErrConflict), player.ErrNamesLocked) {
+		return player.ErrNamesLocked
+	}
+	return err
+}
+
+// keepNames gives their games the names of some members m, who are about to go. A deleted player's typing goes with them.
+func keepNames(members string) string {
+	return `INSERT INTO seat_names (game, slot, name, author, stands_for)
+		SELECT s.game, s.slot, CASE WHEN a.former THEN '' ELSE m.name END, COALESCE(NULLIF(m.author, ''), m.player, ''), COALESCE(m.player, '')
+		FROM club_members m JOIN club_seats s ON s.member = m.id LEFT JOIN players a ON a.id = m.author WHERE ` + members + `
+		ON CONFLICT (game, slot) DO UPDATE SET name = excluded.name, author = excluded.author, stands_for = excluded.stands_for`
+}

@@ -1,0 +1,181 @@
+package club_test
+
+import (
+	"errors"
+	"flag"
+	"slices"
+	"testing"
+	"time"
+
+	"tenthousand/app/club"
+	"tenthousand/app/moderation"
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/storetest"
+)
+
+// TestMain fixes the seed of the property test. -rapid.seed=0 explores afresh.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "10000"); err != nil {
+		panic(err)
+	}
+	storetest.Main(m)
+}
+
+// evening is Ann's club as a post has just read it, with Bob and with Gran, who is only a name.
+// Each test lets another post finish first, and then goes on from what was read.
+type evening struct {
+	*testing.T
+	store    *events.Store
+	clubs    *club.Clubs
+	games    *play.Games
+	office   *moderation.Office
+	ann, bob engine.PlayerID
+	read     club.Club
+}
+
+func each(t *testing.T, test func(e evening)) {
+	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+		e := evening{T: t, store: at.Open(t)}
+		bus, err := events.EmbeddedBus()
+		e.must(err)
+		t.Cleanup(bus.Close)
+		players := player.NewDirectory(e.store)
+		e.clubs = club.New(e.store, time.Now)
+		e.games = play.New(play.Config{Store: e.store, Bus: bus, Players: players, Odds: odds.NewTables(e.store), Now: time.Now, Keeper: e.clubs})
+		e.office = moderation.New(e.store, players, e.games, time.Now)
+		for _, id := range []*engine.PlayerID{&e.ann, &e.bob} {
+			visitor := player.Newcomer(player.NewToken())
+			e.must(players.Enrol(visitor))
+			*id = visitor.ID
+		}
+		e.read.ID, err = e.clubs.Create(t.Context(), e.ann, "The Smiths", engine.Standard(), "")
+		e.must(err)
+		e.must(e.clubs.Join(t.Context(), e.now(), e.bob))
+		e.must(e.clubs.AddName(t.Context(), e.now(), e.ann, "Gran"))
+		e.read = e.now()
+		test(e)
+	})
+}
+
+func (e evening) must(err error) {
+	e.Helper()
+	if err != nil {
+		e.Fatal(err)
+	}
+}
+
+func (e evening) now() club.Club {
+	c, err := e.clubs.Get(e.Context(), e.read.ID, e.ann)
+	e.must(err)
+	return c
+}
+
+func (e evening) gran() club.MemberID {
+	m, _ := e.read.Named("Gran")
+	return m.ID
+}
+
+func (e evening) bobs() club.MemberID {
+	m, _ := e.read.MemberFor(e.bob)
+	return m.ID
+}
+
+func (e evening) bobBecomesGran() {
+	e.must(e.clubs.Claim(e.now(), e.bob, e.gran()))
+	e.must(e.clubs.Answer(e.now(), e.ann, e.gran(), e.bob, true))
+}
+
+func (e evening) play(with club.MemberID) (play.Game, error) {
+	setup := engine.Setup{
+		Rules: engine.Standard(), Host: e.ann, Dice: engine.PadDice,
+		Seats: []engine.Occupant{{Kind: engine.Person, Player: e.ann}, {Kind: engine.Local, Player: e.ann}},
+	}
+	return e.clubs.Open(e.Context(), e.games, e.read, play.NewTable{Setup: setup, Key: "once"}, []club.Sitter{{}, {Member: with}})
+}
+
+func (e evening) take(m moderation.Measure, id engine.PlayerID) {
+	_, _, err := e.office.Take(e.Context(), m, id, moderation.ByCommand)
+	e.must(err)
+}
+
+// refused checks an error, and that the store has none of some rows.
+func (e evening) refused(got, want error, rows string) {
+	e.Helper()
+	n, _, err := events.Find[int](e.Context(), e.store, `SELECT COUNT(*) FROM `+rows)
+	if !errors.Is(got, want) || n > 0 || err != nil {
+		e.Errorf("got %v, want %v, and %d rows in %s (%v)", got, want, n, rows, err)
+	}
+}
+
+func TestAGameThatCrossesAClaimCountsOrIsRefused(t *testing.T) {
+	each(t, func(e evening) {
+		e.bobBecomesGran()
+		_, err := e.play(e.bobs())
+		e.refused(err, club.ErrChanged, `games`)
+
+		g, err := e.play(e.gran())
+		e.must(err)
+		_, err = e.games.Resign(e.Context(), g.ID, e.ann, new(engine.Seat(0)))
+		e.must(err)
+		if league, err := e.clubs.League(e.Context(), e.now(), club.AllTime, ""); err != nil || league.Table[0] != (club.Standing{Member: e.gran(), Rank: 1, Played: 1, Won: 1}) {
+			e.Errorf("the league is %v (%v)", league.Table, err)
+		}
+	})
+}
+
+func TestAGameThatCrossesTheClosingIsRefused(t *testing.T) {
+	each(t, func(e evening) {
+		e.must(e.clubs.Close(e.now(), e.ann))
+		_, err := e.play("")
+		e.refused(err, club.ErrChanged, `club_games`)
+	})
+}
+
+func TestAClaimThatCrossesARemovalIsRefused(t *testing.T) {
+	each(t, func(e evening) {
+		e.must(e.clubs.Remove(e.now(), e.ann, e.bobs()))
+		e.refused(e.clubs.Claim(e.read, e.bob, e.gran()), club.ErrChanged, `club_members WHERE claimant <> ''`)
+	})
+}
+
+func TestARemovalThatCrossesAnAgreedClaimIsRefused(t *testing.T) {
+	each(t, func(e evening) {
+		e.bobBecomesGran()
+		for _, member := range []club.MemberID{e.gran(), e.bobs()} {
+			e.refused(e.clubs.Remove(e.read, e.ann, member), club.ErrChanged, `club_members WHERE gone`)
+		}
+	})
+}
+
+func TestNoNameIsStoredOnceItsAuthorIsLockedOrDeleted(t *testing.T) {
+	for _, measure := range []moderation.Measure{moderation.LockName, moderation.Delete} {
+		t.Run(string(measure), func(t *testing.T) {
+			each(t, func(e evening) {
+				e.take(measure, e.ann)
+				ctx := e.Context()
+				_, err := e.clubs.Create(ctx, e.ann, "Rude", engine.Standard(), "")
+				e.refused(err, player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
+				e.refused(e.clubs.Edit(ctx, e.read, e.ann, "Rude", engine.Standard()), player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
+				e.refused(e.clubs.AddName(ctx, e.read, e.ann, "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
+				e.refused(e.clubs.Rename(ctx, e.read, e.ann, e.gran(), "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
+				setup := engine.Setup{Rules: engine.Standard(), Host: e.ann, Dice: engine.PadDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: e.ann}}, 2)}
+				_, err = e.games.Create(ctx, setup, []string{"Rude"})
+				e.refused(err, player.ErrNamesLocked, `seat_names`)
+			})
+		})
+	}
+}
+
+func TestADeletionThatCrossesANewClubStartsAgain(t *testing.T) {
+	each(t, func(e evening) {
+		departure, err := e.clubs.Departure(e.Context(), e.bob)
+		e.must(err)
+		_, err = e.clubs.Create(e.Context(), e.bob, "Bob’s", engine.Standard(), "")
+		e.must(err)
+		e.refused(e.store.Write(departure...), events.ErrConflict, `clubs WHERE owner NOT IN (SELECT player FROM club_members WHERE club = clubs.id AND player IS NOT NULL)`)
+	})
+}

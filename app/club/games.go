@@ -1,0 +1,195 @@
+package club
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// errReserved does not say for whom.
+var errReserved = forbid(engine.Code("seats_reserved"))
+
+// ErrSeatedTwice refuses a table at which one member would have two seats.
+const ErrSeatedTwice engine.Code = "member_seated_twice"
+
+// Sitter is who has a seat at the host's device. With no Member it is a guest, who is outside the league.
+type Sitter struct {
+	Member MemberID
+	Look   player.Look
+}
+
+// CheckSitters refuses a table whose seats are not different members of the club, or guests. Sitters are by seat.
+func (c Club) CheckSitters(setup engine.Setup, sitters []Sitter) error {
+	var seated []MemberID
+	for seat, occupant := range setup.Seats {
+		id := sitters[seat].Member
+		if own, _ := c.MemberFor(occupant.Player); occupant.Kind == engine.Person {
+			id = own.ID
+		}
+		switch _, found := c.Member(id); {
+		case id == "":
+		case !found:
+			return ErrNoSuchMember
+		case slices.Contains(seated, id):
+			return ErrSeatedTwice
+		}
+		seated = append(seated, id)
+	}
+	return nil
+}
+
+// Open makes a table as one of the club's. If a member has gone or the club has closed meanwhile, it fails with [ErrChanged].
+func (c *Clubs) Open(ctx context.Context, games *play.Games, club Club, t play.NewTable, sitters []Sitter) (play.Game, error) {
+	if err := club.CheckSitters(t.Setup, sitters); err != nil {
+		return play.Game{}, err
+	}
+	t.Setup.Listed, t.Renames = false, true
+	if t.Key != "" {
+		t.Key += fmt.Sprint(club.ID, sitters)
+	}
+	t.Beside = func(game engine.GameID) ([]events.Statement, error) {
+		statements, err := c.record(ctx, club.ID, game)
+		statements = append(statements, unlessLeft(club.ID, t.Setup.Host))
+		for slot, sitter := range sitters {
+			if t.Setup.Seats[slot].Kind == engine.Local {
+				statements = append(statements, seat(t.Setup.Host, game, slot, sitter)...)
+			}
+		}
+		return statements, err
+	}
+	g, err := games.Open(ctx, t)
+	return g, explainConflict(err)
+}
+
+func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []events.Statement {
+	if s.Member == "" {
+		return nil
+	}
+	return []events.Statement{
+		unlessGone(s.Member), player.CarryLook(holder, game, slot, s.Look),
+		events.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, string(s.Member)),
+	}
+}
+
+// Reseat says who has a seat at a player's device, in a game of the club: a member, or a guest with a name. The result goes with them.
+func (c *Clubs) Reseat(ctx context.Context, games *play.Games, club Club, g play.Game, by engine.PlayerID, slot int, to Sitter, guest string) (play.Game, error) {
+	seated, err := c.Seated(ctx, g.ID)
+	if err != nil {
+		return g, err
+	}
+	var now engine.Setup
+	var sitters []Sitter
+	for _, p := range g.Players {
+		sitter := Sitter{Member: seated[p.Slot]}
+		if _, present := club.Member(sitter.Member); p.Slot == slot {
+			sitter = to
+		} else if !present {
+			sitter.Member = ""
+		}
+		now.Seats, sitters = append(now.Seats, p.Occupant), append(sitters, sitter)
+	}
+	if err := club.CheckSitters(now, sitters); err != nil && to.Member != "" {
+		return g, err
+	}
+	statements := append(revise(`$1`, string(g.ID)), unlessLeft(club.ID, by))
+	if seated[slot] != "" {
+		statements = append(statements, player.CarryLook(by, g.ID, slot, player.Look{}))
+	}
+	g, err = games.NameSeat(ctx, g, by, slot, guest, slices.Concat(statements, []events.Statement{
+		events.SQL(`DELETE FROM club_seats WHERE game = $1 AND slot = $2`, string(g.ID), slot),
+		events.Unless(`EXISTS (SELECT 1 FROM club_seats WHERE game = $1 AND member = $2)`, string(g.ID), string(to.Member)),
+	}, seat(by, g.ID, slot, to))...)
+	return g, explainConflict(err)
+}
+
+// Seated is the member in each slot of a game that has one at another's device.
+func (c *Clubs) Seated(ctx context.Context, game engine.GameID) (map[int]MemberID, error) {
+	seats, err := events.Select[struct {
+		Slot   int
+		Member MemberID
+	}](ctx, c.store, `SELECT slot, member FROM club_seats WHERE game = $1`, game)
+	seated := make(map[int]MemberID, len(seats))
+	for _, s := range seats {
+		seated[s.Slot] = s.Member
+	}
+	return seated, err
+}
+
+// record makes a game the club's, in its turn among the club's changes.
+func (c *Clubs) record(ctx context.Context, id ID, game engine.GameID) ([]events.Statement, error) {
+	games, _, err := events.Find[int](ctx, c.store, `SELECT COUNT(*) FROM club_games WHERE club = $1`, id)
+	if games >= MostGames {
+		err = engine.Explanation{Code: "too_many_club_games", Most: MostGames}
+	}
+	return []events.Statement{
+		lock(id), events.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1)`, string(id)),
+		events.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), string(id), c.now().UnixMilli()),
+	}, err
+}
+
+// Keeping returns the club that a game belongs to, and whether a player is in it. The id is empty for no club.
+func (c *Clubs) Keeping(ctx context.Context, game engine.GameID, player engine.PlayerID) (club Heading, member bool, err error) {
+	row, _, err := events.Find[struct {
+		Heading
+		Member bool
+	}](ctx, c.store, `
+		SELECT c.id, `+shownName+`, EXISTS (SELECT 1 FROM club_members m WHERE m.club = c.id AND m.player = $2 AND NOT m.gone) AS member
+		FROM club_games g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, player)
+	return row.Heading, row.Member, err
+}
+
+// CheckSeat is for [play.Keeper]. A member who sits at another's device takes no second seat with their own.
+func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerID) error {
+	switch club, member, err := c.Keeping(ctx, g.ID, comer); {
+	case club.ID == "":
+		return err
+	case !member:
+		return errReserved
+	case !g.Involves(comer) && slices.ContainsFunc(g.Called, func(n player.Name) bool { return n.Player == comer }):
+		return ErrSeatedTwice
+	}
+	return nil
+}
+
+// Follow is for [play.Keeper]. The members move round with their seats. One who has gone becomes a guest of the same name.
+func (c *Clubs) Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]events.Statement, error) {
+	club, _, err := c.Keeping(ctx, game, "")
+	if club.ID == "" {
+		return nil, err
+	}
+	statements, err := c.record(ctx, club.ID, rematch)
+	const (
+		seat = `FROM club_seats s JOIN club_members m ON m.id = s.member`
+		from = ` WHERE s.game = $3 AND s.slot = $4`
+		to   = `SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), `
+	)
+	// As in [player.CarryName], a name that is being erased must not come back.
+	statements = append(statements, player.LockAll(
+		`SELECT m.author `+seat+` WHERE s.game = $1 AND m.gone UNION SELECT m.player `+seat+` WHERE s.game = $1 AND m.gone`, string(game)))
+	for slot, was := range slots {
+		statements = append(statements,
+			events.SQL(`INSERT INTO club_seats (game, slot, member) `+to+`m.id `+seat+from+` AND NOT m.gone`, string(rematch), slot, string(game), was),
+			events.SQL(`INSERT INTO seat_names (game, slot, name, author) `+to+`
+				CASE WHEN p.name <> '' THEN p.name WHEN a.former THEN '' ELSE m.name END, CASE WHEN p.name <> '' THEN p.id ELSE m.author END
+				`+seat+` LEFT JOIN players p ON p.id = m.player LEFT JOIN players a ON a.id = m.author`+from+` AND m.gone`, string(rematch), slot, string(game), was))
+	}
+	return statements, err
+}
+
+// Games lists a club's games, the newest first. One that closed without a result is left out.
+func (c *Clubs) Games(ctx context.Context, id ID, offset, limit int) ([]projection.Listing, error) {
+	games, err := events.Select[engine.GameID](ctx, c.store, `
+		SELECT c.game FROM club_games c
+		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.results IS NOT NULL FROM games g WHERE g.id = c.game)
+		ORDER BY c.created_at DESC, c.game DESC LIMIT $2 OFFSET $3`, id, limit, offset)
+	if err != nil {
+		return nil, err
+	}
+	return projection.Listings(ctx, c.store, games)
+}

@@ -1,0 +1,100 @@
+package browser_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"tenthousand/events/storetest"
+)
+
+func (w *window) keys(keys ...string) {
+	w.t.Helper()
+	for _, key := range keys {
+		w.tap(`[data-types="` + key + `"]`)
+	}
+}
+
+func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
+	storetest.Longest(t)
+	t.Parallel()
+	site, open := start(t)
+	ann, bob, television := open().as(named(site, "Ann")), open(), open()
+	television.resize(1920, 1080)
+
+	ann.open("/clubs/new?rules=classic,target=1000").tap("#name")
+	ann.press("The Smiths")
+	ann.tap("#create")
+	ann.tap("#members")
+	site.Clock.Advance(time.Minute) // members are listed as they joined
+	ann.tap("#name")
+	ann.press("Gran" + kb.Enter)
+	ann.see(".members", "Gran")
+	site.Clock.Advance(time.Minute)
+	bob.open(strings.TrimPrefix(eval[string](ann, element("#link")+".value"), site.URL)).tap("#name")
+	bob.press("Bob")
+	bob.tap("#join")
+	bob.see("h1", "The Smiths")
+
+	// Three taps from Home: the club, who is not here, and Start.
+	ann.open("/").tap(".club")
+	ann.tap(".here label:last-of-type")
+	ann.tap("#start")
+	ann.see("#status", "Ann’s turn")
+	ann.tap("#show-menu")
+	code := eval[string](ann, element(".letters")+".innerText")
+	ann.tap("#menu .sheet-top a")
+	television.open("/tv").tap("#code")
+	television.press(strings.ToLower(code) + kb.Enter)
+	television.see("#status", "Ann’s turn")
+	bob.tap("#open a")
+	bob.see("#sheet", "Gran")
+
+	ann.keys("6", "50")
+	ann.tap("#enter")
+	television.see("#last", "Ann banked 650")
+	ann.see("#status", "Gran’s turn")
+	ann.tap("#bust")
+	television.see("#last", "Gran busted")
+	ann.see("#status", "Ann’s turn")
+	ann.tap("#sheet tr:first-child td:last-child a")
+	ann.see("h1", "Gran, turn 1")
+	ann.keys("3", "00")
+	ann.tap("#enter")
+	bob.see("#sheet .corrected", "300")
+	if smallest := eval[float64](television, `Math.min(...[...document.querySelectorAll(".lanes bdi, .lanes b")].map(e => parseFloat(getComputedStyle(e).fontSize)))`); smallest < 64 {
+		t.Errorf("the television has names or scores of %v px", smallest)
+	}
+
+	ann.see("#need", "350 to win")
+	ann.settle()
+	ann.press("350" + kb.Enter)
+	television.see("#verdict", "Ann wins")
+	bob.tap("#to-club")
+	bob.see("#league .champion", "Ann")
+	ann.tap("#again")
+	television.see("#status", "Gran’s turn")
+	for _, w := range []*window{ann, bob, television} {
+		w.wantNoComplaints()
+	}
+}
+
+func TestEightPlayersWithTheirOwnDiceNeedNoScrollingOnASmallPhone(t *testing.T) {
+	site, open := start(t)
+	c := site.Visitor()
+	me := open().as(c)
+	me.resize(360, 560)
+	refereed := c.Create("seat=me&local_seats=7&dice=real&opening=500")
+	c.Post(refereed+"/roll", "version=2&faces=112335").Want(303)
+	for _, game := range []string{refereed, c.Create("seat=me&local_seats=7&dice=pad&opening=500")} {
+		awkward := eval[[]string](me.open(game), `[...document.querySelectorAll(".controls button, .spot")].filter(e => {
+			const box = e.getBoundingClientRect();
+			return box.bottom > innerHeight || Math.min(box.width, box.height) < 44;
+		}).map(e => e.outerHTML.slice(0, 40) + JSON.stringify(e.getBoundingClientRect()))`)
+		if len(awkward) > 0 {
+			t.Errorf("too small, or below the fold: %q", awkward)
+		}
+	}
+}

@@ -1,0 +1,268 @@
+package browser_test
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"tenthousand/app/apptest"
+	"tenthousand/app/moderation"
+	"tenthousand/app/odds/solved"
+	"tenthousand/app/puzzle"
+	"tenthousand/events/storetest"
+)
+
+// scene is a page, with whatever must be there before it is judged and whatever must be tapped.
+type scene struct{ name, path, awaits, tap string }
+
+// everyScene sets up each page and state for one player.
+func everyScene(site *apptest.Site, me *apptest.Client) []scene {
+	friend := site.Visitor()
+	const short = "&rules=classic,target=1500,first=host"
+	dice := func(form string, moves ...string) string {
+		game := me.Create("seat=me&seat=local&dice=real" + form)
+		for _, move := range moves {
+			route, fields, _ := strings.Cut(move, " ")
+			me.Post(game+route, fmt.Sprintf("version=%d&%s", me.Game(game).Version, fields)).Want(303)
+		}
+		return game
+	}
+	const straight = "keep=0&keep=1&keep=2&keep=3&keep=4&keep=5"
+	won := dice(short, "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
+	longNames := strings.Repeat("&seat=local&seat_name="+url.QueryEscape("محمد عبد الرحمن الطويل")+"&seat=local&seat_name="+strings.Repeat("W", 24), 4)
+	rated := me.Create("seat=me&seat=easy&rules=tavern")
+	apptest.PlayOut(rated, me)
+	daily := me.Post("/daily", "").Location()
+	me.Post(daily+"/resign", "").Want(303)
+
+	full, gathering := friend.Create("seat=me&seat=open"), me.Create("seat=me&seat=open&seat=open")
+	site.Visitor().Post(full+"/join", "").Want(303)
+	friend.Post(gathering+"/join", "").Want(303)
+	club := me.Post("/clubs", "name=The+Smiths&rules=classic,target=1000").Location()
+	me.Post(club+"/members", "name="+strings.Repeat("W", 24)).Want(303)
+	invitation := invitationTo(friend.Post("/clubs", "name=Pub").Location(), friend)
+	pad := func(form string, turns ...int) string {
+		game := me.Create("seat=me&dice=pad" + form)
+		for _, points := range turns {
+			me.Post(game+"/score", fmt.Sprintf("version=%d&points=%d", me.Game(game).Version, points)).Want(303)
+		}
+		return game
+	}
+	sheet := pad("&local_seats=5", 650, 0, 1200, 9950, 50, 300, 400)
+	pad("&seat=local&seat_name=&seat_name="+strings.Repeat("W", 24)+"&club="+path.Base(club), 0, 1000)
+	rival := site.Visitor()
+	rival.Post("/me", "name="+strings.Repeat("W", 24)).Want(303)
+	rivals := rival.Create("seat=me&seat=open&seat=open&clock=86400&public=on")
+	challenge := rival.Post("/players/"+string(me.Game(won).State.Setup.Host)+"/challenge", "").Location()
+	overDays := func(turns int) string {
+		game := rival.Create("seat=me&seat=open&clock=259200&first=host")
+		me.Post(game+"/join", "").Want(303)
+		apptest.PlayUntil(game, func(g apptest.Game) bool { return g.State.Players[0].Turns+g.State.Players[1].Turns == turns }, rival, me)
+		return game
+	}
+	spoken := overDays(0)
+	rival.Post(spoken+"/react", "reaction=well_played").Want(303)
+	ended := overDays(2)
+	rival.Post(ended+"/resign", "").Want(303)
+	apptest.PlayOut(me.Create("seat=me&seat=medium"), me)
+	apptest.Await(site.T, "there is a rating", func() bool { return strings.Contains(me.Get("/me").Body, "rating-now") })
+	rivalsPage := "/players/" + string(rival.Game(rivals).State.Setup.Host)
+	friend.Post(rivalsPage+"/report", "").Want(303)
+	coached := me.Create("seat=me&seat=easy&coach=on&first=host")
+	apptest.PlayUntil(coached, func(g apptest.Game) bool { return len(g.Faces) > 0 }, me)
+	seek := me.Post("/pair", "").Location()
+	site.Clock.Advance(15 * time.Second)
+	return slices.Concat([]scene{
+		{name: "looking for a person", path: seek, awaits: "#meanwhile"},
+		{name: "in the queue, with the computer", path: me.Create("seat=me&seat=easy&first=host"), awaits: ".queued"},
+		{name: "a challenge", path: challenge},
+		{name: "an open table", path: rivals},
+		{name: "since my last move", path: overDays(1)},
+		{name: "after my turn", path: overDays(2)},
+		{name: "alerts", path: overDays(2), tap: ".asks-alerts"},
+		{name: "reactions", path: spoken, tap: "#show-reactions"},
+		{name: "a finale between people", path: ended},
+		{name: "a scorepad", path: sheet},
+		{name: "a correction", path: sheet + "/correct?seat=0&turn=1"},
+		{name: "a scorepad's finale", path: pad("&seat=local&rules=classic", 0, 10000)},
+		{name: "the television", path: sheet + "/tv"},
+		{name: "a wrong code", path: "/join/AAA"},
+		{name: "a new club", path: "/clubs/new"},
+		{name: "a club", path: club},
+		{name: "its members", path: club + "/members", tap: ".members summary"},
+		{name: "an invitation to a club", path: invitation},
+		{name: "home", path: "/"},
+		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
+		{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
+		{name: "an offer", path: dice("&piggyback=on", "/roll faces=111234", "/bank keep=0")},
+		{name: "a run of busts", path: dice("&three_busts=500", "/roll faces=223346")},
+		{name: "who is playing", path: "/new"},
+		{name: "against the computer", path: "/new?with=computer"},
+		{name: "friends online", path: "/new?with=friends"},
+		{name: "any seats", path: "/new?with=anyone"},
+		{name: "the menu", path: won, tap: "#show-menu"},
+		{name: "a last turn among eight", path: dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)},
+		{name: "hot dice lifted", path: dice("", "/roll faces=111555"), tap: "#lift-all"},
+		{name: "a lost Daily", path: daily},
+		{name: "a finale with accuracy", path: rated, awaits: "#accuracy", tap: "#share-button"},
+		{name: "offline", path: "/offline"},
+		{name: "the waiting room", path: me.Create("seat=me&seat=open&seat=hard")},
+		{name: "an invitation", path: friend.Create("seat=me&seat=open")},
+		{name: "a roll-off of eight, with a clock", path: me.Create("rules=boxed&clock=30" + longNames)},
+		{name: "dice lifted", path: dice("", "/roll faces=112335"), tap: "#lift-all"},
+		{name: "a refusal", path: dice("", "/roll faces=112335"), tap: "#roll", awaits: "#notice .toast"},
+		{name: "hot dice", path: dice("", "/roll faces=123456", "/roll faces=112335&"+straight)},
+		{name: "a bust", path: dice("", "/roll faces=112335", "/roll keep=0&faces=23346")},
+		{name: "a last turn", path: dice("&target=1000", "/roll faces=123456", "/bank "+straight)},
+		{name: "the rules at the table", path: me.Create("seat=me&seat=easy&rules=boxed,first=host"), tap: "#show-rules"},
+		{name: "resigning", path: me.Create("seat=me&seat=easy"), tap: "#resign summary"},
+		{name: "a win", path: won},
+		{name: "spectating", path: friend.Create("seat=me&seat=easy" + short)},
+		{name: "the review", path: won + "/review", awaits: ".decisions"},
+		{name: "the replay", path: won + "/replay?at=3", awaits: ".errors"},
+		{name: "trying again", path: won + "/try?at=3"},
+		{name: "a verdict", path: won + "/try?at=3&keep=0&move=bank"},
+		{name: "learn", path: "/learn"},
+		{name: "the leaders", path: "/leaders"},
+		{name: "strategy", path: "/strategy?rules=standard,target=2000", awaits: "#banking"},
+		{name: "a throw ranked", path: "/odds?rules=tavern&faces=115236", awaits: ".ranking"},
+		{name: "the dice", path: rated + "/dice"},
+		{name: "a latecomer", path: full},
+		{name: "closing a table", path: gathering, tap: "#leave"},
+		{name: "a game's own rules", path: "/rules?game=" + path.Base(won)},
+		{name: "odds of a game that is over", path: "/odds?theirs=80000"},
+		{name: "watch", path: "/watch"},
+		{name: "the Daily", path: "/daily"},
+		{name: "the odds", path: "/odds?rules=tavern", awaits: ".headline"},
+		{name: "my page", path: "/me"},
+		{name: "another's page", path: "/players/" + string(friend.Game(friend.Create("seat=me&seat=open")).State.Setup.Host)},
+		{name: "my private link", path: me.Post("/me/link", "").Location()},
+		{name: "another's private link", path: friend.Post("/me/link", "").Location()},
+		{name: "the rules", path: "/rules"},
+		{name: "not found", path: "/games/none"},
+		{name: "privacy", path: "/privacy"},
+		{name: "deleting me", path: "/me/delete"},
+		{name: "signing out", path: "/me", tap: "#sign-out-this summary"},
+		{name: "reporting a name", path: rivalsPage + "?report#report"},
+		{name: "the operator's page", path: adminLink(site), tap: ".case summary"},
+		{name: "a hint", path: coached + "/hint", awaits: ".advised"},
+		{name: "a club's name and rules", path: club + "/edit"},
+		{name: "a television's code", path: "/tv"},
+	}, claimScenes(me, rival), guestScenes(me, club), invitationScenes(site, me), puzzleScenes(me))
+}
+
+func invitationTo(club string, member *apptest.Client) string {
+	return strings.TrimPrefix(member.Get(club+"/members").Find("#link").AttrOr("value", ""), member.URL)
+}
+
+// claimScenes are a name that has no device, as a member sees it, and as the owner does once it is claimed.
+func claimScenes(me, other *apptest.Client) []scene {
+	withName := func(owner, member *apptest.Client) string {
+		club := owner.Post("/clubs", "name="+strings.Repeat("W", 24)).Location()
+		owner.Post(club+"/members", "name="+strings.Repeat("M", 24)).Want(303)
+		member.Post(invitationTo(club, owner), "").Want(303)
+		return club
+	}
+	theirs, mine := withName(other, me), withName(me, other)
+	name := other.Get(mine+"/members").Find("[data-action=claim] [name=member]").AttrOr("value", "")
+	other.Post(mine+"/claim", "member="+name).Want(303)
+	return []scene{
+		{name: "claiming a name", path: theirs + "/members", tap: "[data-action=claim] summary"},
+		{name: "a claim to answer", path: mine + "/members", awaits: "form.callout"},
+	}
+}
+
+// guestScenes are a club's scorepad with a member, a guest and a corrected entry.
+func guestScenes(me *apptest.Client, club string) []scene {
+	seats := "club=" + path.Base(club) + "&dice=pad&seat=me&seat=local&seat=local&seat_name=&seat_name=Lou&seat_name=" + strings.Repeat("W", 24)
+	corrected := func(points int) string {
+		game := me.Create(seats)
+		for _, move := range []string{"/score points=0", "/score points=300", "/score points=450", fmt.Sprint("/correct seat=1&turn=1&points=", points)} {
+			route, fields, _ := strings.Cut(move, " ")
+			me.Post(game+route, fmt.Sprintf("version=%d&%s", me.Game(game).Version, fields)).Want(303)
+		}
+		return game
+	}
+	game := corrected(350)
+	return []scene{
+		{name: "a club's seats", path: "/new?with=anyone&" + seats},
+		{name: "a guest, and a corrected entry", path: game},
+		{name: "choosing members in the menu", path: game, tap: "#show-menu"},
+		{name: "entries struck out", path: corrected(1000)},
+	}
+}
+
+// invitationScenes are a finale and a waiting room whose other player waits elsewhere.
+func invitationScenes(site *apptest.Site, me *apptest.Client) []scene {
+	other := site.Visitor()
+	other.Post("/me", "name="+strings.Repeat("M", 24)).Want(303)
+	game := me.Create("seat=me&seat=open")
+	other.Post(game+"/join", "").Want(303)
+	other.Post(game+"/resign", "").Want(303)
+	room := me.Post(game+"/rematch", "").Location()
+	other.Post("/players/"+string(me.Game(game).State.Setup.Host)+"/challenge", "").Want(303)
+	return []scene{{name: "challenged at the finale", path: game}, {name: "challenged while waiting", path: room}}
+}
+
+func puzzleScenes(me *apptest.Client) []scene {
+	table := solved.Standard()
+	miss := func(page string) string {
+		p, _ := puzzle.Parse(puzzle.ID(path.Base(page)))
+		options := table.Options(p.State())
+		move, form := apptest.Post(p.State(), options[len(options)-1].Choice)
+		return me.Post(page, form+"&move="+path.Base(move)).Location()
+	}
+	fixed := func(seed uint64) string { return "/puzzles/" + string(puzzle.Find(table, seed, puzzle.Wish{}).ID()) }
+	me.Post("/puzzles/run", "").Want(303)
+	var lastOfRun string
+	for range puzzle.RunMisses {
+		lastOfRun = miss(me.Get("/puzzles/run").Location())
+	}
+	return []scene{
+		{name: "a puzzle", path: fixed(1), tap: "#lift-all"},
+		{name: "a puzzle missed", path: miss(fixed(2)), awaits: "#reason"},
+		{name: "a run's end", path: lastOfRun, awaits: "#run-over"},
+	}
+}
+
+// mainScenes are the ones that every run looks at.
+var mainScenes = []string{"home", "house rules", "dice lifted", "a last turn among eight", "a win", "a scorepad", "the review", "the Daily"}
+
+// scenesToJudge is every scene under TENTHOUSAND_TEST_ALL=1. That takes minutes, so other runs have the main ones.
+func scenesToJudge(site *apptest.Site, me *apptest.Client) []scene {
+	scenes := everyScene(site, me)
+	if storetest.All() {
+		return scenes
+	}
+	scenes = slices.DeleteFunc(scenes, func(s scene) bool { return !slices.Contains(mainScenes, s.name) })
+	if len(scenes) != len(mainScenes) {
+		site.T.Fatalf("of the main scenes, there are only %v", scenes)
+	}
+	return scenes
+}
+
+// adminLink makes one that lasts by the site's clock.
+func adminLink(site *apptest.Site) string {
+	store := site.Store.Open(site.T)
+	token, err := moderation.New(store, nil, nil, site.Clock.Now).NewLink(site.Clock.Now().Add(time.Hour))
+	if err != nil {
+		site.T.Fatal(err)
+	}
+	return "/admin/" + string(token)
+}
+
+func (w *window) show(s scene) {
+	w.t.Helper()
+	if w.open(s.path); s.awaits != "" && s.awaits != "#notice .toast" {
+		w.await(element(s.awaits))
+	}
+	if s.tap != "" {
+		w.tap(s.tap)
+	}
+	if s.awaits != "" {
+		w.await(element(s.awaits))
+	}
+}

@@ -1,0 +1,157 @@
+package load
+
+import (
+	"encoding/base32"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tenthousand/app/player"
+	"tenthousand/app/rating"
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/engine/bot/match"
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+	"tenthousand/events/storetest"
+)
+
+// fill plays games into a store, with their projections, over the past four
+// weeks. Half are the regular's, the rest are shared by up to 10,000 players, and
+// one in ten was walked away from. The newest
+// hundred are of full length; the rest go to 1,000 points, to bound the time.
+func fill(t testing.TB, at storetest.Location, games int, regular player.Visitor) storetest.Location {
+	store := at.Open(t)
+	defer store.Close()
+	check(t, player.NewDirectory(store).Enrol(regular))
+	full, err := engine.ParseRules("standard")
+	check(t, err)
+	short, err := engine.ParseRules("standard,target=1000")
+	check(t, err)
+	bots := map[engine.Rules]*bot.Bot{full: bot.New(full), short: bot.New(short)}
+
+	now := time.Now()
+	var all errgroup.Group
+	all.SetLimit(16) // so that a group of whole games commits well within the time that a write is allowed
+	for age := range games {
+		setup := engine.Setup{Rules: short, Host: regular.ID, Dice: engine.ServerDice, Listed: true}
+		if age < 100 {
+			setup.Rules = full
+		}
+		if age%2 == 1 {
+			setup.Host = engine.PlayerID("player" + strconv.Itoa(age/2%10_000))
+		}
+		setup.Seats = []engine.Occupant{{Kind: engine.Person, Player: setup.Host}, {Kind: engine.Easy}}
+		played := now.Add(-time.Hour - time.Duration(age)*24*time.Second)
+		all.Go(func() error {
+			return storeGame(store, spreadID(age, games), bots[setup.Rules], setup, played, age%10 == 3)
+		})
+	}
+	check(t, all.Wait())
+	surround(t, at, regular.ID, now)
+	return at
+}
+
+const regularsClub = "regulars"
+
+// surround adds what the stored games would have led to, with made-up figures.
+// It goes round the store, which allows a write less time than one to every game takes.
+func surround(t testing.TB, at storetest.Location, regular engine.PlayerID, now time.Time) {
+	db := at.SQL(t)
+	defer db.Close()
+	db.SetMaxOpenConns(1) // temporary tables belong to a connection
+	var days []string
+	for ago := range 29 {
+		day := engine.DayOf(now).Add(-ago)
+		days = append(days, fmt.Sprintf(`(%d, '%s', '%s')`, ago, day, rating.Week(day.Start())))
+	}
+	fillIn := strings.NewReplacer("$regular", "'"+string(regular)+"'", "$club", "'"+regularsClub+"'",
+		"$newest", strconv.FormatInt(now.Add(-time.Hour).UnixMilli(), 10), "$days", strings.Join(days, ", "), "$reviewer", strconv.Itoa(review.Version))
+	for _, statement := range surroundings {
+		execute(t, db, fillIn.Replace(statement))
+	}
+	skipFollowUps(t, at)
+}
+
+// skipFollowUps leaves a store as if its jobs were long done, so that none runs through a measurement.
+func skipFollowUps(t testing.TB, at storetest.Location) {
+	db := at.SQL(t)
+	defer db.Close()
+	execute(t, db, `UPDATE games SET followed_up = `+strconv.Itoa(math.MaxInt16), `DELETE FROM jobs`)
+	if at.URL != "" {
+		execute(t, db, `VACUUM ANALYSE`, `CHECKPOINT`) // or PostgreSQL would do these during the measurement
+	}
+}
+
+// A game's age counts the games since. Days are counted back from the newest game, so that today is a whole one.
+var surroundings = []string{
+	`CREATE TEMPORARY TABLE days (ago INTEGER PRIMARY KEY, day TEXT, week TEXT)`,
+	`INSERT INTO days VALUES $days`,
+	`CREATE TEMPORARY TABLE played AS SELECT game, player, created_at, ($newest - created_at) / 24000 AS age, day, week
+		FROM player_games JOIN days ON ago = ($newest - created_at) / 86400000 WHERE result <> 'unfinished'`,
+	`INSERT INTO players (id) SELECT DISTINCT player FROM player_games WHERE player <> $regular`,
+
+	`INSERT INTO dailies (player, day, game, merit, result_points, turns, score)
+		SELECT player, day, game, (age * 37 % 150) * 17592186044416 + 268435456 + age, age * 37 % 150, 18, age
+		FROM played WHERE player <> $regular OR age % 3600 = 0`,
+	`INSERT INTO accuracies SELECT game, player, $reviewer, 60 + age % 40 FROM played`,
+	`INSERT INTO rated_games SELECT player, game, created_at, created_at, 0.05 + age % 7 / 100.0, 12, 35 FROM played`,
+	`INSERT INTO ratings SELECT player, 1000 + MIN(age) * 37 % 1000, TRUE, COUNT(*), MAX(created_at) FROM played GROUP BY player`,
+	`INSERT INTO result_points SELECT game, player, week, 1 + age * 37 % 150 FROM played`,
+	`INSERT INTO week_totals SELECT player, week, SUM(points) FROM result_points GROUP BY player, week`,
+
+	// The regular's club has their latest 40 games. One other player in ten has a club for all of theirs.
+	`INSERT INTO clubs (id, name, rules, owner, invitation) SELECT id, 'Club', 'standard', id, id FROM players WHERE id LIKE 'player%7'`,
+	`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($club, 'Regulars', 'standard', $regular, $club)`,
+	`INSERT INTO club_members (id, club, player, joined_at) SELECT id, id, owner, 0 FROM clubs`,
+	`INSERT INTO club_members (id, club, name, joined_at) SELECT id || day, id, day, 1 FROM clubs CROSS JOIN days WHERE ago < 7`,
+	`INSERT INTO club_games (game, club, created_at) SELECT game, id, created_at FROM played JOIN clubs ON owner = player WHERE player <> $regular OR age < 80`,
+	`INSERT INTO club_seats SELECT g.game, 1, g.club || d.day FROM club_games g JOIN played p ON p.game = g.game JOIN days d ON d.ago = p.age % 7`,
+}
+
+// spreadID gives ids that cover the range of real ones, but in order, which is much quicker to insert.
+func spreadID(n, of int) engine.GameID {
+	inOrder := base32.NewEncoding("234567abcdefghijklmnopqrstuvwxyz")
+	return engine.GameID(inOrder.EncodeToString(binary.BigEndian.AppendUint64(nil, math.MaxUint64/uint64(of)*uint64(n)))[:12])
+}
+
+func storeGame(store *events.Store, id engine.GameID, computer *bot.Bot, setup engine.Setup, at time.Time, walkAway bool) error {
+	seed, keepSeed := events.NewSeed(id)
+	setup.Commitment = seed.Commitment()
+	var game match.Game
+	err := game.Do(engine.Create{Setup: setup}, seed.Throw)
+	for err == nil && game.Status == engine.Playing && (!walkAway || game.Version < 8 || game.Turn.Seat != 0) {
+		err = game.Do(computer.Choose(engine.Easy, game.State, nil).Command(game.Turn.Seat), seed.Throw)
+	}
+	if err != nil {
+		return err
+	}
+	return storeEvents(store, id, game.Events, at, keepSeed)
+}
+
+func storeEvents(store *events.Store, id engine.GameID, happened []engine.Event, at time.Time, also ...events.Statement) error {
+	records := make([]events.Record, len(happened))
+	for i, event := range happened {
+		records[i] = events.Record{Version: i + 1, At: at, Event: event}
+	}
+	messages, err := events.Encode(records)
+	if err != nil {
+		return err
+	}
+	g, err := projection.Game{ID: id}.After(records...)
+	if err != nil {
+		return err
+	}
+	var due time.Time
+	if g.Status == engine.Playing {
+		due = at.Add(30 * 24 * time.Hour)
+	}
+	return store.Append(id, messages, append(projection.Apply(g, records, due), also...)...)
+}

@@ -1,0 +1,132 @@
+// Package moderation is the operator's work: reports of names, the measures taken
+// against a player and their record, and the link to the page that has them.
+package moderation
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tenthousand/app/account"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Office moderates the players of a store.
+type Office struct {
+	store    *events.Store
+	players  *player.Directory
+	games    *play.Games
+	accounts *account.Accounts
+	now      func() time.Time
+}
+
+// New returns the office of a store.
+func New(store *events.Store, players *player.Directory, games *play.Games, now func() time.Time) *Office {
+	return &Office{store, players, games, account.New(store, players, games, now), now}
+}
+
+// Measure is something that the operator does about a player.
+type Measure string
+
+const (
+	ResetName Measure = "reset-name" // erases their name, and those that they typed for others
+	LockName  Measure = "lock-name"  // does that, and keeps them from typing any again
+	Unlock    Measure = "unlock-name"
+	Ban       Measure = "ban"
+	Unban     Measure = "unban"
+	Delete    Measure = "delete"
+	Dismiss   Measure = "dismiss" // drops the reports about them
+)
+
+// Means is how a measure was taken.
+type Means string
+
+const (
+	ByPage    Means = "page"
+	ByCommand Means = "command"
+)
+
+const (
+	// A remembered form has names in it.
+	forgetForms = `UPDATE players SET last_table = '', last_gathering = '' WHERE id = $1`
+	dropReports = `DELETE FROM reports WHERE player = $1`
+)
+
+var eraseNames = []string{
+	`UPDATE players SET name = '' WHERE id = $1`,
+	`UPDATE seat_names SET name = '' WHERE author = $1`,
+	`UPDATE club_members SET name = '' WHERE author = $1`,
+	`UPDATE clubs SET name = '' WHERE author = $1`,
+	forgetForms, dropReports,
+}
+
+// effects has, for each measure, what it stores and when it would change nothing.
+var effects = map[Measure]struct {
+	queries []string
+	idle    string
+}{
+	ResetName: {eraseNames, `former`},
+	LockName:  {append([]string{`UPDATE players SET locked = TRUE WHERE id = $1`}, eraseNames...), `locked`},
+	Unlock:    {[]string{`UPDATE players SET locked = FALSE WHERE id = $1`}, `NOT locked`},
+	Ban:       {[]string{`UPDATE players SET banned = TRUE WHERE id = $1`, `DELETE FROM public_tables WHERE host = $1`, forgetForms, dropReports}, `banned`},
+	Unban:     {[]string{`UPDATE players SET banned = FALSE WHERE id = $1`}, `NOT banned`},
+	Dismiss:   {[]string{dropReports}, `NOT EXISTS (SELECT 1 FROM reports WHERE player = $1)`},
+	Delete:    {},
+}
+
+// Valid reports whether there is such a measure.
+func (m Measure) Valid() bool {
+	_, known := effects[m]
+	return known
+}
+
+// Take carries out a measure and records it, and returns the player as they
+// were. One that would change nothing, as after a second tap, is not recorded.
+func (o *Office) Take(ctx context.Context, m Measure, id engine.PlayerID, means Means) (was player.Profile, changed bool, err error) {
+	was, err = o.players.Profile(ctx, id)
+	record := events.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`, string(id), string(m), string(means), o.now().UnixMilli())
+	switch {
+	case m == Delete && was.Former:
+		return was, false, o.accounts.Delete(ctx, id) // which finishes one that was cut short
+	case err != nil:
+		return was, false, err
+	case m == Delete:
+		return was, true, o.accounts.Delete(ctx, id, record)
+	}
+	if err := o.players.FindAuthors(ctx); err != nil {
+		return was, false, err
+	}
+	statements := []events.Statement{
+		player.Lock(id),
+		events.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[m].idle+`))`, string(id)),
+		record,
+	}
+	for _, query := range effects[m].queries {
+		statements = append(statements, events.SQL(query, string(id)))
+	}
+	if err = o.store.Write(statements...); err != nil && !errors.Is(err, events.ErrConflict) {
+		return was, false, err
+	}
+	changed = err == nil
+	defer o.games.RefreshTablesNaming(ctx, id)
+	if m == Ban {
+		return was, changed, o.games.CloseApproaches(ctx, id)
+	}
+	return was, changed, nil
+}
+
+// Entry is a line of the record.
+type Entry struct {
+	Player  engine.PlayerID
+	Measure Measure
+	Means   Means
+	TakenAt int64 `db:"taken_at"`
+}
+
+// Record lists the latest measures.
+func (o *Office) Record(ctx context.Context, limit int) ([]Entry, error) {
+	return events.Select[Entry](ctx, o.store, `SELECT player, measure, means, taken_at FROM measures ORDER BY taken_at DESC LIMIT $1`, limit)
+}

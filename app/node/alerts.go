@@ -1,0 +1,31 @@
+package node
+
+import (
+	"context"
+
+	"tenthousand/app/play"
+	"tenthousand/app/push"
+	tableview "tenthousand/views/table"
+	"tenthousand/views/words"
+)
+
+// wordAlert joins package push, which has no words, to the catalogue.
+func (n *Node) wordAlert(language string, g play.Game, why push.Reason) (title, body string) {
+	w := words.From(words.With(context.Background(), words.Negotiate(language)))
+	alert := tableview.Alert{State: g.State, Left: g.Due.Sub(n.config.Now())}
+	called := make([]words.Name, len(g.Called))
+	for i, name := range g.Called {
+		called[i] = words.Name(name)
+	}
+	alert.Names = w.Names(called)[0]
+	switch why {
+	case push.Challenged:
+		return alert.OfChallenge(w)
+	case push.TableFull:
+		return alert.OfFullTable(w)
+	case push.NearlyOut:
+		return alert.OfLittleTime(w)
+	default:
+		return alert.OfTurn(w)
+	}
+}

@@ -1,0 +1,31 @@
+package node
+
+import (
+	"context"
+
+	"tenthousand/app/jobs"
+	"tenthousand/app/odds/solved"
+	"tenthousand/app/puzzle"
+	"tenthousand/app/rating"
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+// studying is the job that judges a rated game once, for its people's ratings and for their puzzles.
+func (n *Node) studying() jobs.Kind {
+	return jobs.Kind{Name: "study-1", Generation: 2, Wants: rating.Rated, Run: n.study}
+}
+
+func (n *Node) study(_ context.Context, g projection.Game, records []events.Record) (statements []events.Statement, err error) {
+	table := solved.Standard()
+	decisions, err := review.Decisions(events.Unwrap(records), table)
+	for i, p := range g.Players {
+		if seat := engine.Seat(i); p.Kind == engine.Person {
+			statements = append(statements, n.ratings.Record(g, seat, decisions)...)
+			statements = append(statements, puzzle.RecordMistakes(p.Player, seat, decisions, rating.PublicAt(g))...)
+		}
+	}
+	return statements, err
+}

@@ -1,0 +1,204 @@
+// Package pairing brings two people to a table: as strangers, or by a challenge.
+package pairing
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"tenthousand/app/memo"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/presence"
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// longestRace bounds the tries of one seeker. Each that fails has let another through.
+const longestRace = 8 * time.Second
+
+// Desk pairs the players of a store. A seeker waits at a table of their own, so
+// the queue is those tables, and whoever is no longer at theirs is passed over.
+type Desk struct {
+	store   *events.Store
+	games   *play.Games
+	players *player.Directory
+	now     func() time.Time
+
+	mu      sync.Mutex // spares this node's seekers from racing each other for a round
+	playing *memo.Cache[int64, []engine.PlayerID]
+}
+
+// New returns the desk of a store.
+func New(store *events.Store, games *play.Games, players *player.Directory, now func() time.Time) *Desk {
+	return &Desk{store: store, games: games, players: players, now: now, playing: memo.New[int64, []engine.PlayerID](1)}
+}
+
+// Seek is a player's table with a stranger, which is waiting or in play.
+type Seek struct {
+	Game     engine.GameID // empty where there is none
+	Status   engine.Status
+	SoughtAt int64 `db:"sought_at"`
+	Until    int64 `db:"here_until"`
+}
+
+// Recent reports whether the player was at the table within the last lease. An older seek is not to be revived unasked.
+func (s Seek) Recent(now time.Time) bool { return s.Until > now.Add(-presence.Lease).UnixMilli() }
+
+// JustLeft reports whether the player's page has only just closed. Its last question may still have been on its way.
+func (s Seek) JustLeft(now time.Time) bool {
+	since := now.Sub(time.UnixMilli(s.Until))
+	return s.Status == engine.Waiting && 0 <= since && since < 2*time.Second
+}
+
+// Of returns a player's seek.
+func (d *Desk) Of(ctx context.Context, me engine.PlayerID) (Seek, error) {
+	seek, _, err := events.Find[Seek](ctx, d.store, `
+		SELECT s.game, g.status, s.sought_at, COALESCE(p.here_until, 0) AS here_until
+		FROM seekers s JOIN games g ON g.id = s.game LEFT JOIN presence p ON p.game = s.game AND p.player = s.player
+		WHERE s.player = $1 AND g.status <> 'finished'`, me)
+	return seek, err
+}
+
+// Pair returns a player's game with a stranger: the one that they have, one that
+// begins now, or a table at which they wait. Asking again shows that they are still there.
+func (d *Desk) Pair(ctx context.Context, me engine.PlayerID) (engine.GameID, error) {
+	if err := d.players.CheckNotBanned(ctx, me); err != nil {
+		return "", err
+	}
+	if seek, settled, err := d.stay(ctx, me); settled || err != nil {
+		return seek.Game, err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	admitted := false
+	for began := time.Now(); ; {
+		id, err := d.round(ctx, me, &admitted)
+		if !errors.Is(err, events.ErrConflict) || time.Since(began) > longestRace {
+			return id, err
+		}
+	}
+}
+
+// Stay is [Desk.Pair] for a player who is already seeking. It begins no new seek.
+func (d *Desk) Stay(ctx context.Context, me engine.PlayerID) (Seek, error) {
+	seek, settled, err := d.stay(ctx, me)
+	if settled || seek.Game == "" || err != nil {
+		return seek, err
+	}
+	if _, err := d.Pair(ctx, me); err != nil {
+		return seek, err
+	}
+	return d.Of(ctx, me)
+}
+
+// stay renews a seek, and reports whether there is nothing more to do.
+func (d *Desk) stay(ctx context.Context, me engine.PlayerID) (seek Seek, settled bool, err error) {
+	if seek, err = d.Of(ctx, me); err != nil || seek.Status != engine.Waiting {
+		return seek, seek.Game != "", err
+	}
+	if err := d.store.Write(presence.Arrive(seek.Game, me, d.now())); err != nil {
+		return seek, false, err
+	}
+	other, err := d.first(ctx, me)
+	return seek, other == "", err
+}
+
+// Pause has a seeker passed over until they ask again, as when their page has closed.
+func (d *Desk) Pause(ctx context.Context, me engine.PlayerID) error {
+	seek, err := d.Of(ctx, me)
+	if seek.Status != engine.Waiting {
+		return err
+	}
+	return d.store.Write(presence.Depart(seek.Game, me, d.now()))
+}
+
+// round decides for one player. It fails with [events.ErrConflict] if any node has decided for another meanwhile.
+func (d *Desk) round(ctx context.Context, me engine.PlayerID, admitted *bool) (engine.GameID, error) {
+	round, _, err := events.Find[int64](ctx, d.store, `SELECT round FROM pairing_rounds`)
+	if err != nil {
+		return "", err
+	}
+	mine, err := d.Of(ctx, me)
+	if err != nil {
+		return "", err
+	}
+	other, err := d.first(ctx, me)
+	record := func(id engine.GameID) []events.Statement {
+		return []events.Statement{
+			events.SQL(`UPDATE pairing_rounds SET round = round + 1`),
+			events.Unless(`NOT EXISTS (SELECT 1 FROM pairing_rounds WHERE round = $1)`, round+1),
+			events.SQL(`INSERT INTO seekers (player, game, waiting, sought_at) VALUES ($1, $2, $3, $4)
+				ON CONFLICT (player) DO UPDATE SET game = $2, waiting = $3, sought_at = $4`, string(me), string(id), other == "", d.now().UnixMilli()),
+		}
+	}
+	switch {
+	case err != nil, mine.Status == engine.Playing, mine.Status == engine.Waiting && other == "":
+		return mine.Game, err
+	case mine.Status == engine.Waiting:
+		// Two are waiting, since one was away when the other came. This one gives up their table, unless it has just been joined.
+		if _, err := d.games.Leave(ctx, play.Move{Game: mine.Game, By: me, Version: 1}); err != nil && !errors.Is(err, play.ErrStale) {
+			return "", err
+		}
+		*admitted = true
+		return "", events.ErrConflict
+	case other != "":
+		_, err := d.games.Pair(ctx, other, me, append(record(other),
+			events.SQL(`UPDATE seekers SET waiting = FALSE WHERE waiting AND game = $1`, string(other)))...)
+		return other, err
+	}
+	g, err := d.games.Open(ctx, play.NewTable{
+		Setup: engine.PairingSetup(me), Again: *admitted,
+		Beside: func(id engine.GameID) ([]events.Statement, error) {
+			*admitted = true
+			return append(record(id), events.SQL(`DELETE FROM seekers WHERE waiting AND sought_at < $1`, d.now().Add(-2*play.LongestSeek).UnixMilli())), nil
+		},
+	})
+	return g.ID, err
+}
+
+// Awaited reports whether [Desk.Pair] would seat a player with someone at once. It reads the queue, and changes nothing.
+func (d *Desk) Awaited(ctx context.Context, me engine.PlayerID) (bool, error) {
+	other, err := d.first(ctx, me)
+	if other == "" || err != nil {
+		return false, err
+	}
+	mine, err := d.Of(ctx, me)
+	if mine.Status == engine.Playing || err != nil {
+		return false, err
+	}
+	if err = d.players.CheckNotBanned(ctx, me); errors.Is(err, player.ErrBanned) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// first is the table of whoever has waited longest, of those who are still there and whom a player may meet.
+func (d *Desk) first(ctx context.Context, me engine.PlayerID) (engine.GameID, error) {
+	id, _, err := events.Find[engine.GameID](ctx, d.store, `
+		SELECT s.game FROM seekers s
+		WHERE s.waiting AND s.player <> $1
+			AND EXISTS (SELECT 1 FROM presence p WHERE p.game = s.game AND p.player = s.player AND p.here_until > $2)
+			AND EXISTS (SELECT 1 FROM games g WHERE g.id = s.game AND g.status = 'waiting')
+			AND NOT `+player.Gone("s.player")+` AND NOT `+player.Apart("$1", "s.player")+`
+		ORDER BY s.sought_at LIMIT 1`, me, d.now().UnixMilli())
+	return id, err
+}
+
+// Playing counts the people, other than one, who are in a game that has moved
+// in the last two minutes. It is up to five seconds old. Computers never count.
+func (d *Desk) Playing(ctx context.Context, me engine.PlayerID) (int, error) {
+	now := d.now()
+	people, err := d.playing.Get(now.Unix()/5, 1, func() ([]engine.PlayerID, error) {
+		return events.Select[engine.PlayerID](ctx, d.store, `
+			SELECT DISTINCT h.player FROM games g CROSS JOIN player_games h
+			WHERE g.due_at IS NOT NULL AND g.status = 'playing' AND g.updated_at > $1 AND h.game = g.id
+				AND NOT EXISTS (SELECT 1 FROM presence p WHERE p.game = g.id AND p.player = h.player AND NOT p.here)`, now.Add(-2*time.Minute).UnixMilli())
+	})
+	if slices.Contains(people, me) {
+		return len(people) - 1, err
+	}
+	return len(people), err
+}

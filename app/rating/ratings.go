@@ -1,0 +1,146 @@
+package rating
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"tenthousand/app/jobs"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	"tenthousand/events/projection"
+)
+
+const (
+	chartedGames = 50
+	// usualGames covers the chart and the window of its first point, for games of the
+	// usual length. mostGames does so even if every game was of one turn.
+	usualGames = chartedGames + 40
+	mostGames  = chartedGames + 2*recentTurns
+)
+
+// Ratings are those of a store's players.
+type Ratings struct {
+	store   *events.Store
+	now     func() time.Time
+	publish *jobs.Errand
+}
+
+// New returns the ratings of a store. Its boards follow only while [Ratings.Run] runs.
+func New(store *events.Store, now func() time.Time) *Ratings {
+	return &Ratings{store: store, now: now, publish: jobs.NewErrand(store, "publish-rating", now)}
+}
+
+// Rated reports whether a game that is over moves its people's ratings. One that was abandoned does too.
+func Rated(s engine.State) bool {
+	return s.Begun() && len(s.Players) == 2 && s.Setup.Rules.Preset() == "standard" && s.Setup.Dice == engine.ServerDice && !s.Setup.Coached &&
+		slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Person })
+}
+
+// PublicAt is when a finished game may show to others, or come back as a puzzle.
+func PublicAt(g projection.Game) time.Time {
+	if g.Setup.Daily != "" {
+		return g.Setup.Daily.Closes()
+	}
+	return g.UpdatedAt
+}
+
+// Record returns the statements that store a seat's form in a game that is [Rated].
+func (r *Ratings) Record(g projection.Game, seat engine.Seat, decisions []review.Decision) []events.Statement {
+	form, player := review.FormOf(decisions, seat), g.Players[seat].Player
+	if form.Decisions == 0 {
+		return nil
+	}
+	return []events.Statement{
+		events.SQL(`INSERT INTO rated_games (player, game, ended_at, public_at, loss, turns, decisions) VALUES ($1, $2, $3, $4, $5, $6, $7)
+			ON CONFLICT (player, game) DO UPDATE SET loss = $5, turns = $6, decisions = $7`,
+			string(player), string(g.ID), g.UpdatedAt.UnixMilli(), PublicAt(g).UnixMilli(), form.Loss, form.Turns, form.Decisions),
+		r.publish.Add(g.ID),
+	}
+}
+
+// History is a player's rating, and what it was after each of their latest games, the oldest first.
+type History struct {
+	Standing
+	Past     []Rating
+	playedAt int64
+}
+
+// Own is a player's rating as they see it.
+func (r *Ratings) Own(ctx context.Context, player engine.PlayerID) (History, error) {
+	return r.history(ctx, player, r.now().AddDate(1, 0, 0))
+}
+
+// Public leaves out a Daily whose day is still open.
+func (r *Ratings) Public(ctx context.Context, player engine.PlayerID) (History, error) {
+	return r.history(ctx, player, r.now())
+}
+
+func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.Time) (History, error) {
+	games, playedAt, err := r.latest(ctx, player, by, usualGames)
+	if len(games) == usualGames && recent(games[chartedGames-1:]).Turns < recentTurns {
+		games, playedAt, err = r.latest(ctx, player, by, mostGames)
+	}
+	h := History{playedAt: playedAt}
+	for since := min(len(games), chartedGames) - 1; since >= 0; since-- {
+		h.Past = append(h.Past, Of(games[since:]).Rating)
+	}
+	h.Standing = Of(games)
+	return h, err
+}
+
+// latest lists a player's rated games that were public by a time, the newest first, and says when that one ended.
+func (r *Ratings) latest(ctx context.Context, player engine.PlayerID, by time.Time, limit int) (games []review.Form, playedAt int64, err error) {
+	rows, err := events.Select[struct {
+		review.Form
+		EndedAt int64 `db:"ended_at"`
+	}](ctx, r.store, `SELECT loss, turns, decisions, ended_at FROM rated_games WHERE player = $1 AND public_at <= $2
+		ORDER BY ended_at DESC, game DESC LIMIT $3`, player, by.UnixMilli(), limit)
+	games = make([]review.Form, len(rows))
+	for i, row := range rows {
+		games[i], playedAt = row.Form, max(playedAt, row.EndedAt)
+	}
+	return games, playedAt, err
+}
+
+// Run keeps the public ratings up to date until ctx ends.
+func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
+	r.publish.Run(ctx, log, func(ctx context.Context, game engine.GameID) (time.Time, error) {
+		rows, err := events.Select[struct {
+			Player   engine.PlayerID
+			PublicAt int64 `db:"public_at"`
+		}](ctx, r.store, `SELECT player, public_at FROM rated_games WHERE game = $1`, game)
+		for _, row := range rows {
+			if at := time.UnixMilli(row.PublicAt); at.After(r.now()) {
+				return at, nil
+			}
+			if err := r.refresh(ctx, row.Player); err != nil {
+				return time.Time{}, err
+			}
+		}
+		return time.Time{}, err
+	})
+}
+
+// refresh stores nothing for a player who has been deleted since their games were read.
+func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
+	games, _, err := events.Find[int](ctx, r.store, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`, id, r.now().UnixMilli())
+	if err != nil {
+		return err
+	}
+	h, err := r.Public(ctx, id)
+	if err != nil {
+		return err
+	}
+	err = r.store.Write(append(player.Present(id), events.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (player) DO UPDATE SET rating = $2, established = $3, games = $4, played_at = $5 WHERE r.games <= $4`,
+		string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
+	if errors.Is(err, events.ErrConflict) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,116 @@
+package admin
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"time"
+
+	"tenthousand/app/moderation"
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	adminview "tenthousand/views/admin"
+	"tenthousand/views/parts"
+)
+
+// The lengths of the page's lists.
+const mostCases, mostEntries = 20, 50
+
+// Show is the reports that wait or, with "q" or "banned", the players that are asked for.
+func Show(r *site.Request, until time.Time) error {
+	today, err := r.Office.Today(r.Context)
+	if err != nil {
+		return err
+	}
+	v := adminview.Admin{Until: until, Today: adminview.Figures(today), Query: r.Form.Text("q"), Banned: r.Form.Has("banned")}
+	var ids []engine.PlayerID
+	switch {
+	case v.Query != "":
+		ids, err = r.Office.Search(r.Context, v.Query, mostCases+1)
+	case v.Banned:
+		ids, err = r.Office.Banned(r.Context, mostCases+1)
+	default:
+		ids, err = r.Office.Reported(r.Context, mostCases+1)
+	}
+	if err != nil {
+		return err
+	}
+	v.More = len(ids) > mostCases
+	if v.Cases, err = cases(r, ids[:min(len(ids), mostCases)]); err != nil {
+		return err
+	}
+	if v.Record, err = record(r); err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(v.Record, func(e adminview.Entry) bool {
+		return e.Measure == r.Form.Get("done") && string(e.Player.ID) == r.Form.Get("player")
+	}); i >= 0 {
+		v.Done = &v.Record[i]
+	}
+	page := r.Page("")
+	page.Private, page.Address = true, "" // so it offers no other language
+	return r.Render(v.Page(page))
+}
+
+func cases(r *site.Request, ids []engine.PlayerID) (all []adminview.Case, err error) {
+	for _, id := range ids {
+		c, err := r.Office.Case(r.Context, id)
+		if errors.Is(err, player.ErrNoSuchPlayer) {
+			continue // they have just gone
+		} else if err != nil {
+			return nil, err
+		}
+		all = append(all, adminview.Case{
+			Player: unhidden(r, c.Profile), Locked: c.Locked, Banned: c.Banned,
+			Games: c.Games, Reports: c.Reports, ReportedAs: c.ReportedAs, Typed: c.Typed,
+		})
+	}
+	return all, nil
+}
+
+// unhidden has the name that a ban hides from everyone else.
+func unhidden(r *site.Request, p player.Profile) parts.Me {
+	p.Banned = false
+	return r.Player(p)
+}
+
+func record(r *site.Request) (all []adminview.Entry, err error) {
+	entries, err := r.Office.Record(r.Context, mostEntries)
+	if err != nil {
+		return nil, err
+	}
+	ids := make([]engine.PlayerID, len(entries))
+	for i, e := range entries {
+		ids[i] = e.Player
+	}
+	profiles, err := r.Players.Profiles(r.Context, ids)
+	for _, e := range entries {
+		all = append(all, adminview.Entry{
+			Player: unhidden(r, profiles.Of(e.Player)), Former: profiles[e.Player].Former,
+			Measure: string(e.Measure), Means: string(e.Means), At: time.UnixMilli(e.TakenAt),
+		})
+	}
+	return all, err
+}
+
+// Act takes a measure against a player, and leads back to the list that it was taken from.
+func Act(r *site.Request, _ time.Time) error {
+	id, measure := site.CleanID[engine.PlayerID](r.Params("id")), moderation.Measure(r.Params("measure"))
+	if !measure.Valid() {
+		return site.NotFound{Explanation: engine.Explanation{Code: "no_such_page"}}
+	}
+	if measure == moderation.Delete && r.Form.Get("confirm") != "on" {
+		return engine.Code("deletion_unconfirmed")
+	}
+	if _, _, err := r.Office.Take(r.Context, measure, id, moderation.ByPage); err != nil {
+		return err
+	}
+	back := url.Values{"done": {string(measure)}, "player": {string(id)}}
+	for _, list := range []string{"q", "banned"} {
+		if value := r.Form.Text(list); value != "" {
+			back.Set(list, value)
+		}
+	}
+	return r.SeeOther(home + "?" + back.Encode())
+}

@@ -1,0 +1,177 @@
+package clubs
+
+import (
+	"cmp"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/club"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	clubsview "tenthousand/views/clubs"
+	"tenthousand/views/parts"
+)
+
+func invitationPath(c club.Club) string { return "/invitations/" + c.Invitation }
+
+// Members is the page of a club's people.
+func Members(r *site.Request, c club.Club) error {
+	return showMembers(r, c, clubsview.Members{Renewed: r.Form.Has("renewed")})
+}
+
+func showMembers(r *site.Request, c club.Club, v clubsview.Members) error {
+	people, err := r.Members(c)
+	if err != nil {
+		return err
+	}
+	v.Club, v.Members, v.Invitation = heading(r, c), people.All(), r.Invitation(invitationPath(c))
+	return r.Render(v.Page(page(r)))
+}
+
+// backToMembers answers a change, at a place on the page.
+func backToMembers(r *site.Request, c club.Club, place string, err error) error {
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(path(c) + "/members" + place)
+}
+
+func memberID(r *site.Request) club.MemberID {
+	return site.CleanID[club.MemberID](r.Form.Get("member"))
+}
+
+// AddName adds someone who has no device.
+func AddName(r *site.Request, c club.Club) error {
+	name, err := r.CleanName(r.Form.Get("name"))
+	if err == nil {
+		err = r.Clubs.AddName(r.Context, c, r.Me.ID, name)
+	}
+	if engine.IsRefusal(err) {
+		r.Status(fiber.StatusUnprocessableEntity)
+		return showMembers(r, c, clubsview.Members{Typed: r.Form.Text("name"), Problem: r.Say(err)})
+	}
+	return backToMembers(r, c, "#name", err)
+}
+
+// Rename renames a member who has no device.
+func Rename(r *site.Request, c club.Club) error {
+	if r.Form.Unchanged("name") {
+		return backToMembers(r, c, "", nil)
+	}
+	name, err := r.CleanName(r.Form.Get("name"))
+	if err == nil {
+		err = r.Clubs.Rename(r.Context, c, r.Me.ID, memberID(r), name)
+	}
+	if member, _ := c.Member(memberID(r)); err != nil && site.Explain(err).Status == fiber.StatusUnprocessableEntity && member.ID != "" && c.MayRename(r.Me.ID, member) {
+		r.Status(fiber.StatusUnprocessableEntity)
+		return showMembers(r, c, clubsview.Members{Renaming: string(member.ID), Typed: r.Form.Text("name"), Problem: r.Say(err)})
+	}
+	return backToMembers(r, c, "", refreshTables(r, c, err))
+}
+
+// refreshTables shows a member's new name at the club's tables that are in use, unless the change failed.
+func refreshTables(r *site.Request, c club.Club, failure error) error {
+	if failure == nil {
+		games, _ := r.Clubs.Games(r.Context, c.ID, 0, site.GamesPerPage) // a page that is loaded later reads the store anyway
+		r.Games.RefreshInUse(r.Context, games)
+	}
+	return failure
+}
+
+// Remove takes a member out. Without one named, the visitor leaves.
+func Remove(r *site.Request, c club.Club) error {
+	me, _ := c.MemberFor(r.Me.ID)
+	id := memberID(r)
+	if r.Form.Get("member") == "" {
+		id = me.ID
+	}
+	err := r.Clubs.Remove(c, r.Me.ID, id)
+	if err == nil && id == me.ID {
+		return r.SeeOther("/")
+	}
+	return backToMembers(r, c, "", err)
+}
+
+// Claim says that a name is the visitor's.
+func Claim(r *site.Request, c club.Club) error {
+	return backToMembers(r, c, "#claim-"+string(memberID(r)), r.Clubs.Claim(c, r.Me.ID, memberID(r)))
+}
+
+// Answer is the owner's word on a claim.
+func Answer(r *site.Request, c club.Club) error {
+	claimant := site.CleanID[engine.PlayerID](r.Form.Get("player"))
+	err := r.Clubs.Answer(c, r.Me.ID, memberID(r), claimant, r.Form.Get("agree") == "on")
+	return backToMembers(r, c, "", refreshTables(r, c, err))
+}
+
+// HandOver makes another member the owner.
+func HandOver(r *site.Request, c club.Club) error {
+	return backToMembers(r, c, "", r.Clubs.HandOver(c, r.Me.ID, memberID(r)))
+}
+
+// ReplaceLink ends the club's invitation, and makes another.
+func ReplaceLink(r *site.Request, c club.Club) error {
+	return backToMembers(r, c, "?renewed#invite", r.Clubs.ReplaceLink(c, r.Me.ID))
+}
+
+// Close deletes a club.
+func Close(r *site.Request, c club.Club) error {
+	if r.Form.Get("confirm") != "on" {
+		return cmp.Or[error](c.CheckOwner(r.Me.ID), engine.Code("needs_confirming"))
+	}
+	if err := r.Clubs.Close(c, r.Me.ID); err != nil {
+		return err
+	}
+	return r.SeeOther("/")
+}
+
+// Invite only asks: a chat's preview of the link must not join.
+func Invite(r *site.Request) error {
+	c, err := inviting(r)
+	if err != nil {
+		return err
+	}
+	if _, member := c.MemberFor(r.Me.ID); member {
+		return r.SeeOther(path(c))
+	}
+	return ask(r, c, nil)
+}
+
+func inviting(r *site.Request) (club.Club, error) {
+	return r.Clubs.Inviting(r.Context, site.CleanID[string](r.Params("token")))
+}
+
+func ask(r *site.Request, c club.Club, badName error) error {
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	v := clubsview.Invitation{Club: parts.Club{Name: r.ClubName(c.Name), Members: len(c.Members)}, Link: invitationPath(c), Me: r.Player(profile)}
+	if v.Typed = v.Me.Name; badName != nil {
+		v.Typed, v.Problem = r.Form.Text("name"), r.Say(badName)
+		r.Status(fiber.StatusUnprocessableEntity)
+	}
+	return r.Render(v.Page(page(r)))
+}
+
+// Join makes the visitor a member, under any name that they typed.
+func Join(r *site.Request) error {
+	c, err := inviting(r)
+	if err != nil {
+		return err
+	}
+	name, err := r.NewName(r.Form)
+	if err != nil {
+		return ask(r, c, err)
+	}
+	if err = r.Enrol(); err == nil {
+		err = r.Clubs.Join(r.Context, c, r.Me.ID)
+	}
+	if err == nil {
+		err = r.Rename(name)
+	}
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(path(c))
+}

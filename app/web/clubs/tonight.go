@@ -1,0 +1,57 @@
+package clubs
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/club"
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	clubsview "tenthousand/views/clubs"
+	"tenthousand/views/parts"
+)
+
+// Play begins a game by the club's rules, round the visitor's device, for the members who are here.
+func Play(r *site.Request, c club.Club) error {
+	people, err := r.Members(c)
+	if err != nil {
+		return err
+	}
+	dice := engine.DiceKind(cmp.Or(r.Form.Get("dice"), string(engine.PadDice)))
+	table := play.NewTable{Setup: engine.Setup{Rules: c.Rules, Host: r.Me.ID, Dice: dice}, Key: r.OnceKey()}
+	var sitters []club.Sitter
+	here := r.Form.All("member")
+	for _, m := range c.Members {
+		if slices.Contains(here, string(m.ID)) {
+			seat := engine.Occupant{Kind: engine.Local, Player: r.Me.ID}
+			if m.Player == r.Me.ID {
+				seat.Kind = engine.Person
+			}
+			table.Setup.Seats, sitters = append(table.Setup.Seats, seat), append(sitters, people.Sitter(string(m.ID), ""))
+		}
+	}
+	if n := len(sitters); n < len(slices.Compact(slices.Sorted(slices.Values(here)))) {
+		return askAgain(r, c, dice, club.ErrNoSuchMember)
+	} else if n < engine.MinSeats || n > engine.MaxSeats {
+		return askAgain(r, c, dice, engine.Explanation{Code: "who_is_here", Count: n})
+	}
+	g, err := r.Clubs.Open(r.Context, r.Games, c, table, sitters)
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(parts.GamePath(g.ID))
+}
+
+// askAgain shows the club's page with the members as they are now, and the ticks as they were sent.
+func askAgain(r *site.Request, c club.Club, dice engine.DiceKind, problem error) error {
+	v := clubsview.Club{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID, Problem: r.Say(problem)}
+	if err := fillGames(r, c, &v); err != nil {
+		return err
+	}
+	v.Dice = dice
+	r.Status(fiber.StatusUnprocessableEntity)
+	return show(r, c, v)
+}

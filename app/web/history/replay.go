@@ -1,0 +1,66 @@
+package history
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenthousand/app/limit"
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/events"
+	historyview "tenthousand/views/history"
+	tableview "tenthousand/views/table"
+)
+
+func Replay(r *site.Request, g play.Game, records []events.Record) error {
+	at, err := replayVersion(r.Form.Get("at"), len(records))
+	if err != nil {
+		return err
+	}
+	var replay historyview.Replay
+	if r.Form.Has("speed") {
+		if replay.Speed, _ = r.Form.Integer("speed"); !slices.Contains(historyview.Speeds, replay.Speed) {
+			return site.NotAmong("speed", r.Form.Get("speed"), "1", "2", "4")
+		}
+	}
+	then, err := engine.Fold(engine.State{}, events.Unwrap(records[:at])...)
+	if err != nil {
+		return events.DamagedError{Game: g.ID, Cause: err}
+	}
+	names, looks, guests := g.Called, g.Looks, g.Guests
+	if then.Status == engine.Waiting { // other people may have sat there then
+		seats := play.GameSeats(g.ID, then)
+		roster, err := r.Players.Roster(r.Context, seats)
+		if err != nil {
+			return err
+		}
+		names, looks, guests = roster.NamesAt(seats), roster.LooksAt(seats), roster.GuestsAt(seats)
+	}
+	replay.Table = tableview.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Guests: guests, Viewer: r.Me.ID}
+	if undone, ok := records[at-1].Event.(engine.Undone); ok {
+		replay.Undone = &undone.Seat
+	}
+	if replay.Review, err = reviewOf(r, g, records); err != nil && !errors.As(err, new(limit.Exceeded)) {
+		return err
+	}
+	page := r.GamePage(g)
+	if replay.Playing() {
+		page.RefreshIn, page.RefreshTo = 1, replay.NextURL()
+	}
+	return r.Render(replay.Page(page))
+}
+
+// replayVersion takes a number out of range, however far, to the nearest end. With none it is the start.
+func replayVersion(text string, last int) (int, error) {
+	if text == "" {
+		return 1, nil
+	}
+	at, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
+		return 0, engine.Explanation{Code: "not_a_version", Field: "at", Typed: text, Most: last}
+	}
+	return min(max(at, 1), last), nil
+}

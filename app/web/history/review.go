@@ -1,0 +1,43 @@
+package history
+
+import (
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	historyview "tenthousand/views/history"
+)
+
+func Review(r *site.Request, g play.Game, records []events.Record) error {
+	graded, err := reviewOf(r, g, records)
+	if err != nil {
+		return err
+	}
+	if r.Form.Has("page") {
+		graded.Number, err = r.Form.Integer("page")
+	} else if r.Form.Has("at") {
+		graded.At, err = r.Form.Integer("at")
+	}
+	if err != nil {
+		return err
+	}
+	page := r.GamePage(g)
+	if graded.Graded == nil && graded.Why == "" {
+		page.RefreshIn, page.RefreshTo = 3, r.Path()
+	}
+	return r.Render(graded.Page(page))
+}
+
+func reviewOf(r *site.Request, g play.Game, records []events.Record) (historyview.Review, error) {
+	v := historyview.Review{ID: g.ID, Game: g.State, Names: site.Names(r.Context, g.Called), Looks: site.Looks(g.Looks, g.State), Viewer: r.Me.ID}
+	if why := review.Check(g.State); why != nil {
+		v.Why = r.Say(why)
+		return v, nil
+	}
+	table, progress, err := r.Solved(g.Setup.Rules, odds.ForQuestion)
+	if v.Solving = progress; table != nil {
+		v.Graded, err = r.Reviews.Of(g.ID, records, table)
+	}
+	return v, err
+}

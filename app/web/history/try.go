@@ -1,0 +1,64 @@
+package history
+
+import (
+	"slices"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/events"
+	"tenthousand/views/parts"
+	puzzlesview "tenthousand/views/puzzles"
+)
+
+// Try puts one of a review's decisions back on the table. The answer comes in the query, and nothing is stored.
+func Try(r *site.Request, g play.Game, records []events.Record) error {
+	if err := review.Check(g.State); err != nil {
+		return err
+	}
+	at, err := r.Form.Integer("at")
+	if err != nil {
+		return err
+	}
+	rules := g.Setup.Rules
+	table, _, err := r.Solved(rules, odds.ForQuestion)
+	if err != nil {
+		return err
+	} else if table == nil {
+		return r.SeeOther(parts.GamePath(g.ID) + "/review") // which shows how the odds are coming on
+	}
+	graded, err := r.Reviews.Of(g.ID, records, table)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(graded.Decisions, func(d review.Decision) bool { return d.Version == at })
+	if i < 0 {
+		return site.NotFound{Explanation: engine.Explanation{Code: "no_such_decision"}}
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	d, page := graded.Decisions[i], r.GamePage(g)
+	v := puzzlesview.Puzzle{
+		State: d.Position.Facing(rules, d.Throw, d.Tray), Risks: r.Games.Risks(rules), Overshoots: r.Games.Overshoots(rules), Me: r.Player(profile),
+		Path: r.Path(), From: &puzzlesview.TriedAgain{Game: g.ID, At: at, Rival: site.Names(r.Context, g.Called)[1-d.Seat], Look: site.Looks(g.Looks, g.State).Of(1 - d.Seat)},
+	}
+	errors := graded.Costliest(d.Seat, len(graded.Decisions))
+	if i := slices.IndexFunc(errors, func(e review.Decision) bool { return e.Version == at }); i >= 0 && i+1 < len(errors) {
+		v.From.Next = errors[i+1].Version
+	}
+	if r.Form.Has("move") {
+		if choice, err := r.Form.Choice(v.State); err != nil {
+			v.Lifted, page.Notice = choice.Keep, r.Say(err)
+			r.Status(fiber.StatusUnprocessableEntity)
+		} else {
+			v.Verdict = puzzlesview.NewVerdict(table.Options(v.State), review.Judge(table, v.State, choice), d)
+		}
+	}
+	return r.Render(v.Page(page))
+}

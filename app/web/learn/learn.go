@@ -1,0 +1,36 @@
+package learn
+
+import (
+	"tenthousand/app/puzzle"
+	"tenthousand/app/web/site"
+	puzzlesview "tenthousand/views/puzzles"
+)
+
+// Learn leads to all that teaches.
+func Learn(r *site.Request) error {
+	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	due, err := r.Puzzles.Due(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	history, err := r.Ratings.Own(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	hub := puzzlesview.Learn{Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile)}
+	return r.Render(hub.Page(pageFromGame(r)))
+}
+
+func shown(p puzzle.Progress) puzzlesview.Progress {
+	return puzzlesview.Progress{
+		Level: p.Level(), Levels: puzzle.Levels, Answered: p.Answered, Solved: p.Solved,
+		Running: p.RunPuzzle != "", RunScore: p.RunScore, RunMisses: p.RunMisses, MostMisses: puzzle.RunMisses, BestRun: p.BestRun,
+	}
+}

@@ -1,0 +1,197 @@
+package learn
+
+import (
+	"slices"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/odds/solved"
+	"tenthousand/app/puzzle"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
+	"tenthousand/views/parts"
+	puzzlesview "tenthousand/views/puzzles"
+)
+
+func puzzlePath(id puzzle.ID) string { return "/puzzles/" + string(id) }
+
+// askedTheme is empty for any.
+func askedTheme(r *site.Request) (review.Theme, error) {
+	theme := review.Theme(r.Form.Get("theme"))
+	if theme == "" || slices.Contains(puzzle.Themes, theme) {
+		return theme, nil
+	}
+	var names []string
+	for _, known := range puzzle.Themes {
+		names = append(names, string(known))
+	}
+	return "", site.NotAmong("theme", string(theme), names...)
+}
+
+func themeQuery(theme review.Theme) string {
+	if theme == "" {
+		return ""
+	}
+	return "?theme=" + string(theme)
+}
+
+// NextPuzzle leads to one that the visitor has not answered, at their level.
+func NextPuzzle(r *site.Request) error {
+	theme, err := askedTheme(r)
+	if err != nil {
+		return err
+	}
+	if err := r.AdmitSearch(); err != nil {
+		return err
+	}
+	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	id, err := r.Puzzles.Next(r.Context, solved.Standard(), r.Me.ID, theme, progress.Level())
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(puzzlePath(id) + themeQuery(theme))
+}
+
+// TodaysPuzzle leads to the one that everybody has today.
+func TodaysPuzzle(r *site.Request) error {
+	return r.SeeOther(puzzlePath(r.Puzzles.Today(solved.Standard()).ID()))
+}
+
+// NextMistake leads to one of the visitor's own that is due, or back to Learn.
+func NextMistake(r *site.Request) error {
+	due, err := r.Puzzles.Due(r.Context, r.Me.ID)
+	switch {
+	case err != nil:
+		return err
+	case len(due) == 0:
+		return r.SeeOther("/learn#mistakes")
+	}
+	return r.SeeOther(puzzlePath(due[0]))
+}
+
+// StartRun begins a run, or goes on with the one that is on.
+func StartRun(r *site.Request) error {
+	err := r.AdmitSearch()
+	if err == nil {
+		err = r.Enrol()
+	}
+	if err == nil {
+		err = r.Puzzles.StartRun(r.Context, solved.Standard(), r.Me.ID)
+	}
+	if err != nil {
+		return err
+	}
+	return Run(r)
+}
+
+// Run leads to the puzzle at which the visitor's run stands, or back to Learn.
+func Run(r *site.Request) error {
+	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+	switch {
+	case err != nil:
+		return err
+	case progress.RunPuzzle == "":
+		return r.SeeOther("/learn#run")
+	}
+	return r.SeeOther(puzzlePath(progress.RunPuzzle))
+}
+
+// WithPuzzle adapts a handler that is about the puzzle in the path.
+func WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solver.Table) error) func(*site.Request) error {
+	return func(r *site.Request) error {
+		p, ok := puzzle.Parse(puzzle.ID(r.Params("id")))
+		if !ok {
+			return site.NotFound{Explanation: engine.Explanation{Code: "no_such_puzzle"}}
+		}
+		attempt, err := r.Puzzles.AttemptAt(r.Context, r.Me.ID, p)
+		if err != nil {
+			return err
+		}
+		return handler(r, p, attempt, solved.Standard())
+	}
+}
+
+// Puzzle shows the question or, once it has been answered, the verdict.
+func Puzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+	return showPuzzle(r, p, attempt, table, nil)
+}
+
+func showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table, refusal error) error {
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	theme, _ := askedTheme(r) // a wrong one leads on to any
+	rules := engine.Standard()
+	v := puzzlesview.Puzzle{
+		State: p.State(), Risks: r.Games.Risks(rules), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
+		InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == r.Puzzles.Today(table).ID(),
+	}
+	tempting, level := puzzle.Temptation(table, v.State)
+	if v.Level = max(level, 1); attempt.Answer != nil {
+		v.Verdict = puzzlesview.NewVerdict(table.Options(v.State), review.Judge(table, v.State, *attempt.Answer), tempting)
+	}
+	page := r.Page(parts.LearnSection)
+	if page.Private = true; refusal != nil {
+		v.Lifted, _ = r.Form.Keep()
+		page.Notice = r.Say(refusal)
+		r.Status(fiber.StatusUnprocessableEntity)
+	}
+	return r.Render(v.Page(page))
+}
+
+// AnswerPuzzle takes the visitor's first answer.
+func AnswerPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+	choice, err := r.Form.Choice(p.State())
+	if err != nil {
+		return showPuzzle(r, p, attempt, table, err)
+	}
+	if attempt.Series == puzzle.Run {
+		err = r.AdmitSearch()
+	}
+	if err == nil {
+		err = r.Enrol()
+	}
+	if err == nil {
+		err = r.Puzzles.Answer(r.Context, table, r.Me.ID, p, choice)
+	}
+	if err != nil {
+		return err
+	}
+	theme, _ := askedTheme(r)
+	return r.SeeOther(puzzlePath(p.ID()) + themeQuery(theme))
+}
+
+type puzzleDocument struct {
+	ID     puzzle.ID     `json:"id"`
+	Rules  string        `json:"rules"`
+	Order  int           `json:"order"`
+	Mine   int           `json:"mine"`
+	Theirs int           `json:"theirs"`
+	Turn   int           `json:"turn"`
+	Faces  engine.Dice   `json:"faces"`
+	Answer *moveDocument `json:"answer"`
+}
+
+type moveDocument struct {
+	Keep []int  `json:"keep"`
+	Move string `json:"move"`
+}
+
+// PuzzleJSON has the best move only for someone who has answered.
+func PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+	at := p.Position
+	document := puzzleDocument{ID: p.ID(), Rules: engine.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw}
+	if attempt.Answer != nil {
+		best := table.Options(p.State())[0]
+		if document.Answer = (&moveDocument{slices.Sorted(slices.Values(best.Keep)), "roll"}); best.Bank {
+			document.Answer.Move = "bank"
+		}
+	}
+	return site.SendJSON(r, document)
+}

@@ -1,0 +1,32 @@
+// Package learn answers for the pages that teach: the rules, the odds, strategy and puzzles.
+package learn
+
+import (
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	learnview "tenthousand/views/learn"
+	"tenthousand/views/parts"
+)
+
+func Rules(r *site.Request) error {
+	rules, err := engine.ParseRules(r.Form.Get("rules"))
+	if err != nil {
+		return err
+	}
+	page := pageFromGame(r)
+	if page.Game != nil && !r.Form.Has("rules") {
+		rules = page.Game.Setup.Rules
+	}
+	return r.Render(learnview.Rules(page, rules))
+}
+
+// pageFromGame knows the game that the visitor came from. The page is worth showing even if the game is not to be had.
+func pageFromGame(r *site.Request) parts.Page {
+	page := r.Page(parts.LearnSection)
+	if r.Form.Has("game") {
+		if g, err := r.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("game")), r.Me.ID); err == nil {
+			page.Game, page.Private = &parts.PageGame{ID: g.ID, Setup: g.Setup}, true
+		}
+	}
+	return page
+}

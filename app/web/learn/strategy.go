@@ -1,0 +1,52 @@
+package learn
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/odds"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+	learnview "tenthousand/views/learn"
+	"tenthousand/views/parts"
+)
+
+// Strategy is one sheet of advice for a rule set.
+func Strategy(r *site.Request) error {
+	picked, err := pickedRules(r)
+	v, page := learnview.Strategy{Rules: picked.Rules, Picker: picked.Picker(), URL: r.OriginalURL()}, r.Page(parts.LearnSection)
+	if err != nil {
+		page.Notice = r.Say(err)
+		return r.RenderWith(fiber.StatusUnprocessableEntity, v.Page(page))
+	}
+	if short := shortened(r, picked); short != "" {
+		return r.SeeOther(short)
+	}
+	if err := solver.Check(v.Rules); err != nil {
+		v.Unsolvable = r.Say(err)
+		return r.Render(v.Page(page))
+	}
+	table, err := solvedFor(r, v.Rules, &page, &v.Solving)
+	if table != nil {
+		v.Sheet = r.Odds.Sheet(table)
+	}
+	if err != nil {
+		return err
+	}
+	return r.Render(v.Page(page))
+}
+
+// solvedFor returns the table that a page needs. While there is none, it has the page say why, or how it is coming on.
+func solvedFor(r *site.Request, rules engine.Rules, page *parts.Page, solving *learnview.Solving) (*solver.Table, error) {
+	table, progress, err := r.Solved(rules, odds.ForQuestion)
+	switch {
+	case err != nil && r.FromHtmx():
+		return nil, err
+	case err != nil:
+		page.Notice = r.Say(err)
+		r.Status(site.Explain(err).Status)
+	case table == nil:
+		*solving, page.RefreshIn, page.RefreshTo = progress, 3, r.OriginalURL()
+	}
+	return table, nil
+}

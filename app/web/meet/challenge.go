@@ -1,0 +1,58 @@
+package meet
+
+import (
+	"cmp"
+	"strconv"
+
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+)
+
+func other(r *site.Request) engine.PlayerID { return site.CleanID[engine.PlayerID](r.Params("id")) }
+
+// Challenge leads to a table whose other seat is held for a player.
+func Challenge(r *site.Request) error {
+	rules, err := engine.ParseRules(cmp.Or(r.Form.Get("rules"), "standard"))
+	if err != nil {
+		return err
+	}
+	typed := cmp.Or(r.Form.Get("clock"), strconv.Itoa(engine.OneDay))
+	clock, ok := engine.ParseNumber(typed)
+	if !ok {
+		return engine.ClockError(typed)
+	}
+	id, err := r.Desk.Challenge(r.Context, r.Me.ID, other(r), rules, clock, func() error {
+		if err := r.AdmitChallenge(); err != nil {
+			return err
+		}
+		return r.Enrol()
+	})
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(parts.GamePath(id))
+}
+
+// Block keeps a player away from the visitor.
+func Block(r *site.Request) error {
+	if _, err := r.Players.Profile(r.Context, other(r)); err != nil {
+		return err
+	}
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	if err := r.Desk.Block(r.Context, r.Me.ID, other(r)); err != nil {
+		return err
+	}
+	return r.SeeOther(parts.PlayerPath(other(r)))
+}
+
+// Unblock undoes [Block].
+func Unblock(r *site.Request) error {
+	if err := r.Players.Unblock(r.Me.ID, other(r)); err != nil {
+		return err
+	}
+	r.Games.RefreshTablesOf(r.Context, r.Me.ID)
+	return r.SeeOther(parts.PlayerPath(other(r)))
+}

@@ -1,0 +1,57 @@
+// Package meet answers for the ways in which two people come to a table: the queue, a challenge, and the block that prevents both.
+package meet
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	tableview "tenthousand/views/table"
+)
+
+// Pair leads to the visitor's game with a stranger, begun or waiting.
+func Pair(r *site.Request) error {
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	id, err := r.Desk.Pair(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(parts.GamePath(id))
+}
+
+// Stay answers the page of a seeker, which asks every few seconds. It is "at" their table or at a game with the computer.
+func Stay(r *site.Request) error {
+	seek, err := r.Desk.Of(r.Context, r.Me.ID)
+	if err == nil && (!r.FromHtmx() || !seek.JustLeft(r.Now())) {
+		seek, err = r.Desk.Stay(r.Context, r.Me.ID)
+	}
+	at := site.CleanID[engine.GameID](r.Form.Get("at"))
+	switch {
+	case err != nil:
+		return err
+	case !r.FromHtmx() && seek.Game == "":
+		return r.SeeOther("/")
+	case !r.FromHtmx():
+		return r.SeeOther(parts.GamePath(seek.Game))
+	case seek.Status == engine.Waiting:
+		shown, err := r.SeekAt(seek, at)
+		if err != nil {
+			return err
+		}
+		return r.Render(shown.Fragment())
+	case seek.Game != "" && seek.Game != at:
+		r.Set("HX-Redirect", parts.GamePath(seek.Game))
+	}
+	return r.Render(tableview.Seek{}.Fragment())
+}
+
+// Pause hears from a seeker's page as it closes.
+func Pause(r *site.Request) error {
+	if err := r.Desk.Pause(r.Context, r.Me.ID); err != nil {
+		return err
+	}
+	return r.SendStatus(fiber.StatusNoContent)
+}

@@ -1,0 +1,23 @@
+package meet
+
+import (
+	"tenthousand/app/web/site"
+	"tenthousand/views/parts"
+)
+
+// Report brings a player's names before the operator.
+func Report(r *site.Request) error {
+	if _, err := r.Players.Profile(r.Context, other(r)); err != nil {
+		return err
+	}
+	if err := r.AdmitReport(); err != nil {
+		return err
+	}
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	if err := r.Office.Report(r.Context, r.Me.ID, other(r)); err != nil {
+		return err
+	}
+	return r.SeeOther(parts.PlayerPath(other(r)) + "?reported#report")
+}

@@ -1,0 +1,62 @@
+package people
+
+import (
+	"context"
+	"slices"
+
+	"tenthousand/app/rating"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	peopleview "tenthousand/views/people"
+)
+
+const leadersListed = 20
+
+// Leaders shows this week's result points, and the strongest players.
+func Leaders(r *site.Request) error {
+	week, err := board(r, r.Ratings.ThisWeek, r.Ratings.InThisWeek)
+	if err != nil {
+		return err
+	}
+	strongest, err := board(r, r.Ratings.Strongest, r.Ratings.AmongStrongest)
+	if err != nil {
+		return err
+	}
+	var ids []engine.PlayerID
+	for _, row := range slices.Concat(week, strongest) {
+		ids = append(ids, row.Player)
+	}
+	company, err := r.Company(ids...)
+	if err != nil {
+		return err
+	}
+	named := func(board []rating.Leader) (rows []peopleview.Leader) {
+		for _, row := range board {
+			rows = append(rows, peopleview.Leader{
+				Player: company[slices.Index(ids, row.Player)], Figure: row.Figure,
+				Rank: min(row.Rank, rating.RanksCounted), Beyond: row.Rank > rating.RanksCounted,
+			})
+		}
+		return rows
+	}
+	boards := peopleview.Leaders{
+		Me: r.Me.ID, Week: named(week), Strongest: named(strongest),
+		Ends: rating.Week(r.Now()).Add(7).Start(), Marks: site.Rating(rating.History{}).Marks,
+	}
+	return r.Render(boards.Page(r.Page(parts.LearnSection)))
+}
+
+// board is the leaders, and the visitor's own row if it is further down.
+func board(
+	r *site.Request,
+	best func(context.Context, int) ([]rating.Leader, error),
+	own func(context.Context, engine.PlayerID) ([]rating.Leader, error),
+) ([]rating.Leader, error) {
+	rows, err := best(r.Context, leadersListed)
+	if err != nil || r.Me.New || len(rows) < leadersListed || slices.ContainsFunc(rows, func(l rating.Leader) bool { return l.Player == r.Me.ID }) {
+		return rows, err
+	}
+	mine, err := own(r.Context, r.Me.ID)
+	return append(rows, mine...), err
+}

@@ -1,0 +1,139 @@
+package people
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views/parts"
+	peopleview "tenthousand/views/people"
+)
+
+func devices(r *site.Request) (all []peopleview.Device, err error) {
+	stored, err := r.Players.Devices(r.Context, r.Me.ID)
+	for _, d := range stored {
+		device := peopleview.Device{Browser: d.Browser, System: d.System}
+		if d.SeenAt > 0 {
+			device.Seen = time.UnixMilli(d.SeenAt)
+		}
+		if device.This = d.ID == r.Me.Device(); device.This {
+			all = append([]peopleview.Device{device}, all...)
+		} else {
+			all = append(all, device)
+		}
+	}
+	return all, err
+}
+
+// checkSamePlayer refuses the form of a page that was drawn for someone whom this browser no longer is.
+func checkSamePlayer(r *site.Request) error {
+	if drawnFor := r.Form.Get("player"); drawnFor != "" && drawnFor != string(r.Me.ID) && !r.Me.New {
+		return site.ErrAnotherPlayer
+	}
+	return nil
+}
+
+// SignOut ends this browser's cookie, or all the others.
+func SignOut(r *site.Request) error {
+	which := r.Form.Get("devices")
+	if which != "this" && which != "others" {
+		return site.NotAmong("devices", which, "this", "others")
+	}
+	if err := cmp.Or(checkSamePlayer(r), r.AdmitSignOut()); err != nil {
+		return err
+	}
+	switch {
+	case r.Me.New: // as after a second tap, or once another device has signed this one out
+	case which == "others":
+		if err := r.Players.SignOutOthers(r.Me); err != nil {
+			return err
+		}
+		return r.SeeOther("/me?saved=devices#my-devices")
+	default:
+		if err := r.Players.SignOut(r.Me); err != nil {
+			return err
+		}
+	}
+	r.BecomeStranger()
+	return r.SeeOther("/goodbye")
+}
+
+// AskToDelete warns of what a deletion takes.
+func AskToDelete(r *site.Request) error { return warn(r, "") }
+
+func warn(r *site.Request, problem string) error {
+	if r.Me.New {
+		return r.SeeOther("/me#my-data")
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	open, err := projection.OpenGames(r.Context, r.Store, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	clubs, err := r.Clubs.Of(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	warning := peopleview.Deletion{Me: r.Player(profile), OpenGames: len(open), Problem: problem}
+	for _, club := range clubs {
+		if club.Owner == r.Me.ID {
+			warning.Owned = append(warning.Owned, r.ClubName(club.Name))
+		}
+	}
+	page := r.Page(parts.MeSection)
+	page.Private = true
+	return r.Render(warning.Page(page))
+}
+
+// Delete erases the visitor.
+func Delete(r *site.Request) error {
+	if err := checkSamePlayer(r); err != nil {
+		return err
+	}
+	unconfirmed := engine.Code("deletion_unconfirmed")
+	switch confirmed := r.Form.Get("confirm") == "on"; {
+	case !confirmed && r.Me.New:
+		return unconfirmed
+	case !confirmed:
+		r.Status(fiber.StatusUnprocessableEntity)
+		return warn(r, r.Say(unconfirmed))
+	case !r.Me.New:
+		if err := r.Accounts.Delete(r.Context, r.Me.ID); err != nil {
+			return err
+		}
+	default:
+		// After a second tap there is nothing left to do. But a browser that was merely signed out has deleted nobody.
+		drawnFor := site.CleanID[engine.PlayerID](r.Form.Get("player"))
+		profiles, err := r.Players.Profiles(r.Context, []engine.PlayerID{drawnFor})
+		if err != nil {
+			return err
+		}
+		if profile, stored := profiles[drawnFor]; stored && !profile.Former {
+			return site.ErrSignedOut
+		}
+	}
+	r.BecomeStranger()
+	return r.SeeOther("/goodbye?deleted")
+}
+
+// Goodbye follows signing out, or a deletion.
+func Goodbye(r *site.Request) error {
+	if !r.Me.New { // an old tab, in a browser that is someone again
+		return r.SeeOther("/")
+	}
+	page := r.Page("")
+	page.Private = true
+	return r.Render(peopleview.Goodbye(page, r.Form.Has("deleted")))
+}
+
+// Privacy says what is stored.
+func Privacy(r *site.Request) error {
+	return r.Render(peopleview.Privacy(r.Page(""), r.Contact, r.PostgreSQL))
+}

@@ -1,0 +1,108 @@
+package people
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	peopleview "tenthousand/views/people"
+	tableview "tenthousand/views/table"
+)
+
+// A post may name the game to go back to, and nothing else: never another site.
+var gamePath = regexp.MustCompile(`^/games/[a-z0-9]+$`)
+
+func ChangeProfile(r *site.Request) error {
+	settings := []string{"pace", "listed", "tips", "reactions", "face", "colour"}
+	hasSettings := slices.ContainsFunc(settings, func(name string) bool { return r.Form.Get(name) != "" })
+	r.Form.DropUnchanged(settings...)
+	var change player.Change
+	var badPace, badListed, badTips, badFace, badColour, badReactions error
+	change.Quick, badPace = r.Form.Either("pace", "quick", "steady")
+	change.Unlisted, badListed = r.Form.Either("listed", "off", "on")
+	change.NoTips, badTips = r.Form.Either("tips", "off", "on")
+	change.Muted, badReactions = r.Form.Either("reactions", "off", "on")
+	change.Face, badFace = numbered(r.Form, "face", player.Faces)
+	change.Colour, badColour = numbered(r.Form, "colour", player.Colours)
+	language, badLanguage := chosenLanguage(r.Form)
+	if err := cmp.Or(badPace, badListed, badTips, badFace, badColour, badReactions, badLanguage); err != nil {
+		return err
+	}
+	if language != "" && !hasSettings && !r.Form.Has("name") {
+		r.RememberLanguage(language)
+		return switchLanguage(r, language)
+	}
+	err := r.CheckOwnForm()
+	if err != nil {
+		return err
+	}
+	if r.Form.Has("name") || !hasSettings {
+		if change.Name, err = r.OwnName(r.Form); engine.IsRefusal(err) {
+			return refuseName(r, change, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	if language != "" {
+		r.RememberLanguage(language)
+		change.Language = new(string(language))
+	}
+	if err := r.UpdateProfile(change); err != nil {
+		return err
+	}
+	back := r.Form.Get("back")
+	if !gamePath.MatchString(back) {
+		back = "/me"
+		if form := r.Form.Get("saved"); slices.Contains(peopleview.SavedForms, form) {
+			back += "?saved=" + form + "#my-" + form
+		}
+	}
+	switch {
+	case !r.FromHtmx():
+		return r.SeeOther(back)
+	case change.Quick != nil:
+		return r.Render(tableview.PaceSwitch(*change.Quick, back))
+	case change.Muted != nil:
+		return r.Render(tableview.ReactionsSwitch(*change.Muted, back))
+	case r.Form.Has("shown_name"): // a field that saves itself, and stays on its page
+		return r.Render(parts.ShownName("name", r.Form.Text("name")))
+	}
+	return r.Render()
+}
+
+// numbered reads a choice from 1 to most. It is nil where the field is left out.
+func numbered(f site.Form, field string, most int) (*int, error) {
+	if f.Get(field) == "" {
+		return nil, nil
+	}
+	n, err := f.Integer(field)
+	if err != nil || n < 1 || n > most {
+		return nil, engine.Explanation{Code: "not_in_range", Field: field, Typed: f.Get(field), Least: 1, Most: most}
+	}
+	return &n, nil
+}
+
+// refuseName shows the page again, with the face and colour that were picked beside the name.
+func refuseName(r *site.Request, picked player.Change, problem error) error {
+	if r.FromHtmx() {
+		return problem
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	wanted := profile
+	wanted.Face, wanted.Colour = *cmp.Or(picked.Face, &profile.Face), *cmp.Or(picked.Colour, &profile.Colour)
+	p := peopleview.Profile{Own: true, Picked: new(site.Look(wanted)), TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
+	if back := r.Form.Get("back"); gamePath.MatchString(back) {
+		p.Back = back
+	}
+	r.Status(fiber.StatusUnprocessableEntity)
+	return showProfile(r, profile, p)
+}

@@ -1,0 +1,150 @@
+// Package people answers for a player: their pages, their preferences, their devices and their data.
+package people
+
+import (
+	"slices"
+
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views/parts"
+	peopleview "tenthousand/views/people"
+)
+
+func OwnProfile(r *site.Request) error {
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	return showProfile(r, profile, peopleview.Profile{Own: true, Saved: r.Form.Get("saved")})
+}
+
+func PublicProfile(r *site.Request) error {
+	profile, err := r.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
+	if profile.Former {
+		return site.NotFound{Explanation: engine.Explanation{Code: "former_player"}}
+	} else if err != nil {
+		return err
+	}
+	blocked, err := r.Players.Blocked(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	p := peopleview.Profile{Another: profile.ID != r.Me.ID, Blocked: slices.Contains(blocked, profile.ID), Reporting: r.Form.Has("report")}
+	if p.Reported, err = r.Office.HasReported(r.Context, r.Me.ID, profile.ID); err != nil {
+		return err
+	}
+	p.Reported = p.Reported || r.Form.Has("reported")
+	if profile.Banned {
+		p.Player, p.Banned = r.Player(profile), true
+		page := r.Page("")
+		page.Private = true
+		return r.Render(p.Page(page))
+	}
+	return showProfile(r, profile, p)
+}
+
+func showProfile(r *site.Request, profile player.Profile, p peopleview.Profile) error {
+	p.Player = r.Player(profile)
+	if err := fillHistory(r, &p); err != nil {
+		return err
+	}
+	figures, err := projection.FiguresOf(r.Context, r.Store, profile.ID)
+	if err != nil {
+		return err
+	}
+	p.Figures = byPreset(figures)
+	days, err := projection.DaysOf(r.Context, r.Store, profile.ID)
+	if err != nil {
+		return err
+	}
+	p.Streak, p.BestStreak = days.Streak(engine.DayOf(r.Now())), days.BestStreak()
+	if p.Rating, err = ratingOf(r, profile, p.Own); err != nil {
+		return err
+	}
+	page := r.Page("")
+	if p.Own {
+		page.Section, page.Private = parts.MeSection, true
+		if p.Accuracies, err = r.Odds.Accuracies(r.Context, profile.ID); err != nil {
+			return err
+		}
+		if p.Blocks, err = blocks(r); err != nil {
+			return err
+		}
+		if p.Devices, err = devices(r); err != nil {
+			return err
+		}
+		p.Locked, p.Banned = !profile.MayName(), profile.Banned
+	} else {
+		p.Player.Name = site.Names(r.Context, []player.Name{profile.Called()})[0]
+	}
+	return r.Render(p.Page(page))
+}
+
+func ratingOf(r *site.Request, profile player.Profile, own bool) (parts.Rating, error) {
+	read := r.Ratings.Public
+	if own {
+		read = r.Ratings.Own
+	} else if profile.Unlisted {
+		return parts.Rating{}, nil
+	}
+	history, err := read(r.Context, profile.ID)
+	return site.Rating(history), err
+}
+
+func blocks(r *site.Request) ([]parts.Me, error) {
+	ids, err := r.Players.Blocked(r.Context, r.Me.ID)
+	if err != nil {
+		return nil, err
+	}
+	return r.Company(ids...)
+}
+
+func fillHistory(r *site.Request, p *peopleview.Profile) (err error) {
+	p.Opponent, p.Result = r.Form.Get("opponent"), r.Form.Get("result")
+	h := projection.History{
+		Player: p.Player.ID, Opponent: projection.Opponent(p.Opponent), Outcome: projection.Outcome(p.Result),
+		Public: !p.Own, Closed: engine.LastClosed(r.Now()), Limit: site.GamesPerPage + 1,
+	}
+	if h.Opponent != "" && !slices.Contains(projection.Opponents(), h.Opponent) {
+		return site.NotAmong("opponent", p.Opponent, "easy", "medium", "hard", "people")
+	}
+	if !slices.Contains([]projection.Outcome{"", projection.Won, projection.Lost, projection.Unfinished}, h.Outcome) {
+		return site.NotAmong("result", p.Result, "won", "lost", "unfinished")
+	}
+	if before := r.Form.Get("before"); before != "" {
+		h.Before, p.Paged = site.CleanID[engine.GameID](before), true
+	}
+	if p.Games, err = r.History(h); len(p.Games) > site.GamesPerPage {
+		p.Games = p.Games[:site.GamesPerPage]
+		p.Older = p.Games[site.GamesPerPage-1].ID
+	}
+	for i := range p.Games {
+		p.Games[i].Theirs = p.Another
+	}
+	return err
+}
+
+// byPreset sums a player's figures over opponents, for each preset that they have played.
+func byPreset(figures []projection.Figures) []peopleview.PresetFigures {
+	var all []peopleview.PresetFigures
+	for _, preset := range engine.Presets() {
+		sum := peopleview.PresetFigures{Preset: preset.Name}
+		for _, opponent := range projection.Opponents() {
+			i := slices.IndexFunc(figures, func(f projection.Figures) bool { return f.Preset == preset.Name && f.Opponent == opponent })
+			if i < 0 {
+				continue
+			}
+			f := figures[i]
+			sum.Games, sum.Wins, sum.ResultPoints = sum.Games+f.Games, sum.Wins+f.Wins, sum.ResultPoints+f.ResultPoints
+			sum.Turns, sum.Busts, sum.Banked = sum.Turns+f.Turns, sum.Busts+f.Busts, sum.Banked+f.Banked
+			sum.BestTurn = max(sum.BestTurn, f.BestTurn)
+			sum.Against = append(sum.Against, peopleview.Record{Opponent: string(opponent), Games: f.Games, Wins: f.Wins})
+		}
+		if sum.Games > 0 {
+			all = append(all, sum)
+		}
+	}
+	return all
+}

@@ -1,0 +1,192 @@
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenthousand/app/club"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+	"tenthousand/views/parts"
+	setupview "tenthousand/views/setup"
+	"tenthousand/views/words"
+)
+
+// newTable is the form for a new game: what was typed, and what it comes to.
+type newTable struct {
+	setupview.NewGame
+	words   *words.Catalogue
+	setup   engine.Setup
+	names   []string      // of people at this device, by seat
+	club    site.Members  // that the game is for, if any
+	sitters []club.Sitter // by seat, in a club's game
+	closed  error         // why the visitor may not make a game for the club that they named
+	newName *string       // the host's, if they typed one
+	problem error         // the first one; each is also beside its field
+}
+
+func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
+	t := newTable{words: r.Words, setup: engine.Setup{Host: r.Me.ID}}
+	t.Me, t.With, t.RulesOpen = r.Player(host), setupview.Company(f.Get("with")), f.Get("show") == "rules"
+	var err error
+	t.newName, err = r.NewName(f)
+	if t.Name = t.Me.Name; !f.Unchanged("name") {
+		t.Name = cmp.Or(f.Text("name"), t.Name)
+	}
+	t.note(&t.NameProblem, err)
+	if f.Get("club") != "" {
+		t.closed = t.readClub(r, f)
+	}
+	t.readSeats(r, host, f)
+	if t.club.ID != "" {
+		t.note(&t.SeatsProblem, t.club.CheckSitters(t.setup, t.sitters))
+	}
+	t.readRules(f)
+	t.readOptions(f)
+	if t.problem == nil {
+		t.placeProblem(t.setup.Validate())
+	}
+	if why, unsolvable := engine.Explain(solver.Check(t.Rules)); t.problem == nil && t.Coach && unsolvable {
+		t.note(&t.CoachProblem, engine.Explanation{Code: "coach_needs_odds", Field: why.Field})
+	}
+	return t
+}
+
+func (t *newTable) readClub(r *site.Request, f site.Form) (err error) {
+	if t.club, err = r.MembersOf(site.CleanID[club.ID](f.Get("club"))); err != nil {
+		return err
+	}
+	if f.Get("rules") == "" {
+		f.Set("rules", t.club.Rules.String())
+	}
+	t.Club, t.Members = parts.Club{ID: string(t.club.ID), Name: r.ClubName(t.club.Name)}, t.club.Choices()
+	return nil
+}
+
+// note keeps a problem for the field that it belongs beside.
+func (t *newTable) note(beside *string, err error) {
+	if err == nil {
+		return
+	}
+	why, _ := engine.Explain(err)
+	t.problem, *beside = cmp.Or(t.problem, err), t.words.Beside(why)
+	if beside == &t.SeatsProblem || beside == &t.PresetProblem { // these stand under several fields
+		*beside = t.words.Refusal(why)
+	}
+}
+
+func (t *newTable) placeProblem(err error) {
+	e, _ := errors.AsType[engine.FieldError](err)
+	switch {
+	case e.Field == "clock", errors.Is(err, engine.ErrRealDiceClock):
+		t.note(&t.ClockProblem, err)
+	case e.Field == "dice", errors.Is(err, engine.ErrRealDiceComputer):
+		t.note(&t.DiceProblem, err)
+	case errors.Is(err, engine.ErrCoachAlone):
+		t.note(&t.CoachProblem, err)
+	default:
+		t.note(&t.SeatsProblem, err)
+	}
+}
+
+// seatKinds is the seats that are named one by one, and then those that are only counted.
+func (t *newTable) seatKinds(f site.Form) []string {
+	kinds := f.All("seat")
+	for _, kind := range []engine.Kind{engine.Local, engine.Open} {
+		field := string(kind) + "_seats"
+		n, ok := engine.ParseNumber(cmp.Or(f.Get(field), "0"))
+		if !ok || n > engine.MaxSeats {
+			t.note(&t.SeatsProblem, engine.Explanation{Code: "not_in_range", Field: field, Typed: f.Get(field), Most: engine.MaxSeats})
+			continue
+		}
+		kinds = append(kinds, slices.Repeat([]string{string(kind)}, n)...)
+	}
+	return kinds
+}
+
+func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) {
+	typedNames, members := f.All("seat_name"), f.All("seat_member")
+	for i, kind := range t.seatKinds(f) {
+		if kind == "" {
+			continue // an unused row of the form
+		}
+		row, place, name := setupview.SeatField{Kind: kind}, engine.Occupant{Kind: engine.Kind(kind)}, ""
+		if place.Kind == engine.Local && t.club.ID != "" && i < len(members) {
+			row.Member = strings.ToValidUTF8(members[i], "\ufffd")
+		}
+		switch {
+		case kind == "me" && slices.ContainsFunc(t.Seats, func(s setupview.SeatField) bool { return s.Kind == "me" }):
+			t.note(&t.SeatsProblem, engine.Code("me_twice"))
+		case kind == "me":
+			place = engine.Occupant{Kind: engine.Person, Player: t.setup.Host}
+		case place.Kind == engine.Local:
+			place.Player = t.setup.Host
+			if row.Member == "" && i < len(typedNames) && strings.TrimSpace(typedNames[i]) != "" {
+				var err error
+				row.Name = strings.ToValidUTF8(typedNames[i], "\ufffd")
+				name, err = r.CleanNameBy(host, typedNames[i])
+				t.note(&row.Problem, err)
+			}
+		case place.Kind != engine.Open && !place.Kind.Computer():
+			t.note(&t.SeatsProblem, engine.SeatError(kind))
+		}
+		sitter := t.club.Sitter(row.Member, name)
+		if t.sitters = append(t.sitters, sitter); sitter.Member != "" {
+			name, row.NamesMember = "", row.Member == ""
+		}
+		t.Seats, t.setup.Seats, t.names = append(t.Seats, row), append(t.setup.Seats, place), append(t.names, name)
+	}
+}
+
+func (t *newTable) readOptions(f site.Form) {
+	t.Dice = cmp.Or(f.Get("dice"), string(engine.ServerDice))
+	t.setup.Dice = engine.DiceKind(t.Dice)
+
+	t.Clock = cmp.Or(strings.TrimSpace(f.Get("clock")), "0")
+	var ok bool
+	if t.setup.Clock, ok = engine.ParseNumber(t.Clock); !ok {
+		t.note(&t.ClockProblem, engine.ClockError(t.Clock))
+	}
+
+	coach, err := f.Either("coach", "on", "off")
+	t.note(&t.CoachProblem, err)
+	t.Coach = coach != nil && *coach
+	t.setup.Coached = t.Coach
+
+	public, err := f.Either("public", "on", "off")
+	t.note(&t.PublicProblem, err)
+	if t.Public = public != nil && *public; t.Public && t.club.ID != "" {
+		t.note(&t.PublicProblem, engine.Code("not_for_anyone"))
+	} else if t.Public {
+		t.note(&t.PublicProblem, play.CheckPublic(t.setup))
+	}
+
+	listed, err := f.Either("listed", "on", "off")
+	t.note(new(string), err)
+	t.Listed, t.Unlisted = listed != nil && *listed, listed != nil && !*listed
+	t.setup.Listed = t.Listed || listed == nil && play.ListedByDefault(t.setup.Seats)
+}
+
+// encoded is a valid form in the shortest way that reads back the same.
+func (t newTable) encoded() string {
+	values := url.Values{"rules": {t.Rules.String()}, "dice": {t.Dice}, "clock": {strconv.Itoa(t.setup.Clock)}, "seat_name": t.names}
+	for _, seat := range t.Seats {
+		values.Add("seat", seat.Kind)
+	}
+	if t.Listed {
+		values.Set("listed", "on")
+	} else if t.Unlisted {
+		values.Set("listed", "off")
+	}
+	if t.Coach {
+		values.Set("coach", "on")
+	}
+	return values.Encode()
+}

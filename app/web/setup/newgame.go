@@ -1,0 +1,138 @@
+// Package setup answers for the form that makes a new table.
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	setupview "tenthousand/views/setup"
+)
+
+// Form asks who is playing. Given that, or any field of a game, it shows the rest of the form.
+func Form(r *site.Request) error {
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	page := r.Page(parts.PlaySection)
+	if fields, asked := filledIn(r, profile); asked {
+		t := readNewTable(r, profile, fields)
+		if t.closed != nil {
+			return t.closed
+		}
+		return r.Render(t.Page(page))
+	}
+	var last *setupview.NewGame
+	if profile.LastTable != "" {
+		last = new(readNewTable(r, profile, site.ParseForm(profile.LastTable)).NewGame)
+	}
+	return r.Render(setupview.Question(page, r.Player(profile), last))
+}
+
+// usualTables are the fields with which each kind of company begins.
+var usualTables = map[setupview.Company]string{
+	setupview.WithComputer: "seat=me&seat=medium",
+	setupview.WithFriends:  "seat=me&seat=open",
+	setupview.AtDevice:     "seat=me&seat=local",
+	setupview.WithRealDice: "seat=me&seat=local&dice=pad",
+}
+
+// filledIn completes a query from the player's last table: its rules always,
+// and the rest if the company is the same. A query with rules is complete but for its seats.
+func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
+	query := r.Form
+	if query.Has("rules") || query.Has("seat") || query.Has("club") {
+		f = query
+		if !f.Has("seat") {
+			f.Set("seat", "me", "medium")
+		}
+		if !f.Has("rules") && !f.Has("club") {
+			f.Set("rules", readNewTable(r, profile, site.ParseForm(profile.LastTable)).Rules.String())
+		}
+		return f, true
+	}
+	f = site.ParseForm(cmp.Or(profile.LastTable, usualTables[setupview.WithComputer]))
+	last, with := readNewTable(r, profile, f), setupview.Company(query.Get("with"))
+	if usual, known := usualTables[with]; known && with != last.Company() {
+		f = site.ParseForm(usual)
+		f.Set("rules", last.Rules.String())
+		if gathering := site.ParseForm(profile.LastGathering); profile.LastGathering != "" && (with == setupview.AtDevice || with == setupview.WithRealDice) {
+			// The same people are likely to be here again, whatever has been played since.
+			for _, name := range []string{"seat", "seat_name", "rules"} {
+				f.Set(name, gathering.All(name)...)
+			}
+		}
+	}
+	for _, name := range append(ruleNames(), "with", "dice", "clock", "listed", "public", "coach") {
+		if query.Has(name) {
+			f.Set(name, query.Get(name))
+			asked = true
+		}
+	}
+	return f, asked
+}
+
+func ruleNames() (names []string) {
+	for _, field := range engine.Fields() {
+		names = append(names, field.Name)
+	}
+	return names
+}
+
+func Create(r *site.Request) error {
+	host, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	t := readNewTable(r, host, r.Form)
+	if t.closed != nil {
+		return t.closed
+	}
+	if t.problem != nil {
+		if r.FromHtmx() || errors.Is(t.problem, site.ErrAnotherPlayer) {
+			return t.problem
+		}
+		page := r.Page(parts.PlaySection)
+		page.Notice = r.Say(t.problem)
+		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
+	}
+	table := play.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
+	var g play.Game
+	if t.club.ID == "" {
+		g, err = r.Games.Open(r.Context, table)
+	} else {
+		g, err = r.Clubs.Open(r.Context, r.Games, t.club.Club, table, t.sitters)
+	}
+	if err == nil {
+		err = remember(r, host, t)
+	}
+	if err != nil {
+		return err
+	}
+	r.AskForOdds(g)
+	return r.SeeOther(parts.GamePath(g.ID))
+}
+
+// remember stores any new name of the host's, and their choice of table for next time.
+func remember(r *site.Request, host player.Profile, t newTable) error {
+	if err := r.Rename(t.newName); err != nil {
+		return err
+	}
+	last := t.encoded()
+	if r.Form.Get("remember") == "off" || t.club.ID != "" || last == host.LastTable {
+		return nil
+	}
+	change := player.Change{LastTable: &last, Typed: strings.Join(t.names, "") != ""}
+	if company := t.Company(); company == setupview.AtDevice || company == setupview.WithRealDice {
+		change.LastGathering = &last
+	}
+	return r.Players.Update(r.Me.ID, change)
+}

@@ -1,0 +1,78 @@
+package setup
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	setupview "tenthousand/views/setup"
+)
+
+// ReadRules reads the cards and fields of the rules alone, and returns the first that is refused.
+func ReadRules(r *site.Request, f site.Form) (setupview.NewGame, error) {
+	t := newTable{words: r.Words}
+	t.readRules(f)
+	t.RulesOpen = f.Get("show") == "rules"
+	return t.NewGame, t.problem
+}
+
+func (t *newTable) readRules(f site.Form) {
+	rules, err := engine.ParseRules(f.Get("rules"))
+	if t.note(&t.PresetProblem, err); err != nil {
+		rules = engine.Standard()
+	}
+	t.Preset, t.Own = rules.String(), f.Get("own_rules")
+
+	// When the page's own form changes preset, a field that still shows what it was drawn with is untouched.
+	shown, err := engine.ParseRules(f.Get("shown_rules"))
+	fromPage := err == nil && f.Has("shown_preset")
+	newPreset := fromPage && f.Get("shown_preset") != t.Preset
+	for _, field := range engine.Fields() {
+		row := setupview.RuleField{Field: field}
+		changed, typed, err := readRule(f, field, rules)
+		if t.note(&row.Problem, err); err != nil {
+			row.Value = typed
+		} else if !newPreset || field.Get(changed) != field.Get(shown) {
+			rules = changed
+		}
+		t.Fields = append(t.Fields, row)
+	}
+	// What is out of sight on the page must not turn a preset into house rules.
+	if offered := setupview.Offered(); fromPage {
+		if i := slices.IndexFunc(offered, rules.PlaysLike); i >= 0 {
+			rules = offered[i]
+		}
+	}
+	for i, row := range t.Fields {
+		t.Fields[i].Value = cmp.Or(row.Value, row.Get(rules))
+	}
+	t.Rules, t.setup.Rules = rules, rules
+}
+
+// readRule sets a field as the form has it: under its own name, or as a mode and an amount.
+func readRule(f site.Form, field engine.Field, rules engine.Rules) (changed engine.Rules, typed string, err error) {
+	typed = f.Get(field.Name)
+	modes := setupview.Modes(field.Name)
+	i := slices.IndexFunc(modes, func(m setupview.Mode) bool { return m.Name == f.Get(field.Name+"_by") })
+	if i < 0 || f.Has(field.Name) {
+		if strings.TrimSpace(typed) == "" {
+			return rules, typed, nil
+		}
+		changed, err = field.Set(rules, typed)
+		return changed, typed, err
+	}
+	mode, amount := modes[i], ""
+	if mode.Step > 0 {
+		amount = f.Get(mode.Input(field.Name))
+	}
+	if changed, err = field.Set(rules, mode.Prefix+amount); err != nil {
+		why := engine.Explanation{Code: "not_in_steps", Field: field.Name, Typed: amount, Least: mode.Step, Most: mode.Most, Step: mode.Step}
+		if mode.Step == 1 {
+			why.Code = engine.Code("not_in_range")
+		}
+		err = why
+	}
+	return changed, cmp.Or(mode.Prefix+amount, " "), err
+}

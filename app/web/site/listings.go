@@ -1,0 +1,75 @@
+package site
+
+import (
+	"slices"
+	"time"
+
+	"tenthousand/app/player"
+	"tenthousand/events/projection"
+	"tenthousand/views/parts"
+)
+
+// GamesPerPage is the length of a list.
+const GamesPerPage = 20
+
+// Listings puts names to a list of games.
+func (r *Request) Listings(games []projection.Listing) ([]parts.Listing, error) {
+	tables := make([][]player.GameSeat, len(games))
+	for i, g := range games {
+		for _, seat := range g.Seats {
+			tables[i] = append(tables[i], player.GameSeat{Game: g.ID, Slot: seat.Slot, Occupant: seat.Occupant})
+		}
+	}
+	roster, err := r.Players.Roster(r.Context, slices.Concat(tables...))
+	called := make([][]player.Name, len(games))
+	for i, table := range tables {
+		called[i] = roster.NamesAt(table)
+	}
+	names := namesTogether(r.Context, called...)
+	listings := make([]parts.Listing, len(games))
+	for i, g := range games {
+		listings[i] = parts.Listing{
+			ID: g.ID, Status: g.Status, Names: names[i], Scores: g.Scores, Mover: g.Mover, Result: g.Result,
+			Rules: g.Rules, Dice: g.Dice, Daily: g.Daily, Coached: g.Coached, Began: g.CreatedAt,
+			Clock: g.Clock, Met: g.Met, Rematch: g.Rematch, Guests: roster.GuestsAt(tables[i]),
+		}
+		if !g.Deadline.IsZero() {
+			listings[i].Left = max(g.Deadline.Sub(r.Now()), time.Second)
+		}
+		for seat, look := range roster.LooksAt(tables[i]) {
+			listings[i].Seats = append(listings[i].Seats, g.Seats[seat].Occupant)
+			listings[i].Looks = append(listings[i].Looks, parts.LookOf(g.Seats[seat].Kind, look.Face, look.Colour))
+		}
+	}
+	return listings, err
+}
+
+// History is some of a player's games, named.
+func (r *Request) History(h projection.History) ([]parts.Listing, error) {
+	games, err := h.Games(r.Context, r.Store)
+	if err != nil {
+		return nil, err
+	}
+	return r.Listings(games)
+}
+
+// mostWithPeople is how many of a player's games against people are looked through for those that wait on them.
+const mostWithPeople = 100
+
+// WithPeople is the visitor's unfinished games against people, the most pressing first.
+func (r *Request) WithPeople() ([]parts.Listing, error) {
+	games, err := projection.WithPeople(r.Context, r.Store, r.Me.ID, mostWithPeople)
+	if err != nil {
+		return nil, err
+	}
+	return r.Listings(games)
+}
+
+// PublicTables is those that the visitor could join.
+func (r *Request) PublicTables(limit int) ([]parts.Listing, error) {
+	games, err := r.Games.PublicTables(r.Context, r.Me.ID, limit)
+	if err != nil {
+		return nil, err
+	}
+	return r.Listings(games)
+}

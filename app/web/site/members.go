@@ -1,0 +1,135 @@
+package site
+
+import (
+	"strings"
+
+	"tenthousand/app/club"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	clubsview "tenthousand/views/clubs"
+	"tenthousand/views/parts"
+)
+
+// Members is a club's members as pages show them.
+type Members struct {
+	club.Club
+	profiles player.Profiles
+	looks    map[club.MemberID]player.Look // of those who are only names
+	names    map[club.MemberID]string
+	r        *Request
+}
+
+// Members reads what a club's members are called, and how they look.
+func (r *Request) Members(c club.Club) (Members, error) {
+	profiles, err := r.Players.Profiles(r.Context, c.Players())
+	o := Members{c, profiles, looksOfNames(c, profiles), make(map[club.MemberID]string, len(c.Members)), r}
+	called := make([]player.Name, len(c.Members))
+	for i, m := range c.Members {
+		called[i] = o.called(m)
+		called[i].Number = i + 1 // for a name that the operator has erased
+	}
+	for i, name := range Names(r.Context, called) {
+		o.names[c.Members[i].ID] = name
+	}
+	return o, err
+}
+
+// MembersOf is [Request.Members] by a club's id. It refuses a visitor who is not in it.
+func (r *Request) MembersOf(id club.ID) (Members, error) {
+	c, err := r.Clubs.Get(r.Context, id, r.Me.ID)
+	if err != nil {
+		return Members{}, err
+	}
+	return r.Members(c)
+}
+
+// looksOfNames keeps a family's faces and colours apart, for as long as there are any left.
+func looksOfNames(c club.Club, profiles player.Profiles) map[club.MemberID]player.Look {
+	var taken player.Taken
+	for _, id := range c.Players() {
+		taken.Add(profiles.Of(id).Look())
+	}
+	looks := map[club.MemberID]player.Look{}
+	for _, m := range c.Members {
+		if m.Player == "" {
+			looks[m.ID] = taken.Add(taken.Nearest(player.LookOf(m.Name)))
+		}
+	}
+	return looks
+}
+
+func (o Members) called(m club.Member) player.Name {
+	if m.Player == "" {
+		return player.Name{Typed: m.Name, Kind: engine.Local}
+	}
+	return o.profiles.Of(m.Player).CalledOr(m.Name)
+}
+
+func (o Members) look(m club.Member) player.Look {
+	if m.Player == "" {
+		return o.looks[m.ID]
+	}
+	return o.profiles.Of(m.Player).Look()
+}
+
+// View is one member.
+func (o Members) View(m club.Member) clubsview.Member {
+	name, look := o.names[m.ID], o.look(m)
+	view := clubsview.Member{
+		ID: string(m.ID), Name: name, Look: parts.LookOf(engine.Person, look.Face, look.Colour),
+		Player: m.Player, Me: m.Player == o.r.Me.ID, Owner: m.Player == o.Owner, Claimant: m.Claimant,
+		Renamable: o.MayRename(o.r.Me.ID, m), Typed: m.Name,
+	}
+	if claimant, found := o.MemberFor(m.Claimant); found {
+		view.ClaimantName = o.names[claimant.ID]
+	}
+	return view
+}
+
+// Of is [Members.View] by an id.
+func (o Members) Of(id club.MemberID) clubsview.Member {
+	m, _ := o.Member(id)
+	return o.View(m)
+}
+
+// All is every member, in the order in which they came.
+func (o Members) All() []clubsview.Member {
+	all := make([]clubsview.Member, len(o.Members))
+	for i, m := range o.Members {
+		all[i] = o.View(m)
+	}
+	return all
+}
+
+// Choices is those whom the visitor can seat at their device.
+func (o Members) Choices() (choices []parts.Option) {
+	for _, m := range o.Members {
+		if m.Player != o.r.Me.ID {
+			choices = append(choices, parts.NewOption(string(m.ID), o.names[m.ID]))
+		}
+	}
+	return choices
+}
+
+// Sitter is who has a seat at the visitor's device: the member who was chosen or,
+// with none, the only one who has the name that was typed. Anyone else is a guest.
+func (o Members) Sitter(chosen, name string) club.Sitter {
+	id := CleanID[club.MemberID](chosen)
+	if chosen == "" {
+		id = o.onlyOneCalled(name)
+	}
+	m, _ := o.Member(id)
+	return club.Sitter{Member: id, Look: o.look(m)}
+}
+
+func (o Members) onlyOneCalled(name string) (id club.MemberID) {
+	for _, m := range o.Members {
+		if name != "" && (strings.EqualFold(name, o.names[m.ID]) || strings.EqualFold(name, o.r.Name(o.called(m))) || strings.EqualFold(name, m.Name)) {
+			if id != "" {
+				return ""
+			}
+			id = m.ID
+		}
+	}
+	return id
+}

@@ -1,0 +1,43 @@
+package site
+
+import (
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/rating"
+	"tenthousand/engine"
+	"tenthousand/engine/solver"
+	learnview "tenthousand/views/learn"
+	"tenthousand/views/parts"
+)
+
+// Solved returns the table that a visitor needs or, while it is nil, how it is
+// coming on. Only a request that starts new work counts against the limit.
+func (r *Request) Solved(rules engine.Rules, why odds.Priority) (*solver.Table, learnview.Solving, error) {
+	table, progress, err := r.Odds.Ask(r.Context, rules, why, func() error { return r.limits.questions.Spend(r.Context, r.Me.ID) })
+	return table, learnview.Solving(progress), err
+}
+
+// UsesOdds is true for hard, a coach, and the chances that a spectator is shown.
+func UsesOdds(g play.Game, visitor engine.PlayerID) bool {
+	return g.Status == engine.Playing && play.HasOdds(g.State) && (play.PlaysByOdds(g.State) || len(g.SeatsOf(visitor)) == 0)
+}
+
+// AskForOdds has a game's rules solved, out of the visitor's allowance. If that
+// is spent the game goes on without, and their next request asks again.
+func (r *Request) AskForOdds(g play.Game) {
+	if UsesOdds(g, r.Me.ID) {
+		_, _, _ = r.Solved(g.Setup.Rules, odds.ForGame)
+	}
+}
+
+// Rating is a player's, beside the computers'.
+func Rating(h rating.History) parts.Rating {
+	shown := parts.Rating{Now: int(h.Rating), Provisional: h.Provisional, Settled: h.Settled}
+	for _, past := range h.Past {
+		shown.Past = append(shown.Past, int(past))
+	}
+	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
+		shown.Marks = append(shown.Marks, parts.RatingMark{Level: level, Rating: int(rating.Mark(level)), Beaten: h.Rating.Beats(rating.Mark(level))})
+	}
+	return shown
+}

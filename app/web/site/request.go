@@ -1,0 +1,118 @@
+package site
+
+import (
+	"context"
+	"regexp"
+	"strconv"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/limit"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
+)
+
+// Request is a request whose sender and language are known, and whose input has been read.
+type Request struct {
+	*fiber.Ctx
+	*Site
+	client
+	// Context carries the language and the address. It hides Fiber's, which is
+	// reused for other requests. The store sets its own deadlines.
+	Context context.Context
+	Words   *words.Catalogue
+	Me      player.Visitor
+	Form    Form // a post's body, or else the query
+
+	signedOut bool // the cookie that came has been ended, and Me is a stranger
+	endTurn   func()
+}
+
+func (s *Site) request(c *fiber.Ctx) *Request {
+	r := &Request{Ctx: c, Site: s, client: s.client(c)}
+	r.Context = s.Named(limit.From(context.Background(), r.Network()))
+	r.Speak(LanguageOf(c))
+	return r
+}
+
+// Named returns a context in which pages carry the site's name.
+func (s *Site) Named(ctx context.Context) context.Context { return parts.WithSiteName(ctx, s.SiteName) }
+
+// Handle does what comes before every handler that needs to know who is asking.
+// A post counts towards what the visitor may store in a day.
+func (s *Site) Handle(handler func(*Request) error) fiber.Handler {
+	return s.HandleFreely(func(r *Request) error {
+		if r.Method() != fiber.MethodPost {
+			return handler(r)
+		}
+		if err := r.CheckSignedIn(); err != nil {
+			return err
+		}
+		r.Context = s.limits.storage.PaidBy(r.Context, r.Me.ID)
+		payer := limit.PayerOf(r.Context)
+		if err := payer.Check(); err != nil {
+			today := engine.DayOf(s.Now())
+			r.Set(fiber.HeaderRetryAfter, strconv.Itoa(1+int(today.Add(1).Start().Sub(s.Now()).Seconds())))
+			return err
+		}
+		err := handler(r)
+		if err == nil && r.Response().StatusCode() < fiber.StatusBadRequest {
+			payer.Charge(postOverhead + len(r.Request().Body()))
+		}
+		return err
+	})
+}
+
+// HandleFreely is [Site.Handle] for the ways in and out, which stay open to someone who has stored all that they may, or has been signed out.
+func (s *Site) HandleFreely(handler func(*Request) error) fiber.Handler {
+	return func(c *fiber.Ctx) error {
+		r := s.request(c)
+		if err := s.limits.requests.Spend(r.Context, ""); err != nil {
+			return err
+		}
+		return r.inTurn(func() error {
+			if err := r.read(); err != nil {
+				return err
+			}
+			return handler(r)
+		})
+	}
+}
+
+// read finds who is asking, and what they sent.
+func (r *Request) read() (err error) {
+	if r.Me, err = r.recognise(); err != nil {
+		return err
+	}
+	r.Context = parts.WithVisitor(r.Context, r.Me.ID)
+	if r.Form, err = readForm(r.Ctx); err != nil || r.Method() != fiber.MethodPost {
+		return err
+	}
+	if err := r.limits.moves.Spend(r.Context, r.Me.ID); err != nil {
+		return err
+	}
+	if err := r.CheckShownTo(); err != nil {
+		return err
+	}
+	r.settleCookie()
+	return nil
+}
+
+// FromHtmx reports whether the page's script made the request.
+func (r *Request) FromHtmx() bool { return r.Get("HX-Request") == "true" }
+
+func (r *Request) SeeOther(path string) error { return r.Redirect(path, fiber.StatusSeeOther) }
+
+var idShape = regexp.MustCompile(`^[a-z0-9]{1,32}$`)
+
+// CleanID turns what cannot be an id into one that nothing has, so that no stray byte reaches SQL.
+func CleanID[ID ~string](text string) ID {
+	if idShape.MatchString(text) {
+		return ID(text)
+	}
+	return "-"
+}
+
+func (r *Request) GameID() engine.GameID { return CleanID[engine.GameID](r.Params("id")) }

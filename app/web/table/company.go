@@ -1,0 +1,86 @@
+package table
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/engine/bot"
+	"tenthousand/views/parts"
+	tableview "tenthousand/views/table"
+)
+
+// reactionShownFor covers a page that has no script and loads every three seconds.
+const reactionShownFor = 6 * time.Second
+
+// company is who is at a table, and what they say that a visitor may hear.
+func company(g play.Game, visitor engine.PlayerID, now time.Time) []tableview.Sitter {
+	sitters := make([]tableview.Sitter, len(g.Players))
+	for seat, a := range g.Attendance[:min(len(g.Attendance), len(sitters))] {
+		s := &sitters[seat]
+		if s.Here, s.AwaySince = a.Here || g.Holds(visitor, engine.Seat(seat)), a.AwaySince; !slices.Contains(a.HiddenFrom, visitor) {
+			s.Reaction, s.Serial, s.Fresh = a.Reaction, a.Reactions, now.Sub(a.ReactedAt) < reactionShownFor
+		}
+	}
+	for seat, name := range g.Called[:min(len(g.Called), len(sitters))] {
+		sitters[seat].Former = name.Former
+	}
+	if seat, remark := bot.Remark(g.State); remark != "" && now.Sub(g.UpdatedAt) < reactionShownFor {
+		sitters[seat] = tableview.Sitter{Reaction: remark, Serial: g.Last.Version, Fresh: true}
+	}
+	return sitters
+}
+
+// attends reports whether others can see that a visitor is at a table.
+func attends(g play.Game, visitor engine.PlayerID) bool { return g.Shared() && g.Involves(visitor) }
+
+// React shows a reaction at a table. It leaves the sender's page as it is.
+func React(r *site.Request) error {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return err
+	}
+	reaction, unknown := engine.ParseReaction(r.Form.Get("reaction"))
+	if err = cmp.Or(g.CheckReaction(r.Me.ID), unknown); err == nil {
+		err = r.AdmitReaction()
+	}
+	if err == nil {
+		g, err = r.Games.React(r.Context, g, r.Me.ID, reaction)
+	}
+	switch {
+	case err != nil && !r.FromHtmx() && site.Explain(err).Status == fiber.StatusTooManyRequests:
+		r.Status(fiber.StatusTooManyRequests).Set(fiber.HeaderRetryAfter, "5")
+		return render(r, g, asLeft(r, g), err)
+	case err != nil:
+		return refuse(r, g, err)
+	case r.FromHtmx():
+		return r.Render(Of(r.Context, r.Site, g, r.Me.ID).Fragment())
+	}
+	// Without the script the page loads again, so what was lifted and typed goes with it.
+	held := url.Values{"keep": r.Form.All("keep")}
+	if typed := cmp.Or(r.Form.Text("faces"), r.Form.Text("points")); typed != "" {
+		held.Set("faces", typed)
+	}
+	if held.Encode() == "" {
+		return r.SeeOther(parts.GamePath(g.ID))
+	}
+	held.Set("version", r.Form.Get("version"))
+	return r.SeeOther(parts.GamePath(g.ID) + "?" + held.Encode())
+}
+
+// asLeft is the visitor's table with what the request says was lifted and typed, if that was at this version.
+func asLeft(r *site.Request, g play.Game) *tableview.Table {
+	t := Of(r.Context, r.Site, g, r.Me.ID)
+	if r.Form.Get("version") == strconv.Itoa(g.Version) {
+		t.Lifted, _ = r.Form.Keep()
+		t.Typed = cmp.Or(r.Form.Text("faces"), r.Form.Text("points"))
+	}
+	return t
+}

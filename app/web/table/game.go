@@ -1,0 +1,159 @@
+// Package table answers for a game as it is played and watched: its page, its moves and its stream.
+package table
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"tenthousand/app/club"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/views/parts"
+	tableview "tenthousand/views/table"
+)
+
+// Show answers with a game's table.
+func Show(r *site.Request) error {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return err
+	}
+	if spectating(r) {
+		return render(r, g, Of(r.Context, r.Site, g, ""), nil)
+	}
+	r.AskForOdds(g)
+	if attends(g, r.Me.ID) && inSight(outOfSight(r), g) {
+		r.Presence.Glimpse(g.ID, r.Me.ID)
+	}
+	return render(r, g, asLeft(r, g), nil)
+}
+
+// inSight is false for a hidden tab, unless it waits for a stranger, which people do in the background.
+func inSight(hidden bool, g play.Game) bool { return !hidden || g.Seeking() }
+
+func outOfSight(r *site.Request) bool { return r.Get("Out-Of-Sight") != "" }
+
+// spectating is true for a table that is shown the same to everyone, as on /watch.
+func spectating(r *site.Request) bool { return r.Form.Get("as") == "spectator" }
+
+// render answers htmx with the table alone, and anyone else with its page. A refusal, if there is one, goes with it.
+func render(r *site.Request, g play.Game, t *tableview.Table, refusal error) error {
+	switch {
+	case r.FromHtmx() && refusal != nil:
+		return r.Render(t.Fragment(), parts.NoticeBeside(r.Say(refusal)))
+	case r.FromHtmx():
+		return r.Render(t.Fragment())
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	game := tableview.Game{Table: t, Me: r.Player(profile), Seed: r.SeedText(g)}
+	for _, name := range g.Called {
+		game.Typed = append(game.Typed, r.Name(name))
+	}
+	if game.Teaching, err = teaching(r, profile); err != nil {
+		return err
+	}
+	if err := describeDoors(r, g, &game); err != nil {
+		return err
+	}
+	var begun engine.GameID
+	if game.Seek, begun, err = seekAt(r, g); err != nil {
+		return err
+	} else if begun != "" && refusal == nil {
+		return r.SeeOther(parts.GamePath(begun))
+	}
+	if t.OffersNext() {
+		if t.Next, err = nextGame(r, g); err != nil {
+			return err
+		}
+	}
+	page := r.GamePage(g)
+	page.RefreshTo = parts.GamePath(t.ID)
+	if t.Reading = r.Form.Has("reading"); !t.Reading {
+		page.RefreshIn = secondsToReload(g, t)
+	}
+	if t.Result.Winner != nil {
+		if t.Afterword, err = afterword(r, g); err != nil {
+			return err
+		}
+	}
+	if refusal != nil {
+		page.Notice = r.Say(refusal)
+	}
+	if name, ok := errors.AsType[refusedName](refusal); ok {
+		game.Refused = &tableview.RefusedName{Slot: name.slot, InMenu: fromMenu(r), Typed: r.Form.Text("name"), Problem: page.Notice}
+		page.RefreshIn = 0 // which would lose the name and the reason
+	}
+	t.Reloads = page.RefreshIn > 0
+	return r.Render(game.Page(page))
+}
+
+// secondsToReload is how a page without the script keeps up. It is 0 where nothing is awaited.
+func secondsToReload(g play.Game, t *tableview.Table) int {
+	const rematchLikelyFor = 5 * time.Minute
+	switch {
+	case t.Result.Winner != nil:
+		if t.Shared() && t.Viewer != "" && g.Rematch == "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor {
+			return 20
+		}
+	case t.Status == engine.Over && g.Setup.RematchOf != "" && !g.Begun() && t.Viewer != "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor:
+		return 10 // it may be offered again
+	case t.Seeking():
+		return 5 // a first move has only the clock
+	case t.Status == engine.Waiting:
+		return 10 // long enough to type a name
+	case t.OffersNext():
+		return 15
+	case t.Status == engine.Playing && !t.MyMove():
+		return 3
+	}
+	return 0
+}
+
+// describeDoors adds the ways in to a table, as far as they are the visitor's to know.
+func describeDoors(r *site.Request, g play.Game, game *tableview.Game) error {
+	if g.Seeking() {
+		return nil
+	}
+	if game.Code = codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
+		game.Invitation = r.Invitation(parts.GamePath(g.ID))
+	}
+	kept, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
+	if member {
+		game.Club = parts.Club{ID: string(kept.ID), Name: r.ClubName(kept.Name)}
+	}
+	game.Reserved = kept.ID != "" && !member && !g.Involves(r.Me.ID)
+	if member && slices.ContainsFunc(g.SeatsOf(r.Me.ID), func(seat engine.Seat) bool { return g.Players[seat].Kind == engine.Local }) {
+		return offerMembers(r, g, game)
+	}
+	return err
+}
+
+// offerMembers lets the visitor choose who has each seat at their device.
+func offerMembers(r *site.Request, g play.Game, game *tableview.Game) error {
+	members, err := r.MembersOf(club.ID(game.Club.ID))
+	if err != nil {
+		return err
+	}
+	seated, err := r.Clubs.Seated(r.Context, g.ID)
+	for _, p := range g.Players {
+		game.Seated = append(game.Seated, string(seated[p.Slot]))
+	}
+	game.Members = members.Choices()
+	return err
+}
+
+// teaching is true until a player has finished a game, or has had enough of tips.
+func teaching(r *site.Request, profile player.Profile) (bool, error) {
+	if profile.NoTips || r.Me.New {
+		return false, nil
+	}
+	played, err := projection.HasResult(r.Context, r.Store, profile.ID)
+	return !played, err
+}

@@ -1,0 +1,120 @@
+package table
+
+import (
+	"strings"
+
+	"tenthousand/app/club"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+)
+
+// refusedName has the table's page show a name again as it was typed, with the reason.
+type refusedName struct {
+	error
+	slot *int // of someone at the visitor's device, or nil for their own
+}
+
+func (n refusedName) Unwrap() error { return n.error }
+
+func fromMenu(r *site.Request) bool { return r.Form.Get("form") == "rename" }
+
+// NameSeat names a person at the visitor's device or, without a slot, the visitor.
+func NameSeat(r *site.Request) error {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	switch {
+	case err != nil:
+		return err
+	case r.Form.Has("slot"):
+		g, err = nameLocal(r, g)
+		return answer(r, g, err)
+	}
+	name, err := r.OwnName(r.Form)
+	if err != nil {
+		return refuse(r, g, refusedName{error: err})
+	}
+	if g, err = renamed(r, g, name); err == nil && fromMenu(r) {
+		return r.SeeOther(parts.GamePath(g.ID) + "#show-menu") // where the focus was
+	}
+	return answer(r, g, err)
+}
+
+// nameLocal says who has a seat at the visitor's device. In a club's game that is a member, or else a guest.
+func nameLocal(r *site.Request, g play.Game) (play.Game, error) {
+	if !g.Involves(r.Me.ID) {
+		return g, engine.ErrNotSeated
+	}
+	slot, err := r.Form.Integer("slot")
+	chosen := r.Form.Get("seat_member")
+	if sameMember := !r.Form.Has("seat_member") || r.Form.Unchanged("seat_member"); err != nil || sameMember && (chosen != "" || r.Form.Unchanged("name")) {
+		return g, err
+	}
+	name, err := localName(r, g, slot)
+	if err != nil {
+		return g, refusedName{err, &slot}
+	}
+	kept, _, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
+	if err != nil {
+		return g, err
+	}
+	if kept.ID == "" {
+		return r.Games.NameSeat(r.Context, g, r.Me.ID, slot, name)
+	}
+	members, err := r.MembersOf(kept.ID)
+	if err != nil {
+		return g, err
+	}
+	var sitter club.Sitter
+	if choseGuest := r.Form.Has("seat_member") && chosen == ""; !choseGuest {
+		sitter = members.Sitter(chosen, name)
+	}
+	if sitter.Member != "" {
+		name = ""
+	}
+	if g, err = r.Clubs.Reseat(r.Context, r.Games, members.Club, g, r.Me.ID, slot, sitter, name); engine.IsRefusal(err) {
+		err = refusedName{err, &slot}
+	}
+	return g, err
+}
+
+// localName is empty where a member was chosen, or a guest with no name. So is the name that was
+// offered, which leaves it to each reader's language.
+func localName(r *site.Request, g play.Game, slot int) (string, error) {
+	typed := r.Form.Get("name")
+	if r.Form.Get("seat_member") != "" || r.Form.Has("seat_member") && strings.TrimSpace(typed) == "" {
+		return "", nil
+	}
+	name, err := r.CleanName(typed)
+	for seat, p := range g.Players {
+		if p.Slot == slot && name == r.Name(player.Name{Kind: engine.Local, Number: g.Called[seat].Number}) {
+			name = ""
+		}
+	}
+	return name, err
+}
+
+// withTypedName does a command whose form has the visitor's name in it. Either both are saved or neither is.
+func withTypedName(r *site.Request, command func(play.Game) (play.Game, error)) (play.Game, error) {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return g, err
+	}
+	name, err := r.NewName(r.Form)
+	if err != nil {
+		return g, refusedName{error: err}
+	}
+	if g, err = command(g); err != nil {
+		return g, err
+	}
+	return renamed(r, g, name)
+}
+
+// renamed saves the visitor's new name, if there is one, and returns the game with it.
+func renamed(r *site.Request, g play.Game, name *string) (play.Game, error) {
+	if err := r.Rename(name); err != nil || name == nil {
+		return g, err
+	}
+	return r.Games.Load(r.Context, g.ID)
+}

@@ -1,0 +1,68 @@
+package table
+
+import (
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	tableview "tenthousand/views/table"
+)
+
+// Next offers the game that has most need of the visitor, other than this one. Followed as a link, it leads there, or Home.
+func Next(r *site.Request) error {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return err
+	}
+	t := Of(r.Context, r.Site, g, r.Me.ID)
+	if t.Next, err = nextGame(r, g); err != nil {
+		return err
+	}
+	if r.FromHtmx() {
+		return r.Render(t.NextFragment())
+	}
+	return r.SeeOther(t.Next.Path())
+}
+
+func nextGame(r *site.Request, g play.Game) (*tableview.NextGame, error) {
+	games, err := r.WithPeople()
+	next := &tableview.NextGame{}
+	for _, other := range games {
+		if other.ID != g.ID && other.WaitsOn(r.Me.ID) {
+			next.Waiting = append(next.Waiting, other)
+		}
+	}
+	return next, err
+}
+
+// seekAt keeps a visitor in the queue while they look at their own table in it,
+// or play the computer. It returns another game, once that has begun and needs them.
+func seekAt(r *site.Request, g play.Game) (shown *tableview.Seek, begun engine.GameID, err error) {
+	waitsHere := g.Seeking() && g.Setup.Host == r.Me.ID
+	gaveWay := g.Setup.Met == engine.Paired && g.Status == engine.Over && !g.Begun() && g.Setup.Host == r.Me.ID
+	if !waitsHere && !gaveWay && (len(g.People()) != 1 || len(g.SeatsOf(r.Me.ID)) == 0) {
+		return nil, "", nil
+	}
+	seek, err := r.Desk.Of(r.Context, r.Me.ID)
+	if gaveWay {
+		if seek.Status == engine.Playing {
+			begun = seek.Game
+		}
+		return nil, begun, err
+	}
+	if err != nil || seek.Game == "" || !waitsHere && !seek.Recent(r.Now()) {
+		return nil, "", err
+	}
+	if seek, err = r.Desk.Stay(r.Context, r.Me.ID); err != nil {
+		return nil, "", err
+	}
+	switch {
+	case seek.Status == engine.Waiting:
+		shown, err = r.SeekAt(seek, g.ID)
+	case seek.Game != "":
+		var paired play.Game
+		if paired, err = r.Games.Load(r.Context, seek.Game); err == nil && !paired.HasMoved(paired.SeatsOf(r.Me.ID)[0]) {
+			begun = seek.Game
+		}
+	}
+	return shown, begun, err
+}

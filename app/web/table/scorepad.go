@@ -1,0 +1,116 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"tenthousand/app/play"
+	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	tableview "tenthousand/views/table"
+)
+
+// Score enters the mover's whole turn at a scorepad.
+func Score(r *site.Request) error {
+	move, badVersion := readMove(r)
+	points, badPoints := readPoints(r)
+	if err := cmp.Or(badVersion, badPoints); err != nil {
+		return refuseInput(r, err)
+	}
+	g, err := r.Games.Score(r.Context, move, points)
+	return answer(r, g, err)
+}
+
+func readPoints(r *site.Request) (int, error) {
+	typed := r.Form.Get("points")
+	points, ok := engine.ParseNumber(typed)
+	switch {
+	case strings.TrimSpace(typed) == "":
+		return 0, engine.Code("no_total")
+	case !ok:
+		return 0, engine.PadPointsError(typed)
+	}
+	return points, nil
+}
+
+// AskCorrection shows the page on which an entry is corrected.
+func AskCorrection(r *site.Request) error {
+	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return err
+	}
+	page, err := correction(r, g)
+	if err != nil {
+		return refuse(r, g, err)
+	}
+	return r.Render(page.Page(r.GamePage(g)))
+}
+
+// Correct changes an earlier entry. A refusal keeps its page, and what was typed.
+func Correct(r *site.Request) error {
+	move, badVersion := readMove(r)
+	seat, badSeat := r.Form.Integer("seat")
+	turn, badTurn := r.Form.Integer("turn")
+	if err := cmp.Or(badVersion, badSeat, badTurn); err != nil {
+		return refuseInput(r, err)
+	}
+	var g play.Game
+	points, refusal := readPoints(r)
+	if refusal == nil && r.Form.Get("warn") == "on" {
+		if warned, err := warnOfEnding(r, move, engine.Correct{By: move.By, Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
+			return err
+		}
+	}
+	if refusal == nil {
+		g, refusal = r.Games.Correct(r.Context, move, engine.Seat(seat), turn, points)
+	} else {
+		var err error
+		if g, err = r.Games.Show(r.Context, move.Game, r.Me.ID); err != nil {
+			return err
+		}
+	}
+	stale := errors.Is(refusal, play.ErrStale)
+	page, impossible := correction(r, g)
+	if r.FromHtmx() || impossible != nil || !stale && !engine.IsRefusal(refusal) {
+		return answer(r, g, refusal)
+	}
+	page.Typed, page.Problem = r.Form.Text("points"), r.Say(refusal)
+	if stale {
+		page.Problem = r.Say(engine.Code("sheet_moved_on"))
+	}
+	return r.RenderWith(site.Explain(refusal).Status, page.Page(r.GamePage(g)))
+}
+
+// warnOfEnding asks first about a correction that would end the game, or strike turns out, and reports whether it has.
+func warnOfEnding(r *site.Request, move play.Move, c engine.Correct) (bool, error) {
+	g, err := r.Games.Show(r.Context, move.Game, r.Me.ID)
+	if err != nil || g.Version != move.Version {
+		return false, err
+	}
+	happened, _ := engine.Decide(g.State, c, nil) // a refusal comes when it is tried
+	after, err := engine.Fold(g.State, happened...)
+	if err != nil || len(happened) == 0 || after.Result.Winner == nil && after.StruckOut() <= g.StruckOut() {
+		return false, err
+	}
+	page, err := correction(r, g)
+	if err != nil {
+		return false, err
+	}
+	page.After = &after
+	return true, r.Render(page.Page(r.GamePage(g)))
+}
+
+// correction is the page for the entry that a form names, if the visitor may correct it.
+func correction(r *site.Request, g play.Game) (tableview.Correction, error) {
+	seat, badSeat := r.Form.Integer("seat")
+	turn, badTurn := r.Form.Integer("turn")
+	if err := cmp.Or(badSeat, badTurn, g.CheckCorrect(r.Me.ID, engine.Seat(seat))); err != nil {
+		return tableview.Correction{}, err
+	}
+	entry, found := g.Entry(engine.Seat(seat), turn)
+	if !found {
+		return tableview.Correction{}, engine.ErrNoSuchEntry
+	}
+	return tableview.Correction{Table: Of(r.Context, r.Site, g, r.Me.ID), Entry: entry}, nil
+}

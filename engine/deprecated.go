@@ -1,4 +1,0 @@
-package engine
-
-// Deprecated: use [Occupant].
-type Place = Occupant

@@ -1,0 +1,74 @@
+// Package clubs is a club's pages: tonight's game, the league, the members and the invitation.
+package clubs
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+)
+
+// Member is someone in a club.
+type Member struct {
+	ID, Name  string
+	Look      parts.Look
+	Player    engine.PlayerID // empty for someone who is only a name
+	Me, Owner bool
+	Renamable bool   // by the visitor
+	Typed     string // the name as its field has it
+	Here      bool   // ticked for tonight's game
+	// Claimant is a player who says that this name is theirs, and ClaimantName what they are called.
+	Claimant     engine.PlayerID
+	ClaimantName string
+}
+
+// Club is a club's own page.
+type Club struct {
+	parts.Club
+	Rules   engine.Rules
+	Members []Member
+	Claims  int // that wait for the visitor, who is then the owner
+	Dice    engine.DiceKind
+	Problem string // with who is here
+
+	Year    int  // the present one
+	AllTime bool // the league, the rivalries and the records are not of Year alone
+	League  []Row
+	Of      Member // whose rivalries these are
+	Rivals  []Rivalry
+
+	BestTurn, LongestRun Record
+	Daily                []Row // today's, with the result points as Won
+	Open, Games          []parts.Listing
+	Number               int // of the games, from 1
+	More                 bool
+	Viewer               engine.PlayerID
+}
+
+// Row is a member's line in a table. Rank is 0 for one who has not played.
+type Row struct {
+	Member
+	Rank, Played, Won int
+}
+
+// Rivalry is the games that a member has shared with a rival.
+type Rivalry struct {
+	Rival               Member
+	Games, Wins, Losses int
+}
+
+// Record has no Figure until someone has set it.
+type Record struct {
+	Holder Member
+	Figure int
+	Game   engine.GameID
+}
+
+func (c Club) played() bool {
+	return slices.ContainsFunc(c.League, func(r Row) bool { return r.Played > 0 })
+}
+
+// at is the page for a period and a member's rivalries.
+func (c Club) at(allTime bool, of Member) string {
+	return c.Path() + "?period=" + parts.Pick(allTime, "all", "year") + "&of=" + of.ID
+}

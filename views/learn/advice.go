@@ -1,0 +1,113 @@
+package learn
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
+)
+
+// Blunder is what the coach says after one.
+func Blunder(w *words.Catalogue, d review.Decision) string {
+	return w.AdviceBlunder(Advice(w, d), parts.Spoken(d.Throw))
+}
+
+// Hint is what the coach says when asked.
+func Hint(w *words.Catalogue, turn engine.Turn, best engine.Choice, chance float64) string {
+	return w.AdviceHint(w.FinePercent(chance), Describe(w, turn.Hand, turn.Throw, best))
+}
+
+// HintPending is what the coach says while the odds are being worked out.
+func HintPending(w *words.Catalogue, s Solving) string { return w.AdvicePending(s.words(w)) }
+
+// Advice names the best answer and its chance against that of the one made, with as many decimals as tell them apart.
+func Advice(w *words.Catalogue, d review.Decision) string {
+	const mostDecimals = 5 // enough to show the least loss that is graded
+	move := Describe(w, d.Hand, d.Throw, d.Best.Choice)
+	if d.Grade == review.Best {
+		return w.AdviceBest(w.FinePercent(d.Best.Chance), move)
+	}
+	decimals := 1
+	for decimals < mostDecimals && w.ExactPercent(d.Best.Chance, decimals) == w.ExactPercent(d.Made.Chance, decimals) {
+		decimals++
+	}
+	return w.AdviceBetter(w.ExactPercent(d.Best.Chance, decimals), w.ExactPercent(d.Made.Chance, decimals), move)
+}
+
+// Describe says a legal choice: "Keep only the 1 and roll five". Hand is [engine.Rules.Hand].
+func Describe(w *words.Catalogue, hand int, throw engine.Dice, c engine.Choice) string {
+	kept, err := throw.At(c.Keep)
+	if err != nil || len(kept) == 0 {
+		return w.AdviceRoll()
+	}
+	names, only := nameDice(w, throw, kept), leavesPoints(throw, kept)
+	dice, several := w.And(names), len(names) > 1
+	everything := len(kept) == len(throw) && len(kept) > 2
+	if c.Bank {
+		switch {
+		case everything:
+			return w.AdviceKeepEverythingAndBank()
+		case only && several:
+			return w.AdviceKeepOnlySeveralAndBank(dice)
+		case only:
+			return w.AdviceKeepOnlyAndBank(dice)
+		case several:
+			return w.AdviceKeepSeveralAndBank(dice)
+		}
+		return w.AdviceKeepAndBank(dice)
+	}
+	switch rest := diceInWords(w, engine.Turn{Throw: throw, Kept: kept, Hand: hand}.DiceLeft()); {
+	case everything:
+		return w.AdviceKeepEverythingAndRoll(rest)
+	case only && several:
+		return w.AdviceKeepOnlySeveralAndRoll(dice, rest)
+	case only:
+		return w.AdviceKeepOnlyAndRoll(dice, rest)
+	case several:
+		return w.AdviceKeepSeveralAndRoll(dice, rest)
+	default:
+		return w.AdviceKeepAndRoll(dice, rest)
+	}
+}
+
+func diceInWords(w *words.Catalogue, n int) string {
+	if n == engine.AllDice {
+		return w.AdviceAllSix()
+	}
+	return w.NumberWord(n)
+}
+
+func showing(dice engine.Dice, face engine.Face) int {
+	return len(dice) - len(slices.DeleteFunc(slices.Clone(dice), func(f engine.Face) bool { return f == face }))
+}
+
+// leavesPoints reports whether dice are left that score under any rules.
+func leavesPoints(throw, kept engine.Dice) bool {
+	return slices.ContainsFunc(throw, func(face engine.Face) bool {
+		left := slices.Repeat(engine.Dice{face}, showing(throw, face)-showing(kept, face))
+		return engine.Standard().Outcome(left) == engine.Scores
+	})
+}
+
+// nameDice names the kept dice by face, the most numerous first.
+func nameDice(w *words.Catalogue, throw, kept engine.Dice) (names []string) {
+	const shortStraight = 5
+	faces := slices.Compact(slices.Sorted(slices.Values(kept)))
+	if len(faces) == shortStraight {
+		return []string{w.Set(engine.Part{Combo: engine.ShortStraight, Face: faces[0]})}
+	}
+	slices.SortStableFunc(faces, func(a, b engine.Face) int { return showing(kept, b) - showing(kept, a) })
+	for _, face := range faces {
+		switch n := showing(kept, face); {
+		case n > 1:
+			names = append(names, w.AdviceSeveralOf(int(face), diceInWords(w, n)))
+		case showing(throw, face) > 1:
+			names = append(names, w.AdviceOneOf(int(face)))
+		default:
+			names = append(names, w.TheDice(engine.Dice{face}))
+		}
+	}
+	return names
+}

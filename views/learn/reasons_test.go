@@ -1,0 +1,31 @@
+package learn
+
+import (
+	"strings"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/review"
+	"tenthousand/views/words"
+)
+
+func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
+	for _, c := range []struct {
+		rules, throw       string
+		turn, mine, theirs int
+		made               engine.Choice
+		want               string
+	}{
+		{"classic,target=4000", "333126", 0, 0, 2000, engine.Choice{Keep: []int{0, 1, 2, 3}, Bank: true}, "Giving up 300 leaves 5 dice to throw"},
+		{"classic,target=4000", "152366", 0, 0, 0, engine.Choice{Keep: []int{0, 1}, Bank: true}, "150 is too little to stop for, since 4 dice bust only 16%"},
+		// Of the throws of two dice, 44% score nothing, and 25% too much.
+		{"classic,target=2000,exact=on", "123", 350, 1500, 0, engine.Choice{Keep: []int{0}}, "2 dice would lose the 450 69% of the time"},
+	} {
+		rules := matchtest.Rules(t, c.rules)
+		d := review.Judge(matchtest.Table(t, rules), matchtest.Facing(t, rules, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
+		if got := Reason(words.From(t.Context()), rules, rules.Risks(), rules.Overshoots(), d); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.throw, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package parts
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/views/words"
+)
+
+// Turns lists a game's turns in the order of play.
+func Turns(s engine.State) []engine.PastTurn {
+	all := slices.Collect(s.Log())
+	slices.Reverse(all)
+	return all
+}
+
+// Race charts each seat's score through a game.
+func Race(w *words.Catalogue, game engine.State, looks Looks) Chart {
+	target := game.Setup.Rules.Target
+	c := Chart{Label: w.ReplayRaceChart(target), First: 1, Last: game.Version, Top: float64(target), Guide: float64(target)}
+	for seat := range game.Players {
+		c.Lines = append(c.Lines, ChartLine{Class: looks.Of(engine.Seat(seat)).Class(), Points: []ChartPoint{{X: game.Version, Y: float64(game.Players[seat].Score)}}})
+	}
+	for turn := range game.Log() {
+		l := &c.Lines[turn.Seat]
+		l.Points = append(l.Points, ChartPoint{X: turn.Version, Y: float64(turn.Score)})
+		c.Top = max(c.Top, float64(turn.Score))
+	}
+	for i := range c.Lines {
+		l := &c.Lines[i]
+		l.Points = append(l.Points, ChartPoint{X: 1})
+		slices.Reverse(l.Points)
+	}
+	return c
+}

@@ -1,0 +1,147 @@
+// Package puzzles is the page that leads to all that teaches, and a throw set as a question.
+package puzzles
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenthousand/engine"
+	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
+	"tenthousand/views/parts"
+	"tenthousand/views/table"
+	"tenthousand/views/words"
+)
+
+// Puzzle is a throw that seat 0 is to answer, or has.
+type Puzzle struct {
+	State      engine.State
+	Risks      [engine.AllDice + 1]float64
+	Overshoots engine.Overshoots
+	Me         parts.Me
+	Path       string
+	Level      int
+	Lifted     []int    // as a refused answer had them
+	Verdict    *Verdict // nil until it is answered
+
+	Progress             Progress
+	Theme                review.Theme // that was asked for, and that the next will have
+	InRun, Own, OfTheDay bool
+	Overtaken            bool        // a later puzzle of a run has been answered since
+	From                 *TriedAgain // for a decision of a game's review
+}
+
+// Progress is how far a player has got with puzzles.
+type Progress struct {
+	Level, Levels, Answered, Solved          int
+	Running                                  bool
+	RunScore, RunMisses, MostMisses, BestRun int
+}
+
+// TriedAgain is where in a game a question comes from.
+type TriedAgain struct {
+	Game     engine.GameID
+	At, Next int // versions; Next is the player's next costliest error, or 0
+	Rival    string
+	Look     parts.Look
+}
+
+// TryPath is the page that sets a game's decision as a question.
+func TryPath(game engine.GameID, version int) string {
+	return parts.GamePath(game) + "/try?at=" + strconv.Itoa(version)
+}
+
+// reviewPath leads back to the same error.
+func (t TriedAgain) reviewPath() string {
+	at := strconv.Itoa(t.At)
+	return parts.GamePath(t.Game) + "/review?at=" + at + "#error-" + at
+}
+
+// Verdict is an answer beside all the others.
+type Verdict struct {
+	options []solver.Option
+	made    review.Decision
+	wrong   review.Decision // that the reason is given against; its grade is Best where every answer is as good
+}
+
+// NewVerdict explains the best answer against the one made or, where that was right, against a tempting one.
+func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdict {
+	v := &Verdict{options: options, made: made, wrong: made}
+	worse := slices.IndexFunc(options, func(o solver.Option) bool { return review.GradeOf(options[0].Chance-o.Chance) != review.Best })
+	switch {
+	case made.Grade != review.Best:
+	case tempting.Grade != review.Best:
+		v.wrong = made.Answered(tempting.Made, options)
+	case worse >= 0:
+		v.wrong = made.Answered(options[worse], options)
+	}
+	return v
+}
+
+func (v Verdict) right() bool { return v.made.Grade.Passes() }
+
+func (v Verdict) headline(w *words.Catalogue) string {
+	if v.made.Grade == review.Fine {
+		return w.PuzzleClose()
+	}
+	return parts.Pick(v.right(), w.PuzzleRight(), w.PuzzleWrong())
+}
+
+func (p Puzzle) title(w *words.Catalogue) string {
+	switch {
+	case p.From != nil:
+		return w.ReviewTryAgain()
+	case p.Overtaken:
+		return w.PuzzleEarlierInRun()
+	case p.InRun:
+		return w.PuzzleRunStands(p.Progress.RunScore, p.Progress.misses())
+	case p.Own:
+		return w.PuzzleFromYourGame()
+	case p.OfTheDay:
+		return w.PuzzleOfTheDay()
+	}
+	return w.PuzzleAtLevel(p.Level)
+}
+
+func (p Progress) misses() string {
+	return strings.Repeat("✕", p.RunMisses) + strings.Repeat("○", max(0, p.MostMisses-p.RunMisses))
+}
+
+func (p Puzzle) runIsOver() bool { return p.InRun && !p.Overtaken && !p.Progress.Running }
+
+func (p Puzzle) table(ctx context.Context) *table.View {
+	w := words.From(ctx)
+	t := &table.Table{
+		State: p.State, Viewer: "me", Risks: p.Risks, Overshoots: p.Overshoots, Lifted: p.Lifted,
+		Names: []string{p.Me.Name, w.PuzzleOpponent()}, Looks: parts.Looks{p.Me.Look, parts.Character(engine.Hard)},
+	}
+	if p.From != nil {
+		t.Names[1], t.Looks[1], t.Version = p.From.Rival, p.From.Look, p.From.At
+	}
+	t.Players = slices.Clone(t.Players)
+	t.Players[0].Occupant, t.Players[1].Kind = engine.Occupant{Kind: engine.Person, Player: t.Viewer}, engine.Local
+	t.Advice.Text = p.title(w)
+	if rules := t.Setup.Rules; rules.HasLastTurn(true) != rules.HasLastTurn(false) && !t.Closing {
+		t.Advice.Text += " · " + parts.Pick(t.Starter == 0, w.PuzzleYouStarted(), w.PuzzleTheyStarted())
+	}
+	return table.Live(ctx, t)
+}
+
+// next is where the main button under a verdict leads.
+func (p Puzzle) next(w *words.Catalogue) (label, path string) {
+	switch {
+	case p.From != nil && p.From.Next > 0:
+		return w.PuzzleNextError(), TryPath(p.From.Game, p.From.Next)
+	case p.From != nil:
+		return w.PuzzleBackToReview(), p.From.reviewPath()
+	case p.InRun:
+		return w.PuzzleNext(), "/puzzles/run"
+	case p.Own:
+		return w.PuzzleNext(), "/puzzles/again"
+	case p.Theme != "":
+		return w.PuzzleNext(), "/puzzles/next?theme=" + string(p.Theme)
+	}
+	return w.PuzzleNext(), "/puzzles/next"
+}

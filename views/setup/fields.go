@@ -1,0 +1,121 @@
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	"tenthousand/engine"
+	"tenthousand/views/words"
+)
+
+// RuleField is one house rule.
+type RuleField struct {
+	engine.Field
+	Value, Problem string
+}
+
+// Mode is one form of a rule that has several, so that nobody types "x10". The
+// form posts its name as FIELD_by, and its amount, if it has one, as [Mode.Input].
+type Mode struct {
+	Name, Prefix      string // in rule text, the prefix comes before the amount
+	Step, Most, Usual int    // of the amount, which begins at one step; 0 for none
+}
+
+// Input names the field that holds the mode's amount.
+func (m Mode) Input(field string) string { return field + "_" + m.Name }
+
+// Modes lists a field's modes; most have none.
+func Modes(field string) []Mode {
+	reckoned := func(name, prefix string, by engine.Reckoning, usual int) Mode {
+		step, most := by.Range()
+		return Mode{name, prefix, step, most, usual}
+	}
+	switch field {
+	case "four", "five", "six":
+		return []Mode{
+			{Name: "as_above", Prefix: "many"}, reckoned("times", "x", engine.TimesTriple, 2),
+			reckoned("plus", "plus", engine.TriplePlus, 100), reckoned("sum", "", engine.FixedSum, 1000),
+		}
+	case "three_busts":
+		busts, _ := engine.FieldNamed(field)
+		return []Mode{{Name: "free", Prefix: "0"}, {Name: "all", Prefix: "all"}, {"points", "", busts.Step, busts.Max, 500}}
+	}
+	return nil
+}
+
+// mode is that of the value. The last has no prefix, and so takes whatever is left.
+func (r RuleField) mode() Mode {
+	modes := Modes(r.Name)
+	return modes[slices.IndexFunc(modes, func(m Mode) bool {
+		return r.Value == m.Prefix || m.Step > 0 && strings.HasPrefix(r.Value, m.Prefix)
+	})]
+}
+
+func (r RuleField) amount(w *words.Catalogue, mode Mode) string {
+	if mode != r.mode() {
+		return w.Number(mode.Usual)
+	}
+	r.Value = strings.TrimPrefix(r.Value, mode.Prefix)
+	return r.typed(w)
+}
+
+// offered is a field's choices in the order in which the form shows them, where that is not the engine's.
+var offered = map[string][]string{"three_ones": {"1000", "300"}, "many": {"double", "add", "flat", "none"}, "hand": {"6", "5"}}
+
+func (r RuleField) options(w *words.Catalogue) (options []chip) {
+	choices, reordered := offered[r.Name]
+	if !reordered {
+		choices = r.Choices
+	}
+	for _, choice := range choices {
+		options = append(options, chip{choice, w.RuleChoice(r.Name, choice)})
+	}
+	return options
+}
+
+func (r RuleField) isSwitch() bool { return slices.Contains(r.Choices, "on") }
+
+func (r RuleField) typed(w *words.Catalogue) string {
+	if n, ok := engine.ParseNumber(r.Value); ok && r.Problem == "" {
+		return w.Number(n)
+	}
+	return r.Value
+}
+
+// inWords says the rule and its value, as in "Points to open: 500".
+func (r RuleField) inWords(w *words.Catalogue) string {
+	label := w.RuleLabel(r.Name)
+	switch {
+	case r.Value == "on":
+		return label
+	case r.Value == "off":
+		return w.SummaryRule(label, w.SummaryOff())
+	case len(Modes(r.Name)) == 0:
+		return w.SummaryRule(label, w.RuleChoice(r.Name, r.Value))
+	}
+	switch mode := r.mode(); {
+	case mode.Step == 0:
+		return w.SummaryRule(label, w.RuleMode(mode.Name))
+	case mode.Name == "times":
+		return w.SummaryRule(label, w.SummaryTimes(r.amount(w, mode)))
+	case mode.Name == "plus":
+		return w.SummaryRule(label, w.SummaryPlus(r.amount(w, mode)))
+	default:
+		return w.SummaryRule(label, r.amount(w, mode))
+	}
+}
+
+// inputs yields the form's fields for this rule, with their values.
+func (r RuleField) inputs(w *words.Catalogue, set func(name, value string)) {
+	switch {
+	case len(Modes(r.Name)) > 0:
+		mode := r.mode()
+		if set(r.Name+"_by", mode.Name); mode.Step > 0 {
+			set(mode.Input(r.Name), r.amount(w, mode))
+		}
+	case len(r.Choices) > 0:
+		set(r.Name, r.Value)
+	default:
+		set(r.Name, r.typed(w))
+	}
+}

@@ -1,0 +1,94 @@
+package setup
+
+import (
+	"net/url"
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/views/words"
+)
+
+// quickRules is the quick game that a new table offers beside the presets.
+const quickRules = "standard,target=5000"
+
+// Offered lists the rule sets that have a card of their own.
+func Offered() []engine.Rules {
+	var all []engine.Rules
+	for _, p := range engine.Presets() {
+		all = append(all, p.Rules)
+	}
+	quick, _ := engine.ParseRules(quickRules)
+	return slices.Insert(all, 1, quick)
+}
+
+// offeredIn has a language's own preset beside Standard.
+func offeredIn(w *words.Catalogue) []engine.Rules {
+	all := Offered()
+	if i := slices.IndexFunc(all, func(r engine.Rules) bool { return r.Preset() == w.LanguagePreset() }); i > 0 {
+		own := all[i]
+		return slices.Insert(slices.Delete(all, i, i+1), 1, own)
+	}
+	return all
+}
+
+// card is a rule set on offer. Values are the form's fields under it, for the script to fill in.
+type card struct{ text, label, line, values string }
+
+func (f NewGame) cards(w *words.Catalogue) (cards []card) {
+	add := func(rules engine.Rules, label, line string) {
+		values := url.Values{}
+		for _, field := range engine.Fields() {
+			RuleField{Field: field, Value: field.Get(rules)}.inputs(w, values.Set)
+		}
+		cards = append(cards, card{rules.String(), label, line, values.Encode()})
+	}
+	for _, rules := range offeredIn(w) {
+		if name := rules.Preset(); name != "" {
+			add(rules, w.Preset(name), presetLine(w, engine.Preset{Name: name, Rules: rules}))
+		} else {
+			add(rules, w.SetupQuickGame(), w.SetupAboutQuick(rules.Target))
+		}
+	}
+	if f.ownRules() == "" { // its place is kept, so that the form does not jump at the first change
+		return append(cards, card{label: w.SetupYourOwn(), line: w.SetupAboutOwn()})
+	}
+	own, _ := engine.ParseRules(f.ownRules())
+	add(own, w.SetupYourOwn(), f.nameOf(w, own))
+	return cards
+}
+
+// ownRules is the text of the last card; empty while there have been no house rules.
+func (f NewGame) ownRules() string {
+	earlier, err := engine.ParseRules(f.Own)
+	switch {
+	case !slices.Contains(Offered(), f.Rules):
+		return f.Rules.String()
+	case err == nil && !slices.Contains(Offered(), earlier):
+		return earlier.String()
+	}
+	return ""
+}
+
+func presetLine(w *words.Catalogue, p engine.Preset) string {
+	switch r := p.Rules; p.Name {
+	case "standard":
+		return w.SetupAboutStandard(r.Target)
+	case "classic":
+		return w.SetupAboutClassic(r.Straight, r.Target)
+	case "boxed":
+		return w.SetupAboutBoxed(r.Opening)
+	case "tavern":
+		return w.SetupAboutTavern(r.Target)
+	case "wild":
+		return w.SetupAboutWild()
+	case "zilch":
+		return w.SetupAboutZilch(r.Minimum, int(r.ThreeBusts))
+	case "zehntausend":
+		return w.SetupAboutZehntausend()
+	case "cinq_mille":
+		return w.SetupAboutCinqMille(r.Target)
+	case "diez_mil":
+		return w.SetupAboutDiezMil()
+	}
+	return ""
+}

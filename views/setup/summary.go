@@ -1,0 +1,68 @@
+package setup
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
+)
+
+// changes lists the rules in sight that differ from the nearest preset, but for the target.
+func (f NewGame) changes(rules engine.Rules) (engine.Preset, []engine.Field) {
+	f.Rules = rules
+	preset, changed := rules.Nearest()
+	return preset, slices.DeleteFunc(changed, func(field engine.Field) bool { return field.Name == "target" || !f.applies(field) })
+}
+
+// nameOf is a rule set in a few words, as in "Classic with 2 changes, to 5,000".
+func (f NewGame) nameOf(w *words.Catalogue, rules engine.Rules) string {
+	preset, changed := f.changes(rules)
+	name := w.Preset(preset.Name)
+	if len(changed) > 0 {
+		name = w.SummaryChanged(len(changed), name)
+	}
+	if rules.Exact {
+		return w.SummaryToExactly(name, rules.Target)
+	}
+	return w.SummaryTo(name, rules.Target)
+}
+
+func (f NewGame) headline(w *words.Catalogue) string { return f.nameOf(w, f.Rules) }
+
+// particulars is all else that sets this table apart. Of many changed rules it names the first few.
+func (f NewGame) particulars(w *words.Catalogue) (all []string) {
+	const mostChanges = 2
+	if f.Club.ID != "" {
+		all = append(all, w.SummaryForClub(f.Club.Name).String())
+	}
+	if len(f.Seats) > 0 {
+		all = append(all, w.SummaryPlayers(len(f.Seats)))
+	}
+	if f.Rules.Dice() < engine.AllDice {
+		all = append(all, w.RulesDice(f.Rules.Dice()))
+	}
+	if f.Dice == string(engine.RealDice) {
+		all = append(all, w.MarksRealDice())
+	}
+	if f.Dice == string(engine.PadDice) {
+		all = append(all, w.MarksScorepad())
+	}
+	if seconds, _ := engine.ParseNumber(f.Clock); seconds > 0 {
+		all = append(all, parts.ClockMark(w, seconds))
+	}
+	if f.Public {
+		all = append(all, w.MeetOpenToAnyone())
+	}
+	if f.Coach {
+		all = append(all, w.MarksPracticeWithACoach())
+	}
+	_, changed := f.changes(f.Rules)
+	for i, field := range changed {
+		if i == mostChanges {
+			return append(all, w.SummaryMore(len(changed)-i))
+		}
+		all = append(all, RuleField{Field: field, Value: field.Get(f.Rules)}.inWords(w))
+	}
+	return all
+}

@@ -1,0 +1,111 @@
+package table
+
+import (
+	"strings"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+)
+
+// story is a game of people, as the first of them sees it.
+type story struct {
+	*testing.T
+	engine.State
+}
+
+func newStory(t *testing.T, rules string, people int) *story {
+	t.Helper()
+	s := &story{T: t}
+	setup := engine.Setup{Rules: matchtest.Rules(t, rules), Host: "a", Dice: engine.ServerDice, Commitment: "0"}
+	for _, id := range []engine.PlayerID{"a", "b", "c"}[:people] {
+		setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Person, Player: id})
+	}
+	s.State = engine.Evolve(engine.Evolve(s.State, engine.Created{Setup: setup}), engine.Started{})
+	return s
+}
+
+func (s *story) do(command engine.Command, faces string) *story {
+	s.Helper()
+	happened, err := engine.Decide(s.State, command, func(engine.Address, int) engine.Dice { return matchtest.Faces(s.T, faces) })
+	matchtest.Must(s.T, err)
+	s.State, err = engine.Fold(s.State, happened...)
+	matchtest.Must(s.T, err)
+	return s
+}
+
+func (s *story) roll(faces string) *story { return s.do(engine.Roll{Seat: s.Turn.Seat}, faces) }
+func (s *story) bust() *story             { return s.roll("223346") }
+func (s *story) timeOut() *story          { return s.do(engine.TimeOut{Seat: s.Turn.Seat}, "") }
+
+func (s *story) bankAll(faces string) *story {
+	all := s.roll(faces).Selections()
+	return s.do(engine.Bank{Seat: s.Turn.Seat, Keep: all[s.Richest(all)].Keep}, "")
+}
+
+func (s *story) view() *View {
+	return Live(s.Context(), &Table{State: s.State, Names: []string{"Ann", "Bob", "Cat"}[:len(s.Players)], Viewer: "a"})
+}
+
+func (s *story) says(got, want string) {
+	s.Helper()
+	if !strings.Contains(got, want) {
+		s.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAGameLostOnTimeIsNotSaidToBeResigned(t *testing.T) {
+	s := newStory(t, "standard", 2).timeOut().bust().timeOut().bust().timeOut()
+	s.says(s.view().ending().String(), "You ran out of time three turns running")
+	if said := s.view().Speech(); strings.Contains(said, "resigned") {
+		t.Errorf("it is spoken as %q", said)
+	}
+
+	s = newStory(t, "standard", 3).timeOut().timeOut().bust().timeOut().timeOut().bust().timeOut()
+	both, one := *s, *s
+	s.says(both.timeOut().view().ending().String(), "Everyone else ran out of time")
+	s.says(one.do(engine.Resign{Seat: 1}, "").view().ending().String(), "Everyone else resigned or ran out of time")
+}
+
+func TestOnlyTheThirdTimeOutIsCalledTheThird(t *testing.T) {
+	s := newStory(t, "standard", 3).timeOut()
+	first := *s.Last
+	resigned := *s
+	if got := resigned.do(engine.Resign{Seat: 0}, "").view().upshot(first); got != "" {
+		t.Errorf("one time-out and a resignation read %q", got)
+	}
+	if got := s.bust().bust().timeOut().bust().bust().timeOut().view().outcome(first).String(); got != "You ran out of time" {
+		t.Errorf("the first of three reads %q", got)
+	}
+}
+
+func TestATieIsToldWheneverItWasMade(t *testing.T) {
+	s := newStory(t, "target=1000", 3).bankAll("111234").bankAll("111234").bust()
+	s.says(s.view().ending().String(), "A tie goes to whoever got there first")
+}
+
+func TestOnlyAGameThatCountsEarnsResultPoints(t *testing.T) {
+	finale := func(change func(*engine.State)) string {
+		s := newStory(t, "standard", 2).bankAll("555234").do(engine.Resign{Seat: 1}, "")
+		change(&s.State)
+		var html strings.Builder
+		matchtest.Must(t, s.view().finale().Render(t.Context(), &html))
+		return html.String() + s.view().Speech()
+	}
+	counted := finale(func(*engine.State) {})
+	for _, want := range []string{"+105", "You earn 105 result points", "100 for the win, and 5 for a lead of 500"} {
+		if !strings.Contains(counted, want) {
+			t.Errorf("%q is not in %s", want, counted)
+		}
+	}
+	for kind, change := range map[string]func(*engine.State){
+		"a coach":         func(s *engine.State) { s.Setup.Coached = true },
+		"real dice":       func(s *engine.State) { s.Setup.Dice = engine.RealDice },
+		"changed rules":   func(s *engine.State) { s.Setup.Rules.Opening = 500 },
+		"a shared device": func(s *engine.State) { s.Players[1].Kind = engine.Local },
+	} {
+		if said := finale(change); strings.Contains(strings.ToLower(said), "result point") || strings.Contains(said, "+105") {
+			t.Errorf("a game with %s earns result points", kind)
+		}
+	}
+}

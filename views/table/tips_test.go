@@ -1,0 +1,27 @@
+package table
+
+import (
+	"strings"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
+)
+
+func TestATipOffersRollOrBankOnlyWhereBothAreAllowed(t *testing.T) {
+	for _, text := range []string{"standard", "zilch", "zehntausend", "cinq_mille", "keep_all=on,exact=on", "roll_hot_dice=on", "opening=500"} {
+		rules := matchtest.Rules(t, text)
+		for throw := range engine.Throws(rules.Dice()) {
+			for _, score := range []int{0, 1000, rules.Target - 100} {
+				s := matchtest.Facing(t, rules, 0, 0, throw.String(), score, 0)
+				s.Players[0].Occupant = engine.Occupant{Kind: engine.Person, Player: "a"}
+				tip := Live(t.Context(), &Table{State: s, Viewer: "a"}).tip()
+				for _, kept := range s.Selections() {
+					if strings.Contains(tip, "or bank") && (s.CheckBank(kept) != nil || s.CheckRoll(kept) != nil) {
+						t.Fatalf("%s, %v at %d: %q", text, throw, score, tip)
+					}
+				}
+			}
+		}
+	}
+}

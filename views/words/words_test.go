@@ -1,0 +1,141 @@
+package words
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"tenthousand/engine"
+)
+
+// source is all that was written by hand in some folders of the project, without the tests.
+func source(t *testing.T, folders ...string) string {
+	var all strings.Builder
+	for _, folder := range folders {
+		err := filepath.WalkDir("../../"+folder, func(path string, _ fs.DirEntry, err error) error {
+			if err == nil && regexp.MustCompile(`\.(go|templ)$`).MatchString(path) && !regexp.MustCompile(`(_test|_templ|messages)\.go$`).MatchString(path) {
+				var text []byte
+				text, err = os.ReadFile(path)
+				all.Write(text)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return all.String()
+}
+
+func TestEveryRefusalsCodeHasWordsAndAllSuchWordsHaveACode(t *testing.T) {
+	english, codes := From(t.Context()), map[string]bool{}
+	for _, found := range regexp.MustCompile(`Code(?:: |\(| = )"([a-z_]+)"`).FindAllStringSubmatch(source(t, "engine", "events", "app"), -1) {
+		codes[found[1]] = true
+		if _, ok := english.messages["by_refusal."+found[1]]; !ok {
+			t.Errorf("the code %s has no words", found[1])
+		}
+		if text := english.Refusal(engine.Explanation{Code: engine.Code(found[1]), Count: 2}); strings.Contains(text, "{") {
+			t.Errorf("%s names an argument that a refusal does not have: %s", found[1], text)
+		}
+	}
+	for id := range english.messages {
+		if code, ok := strings.CutPrefix(id, "by_refusal."); ok && !codes[code] {
+			t.Errorf("nothing is refused with %s", code)
+		}
+	}
+}
+
+func TestEveryMessageIsUsed(t *testing.T) {
+	generated, err := os.ReadFile("messages.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	views := source(t, "views")
+	for _, method := range regexp.MustCompile(`Catalogue\) (\w+)\(`).FindAllSubmatch(generated, -1) {
+		if name := string(method[1]); !strings.Contains(views, "."+name+"(") && !strings.Contains(views, "."+name+")") {
+			t.Errorf("%s is not used", name)
+		}
+	}
+}
+
+// This covers the states that no rendered page has been in. The operator's page is English by design.
+func TestNoTemplateHasWordsOfItsOwn(t *testing.T) {
+	rooms, _ := filepath.Glob("../*")
+	for i, room := range rooms {
+		rooms[i] = "views/" + filepath.Base(room)
+	}
+	rooms = slices.DeleteFunc(rooms, func(room string) bool {
+		return strings.HasSuffix(room, ".go") || room == "views/words" || room == "views/admin"
+	})
+	code := regexp.MustCompile(`(?m)//.*$|data-key=\S+|r\.step\("[a-z-]+", "\w+"`).ReplaceAllString(source(t, rooms...), "")
+	for _, found := range regexp.MustCompile(`[\w"}]>[^<>{}"\n]*[A-Za-z]{2}[^<>{}"\n]*</\w|"[A-Z][a-z]+[ "’!?.].*|(aria-label|placeholder|title|alt)="[^"]`).FindAllString(code, -1) {
+		t.Errorf("outside the catalogue: %s", found)
+	}
+}
+
+func TestEveryRuleAndPresetHasWords(t *testing.T) {
+	english := From(t.Context())
+	for _, field := range engine.Fields() {
+		if english.RuleLabel(field.Name) == field.Name {
+			t.Errorf("%s has no label", field.Name)
+		}
+	}
+	for _, preset := range engine.Presets() {
+		if english.Preset(preset.Name) == preset.Name {
+			t.Errorf("%s has no name", preset.Name)
+		}
+	}
+}
+
+func TestAnotherLanguageBringsItsPluralsAndNumbersAndFallsBackOnEnglish(t *testing.T) {
+	english, err := files.ReadFile("en.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	romanian := load(fstest.MapFS{"en.toml": {Data: english}, "ro.toml": {Data: []byte(`
+		[rules]
+		dice = { one = "un zar", few = "{count} zaruri", other = "{count} de zaruri" }
+		[felt]
+		first_to = "Până la {goal:n}"`)}}).catalogues["ro"]()
+	for got, want := range map[string]string{
+		romanian.RulesDice(1): "un zar", romanian.RulesDice(6): "6 zaruri", romanian.RulesDice(19): "19 zaruri", romanian.RulesDice(2020): "2.020 de zaruri",
+		romanian.OfferBankPoints(9850): "Bank 9.850", romanian.Decimal(0.5, 1): "0,5", romanian.FeltFirstTo(1): "Până la {goal}",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestArgumentsStayText(t *testing.T) {
+	english := From(t.Context())
+	for _, c := range []struct {
+		text        Text
+		html, plain string
+	}{
+		{english.StoryBanked(Person{Name: "<b>{points:n}"}, 1500), "<bdi>&lt;b&gt;{points:n}</bdi> banked 1,500", "<b>{points:n} banked 1,500"},
+		{english.StoryBanked(Person{Name: "Ann", You: true}, 50), "You banked 50", "You banked 50"},
+		{english.StoryTurn(Person{Name: "דנה"}), "<bdi>דנה</bdi>’s turn", "\u2068דנה\u2069’s turn"},
+		{english.ProfileNoGamesYet(`/"><i>`), `Your games will be listed here. <a href="/&#34;&gt;&lt;i&gt;">Play your first</a>.`, "Your games will be listed here. Play your first."},
+		{english.DailyFinishBy(time.Date(2027, 3, 15, 1, 0, 0, 0, time.UTC)), `Finish by <time datetime="2027-03-15T01:00:00Z">Mon 01:00 UTC</time>`, "Finish by Mon 01:00 UTC"},
+	} {
+		var html strings.Builder
+		if err := c.text.Render(t.Context(), &html); err != nil || html.String() != c.html || c.text.String() != c.plain {
+			t.Errorf("got %q and %q (%v), want %q and %q", &html, c.text, err, c.html, c.plain)
+		}
+	}
+}
+
+func TestThePseudoLanguageIsOnlyForThoseWhoAskForIt(t *testing.T) {
+	for accepted, want := range map[string]Language{"": English, "en-GB,en;q=0.9": English, "xx": English, "*": English, ";;q=": English, "en-XA": Pseudo} {
+		if got := Negotiate(accepted); got != want {
+			t.Errorf("%q gets %s", accepted, got)
+		}
+	}
+}
