@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tenthousand/engine/rules"
 )
 
 // TestMain fixes the seed of the property tests. -rapid.seed=0 explores afresh.
@@ -22,14 +24,14 @@ var (
 	anyFaces  = facesOf(rapid.SliceOfN(rapid.Int8Range(-1, 7), 0, 7))
 )
 
-func throwOf(n int) *rapid.Generator[Dice] {
+func throwOf(n int) *rapid.Generator[rules.Dice] {
 	return facesOf(rapid.SliceOfN(rapid.Int8Range(1, 6), n, n))
 }
 
-func facesOf(numbers *rapid.Generator[[]int8]) *rapid.Generator[Dice] {
-	return rapid.Map(numbers, func(numbers []int8) (faces Dice) {
+func facesOf(numbers *rapid.Generator[[]int8]) *rapid.Generator[rules.Dice] {
+	return rapid.Map(numbers, func(numbers []int8) (faces rules.Dice) {
 		for _, n := range numbers {
-			faces = append(faces, Face(n))
+			faces = append(faces, rules.Face(n))
 		}
 		return faces
 	})
@@ -48,7 +50,7 @@ func anySetup(t *rapid.T) Setup {
 // anyCommand is most often against the rules.
 func anyCommand(t *rapid.T, s State) Command {
 	seat := rapid.OneOf(rapid.Just(s.Turn.Seat), anySeat).Draw(t, "seat")
-	keep := rapid.SliceOfN(rapid.IntRange(-1, AllDice), 0, 3).Draw(t, "keep")
+	keep := rapid.SliceOfN(rapid.IntRange(-1, rules.AllDice), 0, 3).Draw(t, "keep")
 	who := anyPlayer.Draw(t, "player")
 	return rapid.SampledFrom([]Command{
 		Undo{who}, Roll{seat, keep, anyFaces.Draw(t, "faces")}, Bank{seat, keep}, TakeOver{Seat: seat}, TimeOut{seat}, Resign{seat},

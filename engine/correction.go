@@ -3,6 +3,8 @@ package engine
 import (
 	"cmp"
 	"slices"
+
+	"tenthousand/engine/refusal"
 )
 
 // Change is what a correction does to one entry of a scorepad.
@@ -101,7 +103,7 @@ func (c Correct) decide(d *decision) error {
 }
 
 func correctionTooMuch(points, room int) error {
-	return Coded(TooMuchError{Points: points, Room: room}, Explanation{Code: "correction_too_much", Count: points, Most: room})
+	return refusal.Error{Code: "correction_too_much", Count: points, Most: room}
 }
 
 func (s *State) noteCorrection(c Change, adjusted bool) {

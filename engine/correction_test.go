@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tenthousand/engine/rules"
 )
 
 // entries turns "500 0 A1=50" into moves.
@@ -47,7 +49,7 @@ func TestACorrectedGameIsWhatItsEntriesMake(t *testing.T) {
 		{"an undo brings entries back", "target=1000", "A B", "100 50 100 50 A1=1000 undo", "200 100, A to move"},
 		{"and then takes one away", "standard", "A B", "100 A1=200 undo undo", "0 0, A to move"},
 	} {
-		t.Run(s.name, func(t *testing.T) { pad(t, s.rules, s.seats).play(entries(s.moves)).stands(s.want) })
+		t.Run(s.name, func(t *testing.T) { pad(t, s.ruleSet, s.seats).play(entries(s.moves)).stands(s.want) })
 	}
 }
 
@@ -106,11 +108,11 @@ func told(s State) string {
 
 func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := anyRules(t)
-		rules.Target = rapid.SampledFrom([]int{1000, 2000, 5000}).Draw(t, "target")
+		ruleSet := anyRules(t)
+		ruleSet.Target = rapid.SampledFrom([]int{1000, 2000, 5000}).Draw(t, "target")
 		seats := rapid.IntRange(MinSeats, 4).Draw(t, "seats")
-		begin := func(rules Rules) State {
-			s, _ := Fold(State{}, Created{Setup{Rules: rules, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
+		begin := func(ruleSet rules.Set) State {
+			s, _ := Fold(State{}, Created{Setup{Rules: ruleSet, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
 			return s
 		}
 		do := func(s *State, c Command) bool {
@@ -124,14 +126,14 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 			return len(events) > 0
 		}
 		// Later entries are not held to these again, so the fair copy is typed without them.
-		lenient := rules
+		lenient := ruleSet
 		lenient.Opening, lenient.Minimum = 0, 0
 
-		s := begin(rules)
+		s := begin(ruleSet)
 		var typed []Command    // the sheet as it should have been
 		var before [][]Command // what each undo brings back
 		for range 60 {
-			points, seat := Step*max(rapid.IntRange(-12, 20).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
+			points, seat := rules.Step*max(rapid.IntRange(-12, 20).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
 			score, correct := Score{s.Turn.Seat, points}, Correct{"A", seat, rapid.IntRange(1, 5).Draw(t, "turn"), points}
 			choices := slices.Concat(slices.Repeat([]Command{score, score, correct}, 5), []Command{Undo{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{seat}})
 			command := rapid.SampledFrom(choices).Draw(t, "command")
@@ -167,7 +169,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 
 // correctedSheet is the events of so many rounds, and then of four corrections for each.
 func correctedSheet(tb testing.TB, rounds int, correct func(Correct) Command) []Event {
-	setup := Setup{Rules: Standard(), Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, 2)}
+	setup := Setup{Rules: rules.Standard(), Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, 2)}
 	var s State
 	var all []Event
 	do := func(c Command) {

@@ -1,6 +1,10 @@
 package engine
 
-import "time"
+import (
+	"time"
+
+	"tenthousand/engine/rules"
+)
 
 // Day is a UTC date, written 2026-12-25. It names a Daily.
 type Day string
@@ -45,7 +49,7 @@ func LastClosed(now time.Time) Day {
 // DailySetup is a player's attempt at a day's game.
 func DailySetup(day Day, player PlayerID) Setup {
 	return Setup{
-		Rules: Standard(),
+		Rules: rules.Standard(),
 		Seats: []Occupant{{Kind: Person, Player: player}, {Kind: Medium}},
 		Host:  player, Dice: ServerDice, Daily: day,
 	}

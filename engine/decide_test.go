@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tenthousand/engine/rules"
 )
 
 // randomGame is played by legal moves chosen at random.
@@ -48,7 +50,7 @@ func (g *randomGame) legalMove() Command {
 	if offer, open := g.Offer(); open && g.chance.IntN(2) == 0 {
 		return TakeOver{Seat: g.Turn.Seat, Faces: g.realDice(offer.Dice)}
 	}
-	roll, left := Roll{Seat: g.Turn.Seat}, g.Setup.Rules.Dice()
+	roll, left := Roll{Seat: g.Turn.Seat}, g.Setup.Rules.Hand
 	if all := g.Selections(); len(all) > 0 {
 		kept := all[len(all)-1] // mostly the largest, so that games are short
 		if g.chance.IntN(4) == 0 {
@@ -63,7 +65,7 @@ func (g *randomGame) legalMove() Command {
 	return roll
 }
 
-func (g *randomGame) realDice(n int) Dice {
+func (g *randomGame) realDice(n int) rules.Dice {
 	if g.Setup.Dice != RealDice {
 		return nil
 	}

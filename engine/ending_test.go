@@ -3,6 +3,8 @@ package engine
 import (
 	"fmt"
 	"testing"
+
+	"tenthousand/engine/rules"
 )
 
 func TestEndings(t *testing.T) {
@@ -25,7 +27,7 @@ func TestEachEndingOwesTheRightTurnsAtEveryTable(t *testing.T) {
 	for seats := MinSeats; seats <= MaxSeats; seats++ {
 		for starter := range seats {
 			for place := range seats { // of the winner, within the round
-				for ending, owed := range map[Ending]int{AtOnce: 0, EqualTurns: seats - 1 - place, LastRound: seats - 1} {
+				for ending, owed := range map[rules.Ending]int{AtOnce: 0, EqualTurns: seats - 1 - place, LastRound: seats - 1} {
 					got, want := lastTurns(t, ending, seats, starter, place), []int{}
 					for i := range owed {
 						want = append(want, (starter+place+1+i)%seats)
@@ -39,7 +41,7 @@ func TestEachEndingOwesTheRightTurnsAtEveryTable(t *testing.T) {
 	}
 }
 
-func lastTurns(t *testing.T, ending Ending, seats, starter, place int) (movers []int) {
+func lastTurns(t *testing.T, ending rules.Ending, seats, starter, place int) (movers []int) {
 	rollOff := dice(t, "11111111"[:seats])
 	rollOff[starter] = 6
 	g := sit(t, "first=roll_off,ending="+string(ending), "A B C D E F G H"[:2*seats-1], rollOff...)

@@ -1,5 +1,7 @@
 package engine
 
+import "tenthousand/engine/rules"
+
 // Event is something that happened in a game. It holds the outcome (the faces,
 // the points), so that applying it needs neither the seed nor the scoring.
 // Events are stored for ever: a field may be added, but never change its meaning.
@@ -33,8 +35,8 @@ type Started struct {
 
 // RollOffDie is one player's die in a round of the roll-off.
 type RollOffDie struct {
-	Seat Seat `json:"seat"`
-	Face Face `json:"face"`
+	Seat Seat       `json:"seat"`
+	Face rules.Face `json:"face"`
 }
 
 // TookOver begins a turn with the points of the one before, and the dice that it left. A throw follows.
@@ -46,17 +48,17 @@ type TookOver struct {
 
 // Rolled is a throw.
 type Rolled struct {
-	Seat  Seat `json:"seat"`
-	Turn  int  `json:"turn"`
-	Throw int  `json:"throw"`
-	Faces Dice `json:"faces"`
+	Seat  Seat       `json:"seat"`
+	Turn  int        `json:"turn"`
+	Throw int        `json:"throw"`
+	Faces rules.Dice `json:"faces"`
 }
 
 // Kept sets dice aside from the last throw.
 type Kept struct {
-	Seat   Seat `json:"seat"`
-	Faces  Dice `json:"faces"`
-	Points int  `json:"points"`
+	Seat   Seat       `json:"seat"`
+	Faces  rules.Dice `json:"faces"`
+	Points int        `json:"points"`
 }
 
 // Entered is a turn's total at a scorepad. Its bank follows, or its bust if it is 0 or passes an exact target.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"tenthousand/engine/rules"
 )
 
 // Fold applies stored events to s. It stops with an error at the first one
@@ -38,7 +40,7 @@ func (s State) fits(event Event) error {
 		offer, open := s.Offer()
 		ok = s.moves(e.Seat) && open && offer == Offer{e.Points, e.Dice}
 	case Rolled:
-		ok = s.moves(e.Seat) && s.Turn.Pending() == nil && len(e.Faces) == s.Turn.DiceLeft() && e.Faces.validate() == nil
+		ok = s.moves(e.Seat) && s.Turn.Pending() == nil && len(e.Faces) == s.Turn.DiceLeft() && e.Faces.Validate() == nil
 	case Kept:
 		_, thrown := s.Turn.Pending().Find(e.Faces)
 		ok = s.moves(e.Seat) && thrown && len(e.Faces) > 0 && e.Points > 0
@@ -75,7 +77,7 @@ func (s State) fits(event Event) error {
 }
 
 func (e Started) fits(seats Seat) bool {
-	impossible := func(d RollOffDie) bool { return d.Seat < 0 || d.Seat >= seats || Dice{d.Face}.validate() != nil }
+	impossible := func(d RollOffDie) bool { return d.Seat < 0 || d.Seat >= seats || rules.Dice{d.Face}.Validate() != nil }
 	return seats >= MinSeats && e.Seat >= 0 && e.Seat < seats && !slices.ContainsFunc(slices.Concat(e.RollOff...), impossible)
 }
 

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tenthousand/engine/rules"
 )
 
 func TestFoldStopsAtAnEventThatCannotBelong(t *testing.T) {
@@ -17,10 +19,10 @@ func TestFoldStopsAtAnEventThatCannotBelong(t *testing.T) {
 		Joined{Seat: 1, Player: "D"},
 		Started{},
 		Rolled{Turn: 1, Throw: 2, Faces: dice(t, "123456")},
-		Kept{Seat: 1, Faces: Dice{1}, Points: 100},
-		Kept{Faces: Dice{4}, Points: 100},
-		Kept{Faces: Dice{9}, Points: 100},
-		Kept{Faces: Dice{1}, Points: -100},
+		Kept{Seat: 1, Faces: rules.Dice{1}, Points: 100},
+		Kept{Faces: rules.Dice{4}, Points: 100},
+		Kept{Faces: rules.Dice{9}, Points: 100},
+		Kept{Faces: rules.Dice{1}, Points: -100},
 		Banked{Points: 100},
 		Busted{Seat: 1},
 		Resigned{Seat: 2},

@@ -1,5 +1,7 @@
 package engine
 
+import "tenthousand/engine/refusal"
+
 // Resign takes a seat out of the game, on its turn or not.
 type Resign struct{ Seat Seat }
 
@@ -61,7 +63,7 @@ func (CloseDay) decide(d *decision) error {
 		return err
 	}
 	if d.Setup.Daily == "" {
-		return Refusal("only a Daily ends when its day closes")
+		return refusal.Error{Code: "not_understood"} // only a Daily has a day
 	}
 	const computer = 1 // its seat in every Daily
 	d.finish(DayClosed, computer)

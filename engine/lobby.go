@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"tenthousand/engine/rules"
+)
 
 // Create opens a table, and starts the game at once if no seat is empty.
 type Create struct{ Setup }
@@ -27,11 +31,9 @@ func (c Create) decide(d *decision) error {
 	return nil
 }
 
-const errNoPlayer Refusal = "a seat needs a player to take it"
-
 func (c Join) decide(d *decision) error {
 	if c.Player == "" {
-		return errNoPlayer
+		return ErrNotSeated
 	}
 	seats := d.SeatsFor(c.Player)
 	for _, seat := range seats {
@@ -136,7 +138,7 @@ func (d *decision) startIfAnswered() {
 
 func (d *decision) start() {
 	// With real dice the players roll off at their own table, and sit in that order.
-	if d.Setup.Rules.First == FirstHost || d.Setup.Dice.Own() {
+	if d.Setup.Rules.First == rules.FirstHost || d.Setup.Dice.Own() {
 		d.emit(Started{})
 		return
 	}
@@ -150,7 +152,7 @@ func rollOff(seats int, throw Thrower) Started {
 	}
 	var rounds [][]RollOffDie
 	for len(tied) > 1 {
-		var highest Face
+		var highest rules.Face
 		for i := range tied {
 			tied[i].Face = throw(Address{Seat: tied[i].Seat, Throw: len(rounds) + 1}, 1)[0]
 			highest = max(highest, tied[i].Face)

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"tenthousand/engine/rules"
+)
 
 // Meeting says how a table's people came together, where it was not by its link. A rematch keeps it.
 type Meeting string
@@ -17,15 +21,15 @@ const PairedClock = 30
 // PairingSetup is the table at which a player waits for the next stranger.
 func PairingSetup(seeker PlayerID) Setup {
 	return Setup{
-		Rules: Standard(), Seats: []Occupant{{Kind: Person, Player: seeker}, {Kind: Open}},
+		Rules: rules.Standard(), Seats: []Occupant{{Kind: Person, Player: seeker}, {Kind: Open}},
 		Host: seeker, Dice: ServerDice, Clock: PairedClock, Met: Paired,
 	}
 }
 
 // ChallengeSetup is a table whose second seat is held for one player.
-func ChallengeSetup(from, to PlayerID, rules Rules, clock int) Setup {
+func ChallengeSetup(from, to PlayerID, ruleSet rules.Set, clock int) Setup {
 	return Setup{
-		Rules: rules, Seats: []Occupant{{Kind: Person, Player: from}, {Kind: Person, Player: to, Invited: true}},
+		Rules: ruleSet, Seats: []Occupant{{Kind: Person, Player: from}, {Kind: Person, Player: to, Invited: true}},
 		Host: from, Dice: ServerDice, Clock: clock, Met: Challenged,
 	}
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"testing"
 	"time"
+
+	"tenthousand/engine/rules"
 )
 
 func met(t *testing.T, how Meeting, clock int) *table {
@@ -31,7 +33,7 @@ func TestOnlyStrangersGetNoMoreForAFirstMove(t *testing.T) {
 }
 
 func TestOnlyTheChallengedCanTakeOrDeclineTheSeat(t *testing.T) {
-	g := create(t, ChallengeSetup("A", "B", Standard(), OneDay))
+	g := create(t, ChallengeSetup("A", "B", rules.Standard(), OneDay))
 	equal(t, len(g.SeatsFor("C")), 0)
 	refused(t, g.decide(Leave{Player: "C"}), ErrNotSeated)
 	g.must(g.decide(Leave{Player: "B"}))

@@ -3,13 +3,15 @@ package engine
 import (
 	"cmp"
 	"errors"
+
+	"tenthousand/engine/rules"
 )
 
 // Roll keeps dice from the throw on the table, if there is one, and throws the rest.
 type Roll struct {
 	Seat  Seat
-	Keep  []int // positions in the throw on the table
-	Faces Dice  // the new throw, with real dice only
+	Keep  []int      // positions in the throw on the table
+	Faces rules.Dice // the new throw, with real dice only
 }
 
 // Bank keeps dice from the throw on the table and ends the turn with its points.
@@ -47,7 +49,7 @@ func (c Roll) decide(d *decision) error {
 }
 
 // roll throws the dice that the mover has left.
-func (d *decision) roll(entered Dice) error {
+func (d *decision) roll(entered rules.Dice) error {
 	at := Address{Seat: d.Turn.Seat, Turn: d.Turn.Number, Throw: d.Turn.Throws + 1}
 	faces, err := d.faces(at, entered)
 	if err != nil {
@@ -55,11 +57,11 @@ func (d *decision) roll(entered Dice) error {
 	}
 	d.emit(Rolled{Seat: at.Seat, Turn: at.Turn, Throw: at.Throw, Faces: faces})
 	switch outcome := d.Setup.Rules.Outcome(faces); {
-	case outcome == SixWin:
+	case outcome == rules.SixWin:
 		d.finish(SixOfAKind, at.Seat)
-	case outcome == Wipe:
+	case outcome == rules.Wipe:
 		d.emit(Wiped{Seat: at.Seat})
-	case outcome == Bust, d.Setup.Rules.Exact && len(d.Selections()) == 0:
+	case outcome == rules.Bust, d.Setup.Rules.Exact && len(d.Selections()) == 0:
 		d.bust(at.Seat)
 	}
 	return nil
@@ -75,11 +77,11 @@ func (d *decision) bust(seat Seat) {
 // penaltyOf is what follows a seat's bust, and whether anything does.
 func (s *State) penaltyOf(seat Seat) (Penalised, bool) {
 	penalty, p := s.Setup.Rules.ThreeBusts, &s.Players[seat]
-	return Penalised{Seat: seat, Points: penalty.Of(p.Score)}, penalty != 0 && p.BustRun == BustsToPenalty
+	return Penalised{Seat: seat, Points: penalty.Of(p.Score)}, penalty != 0 && p.BustRun == rules.BustsToPenalty
 }
 
 func (c Bank) decide(d *decision) error {
-	if err := d.keep(c.Seat, c.Keep); errors.Is(err, ErrNothingKept) {
+	if err := d.keep(c.Seat, c.Keep); errors.Is(err, rules.ErrNothingKept) {
 		return cmp.Or(d.CheckAnyBank(), err) // keeping is no use where no keep may be banked
 	} else if err != nil {
 		return err
@@ -114,7 +116,7 @@ func (d *decision) keep(seat Seat, positions []int) error {
 	return nil
 }
 
-func (d *decision) faces(at Address, entered Dice) (Dice, error) {
+func (d *decision) faces(at Address, entered rules.Dice) (rules.Dice, error) {
 	n := d.Turn.DiceLeft()
 	switch {
 	case d.Setup.Dice == ServerDice && len(entered) > 0:
@@ -122,7 +124,7 @@ func (d *decision) faces(at Address, entered Dice) (Dice, error) {
 	case d.Setup.Dice == ServerDice:
 		return d.throw(at, n), nil
 	case len(entered) != n:
-		return nil, DiceCountError{Want: n, Got: len(entered)}
+		return nil, rules.WrongDiceCount(n, len(entered))
 	}
-	return entered, entered.validate()
+	return entered, entered.Validate()
 }

@@ -3,14 +3,16 @@ package engine
 import (
 	"slices"
 	"testing"
+
+	"tenthousand/engine/rules"
 )
 
 func TestATurnGathersPointsAndABustLosesThem(t *testing.T) {
 	g := sit(t, "standard", "A:700 B").play("roll 112335, keep 115 roll 124")
-	equal(t, g.last, []Event{Kept{0, Dice{1, 1, 5}, 250}, Rolled{0, 1, 2, Dice{1, 2, 4}}})
+	equal(t, g.last, []Event{Kept{0, rules.Dice{1, 1, 5}, 250}, Rolled{0, 1, 2, rules.Dice{1, 2, 4}}})
 	equal(t, g.Turn.Points, 250)
 	g.play("keep 1 roll 34").caused("kept rolled busted").stands("700 0, B to move")
-	equal(t, g.Last.Turn, Turn{Number: 1, Throws: 3, Throw: Dice{3, 4}, ThrownAt: 7, Tray: Dice{1, 1, 5, 1}, Points: 350})
+	equal(t, g.Last.Turn, Turn{Number: 1, Throws: 3, Throw: rules.Dice{3, 4}, ThrownAt: 7, Tray: rules.Dice{1, 1, 5, 1}, Points: 350})
 	equal(t, g.Turn, Turn{Seat: 1, Number: 1})
 }
 
@@ -37,9 +39,9 @@ func TestTheLastOfTheSixEmptiesTheTray(t *testing.T) {
 }
 
 func TestAThrowThatScoresMustBeKeptFromFirst(t *testing.T) {
-	sit(t, "standard", "A B").refuses("bank", ErrNothingToBank).
+	sit(t, "standard", "A B").refuses("bank", rules.ErrNothingToBank).
 		play("roll 122346, keep 1 roll 52346").
-		refuses("bank", ErrNothingKept).refuses("roll 12345", ErrNothingKept).
+		refuses("bank", rules.ErrNothingKept).refuses("roll 12345", rules.ErrNothingKept).
 		play("keep 5 bank").caused("kept banked").stands("150 0, B to move")
 }
 
@@ -60,9 +62,9 @@ func TestTheMinimumAppliesToEveryBank(t *testing.T) {
 func TestUnderRollHotDiceTheLastOfTheSixCannotBeBanked(t *testing.T) {
 	g := sit(t, "roll_hot_dice=on", "A B").play("roll 111234, keep 111 roll 155")
 	all := g.Setup.Rules.Selections(g.Turn.Pending())
-	refused(t, g.CheckBank(all[len(all)-1]), ErrMustRollHotDice)
+	refused(t, g.CheckBank(all[len(all)-1]), rules.ErrMustRollHotDice)
 	equal(t, g.CheckBank(all[0]), nil)
-	g.refuses("keep 155 bank", ErrMustRollHotDice).play("keep 15 bank").stands("1150 0, B to move")
+	g.refuses("keep 155 bank", rules.ErrMustRollHotDice).play("keep 15 bank").stands("1150 0, B to move")
 }
 
 func TestAMalformedMoveIsRefusedInAPlayersWords(t *testing.T) {

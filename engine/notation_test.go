@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"tenthousand/engine/rules"
 )
 
 // table is a game under test, played in a short notation.
@@ -30,9 +32,9 @@ type table struct {
 	last []Event // what the last accepted command caused
 }
 
-func setupOf(t *testing.T, rules, seats string) Setup {
+func setupOf(t *testing.T, ruleSet, seats string) Setup {
 	t.Helper()
-	setup := Setup{Rules: rulesOf(t, rules), Host: "A", Dice: ServerDice}
+	setup := Setup{Rules: rulesOf(t, ruleSet), Host: "A", Dice: ServerDice}
 	for word := range strings.FieldsSeq(seats) {
 		name, _, _ := strings.Cut(word, ":")
 		switch {
@@ -54,9 +56,9 @@ func create(t *testing.T, setup Setup, rollOff ...Face) *table {
 	return g
 }
 
-func sit(t *testing.T, rules, seats string, rollOff ...Face) *table {
+func sit(t *testing.T, ruleSet, seats string, rollOff ...Face) *table {
 	t.Helper()
-	g := create(t, setupOf(t, rules, seats), rollOff...)
+	g := create(t, setupOf(t, ruleSet, seats), rollOff...)
 	for seat, word := range strings.Fields(seats) {
 		if _, score, given := strings.Cut(word, ":"); given {
 			g.Players[seat].Score = integer(t, score)
@@ -68,7 +70,7 @@ func sit(t *testing.T, rules, seats string, rollOff ...Face) *table {
 // decide runs a command, with the server's dice showing the faces of script in turn.
 func (g *table) decide(c Command, script ...Face) error {
 	g.t.Helper()
-	events, err := Decide(g.State, c, func(at Address, n int) Dice {
+	events, err := Decide(g.State, c, func(at Address, n int) rules.Dice {
 		if n > len(script) {
 			g.t.Fatalf("%d dice are thrown at %+v, but the script has %d", n, at, len(script))
 		}
@@ -80,7 +82,7 @@ func (g *table) decide(c Command, script ...Face) error {
 		return err
 	}
 	if len(script) > 0 {
-		g.t.Fatalf("the faces %v were never thrown", Dice(script))
+		g.t.Fatalf("the faces %v were never thrown", rules.Dice(script))
 	}
 	g.last = events
 	g.State, err = Fold(g.State, events...)
@@ -131,7 +133,7 @@ func (g *table) try(move string) error {
 	case verb == "bank":
 		// Events hold outcomes, so one die can be given the worth of a whole turn.
 		g.play("roll " + "122346"[:g.Turn.DiceLeft()])
-		g.State = Evolve(g.State, Kept{Seat: seat, Faces: Dice{1}, Points: integer(g.t, words[1])})
+		g.State = Evolve(g.State, Kept{Seat: seat, Faces: rules.Dice{1}, Points: integer(g.t, words[1])})
 		return g.decide(Bank{Seat: seat})
 	}
 	who := PlayerID(words[0])
@@ -193,11 +195,11 @@ func (g *table) must(err error) {
 }
 
 // story is a game, some moves, and the position that they must reach.
-type story struct{ name, rules, seats, moves, want string }
+type story struct{ name, ruleSet, seats, moves, want string }
 
 func tell(t *testing.T, stories []story) {
 	for _, s := range stories {
-		t.Run(s.name, func(t *testing.T) { sit(t, s.rules, s.seats).play(s.moves).stands(s.want) })
+		t.Run(s.name, func(t *testing.T) { sit(t, s.ruleSet, s.seats).play(s.moves).stands(s.want) })
 	}
 }
 

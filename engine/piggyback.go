@@ -1,5 +1,7 @@
 package engine
 
+import "tenthousand/engine/rules"
+
 // Offer is a banked turn that the next player may take over, under piggyback.
 type Offer struct {
 	Points int `json:"points"`
@@ -20,14 +22,14 @@ func (s State) Offer() (Offer, bool) {
 
 // WouldBeOffered reports whether a seat could take over a turn of these points, were it next.
 func (s State) WouldBeOffered(seat Seat, points int) bool {
-	rules, score := s.RulesFor(seat), s.Players[seat].Score
-	return rules.Piggyback && (score > 0 || rules.Opening == 0) && rules.Room(score, points) > 0
+	ruleSet, score := s.RulesFor(seat), s.Players[seat].Score
+	return ruleSet.Piggyback && (score > 0 || ruleSet.Opening == 0) && ruleSet.Room(score, points) > 0
 }
 
 // TakeOver begins a turn with the [Offer], and throws its dice.
 type TakeOver struct {
 	Seat  Seat
-	Faces Dice // with real dice only
+	Faces rules.Dice // with real dice only
 }
 
 func (c TakeOver) decide(d *decision) error {

@@ -1,5 +1,7 @@
 package engine
 
+import "tenthousand/engine/refusal"
+
 // Reaction is one of the few things that can be said at a table. It is no event.
 type Reaction string
 
@@ -28,5 +30,5 @@ func ParseReaction(name string) (Reaction, error) {
 			return r, nil
 		}
 	}
-	return "", Explanation{Code: "not_a_choice", Field: "reaction", Typed: name, Choices: names}
+	return "", refusal.NotAChoice("reaction", name, names...)
 }

@@ -2,8 +2,6 @@ package engine
 
 import "slices"
 
-const errRematchTooSoon Refusal = "a rematch has to wait until this game is over"
-
 // Rematch is the setup of the next game of a series, asked for by a player of
 // the finished game id. Everyone else's seats are held until they accept.
 func (s State) Rematch(id GameID, asker PlayerID) (Setup, error) {

@@ -1,21 +1,14 @@
 package engine
 
 import (
-	"fmt"
 	"strconv"
+
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // MostPadPoints is the largest turn that a scorepad takes.
 const MostPadPoints = 50_000
-
-// Refusals at a scorepad.
-const (
-	ErrNoScorepad   Refusal   = "this game is played throw by throw, so a turn's total cannot be entered"
-	ErrScorepad     Refusal   = "this game is kept on a scorepad: enter the turn's total"
-	ErrNoSuchEntry  Refusal   = "there is no such entry on the sheet"
-	ErrUndoFirst    Refusal   = "this game is over: undo its finish before correcting an entry"
-	ErrNotYourEntry Forbidden = "only the host, or whoever an entry belongs to, can correct it"
-)
 
 // Score is a whole turn at a scorepad. 0 points is a bust.
 type Score struct {
@@ -25,12 +18,11 @@ type Score struct {
 
 // PadPointsError refuses what is no turn's total.
 func PadPointsError(typed string) error {
-	return Coded(FieldError{Field: "points", Value: typed, Allowed: fmt.Sprintf("a multiple of %d, up to %s", Step, Thousands(MostPadPoints))},
-		Explanation{Code: "not_a_total", Field: "points", Typed: typed, Step: Step, Most: MostPadPoints})
+	return refusal.Error{Code: "not_a_total", Field: "points", Typed: typed, Step: rules.Step, Most: MostPadPoints}
 }
 
 func checkPadPoints(points int) error {
-	if points < 0 || points > MostPadPoints || points%Step != 0 {
+	if points < 0 || points > MostPadPoints || points%rules.Step != 0 {
 		return PadPointsError(strconv.Itoa(points))
 	}
 	return nil

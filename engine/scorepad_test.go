@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"tenthousand/engine/rules"
 )
 
-func pad(t *testing.T, rules, seats string) *table {
+func pad(t *testing.T, ruleSet, seats string) *table {
 	t.Helper()
-	setup := setupOf(t, rules, seats)
+	setup := setupOf(t, ruleSet, seats)
 	setup.Dice = PadDice
 	return create(t, setup)
 }
@@ -22,12 +24,12 @@ func TestAScorepadKeepsTheRulesThatItCan(t *testing.T) {
 		{"too much is a bust", "exact=on,target=1000", "A B", "score 1050", "0 0, B to move"},
 		{"landing is free of the minimum", "exact=on,target=1000,minimum=300", "A B", "score 900, score 0, score 100", "1000 0, A wins by target"},
 	} {
-		t.Run(s.name, func(t *testing.T) { pad(t, s.rules, s.seats).play(s.moves).stands(s.want) })
+		t.Run(s.name, func(t *testing.T) { pad(t, s.ruleSet, s.seats).play(s.moves).stands(s.want) })
 	}
 }
 
 func TestAWrongEntryIsToldTheRule(t *testing.T) {
-	for _, c := range []struct{ rules, moves, move, want string }{
+	for _, c := range []struct{ ruleSet, moves, move, want string }{
 		{"standard", "score 50", "score 75", `points must be a multiple of 50, up to 50,000, not "75"`},
 		{"standard", "score 50", "score 50050", `points must be a multiple of 50, up to 50,000, not "50050"`},
 		{"opening=500", "score 0", "score 450", "you need 50 more to open: a first bank is at least 500"},
@@ -39,7 +41,7 @@ func TestAWrongEntryIsToldTheRule(t *testing.T) {
 		{"minimum=300", "score 300, score 0, score 300", "correct A 2 250", "you need 50 more to bank: every bank is at least 300"},
 		{"classic,target=1000", "score 1000", "correct A 1 50", ErrUndoFirst.Error()},
 	} {
-		says(t, pad(t, c.rules, "A B").play(c.moves).try(c.move), c.want)
+		says(t, pad(t, c.ruleSet, "A B").play(c.moves).try(c.move), c.want)
 	}
 	sit(t, "standard", "A B").refuses("score 50", ErrNoScorepad)
 	refused(t, pad(t, "standard", "A B").play("score 50").decide(Correct{By: "B", Turn: 1}), ErrNotYourEntry)
@@ -47,12 +49,12 @@ func TestAWrongEntryIsToldTheRule(t *testing.T) {
 
 func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := anyRules(t)
-		rules.Target = 2000
+		ruleSet := anyRules(t)
+		ruleSet.Target = 2000
 		seats := rapid.IntRange(MinSeats, 4).Draw(t, "seats")
-		s, _ := Fold(State{}, Created{Setup{Rules: rules, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
+		s, _ := Fold(State{}, Created{Setup{Rules: ruleSet, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
 		for range 60 {
-			points, seat := Step*max(rapid.IntRange(-15, 40).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
+			points, seat := rules.Step*max(rapid.IntRange(-15, 40).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
 			score, correct := Score{s.Turn.Seat, points}, Correct{"A", seat, rapid.IntRange(1, 3).Draw(t, "turn"), points}
 			events, err := Decide(s, rapid.SampledFrom([]Command{score, score, score, correct, correct, Undo{"A"}}).Draw(t, "command"), nil)
 			if err != nil && !IsRefusal(err) {
@@ -63,7 +65,7 @@ func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {
 			}
 			best := slices.Max(s.Scores())
 			switch {
-			case slices.Min(s.Scores()) < 0, rules.Exact && best > rules.Target, s.Closing != (best >= rules.Target):
+			case slices.Min(s.Scores()) < 0, ruleSet.Exact && best > ruleSet.Target, s.Closing != (best >= ruleSet.Target):
 			case s.Status == Over && s.Players[*s.Result.Winner].Score != best:
 			case s.Status == Playing && (s.Closing && !s.Mover().Owed || s.Turn.Number != s.Mover().Turns+1):
 			default:

@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+
+	"tenthousand/engine/rules"
 )
 
 // Address names a throw: the seat, that seat's turn (from 1) and the throw
@@ -15,7 +17,7 @@ type Address struct {
 }
 
 // Thrower gives the first n faces of the throw at an address.
-type Thrower func(at Address, n int) Dice
+type Thrower func(at Address, n int) rules.Dice
 
 // Seed fixes every throw of a game before it starts.
 type Seed [32]byte
@@ -27,15 +29,15 @@ func (s Seed) Commitment() string {
 }
 
 // Throw is the seed's [Thrower].
-func (s Seed) Throw(at Address, n int) Dice {
+func (s Seed) Throw(at Address, n int) rules.Dice {
 	const unbiased = 252 // the largest multiple of 6 that a byte can reach
-	dice := make(Dice, 0, n)
+	dice := make(rules.Dice, 0, n)
 	for block := 0; len(dice) < n; block++ {
 		mac := hmac.New(sha256.New, s[:])
 		mac.Write(fmt.Appendf(nil, "%d:%d:%d:%d", at.Seat, at.Turn, at.Throw, block))
 		for _, b := range mac.Sum(nil) {
 			if b < unbiased && len(dice) < n {
-				dice = append(dice, Face(b%6+1))
+				dice = append(dice, rules.Face(b%6+1))
 			}
 		}
 	}

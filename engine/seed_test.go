@@ -1,6 +1,10 @@
 package engine
 
-import "testing"
+import (
+	"testing"
+
+	"tenthousand/engine/rules"
+)
 
 func countingSeed() (seed Seed) {
 	for i := range seed {
@@ -31,9 +35,9 @@ func TestAThrowThatOutrunsItsBlockGoesOnInTheNext(t *testing.T) {
 func TestSixtyThousandThrowsAreUniformInEveryPosition(t *testing.T) {
 	const throws = 60000
 	const critical = 20.52 // chi-squared with 5 degrees of freedom, at p = 0.001
-	var seen [AllDice]counts
+	var seen [rules.AllDice]counts
 	for i := range throws {
-		for position, face := range countingSeed().Throw(Address{Seat(i % 8), 1 + i/40, 1 + i/8%5}, AllDice) {
+		for position, face := range countingSeed().Throw(Address{Seat(i % 8), 1 + i/40, 1 + i/8%5}, rules.AllDice) {
 			seen[position][face]++
 		}
 	}
@@ -53,7 +57,7 @@ func TestEachThrowOfAGameIsAskedForAtItsOwnAddress(t *testing.T) {
 	var s State
 	var asked []Address
 	script := []string{"3", "3", "2", "5", "122346", "22346", "223346", "223346"}
-	throw := func(at Address, _ int) Dice {
+	throw := func(at Address, _ int) rules.Dice {
 		asked = append(asked, at)
 		return dice(t, script[len(asked)-1])
 	}

@@ -3,6 +3,9 @@ package engine
 import (
 	"slices"
 	"strconv"
+
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // Bounds on a table.
@@ -73,7 +76,7 @@ func (k DiceKind) Own() bool { return k == RealDice || k == PadDice }
 
 // Setup is everything about a game that is settled when it is made.
 type Setup struct {
-	Rules      Rules      `json:"rules"`
+	Rules      rules.Set  `json:"rules"`
 	Seats      []Occupant `json:"seats"` // by seat
 	Host       PlayerID   `json:"host"`
 	Dice       DiceKind   `json:"dice"`
@@ -98,9 +101,9 @@ func (s Setup) Validate() error {
 	}
 	switch {
 	case len(s.Seats) < MinSeats || len(s.Seats) > MaxSeats:
-		return seatCountError(strconv.Itoa(len(s.Seats)))
+		return refusal.Error{Code: "seat_count", Field: "seat", Typed: strconv.Itoa(len(s.Seats))}
 	case s.Dice != ServerDice && !s.Dice.Own():
-		return diceKindError(string(s.Dice))
+		return refusal.NotAChoice("dice", string(s.Dice), "server", "real", "pad")
 	case s.Clock != 0 && !OverDays(s.Clock) && (s.Clock < MinClock || s.Clock > MaxClock):
 		return ClockError(strconv.Itoa(s.Clock))
 	case s.Dice.Own() && computers > 0:
@@ -113,33 +116,12 @@ func (s Setup) Validate() error {
 	return s.Rules.Validate()
 }
 
-// The values that a form takes.
-var (
-	seatChoices = []string{"me", "local", "open", "easy", "medium", "hard"}
-	diceChoices = []string{"server", "real", "pad"}
-)
-
-func seatCountError(value string) FieldError {
-	return FieldError{Field: "seat", Value: value, Allowed: "given for two to eight players"}
-}
-
-func diceKindError(value string) FieldError {
-	return FieldError{Field: "dice", Value: value, Allowed: list(diceChoices, "or")}
-}
-
-// SeatError refuses a kind of seat.
-func SeatError(value string) FieldError {
-	return FieldError{Field: "seat", Value: value, Allowed: list(seatChoices, "or")}
+// SeatError refuses a kind of seat, as a form names them.
+func SeatError(typed string) error {
+	return refusal.NotAChoice("seat", typed, "me", "local", "open", "easy", "medium", "hard")
 }
 
 // ClockError refuses a value of the clock.
-func ClockError(value string) FieldError {
-	return FieldError{Field: "clock", Value: value, Allowed: "0 for none, or 5 to 600 seconds, or 86400 or 259200 for one or three days"}
+func ClockError(typed string) error {
+	return refusal.Error{Code: "not_a_clock", Field: "clock", Typed: typed, Least: MinClock, Most: MaxClock}
 }
-
-// Tables that cannot be set up.
-const (
-	ErrRealDiceComputer Refusal = "a computer cannot throw real dice: seat people only"
-	ErrRealDiceClock    Refusal = "a game with real dice has no clock"
-	ErrCoachAlone       Refusal = "the coach is for one person against one computer"
-)

@@ -3,25 +3,27 @@ package engine
 import (
 	"iter"
 	"slices"
+
+	"tenthousand/engine/rules"
 )
 
 // Turn is the turn being played.
 type Turn struct {
 	Seat     Seat
-	Number   int  // among this seat's turns, from 1
-	Throws   int  // so far
-	Throw    Dice // the last throw; empty at the turn's start
-	ThrownAt int  // the version of the last throw
-	Kept     Dice // from the last throw; empty until the player has chosen
-	Tray     Dice // set aside from earlier throws of this hand
+	Number   int        // among this seat's turns, from 1
+	Throws   int        // so far
+	Throw    rules.Dice // the last throw; empty at the turn's start
+	ThrownAt int        // the version of the last throw
+	Kept     rules.Dice // from the last throw; empty until the player has chosen
+	Tray     rules.Dice // set aside from earlier throws of this hand
 	Points   int
 	HotDice  int   // how often the whole hand has come back
 	Taken    Offer // what the turn began with, if it was taken over
-	Hand     int   // [Rules.Hand]
+	Hand     int   // [rules.Set.Hand]
 }
 
 // Pending is the throw that waits to be kept from, or nil.
-func (t Turn) Pending() Dice {
+func (t Turn) Pending() rules.Dice {
 	if len(t.Kept) > 0 {
 		return nil
 	}
@@ -33,11 +35,11 @@ func (t Turn) DiceLeft() int {
 	if t.Throws == 0 && t.Taken.Dice > 0 {
 		return t.Taken.Dice
 	}
-	return Rules{Hand: t.Hand}.diceLeft(len(t.Throw), len(t.Kept))
+	return rules.DiceLeft(t.Hand, len(t.Throw), len(t.Kept))
 }
 
 // setAside is the dice that lie out of play for the next throw.
-func (t Turn) setAside() Dice {
+func (t Turn) setAside() rules.Dice {
 	if len(t.Throw) > 0 && len(t.Kept) == len(t.Throw) {
 		return nil
 	}

@@ -1,5 +1,7 @@
 package engine
 
+import "tenthousand/engine/rules"
+
 // Undo takes back the last whole move of a game with real dice, or the last entry or correction of a scorepad.
 type Undo struct{ Player PlayerID }
 
@@ -7,12 +9,12 @@ type Undo struct{ Player PlayerID }
 type undoPoint struct {
 	state State
 	by    Seat
-	kept  Dice // by the move
+	kept  rules.Dice // by the move
 }
 
 // markMove notes where a move begins. It is called by the move's first event,
 // before that has changed anything but the version.
-func (s *State) markMove(kept Dice) {
+func (s *State) markMove(kept rules.Dice) {
 	if s.Setup.Dice.Own() {
 		before := *s
 		before.Version--
@@ -21,7 +23,7 @@ func (s *State) markMove(kept Dice) {
 }
 
 // UndoFrees is the dice that were kept by the move which an undo would take back.
-func (s State) UndoFrees() Dice {
+func (s State) UndoFrees() rules.Dice {
 	if s.undo == nil {
 		return nil
 	}

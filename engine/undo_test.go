@@ -3,11 +3,13 @@ package engine
 import (
 	"slices"
 	"testing"
+
+	"tenthousand/engine/rules"
 )
 
-func sitWithRealDice(t *testing.T, rules, seats string) *table {
+func sitWithRealDice(t *testing.T, ruleSet, seats string) *table {
 	t.Helper()
-	setup := setupOf(t, rules, seats)
+	setup := setupOf(t, ruleSet, seats)
 	setup.Dice = RealDice
 	return create(t, setup)
 }
@@ -15,7 +17,7 @@ func sitWithRealDice(t *testing.T, rules, seats string) *table {
 func TestWithRealDiceSeatZeroStartsAndThePlayersEnterEachThrow(t *testing.T) {
 	g := sitWithRealDice(t, "classic", "A B").stands("0 0, A to move")
 	says(t, g.try("roll 11233"), "this throw is of 6 dice, but you entered 5")
-	refused(t, g.decide(Roll{Faces: Dice{1, 2, 3, 4, 5, 7}}), FaceError{Typed: "7"})
+	refused(t, g.decide(Roll{Faces: rules.Dice{1, 2, 3, 4, 5, 7}}), FaceError{Typed: "7"})
 	g.play("roll 111552")
 	says(t, g.try("keep 11155 roll 15"), "this throw is of 1 die, but you entered 2")
 	g.play("keep 111 roll 552, keep 55 bank").stands("1100 0, B to move")

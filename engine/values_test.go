@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strconv"
 	"testing"
+
+	"tenthousand/engine/rules"
 )
 
 func equal[T any](t *testing.T, got, want T) {
@@ -21,18 +23,18 @@ func says(t *testing.T, err error, want string) {
 	}
 }
 
-func rulesOf(t *testing.T, text string) Rules {
+func rulesOf(t *testing.T, text string) rules.Set {
 	t.Helper()
-	rules, err := ParseRules(text)
+	ruleSet, err := rules.Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules
+	return ruleSet
 }
 
-func dice(t *testing.T, text string) Dice {
+func dice(t *testing.T, text string) rules.Dice {
 	t.Helper()
-	faces, err := ParseDice(text)
+	faces, err := rules.ParseDice(text)
 	if err != nil {
 		t.Fatal(err)
 	}

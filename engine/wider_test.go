@@ -3,6 +3,8 @@ package engine
 import (
 	"math"
 	"testing"
+
+	"tenthousand/engine/rules"
 )
 
 func TestTheWiderRulesPlayAsWritten(t *testing.T) {
@@ -35,7 +37,7 @@ func TestTheWiderRulesPlayAsWritten(t *testing.T) {
 }
 
 func TestTheWiderRulesRefuseWithTheirCause(t *testing.T) {
-	for _, c := range []struct{ rules, seats, moves, move, want string }{
+	for _, c := range []struct{ ruleSet, seats, moves, move, want string }{
 		{"classic,first=host", "A B", "roll 444423", "keep 4444 bank", "only three 4s count at this table"},
 		{"zehntausend", "A B", "roll 22235", "keep 222 bank", "a 1 or a 5 must prove these dice before they can be banked: keep one, or roll on"},
 		{"zehntausend", "A B", "roll 12234, keep 1 roll 5553", "keep 555 bank", ErrUnproved.Error()},
@@ -45,17 +47,17 @@ func TestTheWiderRulesRefuseWithTheirCause(t *testing.T) {
 		{"zilch", "A B", "roll 223346", "keep 2233 bank", "the 2s and the 3s count only as part of nothing at all: keep two more dice"},
 		{"opening=500,twos_wipe=on", "A B", "bank 500, bust, roll 222234, bust, roll 122346", "keep 1 bank", "you need 400 more to open: a first bank is at least 500"},
 		{"standard", "A B", "bank 500", "take 1", "there is no turn to take over now"},
-		{"piggyback=on", "A B", "bank 500", "bank", ErrNothingToBank.Error()},
+		{"piggyback=on", "A B", "bank 500", "bank", rules.ErrNothingToBank.Error()},
 	} {
-		says(t, sit(t, c.rules, c.seats).play(c.moves).try(c.move), c.want)
+		says(t, sit(t, c.ruleSet, c.seats).play(c.moves).try(c.move), c.want)
 	}
 }
 
 func TestAnOfferFollowsABankAndNothingElse(t *testing.T) {
 	const banks350 = "roll 111234, keep 11 roll 1523, keep 15 bank"
 	for _, c := range []struct {
-		rules, seats, moves string
-		want                Offer
+		ruleSet, seats, moves string
+		want                  Offer
 	}{
 		{"piggyback=on", "A B", banks350, Offer{350, 2}},
 		{"piggyback=on", "A B", banks350 + ", take 14, keep 1 bank", Offer{450, 1}},
@@ -71,9 +73,9 @@ func TestAnOfferFollowsABankAndNothingElse(t *testing.T) {
 		{"piggyback=on", "A:9900 B", banks350, Offer{350, 2}},
 		{"piggyback=on,ending=at_once", "A:9900 B", banks350, Offer{}},
 	} {
-		got, open := sit(t, c.rules, c.seats).play(c.moves).Offer()
+		got, open := sit(t, c.ruleSet, c.seats).play(c.moves).Offer()
 		if got != c.want || open != (c.want != Offer{}) {
-			t.Errorf("%s, %s: the offer is %v (%t), want %v", c.rules, c.moves, got, open, c.want)
+			t.Errorf("%s, %s: the offer is %v (%t), want %v", c.ruleSet, c.moves, got, open, c.want)
 		}
 	}
 }
@@ -93,23 +95,23 @@ func TestTheNewEventsComeInTheirPlace(t *testing.T) {
 
 func TestABustByTooMuchSaysHowMuch(t *testing.T) {
 	g := sit(t, "exact=on,target=1000", "A:950 B").play("roll 123346")
-	why, overshot := g.Setup.Rules.Overshot(*g.Last)
+	why, overshot := g.Overshot(*g.Last)
 	equal(t, overshot, true)
 	says(t, why, "100 is too many: you need exactly 50")
-	_, overshot = g.Setup.Rules.Overshot(*g.play("bust").Last)
+	_, overshot = g.Overshot(*g.play("bust").Last)
 	equal(t, overshot, false)
 }
 
 func TestTheRiskOfAThrowCountsThoseThatScoreTooMuch(t *testing.T) {
 	for _, text := range []string{"cinq_mille", "exact=on,keep_all=on,no_score=500,twos_wipe=on"} {
-		rules := rulesOf(t, text)
-		risks, overshoots := rules.Risks(), rules.Overshoots()
+		ruleSet := rulesOf(t, text)
+		risks, overshoots := ruleSet.Risks(), ruleSet.Overshoots()
 		for _, room := range []int{50, 100, 250, 700} {
-			for n := 1; n <= rules.Dice(); n++ {
+			for n := 1; n <= ruleSet.Hand; n++ {
 				lost := 0.0
-				for throw, chance := range Throws(n) {
-					s := State{Setup: Setup{Rules: rules}, Status: Playing, Players: []Player{{Score: rules.Target - room}}, Turn: Turn{Throw: throw}}
-					if rules.Outcome(throw) == Wipe || len(s.Selections()) == 0 {
+				for throw, chance := range rules.Throws(n) {
+					s := State{Setup: Setup{Rules: ruleSet}, Status: Playing, Players: []Player{{Score: ruleSet.Target - room}}, Turn: Turn{Throw: throw}}
+					if ruleSet.Outcome(throw) == rules.Wipe || len(s.Selections()) == 0 {
 						lost += chance
 					}
 				}

@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"tenthousand/engine"
+	"tenthousand/events/store"
 )
 
 // Touch records that a game's table looks different, though it has no new event.
 // Writes that touch the same game take turns, on every node.
-func Touch(game engine.GameID) Statement {
-	return SQL(`INSERT INTO table_changes AS c (game, changes) VALUES ($1, 1)
+func Touch(game engine.GameID) store.Statement {
+	return store.SQL(`INSERT INTO table_changes AS c (game, changes) VALUES ($1, 1)
 		ON CONFLICT (game) DO UPDATE SET changes = c.changes + 1`, string(game))
 }
 
@@ -20,6 +21,6 @@ type Touched struct {
 }
 
 // Touches lists those of some games that have ever been touched.
-func (s *Store) Touches(ctx context.Context, games []engine.GameID) ([]Touched, error) {
-	return SelectInChunks[Touched](ctx, s, `SELECT game, changes FROM table_changes WHERE game IN (?)`, games)
+func Touches(ctx context.Context, db *store.DB, games []engine.GameID) ([]Touched, error) {
+	return store.SelectInChunks[Touched](ctx, db, `SELECT game, changes FROM table_changes WHERE game IN (?)`, games)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Document is a whole game as public JSON: where it stands, and every event.
@@ -12,7 +13,7 @@ type Document struct {
 	Version      int           `json:"version"`
 	Status       engine.Status `json:"status"`
 	Seat         *engine.Seat  `json:"seat"`
-	Faces        engine.Dice   `json:"faces"`
+	Faces        rules.Dice    `json:"faces"`
 	TurnPoints   int           `json:"turn_points"`
 	Scores       []int         `json:"scores"`
 	Winner       *engine.Seat  `json:"winner"`
@@ -27,7 +28,7 @@ type Document struct {
 // NewDocument describes the game that records fold to s. Seed is nil while it is secret.
 func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engine.Seed) Document {
 	doc := Document{
-		ID: id, Version: s.Version, Status: s.Status, Faces: engine.Dice{}, Scores: s.Scores(),
+		ID: id, Version: s.Version, Status: s.Status, Faces: rules.Dice{}, Scores: s.Scores(),
 		Winner: s.Result.Winner, ResultPoints: s.Result.ResultPoints, Events: records,
 	}
 	if s.Status == engine.Playing {

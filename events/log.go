@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"tenthousand/engine"
+	"tenthousand/events/store"
 )
 
 // DamagedError means that one game's stored events cannot be read. Other games are unaffected.
@@ -38,26 +39,27 @@ func Encode(records []Record) ([]Message, error) {
 
 // Append adds events to a game, in one transaction with the statements that go
 // with them. It returns [ErrConflict] if the game already has such a version.
-func (s *Store) Append(game engine.GameID, messages []Message, also ...Statement) error {
-	return s.Write(append(inserts(game, messages), also...)...)
+func Append(db *store.DB, game engine.GameID, messages []Message, also ...store.Statement) error {
+	return db.Write(append(Inserts(game, messages), also...)...)
 }
 
-func inserts(game engine.GameID, messages []Message) []Statement {
-	statements := make([]Statement, 0, len(messages)+1) // a move has one more, for its projection
+// Inserts are the statements that add events to a game.
+func Inserts(game engine.GameID, messages []Message) []store.Statement {
+	statements := make([]store.Statement, 0, len(messages)+1) // a move has one more, for its projection
 	for _, m := range messages {
 		body := m.JSON
 		if m.Version == 1 {
 			body = storedForm(body, defaultRules)
 		}
-		insert := SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(body))
+		insert := store.SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(body))
 		statements = append(statements, insert.MergedAs(`INSERT INTO events (game, version, body) SELECT * FROM unnest($1::text[], $2::int[], $3::text[])`))
 	}
 	return statements
 }
 
 // Read returns a game's events after a version, in order. A game that does not exist has none.
-func (s *Store) Read(ctx context.Context, game engine.GameID, after int) ([]Record, error) {
-	bodies, err := Select[[]byte](ctx, s, `SELECT body FROM events WHERE game = $1 AND version > $2 ORDER BY version`, game, after)
+func Read(ctx context.Context, db *store.DB, game engine.GameID, after int) ([]Record, error) {
+	bodies, err := store.Select[[]byte](ctx, db, `SELECT body FROM events WHERE game = $1 AND version > $2 ORDER BY version`, game, after)
 	if err != nil {
 		return nil, err
 	}
@@ -76,13 +78,13 @@ func (s *Store) Read(ctx context.Context, game engine.GameID, after int) ([]Reco
 }
 
 // Games lists up to limit games whose ids follow after, in order.
-func (s *Store) Games(ctx context.Context, after engine.GameID, limit int) ([]engine.GameID, error) {
-	return Select[engine.GameID](ctx, s, `SELECT DISTINCT game FROM events WHERE game > $1 ORDER BY game LIMIT $2`, after, limit)
+func Games(ctx context.Context, db *store.DB, after engine.GameID, limit int) ([]engine.GameID, error) {
+	return store.Select[engine.GameID](ctx, db, `SELECT DISTINCT game FROM events WHERE game > $1 ORDER BY game LIMIT $2`, after, limit)
 }
 
 // Created reads a game's first event alone.
-func (s *Store) Created(ctx context.Context, game engine.GameID) (engine.Created, error) {
-	body, _, err := Find[[]byte](ctx, s, `SELECT body FROM events WHERE game = $1 AND version = 1`, game)
+func Created(ctx context.Context, db *store.DB, game engine.GameID) (engine.Created, error) {
+	body, _, err := store.Find[[]byte](ctx, db, `SELECT body FROM events WHERE game = $1 AND version = 1`, game)
 	if err != nil {
 		return engine.Created{}, err
 	}

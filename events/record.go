@@ -1,5 +1,4 @@
-// Package events keeps and carries the events of every game: a SQL store that
-// is the record, a NATS bus that is the messenger, and the JSON form of both.
+// Package events is the log of every game: its events in SQL, their JSON, and the seeds of its dice.
 package events
 
 import (
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Record is an event with its place in its game.
@@ -27,7 +27,7 @@ type envelope struct {
 	Seat   engine.Seat `json:"seat"`
 	Turn   int         `json:"turn"`
 	Throw  int         `json:"throw"`
-	Faces  engine.Dice `json:"faces"`
+	Faces  rules.Dice  `json:"faces"`
 	Points int         `json:"points"`
 }
 

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
 
@@ -19,7 +20,7 @@ import (
 func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 	at := time.Date(2026, 12, 25, 10, 0, 0, 5e8, time.UTC)
 	table := engine.Setup{
-		Rules: engine.Standard(), Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann", Invited: true, Wins: 2}, {Kind: engine.Hard}},
+		Rules: rules.Standard(), Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann", Invited: true, Wins: 2}, {Kind: engine.Hard}},
 		Host: "ann", Dice: engine.ServerDice, Commitment: "9f", Clock: 30, Listed: true, Coached: true, Daily: "2026-12-25", RematchOf: "k3",
 	}
 	for _, c := range []struct {
@@ -37,8 +38,8 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 		{engine.Left{Seat: 1}, "left", `"seat":1`},
 		{engine.Started{}, "started", `"seat":0`},
 		{engine.Started{RollOff: [][]engine.RollOffDie{{{Face: 6}, {Seat: 1, Face: 5}}}}, "started", `"seat":0,"roll_off":[[{"seat":0,"face":6},{"seat":1,"face":5}]]`},
-		{engine.Rolled{Turn: 1, Throw: 2, Faces: engine.Dice{1, 2, 4}}, "rolled", `"seat":0,"turn":1,"throw":2,"faces":[1,2,4]`},
-		{engine.Kept{Faces: engine.Dice{1, 1, 5}, Points: 250}, "kept", `"seat":0,"faces":[1,1,5],"points":250`},
+		{engine.Rolled{Turn: 1, Throw: 2, Faces: rules.Dice{1, 2, 4}}, "rolled", `"seat":0,"turn":1,"throw":2,"faces":[1,2,4]`},
+		{engine.Kept{Faces: rules.Dice{1, 1, 5}, Points: 250}, "kept", `"seat":0,"faces":[1,1,5],"points":250`},
 		{engine.Banked{Points: 350}, "banked", `"seat":0,"points":350`},
 		{engine.Busted{}, "busted", `"seat":0`},
 		{engine.TookOver{Seat: 1, Points: 350, Dice: 2}, "took_over", `"seat":1,"points":350,"dice":2`},
@@ -116,14 +117,14 @@ func playAtRandom(t *rapid.T) (s engine.State, records []events.Record) {
 		}
 	}
 	table := engine.Setup{
-		Rules: rapid.SampledFrom(engine.Presets()).Draw(t, "preset").Rules, Host: "ann",
+		Rules: rapid.SampledFrom(rules.Presets()).Draw(t, "preset").Rules, Host: "ann",
 		Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Open}, {Kind: engine.Open}},
 		Dice:  rapid.SampledFrom([]engine.DiceKind{engine.ServerDice, engine.RealDice}).Draw(t, "dice"),
 	}
 	table.Rules.Target = 1000
 	offer(engine.Create{Setup: table})
 	for range 100 {
-		seat, kept := s.Turn.Seat, engine.Selection{Left: engine.AllDice}
+		seat, kept := s.Turn.Seat, rules.Selection{Left: rules.AllDice}
 		if all := table.Rules.Selections(s.Turn.Pending()); len(all) > 0 {
 			kept = rapid.SampledFrom(all).Draw(t, "kept")
 		}

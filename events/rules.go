@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // No node may move in a game whose rules it cannot know. So the stored form of
@@ -33,41 +34,41 @@ var ErrUnknownRule = errors.New("it has a house rule that this release does not 
 type object map[string]json.RawMessage
 
 // defaultRules holds every rule that this release knows.
-var defaultRules = func() (rules object) {
-	text, _ := json.Marshal(engine.Standard()) // neither can fail
-	_ = json.Unmarshal(text, &rules)
-	return rules
+var defaultRules = func() (ruleSet object) {
+	text, _ := json.Marshal(rules.Standard()) // neither can fail
+	_ = json.Unmarshal(text, &ruleSet)
+	return ruleSet
 }()
 
-func rulesOf(created []byte) (event, rules object) {
+func rulesOf(created []byte) (event, ruleSet object) {
 	// An event that is no such object has no rules, and its decoding says what is wrong.
 	_ = json.Unmarshal(created, &event)
-	_ = json.Unmarshal(event["rules"], &rules)
-	return event, rules
+	_ = json.Unmarshal(event["rules"], &ruleSet)
+	return event, ruleSet
 }
 
 // storedForm takes the public JSON of a game's first event.
 func storedForm(created []byte, defaults object) []byte {
-	event, rules := rulesOf(created)
+	event, ruleSet := rulesOf(created)
 	later := func(name string) bool { return !slices.Contains(firstRules, name) }
-	usesLater := func() bool { return slices.ContainsFunc(slices.Collect(maps.Keys(rules)), later) }
+	usesLater := func() bool { return slices.ContainsFunc(slices.Collect(maps.Keys(ruleSet)), later) }
 	if !usesLater() {
 		return created
 	}
-	maps.DeleteFunc(rules, func(name string, value json.RawMessage) bool {
+	maps.DeleteFunc(ruleSet, func(name string, value json.RawMessage) bool {
 		return later(name) && bytes.Equal(value, defaults[name])
 	})
 	if usesLater() {
 		event["type"] = json.RawMessage(`"` + laterCreated + `"`)
 	}
-	event["rules"], _ = json.Marshal(rules) // it has just been read as JSON
+	event["rules"], _ = json.Marshal(ruleSet) // it has just been read as JSON
 	stored, _ := json.Marshal(event)
 	return stored
 }
 
 func decodeCreated(data []byte) (engine.Event, error) {
-	_, rules := rulesOf(data)
-	for name := range rules {
+	_, ruleSet := rulesOf(data)
+	for name := range ruleSet {
 		if _, known := defaultRules[name]; !known {
 			return nil, fmt.Errorf("%w: %.40q", ErrUnknownRule, name)
 		}

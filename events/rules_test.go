@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 func createdJSON(t *testing.T, replacements ...string) []byte {
@@ -26,7 +27,7 @@ func TestARuleThatAStoredGameLacksHasItsDefault(t *testing.T) {
 	if err := json.Unmarshal(createdJSON(t, `"many":"double",`, "", `"straight":1500,`, ""), &r); err != nil {
 		t.Fatal(err)
 	}
-	if s, err := engine.Fold(engine.State{}, r.Event); err != nil || s.Setup.Rules != engine.Standard() {
+	if s, err := engine.Fold(engine.State{}, r.Event); err != nil || s.Setup.Rules != rules.Standard() {
 		t.Errorf("the rules are %+v (%v)", s.Setup.Rules, err)
 	}
 }
@@ -58,8 +59,8 @@ func TestTheStoredTypeIsNeverThePublicOne(t *testing.T) {
 }
 
 func TestAGameByTheFirstRulesIsStoredWithNoOthers(t *testing.T) {
-	_, rules := rulesOf(storedForm(createdJSON(t), defaultRules))
-	if got := slices.Sorted(maps.Keys(rules)); !slices.Equal(got, slices.Sorted(slices.Values(firstRules))) {
+	_, ruleSet := rulesOf(storedForm(createdJSON(t), defaultRules))
+	if got := slices.Sorted(maps.Keys(ruleSet)); !slices.Equal(got, slices.Sorted(slices.Values(firstRules))) {
 		t.Errorf("it is stored with %v", got)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/front"
 	"tenthousand/views/learn"
@@ -49,20 +50,20 @@ func wantNoEnglish(t *testing.T, pages ...templ.Component) {
 func pseudo(t *testing.T) context.Context { return words.With(t.Context(), words.Pseudo) }
 
 // recklessGame shows each state of a game in which people also resign, and run out of time.
-func recklessGame(t *testing.T, luck *rand.Rand, rules engine.Rules, show func(engine.State)) {
-	setup := engine.Setup{Rules: rules, Host: "1", Dice: engine.ServerDice, Commitment: "0", Seats: []engine.Occupant{{Kind: engine.Person, Player: "1"}}}
+func recklessGame(t *testing.T, luck *rand.Rand, ruleSet rules.Set, show func(engine.State)) {
+	setup := engine.Setup{Rules: ruleSet, Host: "1", Dice: engine.ServerDice, Commitment: "0", Seats: []engine.Occupant{{Kind: engine.Person, Player: "1"}}}
 	for range 1 + luck.IntN(3) {
 		setup.Seats = append(setup.Seats, []engine.Occupant{{Kind: engine.Easy}, {Kind: engine.Local, Player: "2"}}[luck.IntN(2)])
 	}
 	// Few faces make the large sets common.
-	throw := func(_ engine.Address, n int) (dice engine.Dice) {
+	throw := func(_ engine.Address, n int) (dice rules.Dice) {
 		faces := []int{2, 6, 6}[luck.IntN(3)]
 		for range n {
-			dice = append(dice, engine.Face(1+luck.IntN(faces)))
+			dice = append(dice, rules.Face(1+luck.IntN(faces)))
 		}
 		return dice
 	}
-	computer, absent := bot.New(rules), engine.Seat(luck.IntN(8))
+	computer, absent := bot.New(ruleSet), engine.Seat(luck.IntN(8))
 	var s engine.State
 	for command := engine.Command(engine.Create{Setup: setup}); s.Status != engine.Over; {
 		happened, err := engine.Decide(s, command, throw)
@@ -88,9 +89,9 @@ func recklessGame(t *testing.T, luck *rand.Rand, rules engine.Rules, show func(e
 func TestNoStateOfATableHasEnglishLeft(t *testing.T) {
 	luck, now := rand.New(rand.NewPCG(1, 1)), time.Now()
 	for n := range 150 {
-		rules := engine.Presets()[n%len(engine.Presets())].Rules
-		rules.Target = 2000
-		recklessGame(t, luck, rules, func(s engine.State) {
+		ruleSet := rules.Presets()[n%len(rules.Presets())].Rules
+		ruleSet.Target = 2000
+		recklessGame(t, luck, ruleSet, func(s engine.State) {
 			shown := &table.Table{
 				State: s, Names: []string{"Аня", "Боб", "Вера", "Глеб"}, Viewer: []engine.PlayerID{"1", "1", "2", "3", ""}[luck.IntN(5)],
 				Now: now, PassAt: now, TakesGuests: true, MayAsk: luck.IntN(2) == 0,
@@ -108,7 +109,7 @@ func TestNoStateOfATableHasEnglishLeft(t *testing.T) {
 
 func TestNoRarePageHasEnglishLeft(t *testing.T) {
 	held := engine.Occupant{Kind: engine.Person, Player: "2", Invited: true}
-	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: engine.Standard()}, Players: []engine.Player{{Occupant: held}}}
+	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: rules.Standard()}, Players: []engine.Player{{Occupant: held}}}
 	lastTurn := func(roll, bank float64) learn.Odds {
 		return learn.Odds{Answer: &learn.OddsAnswer{Odds: solver.Odds{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
 	}
@@ -117,11 +118,11 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 		(&table.Table{State: waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
 		lastTurn(0, 0).Page(parts.Page{}), lastTurn(0.1, 0.2).Page(parts.Page{}), learn.Odds{}.Page(parts.Page{}),
 		people.Profile{Paged: true, Older: "0"}.Page(parts.Page{}), people.ChangeOfPlayer{Stored: true}.Page(parts.Page{}),
-		front.Watch{Number: 2, More: true, Recent: []parts.Listing{{Status: engine.Over, Rules: engine.Standard()}}}.Page(parts.Page{}),
+		front.Watch{Number: 2, More: true, Recent: []parts.Listing{{Status: engine.Over, Rules: rules.Standard()}}}.Page(parts.Page{}),
 		front.Daily{Day: "2027-03-14", Now: midnight.Add(-time.Minute)}.Page(parts.Page{}),
 	)
 
-	coach, throw := words.From(pseudo(t)), engine.Dice{1, 1, 5, 5, 5, 1}
+	coach, throw := words.From(pseudo(t)), rules.Dice{1, 1, 5, 5, 5, 1}
 	for _, keep := range [][]int{nil, {0}, {0, 2}, {0, 1, 2, 3, 4, 5}} {
 		for _, bank := range []bool{true, false} {
 			choice := engine.Choice{Keep: keep, Bank: bank}

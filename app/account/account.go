@@ -8,18 +8,18 @@ import (
 	"tenthousand/app/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Accounts are those of a store's players.
 type Accounts struct {
-	store   *events.Store
+	db      *store.DB
 	players *player.Directory
 	games   *play.Games
 	clubs   *club.Clubs
 }
 
 // New returns the accounts of a store.
-func New(store *events.Store, players *player.Directory, games *play.Games, now func() time.Time) *Accounts {
-	return &Accounts{store, players, games, club.New(store, now)}
+func New(db *store.DB, players *player.Directory, games *play.Games, now func() time.Time) *Accounts {
+	return &Accounts{db, players, games, club.New(db, now)}
 }

@@ -10,6 +10,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // mostAttempts bounds the tries of a deletion whose clubs keep changing under it.
@@ -17,11 +18,11 @@ const mostAttempts = 5
 
 // Delete makes someone a former player, and stores more together with that. Their
 // games stay, since events hold only an id. It is safe to do again.
-func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...events.Statement) error {
+func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...store.Statement) error {
 	if err := a.players.FindAuthors(ctx); err != nil {
 		return err
 	}
-	resigned, err := projection.OpenGames(ctx, a.store, id)
+	resigned, err := projection.OpenGames(ctx, a.db, id)
 	if err != nil {
 		return err
 	}
@@ -36,7 +37,7 @@ func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...event
 	if err := a.games.Withdraw(ctx, id); err != nil {
 		return err
 	}
-	err = a.erase(ctx, id, a.store.Write, nil)
+	err = a.erase(ctx, id, a.db.Write, nil)
 	a.games.RefreshTablesNaming(ctx, id)
 	for _, game := range resigned {
 		a.games.Refresh(ctx, game)
@@ -44,23 +45,23 @@ func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...event
 	return err
 }
 
-func (a *Accounts) erase(ctx context.Context, id engine.PlayerID, write func(...events.Statement) error, also []events.Statement) error {
+func (a *Accounts) erase(ctx context.Context, id engine.PlayerID, write func(...store.Statement) error, also []store.Statement) error {
 	for attempt := 1; ; attempt++ {
 		departure, err := a.clubs.Departure(ctx, id)
 		if err != nil {
 			return err
 		}
-		err = write(slices.Concat([]events.Statement{player.Lock(id), player.EndDevicesOf(id)}, departure, about(id, own), about(id, derived), also)...)
-		if !errors.Is(err, events.ErrConflict) || attempt == mostAttempts {
+		err = write(slices.Concat([]store.Statement{player.Lock(id), player.EndDevicesOf(id)}, departure, about(id, own), about(id, derived), also)...)
+		if !errors.Is(err, store.ErrConflict) || attempt == mostAttempts {
 			return err
 		}
 	}
 }
 
-func about(id engine.PlayerID, queries []string) []events.Statement {
-	statements := make([]events.Statement, len(queries))
+func about(id engine.PlayerID, queries []string) []store.Statement {
+	statements := make([]store.Statement, len(queries))
 	for i, query := range queries {
-		statements[i] = events.SQL(query, string(id))
+		statements[i] = store.SQL(query, string(id))
 	}
 	return statements
 }
@@ -97,9 +98,9 @@ var derived = []string{
 }
 
 // Sparing returns a kind of job that leaves nothing stored about former players.
-func Sparing(store *events.Store, kind jobs.Kind) jobs.Kind {
+func Sparing(db *store.DB, kind jobs.Kind) jobs.Kind {
 	run := kind.Run
-	kind.Run = func(ctx context.Context, g projection.Game, records []events.Record) ([]events.Statement, error) {
+	kind.Run = func(ctx context.Context, g projection.Game, records []events.Record) ([]store.Statement, error) {
 		statements, err := run(ctx, g, records)
 		if err != nil || len(statements) == 0 {
 			return nil, err
@@ -108,7 +109,7 @@ func Sparing(store *events.Store, kind jobs.Kind) jobs.Kind {
 			if p.Kind != engine.Person {
 				continue
 			}
-			_, former, err := events.Find[int](ctx, store, `SELECT 1 FROM players WHERE id = $1 AND former`, p.Player)
+			_, former, err := store.Find[int](ctx, db, `SELECT 1 FROM players WHERE id = $1 AND former`, p.Player)
 			switch {
 			case err != nil:
 				return nil, err

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Held is all that is stored about a player, but for their games' events. Of secrets it says only that they exist.
@@ -151,7 +151,7 @@ type (
 
 // Held reads what is stored about a player, with up to so many of their latest games.
 func (a *Accounts) Held(ctx context.Context, id engine.PlayerID, mostGames int) (h Held, err error) {
-	r := &reading{ctx: ctx, store: a.store, player: id, err: a.players.FindAuthors(ctx)}
+	r := &reading{ctx: ctx, db: a.db, player: id, err: a.players.FindAuthors(ctx)}
 	h.Settings = one[Settings](r, `SELECT name, face, colour, quick, NOT unlisted AS listed, NOT no_tips AS tips, NOT muted AS reactions,
 		language, last_table, last_gathering, link_hash IS NOT NULL AS link, locked, banned FROM players WHERE id = $1`)
 	h.Devices = all[Device](r, `SELECT browser, system, seen_at AS seen FROM devices WHERE player = $1 ORDER BY seen_at DESC`)
@@ -182,7 +182,7 @@ func (a *Accounts) history(ctx context.Context, id engine.PlayerID, most int) ([
 	const page = 2000
 	games := []Game{}
 	for last := (Game{Began: 1 << 62}); len(games) < most; last = games[len(games)-1] {
-		more, err := events.Select[Game](ctx, a.store, `
+		more, err := store.Select[Game](ctx, a.db, `
 			SELECT h.game AS id, h.opponent, h.result, h.created_at AS began, h.listed, p.points, r.loss, r.decisions,
 				(SELECT accuracy FROM accuracies a WHERE a.game = h.game AND a.player = h.player AND accuracy >= 0 ORDER BY reviewer DESC LIMIT 1) AS accuracy
 			FROM player_games h
@@ -200,7 +200,7 @@ func (a *Accounts) history(ctx context.Context, id engine.PlayerID, most int) ([
 // reading asks questions about one player, until one fails.
 type reading struct {
 	ctx    context.Context
-	store  *events.Store
+	db     *store.DB
 	player engine.PlayerID
 	err    error
 }
@@ -208,7 +208,7 @@ type reading struct {
 // all is never nil, so that JSON has a list.
 func all[Row any](r *reading, query string) (rows []Row) {
 	if r.err == nil {
-		rows, r.err = events.Select[Row](r.ctx, r.store, query, r.player)
+		rows, r.err = store.Select[Row](r.ctx, r.db, query, r.player)
 	}
 	return append([]Row{}, rows...)
 }

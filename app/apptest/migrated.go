@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // migrated is the file of an empty SQLite store. Migrating one takes longer than most tests do.
@@ -18,17 +18,17 @@ var migrated = sync.OnceValues(func() ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	store, err := events.OpenSQLite(context.Background(), folder)
+	db, err := store.OpenSQLite(context.Background(), folder)
 	if err != nil {
 		return nil, err
 	}
-	store.Close()
-	return os.ReadFile(filepath.Join(folder, events.SQLiteFile))
+	db.Close()
+	return os.ReadFile(filepath.Join(folder, store.SQLiteFile))
 })
 
 // layStore puts an empty store into a folder that has none.
 func layStore(folder string) error {
-	path := filepath.Join(folder, events.SQLiteFile)
+	path := filepath.Join(folder, store.SQLiteFile)
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}

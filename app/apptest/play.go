@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
 
@@ -60,8 +61,8 @@ func SensibleChoice(s engine.State) engine.Choice {
 }
 
 // Computer is one that all tests share.
-func Computer(rules engine.Rules) *bot.Bot {
-	computer, _ := computers.LoadOrStore(rules, bot.New(rules))
+func Computer(ruleSet rules.Set) *bot.Bot {
+	computer, _ := computers.LoadOrStore(ruleSet, bot.New(ruleSet))
 	return computer.(*bot.Bot)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/views/words"
 )
 
 // Report describes a saved game in which nothing is wrong.
@@ -59,7 +60,7 @@ func checkSaved(game savedGame) (Report, error) {
 // String says what was checked and what was not, a line for each.
 func (r Report) String() string {
 	return fmt.Sprintf("Game %.40q: %s.\nRules: every event is right (%s in all).\nDice: %s.",
-		r.ID, standing(r.State), engine.Thousands(r.State.Version), r.dice())
+		r.ID, standing(r.State), words.In(words.English).Number(r.State.Version), r.dice())
 }
 
 func (r Report) dice() string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 var errUncalledFor = errors.New("nothing leads to that")
@@ -99,7 +100,7 @@ func (r *replayer) roll(seat engine.Seat, keep []int, kept engine.Turn) engine.R
 }
 
 // realDice is what the player entered, in a game with real dice.
-func (r *replayer) realDice(n int) engine.Dice {
+func (r *replayer) realDice(n int) rules.Dice {
 	if r.Setup.Dice != engine.RealDice {
 		return nil
 	}

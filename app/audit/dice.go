@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 func parseSeed(text *string) (*engine.Seed, error) {
@@ -51,7 +52,7 @@ func checkSetup(setup engine.Setup, seed *engine.Seed) error {
 // throw is the game's [engine.Thrower]. Without a seed it gives the recorded
 // faces. Where those are missing or impossible it gives stand-ins, from which
 // the record then differs.
-func (r *replayer) throw(at engine.Address, n int) engine.Dice {
+func (r *replayer) throw(at engine.Address, n int) rules.Dice {
 	switch {
 	case r.seed != nil:
 		return r.seed.Throw(at, n)
@@ -61,19 +62,19 @@ func (r *replayer) throw(at engine.Address, n int) engine.Dice {
 	return r.recordedThrow(n)
 }
 
-func (r *replayer) recordedThrow(n int) engine.Dice {
+func (r *replayer) recordedThrow(n int) rules.Dice {
 	next := r.Version
 	if _, takes := r.game.Events[next].Event.(engine.TookOver); takes && next+1 < len(r.game.Events) {
 		next++
 	}
 	rolled, _ := r.game.Events[next].Event.(engine.Rolled)
 	if len(rolled.Faces) != n || slices.ContainsFunc(rolled.Faces, impossible) {
-		return slices.Repeat(engine.Dice{1}, n)
+		return slices.Repeat(rules.Dice{1}, n)
 	}
 	return rolled.Faces
 }
 
-func (r *replayer) recordedRollOff(at engine.Address) engine.Dice {
+func (r *replayer) recordedRollOff(at engine.Address) rules.Dice {
 	// The start follows the table's making, or one player's joining of every seat at most.
 	ahead := r.game.Events[r.Version:min(r.Version+engine.MaxSeats+1, len(r.game.Events))]
 	for _, record := range ahead {
@@ -83,11 +84,11 @@ func (r *replayer) recordedRollOff(at engine.Address) engine.Dice {
 		}
 		for _, die := range started.RollOff[at.Throw-1] {
 			if die.Seat == at.Seat && !impossible(die.Face) {
-				return engine.Dice{die.Face}
+				return rules.Dice{die.Face}
 			}
 		}
 	}
 	return engine.Seed{}.Throw(at, 1) // varied, so that the roll-off ends
 }
 
-func impossible(face engine.Face) bool { return face < 1 || face > 6 }
+func impossible(face rules.Face) bool { return face < 1 || face > 6 }

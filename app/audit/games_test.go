@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
 
@@ -28,11 +29,11 @@ var (
 )
 
 func setup(t testing.TB, dice engine.DiceKind, text string, places ...engine.Occupant) engine.Setup {
-	rules, err := engine.ParseRules(text)
+	ruleSet, err := rules.Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return engine.Setup{Rules: rules, Seats: places, Host: "ann", Dice: dice}
+	return engine.Setup{Rules: ruleSet, Seats: places, Host: "ann", Dice: dice}
 }
 
 // create uses the seed of the bytes 0 to 31, with which seat 0 opens on 452442.
@@ -70,7 +71,7 @@ func (g *game) do(commands ...engine.Command) *game {
 // playOut keeps all that scores, and banks from 350.
 func (g *game) playOut() *game {
 	for g.Status == engine.Playing {
-		roll, left := engine.Roll{Seat: g.Turn.Seat}, engine.AllDice
+		roll, left := engine.Roll{Seat: g.Turn.Seat}, rules.AllDice
 		if all := g.Setup.Rules.Selections(g.Turn.Pending()); len(all) > 0 {
 			kept := all[len(all)-1]
 			if g.CheckBank(kept) == nil && g.Turn.Points+kept.Reading.Points() >= 350 {
@@ -120,7 +121,7 @@ func shortGame(t testing.TB) *game {
 
 // everyKind has, between its games, every type of event.
 func everyKind(t testing.TB) map[string]*game {
-	throw := func(seat engine.Seat, faces ...engine.Face) engine.Roll { return engine.Roll{Seat: seat, Faces: faces} }
+	throw := func(seat engine.Seat, faces ...rules.Face) engine.Roll { return engine.Roll{Seat: seat, Faces: faces} }
 	bust := func(seat engine.Seat) engine.Roll { return throw(seat, 2, 2, 3, 3, 4, 6) }
 	undo, late0, late1 := engine.Undo{Player: "ann"}, engine.TimeOut{Seat: 0}, engine.TimeOut{Seat: 1}
 	held := engine.Occupant{Kind: engine.Person, Player: "bob", Invited: true}
@@ -134,10 +135,10 @@ func everyKind(t testing.TB) map[string]*game {
 		"never started":   create(t, setup(t, engine.ServerDice, "standard", ann, open)).do(engine.Leave{Player: "ann"}),
 		"a Daily":         create(t, engine.DailySetup("2026-12-25", "ann")).do(engine.Roll{}, engine.CloseDay{}),
 		"an exact finish with five real dice": create(t, setup(t, engine.RealDice, "cinq_mille,target=1000", ann, local)).do(
-			throw(0, 6, 6, 6, 2, 3), engine.Roll{Keep: []int{0, 1, 2}, Faces: engine.Dice{1, 1}}, engine.Roll{Keep: []int{0, 1}, Faces: engine.Dice{1, 1, 1, 2, 3}},
+			throw(0, 6, 6, 6, 2, 3), engine.Roll{Keep: []int{0, 1, 2}, Faces: rules.Dice{1, 1}}, engine.Roll{Keep: []int{0, 1}, Faces: rules.Dice{1, 1, 1, 2, 3}},
 			engine.Bank{Keep: []int{0, 1}}),
 		"a take-over with real dice, and a penalty": create(t, setup(t, engine.RealDice, "piggyback=on,three_busts=all", ann, local)).do(
-			throw(0, 1, 1, 1, 2, 3, 4), engine.Bank{Keep: []int{0, 1, 2}}, engine.TakeOver{Seat: 1, Faces: engine.Dice{2, 3, 4}},
+			throw(0, 1, 1, 1, 2, 3, 4), engine.Bank{Keep: []int{0, 1, 2}}, engine.TakeOver{Seat: 1, Faces: rules.Dice{2, 3, 4}},
 			bust(0), bust(1), bust(0), bust(1), bust(0), undo, bust(0)),
 		"a take-over": create(t, setup(t, engine.ServerDice, "piggyback=on", ann, easy)).do(
 			engine.Roll{}, engine.Bank{Keep: []int{1}}, engine.TakeOver{Seat: 1}, engine.Resign{}),

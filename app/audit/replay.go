@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/views/words"
 )
 
 // replayer follows a saved game. Its state is built from the engine's events
@@ -44,7 +45,7 @@ func (r *replayer) step() error {
 	}
 	want, err := r.recompute(record.Event)
 	if err != nil {
-		return r.wrong(record, fmt.Sprintf("but %v; it should have been %s", err, awaited(r.State)))
+		return r.wrong(record, fmt.Sprintf("but %s; it should have been %s", words.ForCommands(err), awaited(r.State)))
 	}
 	for _, event := range want {
 		if err := r.expect(event); err != nil {
@@ -89,7 +90,7 @@ func (r *replayer) wrong(record events.Record, why string) error {
 // absent is an error at the event after the last one that could be read.
 func (r *replayer) absent(why string) error {
 	if r.game.unreadable != nil {
-		return r.errorAtNext("cannot be read: " + clip(r.game.unreadable.Error()))
+		return r.errorAtNext("cannot be read: " + clip(words.ForCommands(r.game.unreadable)))
 	}
 	return r.errorAtNext("is missing: " + why)
 }

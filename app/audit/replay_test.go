@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
 
@@ -45,11 +46,11 @@ func TestAWrongEventIsToldWhatItShouldHaveBeen(t *testing.T) {
 		event   engine.Event
 		want    string
 	}{
-		{short, seeded, 8, engine.Rolled{Seat: 1, Turn: 1, Throw: 2, Faces: engine.Dice{2, 3}}, `event 8 is wrong: it is rolled {"seat":1,"turn":1,"throw":2,"faces":[2,3]}, but it should have been rolled {"seat":1,"turn":1,"throw":2,"faces":[2,6]}`},
-		{short, seedless, 8, engine.Rolled{Seat: 1, Turn: 1, Throw: 2, Faces: engine.Dice{2, 7}}, "should have been seat 1's turn 1, throw 2: 2 of the dice, each showing 1 to 6"},
-		{short, seedless, 4, engine.Kept{Faces: engine.Dice{5}, Points: 500}, `should have been kept {"seat":0,"faces":[5],"points":50}`},
-		{short, seedless, 4, engine.Kept{Faces: engine.Dice{5, 2}, Points: 50}, "(the 2 does not score); it should have been seat 0 keeping dice that score from 452442"},
-		{short, seedless, 4, engine.Kept{Faces: engine.Dice{1}, Points: 100}, "those dice are not on the table"},
+		{short, seeded, 8, engine.Rolled{Seat: 1, Turn: 1, Throw: 2, Faces: rules.Dice{2, 3}}, `event 8 is wrong: it is rolled {"seat":1,"turn":1,"throw":2,"faces":[2,3]}, but it should have been rolled {"seat":1,"turn":1,"throw":2,"faces":[2,6]}`},
+		{short, seedless, 8, engine.Rolled{Seat: 1, Turn: 1, Throw: 2, Faces: rules.Dice{2, 7}}, "should have been seat 1's turn 1, throw 2: 2 of the dice, each showing 1 to 6"},
+		{short, seedless, 4, engine.Kept{Faces: rules.Dice{5}, Points: 500}, `should have been kept {"seat":0,"faces":[5],"points":50}`},
+		{short, seedless, 4, engine.Kept{Faces: rules.Dice{5, 2}, Points: 50}, "(the 2 does not score); it should have been seat 0 keeping dice that score from 452442"},
+		{short, seedless, 4, engine.Kept{Faces: rules.Dice{1}, Points: 100}, "those dice are not on the table"},
 		{short, seedless, 4, engine.Busted{}, "nothing leads to that"},
 		{short, seedless, 5, engine.Resigned{}, "the move is not complete; it should have been a throw by seat 0, or its bank of 450"},
 		{short, seedless, 6, engine.Rolled{Turn: 2, Throw: 1}, "(it is not your turn); it should have been a throw by seat 1"},
@@ -68,7 +69,7 @@ func TestAWrongEventIsToldWhatItShouldHaveBeen(t *testing.T) {
 		{"friends", seedless, 5, engine.Started{RollOff: [][]engine.RollOffDie{{{Seat: 0, Face: 1}, {Seat: 1, Face: 2}}}}, "the winner of a roll-off"},
 		{"friends", seedless, 5, engine.Started{RollOff: [][]engine.RollOffDie{{{Seat: 0, Face: 2}, {Seat: 1, Face: 2}}}}, "the winner of a roll-off"},
 		{"time-outs", seeded, 8, engine.TimedOut{Seat: 1}, `should have been resigned {"seat":0}`},
-		{"real dice", seedless, 3, engine.Rolled{Turn: 1, Throw: 1, Faces: engine.Dice{1}}, "6 of the dice"},
+		{"real dice", seedless, 3, engine.Rolled{Turn: 1, Throw: 1, Faces: rules.Dice{1}}, "6 of the dice"},
 		{"real dice", seedless, 10, engine.Undone{To: 2}, `should have been undone {"seat":0,"to":7}`},
 	} {
 		doc := games[c.game].saved()

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"tenthousand/app/node"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 type backupCmd struct {
@@ -18,7 +18,7 @@ func (c backupCmd) Run(ctx context.Context, console Console) error {
 	if c.DatabaseURL != "" {
 		return errors.New("backup copies a SQLite store: for PostgreSQL, use pg_dump")
 	}
-	if err := events.BackUpSQLite(ctx, node.Folder(c.StoreSettings), c.File); err != nil {
+	if err := store.BackUpSQLite(ctx, node.Folder(c.StoreSettings), c.File); err != nil {
 		return err
 	}
 	fmt.Fprintf(console.Out, "Copied the store to %s\n", c.File)

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"tenthousand/views/words"
 )
 
 type commandLine struct {
@@ -90,7 +92,7 @@ var login = regexp.MustCompile(`://\S*:\S*@`)
 // oneLine is an error without line breaks, and without the password of a URL
 // that it quotes, such as one given after a misspelt flag.
 func oneLine(err error) string {
-	return login.ReplaceAllStringFunc(strings.Join(strings.Fields(err.Error()), " "), func(found string) string {
+	return login.ReplaceAllStringFunc(strings.Join(strings.Fields(words.ForCommands(err)), " "), func(found string) string {
 		if found == exampleLogin {
 			return found
 		}

@@ -7,8 +7,9 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
+	"tenthousand/views/words"
 )
 
 type oddsCmd struct {
@@ -24,25 +25,25 @@ type oddsAnswer struct {
 }
 
 func (c *oddsCmd) Run(ctx context.Context, console Console) error {
-	rules, err := engine.ParseRules(c.Rules)
+	ruleSet, err := rules.Parse(c.Rules)
 	if err != nil {
 		return err
 	}
-	if err := solver.Check(rules); err != nil {
+	if err := solver.Check(ruleSet); err != nil {
 		return err
 	}
 	answers := make([]oddsAnswer, len(c.At))
 	for i, text := range c.At {
 		position, err := solver.ParsePosition(text)
 		if err == nil {
-			err = position.Check(rules)
+			err = position.Check(ruleSet)
 		}
 		if err != nil {
 			return fmt.Errorf("--at %q: %w", text, err)
 		}
 		answers[i].Position = position
 	}
-	table, err := solveShowingProgress(ctx, console, rules)
+	table, err := solveShowingProgress(ctx, console, ruleSet)
 	if err != nil {
 		return err
 	}
@@ -54,13 +55,13 @@ func (c *oddsCmd) Run(ctx context.Context, console Console) error {
 	if c.JSON {
 		return printOddsJSON(console.Out, table, answers)
 	}
-	return printOdds(console.Out, rules, table, answers)
+	return printOdds(console.Out, ruleSet, table, answers)
 }
 
-func solveShowingProgress(ctx context.Context, console Console, rules engine.Rules) (*solver.Table, error) {
+func solveShowingProgress(ctx context.Context, console Console, ruleSet rules.Set) (*solver.Table, error) {
 	solving := console.progress("Solving")
 	defer solving.clear()
-	return solver.Solve(ctx, rules, solver.Options{Progress: solving.show})
+	return solver.Solve(ctx, ruleSet, solver.Options{Progress: solving.show})
 }
 
 func printOddsJSON(out io.Writer, table *solver.Table, answers []oddsAnswer) error {
@@ -81,40 +82,40 @@ func printOddsJSON(out io.Writer, table *solver.Table, answers []oddsAnswer) err
 	}{table.Start(), positions})
 }
 
-func printOdds(out io.Writer, rules engine.Rules, table *solver.Table, answers []oddsAnswer) error {
+func printOdds(out io.Writer, ruleSet rules.Set, table *solver.Table, answers []oddsAnswer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "Rules: %s\nWith best play on both sides the starter wins %.2f%%.\n", rules, 100*table.Start())
-	if rules.Prove {
+	fmt.Fprintf(w, "Rules: %s\nWith best play on both sides the starter wins %.2f%%.\n", ruleSet, 100*table.Start())
+	if ruleSet.Prove {
 		fmt.Fprintln(w, "Every bank here is of a keep that a 1 or a 5 has proved.")
 	}
 	if len(answers) == 0 {
 		fmt.Fprintln(w, "\nOn the game's first turn:")
-		printBankFrom(w, table.BankFrom(solver.Position{}), rules.Dice())
+		printBankFrom(w, table.BankFrom(solver.Position{}), ruleSet.Hand)
 	}
 	for _, a := range answers {
-		fmt.Fprintf(w, "\n%s:\n  %s\n", a.situation(rules), a.verdict(rules))
-		printBankFrom(w, table.BankFrom(a.Position), rules.Dice())
+		fmt.Fprintf(w, "\n%s:\n  %s\n", a.situation(ruleSet), a.verdict(ruleSet))
+		printBankFrom(w, table.BankFrom(a.Position), ruleSet.Hand)
 	}
 	return w.Flush()
 }
 
-func (a oddsAnswer) situation(rules engine.Rules) string {
+func (a oddsAnswer) situation(ruleSet rules.Set) string {
 	who, dice := "The starter", "dice"
 	if a.Order == 1 {
 		who = "The second player"
 	}
-	if a.Theirs >= rules.Target {
+	if a.Theirs >= ruleSet.Target {
 		who += ", on a last turn,"
 	}
 	if a.Dice == 1 {
 		dice = "die"
 	}
 	return fmt.Sprintf("%s has %s against %s, with %s in the turn and %d %s to throw",
-		who, engine.Thousands(a.Mine), engine.Thousands(a.Theirs), engine.Thousands(a.Turn), a.Dice, dice)
+		who, words.In(words.English).Number(a.Mine), words.In(words.English).Number(a.Theirs), words.In(words.English).Number(a.Turn), a.Dice, dice)
 }
 
-func (a oddsAnswer) verdict(rules engine.Rules) string {
-	if refusal := rules.CheckBank(a.Mine, a.Turn, a.Dice == rules.Dice()); refusal != nil {
+func (a oddsAnswer) verdict(ruleSet rules.Set) string {
+	if refusal := ruleSet.CheckBank(a.Mine, a.Turn, a.Dice == ruleSet.Hand); refusal != nil {
 		return fmt.Sprintf("Roll: it wins %.2f%% (%v).", 100*a.Roll, refusal)
 	}
 	if a.BankIsBest() {
@@ -123,7 +124,7 @@ func (a oddsAnswer) verdict(rules engine.Rules) string {
 	return fmt.Sprintf("Roll: it wins %.2f%%, and banking wins %.2f%%.", 100*a.Roll, 100*a.Bank)
 }
 
-func printBankFrom(w io.Writer, from [engine.AllDice + 1]int, hand int) {
+func printBankFrom(w io.Writer, from [rules.AllDice + 1]int, hand int) {
 	fmt.Fprint(w, "  dice left")
 	for dice := 1; dice <= hand; dice++ {
 		fmt.Fprint(w, "\t", dice)
@@ -133,7 +134,7 @@ func printBankFrom(w io.Writer, from [engine.AllDice + 1]int, hand int) {
 		if points == 0 {
 			fmt.Fprint(w, "\tnever")
 		} else {
-			fmt.Fprint(w, "\t", engine.Thousands(points))
+			fmt.Fprint(w, "\t", words.In(words.English).Number(points))
 		}
 	}
 	fmt.Fprintln(w)

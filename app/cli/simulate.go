@@ -13,6 +13,7 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -57,13 +58,13 @@ func (c *simulateCmd) Validate() error {
 }
 
 func (c *simulateCmd) Run(ctx context.Context, console Console) error {
-	rules, err := engine.ParseRules(c.Rules)
+	ruleSet, err := rules.Parse(c.Rules)
 	if err != nil {
 		return err
 	}
-	s := &simulation{simulateCmd: c, rules: rules, tallies: make([]levelTally, len(c.Levels))}
-	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) && solver.Check(rules) == nil {
-		if s.table, err = solveShowingProgress(ctx, console, rules); err != nil {
+	s := &simulation{simulateCmd: c, ruleSet: ruleSet, tallies: make([]levelTally, len(c.Levels))}
+	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) && solver.Check(ruleSet) == nil {
+		if s.table, err = solveShowingProgress(ctx, console, ruleSet); err != nil {
 			return err
 		}
 	}
@@ -79,8 +80,8 @@ func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 // simulation is a series of games, and what has come of them so far.
 type simulation struct {
 	*simulateCmd
-	rules engine.Rules
-	table *solver.Table // nil unless it is needed
+	ruleSet rules.Set
+	table   *solver.Table // nil unless it is needed
 
 	mu                             sync.Mutex
 	played, starterWins, abandoned int
@@ -94,7 +95,7 @@ type levelTally struct {
 }
 
 func (s *simulation) run(ctx context.Context, progress func(done float64)) error {
-	computers := bot.New(s.rules)
+	computers := bot.New(s.ruleSet)
 	var players []match.Player
 	for _, level := range s.Levels {
 		players = append(players, level.player(computers, s.table))
@@ -117,7 +118,7 @@ func (s *simulation) run(ctx context.Context, progress func(done float64)) error
 // play moves every level on by one seat from game to game.
 func (s *simulation) play(number int, players []match.Player, progress func(done float64)) error {
 	shift := number % len(players)
-	game, err := match.Play(s.rules, match.Dice(s.Seed, number), slices.Concat(players[shift:], players[:shift])...)
+	game, err := match.Play(s.ruleSet, match.Dice(s.Seed, number), slices.Concat(players[shift:], players[:shift])...)
 	if err != nil {
 		return err
 	}

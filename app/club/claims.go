@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // unlessClaimed holds a change to a member who is still only a name.
-func unlessClaimed(id MemberID) events.Statement {
-	return events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone AND player IS NULL)`, string(id))
+func unlessClaimed(id MemberID) store.Statement {
+	return store.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone AND player IS NULL)`, string(id))
 }
 
 // Claim asks the owner to agree that a name is this player. The owner is asked about their own claim too, since nothing undoes the answer.
@@ -20,12 +21,12 @@ func (c *Clubs) Claim(club Club, by engine.PlayerID, id MemberID) error {
 	case named.Player == by:
 		return nil
 	case named.Claimant != "" && named.Claimant != by:
-		return engine.Code("name_claimed")
+		return refusal.Error{Code: "name_claimed"}
 	}
 	return c.change(club, by, unlessClaimed(id),
-		events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, string(club.ID), string(by)),
-		events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND claimant <> '')`, string(id)),
-		events.SQL(`UPDATE club_members SET claimant = $1 WHERE id = $2`, string(by), string(id)))
+		store.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, string(club.ID), string(by)),
+		store.Unless(`EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND claimant <> '')`, string(id)),
+		store.SQL(`UPDATE club_members SET claimant = $1 WHERE id = $2`, string(by), string(id)))
 }
 
 // Answer is the owner's word on one player's claim to a name.
@@ -38,7 +39,7 @@ func (c *Clubs) Answer(club Club, by engine.PlayerID, id MemberID, claimant engi
 	case agrees:
 		return c.merge(club, by, id, claimant)
 	}
-	return c.asOwner(club, by, events.SQL(`UPDATE club_members SET claimant = '' WHERE id = $1 AND claimant = $2`, string(id), string(claimant)))
+	return c.asOwner(club, by, store.SQL(`UPDATE club_members SET claimant = '' WHERE id = $1 AND claimant = $2`, string(id), string(claimant)))
 }
 
 // merge makes a name and a player one member, with the games of both.
@@ -48,14 +49,14 @@ func (c *Clubs) merge(club Club, by engine.PlayerID, named MemberID, claimant en
 		return ErrNoSuchMember
 	}
 	return c.asOwner(club, by, slices.Concat(
-		[]events.Statement{
+		[]store.Statement{
 			unlessGone(own.ID), unlessClaimed(named),
-			events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND claimant = $2)`, string(named), string(claimant)),
+			store.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND claimant = $2)`, string(named), string(claimant)),
 		},
 		revise(`SELECT game FROM club_seats WHERE member = $1`, string(own.ID)),
-		[]events.Statement{
-			events.SQL(`UPDATE club_seats SET member = $1 WHERE member = $2`, string(named), string(own.ID)),
-			events.SQL(`DELETE FROM club_members WHERE id = $1`, string(own.ID)),
-			events.SQL(`UPDATE club_members SET player = $1, claimant = '' WHERE id = $2`, string(claimant), string(named)),
+		[]store.Statement{
+			store.SQL(`UPDATE club_seats SET member = $1 WHERE member = $2`, string(named), string(own.ID)),
+			store.SQL(`DELETE FROM club_members WHERE id = $1`, string(own.ID)),
+			store.SQL(`UPDATE club_members SET player = $1, claimant = '' WHERE id = $2`, string(claimant), string(named)),
 		})...)
 }

@@ -15,7 +15,10 @@ import (
 	"tenthousand/app/memo"
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // The limits, which docs/running.md lists.
@@ -32,7 +35,7 @@ type ID string
 type Club struct {
 	ID         ID
 	Name       string // empty if it has been reset, or its author is banned
-	Rules      engine.Rules
+	Rules      rules.Set
 	Owner      engine.PlayerID
 	Invitation string // the secret part of its link
 	Members    []Member
@@ -42,26 +45,22 @@ type Club struct {
 
 // Why something cannot be done in a club.
 var (
-	ErrNotMember    = forbid(engine.Code("not_a_member"))
-	ErrNoInvitation = errors.New("no club has this link")
-	errNotOwner     = forbid(engine.Code("not_the_owner"))
-	errTooManyClubs = engine.Explanation{Code: "too_many_clubs", Most: MostJoined}
+	ErrNotMember    = refusal.Error{Kind: refusal.Forbidden, Code: "not_a_member"}
+	ErrNoInvitation = refusal.Error{Kind: refusal.Missing, Code: "no_such_invitation"}
+	errNotOwner     = refusal.Error{Kind: refusal.Forbidden, Code: "not_the_owner"}
+	errTooManyClubs = refusal.Error{Code: "too_many_clubs", Most: MostJoined}
 )
-
-func forbid(code engine.Code) error {
-	return engine.Coded(engine.Forbidden(code), engine.Explanation{Code: code})
-}
 
 // Clubs is every club of a store.
 type Clubs struct {
-	store   *events.Store
+	db      *store.DB
 	now     func() time.Time
 	ledgers *memo.Cache[ledgerKey, *ledger]
 }
 
 // New reads and writes clubs in a store.
-func New(store *events.Store, now func() time.Time) *Clubs {
-	return &Clubs{store, now, memo.New[ledgerKey, *ledger](resultsHeld)}
+func New(db *store.DB, now func() time.Time) *Clubs {
+	return &Clubs{db, now, memo.New[ledgerKey, *ledger](resultsHeld)}
 }
 
 func randomText(length int) string { return strings.ToLower(rand.Text()[:length]) }
@@ -69,17 +68,17 @@ func randomText(length int) string { return strings.ToLower(rand.Text()[:length]
 const idLength, invitationLength = 12, 26
 
 // Create makes a club. The same key, if there is one, always gives the same club, so a form may be sent twice.
-func (c *Clubs) Create(ctx context.Context, owner engine.PlayerID, name string, rules engine.Rules, key string) (ID, error) {
+func (c *Clubs) Create(ctx context.Context, owner engine.PlayerID, name string, ruleSet rules.Set, key string) (ID, error) {
 	id := ID(randomText(idLength))
 	if key != "" {
 		sum := sha256.Sum256([]byte(key + name))
 		id = ID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
 	}
-	err := c.store.Write(slices.Concat(player.Naming(owner), []events.Statement{
-		events.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation, author) VALUES ($1, $2, $3, $4, $5, $4)`,
-			string(id), name, rules.String(), string(owner), randomText(invitationLength)),
+	err := c.db.Write(slices.Concat(player.Naming(owner), []store.Statement{
+		store.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation, author) VALUES ($1, $2, $3, $4, $5, $4)`,
+			string(id), name, ruleSet.String(), string(owner), randomText(invitationLength)),
 	}, c.admit(id, owner))...)
-	if err = player.ExplainNaming(ctx, c.store, owner, err); errors.Is(err, events.ErrConflict) {
+	if err = player.ExplainNaming(ctx, c.db, owner, err); errors.Is(err, store.ErrConflict) {
 		if _, err = c.Get(ctx, id, owner); errors.Is(err, ErrNotMember) {
 			err = errTooManyClubs
 		}
@@ -109,20 +108,20 @@ func (c *Clubs) Inviting(ctx context.Context, invitation string) (Club, error) {
 const shownName = `CASE WHEN EXISTS (SELECT 1 FROM players a WHERE a.id = c.author AND a.banned) THEN '' ELSE c.name END AS name`
 
 func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, error) {
-	row, found, err := events.Find[struct {
+	row, found, err := store.Find[struct {
 		ID                      ID
 		Name, Rules, Invitation string
 		Owner                   engine.PlayerID
 		Revision                int64
-	}](ctx, c.store, `SELECT id, `+shownName+`, rules, owner, invitation, revision FROM clubs c WHERE `+column+` = $1`, value)
+	}](ctx, c.db, `SELECT id, `+shownName+`, rules, owner, invitation, revision FROM clubs c WHERE `+column+` = $1`, value)
 	if !found {
 		return Club{}, false, err
 	}
 	club := Club{ID: row.ID, Name: row.Name, Owner: row.Owner, Invitation: row.Invitation, revision: row.Revision}
-	if club.Rules, err = engine.ParseRules(row.Rules); err != nil {
+	if club.Rules, err = rules.Parse(row.Rules); err != nil {
 		return Club{}, false, events.ErrUnknownRule
 	}
-	club.Members, err = events.Select[Member](ctx, c.store,
+	club.Members, err = store.Select[Member](ctx, c.db,
 		`SELECT id, COALESCE(player, '') AS player, `+shownName+`, author, claimant FROM club_members c WHERE club = $1 AND NOT gone ORDER BY joined_at, id`, club.ID)
 	return club, true, err
 }
@@ -137,7 +136,7 @@ type Heading struct {
 
 // Of lists a player's clubs.
 func (c *Clubs) Of(ctx context.Context, member engine.PlayerID) ([]Heading, error) {
-	return events.Select[Heading](ctx, c.store, `
+	return store.Select[Heading](ctx, c.db, `
 		SELECT c.id, `+shownName+`, c.owner, (SELECT COUNT(*) FROM club_members o WHERE o.club = c.id AND NOT o.gone) AS members
 		FROM club_members m JOIN clubs c ON c.id = m.club WHERE m.player = $1 AND NOT m.gone ORDER BY m.joined_at, c.id`, member)
 }
@@ -151,60 +150,60 @@ func (c Club) CheckOwner(player engine.PlayerID) error {
 }
 
 // ErrChanged refuses what was decided on a club as it no longer is.
-const ErrChanged engine.Code = "club_changed"
+var ErrChanged = refusal.Error{Code: "club_changed"}
 
 // asOwner makes a change that only the owner may, unless the club has changed hands meanwhile.
-func (c *Clubs) asOwner(club Club, by engine.PlayerID, statements ...events.Statement) error {
+func (c *Clubs) asOwner(club Club, by engine.PlayerID, statements ...store.Statement) error {
 	if err := club.CheckOwner(by); err != nil {
 		return err
 	}
-	guard := events.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner = $2)`, string(club.ID), string(by))
+	guard := store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner = $2)`, string(club.ID), string(by))
 	return c.change(club, by, slices.Insert(statements, 0, guard)...)
 }
 
 // change makes a member's change in its turn, unless they have left meanwhile or the statements find the club changed.
-func (c *Clubs) change(club Club, by engine.PlayerID, statements ...events.Statement) error {
-	return explainConflict(c.store.Write(slices.Insert(statements, 0, player.Lock(by), lock(club.ID), unlessLeft(club.ID, by))...))
+func (c *Clubs) change(club Club, by engine.PlayerID, statements ...store.Statement) error {
+	return explainConflict(c.db.Write(slices.Insert(statements, 0, player.Lock(by), lock(club.ID), unlessLeft(club.ID, by))...))
 }
 
 // explainConflict words the failure of a write whose guards found the club changed.
 func explainConflict(err error) error {
-	if errors.Is(err, events.ErrConflict) {
+	if errors.Is(err, store.ErrConflict) {
 		return ErrChanged
 	}
 	return err
 }
 
 // lock makes the changes to one club take turns, so that what they count and check stays true.
-func lock(id ID) events.Statement {
-	return events.SQL(`UPDATE clubs SET name = name WHERE id = $1`, string(id))
+func lock(id ID) store.Statement {
+	return store.SQL(`UPDATE clubs SET name = name WHERE id = $1`, string(id))
 }
 
 // Edit renames a club, and sets its rules. What is the same as in club is not written.
-func (c *Clubs) Edit(ctx context.Context, club Club, by engine.PlayerID, name string, rules engine.Rules) error {
-	var statements []events.Statement
-	if rules != club.Rules {
-		statements = append(statements, events.SQL(`UPDATE clubs SET rules = $1 WHERE id = $2`, rules.String(), string(club.ID)))
+func (c *Clubs) Edit(ctx context.Context, club Club, by engine.PlayerID, name string, ruleSet rules.Set) error {
+	var statements []store.Statement
+	if ruleSet != club.Rules {
+		statements = append(statements, store.SQL(`UPDATE clubs SET rules = $1 WHERE id = $2`, ruleSet.String(), string(club.ID)))
 	}
 	if name == club.Name {
 		return c.asOwner(club, by, statements...)
 	}
-	statements = append(statements, events.SQL(`UPDATE clubs SET name = $1, author = owner WHERE id = $2`, name, string(club.ID)))
+	statements = append(statements, store.SQL(`UPDATE clubs SET name = $1, author = owner WHERE id = $2`, name, string(club.ID)))
 	return c.explainNaming(ctx, by, c.asOwner(club, by, append(player.Naming(by), statements...)...))
 }
 
 // ReplaceLink ends the invitation, and makes another.
 func (c *Clubs) ReplaceLink(club Club, by engine.PlayerID) error {
-	return c.asOwner(club, by, events.SQL(`UPDATE clubs SET invitation = $1 WHERE id = $2`, randomText(invitationLength), string(club.ID)))
+	return c.asOwner(club, by, store.SQL(`UPDATE clubs SET invitation = $1 WHERE id = $2`, randomText(invitationLength), string(club.ID)))
 }
 
 // HandOver makes another member the owner.
 func (c *Clubs) HandOver(club Club, by engine.PlayerID, to MemberID) error {
 	heir, found := club.Member(to)
 	if by == club.Owner && (!found || heir.Player == "") {
-		return engine.Code("heir_needs_device")
+		return refusal.Error{Code: "heir_needs_device"}
 	}
-	return c.asOwner(club, by, unlessGone(to), events.SQL(`UPDATE clubs SET owner = $1 WHERE id = $2`, string(heir.Player), string(club.ID)))
+	return c.asOwner(club, by, unlessGone(to), store.SQL(`UPDATE clubs SET owner = $1 WHERE id = $2`, string(heir.Player), string(club.ID)))
 }
 
 // Close deletes a club. Its games stay, as their players' own.
@@ -212,21 +211,21 @@ func (c *Clubs) Close(club Club, by engine.PlayerID) error {
 	return c.asOwner(club, by, closing(club.ID)...)
 }
 
-func closing(club ID) []events.Statement {
+func closing(club ID) []store.Statement {
 	id := string(club)
-	return []events.Statement{
+	return []store.Statement{
 		player.LockAll(`SELECT author FROM club_members WHERE club = $1 UNION SELECT player FROM club_members WHERE club = $1`, id),
-		events.SQL(keepNames(`m.club = $1`), id),
-		events.SQL(`DELETE FROM club_seats WHERE game IN (SELECT game FROM club_games WHERE club = $1)`, id),
-		events.SQL(`DELETE FROM club_games WHERE club = $1`, id),
-		events.SQL(`DELETE FROM club_members WHERE club = $1`, id),
-		events.SQL(`DELETE FROM clubs WHERE id = $1`, id),
+		store.SQL(keepNames(`m.club = $1`), id),
+		store.SQL(`DELETE FROM club_seats WHERE game IN (SELECT game FROM club_games WHERE club = $1)`, id),
+		store.SQL(`DELETE FROM club_games WHERE club = $1`, id),
+		store.SQL(`DELETE FROM club_members WHERE club = $1`, id),
+		store.SQL(`DELETE FROM clubs WHERE id = $1`, id),
 	}
 }
 
 // explainNaming tells a change that [player.Naming] stopped from one that the club did.
 func (c *Clubs) explainNaming(ctx context.Context, by engine.PlayerID, err error) error {
-	if errors.Is(err, ErrChanged) && errors.Is(player.ExplainNaming(ctx, c.store, by, events.ErrConflict), player.ErrNamesLocked) {
+	if errors.Is(err, ErrChanged) && errors.Is(player.ExplainNaming(ctx, c.db, by, store.ErrConflict), player.ErrNamesLocked) {
 		return player.ErrNamesLocked
 	}
 	return err

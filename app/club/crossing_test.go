@@ -13,7 +13,9 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/rules"
+	"tenthousand/events/bus"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -29,7 +31,7 @@ func TestMain(m *testing.M) {
 // Each test lets another post finish first, and then goes on from what was read.
 type evening struct {
 	*testing.T
-	store    *events.Store
+	db       *store.DB
 	clubs    *club.Clubs
 	games    *play.Games
 	office   *moderation.Office
@@ -39,20 +41,20 @@ type evening struct {
 
 func each(t *testing.T, test func(e evening)) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		e := evening{T: t, store: at.Open(t)}
-		bus, err := events.EmbeddedBus()
+		e := evening{T: t, db: at.Open(t)}
+		bus, err := bus.Embedded()
 		e.must(err)
 		t.Cleanup(bus.Close)
-		players := player.NewDirectory(e.store)
-		e.clubs = club.New(e.store, time.Now)
-		e.games = play.New(play.Config{Store: e.store, Bus: bus, Players: players, Odds: odds.NewTables(e.store), Now: time.Now, Keeper: e.clubs})
-		e.office = moderation.New(e.store, players, e.games, time.Now)
+		players := player.NewDirectory(e.db)
+		e.clubs = club.New(e.db, time.Now)
+		e.games = play.New(play.Config{Store: e.db, Bus: bus, Players: players, Odds: odds.NewTables(e.db), Now: time.Now, Keeper: e.clubs})
+		e.office = moderation.New(e.db, players, e.games, time.Now)
 		for _, id := range []*engine.PlayerID{&e.ann, &e.bob} {
 			visitor := player.Newcomer(player.NewToken())
 			e.must(players.Enrol(visitor))
 			*id = visitor.ID
 		}
-		e.read.ID, err = e.clubs.Create(t.Context(), e.ann, "The Smiths", engine.Standard(), "")
+		e.read.ID, err = e.clubs.Create(t.Context(), e.ann, "The Smiths", rules.Standard(), "")
 		e.must(err)
 		e.must(e.clubs.Join(t.Context(), e.now(), e.bob))
 		e.must(e.clubs.AddName(t.Context(), e.now(), e.ann, "Gran"))
@@ -91,7 +93,7 @@ func (e evening) bobBecomesGran() {
 
 func (e evening) play(with club.MemberID) (play.Game, error) {
 	setup := engine.Setup{
-		Rules: engine.Standard(), Host: e.ann, Dice: engine.PadDice,
+		Rules: rules.Standard(), Host: e.ann, Dice: engine.PadDice,
 		Seats: []engine.Occupant{{Kind: engine.Person, Player: e.ann}, {Kind: engine.Local, Player: e.ann}},
 	}
 	return e.clubs.Open(e.Context(), e.games, e.read, play.NewTable{Setup: setup, Key: "once"}, []club.Sitter{{}, {Member: with}})
@@ -105,7 +107,7 @@ func (e evening) take(m moderation.Measure, id engine.PlayerID) {
 // refused checks an error, and that the store has none of some rows.
 func (e evening) refused(got, want error, rows string) {
 	e.Helper()
-	n, _, err := events.Find[int](e.Context(), e.store, `SELECT COUNT(*) FROM `+rows)
+	n, _, err := store.Find[int](e.Context(), e.db, `SELECT COUNT(*) FROM `+rows)
 	if !errors.Is(got, want) || n > 0 || err != nil {
 		e.Errorf("got %v, want %v, and %d rows in %s (%v)", got, want, n, rows, err)
 	}
@@ -157,12 +159,12 @@ func TestNoNameIsStoredOnceItsAuthorIsLockedOrDeleted(t *testing.T) {
 			each(t, func(e evening) {
 				e.take(measure, e.ann)
 				ctx := e.Context()
-				_, err := e.clubs.Create(ctx, e.ann, "Rude", engine.Standard(), "")
+				_, err := e.clubs.Create(ctx, e.ann, "Rude", rules.Standard(), "")
 				e.refused(err, player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
-				e.refused(e.clubs.Edit(ctx, e.read, e.ann, "Rude", engine.Standard()), player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
+				e.refused(e.clubs.Edit(ctx, e.read, e.ann, "Rude", rules.Standard()), player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
 				e.refused(e.clubs.AddName(ctx, e.read, e.ann, "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
 				e.refused(e.clubs.Rename(ctx, e.read, e.ann, e.gran(), "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
-				setup := engine.Setup{Rules: engine.Standard(), Host: e.ann, Dice: engine.PadDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: e.ann}}, 2)}
+				setup := engine.Setup{Rules: rules.Standard(), Host: e.ann, Dice: engine.PadDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: e.ann}}, 2)}
 				_, err = e.games.Create(ctx, setup, []string{"Rude"})
 				e.refused(err, player.ErrNamesLocked, `seat_names`)
 			})
@@ -174,8 +176,8 @@ func TestADeletionThatCrossesANewClubStartsAgain(t *testing.T) {
 	each(t, func(e evening) {
 		departure, err := e.clubs.Departure(e.Context(), e.bob)
 		e.must(err)
-		_, err = e.clubs.Create(e.Context(), e.bob, "Bob’s", engine.Standard(), "")
+		_, err = e.clubs.Create(e.Context(), e.bob, "Bob’s", rules.Standard(), "")
 		e.must(err)
-		e.refused(e.store.Write(departure...), events.ErrConflict, `clubs WHERE owner NOT IN (SELECT player FROM club_members WHERE club = clubs.id AND player IS NOT NULL)`)
+		e.refused(e.db.Write(departure...), store.ErrConflict, `clubs WHERE owner NOT IN (SELECT player FROM club_members WHERE club = clubs.id AND player IS NOT NULL)`)
 	})
 }

@@ -8,15 +8,16 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // errReserved does not say for whom.
-var errReserved = forbid(engine.Code("seats_reserved"))
+var errReserved = refusal.Error{Kind: refusal.Forbidden, Code: "seats_reserved"}
 
 // ErrSeatedTwice refuses a table at which one member would have two seats.
-const ErrSeatedTwice engine.Code = "member_seated_twice"
+var ErrSeatedTwice = refusal.Error{Code: "member_seated_twice"}
 
 // Sitter is who has a seat at the host's device. With no Member it is a guest, who is outside the league.
 type Sitter struct {
@@ -53,7 +54,7 @@ func (c *Clubs) Open(ctx context.Context, games *play.Games, club Club, t play.N
 	if t.Key != "" {
 		t.Key += fmt.Sprint(club.ID, sitters)
 	}
-	t.Beside = func(game engine.GameID) ([]events.Statement, error) {
+	t.Beside = func(game engine.GameID) ([]store.Statement, error) {
 		statements, err := c.record(ctx, club.ID, game)
 		statements = append(statements, unlessLeft(club.ID, t.Setup.Host))
 		for slot, sitter := range sitters {
@@ -67,13 +68,13 @@ func (c *Clubs) Open(ctx context.Context, games *play.Games, club Club, t play.N
 	return g, explainConflict(err)
 }
 
-func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []events.Statement {
+func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []store.Statement {
 	if s.Member == "" {
 		return nil
 	}
-	return []events.Statement{
+	return []store.Statement{
 		unlessGone(s.Member), player.CarryLook(holder, game, slot, s.Look),
-		events.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, string(s.Member)),
+		store.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, string(s.Member)),
 	}
 }
 
@@ -101,19 +102,19 @@ func (c *Clubs) Reseat(ctx context.Context, games *play.Games, club Club, g play
 	if seated[slot] != "" {
 		statements = append(statements, player.CarryLook(by, g.ID, slot, player.Look{}))
 	}
-	g, err = games.NameSeat(ctx, g, by, slot, guest, slices.Concat(statements, []events.Statement{
-		events.SQL(`DELETE FROM club_seats WHERE game = $1 AND slot = $2`, string(g.ID), slot),
-		events.Unless(`EXISTS (SELECT 1 FROM club_seats WHERE game = $1 AND member = $2)`, string(g.ID), string(to.Member)),
+	g, err = games.NameSeat(ctx, g, by, slot, guest, slices.Concat(statements, []store.Statement{
+		store.SQL(`DELETE FROM club_seats WHERE game = $1 AND slot = $2`, string(g.ID), slot),
+		store.Unless(`EXISTS (SELECT 1 FROM club_seats WHERE game = $1 AND member = $2)`, string(g.ID), string(to.Member)),
 	}, seat(by, g.ID, slot, to))...)
 	return g, explainConflict(err)
 }
 
 // Seated is the member in each slot of a game that has one at another's device.
 func (c *Clubs) Seated(ctx context.Context, game engine.GameID) (map[int]MemberID, error) {
-	seats, err := events.Select[struct {
+	seats, err := store.Select[struct {
 		Slot   int
 		Member MemberID
-	}](ctx, c.store, `SELECT slot, member FROM club_seats WHERE game = $1`, game)
+	}](ctx, c.db, `SELECT slot, member FROM club_seats WHERE game = $1`, game)
 	seated := make(map[int]MemberID, len(seats))
 	for _, s := range seats {
 		seated[s.Slot] = s.Member
@@ -122,23 +123,23 @@ func (c *Clubs) Seated(ctx context.Context, game engine.GameID) (map[int]MemberI
 }
 
 // record makes a game the club's, in its turn among the club's changes.
-func (c *Clubs) record(ctx context.Context, id ID, game engine.GameID) ([]events.Statement, error) {
-	games, _, err := events.Find[int](ctx, c.store, `SELECT COUNT(*) FROM club_games WHERE club = $1`, id)
+func (c *Clubs) record(ctx context.Context, id ID, game engine.GameID) ([]store.Statement, error) {
+	games, _, err := store.Find[int](ctx, c.db, `SELECT COUNT(*) FROM club_games WHERE club = $1`, id)
 	if games >= MostGames {
-		err = engine.Explanation{Code: "too_many_club_games", Most: MostGames}
+		err = refusal.Error{Code: "too_many_club_games", Most: MostGames}
 	}
-	return []events.Statement{
-		lock(id), events.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1)`, string(id)),
-		events.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), string(id), c.now().UnixMilli()),
+	return []store.Statement{
+		lock(id), store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1)`, string(id)),
+		store.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), string(id), c.now().UnixMilli()),
 	}, err
 }
 
 // Keeping returns the club that a game belongs to, and whether a player is in it. The id is empty for no club.
 func (c *Clubs) Keeping(ctx context.Context, game engine.GameID, player engine.PlayerID) (club Heading, member bool, err error) {
-	row, _, err := events.Find[struct {
+	row, _, err := store.Find[struct {
 		Heading
 		Member bool
-	}](ctx, c.store, `
+	}](ctx, c.db, `
 		SELECT c.id, `+shownName+`, EXISTS (SELECT 1 FROM club_members m WHERE m.club = c.id AND m.player = $2 AND NOT m.gone) AS member
 		FROM club_games g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, player)
 	return row.Heading, row.Member, err
@@ -158,7 +159,7 @@ func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerI
 }
 
 // Follow is for [play.Keeper]. The members move round with their seats. One who has gone becomes a guest of the same name.
-func (c *Clubs) Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]events.Statement, error) {
+func (c *Clubs) Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]store.Statement, error) {
 	club, _, err := c.Keeping(ctx, game, "")
 	if club.ID == "" {
 		return nil, err
@@ -174,8 +175,8 @@ func (c *Clubs) Follow(ctx context.Context, game, rematch engine.GameID, slots [
 		`SELECT m.author `+seat+` WHERE s.game = $1 AND m.gone UNION SELECT m.player `+seat+` WHERE s.game = $1 AND m.gone`, string(game)))
 	for slot, was := range slots {
 		statements = append(statements,
-			events.SQL(`INSERT INTO club_seats (game, slot, member) `+to+`m.id `+seat+from+` AND NOT m.gone`, string(rematch), slot, string(game), was),
-			events.SQL(`INSERT INTO seat_names (game, slot, name, author) `+to+`
+			store.SQL(`INSERT INTO club_seats (game, slot, member) `+to+`m.id `+seat+from+` AND NOT m.gone`, string(rematch), slot, string(game), was),
+			store.SQL(`INSERT INTO seat_names (game, slot, name, author) `+to+`
 				CASE WHEN p.name <> '' THEN p.name WHEN a.former THEN '' ELSE m.name END, CASE WHEN p.name <> '' THEN p.id ELSE m.author END
 				`+seat+` LEFT JOIN players p ON p.id = m.player LEFT JOIN players a ON a.id = m.author`+from+` AND m.gone`, string(rematch), slot, string(game), was))
 	}
@@ -184,12 +185,12 @@ func (c *Clubs) Follow(ctx context.Context, game, rematch engine.GameID, slots [
 
 // Games lists a club's games, the newest first. One that closed without a result is left out.
 func (c *Clubs) Games(ctx context.Context, id ID, offset, limit int) ([]projection.Listing, error) {
-	games, err := events.Select[engine.GameID](ctx, c.store, `
+	games, err := store.Select[engine.GameID](ctx, c.db, `
 		SELECT c.game FROM club_games c
 		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.results IS NOT NULL FROM games g WHERE g.id = c.game)
 		ORDER BY c.created_at DESC, c.game DESC LIMIT $2 OFFSET $3`, id, limit, offset)
 	if err != nil {
 		return nil, err
 	}
-	return projection.Listings(ctx, c.store, games)
+	return projection.Listings(ctx, c.db, games)
 }

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Nothing that a club's results add up to is stored, so an undo or a claim leaves nothing to mend.
@@ -24,21 +24,21 @@ const (
 
 // revise marks some games as changed for the league. Games is SQL for their ids, with one argument.
 // Raising the club's row makes revisions take turns, so none is stored behind a later one.
-func revise(games, argument string) []events.Statement {
-	return []events.Statement{
-		events.SQL(`UPDATE clubs SET revision = revision + 1 WHERE id IN (SELECT club FROM club_games WHERE game IN (`+games+`))`, argument),
-		events.SQL(takeRevision+` WHERE game IN (`+games+`)`, argument),
+func revise(games, argument string) []store.Statement {
+	return []store.Statement{
+		store.SQL(`UPDATE clubs SET revision = revision + 1 WHERE id IN (SELECT club FROM club_games WHERE game IN (`+games+`))`, argument),
+		store.SQL(takeRevision+` WHERE game IN (`+games+`)`, argument),
 	}
 }
 
 const takeRevision = `UPDATE club_games SET revision = COALESCE((SELECT c.revision FROM clubs c WHERE c.id = club_games.club), 0)`
 
 // Recount is for [play.Keeper].
-func (*Clubs) Recount(game engine.GameID) []events.Statement { return revise(`$1`, string(game)) }
+func (*Clubs) Recount(game engine.GameID) []store.Statement { return revise(`$1`, string(game)) }
 
 // RecountAll goes with a rebuild, which can change any result.
-func RecountAll() []events.Statement {
-	return []events.Statement{events.SQL(`UPDATE clubs SET revision = revision + 1`), events.SQL(takeRevision)}
+func RecountAll() []store.Statement {
+	return []store.Statement{store.SQL(`UPDATE clubs SET revision = revision + 1`), store.SQL(takeRevision)}
 }
 
 // League is what a club's results add up to in one period.
@@ -112,15 +112,15 @@ func byFinish(a, b storedResult) int {
 // changedSince may also read what came after the revision that its caller knows, and will then be asked for that again.
 func (c *Clubs) changedSince(ctx context.Context, club ID, revision int64) (map[engine.GameID]storedResult, error) {
 	// The rest is read by key. In a join, PostgreSQL expects many of a small club's games to have changed, and scans every club's.
-	games, err := events.Select[engine.GameID](ctx, c.store, `SELECT game FROM club_games WHERE club = $1 AND revision > $2`, club, revision)
+	games, err := store.Select[engine.GameID](ctx, c.db, `SELECT game FROM club_games WHERE club = $1 AND revision > $2`, club, revision)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := events.SelectInChunks[struct {
+	rows, err := store.SelectInChunks[struct {
 		Game            engine.GameID
 		Results         []byte
 		Finished, Began int64
-	}](ctx, c.store, `SELECT id AS game, results, updated_at AS finished, created_at AS began FROM games WHERE id IN (?)`, games)
+	}](ctx, c.db, `SELECT id AS game, results, updated_at AS finished, created_at AS began FROM games WHERE id IN (?)`, games)
 	if err != nil {
 		return nil, err
 	}
@@ -138,11 +138,11 @@ func (c *Clubs) changedSince(ctx context.Context, club ID, revision int64) (map[
 		r.members = make([]MemberID, len(r.seats))
 		changed[r.game] = r
 	}
-	seats, err := events.SelectInChunks[struct {
+	seats, err := store.SelectInChunks[struct {
 		Game   engine.GameID
 		Slot   int
 		Member MemberID
-	}](ctx, c.store, `SELECT game, slot, member FROM club_seats WHERE game IN (?)`, games)
+	}](ctx, c.db, `SELECT game, slot, member FROM club_seats WHERE game IN (?)`, games)
 	for _, s := range seats {
 		r := changed[s.Game]
 		if i := slices.IndexFunc(r.seats, func(seat projection.SeatResult) bool { return seat.Slot == s.Slot }); i >= 0 {

@@ -9,7 +9,8 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // MemberID names a member within all clubs.
@@ -25,9 +26,9 @@ type Member struct {
 }
 
 // ErrNoSuchMember refuses someone who is not in the club, or no longer.
-const ErrNoSuchMember engine.Code = "no_such_member"
+var ErrNoSuchMember = refusal.Error{Code: "no_such_member"}
 
-var errFull = engine.Explanation{Code: "club_full", Most: MostMembers}
+var errFull = refusal.Error{Code: "club_full", Most: MostMembers}
 
 // Member finds a present member.
 func (c Club) Member(id MemberID) (Member, bool) {
@@ -61,26 +62,26 @@ func (c Club) Players() (players []engine.PlayerID) {
 	return players
 }
 
-func hasRoom(id ID) []events.Statement {
-	return []events.Statement{
+func hasRoom(id ID) []store.Statement {
+	return []store.Statement{
 		lock(id),
-		events.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) >= $2`, string(id), MostMembers),
+		store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) >= $2`, string(id), MostMembers),
 	}
 }
 
-func unlessGone(id MemberID) events.Statement {
-	return events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone)`, string(id))
+func unlessGone(id MemberID) store.Statement {
+	return store.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone)`, string(id))
 }
 
-func unlessLeft(id ID, member engine.PlayerID) events.Statement {
-	return events.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player = $2 AND NOT gone)`, string(id), string(member))
+func unlessLeft(id ID, member engine.PlayerID) store.Statement {
+	return store.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player = $2 AND NOT gone)`, string(id), string(member))
 }
 
 // admit adds a player. One who comes back has their record again.
-func (c *Clubs) admit(id ID, player engine.PlayerID) []events.Statement {
+func (c *Clubs) admit(id ID, player engine.PlayerID) []store.Statement {
 	return append(hasRoom(id),
-		events.Unless(`(SELECT COUNT(*) FROM club_members WHERE player = $1 AND club <> $2 AND NOT gone) >= $3`, string(player), string(id), MostJoined),
-		events.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, $4)
+		store.Unless(`(SELECT COUNT(*) FROM club_members WHERE player = $1 AND club <> $2 AND NOT gone) >= $3`, string(player), string(id), MostJoined),
+		store.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (club, player) DO UPDATE SET gone = FALSE`, randomText(idLength), string(id), string(player), c.now().UnixMilli()))
 }
 
@@ -89,8 +90,8 @@ func (c *Clubs) Join(ctx context.Context, club Club, joiner engine.PlayerID) err
 	if _, member := club.MemberFor(joiner); member {
 		return nil
 	}
-	err := c.store.Write(append(player.Present(joiner), c.admit(club.ID, joiner)...)...)
-	if !errors.Is(err, events.ErrConflict) {
+	err := c.db.Write(append(player.Present(joiner), c.admit(club.ID, joiner)...)...)
+	if !errors.Is(err, store.ErrConflict) {
 		return err
 	}
 	if joined, _ := c.Of(ctx, joiner); len(joined) >= MostJoined {
@@ -108,15 +109,15 @@ func (c *Clubs) AddName(ctx context.Context, club Club, by engine.PlayerID, name
 	if _, there := club.Named(name); there {
 		return nil
 	}
-	removed, err := events.Select[Member](ctx, c.store,
+	removed, err := store.Select[Member](ctx, c.db,
 		`SELECT id, name FROM club_members WHERE club = $1 AND gone AND player IS NULL ORDER BY joined_at DESC, id`, club.ID)
 	if err != nil {
 		return err
 	}
 	before, _ := Club{Members: removed}.Named(name)
-	err = c.change(club, by, slices.Concat(player.Naming(by), hasRoom(club.ID), []events.Statement{
+	err = c.change(club, by, slices.Concat(player.Naming(by), hasRoom(club.ID), []store.Statement{
 		unlessNamed(club.ID, name),
-		events.SQL(`INSERT INTO club_members AS m (id, club, name, joined_at, author) VALUES ($1, $2, $3, $4, $5)
+		store.SQL(`INSERT INTO club_members AS m (id, club, name, joined_at, author) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (id) DO UPDATE SET gone = FALSE, name = $3, author = $5 WHERE m.gone AND m.player IS NULL`,
 			cmp.Or(string(before.ID), randomText(idLength)), string(club.ID), name, c.now().UnixMilli(), string(by)),
 	})...)
@@ -130,8 +131,8 @@ func (c *Clubs) AddName(ctx context.Context, club Club, by engine.PlayerID, name
 	return errFull
 }
 
-func unlessNamed(id ID, name string) events.Statement {
-	return events.Unless(`EXISTS (SELECT 1 FROM (SELECT `+shownName+` FROM club_members c WHERE club = $1 AND NOT gone) AS shown WHERE name = $2)`, string(id), name)
+func unlessNamed(id ID, name string) store.Statement {
+	return store.Unless(`EXISTS (SELECT 1 FROM (SELECT `+shownName+` FROM club_members c WHERE club = $1 AND NOT gone) AS shown WHERE name = $2)`, string(id), name)
 }
 
 // MayRename reports whether a player may rename a member. That is for the owner and for whoever typed the name, until a player claims it.
@@ -146,36 +147,36 @@ func (c *Clubs) Rename(ctx context.Context, club Club, by engine.PlayerID, id Me
 	case !found:
 		return ErrNoSuchMember
 	case member.Player != "":
-		return engine.Code("member_names_themselves")
+		return refusal.Error{Code: "member_names_themselves"}
 	case !club.MayRename(by, member):
 		return errNotOwner
 	case name == member.Name:
 		return nil
 	case taken && namesake.ID != id:
-		return engine.Code("member_name_taken")
+		return refusal.Error{Code: "member_name_taken"}
 	}
 	return c.explainNaming(ctx, by, c.change(club, by, append(player.Naming(by), unlessNamed(club.ID, name), unlessClaimed(id),
-		events.SQL(`UPDATE club_members SET name = $1, author = $2 WHERE id = $3`, name, string(by), string(id)))...))
+		store.SQL(`UPDATE club_members SET name = $1, author = $2 WHERE id = $3`, name, string(by), string(id)))...))
 }
 
 // Remove takes a member out: the owner anyone else, and anyone else themselves.
 func (c *Clubs) Remove(club Club, by engine.PlayerID, id MemberID) error {
 	member, found := club.Member(id)
 	// Only a row that a game's seat points at is worth keeping.
-	statements := []events.Statement{
-		events.Unless(`EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner = $2)`, string(club.ID), string(member.Player)),
+	statements := []store.Statement{
+		store.Unless(`EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND owner = $2)`, string(club.ID), string(member.Player)),
 		// A claim that has just been agreed has made them another member, or this member someone else.
-		events.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND (id = $2) <> (COALESCE(player, '') = $3) AND (id = $2 OR $3 <> ''))`,
+		store.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND (id = $2) <> (COALESCE(player, '') = $3) AND (id = $2 OR $3 <> ''))`,
 			string(club.ID), string(id), string(member.Player)),
-		events.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND (claimant = $2 OR id = $3)`, string(club.ID), string(member.Player), string(id)),
-		events.SQL(`UPDATE club_members SET gone = TRUE WHERE id = $1`, string(id)),
-		events.SQL(`DELETE FROM club_members WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM club_seats WHERE member = $1)`, string(id)),
+		store.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND (claimant = $2 OR id = $3)`, string(club.ID), string(member.Player), string(id)),
+		store.SQL(`UPDATE club_members SET gone = TRUE WHERE id = $1`, string(id)),
+		store.SQL(`DELETE FROM club_members WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM club_seats WHERE member = $1)`, string(id)),
 	}
 	switch {
 	case !found:
 		return nil // as after a second tap
 	case member.Player == club.Owner && by == club.Owner:
-		return engine.Code("owner_cannot_leave")
+		return refusal.Error{Code: "owner_cannot_leave"}
 	case member.Player == by:
 		return c.change(club, by, statements...)
 	}

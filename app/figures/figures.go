@@ -10,24 +10,25 @@ import (
 	"tenthousand/app/rating"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Rebuild makes every derived table again, in one transaction. Grades and ratings take
 // long to work out, so they are only emptied, and running nodes fill them in the background.
-func Rebuild(ctx context.Context, store *events.Store, progress func(done float64)) (projection.Rebuilt, error) {
+func Rebuild(ctx context.Context, db *store.DB, progress func(done float64)) (projection.Rebuilt, error) {
 	return projection.Rebuild{
 		Due: play.DueAfterRebuild, Progress: progress,
-		First: append(rating.ForgetWeeks(), events.SQL(`DELETE FROM accuracies`), events.SQL(`DELETE FROM rated_games`), events.SQL(`DELETE FROM ratings`)),
+		First: append(rating.ForgetWeeks(), store.SQL(`DELETE FROM accuracies`), store.SQL(`DELETE FROM rated_games`), store.SQL(`DELETE FROM ratings`)),
 		Each:  rating.Tally,
 		Last:  append(rating.ForgetFormerWeeks(), club.RecountAll()...),
-	}.Run(ctx, store)
+	}.Run(ctx, db)
 }
 
 // Correcting is the job that puts right the turns that the first release counted.
 func Correcting() jobs.Kind {
 	return jobs.Kind{
 		Name: "turns-1", Generation: 3, Wants: projection.MayBeOvercounted,
-		Run: func(_ context.Context, g projection.Game, _ []events.Record) ([]events.Statement, error) {
+		Run: func(_ context.Context, g projection.Game, _ []events.Record) ([]store.Statement, error) {
 			return projection.CorrectTurns(g), nil
 		},
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // errandsAtOnce is high because an errand mostly waits for another host.
@@ -25,16 +25,16 @@ func (e NotBefore) Error() string { return e.Cause.Error() }
 func (e NotBefore) Unwrap() error { return e.Cause }
 
 // NewErrand returns a kind of errand, whose times are by a clock.
-func NewErrand(store *events.Store, name string, now func() time.Time) *Errand {
-	return &Errand{worker{Kind: Kind{Name: name}, store: store, now: now}}
+func NewErrand(db *store.DB, name string, now func() time.Time) *Errand {
+	return &Errand{worker{Kind: Kind{Name: name}, db: db, now: now}}
 }
 
 // Add queues a game's errand to be run now.
-func (e *Errand) Add(game engine.GameID) events.Statement { return e.add(game) }
+func (e *Errand) Add(game engine.GameID) store.Statement { return e.add(game) }
 
 // AddIf queues a game's errand to be run now, where a condition holds in which $4 is a player.
-func (e *Errand) AddIf(game engine.GameID, condition string, player engine.PlayerID) events.Statement {
-	return events.SQL(`INSERT INTO jobs (kind, game, run_at) SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), CAST($3 AS BIGINT) WHERE `+condition+`
+func (e *Errand) AddIf(game engine.GameID, condition string, player engine.PlayerID) store.Statement {
+	return store.SQL(`INSERT INTO jobs (kind, game, run_at) SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), CAST($3 AS BIGINT) WHERE `+condition+`
 		ON CONFLICT (kind, game) DO UPDATE SET run_at = $3, failures = 0`, e.Name, string(game), e.now().UnixMilli(), string(player))
 }
 

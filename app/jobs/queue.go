@@ -11,6 +11,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Kind is one sort of work.
@@ -23,21 +24,21 @@ type Kind struct {
 	Wants      func(engine.State) bool
 	// Run returns what to store for a game that it wants. That is written in one
 	// transaction with the job's end. It must be safe to run twice.
-	Run func(ctx context.Context, game projection.Game, records []events.Record) ([]events.Statement, error)
+	Run func(ctx context.Context, game projection.Game, records []events.Record) ([]store.Statement, error)
 }
 
 // Queue is every job of a store.
 type Queue struct {
-	store      *events.Store
+	db         *store.DB
 	workers    []*worker
 	generation int
 }
 
 // New returns the queue for some kinds of work. It is done only while [Queue.Run] runs.
-func New(store *events.Store, kinds ...Kind) *Queue {
-	q := &Queue{store: store}
+func New(db *store.DB, kinds ...Kind) *Queue {
+	q := &Queue{db: db}
 	for _, kind := range kinds {
-		q.workers = append(q.workers, &worker{Kind: kind, store: store, now: time.Now, woken: make(chan struct{}, 1)})
+		q.workers = append(q.workers, &worker{Kind: kind, db: db, now: time.Now, woken: make(chan struct{}, 1)})
 		q.generation = max(q.generation, kind.Generation)
 	}
 	return q
@@ -45,8 +46,8 @@ func New(store *events.Store, kinds ...Kind) *Queue {
 
 // Follow returns the statements that queue the jobs of a game that has just
 // finished. They go after the game's projections. Call [Queue.Wake] once they are stored.
-func (q *Queue) Follow(game projection.Game) []events.Statement {
-	statements := []events.Statement{projection.FollowedUp(game.ID, q.generation)}
+func (q *Queue) Follow(game projection.Game) []store.Statement {
+	statements := []store.Statement{projection.FollowedUp(game.ID, q.generation)}
 	for _, w := range q.workers {
 		if w.Wants(game.State) {
 			statements = append(statements, w.add(game.ID))
@@ -91,11 +92,11 @@ const fillEvery = 100 * time.Millisecond
 // and reports whether there may be more. It waits until
 // no job does, so a game that has just ended is never far back in the queue.
 func (q *Queue) fill(ctx context.Context) (more bool, err error) {
-	games, err := projection.NotFollowedUp(ctx, q.store, q.generation, batch)
+	games, err := projection.NotFollowedUp(ctx, q.db, q.generation, batch)
 	if len(games) == 0 {
 		return false, err
 	}
-	var statements []events.Statement
+	var statements []store.Statement
 	for _, w := range q.workers {
 		if waiting, err := w.due(ctx, 1); err != nil || len(waiting) > 0 {
 			return err == nil, err
@@ -110,6 +111,6 @@ func (q *Queue) fill(ctx context.Context) (more bool, err error) {
 		statements = append(statements, projection.FollowedUp(g.Game, q.generation))
 	}
 	defer q.Wake()
-	err = q.store.Write(statements...)
+	err = q.db.Write(statements...)
 	return err == nil, err
 }

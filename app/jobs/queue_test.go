@@ -13,6 +13,7 @@ import (
 	"tenthousand/engine/bot/match"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -28,7 +29,7 @@ func must(t *testing.T, err error) {
 }
 
 // finish stores a resigned game, as a node with this queue would, or with none.
-func finish(t *testing.T, store *events.Store, q *Queue, id engine.GameID) {
+func finish(t *testing.T, db *store.DB, q *Queue, id engine.GameID) {
 	t.Helper()
 	var played match.Game
 	must(t, played.Do(engine.Create{Setup: engine.DailySetup("", "ann")}, nil))
@@ -45,32 +46,32 @@ func finish(t *testing.T, store *events.Store, q *Queue, id engine.GameID) {
 	if q != nil {
 		statements = append(statements, q.Follow(g)...)
 	}
-	must(t, store.Append(id, messages, statements...))
+	must(t, events.Append(db, id, messages, statements...))
 }
 
 // tally is a kind that counts its runs in the store, after whatever before does.
 func tally(name string, generation int, before func() error) Kind {
 	return Kind{Name: name, Generation: generation, Wants: func(engine.State) bool { return true },
-		Run: func(context.Context, projection.Game, []events.Record) ([]events.Statement, error) {
+		Run: func(context.Context, projection.Game, []events.Record) ([]store.Statement, error) {
 			if before != nil {
 				if err := before(); err != nil {
 					return nil, err
 				}
 			}
-			return []events.Statement{events.Touch(engine.GameID(name))}, nil
+			return []store.Statement{events.Touch(engine.GameID(name))}, nil
 		}}
 }
 
-func count(t *testing.T, store *events.Store, query string) int {
+func count(t *testing.T, db *store.DB, query string) int {
 	t.Helper()
-	n, _, err := events.Find[int](t.Context(), store, query)
+	n, _, err := store.Find[int](t.Context(), db, query)
 	must(t, err)
 	return n
 }
 
-func wantRuns(t *testing.T, store *events.Store, name string, runs, left int) {
+func wantRuns(t *testing.T, db *store.DB, name string, runs, left int) {
 	t.Helper()
-	gotRuns, gotLeft := count(t, store, `SELECT changes FROM table_changes WHERE game = '`+name+`'`), count(t, store, `SELECT COUNT(*) FROM jobs`)
+	gotRuns, gotLeft := count(t, db, `SELECT changes FROM table_changes WHERE game = '`+name+`'`), count(t, db, `SELECT COUNT(*) FROM jobs`)
 	if gotRuns != runs || gotLeft != left {
 		t.Fatalf("%s has run %d times with %d jobs left, want %d and %d", name, gotRuns, gotLeft, runs, left)
 	}
@@ -97,9 +98,9 @@ func TestAJobIsStoredWithItsGameAndRunByAnotherNode(t *testing.T) {
 
 func TestAJobThatFailsIsTriedLaterAndLaterAndHoldsUpNoOther(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		store, now := at.Open(t), time.Now()
+		db, now := at.Open(t), time.Now()
 		mishaps := []func() error{func() error { return errors.New("not yet") }, nil, func() error { panic("a fault") }}
-		q := New(store, tally("grade", 1, func() (err error) {
+		q := New(db, tally("grade", 1, func() (err error) {
 			if len(mishaps) > 0 {
 				mishap := mishaps[0]
 				if mishaps = mishaps[1:]; mishap != nil {
@@ -109,24 +110,24 @@ func TestAJobThatFailsIsTriedLaterAndLaterAndHoldsUpNoOther(t *testing.T) {
 			return err
 		}))
 		q.workers[0].now = func() time.Time { return now }
-		finish(t, store, q, "a")
-		finish(t, store, q, "b")
+		finish(t, db, q, "a")
+		finish(t, db, q, "b")
 		for _, step := range []struct {
 			wait       time.Duration
 			runs, left int
 		}{{0, 1, 1}, {firstRetry, 1, 1}, {firstRetry, 1, 1}, {firstRetry, 2, 0}} {
 			now = now.Add(step.wait)
 			drain(t, q)
-			wantRuns(t, store, "grade", step.runs, step.left)
+			wantRuns(t, db, "grade", step.runs, step.left)
 		}
 	})
 }
 
 func TestAJobIsLeftToTheNodeThatTookItUntilItsLeaseEnds(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		store, taken, wake := at.Open(t), make(chan bool), make(chan bool)
-		frozen, other := New(store, tally("grade", 1, func() error { taken <- true; <-wake; return nil })), New(store, tally("grade", 1, nil))
-		finish(t, store, frozen, "a")
+		db, taken, wake := at.Open(t), make(chan bool), make(chan bool)
+		frozen, other := New(db, tally("grade", 1, func() error { taken <- true; <-wake; return nil })), New(db, tally("grade", 1, nil))
+		finish(t, db, frozen, "a")
 		var running sync.WaitGroup
 		running.Go(func() { drain(t, frozen) })
 		defer running.Wait()
@@ -134,28 +135,28 @@ func TestAJobIsLeftToTheNodeThatTookItUntilItsLeaseEnds(t *testing.T) {
 		<-taken
 
 		drain(t, other)
-		wantRuns(t, store, "grade", 0, 1)
+		wantRuns(t, db, "grade", 0, 1)
 		other.workers[0].now = func() time.Time { return time.Now().Add(lease) }
 		drain(t, other)
-		wantRuns(t, store, "grade", 1, 0)
+		wantRuns(t, db, "grade", 1, 0)
 	})
 }
 
 func TestANewKindIsFilledFromTheGamesOfEarlierReleases(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		store := at.Open(t)
-		earlier, upgraded := New(store, tally("grade", 1, nil)), New(store, tally("grade", 1, nil), tally("rate", 2, nil))
-		finish(t, store, nil, "first-release")
+		db := at.Open(t)
+		earlier, upgraded := New(db, tally("grade", 1, nil)), New(db, tally("grade", 1, nil), tally("rate", 2, nil))
+		finish(t, db, nil, "first-release")
 		for n := range 3*batch + 1 {
-			finish(t, store, earlier, engine.GameID(strconv.Itoa(n)))
+			finish(t, db, earlier, engine.GameID(strconv.Itoa(n)))
 		}
-		if _, err := upgraded.fill(t.Context()); err != nil || count(t, store, `SELECT COUNT(*) FROM jobs WHERE kind = 'rate'`) > 0 {
+		if _, err := upgraded.fill(t.Context()); err != nil || count(t, db, `SELECT COUNT(*) FROM jobs WHERE kind = 'rate'`) > 0 {
 			t.Fatalf("old games were queued while jobs were waiting (%v)", err)
 		}
 		drain(t, upgraded)
-		finish(t, store, upgraded, "after")
+		finish(t, db, upgraded, "after")
 		drain(t, upgraded)
-		wantRuns(t, store, "grade", 3*batch+3, 0)
-		wantRuns(t, store, "rate", 3*batch+3, 0)
+		wantRuns(t, db, "grade", 3*batch+3, 0)
+		wantRuns(t, db, "rate", 3*batch+3, 0)
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 const (
@@ -29,7 +29,7 @@ const (
 // worker does the jobs of one kind.
 type worker struct {
 	Kind
-	store *events.Store
+	db    *store.DB
 	now   func() time.Time
 	woken chan struct{}
 
@@ -45,25 +45,25 @@ type job struct {
 }
 
 // add also queues a job again that is running: after an undo, a game can finish twice.
-func (w *worker) add(game engine.GameID) events.Statement {
-	return events.SQL(`INSERT INTO jobs (kind, game, run_at) VALUES ($1, $2, $3)
+func (w *worker) add(game engine.GameID) store.Statement {
+	return store.SQL(`INSERT INTO jobs (kind, game, run_at) VALUES ($1, $2, $3)
 		ON CONFLICT (kind, game) DO UPDATE SET run_at = $3, failures = 0`, w.Name, string(game), w.now().UnixMilli())
 }
 
 func (w *worker) due(ctx context.Context, limit int) ([]job, error) {
-	return events.Select[job](ctx, w.store,
+	return store.Select[job](ctx, w.db,
 		`SELECT game, run_at, failures FROM jobs WHERE kind = $1 AND run_at <= $2 ORDER BY run_at LIMIT $3`, w.Name, w.now().UnixMilli(), limit)
 }
 
 // asRead matches a job only if nobody has taken it or queued it again since.
 const asRead = `kind = $1 AND game = $2 AND run_at = $3`
 
-func (w *worker) putOff(j job, until time.Time) events.Statement {
-	return events.SQL(`UPDATE jobs SET run_at = $4, failures = $5 WHERE `+asRead, w.Name, string(j.Game), j.RunAt, until.UnixMilli(), j.Failures)
+func (w *worker) putOff(j job, until time.Time) store.Statement {
+	return store.SQL(`UPDATE jobs SET run_at = $4, failures = $5 WHERE `+asRead, w.Name, string(j.Game), j.RunAt, until.UnixMilli(), j.Failures)
 }
 
-func (w *worker) end(j job) events.Statement {
-	return events.SQL(`DELETE FROM jobs WHERE `+asRead, w.Name, string(j.Game), j.RunAt)
+func (w *worker) end(j job) store.Statement {
+	return store.SQL(`DELETE FROM jobs WHERE `+asRead, w.Name, string(j.Game), j.RunAt)
 }
 
 func (w *worker) work(ctx context.Context, log *slog.Logger) {
@@ -88,13 +88,13 @@ func (w *worker) runBatch(ctx context.Context, log *slog.Logger) bool {
 		return false
 	}
 	until := w.now().Add(lease)
-	var take []events.Statement
+	var take []store.Statement
 	for i, j := range jobs {
-		take = append(take, events.Unless(`NOT EXISTS (SELECT 1 FROM jobs WHERE `+asRead+`)`, w.Name, string(j.Game), j.RunAt), w.putOff(j, until))
+		take = append(take, store.Unless(`NOT EXISTS (SELECT 1 FROM jobs WHERE `+asRead+`)`, w.Name, string(j.Game), j.RunAt), w.putOff(j, until))
 		jobs[i].RunAt = until.UnixMilli()
 	}
-	if err := w.store.Write(take...); err != nil {
-		return errors.Is(err, events.ErrConflict) // another node came first
+	if err := w.db.Write(take...); err != nil {
+		return errors.Is(err, store.ErrConflict) // another node came first
 	}
 
 	leaseEnds := time.Now().Add(lease)
@@ -118,7 +118,7 @@ func (w *worker) finish(ctx context.Context, leaseEnds time.Time, j job, log *sl
 	switch again, err := w.run(leased, j); {
 	case err == nil:
 	case ctx.Err() != nil: // this node is stopping, and another need not wait out the lease
-		_ = w.store.Write(w.putOff(j, w.now()))
+		_ = w.db.Write(w.putOff(j, w.now()))
 	default:
 		w.failed(j, again, err, log)
 	}
@@ -130,7 +130,7 @@ func (w *worker) run(ctx context.Context, j job) (again time.Time, err error) {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	var results []events.Statement
+	var results []store.Statement
 	if w.errand != nil {
 		again, err = w.errand(ctx, j.Game)
 	} else {
@@ -140,13 +140,13 @@ func (w *worker) run(ctx context.Context, j job) (again time.Time, err error) {
 	case err != nil:
 		return again, err
 	case !again.IsZero():
-		return again, w.store.Write(w.putOff(j, again))
+		return again, w.db.Write(w.putOff(j, again))
 	}
-	return again, w.store.Write(append(results, w.end(j))...)
+	return again, w.db.Write(append(results, w.end(j))...)
 }
 
-func (w *worker) follow(ctx context.Context, id engine.GameID) ([]events.Statement, error) {
-	game, records, err := projection.Read(ctx, w.store, id)
+func (w *worker) follow(ctx context.Context, id engine.GameID) ([]store.Statement, error) {
+	game, records, err := projection.Read(ctx, w.db, id)
 	if err != nil || game.Status != engine.Over || !w.Wants(game.State) {
 		return nil, err
 	}
@@ -157,7 +157,7 @@ func (w *worker) follow(ctx context.Context, id engine.GameID) ([]events.Stateme
 func (w *worker) failed(j job, latest time.Time, cause error, log *slog.Logger) {
 	if j.Failures++; j.Failures >= mostFailures {
 		log.Error("a job has been given up", "kind", w.Name, "game", j.Game, "error", cause)
-		_ = w.store.Write(w.end(j))
+		_ = w.db.Write(w.end(j))
 		return
 	}
 	log.Warn("a job failed, and will be tried again", "kind", w.Name, "failures", j.Failures, "error", cause)
@@ -168,5 +168,5 @@ func (w *worker) failed(j job, latest time.Time, cause error, log *slog.Logger) 
 	if !latest.IsZero() && latest.Before(retry) {
 		retry = latest
 	}
-	_ = w.store.Write(w.putOff(j, retry))
+	_ = w.db.Write(w.putOff(j, retry))
 }

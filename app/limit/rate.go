@@ -10,13 +10,11 @@ import (
 	"golang.org/x/time/rate"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 // mostBuckets is for each rate; the longest unused is forgotten.
 const mostBuckets = 20000
-
-// Exceeded is a refusal that waiting will cure.
-type Exceeded struct{ engine.Code }
 
 type addressKey struct{}
 
@@ -39,14 +37,14 @@ type Allowance struct {
 
 // Rate is an allowance for each address and one for each player. The zero value allows everything.
 type Rate struct {
-	refusal   Exceeded
+	exceeded  refusal.Error
 	byAddress *buckets[netip.Addr]
 	byPlayer  *buckets[engine.PlayerID]
 }
 
 // NewRate returns a rate that refuses with a code.
-func NewRate(code engine.Code, address, player Allowance) Rate {
-	return Rate{Exceeded{code}, newBuckets[netip.Addr](address), newBuckets[engine.PlayerID](player)}
+func NewRate(code refusal.Code, address, player Allowance) Rate {
+	return Rate{refusal.Error{Kind: refusal.Limited, Code: code}, newBuckets[netip.Addr](address), newBuckets[engine.PlayerID](player)}
 }
 
 // Spend asks the player's allowance first, so that one player cannot drain their household's.
@@ -55,13 +53,13 @@ func (r Rate) Spend(ctx context.Context, player engine.PlayerID) error {
 	if r.byPlayer.allow(player) && (!address.IsValid() || r.byAddress.allow(address)) {
 		return nil
 	}
-	return r.refusal
+	return r.exceeded
 }
 
 // Check refuses as [Rate.Spend] would, and spends nothing.
 func (r Rate) Check(ctx context.Context, player engine.PlayerID) error {
 	if r.byPlayer.empty(player) || r.byAddress.empty(Address(ctx)) {
-		return r.refusal
+		return r.exceeded
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 // playersShare is how many players it takes to use up their address's day.
@@ -65,9 +66,9 @@ func (p Payer) Check() error {
 	switch ofAddress, ofPlayer := p.add(0); {
 	case p.storage == nil:
 	case ofPlayer >= p.storage.forAddress/playersShare:
-		return Exceeded{engine.Code("stored_enough")}
+		return refusal.Error{Kind: refusal.Limited, Code: "stored_enough"}
 	case ofAddress >= p.storage.forAddress:
-		return Exceeded{engine.Code("address_stored_enough")}
+		return refusal.Error{Kind: refusal.Limited, Code: "address_stored_enough"}
 	}
 	return nil
 }

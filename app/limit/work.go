@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 // What one address may have waiting on a node, in each [Work].
@@ -22,7 +22,7 @@ const (
 // A hall whose phones all ask at once stays within that, and a flood does not.
 var hurried = Allowance{Burst: 4000, Period: 2 * time.Millisecond} // of milliseconds
 
-var errTooMuchAtOnce = Exceeded{engine.Code("too_many_requests")}
+var errTooMuchAtOnce = refusal.Error{Kind: refusal.Limited, Code: "too_many_requests"}
 
 // Turns is how many of an address's requests are worked on together.
 type Turns struct {

@@ -9,8 +9,8 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Case is what the operator needs to know to judge one player.
@@ -29,15 +29,15 @@ func (o *Office) Case(ctx context.Context, id engine.PlayerID) (c Case, err erro
 	if c.Profile, err = o.players.Profile(ctx, id); err != nil {
 		return c, err
 	}
-	if c.Games, err = projection.CountGames(ctx, o.store, id); err != nil {
+	if c.Games, err = projection.CountGames(ctx, o.db, id); err != nil {
 		return c, err
 	}
-	names, err := events.Select[string](ctx, o.store, `SELECT name FROM reports WHERE player = $1 ORDER BY name`, id)
+	names, err := store.Select[string](ctx, o.db, `SELECT name FROM reports WHERE player = $1 ORDER BY name`, id)
 	if err != nil {
 		return c, err
 	}
 	c.Reports, c.ReportedAs = len(names), slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" || name == c.Chosen })
-	c.Typed, err = events.Select[string](ctx, o.store, `
+	c.Typed, err = store.Select[string](ctx, o.db, `
 		SELECT name FROM (
 			SELECT n.name, g.created_at AS typed_at FROM seat_names n JOIN games g ON g.id = n.game WHERE n.author = $1 AND n.stands_for <> $1
 			UNION ALL SELECT name, joined_at FROM club_members WHERE author = $1
@@ -67,7 +67,7 @@ type Figures struct {
 func (o *Office) Today(ctx context.Context) (Figures, error) {
 	const dayInMillis = 86_400_000
 	today := engine.DayOf(o.now())
-	f, _, err := events.Find[Figures](ctx, o.store, `
+	f, _, err := store.Find[Figures](ctx, o.db, `
 		SELECT COUNT(*) AS begun, COUNT(results) AS finished,
 			(SELECT COUNT(*) FROM dailies WHERE day = $2) AS dailies,
 			(SELECT COUNT(DISTINCT player) FROM reports) AS reported,
@@ -81,5 +81,5 @@ func (o *Office) Today(ctx context.Context) (Figures, error) {
 
 // Banned lists up to limit banned players.
 func (o *Office) Banned(ctx context.Context, limit int) ([]engine.PlayerID, error) {
-	return events.Select[engine.PlayerID](ctx, o.store, `SELECT id FROM players WHERE (banned OR former) AND NOT former ORDER BY id LIMIT $1`, limit)
+	return store.Select[engine.PlayerID](ctx, o.db, `SELECT id FROM players WHERE (banned OR former) AND NOT former ORDER BY id LIMIT $1`, limit)
 }

@@ -5,19 +5,19 @@ import (
 	"time"
 
 	"tenthousand/app/player"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // NewLink returns the token that opens the operator's page until a time, and ends the one before it.
 func (o *Office) NewLink(until time.Time) (player.Token, error) {
 	token := player.NewToken()
-	return token, o.store.Write(events.SQL(`INSERT INTO admin_link (id, token_hash, expires_at) VALUES (1, $1, $2)
+	return token, o.db.Write(store.SQL(`INSERT INTO admin_link (id, token_hash, expires_at) VALUES (1, $1, $2)
 		ON CONFLICT (id) DO UPDATE SET token_hash = $1, expires_at = $2`, token.Hash(), until.UnixMilli()))
 }
 
 // OpensUntil is when a token expires. It is zero for one that opens nothing now.
 func (o *Office) OpensUntil(ctx context.Context, token player.Token) (time.Time, error) {
-	until, found, err := events.Find[int64](ctx, o.store, `SELECT expires_at FROM admin_link WHERE token_hash = $1 AND expires_at > $2`, token.Hash(), o.now().UnixMilli())
+	until, found, err := store.Find[int64](ctx, o.db, `SELECT expires_at FROM admin_link WHERE token_hash = $1 AND expires_at > $2`, token.Hash(), o.now().UnixMilli())
 	if !found {
 		return time.Time{}, err
 	}
@@ -25,4 +25,4 @@ func (o *Office) OpensUntil(ctx context.Context, token player.Token) (time.Time,
 }
 
 // EndLink closes the operator's page until there is a new link.
-func (o *Office) EndLink() error { return o.store.Write(events.SQL(`DELETE FROM admin_link`)) }
+func (o *Office) EndLink() error { return o.db.Write(store.SQL(`DELETE FROM admin_link`)) }

@@ -11,12 +11,12 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Office moderates the players of a store.
 type Office struct {
-	store    *events.Store
+	db       *store.DB
 	players  *player.Directory
 	games    *play.Games
 	accounts *account.Accounts
@@ -24,8 +24,8 @@ type Office struct {
 }
 
 // New returns the office of a store.
-func New(store *events.Store, players *player.Directory, games *play.Games, now func() time.Time) *Office {
-	return &Office{store, players, games, account.New(store, players, games, now), now}
+func New(db *store.DB, players *player.Directory, games *play.Games, now func() time.Time) *Office {
+	return &Office{db, players, games, account.New(db, players, games, now), now}
 }
 
 // Measure is something that the operator does about a player.
@@ -87,7 +87,7 @@ func (m Measure) Valid() bool {
 // were. One that would change nothing, as after a second tap, is not recorded.
 func (o *Office) Take(ctx context.Context, m Measure, id engine.PlayerID, means Means) (was player.Profile, changed bool, err error) {
 	was, err = o.players.Profile(ctx, id)
-	record := events.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`, string(id), string(m), string(means), o.now().UnixMilli())
+	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`, string(id), string(m), string(means), o.now().UnixMilli())
 	switch {
 	case m == Delete && was.Former:
 		return was, false, o.accounts.Delete(ctx, id) // which finishes one that was cut short
@@ -99,15 +99,15 @@ func (o *Office) Take(ctx context.Context, m Measure, id engine.PlayerID, means 
 	if err := o.players.FindAuthors(ctx); err != nil {
 		return was, false, err
 	}
-	statements := []events.Statement{
+	statements := []store.Statement{
 		player.Lock(id),
-		events.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[m].idle+`))`, string(id)),
+		store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[m].idle+`))`, string(id)),
 		record,
 	}
 	for _, query := range effects[m].queries {
-		statements = append(statements, events.SQL(query, string(id)))
+		statements = append(statements, store.SQL(query, string(id)))
 	}
-	if err = o.store.Write(statements...); err != nil && !errors.Is(err, events.ErrConflict) {
+	if err = o.db.Write(statements...); err != nil && !errors.Is(err, store.ErrConflict) {
 		return was, false, err
 	}
 	changed = err == nil
@@ -128,5 +128,5 @@ type Entry struct {
 
 // Record lists the latest measures.
 func (o *Office) Record(ctx context.Context, limit int) ([]Entry, error) {
-	return events.Select[Entry](ctx, o.store, `SELECT player, measure, means, taken_at FROM measures ORDER BY taken_at DESC LIMIT $1`, limit)
+	return store.Select[Entry](ctx, o.db, `SELECT player, measure, means, taken_at FROM measures ORDER BY taken_at DESC LIMIT $1`, limit)
 }

@@ -6,7 +6,8 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // The reports that may wait at once, from one player and about one.
@@ -18,34 +19,34 @@ const (
 // Report brings a player's names before the operator. Reporting them again only updates the report.
 func (o *Office) Report(ctx context.Context, by, about engine.PlayerID) error {
 	if by == about {
-		return engine.Code("not_yourself")
+		return refusal.Error{Code: "not_yourself"}
 	}
 	reported, err := o.players.Profile(ctx, about)
 	if err != nil || reported.Banned { // whose names are hidden already
 		return err
 	}
-	received, _, err := events.Find[int](ctx, o.store, `SELECT COUNT(*) FROM reports WHERE player = $1`, about)
+	received, _, err := store.Find[int](ctx, o.db, `SELECT COUNT(*) FROM reports WHERE player = $1`, about)
 	if err != nil || received >= mostReceived { // one more would tell the operator nothing
 		return err
 	}
-	err = o.store.Write(append(player.LockBoth(by, about),
-		events.Unless(`(SELECT COUNT(*) FROM reports WHERE reporter = $1 AND player <> $2) >= $3`, string(by), string(about), mostSent),
-		events.SQL(`INSERT INTO reports (player, reporter, name, reported_at) SELECT id, CAST($2 AS TEXT), name, CAST($3 AS BIGINT) FROM players
+	err = o.db.Write(append(player.LockBoth(by, about),
+		store.Unless(`(SELECT COUNT(*) FROM reports WHERE reporter = $1 AND player <> $2) >= $3`, string(by), string(about), mostSent),
+		store.SQL(`INSERT INTO reports (player, reporter, name, reported_at) SELECT id, CAST($2 AS TEXT), name, CAST($3 AS BIGINT) FROM players
 			WHERE id = $1 AND NOT former AND NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former)
 			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`, string(about), string(by), o.now().UnixMilli()))...)
-	if errors.Is(err, events.ErrConflict) {
-		return engine.Explanation{Code: "too_many_reports_waiting", Most: mostSent}
+	if errors.Is(err, store.ErrConflict) {
+		return refusal.Error{Code: "too_many_reports_waiting", Most: mostSent}
 	}
 	return err
 }
 
 // HasReported reports whether one player's report about another still waits.
 func (o *Office) HasReported(ctx context.Context, by, about engine.PlayerID) (bool, error) {
-	_, found, err := events.Find[int](ctx, o.store, `SELECT 1 FROM reports WHERE player = $1 AND reporter = $2`, about, by)
+	_, found, err := store.Find[int](ctx, o.db, `SELECT 1 FROM reports WHERE player = $1 AND reporter = $2`, about, by)
 	return found, err
 }
 
 // Reported lists up to limit players about whom reports wait, the most reported first and then the longest waiting.
 func (o *Office) Reported(ctx context.Context, limit int) ([]engine.PlayerID, error) {
-	return events.Select[engine.PlayerID](ctx, o.store, `SELECT player FROM reports GROUP BY player ORDER BY COUNT(*) DESC, MIN(reported_at), player LIMIT $1`, limit)
+	return store.Select[engine.PlayerID](ctx, o.db, `SELECT player FROM reports GROUP BY player ORDER BY COUNT(*) DESC, MIN(reported_at), player LIMIT $1`, limit)
 }

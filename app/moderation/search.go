@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // match is a player whom a search may have found. A lower place comes first.
@@ -33,7 +33,7 @@ func (o *Office) Search(ctx context.Context, text string, limit int) ([]engine.P
 	if _, rest, found := strings.Cut(text, "/games/"); found {
 		id = IDIn(strings.Split(rest, "/")[0])
 	}
-	matches, err := events.Select[match](ctx, o.store,
+	matches, err := store.Select[match](ctx, o.db,
 		`SELECT id FROM players WHERE NOT former AND id IN (SELECT CAST($1 AS TEXT) UNION SELECT player FROM player_games WHERE game = $1)`, storable(string(id)))
 	if err != nil {
 		return nil, err
@@ -69,12 +69,12 @@ func (o *Office) named(ctx context.Context, part string, few int) ([]match, erro
 	}
 	// A PostgreSQL database in SQL_ASCII counts only bytes, and so cannot tell.
 	const beyondASCII = `(OCTET_LENGTH(typed.name) > LENGTH(typed.name) OR LENGTH('é') > 1)`
-	others, err := events.Select[match](ctx, o.store, `SELECT p.id, typed.name, place FROM `+typedNames+` AND `+beyondASCII)
+	others, err := store.Select[match](ctx, o.db, `SELECT p.id, typed.name, place FROM `+typedNames+` AND `+beyondASCII)
 	if err != nil {
 		return nil, err
 	}
 	others = slices.DeleteFunc(others, func(m match) bool { return !strings.Contains(plain(m.Name), part) })
-	matches, err := events.Select[match](ctx, o.store, `SELECT p.id, MIN(place) AS place FROM `+typedNames+`
+	matches, err := store.Select[match](ctx, o.db, `SELECT p.id, MIN(place) AS place FROM `+typedNames+`
 		AND LOWER(typed.name) LIKE $1 ESCAPE '\' GROUP BY p.id ORDER BY MIN(place), p.id LIMIT $2`,
 		"%"+strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(part)+"%", few)
 	return append(matches, others...), err

@@ -1,8 +1,6 @@
 package node
 
 import (
-	"context"
-
 	"tenthousand/app/play"
 	"tenthousand/app/push"
 	tableview "tenthousand/views/table"
@@ -11,7 +9,7 @@ import (
 
 // wordAlert joins package push, which has no words, to the catalogue.
 func (n *Node) wordAlert(language string, g play.Game, why push.Reason) (title, body string) {
-	w := words.From(words.With(context.Background(), words.Negotiate(language)))
+	w := words.In(words.Negotiate(language))
 	alert := tableview.Alert{State: g.State, Left: g.Due.Sub(n.config.Now())}
 	called := make([]words.Name, len(g.Called))
 	for i, name := range g.Called {

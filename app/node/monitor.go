@@ -11,7 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"tenthousand/events"
+	"tenthousand/events/bus"
 )
 
 // monitor serves metrics and profiles on an address of their own, if it has one.
@@ -29,7 +29,7 @@ func openMonitor(address string) (m *monitor, err error) {
 }
 
 // watch registers what belongs to the whole process, and returns the registry for more.
-func (m *monitor) watch(bus *events.Bus) prometheus.Registerer {
+func (m *monitor) watch(bus *bus.Bus) prometheus.Registerer {
 	connected := func() float64 {
 		if bus.Connected() {
 			return 1

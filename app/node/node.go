@@ -22,7 +22,8 @@ import (
 	"tenthousand/app/push"
 	"tenthousand/app/rating"
 	"tenthousand/app/web"
-	"tenthousand/events"
+	"tenthousand/events/bus"
+	"tenthousand/events/store"
 )
 
 // Node is one running copy of the product.
@@ -88,16 +89,16 @@ func (n *Node) open(ctx context.Context) (err error) {
 		return err
 	}
 	n.closers = append(n.closers, func() { c.Store.Close() })
-	if err := c.Store.Ready(); errors.Is(err, events.ErrReadOnly) || errors.Is(err, events.ErrNewerStore) {
+	if err := c.Store.Ready(); errors.Is(err, store.ErrReadOnly) || errors.Is(err, store.ErrNewerStore) {
 		return err
 	} else if err != nil { // it may pass, as a rebuild or a full disk does
 		c.Log.Warn("not ready", "error", err)
 	}
 
 	if settings.NATSURL == "" {
-		c.Bus, err = events.EmbeddedBus()
+		c.Bus, err = bus.Embedded()
 	} else {
-		c.Bus, err = events.ConnectBus(settings.NATSURL, c.Log)
+		c.Bus, err = bus.Connect(settings.NATSURL, c.Log)
 	}
 	if err != nil {
 		return err
@@ -145,7 +146,7 @@ func (n *Node) Run(ctx context.Context) error {
 		c.Odds.Run(ctx, c.Log)
 	})
 	err := n.server.Serve(ctx, n.listener)
-	if cause := context.Cause(ctx); errors.Is(cause, events.ErrNewerStore) {
+	if cause := context.Cause(ctx); errors.Is(cause, store.ErrNewerStore) {
 		return fmt.Errorf("stopped serving: %w", cause)
 	}
 	return err

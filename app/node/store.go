@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // StoreSettings say where the store is. Every command that uses one takes them.
@@ -15,11 +15,11 @@ type StoreSettings struct {
 	DatabaseURL string `name:"database-url" env:"TENTHOUSAND_DATABASE_URL" placeholder:"URL" help:"Use PostgreSQL instead: postgres://user:password@host/database."`
 }
 
-func (s StoreSettings) open(ctx context.Context) (*events.Store, error) {
+func (s StoreSettings) open(ctx context.Context) (*store.DB, error) {
 	if s.DatabaseURL != "" {
-		return events.OpenPostgres(ctx, s.DatabaseURL)
+		return store.OpenPostgres(ctx, s.DatabaseURL)
 	}
-	return events.OpenSQLite(ctx, Folder(s))
+	return store.OpenSQLite(ctx, Folder(s))
 }
 
 // Folder takes an empty setting for the default. The first release took it for
@@ -28,15 +28,15 @@ func Folder(s StoreSettings) string {
 	if s.Data != "" {
 		return s.Data
 	}
-	if _, err := os.Stat(events.SQLiteFile); err == nil {
+	if _, err := os.Stat(store.SQLiteFile); err == nil {
 		return "."
 	}
 	return "tenthousand-data"
 }
 
 // OpenExistingStore is for commands that would only mislead by making an empty store.
-func OpenExistingStore(ctx context.Context, s StoreSettings) (*events.Store, error) {
-	if _, err := os.Stat(filepath.Join(Folder(s), events.SQLiteFile)); err != nil && s.DatabaseURL == "" {
+func OpenExistingStore(ctx context.Context, s StoreSettings) (*store.DB, error) {
+	if _, err := os.Stat(filepath.Join(Folder(s), store.SQLiteFile)); err != nil && s.DatabaseURL == "" {
 		return nil, fmt.Errorf("there is no store in %s: name its folder with --data", Folder(s))
 	}
 	return s.open(ctx)

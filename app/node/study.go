@@ -11,6 +11,7 @@ import (
 	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // studying is the job that judges a rated game once, for its people's ratings and for their puzzles.
@@ -18,7 +19,7 @@ func (n *Node) studying() jobs.Kind {
 	return jobs.Kind{Name: "study-1", Generation: 2, Wants: rating.Rated, Run: n.study}
 }
 
-func (n *Node) study(_ context.Context, g projection.Game, records []events.Record) (statements []events.Statement, err error) {
+func (n *Node) study(_ context.Context, g projection.Game, records []events.Record) (statements []store.Statement, err error) {
 	table := solved.Standard()
 	decisions, err := review.Decisions(events.Unwrap(records), table)
 	for i, p := range g.Players {

@@ -10,6 +10,7 @@ import (
 	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 const (
@@ -26,7 +27,7 @@ func (t *Tables) Grading() jobs.Kind {
 
 // grade returns the statements that store each person's accuracy in a game that
 // is [projection.Gradable]. Such a game has a preset's rules, so it waits for their table.
-func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.Record) ([]events.Statement, error) {
+func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.Record) ([]store.Statement, error) {
 	table, err := t.AwaitPreset(ctx, g.Setup.Rules)
 	if err != nil {
 		return nil, err
@@ -35,13 +36,13 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 	if err != nil {
 		return nil, err
 	}
-	var statements []events.Statement
+	var statements []store.Statement
 	for _, seat := range g.People() {
 		accuracy := graded.Players[seat].Accuracy
 		if !graded.Players[seat].Chose() {
 			accuracy = noChoices
 		}
-		statements = append(statements, events.SQL(
+		statements = append(statements, store.SQL(
 			`INSERT INTO accuracies (game, player, reviewer, accuracy) VALUES ($1, $2, $3, $4) ON CONFLICT (game, player, reviewer) DO UPDATE SET accuracy = $4`,
 			string(g.ID), string(g.Players[seat].Player), review.Version, accuracy))
 	}
@@ -50,7 +51,7 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 
 // Accuracies returns what has been stored of a player's latest games that count, the oldest first.
 func (t *Tables) Accuracies(ctx context.Context, player engine.PlayerID) ([]float64, error) {
-	all, err := events.Select[float64](ctx, t.store, `
+	all, err := store.Select[float64](ctx, t.db, `
 		SELECT a.accuracy
 		FROM (SELECT game, created_at FROM player_games WHERE player = $1 AND gradable ORDER BY created_at DESC, game DESC LIMIT $2) h
 		JOIN accuracies a ON a.game = h.game AND a.player = $1 AND a.reviewer = $3

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -32,7 +32,7 @@ const (
 
 type job struct {
 	key      string
-	rules    engine.Rules
+	ruleSet  rules.Set
 	effort   int
 	priority Priority
 	pinned   bool // it is solved even if nobody asks again
@@ -43,17 +43,17 @@ type job struct {
 
 // effort is roughly proportional to the time of a solve: the pairs of scores,
 // by the length of a turn, by the number of sweeps.
-func effort(rules engine.Rules) int {
+func effort(ruleSet rules.Set) int {
 	const forcedRows, wipeSweeps = 160, 5
-	scores := rules.Target / engine.Step
+	scores := ruleSet.Target / rules.Step
 	rows, sweeps := scores/2, 1
-	if rules.HasLastTurn(true) && (rules.RollHotDice || rules.Prove || rules.NoScore > 0) {
+	if ruleSet.HasLastTurn(true) && (ruleSet.RollHotDice || ruleSet.Prove || ruleSet.NoScore > 0) {
 		rows += forcedRows
 	}
-	if rules.Ending == engine.EqualTurns && !rules.Exact {
+	if ruleSet.Ending == rules.EqualTurns && !ruleSet.Exact {
 		sweeps *= 2
 	}
-	if rules.TwosWipe {
+	if ruleSet.TwosWipe {
 		sweeps *= wipeSweeps
 	}
 	return scores * scores * rows * sweeps
@@ -91,13 +91,13 @@ func quickestFirst(a, b *job) int { return cmp.Or(a.effort-b.effort, int(b.prior
 
 // add reports whether the rules are now queued. Admit is asked only when that
 // would start new work; without it the job is pinned.
-func (q *queue) add(rules engine.Rules, priority Priority, admit func() error) (bool, error) {
+func (q *queue) add(ruleSet rules.Set, priority Priority, admit func() error) (bool, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	key := solver.Key(rules)
+	key := solver.Key(ruleSet)
 	j := q.find(key)
 	if j == nil {
-		j = &job{key: key, rules: rules, effort: effort(rules), priority: priority}
+		j = &job{key: key, ruleSet: ruleSet, effort: effort(ruleSet), priority: priority}
 		out, room := q.roomFor(j)
 		if !room {
 			return false, nil

@@ -6,22 +6,22 @@ import (
 	"testing"
 	"time"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
 // variant is one of many rule sets that are solved in a moment.
-func variant(n int) engine.Rules {
-	rules := engine.Standard()
-	rules.Target, rules.Ending, rules.Straight, rules.ThreePairs = 1000, engine.AtOnce, 50*(n%60), 50*(n/60)
-	return rules
+func variant(n int) rules.Set {
+	ruleSet := rules.Standard()
+	ruleSet.Target, ruleSet.Ending, ruleSet.Straight, ruleSet.ThreePairs = 1000, rules.AtOnce, 50*(n%60), 50*(n/60)
+	return ruleSet
 }
 
 // huge is one of many rule sets that take minutes.
-func huge(n int) engine.Rules {
-	rules := variant(n)
-	rules.Target, rules.TwosWipe, rules.RollHotDice = 20000, true, true
-	return rules
+func huge(n int) rules.Set {
+	ruleSet := variant(n)
+	ruleSet.Target, ruleSet.TwosWipe, ruleSet.RollHotDice = 20000, true, true
+	return ruleSet
 }
 
 // allowance counts what a visitor is charged.
@@ -32,9 +32,9 @@ func (a *allowance) spend() error {
 	return nil
 }
 
-func ask(t *testing.T, q *queue, rules engine.Rules, why Priority, a *allowance) bool {
+func ask(t *testing.T, q *queue, ruleSet rules.Set, why Priority, a *allowance) bool {
 	t.Helper()
-	queued, err := q.add(rules, why, a.spend)
+	queued, err := q.add(ruleSet, why, a.spend)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func TestTheQuickestComesFirstAndOfEqualsAGameThenAPresetThenAQuestion(t *testin
 	var order []int
 	for range 6 {
 		next, _ := q.take(t.Context())
-		order = append(order, next.rules.Straight/50)
+		order = append(order, next.ruleSet.Straight/50)
 		q.finish(next)
 	}
 	if want := []int{3, 2, 1, 4, 0, 9}; !slices.Equal(order, want) || a.spent != 6 {

@@ -4,15 +4,16 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events/projection"
 	"tenthousand/events/storetest"
 )
 
 func TestMain(m *testing.M) { storetest.Main(m) }
 
-func solveNow(t *testing.T, tables *Tables, rules engine.Rules) {
+func solveNow(t *testing.T, tables *Tables, ruleSet rules.Set) {
 	t.Helper()
-	tables.Get(t.Context(), rules, ForQuestion)
+	tables.Get(t.Context(), ruleSet, ForQuestion)
 	next, solving := tables.queue.take(t.Context())
 	defer tables.queue.finish(next)
 	if err := tables.solve(solving, next); err != nil {
@@ -23,7 +24,7 @@ func solveNow(t *testing.T, tables *Tables, rules engine.Rules) {
 func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where storetest.Location) {
 		store := where.Open(t)
-		tavern, _ := engine.ParseRules("tavern")
+		tavern, _ := rules.Parse("tavern")
 		tables := NewTables(store)
 		solveNow(t, tables, tavern)
 		for n := range tablesStored + 3 {
@@ -41,16 +42,16 @@ func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
 
 func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where storetest.Location) {
-		store, rules := where.Open(t), variant(1)
+		store, ruleSet := where.Open(t), variant(1)
 		for _, spoil := range []string{`UPDATE odds_tables SET data = substr(data, 9)`, `UPDATE odds_tables SET solver = solver - 1`} {
-			solveNow(t, NewTables(store), rules)
-			if table, _ := NewTables(store).Peek(t.Context(), rules); table == nil {
+			solveNow(t, NewTables(store), ruleSet)
+			if table, _ := NewTables(store).Peek(t.Context(), ruleSet); table == nil {
 				t.Fatal("another node does not find the table")
 			}
 			if _, err := where.SQL(t).Exec(spoil); err != nil {
 				t.Fatal(err)
 			}
-			if table, progress := NewTables(store).Get(t.Context(), rules, ForGame); table != nil || !progress.Queued {
+			if table, progress := NewTables(store).Get(t.Context(), ruleSet, ForGame); table != nil || !progress.Queued {
 				t.Errorf("after %s: a table, or %+v", spoil, progress)
 			}
 		}
@@ -59,7 +60,7 @@ func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
 
 func TestDrawingATableNeverTouchesTheStoreAndGradingSolvesOnlyPresets(t *testing.T) {
 	tables := NewTables(nil)
-	if tables.InMemory(engine.Standard()) != nil || len(tables.missed) != 1 {
+	if tables.InMemory(rules.Standard()) != nil || len(tables.missed) != 1 {
 		t.Error("a table that is missing was not left for the background")
 	}
 	custom := projection.Game{State: engine.State{Setup: engine.Setup{Rules: variant(1)}}}

@@ -15,10 +15,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tenthousand/app/memo"
-	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 const (
@@ -29,19 +29,19 @@ const (
 // Tables are the solved rule sets. Nobody ever waits for one: a table that is
 // not ready is nil, and joins the queue.
 type Tables struct {
-	store  *events.Store
+	db     *store.DB
 	solved *lru.Cache[string, *solver.Table]
-	sheets *memo.Cache[engine.Rules, *review.Sheet]
+	sheets *memo.Cache[rules.Set, *review.Sheet]
 	queue  *queue
-	missed chan engine.Rules // that were not in memory when a table was drawn
+	missed chan rules.Set // that were not in memory when a table was drawn
 }
 
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
-func NewTables(store *events.Store) *Tables {
+func NewTables(db *store.DB) *Tables {
 	solved, _ := lru.New[string, *solver.Table](tablesInMemory) // fails only on a size below 1
 	return &Tables{
-		store: store, solved: solved, sheets: memo.New[engine.Rules, *review.Sheet](sheetsInMemory),
-		queue: newQueue(), missed: make(chan engine.Rules, 64),
+		db: db, solved: solved, sheets: memo.New[rules.Set, *review.Sheet](sheetsInMemory),
+		queue: newQueue(), missed: make(chan rules.Set, 64),
 	}
 }
 
@@ -53,20 +53,20 @@ type Progress struct {
 
 // Peek returns the table for these rules if it has been solved. It starts no
 // work, but keeps going any that [Tables.Ask] has started.
-func (t *Tables) Peek(ctx context.Context, rules engine.Rules) (*solver.Table, Progress) {
-	key := solver.Key(rules)
+func (t *Tables) Peek(ctx context.Context, ruleSet rules.Set) (*solver.Table, Progress) {
+	key := solver.Key(ruleSet)
 	if table, ok := t.solved.Get(key); ok {
 		return table, Progress{}
 	}
 	if progress := t.queue.progress(key); progress.Queued {
 		return nil, progress
 	}
-	return t.load(ctx, rules), Progress{}
+	return t.load(ctx, ruleSet), Progress{}
 }
 
 // Get is [Tables.Peek], and queues a table that is missing.
-func (t *Tables) Get(ctx context.Context, rules engine.Rules, why Priority) (*solver.Table, Progress) {
-	table, progress, _ := t.Ask(ctx, rules, why, nil) // a refusal leaves the table nil
+func (t *Tables) Get(ctx context.Context, ruleSet rules.Set, why Priority) (*solver.Table, Progress) {
+	table, progress, _ := t.Ask(ctx, ruleSet, why, nil) // a refusal leaves the table nil
 	return table, progress
 }
 
@@ -74,37 +74,37 @@ func (t *Tables) Get(ctx context.Context, rules engine.Rules, why Priority) (*so
 // to be queued, and may refuse it. The work goes on only while someone keeps
 // asking. The presets are few and serve everyone, so they are free of both.
 // Rules that have no exact odds get the error of [solver.Check].
-func (t *Tables) Ask(ctx context.Context, rules engine.Rules, why Priority, admit func() error) (table *solver.Table, progress Progress, err error) {
-	if err := solver.Check(rules); err != nil {
+func (t *Tables) Ask(ctx context.Context, ruleSet rules.Set, why Priority, admit func() error) (table *solver.Table, progress Progress, err error) {
+	if err := solver.Check(ruleSet); err != nil {
 		return nil, progress, err
 	}
-	if table, progress = t.Peek(ctx, rules); table != nil {
+	if table, progress = t.Peek(ctx, ruleSet); table != nil {
 		return table, progress, nil
 	}
-	if isPreset(rules) {
+	if isPreset(ruleSet) {
 		admit = nil
 	}
-	progress.Queued, err = t.queue.add(rules, why, admit)
+	progress.Queued, err = t.queue.add(ruleSet, why, admit)
 	return nil, progress, err
 }
 
 // InPlay is the table for a game being played, or nil. Nobody is there to be
 // charged for it, so it starts no work except on a preset.
-func (t *Tables) InPlay(ctx context.Context, rules engine.Rules) *solver.Table {
-	table, progress := t.Peek(ctx, rules)
-	if table == nil && !progress.Queued && isPreset(rules) {
-		table, _ = t.Get(ctx, rules, ForGame)
+func (t *Tables) InPlay(ctx context.Context, ruleSet rules.Set) *solver.Table {
+	table, progress := t.Peek(ctx, ruleSet)
+	if table == nil && !progress.Queued && isPreset(ruleSet) {
+		table, _ = t.Get(ctx, ruleSet, ForGame)
 	}
 	return table
 }
 
 // InMemory is [Tables.InPlay] for drawing a table, which never waits for the
 // store. What is missing is looked for in the background.
-func (t *Tables) InMemory(rules engine.Rules) *solver.Table {
-	table, ok := t.solved.Get(solver.Key(rules))
+func (t *Tables) InMemory(ruleSet rules.Set) *solver.Table {
+	table, ok := t.solved.Get(solver.Key(ruleSet))
 	if !ok {
 		select {
-		case t.missed <- rules:
+		case t.missed <- ruleSet:
 		default: // whoever waits for it asks again
 		}
 	}
@@ -114,8 +114,8 @@ func (t *Tables) InMemory(rules engine.Rules) *solver.Table {
 func (t *Tables) fetchMissed(ctx context.Context) {
 	for {
 		select {
-		case rules := <-t.missed:
-			t.InPlay(ctx, rules)
+		case ruleSet := <-t.missed:
+			t.InPlay(ctx, ruleSet)
 		case <-ctx.Done():
 			return
 		}
@@ -123,25 +123,25 @@ func (t *Tables) fetchMissed(ctx context.Context) {
 }
 
 // AwaitPreset returns a table once it is solved. It refuses other rules, so that no game can start a solve by ending.
-func (t *Tables) AwaitPreset(ctx context.Context, rules engine.Rules) (*solver.Table, error) {
-	if !isPreset(rules) {
-		return nil, fmt.Errorf("%s is not a preset", rules)
+func (t *Tables) AwaitPreset(ctx context.Context, ruleSet rules.Set) (*solver.Table, error) {
+	if !isPreset(ruleSet) {
+		return nil, fmt.Errorf("%s is not a preset", ruleSet)
 	}
 	for {
-		if table, _ := t.Get(ctx, rules, forPreset); table != nil {
+		if table, _ := t.Get(ctx, ruleSet, forPreset); table != nil {
 			return table, nil
 		}
 		select {
 		case <-time.After(100 * time.Millisecond):
 		case <-ctx.Done():
-			return nil, fmt.Errorf("the odds of %s are not solved yet: %w", rules, ctx.Err())
+			return nil, fmt.Errorf("the odds of %s are not solved yet: %w", ruleSet, ctx.Err())
 		}
 	}
 }
 
-func isPreset(rules engine.Rules) bool {
-	key := solver.Key(rules)
-	return solver.Check(rules) == nil && slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return solver.Key(p.Rules) == key })
+func isPreset(ruleSet rules.Set) bool {
+	key := solver.Key(ruleSet)
+	return solver.Check(ruleSet) == nil && slices.ContainsFunc(rules.Presets(), func(p rules.Preset) bool { return solver.Key(p.Rules) == key })
 }
 
 // solvedAhead is how many of the presets are solved before anyone needs them. More would slow a first start.
@@ -149,7 +149,7 @@ const solvedAhead = 5
 
 // SolvePresets queues the most played presets, unless the store has them.
 func (t *Tables) SolvePresets(ctx context.Context) {
-	for _, preset := range engine.Presets()[:solvedAhead] {
+	for _, preset := range rules.Presets()[:solvedAhead] {
 		t.Get(ctx, preset.Rules, forPreset)
 	}
 }
@@ -168,9 +168,9 @@ func (t *Tables) Run(ctx context.Context, log *slog.Logger) {
 			defer t.queue.finish(next)
 			began := time.Now()
 			if err := t.solve(solving, next); err == nil {
-				log.Info("odds are ready", "rules", next.rules.String(), "seconds", time.Since(began).Round(time.Millisecond).Seconds())
+				log.Info("odds are ready", "rules", next.ruleSet.String(), "seconds", time.Since(began).Round(time.Millisecond).Seconds())
 			} else if !errors.Is(err, context.Canceled) {
-				log.Error("odds could not be solved or stored", "rules", next.rules.String(), "error", err)
+				log.Error("odds could not be solved or stored", "rules", next.ruleSet.String(), "error", err)
 			}
 		})
 	}
@@ -182,10 +182,10 @@ func (t *Tables) solve(ctx context.Context, j *job) (err error) {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	if t.load(ctx, j.rules) != nil {
+	if t.load(ctx, j.ruleSet) != nil {
 		return nil // another node got there first
 	}
-	table, err := solver.Solve(ctx, j.rules, solver.Options{
+	table, err := solver.Solve(ctx, j.ruleSet, solver.Options{
 		Workers:  max(1, min(runtime.GOMAXPROCS(0), runtime.NumCPU())-1), // one core is left for moves
 		Progress: func(done float64) { t.queue.report(ctx, j, done) },
 	})

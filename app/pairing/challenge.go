@@ -6,7 +6,9 @@ import (
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
+	"tenthousand/events/store"
 )
 
 // The challenges that may wait for an answer at once, from one player and to one.
@@ -20,9 +22,9 @@ const pending = `FROM challenges c CROSS JOIN games g WHERE g.id = c.game AND g.
 // Challenge returns a table whose other seat is held for a player. While one
 // waits between the two, that is the table, unless its maker now asks for other
 // terms. Admit is called before a new one is made.
-func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules engine.Rules, clock int, admit func() error) (engine.GameID, error) {
+func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, ruleSet rules.Set, clock int, admit func() error) (engine.GameID, error) {
 	if from == to {
-		return "", engine.Code("not_yourself")
+		return "", refusal.Error{Code: "not_yourself"}
 	}
 	if _, err := d.players.Profile(ctx, to); err != nil {
 		return "", err
@@ -30,7 +32,7 @@ func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules en
 	if err := d.players.CheckWelcome(ctx, from, to); err != nil {
 		return "", err
 	}
-	setup := engine.ChallengeSetup(from, to, rules, clock)
+	setup := engine.ChallengeSetup(from, to, ruleSet, clock)
 	if err := setup.Validate(); err != nil {
 		return "", err
 	}
@@ -42,15 +44,15 @@ func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, rules en
 	}
 	g, err := d.games.Open(ctx, play.NewTable{
 		Setup: setup, Admitted: admit,
-		Beside: func(id engine.GameID) ([]events.Statement, error) {
-			return []events.Statement{
-				events.SQL(`DELETE FROM challenges WHERE challenger = $1
+		Beside: func(id engine.GameID) ([]store.Statement, error) {
+			return []store.Statement{
+				store.SQL(`DELETE FROM challenges WHERE challenger = $1
 					AND NOT EXISTS (SELECT 1 FROM games g WHERE g.id = challenges.game AND g.status = 'waiting')`, string(from)),
-				events.SQL(`INSERT INTO challenges (challenger, challenged, game) VALUES ($1, $2, $3)`, string(from), string(to), string(id)),
+				store.SQL(`INSERT INTO challenges (challenger, challenged, game) VALUES ($1, $2, $3)`, string(from), string(to), string(id)),
 			}, nil
 		},
 	})
-	if errors.Is(err, events.ErrConflict) { // a second tap
+	if errors.Is(err, store.ErrConflict) { // a second tap
 		if id, _ := d.between(ctx, from, to); id != "" {
 			return id, nil
 		}
@@ -77,19 +79,19 @@ func (d *Desk) standing(ctx context.Context, wanted engine.Setup, to engine.Play
 }
 
 func (d *Desk) between(ctx context.Context, a, b engine.PlayerID) (engine.GameID, error) {
-	id, _, err := events.Find[engine.GameID](ctx, d.store,
+	id, _, err := store.Find[engine.GameID](ctx, d.db,
 		`SELECT c.game `+pending+`(c.challenger = $1 AND c.challenged = $2 OR c.challenger = $2 AND c.challenged = $1)`, a, b)
 	return id, err
 }
 
 func (d *Desk) checkRoom(ctx context.Context, from, to engine.PlayerID) error {
-	count, _, err := events.Find[struct{ Sent, Received int }](ctx, d.store,
+	count, _, err := store.Find[struct{ Sent, Received int }](ctx, d.db,
 		`SELECT (SELECT COUNT(*) `+pending+`c.challenger = $1) AS sent, (SELECT COUNT(*) `+pending+`c.challenged = $2) AS received`, from, to)
 	switch {
 	case count.Sent >= mostSent:
-		return engine.Explanation{Code: "too_many_challenges_sent", Most: mostSent}
+		return refusal.Error{Code: "too_many_challenges_sent", Most: mostSent}
 	case count.Received >= mostReceived:
-		return engine.Code("too_many_challenges_received")
+		return refusal.Error{Code: "too_many_challenges_received"}
 	}
 	return err
 }

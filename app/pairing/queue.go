@@ -13,7 +13,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/presence"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // longestRace bounds the tries of one seeker. Each that fails has let another through.
@@ -22,7 +22,7 @@ const longestRace = 8 * time.Second
 // Desk pairs the players of a store. A seeker waits at a table of their own, so
 // the queue is those tables, and whoever is no longer at theirs is passed over.
 type Desk struct {
-	store   *events.Store
+	db      *store.DB
 	games   *play.Games
 	players *player.Directory
 	now     func() time.Time
@@ -32,8 +32,8 @@ type Desk struct {
 }
 
 // New returns the desk of a store.
-func New(store *events.Store, games *play.Games, players *player.Directory, now func() time.Time) *Desk {
-	return &Desk{store: store, games: games, players: players, now: now, playing: memo.New[int64, []engine.PlayerID](1)}
+func New(db *store.DB, games *play.Games, players *player.Directory, now func() time.Time) *Desk {
+	return &Desk{db: db, games: games, players: players, now: now, playing: memo.New[int64, []engine.PlayerID](1)}
 }
 
 // Seek is a player's table with a stranger, which is waiting or in play.
@@ -55,7 +55,7 @@ func (s Seek) JustLeft(now time.Time) bool {
 
 // Of returns a player's seek.
 func (d *Desk) Of(ctx context.Context, me engine.PlayerID) (Seek, error) {
-	seek, _, err := events.Find[Seek](ctx, d.store, `
+	seek, _, err := store.Find[Seek](ctx, d.db, `
 		SELECT s.game, g.status, s.sought_at, COALESCE(p.here_until, 0) AS here_until
 		FROM seekers s JOIN games g ON g.id = s.game LEFT JOIN presence p ON p.game = s.game AND p.player = s.player
 		WHERE s.player = $1 AND g.status <> 'finished'`, me)
@@ -76,7 +76,7 @@ func (d *Desk) Pair(ctx context.Context, me engine.PlayerID) (engine.GameID, err
 	admitted := false
 	for began := time.Now(); ; {
 		id, err := d.round(ctx, me, &admitted)
-		if !errors.Is(err, events.ErrConflict) || time.Since(began) > longestRace {
+		if !errors.Is(err, store.ErrConflict) || time.Since(began) > longestRace {
 			return id, err
 		}
 	}
@@ -99,7 +99,7 @@ func (d *Desk) stay(ctx context.Context, me engine.PlayerID) (seek Seek, settled
 	if seek, err = d.Of(ctx, me); err != nil || seek.Status != engine.Waiting {
 		return seek, seek.Game != "", err
 	}
-	if err := d.store.Write(presence.Arrive(seek.Game, me, d.now())); err != nil {
+	if err := d.db.Write(presence.Arrive(seek.Game, me, d.now())); err != nil {
 		return seek, false, err
 	}
 	other, err := d.first(ctx, me)
@@ -112,12 +112,12 @@ func (d *Desk) Pause(ctx context.Context, me engine.PlayerID) error {
 	if seek.Status != engine.Waiting {
 		return err
 	}
-	return d.store.Write(presence.Depart(seek.Game, me, d.now()))
+	return d.db.Write(presence.Depart(seek.Game, me, d.now()))
 }
 
-// round decides for one player. It fails with [events.ErrConflict] if any node has decided for another meanwhile.
+// round decides for one player. It fails with [store.ErrConflict] if any node has decided for another meanwhile.
 func (d *Desk) round(ctx context.Context, me engine.PlayerID, admitted *bool) (engine.GameID, error) {
-	round, _, err := events.Find[int64](ctx, d.store, `SELECT round FROM pairing_rounds`)
+	round, _, err := store.Find[int64](ctx, d.db, `SELECT round FROM pairing_rounds`)
 	if err != nil {
 		return "", err
 	}
@@ -126,11 +126,11 @@ func (d *Desk) round(ctx context.Context, me engine.PlayerID, admitted *bool) (e
 		return "", err
 	}
 	other, err := d.first(ctx, me)
-	record := func(id engine.GameID) []events.Statement {
-		return []events.Statement{
-			events.SQL(`UPDATE pairing_rounds SET round = round + 1`),
-			events.Unless(`NOT EXISTS (SELECT 1 FROM pairing_rounds WHERE round = $1)`, round+1),
-			events.SQL(`INSERT INTO seekers (player, game, waiting, sought_at) VALUES ($1, $2, $3, $4)
+	record := func(id engine.GameID) []store.Statement {
+		return []store.Statement{
+			store.SQL(`UPDATE pairing_rounds SET round = round + 1`),
+			store.Unless(`NOT EXISTS (SELECT 1 FROM pairing_rounds WHERE round = $1)`, round+1),
+			store.SQL(`INSERT INTO seekers (player, game, waiting, sought_at) VALUES ($1, $2, $3, $4)
 				ON CONFLICT (player) DO UPDATE SET game = $2, waiting = $3, sought_at = $4`, string(me), string(id), other == "", d.now().UnixMilli()),
 		}
 	}
@@ -143,17 +143,17 @@ func (d *Desk) round(ctx context.Context, me engine.PlayerID, admitted *bool) (e
 			return "", err
 		}
 		*admitted = true
-		return "", events.ErrConflict
+		return "", store.ErrConflict
 	case other != "":
 		_, err := d.games.Pair(ctx, other, me, append(record(other),
-			events.SQL(`UPDATE seekers SET waiting = FALSE WHERE waiting AND game = $1`, string(other)))...)
+			store.SQL(`UPDATE seekers SET waiting = FALSE WHERE waiting AND game = $1`, string(other)))...)
 		return other, err
 	}
 	g, err := d.games.Open(ctx, play.NewTable{
 		Setup: engine.PairingSetup(me), Again: *admitted,
-		Beside: func(id engine.GameID) ([]events.Statement, error) {
+		Beside: func(id engine.GameID) ([]store.Statement, error) {
 			*admitted = true
-			return append(record(id), events.SQL(`DELETE FROM seekers WHERE waiting AND sought_at < $1`, d.now().Add(-2*play.LongestSeek).UnixMilli())), nil
+			return append(record(id), store.SQL(`DELETE FROM seekers WHERE waiting AND sought_at < $1`, d.now().Add(-2*play.LongestSeek).UnixMilli())), nil
 		},
 	})
 	return g.ID, err
@@ -177,7 +177,7 @@ func (d *Desk) Awaited(ctx context.Context, me engine.PlayerID) (bool, error) {
 
 // first is the table of whoever has waited longest, of those who are still there and whom a player may meet.
 func (d *Desk) first(ctx context.Context, me engine.PlayerID) (engine.GameID, error) {
-	id, _, err := events.Find[engine.GameID](ctx, d.store, `
+	id, _, err := store.Find[engine.GameID](ctx, d.db, `
 		SELECT s.game FROM seekers s
 		WHERE s.waiting AND s.player <> $1
 			AND EXISTS (SELECT 1 FROM presence p WHERE p.game = s.game AND p.player = s.player AND p.here_until > $2)
@@ -192,7 +192,7 @@ func (d *Desk) first(ctx context.Context, me engine.PlayerID) (engine.GameID, er
 func (d *Desk) Playing(ctx context.Context, me engine.PlayerID) (int, error) {
 	now := d.now()
 	people, err := d.playing.Get(now.Unix()/5, 1, func() ([]engine.PlayerID, error) {
-		return events.Select[engine.PlayerID](ctx, d.store, `
+		return store.Select[engine.PlayerID](ctx, d.db, `
 			SELECT DISTINCT h.player FROM games g CROSS JOIN player_games h
 			WHERE g.due_at IS NOT NULL AND g.status = 'playing' AND g.updated_at > $1 AND h.game = g.id
 				AND NOT EXISTS (SELECT 1 FROM presence p WHERE p.game = g.id AND p.player = h.player AND NOT p.here)`, now.Add(-2*time.Minute).UnixMilli())

@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/events"
 	"tenthousand/events/projection"
 )
 
 // ErrDailyHidden keeps a day's throws from those who have yet to play them.
-const ErrDailyHidden engine.Forbidden = "this is someone else's Daily: it stays hidden until its day closes, at 01:00 UTC"
+var ErrDailyHidden = refusal.Error{Kind: refusal.Forbidden, Code: "daily_hidden"}
 
 // maySee is the one place that decides who may see a game, by any route.
 func (p *Games) maySee(g Game, viewer engine.PlayerID) error {
@@ -42,8 +43,8 @@ func (p *Games) History(ctx context.Context, id engine.GameID, viewer engine.Pla
 		return Game{}, nil, err
 	}
 	records, err := p.histories.Get(projection.Head{ID: id, Version: g.Version}, g.Version, func() ([]events.Record, error) {
-		records, err := p.config.Store.Read(context.WithoutCancel(ctx), id, 0) // others may be waiting for it
-		return records[:min(g.Version, len(records))], err                     // a move may have come in between
+		records, err := events.Read(context.WithoutCancel(ctx), p.config.Store, id, 0) // others may be waiting for it
+		return records[:min(g.Version, len(records))], err                             // a move may have come in between
 	})
 	if err != nil {
 		return Game{}, nil, err
@@ -57,7 +58,7 @@ func (p *Games) Document(ctx context.Context, id engine.GameID, viewer engine.Pl
 	g := Game{Game: folded}
 	if err == nil && g.Setup.Dice == engine.ServerDice {
 		g.seed = new(engine.Seed)
-		*g.seed, err = p.config.Store.Seed(ctx, id, g.Setup)
+		*g.seed, err = events.Seed(ctx, p.config.Store, id, g.Setup)
 	}
 	if err = cmp.Or(err, p.maySee(g, viewer)); err != nil {
 		return events.Document{}, err

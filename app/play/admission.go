@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/app/limit"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
 )
 
@@ -31,7 +32,7 @@ type admission struct {
 // EnforceLimits turns on the limits on new games. Call it before any is made.
 func (p *Games) EnforceLimits() {
 	p.admission.enforced = true
-	p.admission.newGames = limit.NewRate(engine.Code("too_many_games"),
+	p.admission.newGames = limit.NewRate(refusal.Code("too_many_games"),
 		limit.Allowance{Burst: 1500, Period: 250 * time.Millisecond}, limit.Allowance{Burst: 30, Period: 10 * time.Second})
 }
 
@@ -75,9 +76,9 @@ func (p *Games) checkUnattended(ctx context.Context, host engine.PlayerID) error
 	p.admission.from = from
 	switch {
 	case ofPlayer >= mostUnattendedPlayer:
-		return limit.Exceeded{Code: "too_many_own_unattended"}
+		return refusal.Error{Kind: refusal.Limited, Code: "too_many_own_unattended"}
 	case ofAddress >= mostUnattendedAddress, len(playing) >= mostUnattended:
-		return limit.Exceeded{Code: "too_many_unattended"}
+		return refusal.Error{Kind: refusal.Limited, Code: "too_many_unattended"}
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // approached is those whom a player comes before by making or joining a table, other than by its link.
@@ -47,7 +47,7 @@ func (g Game) othersThan(one engine.PlayerID) []engine.PlayerID {
 // welcome refuses the making or joining of a table that brings someone before a player whom
 // they may not reach. Otherwise it returns the statements that keep that true until it is stored.
 // Every table is made and joined through here.
-func (p *Games) welcome(ctx context.Context, g Game, happened engine.Event) ([]events.Statement, error) {
+func (p *Games) welcome(ctx context.Context, g Game, happened engine.Event) ([]store.Statement, error) {
 	by := comer(happened)
 	if by == "" {
 		return nil, nil

@@ -9,7 +9,8 @@ import (
 	"unicode"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // A table's code is read aloud, and typed with a remote. So it is letters alone,
@@ -22,7 +23,7 @@ const (
 )
 
 // ErrNoSuchCode means that a code was mistyped, or has lapsed.
-var ErrNoSuchCode = errors.New("no table has this code")
+var ErrNoSuchCode = refusal.Error{Kind: refusal.Missing, Code: "no_such_code"}
 
 type storedCode struct {
 	Code   string
@@ -41,20 +42,20 @@ func (p *Games) Code(ctx context.Context, g Game, asker engine.PlayerID) (string
 		return "", nil
 	}
 	for range mostAttempts {
-		stored, found, err := events.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE game = $1`, g.ID)
+		stored, found, err := store.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE game = $1`, g.ID)
 		if err != nil || found && p.holds(stored, g) {
 			return stored.Code, err
 		}
 		code := newCode()
 		// A conflict is another table's code, or another node's for this table.
 		err = p.config.Store.Write(
-			events.SQL(`DELETE FROM table_codes WHERE code = $1`, stored.Code),
-			events.SQL(`INSERT INTO table_codes (code, game, made_at) VALUES ($1, $2, $3)`, code, string(g.ID), p.now().UnixMilli()))
-		if !errors.Is(err, events.ErrConflict) {
+			store.SQL(`DELETE FROM table_codes WHERE code = $1`, stored.Code),
+			store.SQL(`INSERT INTO table_codes (code, game, made_at) VALUES ($1, $2, $3)`, code, string(g.ID), p.now().UnixMilli()))
+		if !errors.Is(err, store.ErrConflict) {
 			return code, err
 		}
 	}
-	return "", events.ErrConflict
+	return "", store.ErrConflict
 }
 
 func parseCode(typed string) (string, bool) {
@@ -76,7 +77,7 @@ func (p *Games) WithCode(ctx context.Context, typed string) (engine.GameID, erro
 	if !ok {
 		return "", ErrNoSuchCode
 	}
-	stored, found, err := events.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE code = $1`, code)
+	stored, found, err := store.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE code = $1`, code)
 	if err != nil {
 		return "", err
 	}
@@ -91,9 +92,9 @@ func (p *Games) WithCode(ctx context.Context, typed string) (engine.GameID, erro
 }
 
 // dropLapsedCode keeps a move after a long silence from bringing a code back.
-func dropLapsedCode(g Game, now time.Time) []events.Statement {
+func dropLapsedCode(g Game, now time.Time) []store.Statement {
 	if g.Version == 0 || now.Sub(g.UpdatedAt) < codeLife {
 		return nil
 	}
-	return []events.Statement{events.SQL(`DELETE FROM table_codes WHERE game = $1 AND made_at <= $2`, string(g.ID), now.Add(-codeLife).UnixMilli())}
+	return []store.Statement{store.SQL(`DELETE FROM table_codes WHERE game = $1 AND made_at <= $2`, string(g.ID), now.Add(-codeLife).UnixMilli())}
 }

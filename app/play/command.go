@@ -5,11 +5,12 @@ import (
 	"errors"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // ErrStale means that the game is no longer at the version that the player was looking at.
-var ErrStale = errors.New("the table had already moved on, so nothing was done: this is how it stands now")
+var ErrStale = refusal.Error{Kind: refusal.Stale, Code: "stale"}
 
 // action is something that a person, a computer or a clock wants done.
 type action interface {
@@ -62,7 +63,7 @@ func (p *Games) carryOut(ctx context.Context, id engine.GameID, a action) (_ Gam
 		happened, err := decide(g, a)
 		if len(happened) > 0 {
 			var next Game
-			if next, err = p.commit(ctx, g, happened); !errors.Is(err, events.ErrConflict) {
+			if next, err = p.commit(ctx, g, happened); !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
 		} else if attempt > 1 {

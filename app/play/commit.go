@@ -10,10 +10,11 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // commit appends events with their projections and jobs, and only then tells anyone.
-func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, also ...events.Statement) (Game, error) {
+func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, also ...store.Statement) (Game, error) {
 	now := p.now()
 	records := make([]events.Record, len(happened))
 	for i, event := range happened {
@@ -74,7 +75,7 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	if hasJobs {
 		statements = append(statements, p.config.Jobs.Follow(next.Game)...)
 	}
-	if err := p.config.Store.Append(g.ID, messages, statements...); err != nil {
+	if err := events.Append(p.config.Store, g.ID, messages, statements...); err != nil {
 		return Game{}, err
 	}
 

@@ -7,7 +7,7 @@ import (
 
 	"tenthousand/app/presence"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Attendance is whether a seat's person is at the table, and what they last said.
@@ -77,5 +77,5 @@ func (p *Games) React(ctx context.Context, g Game, by engine.PlayerID, reaction 
 // Herald tells people of a game that they are not looking at.
 type Herald interface {
 	// Follow returns what is to be stored with a game's change, so that they will be told.
-	Follow(id engine.GameID, before, after engine.State) []events.Statement
+	Follow(id engine.GameID, before, after engine.State) []store.Statement
 }

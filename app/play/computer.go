@@ -7,34 +7,35 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
 // rulebook is what is worth working out only once for a rule set.
 type rulebook struct {
 	bot        func() *bot.Bot
-	risks      [engine.AllDice + 1]float64
-	overshoots engine.Overshoots
+	risks      [rules.AllDice + 1]float64
+	overshoots rules.Overshoots
 }
 
-func (p *Games) rulebook(rules engine.Rules) *rulebook {
-	book, ok := p.rulebooks.Get(rules)
+func (p *Games) rulebook(ruleSet rules.Set) *rulebook {
+	book, ok := p.rulebooks.Get(ruleSet)
 	if !ok {
-		book = newRulebook(rules)
-		p.rulebooks.Add(rules, book)
+		book = newRulebook(ruleSet)
+		p.rulebooks.Add(ruleSet, book)
 	}
 	return book
 }
 
-func newRulebook(rules engine.Rules) *rulebook {
-	return &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(rules) }), risks: rules.Risks(), overshoots: rules.Overshoots()}
+func newRulebook(ruleSet rules.Set) *rulebook {
+	return &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(ruleSet) }), risks: ruleSet.Risks(), overshoots: ruleSet.Overshoots()}
 }
 
-// Risks is [engine.Rules.Risks], remembered.
-func (p *Games) Risks(rules engine.Rules) [engine.AllDice + 1]float64 { return p.rulebook(rules).risks }
+// Risks is [rules.Set.Risks], remembered.
+func (p *Games) Risks(ruleSet rules.Set) [rules.AllDice + 1]float64 { return p.rulebook(ruleSet).risks }
 
-// Overshoots is [engine.Rules.Overshoots], remembered.
-func (p *Games) Overshoots(rules engine.Rules) engine.Overshoots { return p.rulebook(rules).overshoots }
+// Overshoots is [rules.Set.Overshoots], remembered.
+func (p *Games) Overshoots(ruleSet rules.Set) rules.Overshoots { return p.rulebook(ruleSet).overshoots }
 
 // ComputerChoice is what the computer whose turn it is will do. It sees the
 // position alone, never the seed.

@@ -16,6 +16,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 const (
@@ -32,7 +33,7 @@ type NewTable struct {
 	Setup engine.Setup
 	Names []string // by seat, from [player.CleanName]; only those of people at the host's device are used
 	// Beside, if set, gives what is to be stored together with the game.
-	Beside func(engine.GameID) ([]events.Statement, error)
+	Beside func(engine.GameID) ([]store.Statement, error)
 	// Renames is set where that changes what the seats are called.
 	Renames bool
 	// Key, if set, belongs to a form that may be sent twice, to any node. The id
@@ -58,11 +59,11 @@ func (p *Games) Open(ctx context.Context, t NewTable) (Game, error) {
 		id := engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
 		g, err := p.Load(ctx, id)
 		if errors.Is(err, ErrNoSuchGame) {
-			if g, err = p.create(ctx, id, t); !errors.Is(err, events.ErrConflict) {
+			if g, err = p.create(ctx, id, t); !errors.Is(err, store.ErrConflict) {
 				return g, err
 			}
 			if g, err = p.Load(ctx, id); errors.Is(err, ErrNoSuchGame) { // so it was no second tap
-				err = events.ErrConflict
+				err = store.ErrConflict
 			}
 			return g, err
 		}
@@ -75,7 +76,7 @@ func (p *Games) Open(ctx context.Context, t NewTable) (Game, error) {
 }
 
 // create is the one way in which any game is made, so the limits and the host's choice about listing always hold.
-func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also ...events.Statement) (Game, error) {
+func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also ...store.Statement) (Game, error) {
 	setup := t.Setup
 	if err := setup.Validate(); err != nil {
 		return Game{}, err
@@ -102,14 +103,14 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	g := Game{Game: projection.Game{ID: id}}
 	switch {
 	case setup.Daily != "":
-		seed, err := p.config.Store.DaySeed(ctx, setup.Daily)
+		seed, err := events.DaySeed(ctx, p.config.Store, setup.Daily)
 		if err != nil {
 			return Game{}, err
 		}
 		g.seed = &seed
 	case setup.Dice == engine.ServerDice:
-		seed, store := events.NewSeed(g.ID)
-		g.seed, also = &seed, append(also, store)
+		seed, db := events.NewSeed(g.ID)
+		g.seed, also = &seed, append(also, db)
 	}
 	if g.seed != nil {
 		setup.Commitment = g.seed.Commitment()
@@ -118,7 +119,7 @@ func (p *Games) create(ctx context.Context, id engine.GameID, t NewTable, also .
 	if err != nil {
 		return Game{}, err
 	}
-	var names []events.Statement
+	var names []store.Statement
 	for slot, name := range t.Names {
 		if name != "" && setup.Seats[slot].Kind == engine.Local {
 			names = append(names, player.NameSeatAs(setup.Host, id, slot, name))
@@ -160,7 +161,7 @@ func (p *Games) Daily(ctx context.Context, by engine.PlayerID) (engine.GameID, e
 		return attempt.Game, err
 	}
 	g, err := p.Create(ctx, engine.DailySetup(today, by), nil)
-	if errors.Is(err, events.ErrConflict) { // a double click
+	if errors.Is(err, store.ErrConflict) { // a double click
 		attempt, _, err = projection.UnrankedAttempt(ctx, p.config.Store, today, by)
 		return attempt.Game, err
 	}

@@ -11,6 +11,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Extras is what can change about a table without an event.
@@ -79,7 +80,7 @@ func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerI
 }
 
 // change writes something about a table that is no event, and tells every node.
-func (p *Games) change(ctx context.Context, g Game, statements ...events.Statement) (Game, error) {
+func (p *Games) change(ctx context.Context, g Game, statements ...store.Statement) (Game, error) {
 	if err := p.config.Store.Write(slices.Insert(statements, 0, events.Touch(g.ID))...); err != nil {
 		return g, err
 	}

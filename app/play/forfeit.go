@@ -6,15 +6,15 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 // ErrWhichSeat refuses a resignation that could mean more than one seat.
-const ErrWhichSeat engine.Refusal = "you hold several seats at this table: say which seat resigns"
+var ErrWhichSeat = refusal.Error{Code: "which_seat"}
 
 var (
-	errNotYourSeat = engine.Coded(engine.Forbidden("that seat is not yours"), engine.Explanation{Code: "not_your_seat"})
-	errCannotPass  = engine.Coded(engine.Refusal("a turn can be passed only at a table with no clock, once another person has been silent for five minutes"),
-		engine.Explanation{Code: "cannot_pass"})
+	errNotYourSeat = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_seat"}
+	errCannotPass  = refusal.Error{Code: "cannot_pass"}
 )
 
 // Resign gives up a seat, or leaves a game that has not started. Seat may be

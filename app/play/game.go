@@ -7,6 +7,7 @@ import (
 	"tenthousand/app/limit"
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 	"tenthousand/events/projection"
 )
@@ -21,7 +22,7 @@ type Game struct {
 	// Coaching is the person's latest decision, in a coached game.
 	Coaching *Decision
 	// Freed is the dice that an undo has put back into the throw, until the next move.
-	Freed engine.Dice
+	Freed rules.Dice
 
 	seed      *engine.Seed // nil with real dice
 	movedHere bool         // this node stored the latest event

@@ -4,7 +4,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,8 +16,12 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
+	"tenthousand/events/bus"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 const (
@@ -28,12 +31,12 @@ const (
 )
 
 // ErrNoSuchGame means that no game has this id.
-var ErrNoSuchGame = errors.New("there is no such game")
+var ErrNoSuchGame = refusal.Error{Kind: refusal.Missing, Code: "no_such_game"}
 
 // Config is what games are played with.
 type Config struct {
-	Store   *events.Store
-	Bus     *events.Bus
+	Store   *store.DB
+	Bus     *bus.Bus
 	Players *player.Directory
 	Odds    *odds.Tables
 	Now     func() time.Time
@@ -50,9 +53,9 @@ type Keeper interface {
 	// CheckSeat says why a player may not sit at a table, or returns nil.
 	CheckSeat(ctx context.Context, game Game, player engine.PlayerID) error
 	// Follow returns the statements by which a game's rematch belongs where it does. Slots are the game's, as they sit in the rematch.
-	Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]events.Statement, error)
+	Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]store.Statement, error)
 	// Recount returns what is stored with a game that gains a winner, or loses one by an undo.
-	Recount(game engine.GameID) []events.Statement
+	Recount(game engine.GameID) []store.Statement
 }
 
 // checkSeat is [Keeper.CheckSeat], or nil without a keeper.
@@ -67,7 +70,7 @@ func (p *Games) checkSeat(ctx context.Context, g Game, player engine.PlayerID) e
 type Games struct {
 	config    Config
 	cache     *lru.Cache[engine.GameID, *entry]
-	rulebooks *lru.Cache[engine.Rules, *rulebook]
+	rulebooks *lru.Cache[rules.Set, *rulebook]
 	histories *memo.Cache[projection.Head, []events.Record]
 	meeting   singleflight.Group // games being read for the first time
 	admission admission
@@ -89,7 +92,7 @@ func (e *entry) game() Game { return *e.latest.Load() }
 func New(config Config) *Games {
 	// Neither can fail with a size above 0.
 	cache, _ := lru.New[engine.GameID, *entry](cachedGames)
-	rulebooks, _ := lru.New[engine.Rules, *rulebook](cachedRulebooks)
+	rulebooks, _ := lru.New[rules.Set, *rulebook](cachedRulebooks)
 	p := &Games{
 		config: config, cache: cache, rulebooks: rulebooks,
 		histories: memo.New[projection.Head, []events.Record](cachedRecords), soon: make(chan struct{}, 1),
@@ -119,7 +122,7 @@ func (p *Games) Load(ctx context.Context, id engine.GameID) (g Game, err error) 
 
 func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	g, _ := p.cached(id)
-	records, err := p.config.Store.Read(ctx, id, g.Version)
+	records, err := events.Read(ctx, p.config.Store, id, g.Version)
 	if err != nil {
 		return Game{}, err
 	}
@@ -131,7 +134,7 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	}
 	g.movedHere = g.movedHere && len(records) == 0
 	if g.seed == nil && g.Setup.Dice == engine.ServerDice {
-		seed, err := p.config.Store.Seed(ctx, id, g.Setup)
+		seed, err := events.Seed(ctx, p.config.Store, id, g.Setup)
 		if err != nil {
 			return Game{}, err
 		}

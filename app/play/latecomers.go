@@ -8,18 +8,19 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // mostRequests bounds those of one game, declined ones included.
 const mostRequests = 32
 
 // Why a latecomer cannot ask for a seat.
-const (
-	errNoGuests      engine.Code = "no_guests"
-	errRematchFull   engine.Code = "rematch_full"
-	errSeatDeclined  engine.Code = "seat_declined"
-	errRematchIsMade engine.Code = "rematch_is_made"
+var (
+	errNoGuests      = refusal.Error{Code: "no_guests"}
+	errRematchFull   = refusal.Error{Code: "rematch_full"}
+	errSeatDeclined  = refusal.Error{Code: "seat_declined"}
+	errRematchIsMade = refusal.Error{Code: "rematch_is_made"}
 )
 
 // SeatRequest is a latecomer's wish for a seat in the rematch.
@@ -72,11 +73,11 @@ func (p *Games) AskForSeat(ctx context.Context, id engine.GameID, by engine.Play
 		return g, err
 	}
 	g, err = p.change(ctx, g, append(player.Present(by),
-		events.Unless(`(SELECT COUNT(*) FROM seat_requests r WHERE game = $1 AND player <> $2 AND NOT declined AND `+welcomeRequest+`) >= $3`,
+		store.Unless(`(SELECT COUNT(*) FROM seat_requests r WHERE game = $1 AND player <> $2 AND NOT declined AND `+welcomeRequest+`) >= $3`,
 			string(id), string(by), engine.MaxSeats-len(g.Players)),
-		events.SQL(`INSERT INTO seat_requests (game, player, asked_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+		store.SQL(`INSERT INTO seat_requests (game, player, asked_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 			string(id), string(by), p.now().UnixMilli()))...)
-	if errors.Is(err, events.ErrConflict) {
+	if errors.Is(err, store.ErrConflict) {
 		err = errRematchFull
 	}
 	return g, err
@@ -93,9 +94,9 @@ func (p *Games) DropRequest(ctx context.Context, id engine.GameID, by, latecomer
 	case !g.hasAsked(latecomer):
 		return g, nil
 	case by == latecomer:
-		return p.change(ctx, g, events.SQL(`DELETE FROM seat_requests WHERE game = $1 AND player = $2 AND NOT declined`, string(id), string(by)))
+		return p.change(ctx, g, store.SQL(`DELETE FROM seat_requests WHERE game = $1 AND player = $2 AND NOT declined`, string(id), string(by)))
 	}
-	return p.change(ctx, g, events.SQL(`UPDATE seat_requests SET declined = TRUE WHERE game = $1 AND player = $2`, string(id), string(latecomer)))
+	return p.change(ctx, g, store.SQL(`UPDATE seat_requests SET declined = TRUE WHERE game = $1 AND player = $2`, string(id), string(latecomer)))
 }
 
 // welcomeRequest holds for a request r unless a ban or a block has come since.
@@ -106,7 +107,7 @@ func (p *Games) seatRequests(ctx context.Context, g Game) ([]SeatRequest, error)
 	if !g.TakesGuests() {
 		return nil, nil
 	}
-	requests, err := events.Select[SeatRequest](ctx, p.config.Store,
+	requests, err := store.Select[SeatRequest](ctx, p.config.Store,
 		`SELECT player, declined FROM seat_requests r WHERE game = $1 AND `+welcomeRequest+` ORDER BY asked_at, player`, g.ID)
 	if err != nil {
 		return nil, err
@@ -125,6 +126,6 @@ func (p *Games) seatRequests(ctx context.Context, g Game) ([]SeatRequest, error)
 
 // lastAskedAt is the table at which a player last asked for a seat, or "".
 func (p *Games) lastAskedAt(ctx context.Context, by engine.PlayerID) (engine.GameID, error) {
-	id, _, err := events.Find[engine.GameID](ctx, p.config.Store, `SELECT game FROM seat_requests WHERE player = $1 ORDER BY asked_at DESC LIMIT 1`, by)
+	id, _, err := store.Find[engine.GameID](ctx, p.config.Store, `SELECT game FROM seat_requests WHERE player = $1 ORDER BY asked_at DESC LIMIT 1`, by)
 	return id, err
 }

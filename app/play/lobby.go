@@ -8,7 +8,8 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // Join seats a player, if there is a seat for them.
@@ -24,24 +25,24 @@ type joining struct {
 
 func (j joining) command(g Game) (engine.Command, error) {
 	if g.Seeking() && j.by != g.Setup.Host {
-		return nil, engine.Coded(engine.Forbidden("this seat goes to the next player in the queue"), engine.Explanation{Code: "seat_for_the_queue"})
+		return nil, refusal.Error{Kind: refusal.Forbidden, Code: "seat_for_the_queue"}
 	}
 	return engine.Join{Player: j.by}, j.games.checkSeat(j.ctx, g, j.by)
 }
 
 // Pair seats a stranger at a seeker's table, and stores more together with that.
-// It fails with [events.ErrConflict] if the table no longer waits, or if those statements do.
-func (p *Games) Pair(ctx context.Context, id engine.GameID, stranger engine.PlayerID, also ...events.Statement) (Game, error) {
+// It fails with [store.ErrConflict] if the table no longer waits, or if those statements do.
+func (p *Games) Pair(ctx context.Context, id engine.GameID, stranger engine.PlayerID, also ...store.Statement) (Game, error) {
 	g, err := p.Load(ctx, id)
 	if err != nil {
 		return g, err
 	}
 	happened, err := decide(g, always{engine.Join{Player: stranger}})
 	if len(happened) == 0 {
-		return g, cmp.Or(err, events.ErrConflict)
+		return g, cmp.Or(err, store.ErrConflict)
 	}
-	if g, err = p.commit(ctx, g, happened, also...); engine.IsRefusal(err) && !errors.Is(err, player.ErrBanned) { // a block has just come
-		err = events.ErrConflict
+	if g, err = p.commit(ctx, g, happened, also...); refusal.Is(err, refusal.Invalid, refusal.Forbidden) && !errors.Is(err, player.ErrBanned) { // a block has just come
+		err = store.ErrConflict
 	}
 	return g, err
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // Move is a post from a player who was looking at one version of a game.
@@ -14,12 +16,12 @@ type Move struct {
 }
 
 // Roll keeps dice and throws the rest. Faces are the new throw, with real dice.
-func (p *Games) Roll(ctx context.Context, m Move, keep []int, faces engine.Dice) (Game, error) {
+func (p *Games) Roll(ctx context.Context, m Move, keep []int, faces rules.Dice) (Game, error) {
 	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, faces: faces})
 }
 
 // TakeOver begins a turn with the last one's points, and throws the dice that it left.
-func (p *Games) TakeOver(ctx context.Context, m Move, faces engine.Dice) (Game, error) {
+func (p *Games) TakeOver(ctx context.Context, m Move, faces rules.Dice) (Game, error) {
 	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, faces: faces, take: true})
 }
 
@@ -32,7 +34,7 @@ func (p *Games) Bank(ctx context.Context, m Move, keep []int) (Game, error) {
 type turnStep struct {
 	Move
 	keep       []int
-	faces      engine.Dice
+	faces      rules.Dice
 	bank, take bool
 }
 
@@ -48,7 +50,7 @@ func (s turnStep) command(g Game) (engine.Command, error) {
 		return engine.Bank{Seat: g.Turn.Seat, Keep: s.keep}, nil
 	}
 	if offer, open := g.Offer(); open && g.Setup.Dice == engine.RealDice && len(s.faces) == offer.Dice && offer.Dice != g.Turn.DiceLeft() {
-		return nil, engine.Explanation{Code: "take_or_afresh", Most: g.Turn.DiceLeft()}
+		return nil, refusal.Error{Code: "take_or_afresh", Most: g.Turn.DiceLeft()}
 	}
 	return engine.Roll{Seat: g.Turn.Seat, Keep: s.keep, Faces: s.faces}, nil
 }
@@ -64,7 +66,7 @@ func (m Move) check(g Game) error {
 }
 
 // errRematched refuses to undo a result that a series has counted.
-const errRematched engine.Code = "rematched"
+var errRematched = refusal.Error{Code: "rematched"}
 
 // Undo takes back the last move of a game with real dice.
 func (p *Games) Undo(ctx context.Context, m Move) (Game, error) {

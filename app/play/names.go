@@ -6,21 +6,22 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // NameSeat names a person at a player's device, and stores more together with that. The name comes from [player.CleanName], or is empty.
-func (p *Games) NameSeat(ctx context.Context, g Game, by engine.PlayerID, slot int, name string, also ...events.Statement) (Game, error) {
+func (p *Games) NameSeat(ctx context.Context, g Game, by engine.PlayerID, slot int, name string, also ...store.Statement) (Game, error) {
 	seat := slices.IndexFunc(g.Players, func(p engine.Player) bool { return p.Slot == slot && p.Kind == engine.Local })
 	if !g.Holds(by, engine.Seat(seat)) {
-		return g, engine.Coded(engine.Forbidden("you can name only the people at your own device"), engine.Explanation{Code: "not_yours_to_name"})
+		return g, refusal.Error{Kind: refusal.Forbidden, Code: "not_yours_to_name"}
 	}
 	guard := player.Present(by)
 	if name != "" {
 		guard = player.Naming(by)
 	}
-	g, err := p.change(ctx, g, slices.Concat(guard, also, []events.Statement{player.NameSeatAs(by, g.ID, slot, name)})...)
+	g, err := p.change(ctx, g, slices.Concat(guard, also, []store.Statement{player.NameSeatAs(by, g.ID, slot, name)})...)
 	return g, player.ExplainNaming(ctx, p.config.Store, by, err)
 }
 
@@ -45,7 +46,7 @@ func (p *Games) RefreshTablesOf(ctx context.Context, id engine.PlayerID) {
 // RefreshTablesNaming is [Games.RefreshTablesOf], and reaches the tables still open at which a player's names were carried by others.
 func (p *Games) RefreshTablesNaming(ctx context.Context, id engine.PlayerID) {
 	p.RefreshTablesOf(ctx, id)
-	games, _ := events.Select[engine.GameID](ctx, p.config.Store, `
+	games, _ := store.Select[engine.GameID](ctx, p.config.Store, `
 		SELECT g.id FROM games g WHERE g.status <> 'finished' AND g.id IN (
 			SELECT game FROM seat_names WHERE author = $1
 			UNION SELECT game FROM seat_names WHERE stands_for = $1 AND stands_for <> ''

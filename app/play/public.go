@@ -6,12 +6,13 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // errNotForAnyone refuses to list a table that a stranger could not sit at.
-const errNotForAnyone engine.Code = "not_for_anyone"
+var errNotForAnyone = refusal.Error{Code: "not_for_anyone"}
 
 // mostPublicOfHost keeps one host from filling the list.
 const mostPublicOfHost = 2
@@ -25,12 +26,12 @@ func CheckPublic(setup engine.Setup) error {
 	return nil
 }
 
-func makePublic(id engine.GameID, host engine.PlayerID) events.Statement {
-	return events.SQL(`INSERT INTO public_tables (game, host) VALUES ($1, $2) ON CONFLICT DO NOTHING`, string(id), string(host))
+func makePublic(id engine.GameID, host engine.PlayerID) store.Statement {
+	return store.SQL(`INSERT INTO public_tables (game, host) VALUES ($1, $2) ON CONFLICT DO NOTHING`, string(id), string(host))
 }
 
-func makePrivate(id engine.GameID) events.Statement {
-	return events.SQL(`DELETE FROM public_tables WHERE game = $1`, string(id))
+func makePrivate(id engine.GameID) store.Statement {
+	return store.SQL(`DELETE FROM public_tables WHERE game = $1`, string(id))
 }
 
 // SetPublic lists a waiting room for anyone to join, or takes it off the list.
@@ -40,7 +41,7 @@ func (p *Games) SetPublic(ctx context.Context, id engine.GameID, by engine.Playe
 	case err != nil:
 		return g, err
 	case by != g.Setup.Host:
-		return g, engine.Coded(engine.Forbidden("only the host can open a table to anyone"), engine.Explanation{Code: "not_yours_to_open"})
+		return g, refusal.Error{Kind: refusal.Forbidden, Code: "not_yours_to_open"}
 	case g.Status != engine.Waiting:
 		return g, ErrStale
 	case !public:
@@ -58,7 +59,7 @@ func (p *Games) isPublic(ctx context.Context, g Game) (bool, error) {
 	if g.Status != engine.Waiting {
 		return false, nil
 	}
-	_, found, err := events.Find[int](ctx, p.config.Store, `SELECT 1 FROM public_tables WHERE game = $1`, g.ID)
+	_, found, err := store.Find[int](ctx, p.config.Store, `SELECT 1 FROM public_tables WHERE game = $1`, g.ID)
 	return found, err
 }
 
@@ -66,7 +67,7 @@ func (p *Games) isPublic(ctx context.Context, g Game) (bool, error) {
 // One that is played live is listed only while its host is there.
 func (p *Games) PublicTables(ctx context.Context, visitor engine.PlayerID, limit int) ([]projection.Listing, error) {
 	// A waiting room's due time tells the two kinds apart.
-	ids, err := events.Select[engine.GameID](ctx, p.config.Store, `
+	ids, err := store.Select[engine.GameID](ctx, p.config.Store, `
 		SELECT id FROM (
 			SELECT g.id, g.created_at, ROW_NUMBER() OVER (PARTITION BY t.host ORDER BY g.created_at DESC) AS place
 			FROM public_tables t CROSS JOIN games g

@@ -8,8 +8,9 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // Rematch takes a player to the next table of a series: it makes the table if
@@ -30,7 +31,7 @@ func (p *Games) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerI
 		}
 		if g.Rematch == "" {
 			next, err := p.offerRematch(ctx, g, setup)
-			if !errors.Is(err, events.ErrConflict) {
+			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
 			lost++ // to another's offer, or to an undo
@@ -62,7 +63,7 @@ func (p *Games) offerRematch(ctx context.Context, g Game, setup engine.Setup) (G
 	goesOn := func(o engine.Occupant) bool { return !slices.Contains(leftOut, o.Player) }
 	setup.Seats = slices.DeleteFunc(setup.Seats, func(o engine.Occupant) bool { return !goesOn(o) })
 	order := slices.DeleteFunc(g.RematchOrder(), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Occupant) })
-	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]events.Statement, error) { return p.carry(ctx, g, id, order) }}
+	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]store.Statement, error) { return p.carry(ctx, g, id, order) }}
 	return p.create(ctx, randomID(), next, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
 }
 
@@ -82,20 +83,20 @@ func (p *Games) leftOut(ctx context.Context, g Game, setup engine.Setup) (out []
 		return nil, err
 	}
 	for _, id := range invited {
-		if err := p.checkSeat(ctx, g, id); err != nil && !engine.IsRefusal(err) {
+		if err := p.checkSeat(ctx, g, id); err != nil && !refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 			return nil, err
 		} else if err != nil || profiles[id].Gone() || slices.Contains(blocked, id) {
 			out = append(out, id)
 		}
 	}
 	if len(out) == len(invited) {
-		return nil, cmp.Or(p.config.Players.CheckWelcome(ctx, setup.Host, invited...), player.ErrOutOfReach)
+		return nil, cmp.Or[error](p.config.Players.CheckWelcome(ctx, setup.Host, invited...), player.ErrOutOfReach)
 	}
 	return out, nil
 }
 
 // carry returns the statements that bring a game's names, looks and club into its rematch, where its seats sit in this order.
-func (p *Games) carry(ctx context.Context, g Game, rematch engine.GameID, order []engine.Seat) (statements []events.Statement, err error) {
+func (p *Games) carry(ctx context.Context, g Game, rematch engine.GameID, order []engine.Seat) (statements []store.Statement, err error) {
 	seats, slots := GameSeats(g.ID, g.State), make([]int, len(order))
 	for slot, seat := range order {
 		if slots[slot] = seats[seat].Slot; seats[seat].Kind == engine.Local {

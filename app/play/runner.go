@@ -14,6 +14,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 const (
@@ -153,7 +154,7 @@ func (p *Games) actOrPutOff(ctx context.Context, d projection.Deadline, log *slo
 	switch err := p.act(ctx, d); {
 	case errors.Is(err, events.ErrUnknownRule):
 		return nil
-	case err == nil || errors.Is(err, events.ErrUnavailable):
+	case err == nil || errors.Is(err, store.ErrUnavailable):
 		return err
 	default:
 		log.Error("a game cannot go on", "game", d.Game, "error", err)

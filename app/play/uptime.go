@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // uptime is how long this node has been able to take moves. Nobody loses a turn
@@ -19,7 +19,7 @@ type uptime struct {
 func (u *uptime) restart(now time.Time) { u.since.Store(now.UnixMilli()) }
 
 func (u *uptime) note(err error) {
-	if errors.Is(err, events.ErrUnavailable) {
+	if errors.Is(err, store.ErrUnavailable) {
 		u.broken.Store(true)
 	}
 }

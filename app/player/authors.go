@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // nobody is the author of a name whose game cannot be read.
@@ -16,27 +17,27 @@ const nobody = "-"
 // going by authors. Once all have one it is a single read.
 func (d *Directory) FindAuthors(ctx context.Context) error {
 	for {
-		seats, err := events.Select[slotKey](ctx, d.store, `SELECT game, slot FROM seat_names WHERE author = '' LIMIT 200`)
+		seats, err := store.Select[slotKey](ctx, d.db, `SELECT game, slot FROM seat_names WHERE author = '' LIMIT 200`)
 		if len(seats) == 0 {
 			return err
 		}
-		statements := make([]events.Statement, len(seats))
+		statements := make([]store.Statement, len(seats))
 		for i, seat := range seats {
 			author, err := d.holderOf(ctx, seat)
 			if err != nil {
 				return err
 			}
-			statements[i] = events.SQL(`UPDATE seat_names SET author = $1 WHERE game = $2 AND slot = $3 AND author = ''`, string(author), string(seat.Game), seat.Slot)
+			statements[i] = store.SQL(`UPDATE seat_names SET author = $1 WHERE game = $2 AND slot = $3 AND author = ''`, string(author), string(seat.Game), seat.Slot)
 		}
-		if err := d.store.Write(statements...); err != nil {
+		if err := d.db.Write(statements...); err != nil {
 			return err
 		}
 	}
 }
 
 func (d *Directory) holderOf(ctx context.Context, seat slotKey) (engine.PlayerID, error) {
-	created, err := d.store.Created(ctx, seat.Game)
-	if errors.Is(err, events.ErrUnavailable) {
+	created, err := events.Created(ctx, d.db, seat.Game)
+	if errors.Is(err, store.ErrUnavailable) {
 		return "", err
 	}
 	if seat.Slot >= len(created.Seats) || created.Seats[seat.Slot].Player == "" {

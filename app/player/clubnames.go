@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // clubNames is what clubs have to say about the names at some tables. A member's seat
@@ -23,13 +23,13 @@ type membership struct {
 const memberName = `CASE WHEN EXISTS (SELECT 1 FROM players a WHERE a.id = m.author AND (a.banned OR a.former AND m.gone)) THEN '' ELSE COALESCE(m.name, '') END AS name`
 
 // readClubs is a single query where none of the games is a club's.
-func (r *Roster) readClubs(ctx context.Context, store *events.Store, games []engine.GameID, players []engine.PlayerID) error {
-	seats, err := events.SelectIn[struct {
+func (r *Roster) readClubs(ctx context.Context, db *store.DB, games []engine.GameID, players []engine.PlayerID) error {
+	seats, err := store.SelectIn[struct {
 		Game       engine.GameID
 		Club, Name string
 		Slot       int
 		Player     engine.PlayerID
-	}](ctx, store, `
+	}](ctx, db, `
 		SELECT g.game, g.club, COALESCE(s.slot, -1) AS slot, COALESCE(m.player, '') AS player, `+memberName+`
 		FROM club_games g LEFT JOIN club_seats s ON s.game = g.game LEFT JOIN club_members m ON m.id = s.member WHERE g.game IN (?)`, games)
 	if len(seats) == 0 {
@@ -43,10 +43,10 @@ func (r *Roster) readClubs(ctx context.Context, store *events.Store, games []eng
 			r.locals[slotKey{s.Game, s.Slot}] = local
 		}
 	}
-	claimed, err := events.SelectIn[struct {
+	claimed, err := store.SelectIn[struct {
 		Club, Name string
 		Player     engine.PlayerID
-	}](ctx, store, `SELECT m.club, m.player, `+memberName+` FROM club_members m WHERE m.player IN (?) AND m.name <> ''`, players)
+	}](ctx, db, `SELECT m.club, m.player, `+memberName+` FROM club_members m WHERE m.player IN (?) AND m.name <> ''`, players)
 	for _, c := range claimed {
 		r.clubs.claimed[membership{c.Club, c.Player}] = c.Name
 	}

@@ -7,7 +7,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 const (
@@ -41,12 +41,12 @@ func newCookies() *cookies {
 	return &cookies{known: known}
 }
 
-func (c *cookies) currentRound(ctx context.Context, store *events.Store) (int64, error) {
+func (c *cookies) currentRound(ctx context.Context, db *store.DB) (int64, error) {
 	asked := time.Now()
 	if last := c.round.Load(); last != nil && asked.Sub(last.asked) < trustFor {
 		return last.number, nil
 	}
-	number, _, err := events.Find[int64](ctx, store, `SELECT round FROM sign_outs`)
+	number, _, err := store.Find[int64](ctx, db, `SELECT round FROM sign_outs`)
 	if err == nil {
 		c.round.Store(&round{number, asked})
 	}
@@ -54,8 +54,8 @@ func (c *cookies) currentRound(ctx context.Context, store *events.Store) (int64,
 }
 
 // EndCookies stores statements that end devices, and returns once no node recognises those.
-func (d *Directory) EndCookies(statements ...events.Statement) error {
-	if err := d.store.Write(append(statements, events.SQL(`UPDATE sign_outs SET round = round + 1`))...); err != nil {
+func (d *Directory) EndCookies(statements ...store.Statement) error {
+	if err := d.db.Write(append(statements, store.SQL(`UPDATE sign_outs SET round = round + 1`))...); err != nil {
 		return err
 	}
 	time.Sleep(trustFor)

@@ -8,7 +8,7 @@ import (
 	"github.com/mileusna/useragent"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // MostDevices is how many cookies a player can have. A further one ends the longest unused.
@@ -32,12 +32,12 @@ var browsers = []string{
 	useragent.Chrome, useragent.Safari, useragent.Firefox, useragent.Edge, useragent.Opera, useragent.Vivaldi, useragent.SamsungBrowser,
 }
 
-func describe(v Visitor, userAgent string, now time.Time) events.Statement {
+func describe(v Visitor, userAgent string, now time.Time) store.Statement {
 	agent := useragent.Parse(userAgent)
 	if !slices.Contains(browsers, agent.Name) {
 		agent.Name = ""
 	}
-	return events.SQL(`UPDATE devices SET browser = $1, system = $2, seen_at = $3 WHERE cookie_hash = $4`, agent.Name, agent.OS, now.UnixMilli(), v.Device())
+	return store.SQL(`UPDATE devices SET browser = $1, system = $2, seen_at = $3 WHERE cookie_hash = $4`, agent.Name, agent.OS, now.UnixMilli(), v.Device())
 }
 
 // NoteUse records, about once an hour, that a stored visitor's device is in use. A failure is no reason to refuse them anything.
@@ -46,19 +46,19 @@ func (d *Directory) NoteUse(v Visitor, userAgent string, now time.Time) {
 	if known && now.Sub(time.UnixMilli(h.seen)) >= seenEvery {
 		h.seen = now.UnixMilli()
 		d.cookies.known.Add(v.Cookie, h)
-		_ = d.store.Write(describe(v, userAgent, now))
+		_ = d.db.Write(describe(v, userAgent, now))
 	}
 }
 
 // Devices lists a player's, the last used first.
 func (d *Directory) Devices(ctx context.Context, id engine.PlayerID) ([]Device, error) {
-	return events.Select[Device](ctx, d.store,
+	return store.Select[Device](ctx, d.db,
 		`SELECT cookie_hash, browser, system, seen_at FROM devices WHERE player = $1 ORDER BY seen_at DESC, cookie_hash`, id)
 }
 
 // ActiveSince counts the players who have used a device since a time.
 func (d *Directory) ActiveSince(ctx context.Context, since time.Time) (int, error) {
-	n, _, err := events.Find[int](ctx, d.store, `SELECT COUNT(DISTINCT player) FROM devices WHERE seen_at >= $1`, since.UnixMilli())
+	n, _, err := store.Find[int](ctx, d.db, `SELECT COUNT(DISTINCT player) FROM devices WHERE seen_at >= $1`, since.UnixMilli())
 	return n, err
 }
 
@@ -68,23 +68,23 @@ func (d *Directory) SignOut(v Visitor) error { return d.EndCookies(forgetDevice(
 // SignOutOthers ends a visitor's other cookies, and the private link by which they could come back.
 func (d *Directory) SignOutOthers(v Visitor) error {
 	return d.EndCookies(
-		events.SQL(`UPDATE players SET link_hash = NULL WHERE id = $1`, string(v.ID)),
-		events.SQL(endDevices+`player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
-		events.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND device <> $2`, string(v.ID), v.Device()))
+		store.SQL(`UPDATE players SET link_hash = NULL WHERE id = $1`, string(v.ID)),
+		store.SQL(endDevices+`player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
+		store.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND device <> $2`, string(v.ID), v.Device()))
 }
 
 // endDevices keeps a cookie's hash and nothing else, so that its browser can be told that it was signed out.
 const endDevices = `UPDATE devices SET player = '', browser = '', system = '', seen_at = 0 WHERE `
 
 // EndDevicesOf is the statement that ends all of a player's cookies. It goes to [Directory.EndCookies].
-func EndDevicesOf(id engine.PlayerID) events.Statement {
-	return events.SQL(endDevices+`player = $1`, string(id))
+func EndDevicesOf(id engine.PlayerID) store.Statement {
+	return store.SQL(endDevices+`player = $1`, string(id))
 }
 
-func forgetDevice(id string) []events.Statement {
-	return []events.Statement{
-		events.SQL(`DELETE FROM push_subscriptions WHERE device = $1 AND player = (SELECT player FROM devices WHERE cookie_hash = $1)`, id),
-		events.SQL(endDevices+`cookie_hash = $1`, id),
+func forgetDevice(id string) []store.Statement {
+	return []store.Statement{
+		store.SQL(`DELETE FROM push_subscriptions WHERE device = $1 AND player = (SELECT player FROM devices WHERE cookie_hash = $1)`, id),
+		store.SQL(endDevices+`cookie_hash = $1`, id),
 	}
 }
 
@@ -94,7 +94,7 @@ func (d *Directory) makeRoom(ctx context.Context, id engine.PlayerID) error {
 	if len(devices) < MostDevices {
 		return err
 	}
-	var statements []events.Statement
+	var statements []store.Statement
 	for _, unused := range devices[MostDevices-1:] {
 		statements = append(statements, forgetDevice(unused.ID)...)
 	}

@@ -5,44 +5,45 @@ import (
 	"errors"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // ErrNamesLocked refuses any name from a player whom the operator has locked or banned.
-const ErrNamesLocked engine.Code = "names_locked"
+var ErrNamesLocked = refusal.Error{Code: "names_locked"}
 
 // Lock makes a write take turns, on every node, with the others that lock the player:
 // their deletion, the operator's measures and their blocks. What it checks afterwards stays true.
-func Lock(id engine.PlayerID) events.Statement {
-	return events.SQL(`UPDATE players SET name = name WHERE id = $1`, string(id))
+func Lock(id engine.PlayerID) store.Statement {
+	return store.SQL(`UPDATE players SET name = name WHERE id = $1`, string(id))
 }
 
 // LockBoth is [Lock] for two players, always in the same order, so that their writes about each other cannot deadlock.
-func LockBoth(a, b engine.PlayerID) []events.Statement {
-	return []events.Statement{Lock(min(a, b)), Lock(max(a, b))}
+func LockBoth(a, b engine.PlayerID) []store.Statement {
+	return []store.Statement{Lock(min(a, b)), Lock(max(a, b))}
 }
 
 // LockAll is [Lock] for the players whose ids a query selects.
-func LockAll(query string, args ...any) events.Statement {
-	return events.SQL(`UPDATE players SET name = name WHERE id IN (`+query+`)`, args...)
+func LockAll(query string, args ...any) store.Statement {
+	return store.SQL(`UPDATE players SET name = name WHERE id IN (`+query+`)`, args...)
 }
 
 // Present begins a write that stores something about a player. It conflicts once they have been deleted.
-func Present(id engine.PlayerID) []events.Statement {
-	return []events.Statement{Lock(id), events.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND former)`, string(id))}
+func Present(id engine.PlayerID) []store.Statement {
+	return []store.Statement{Lock(id), store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND former)`, string(id))}
 }
 
 const nameless = `SELECT 1 FROM players WHERE id = $1 AND (former OR locked OR banned)`
 
 // Naming is [Present] for a write that stores a name which they have typed. It also conflicts once they may not.
-func Naming(id engine.PlayerID) []events.Statement {
-	return []events.Statement{Lock(id), events.Unless(`EXISTS (`+nameless+`)`, string(id))}
+func Naming(id engine.PlayerID) []store.Statement {
+	return []store.Statement{Lock(id), store.Unless(`EXISTS (`+nameless+`)`, string(id))}
 }
 
 // ExplainNaming turns the failure of a write into [ErrNamesLocked] if [Naming] caused it.
-func ExplainNaming(ctx context.Context, store *events.Store, id engine.PlayerID, failure error) error {
-	if errors.Is(failure, events.ErrConflict) {
-		if _, found, _ := events.Find[int](ctx, store, nameless, id); found {
+func ExplainNaming(ctx context.Context, db *store.DB, id engine.PlayerID, failure error) error {
+	if errors.Is(failure, store.ErrConflict) {
+		if _, found, _ := store.Find[int](ctx, db, nameless, id); found {
 			return ErrNamesLocked
 		}
 	}

@@ -13,18 +13,18 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Directory is every player.
 type Directory struct {
-	store   *events.Store
+	db      *store.DB
 	cookies *cookies
 }
 
 // NewDirectory reads and writes players in a store.
-func NewDirectory(store *events.Store) *Directory {
-	return &Directory{store: store, cookies: newCookies()}
+func NewDirectory(db *store.DB) *Directory {
+	return &Directory{db: db, cookies: newCookies()}
 }
 
 // Token is a secret: a device's cookie, or a link that lets its holder in. Only its hash is stored.
@@ -64,7 +64,7 @@ func Newcomer(cookie Token) Visitor {
 // Recognise finds who holds a cookie. For one that has been ended it returns a
 // newcomer with another.
 func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error) {
-	round, err := d.cookies.currentRound(ctx, d.store)
+	round, err := d.cookies.currentRound(ctx, d.db)
 	if err != nil {
 		return Visitor{}, err
 	}
@@ -72,10 +72,10 @@ func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error
 		return h.Visitor, nil
 	}
 	newcomer := Newcomer(cookie)
-	row, found, err := events.Find[struct {
+	row, found, err := store.Find[struct {
 		Player engine.PlayerID
 		Seen   int64
-	}](ctx, d.store, `SELECT player, seen_at AS seen FROM devices WHERE cookie_hash = $1
+	}](ctx, d.db, `SELECT player, seen_at AS seen FROM devices WHERE cookie_hash = $1
 		UNION ALL SELECT '', 0 FROM players WHERE id = $2 ORDER BY player DESC`, cookie.Hash(), newcomer.ID)
 	switch {
 	case !found:
@@ -96,14 +96,14 @@ func (d *Directory) EnrolAt(v Visitor, userAgent string, now time.Time) error {
 	return d.enrol(v, describe(v, userAgent, now))
 }
 
-func (d *Directory) enrol(v Visitor, also ...events.Statement) error {
-	err := d.store.Write(append([]events.Statement{events.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v)}, also...)...)
-	if errors.Is(err, events.ErrConflict) {
+func (d *Directory) enrol(v Visitor, also ...store.Statement) error {
+	err := d.db.Write(append([]store.Statement{store.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v)}, also...)...)
+	if errors.Is(err, store.ErrConflict) {
 		return nil // another post with the same cookie has just done it
 	}
 	return err
 }
 
-func addDevice(v Visitor) events.Statement {
-	return events.SQL(`INSERT INTO devices (cookie_hash, player) VALUES ($1, $2)`, v.Cookie.Hash(), string(v.ID))
+func addDevice(v Visitor) store.Statement {
+	return store.SQL(`INSERT INTO devices (cookie_hash, player) VALUES ($1, $2)`, v.Cookie.Hash(), string(v.ID))
 }

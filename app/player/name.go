@@ -1,7 +1,6 @@
 package player
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,7 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 const (
@@ -20,29 +19,22 @@ const (
 // CleanName trims and normalises a name as it was typed, or refuses it.
 func CleanName(typed string) (string, error) {
 	if !utf8.ValidString(typed) {
-		return "", refuse(engine.Explanation{Code: "name_not_text"}, "that name is not valid UTF-8 text")
+		return "", refusal.Error{Code: "name_not_text"}
 	}
 	name := strings.TrimFunc(typed, isPadding)
 	if strings.ContainsFunc(name, isControl) {
-		return "", refuse(engine.Explanation{Code: "name_has_controls"},
-			"a name cannot hold control characters, such as a line break or a change of text direction")
+		return "", refusal.Error{Code: "name_has_controls"}
 	}
 	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
 	switch length := uniseg.GraphemeClusterCount(name); {
 	case !strings.ContainsFunc(name, isVisible):
-		return "", refuse(engine.Explanation{Code: "name_is_blank"}, "a name needs at least one visible character")
+		return "", refusal.Error{Code: "name_is_blank"}
 	case length > longestName:
-		return "", refuse(engine.Explanation{Code: "name_too_long", Most: longestName, Count: length},
-			fmt.Sprintf("a name has at most %d characters, and that one has %d", longestName, length))
+		return "", refusal.Error{Code: "name_too_long", Most: longestName, Count: length}
 	case len(name) > heaviestName:
-		return "", refuse(engine.Explanation{Code: "name_too_heavy", Most: heaviestName},
-			fmt.Sprintf("that name takes more than %d bytes: try fewer emoji or accents", heaviestName))
+		return "", refusal.Error{Code: "name_too_heavy", Most: heaviestName}
 	}
 	return name, nil
-}
-
-func refuse(why engine.Explanation, text string) error {
-	return engine.Coded(engine.Refusal(text), why)
 }
 
 // isPadding covers what pasting leaves around a name: spaces, a zero-width

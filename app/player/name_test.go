@@ -5,7 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/words"
 )
 
@@ -51,7 +51,7 @@ func TestNamesOfAnyScriptAreTrimmedAndNormalised(t *testing.T) {
 
 func TestARefusedNameSaysWhy(t *testing.T) {
 	for typed, why := range refusedNames {
-		if got, err := CleanName(typed); !engine.IsRefusal(err) || !strings.Contains(err.Error(), why) {
+		if got, err := CleanName(typed); !refusal.Is(err, refusal.Invalid) || !strings.Contains(err.Error(), why) {
 			t.Errorf("%q became %q, %v; want a refusal about %s", typed, got, err, why)
 		}
 	}
@@ -80,7 +80,7 @@ func FuzzCleanName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		name, err := CleanName(typed)
 		if err != nil {
-			if !engine.IsRefusal(err) {
+			if !refusal.Is(err, refusal.Invalid) {
 				t.Fatalf("%q: %v is no refusal", typed, err)
 			}
 			return

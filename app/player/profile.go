@@ -3,14 +3,14 @@ package player
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // ErrNoSuchPlayer means that nobody has this id.
-var ErrNoSuchPlayer = errors.New("there is no such player")
+var ErrNoSuchPlayer = refusal.Error{Kind: refusal.Missing, Code: "no_such_player"}
 
 // Profile is what a player is called and prefers. The zero preferences are the defaults.
 type Profile struct {
@@ -55,7 +55,7 @@ const profileColumns = `id, name, quick, unlisted, no_tips, last_table, last_gat
 
 // Profile returns a player's profile. With [ErrNoSuchPlayer], as for a former player, it returns the defaults.
 func (d *Directory) Profile(ctx context.Context, id engine.PlayerID) (Profile, error) {
-	p, found, err := events.Find[Profile](ctx, d.store, `SELECT `+profileColumns+` FROM players WHERE id = $1`, id)
+	p, found, err := store.Find[Profile](ctx, d.db, `SELECT `+profileColumns+` FROM players WHERE id = $1`, id)
 	if err == nil && (!found || p.Former) {
 		err = ErrNoSuchPlayer
 	}
@@ -75,7 +75,7 @@ func (p Profiles) Of(id engine.PlayerID) Profile {
 
 // Profiles reads several players at once.
 func (d *Directory) Profiles(ctx context.Context, ids []engine.PlayerID) (Profiles, error) {
-	rows, err := events.SelectIn[Profile](ctx, d.store, `SELECT `+profileColumns+` FROM players WHERE id IN (?)`, ids)
+	rows, err := store.SelectIn[Profile](ctx, d.db, `SELECT `+profileColumns+` FROM players WHERE id IN (?)`, ids)
 	profiles := make(Profiles, len(rows))
 	for _, p := range rows {
 		profiles[p.ID] = p
@@ -96,7 +96,7 @@ type Change struct {
 
 // Update changes a player's profile, but not a name that they may not.
 func (d *Directory) Update(id engine.PlayerID, c Change) error {
-	return d.store.Write(events.SQL(`
+	return d.db.Write(store.SQL(`
 		UPDATE players SET name = CASE WHEN locked OR banned THEN name ELSE COALESCE($1, name) END,
 			quick = COALESCE($2, quick), unlisted = COALESCE($3, unlisted),
 			no_tips = COALESCE($4, no_tips), face = COALESCE($6, face), colour = COALESCE($7, colour),

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 // This file decides who may reach whom: by the queue, a challenge, a rematch,
@@ -13,9 +14,9 @@ import (
 
 // Why one player may not approach another.
 var (
-	ErrBanned     = engine.Coded(engine.Forbidden("the operator has banned you from public play"), engine.Explanation{Code: "banned"})
-	ErrOutOfReach = engine.Coded(engine.Forbidden("that player can no longer be invited"), engine.Explanation{Code: "out_of_reach"})
-	errBlocked    = engine.Coded(engine.Forbidden("one of you has blocked the other"), engine.Explanation{Code: "blocked"})
+	ErrBanned     = refusal.Error{Kind: refusal.Forbidden, Code: "banned"}
+	ErrOutOfReach = refusal.Error{Kind: refusal.Forbidden, Code: "out_of_reach"}
+	errBlocked    = refusal.Error{Kind: refusal.Forbidden, Code: "blocked"}
 )
 
 // Apart is SQL that holds where either of two players, given as SQL, has blocked the other.
@@ -46,7 +47,7 @@ func (d *Directory) CheckWelcome(ctx context.Context, from engine.PlayerID, to .
 		return ErrOutOfReach
 	}
 	for _, other := range to {
-		if _, apart, err := events.Find[int](ctx, d.store, `SELECT 1 WHERE `+Apart("$1", "$2"), from, other); err != nil {
+		if _, apart, err := store.Find[int](ctx, d.db, `SELECT 1 WHERE `+Apart("$1", "$2"), from, other); err != nil {
 			return err
 		} else if apart {
 			return errBlocked
@@ -56,17 +57,17 @@ func (d *Directory) CheckWelcome(ctx context.Context, from engine.PlayerID, to .
 }
 
 // Welcome begins the write of an approach that [Directory.CheckWelcome] has let through. It conflicts if a block or a ban has come since.
-func Welcome(from engine.PlayerID, to ...engine.PlayerID) []events.Statement {
-	statements := []events.Statement{Lock(from)}
+func Welcome(from engine.PlayerID, to ...engine.PlayerID) []store.Statement {
+	statements := []store.Statement{Lock(from)}
 	for _, other := range to {
-		statements = append(statements, events.Unless(Gone("$1")+` OR `+Apart("$1", "$2"), string(from), string(other)))
+		statements = append(statements, store.Unless(Gone("$1")+` OR `+Apart("$1", "$2"), string(from), string(other)))
 	}
 	return statements
 }
 
 // CheckNotBanned returns [ErrBanned] or nil.
 func (d *Directory) CheckNotBanned(ctx context.Context, id engine.PlayerID) error {
-	_, found, err := events.Find[int](ctx, d.store, `SELECT 1 FROM players WHERE id = $1 AND banned`, id)
+	_, found, err := store.Find[int](ctx, d.db, `SELECT 1 FROM players WHERE id = $1 AND banned`, id)
 	if found {
 		return ErrBanned
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // GameSeat is a seat of some game, as far as naming it goes.
@@ -63,7 +63,7 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 			withLocals = append(withLocals, s.Game)
 		}
 	}
-	rows, err := events.SelectIn[localName](ctx, d.store, `
+	rows, err := store.SelectIn[localName](ctx, d.db, `
 		SELECT n.game, n.slot, CASE WHEN a.banned THEN '' ELSE n.name END AS name, n.number, n.face, n.colour, n.stands_for
 		FROM seat_names n LEFT JOIN players a ON a.id = n.author WHERE n.game IN (?)`, slices.Compact(withLocals))
 	if err != nil {
@@ -73,7 +73,7 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 	for _, r := range rows {
 		roster.locals[slotKey{r.Game, r.Slot}] = r
 	}
-	if err := roster.readClubs(ctx, d.store, slices.Compact(games), players); err != nil {
+	if err := roster.readClubs(ctx, d.db, slices.Compact(games), players); err != nil {
 		return Roster{}, err
 	}
 	for _, local := range roster.locals {
@@ -114,18 +114,18 @@ func (r Roster) localAt(s GameSeat) Name {
 }
 
 // NameSeatAs is the statement by which a player names a person at their device. It goes after [Naming].
-func NameSeatAs(author engine.PlayerID, game engine.GameID, slot int, name string) events.Statement {
-	return events.SQL(`INSERT INTO seat_names (game, slot, name, author) VALUES ($1, $2, $3, $4)
+func NameSeatAs(author engine.PlayerID, game engine.GameID, slot int, name string) store.Statement {
+	return store.SQL(`INSERT INTO seat_names (game, slot, name, author) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (game, slot) DO UPDATE SET name = $3, author = $4, stands_for = ''`, string(game), slot, name, string(author))
 }
 
 // CarryName returns the statements that give such a person, in a new game, the name or the number that they had.
 // The name is copied within the store, so one that is being erased cannot come back. A deleted player's seat gets only its
 // number, and a seat that the new game has named already keeps that name.
-func CarryName(from GameSeat, game engine.GameID, slot, number int) []events.Statement {
-	return []events.Statement{
+func CarryName(from GameSeat, game engine.GameID, slot, number int) []store.Statement {
+	return []store.Statement{
 		LockAll(`SELECT author FROM seat_names WHERE game = $1 AND slot = $2`, string(from.Game), from.Slot),
-		events.SQL(`INSERT INTO seat_names (game, slot, name, number, author, stands_for)
+		store.SQL(`INSERT INTO seat_names (game, slot, name, number, author, stands_for)
 			SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), COALESCE(n.name, ''), CAST($3 AS INTEGER), COALESCE(NULLIF(n.author, ''), $4), COALESCE(n.stands_for, '')
 			FROM (SELECT 1) AS one LEFT JOIN seat_names n ON n.game = $5 AND n.slot = $6 AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = n.stands_for AND p.former)
 			WHERE TRUE ON CONFLICT (game, slot) DO UPDATE SET number = excluded.number`,
@@ -134,7 +134,7 @@ func CarryName(from GameSeat, game engine.GameID, slot, number int) []events.Sta
 }
 
 // CarryLook is the statement that gives a person at a player's device the look that they have elsewhere.
-func CarryLook(holder engine.PlayerID, game engine.GameID, slot int, look Look) events.Statement {
-	return events.SQL(`INSERT INTO seat_names (game, slot, name, face, colour, author) VALUES ($1, $2, '', $3, $4, $5)
+func CarryLook(holder engine.PlayerID, game engine.GameID, slot int, look Look) store.Statement {
+	return store.SQL(`INSERT INTO seat_names (game, slot, name, face, colour, author) VALUES ($1, $2, '', $3, $4, $5)
 		ON CONFLICT (game, slot) DO UPDATE SET face = $3, colour = $4`, string(game), slot, look.Face, look.Colour, string(holder))
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 const (
@@ -48,13 +48,13 @@ func (t Table) Of(player engine.PlayerID) Sitter {
 }
 
 // At reads a table.
-func At(ctx context.Context, store *events.Store, game engine.GameID) (Table, error) {
-	return events.Select[Sitter](ctx, store, `SELECT `+columns+` FROM presence WHERE game = $1`, game)
+func At(ctx context.Context, db *store.DB, game engine.GameID) (Table, error) {
+	return store.Select[Sitter](ctx, db, `SELECT `+columns+` FROM presence WHERE game = $1`, game)
 }
 
 // Arrive gives a player a lease from now.
-func Arrive(game engine.GameID, player engine.PlayerID, now time.Time) events.Statement {
-	return events.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`, string(game), string(player), now.Add(Lease).UnixMilli(), "")
+func Arrive(game engine.GameID, player engine.PlayerID, now time.Time) store.Statement {
+	return store.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`, string(game), string(player), now.Add(Lease).UnixMilli(), "")
 }
 
 // lease stores nothing for a deleted player, whose stream can outlast them by a few seconds.
@@ -63,27 +63,27 @@ const lease = `INSERT INTO presence (game, player, here, here_until, node)
 	WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former) `
 
 // Depart ends a player's lease now, whichever node gave it.
-func Depart(game engine.GameID, player engine.PlayerID, now time.Time) events.Statement {
-	return events.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND here_until > $3`, string(game), string(player), now.UnixMilli())
+func Depart(game engine.GameID, player engine.PlayerID, now time.Time) store.Statement {
+	return store.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND here_until > $3`, string(game), string(player), now.UnixMilli())
 }
 
 // React stores what a player says, in place of what they said before.
-func React(game engine.GameID, player engine.PlayerID, reaction engine.Reaction, now time.Time) []events.Statement {
-	return []events.Statement{Arrive(game, player, now), events.SQL(
+func React(game engine.GameID, player engine.PlayerID, reaction engine.Reaction, now time.Time) []store.Statement {
+	return []store.Statement{Arrive(game, player, now), store.SQL(
 		`UPDATE presence SET reaction = $3, reacted_at = $4, reactions = reactions + 1 WHERE game = $1 AND player = $2`,
 		string(game), string(player), string(reaction), now.UnixMilli())}
 }
 
 // Missed lists up to limit games that have ended since a time, and that a player has not looked at since they did.
-func Missed(ctx context.Context, store *events.Store, player engine.PlayerID, since time.Time, limit int) ([]engine.GameID, error) {
-	return events.Select[engine.GameID](ctx, store, `
+func Missed(ctx context.Context, db *store.DB, player engine.PlayerID, since time.Time, limit int) ([]engine.GameID, error) {
+	return store.Select[engine.GameID](ctx, db, `
 		SELECT g.id FROM presence p JOIN games g ON g.id = p.game
 		WHERE p.player = $1 AND g.status = 'finished' AND g.updated_at > $2 AND g.updated_at > p.here_until
 		ORDER BY g.updated_at DESC LIMIT $3`, player, since.UnixMilli(), limit)
 }
 
 // Between lists the tables at which some players are between games: those that are over, or have yet to begin.
-func Between(ctx context.Context, store *events.Store, players []engine.PlayerID) ([]engine.GameID, error) {
-	return events.SelectIn[engine.GameID](ctx, store, `SELECT p.game FROM presence p JOIN games g ON g.id = p.game
-		WHERE p.player IN (?) AND p.here AND g.status <> 'playing' ORDER BY p.here_until DESC`+events.Limit(4*engine.MaxSeats), players)
+func Between(ctx context.Context, db *store.DB, players []engine.PlayerID) ([]engine.GameID, error) {
+	return store.SelectIn[engine.GameID](ctx, db, `SELECT p.game FROM presence p JOIN games g ON g.id = p.game
+		WHERE p.player IN (?) AND p.here AND g.status <> 'playing' ORDER BY p.here_until DESC`+store.Limit(4*engine.MaxSeats), players)
 }

@@ -9,6 +9,8 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/events/bus"
+	"tenthousand/events/store"
 )
 
 const (
@@ -19,8 +21,8 @@ const (
 // Tracker keeps the leases of the players who are looking through this node. It
 // writes in batches, away from any request, and about once in half a lease for each.
 type Tracker struct {
-	store *events.Store
-	bus   *events.Bus
+	db    *store.DB
+	bus   *bus.Bus
 	now   func() time.Time
 	node  string
 	woken chan struct{}
@@ -42,8 +44,8 @@ type visit struct {
 }
 
 // NewTracker returns a tracker, which writes only while [Tracker.Run] runs.
-func NewTracker(store *events.Store, bus *events.Bus, now func() time.Time) *Tracker {
-	return &Tracker{store: store, bus: bus, now: now, node: rand.Text(), woken: make(chan struct{}, 1), visits: map[place]*visit{}}
+func NewTracker(db *store.DB, bus *bus.Bus, now func() time.Time) *Tracker {
+	return &Tracker{db: db, bus: bus, now: now, node: rand.Text(), woken: make(chan struct{}, 1), visits: map[place]*visit{}}
 }
 
 // Glimpse notes that a player has asked for a table's page.
@@ -103,7 +105,7 @@ func (t *Tracker) Run(ctx context.Context) {
 		}
 		if now.Sub(tidied) > time.Hour {
 			tidied = now
-			_ = t.store.Write(events.SQL(`DELETE FROM presence WHERE here = FALSE AND here_until < $1`, now.Add(-keptFor).UnixMilli()))
+			_ = t.db.Write(store.SQL(`DELETE FROM presence WHERE here = FALSE AND here_until < $1`, now.Add(-keptFor).UnixMilli()))
 		}
 	}
 }
@@ -133,15 +135,15 @@ func (t *Tracker) renew(ctx context.Context, places []place, now time.Time) {
 	for i, at := range places {
 		games[i] = at.Game
 	}
-	known, _ := events.SelectIn[Sitter](ctx, t.store, `SELECT `+columns+` FROM presence WHERE game IN (?)`, games)
-	var statements []events.Statement
+	known, _ := store.SelectIn[Sitter](ctx, t.db, `SELECT `+columns+` FROM presence WHERE game IN (?)`, games)
+	var statements []store.Statement
 	var changed []engine.GameID
 	for _, at := range places {
 		stayed := func(s Sitter) bool { return s.Game == at.Game && s.Player == at.Player && s.Here && s.Looking(now) }
 		if !slices.ContainsFunc(known, stayed) {
 			changed = append(changed, at.Game)
 		}
-		statements = append(statements, events.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3, node = $4`,
+		statements = append(statements, store.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3, node = $4`,
 			string(at.Game), string(at.Player), now.Add(Lease).UnixMilli(), t.node))
 	}
 	t.write(statements, changed)
@@ -149,9 +151,9 @@ func (t *Tracker) renew(ctx context.Context, places []place, now time.Time) {
 
 // release leaves alone a lease that another node has renewed, where the player has another page open.
 func (t *Tracker) release(places []place, now time.Time) {
-	statements := make([]events.Statement, len(places))
+	statements := make([]store.Statement, len(places))
 	for i, at := range places {
-		statements[i] = events.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND node = $4`,
+		statements[i] = store.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND node = $4`,
 			string(at.Game), string(at.Player), now.UnixMilli(), t.node)
 	}
 	t.write(statements, nil)
@@ -160,27 +162,27 @@ func (t *Tracker) release(places []place, now time.Time) {
 // sweep is done by every node, so a node that dies leaves nobody at a table.
 func (t *Tracker) sweep(ctx context.Context) {
 	before := t.now().Add(-grace).UnixMilli()
-	lapsed, _ := events.Select[place](ctx, t.store, `SELECT game, player FROM presence WHERE here = TRUE AND here_until < $1 LIMIT $2`, before, 5*largestBatch)
+	lapsed, _ := store.Select[place](ctx, t.db, `SELECT game, player FROM presence WHERE here = TRUE AND here_until < $1 LIMIT $2`, before, 5*largestBatch)
 	for batch := range slices.Chunk(lapsed, largestBatch) {
-		var statements []events.Statement
+		var statements []store.Statement
 		var changed []engine.GameID
 		for _, at := range batch {
 			changed = append(changed, at.Game)
-			statements = append(statements, events.SQL(`UPDATE presence SET here = FALSE WHERE game = $1 AND player = $2 AND here_until < $3`,
+			statements = append(statements, store.SQL(`UPDATE presence SET here = FALSE WHERE game = $1 AND player = $2 AND here_until < $3`,
 				string(at.Game), string(at.Player), before))
 		}
 		t.write(statements, changed)
 	}
 }
 
-func (t *Tracker) write(statements []events.Statement, changed []engine.GameID) {
+func (t *Tracker) write(statements []store.Statement, changed []engine.GameID) {
 	slices.Sort(changed)
 	changed = slices.Compact(changed)
-	var touches []events.Statement
+	var touches []store.Statement
 	for _, game := range changed {
 		touches = append(touches, events.Touch(game))
 	}
-	if t.store.Write(append(touches, statements...)...) == nil {
+	if t.db.Write(append(touches, statements...)...) == nil {
 		for _, game := range changed {
 			t.bus.Nudge(game)
 		}

@@ -17,14 +17,14 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/presence"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 const mostThrottled = 4096
 
 // Config is what alerts are sent with.
 type Config struct {
-	Store *events.Store
+	Store *store.DB
 	Now   func() time.Time
 	// Contact is how the operator is reached, in any form. It may be empty.
 	Contact string
@@ -54,12 +54,12 @@ func New(config Config) *Alerts {
 }
 
 // Follow is for [play.Herald]. It queues nothing for players without a subscription.
-func (a *Alerts) Follow(id engine.GameID, before, after engine.State) (statements []events.Statement) {
+func (a *Alerts) Follow(id engine.GameID, before, after engine.State) (statements []store.Statement) {
 	if !after.Shared() {
 		return nil
 	}
 	if after.Status == engine.Over {
-		return []events.Statement{events.SQL(`DELETE FROM alerts WHERE game = $1`, string(id))}
+		return []store.Statement{store.SQL(`DELETE FROM alerts WHERE game = $1`, string(id))}
 	}
 	newTurn := after.Turn.Seat != before.Turn.Seat || after.Turn.Number != before.Turn.Number
 	for seat, p := range after.Players {
@@ -96,7 +96,7 @@ func (a *Alerts) alert(ctx context.Context, g play.Game, log *slog.Logger) (agai
 	if err != nil {
 		return again, err
 	}
-	devices, err := events.Select[device](ctx, a.Store, `
+	devices, err := store.Select[device](ctx, a.Store, `
 		SELECT s.id, s.player, s.endpoint, s.p256dh, s.auth, s.language, s.origin, COALESCE(t.occasion, '') AS occasion
 		FROM push_subscriptions s LEFT JOIN alerts t ON t.game = $1 AND t.subscription = s.id
 		WHERE s.player IN (SELECT player FROM player_games WHERE game = $1)`, g.ID)
@@ -145,6 +145,6 @@ func (a *Alerts) tell(ctx context.Context, g play.Game, d device, p step, log *s
 			return err
 		}
 	}
-	return a.Store.Write(events.SQL(`INSERT INTO alerts (game, subscription, occasion) VALUES ($1, $2, $3)
+	return a.Store.Write(store.SQL(`INSERT INTO alerts (game, subscription, occasion) VALUES ($1, $2, $3)
 		ON CONFLICT (game, subscription) DO UPDATE SET occasion = $3`, string(g.ID), d.ID, p.occasion))
 }

@@ -16,7 +16,7 @@ import (
 	"tenthousand/app/jobs"
 	"tenthousand/app/play"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 const (
@@ -115,7 +115,7 @@ func (a *Alerts) loadKeys(ctx context.Context) (keys, error) {
 	if known := a.keys.Load(); known != nil {
 		return *known, nil
 	}
-	k, found, err := events.Find[keys](ctx, a.Store, `SELECT public_key, private_key FROM push_keys`)
+	k, found, err := store.Find[keys](ctx, a.Store, `SELECT public_key, private_key FROM push_keys`)
 	if found {
 		a.keys.Store(&k)
 	}
@@ -125,7 +125,7 @@ func (a *Alerts) loadKeys(ctx context.Context) (keys, error) {
 	if k.Private, k.Public, err = webpush.GenerateVAPIDKeys(); err != nil {
 		return k, err
 	}
-	err = a.Store.Write(events.SQL(`INSERT INTO push_keys (id, public_key, private_key) VALUES (1, $1, $2) ON CONFLICT DO NOTHING`, k.Public, k.Private))
+	err = a.Store.Write(store.SQL(`INSERT INTO push_keys (id, public_key, private_key) VALUES (1, $1, $2) ON CONFLICT DO NOTHING`, k.Public, k.Private))
 	if err != nil {
 		return k, err
 	}

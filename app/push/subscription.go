@@ -12,7 +12,8 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/refusal"
+	"tenthousand/events/store"
 )
 
 const (
@@ -36,13 +37,13 @@ type Subscription struct {
 func (s Subscription) Check() error {
 	address, err := url.Parse(s.Endpoint)
 	if err != nil || address.Scheme != "https" || address.Hostname() == "" || address.User != nil || len(s.Endpoint) > longestEndpoint || !utf8.ValidString(s.Endpoint) {
-		return engine.Explanation{Code: "not_a_push_address", Most: longestEndpoint}
+		return refusal.Error{Code: "not_a_push_address", Most: longestEndpoint}
 	}
 	if _, err := ecdh.P256().NewPublicKey(decodeKey(s.P256dh)); err != nil {
-		return engine.Explanation{Code: "not_a_push_key", Field: "p256dh"}
+		return refusal.Error{Code: "not_a_push_key", Field: "p256dh"}
 	}
 	if len(decodeKey(s.Auth)) != authLength {
-		return engine.Explanation{Code: "not_a_push_key", Field: "auth"}
+		return refusal.Error{Code: "not_a_push_key", Field: "auth"}
 	}
 	return nil
 }
@@ -65,16 +66,16 @@ func idOf(endpoint string) string {
 func (a *Alerts) Subscribe(s Subscription) error {
 	id := idOf(s.Endpoint)
 	return a.Store.Write(append(player.Present(s.Player),
-		events.SQL(`INSERT INTO push_subscriptions (id, player, endpoint, p256dh, auth, language, origin, added_at, device) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		store.SQL(`INSERT INTO push_subscriptions (id, player, endpoint, p256dh, auth, language, origin, added_at, device) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 			ON CONFLICT (id) DO UPDATE SET player = $2, p256dh = $4, auth = $5, language = $6, origin = $7, added_at = $8, device = $9`,
 			id, string(s.Player), s.Endpoint, s.P256dh, s.Auth, s.Language, s.Origin, a.Now().UnixMilli(), s.Device),
-		events.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND id <> $2 AND id NOT IN (
+		store.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND id <> $2 AND id NOT IN (
 			SELECT id FROM push_subscriptions WHERE player = $1 AND id <> $2 ORDER BY added_at DESC LIMIT $3)`, string(s.Player), id, mostDevices-1))...)
 }
 
 // Renew is [Alerts.Subscribe] for a subscription that is stored already, and reports whether it is. It writes only a change.
 func (a *Alerts) Renew(ctx context.Context, s Subscription) (known bool, err error) {
-	stored, known, err := events.Find[Subscription](ctx, a.Store,
+	stored, known, err := store.Find[Subscription](ctx, a.Store,
 		`SELECT player, device, endpoint, p256dh, auth, language, origin FROM push_subscriptions WHERE id = $1`, idOf(s.Endpoint))
 	if !known || stored == s {
 		return known, err
@@ -84,5 +85,5 @@ func (a *Alerts) Renew(ctx context.Context, s Subscription) (known bool, err err
 
 // Unsubscribe needs only the endpoint, which nobody but its browser knows.
 func (a *Alerts) Unsubscribe(endpoint string) error {
-	return a.Store.Write(events.SQL(`DELETE FROM push_subscriptions WHERE id = $1`, idOf(endpoint)))
+	return a.Store.Write(store.SQL(`DELETE FROM push_subscriptions WHERE id = $1`, idOf(endpoint)))
 }

@@ -11,8 +11,9 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 const (
@@ -25,14 +26,14 @@ const (
 
 // Book is what a store's players have made of their puzzles.
 type Book struct {
-	store *events.Store
-	now   func() time.Time
-	days  *memo.Cache[engine.Day, Puzzle]
+	db   *store.DB
+	now  func() time.Time
+	days *memo.Cache[engine.Day, Puzzle]
 }
 
 // NewBook returns that of a store.
-func NewBook(store *events.Store, now func() time.Time) *Book {
-	return &Book{store: store, now: now, days: memo.New[engine.Day, Puzzle](2)}
+func NewBook(db *store.DB, now func() time.Time) *Book {
+	return &Book{db: db, now: now, days: memo.New[engine.Day, Puzzle](2)}
 }
 
 // Progress is how far a player has got.
@@ -49,7 +50,7 @@ func (p Progress) Level() int { return 1 + p.Skill/stepsInLevel }
 
 // Of returns a player's progress.
 func (b *Book) Of(ctx context.Context, player engine.PlayerID) (Progress, error) {
-	p, _, err := events.Find[Progress](ctx, b.store,
+	p, _, err := store.Find[Progress](ctx, b.db,
 		`SELECT skill, answered, solved, run_puzzle, run_score, run_misses, best_run FROM puzzlers WHERE player = $1`, player)
 	return p, err
 }
@@ -63,7 +64,7 @@ func (b *Book) Today(table *solver.Table) Puzzle {
 
 // Next finds a puzzle that a player has not answered. With no theme, each has its turn.
 func (b *Book) Next(ctx context.Context, table *solver.Table, player engine.PlayerID, theme review.Theme, level int) (ID, error) {
-	answered, err := events.Select[ID](ctx, b.store, `SELECT puzzle FROM puzzle_answers WHERE player = $1`, player)
+	answered, err := store.Select[ID](ctx, b.db, `SELECT puzzle FROM puzzle_answers WHERE player = $1`, player)
 	if err != nil {
 		return "", err
 	}
@@ -79,7 +80,7 @@ func (b *Book) StartRun(ctx context.Context, table *solver.Table, player engine.
 	if err != nil {
 		return err
 	}
-	return b.write(player, events.SQL(`INSERT INTO puzzlers AS p (player, run_puzzle) VALUES ($1, $2)
+	return b.write(player, store.SQL(`INSERT INTO puzzlers AS p (player, run_puzzle) VALUES ($1, $2)
 		ON CONFLICT (player) DO UPDATE SET run_puzzle = $2, run_score = 0, run_misses = 0 WHERE p.run_puzzle = ''`, string(player), string(first)))
 }
 
@@ -110,16 +111,16 @@ func (b *Book) AttemptAt(ctx context.Context, player engine.PlayerID, p Puzzle) 
 		a.Series = Again
 		return a, err
 	}
-	row, found, err := events.Find[struct {
+	row, found, err := store.Find[struct {
 		Kept      string
 		Banked    bool
 		Series    Series
 		Overtaken bool
-	}](ctx, b.store, `SELECT kept, banked, series, series = $3 AND EXISTS (
+	}](ctx, b.db, `SELECT kept, banked, series, series = $3 AND EXISTS (
 			SELECT 1 FROM puzzle_answers later WHERE later.player = $1 AND later.series = $3 AND later.answered_at > a.answered_at) AS overtaken
 		FROM puzzle_answers a WHERE player = $1 AND puzzle = $2`, player, p.ID(), Run)
 	if found {
-		kept, _ := engine.ParseDice(row.Kept) // it was stored from this throw
+		kept, _ := rules.ParseDice(row.Kept) // it was stored from this throw
 		keep, _ := p.Throw.Find(kept)
 		a.Series, a.Answer, a.Overtaken = row.Series, &engine.Choice{Keep: keep, Bank: row.Banked}, row.Overtaken
 	}
@@ -134,14 +135,14 @@ func (b *Book) Answer(ctx context.Context, table *solver.Table, player engine.Pl
 	const mostRaces = 4
 	var err error
 	for range mostRaces {
-		if err = b.answer(ctx, table, player, p, choice); !errors.Is(err, events.ErrConflict) {
+		if err = b.answer(ctx, table, player, p, choice); !errors.Is(err, store.ErrConflict) {
 			break
 		}
 	}
 	return err
 }
 
-// answer fails with [events.ErrConflict] if the player has answered anything meanwhile.
+// answer fails with [store.ErrConflict] if the player has answered anything meanwhile.
 func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.PlayerID, p Puzzle, choice engine.Choice) error {
 	a, err := b.AttemptAt(ctx, player, p)
 	if err != nil || a.Answer != nil {
@@ -156,28 +157,28 @@ func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.Pl
 	}
 	kept, _ := p.Throw.At(choice.Keep)
 	me, id, now := string(player), string(p.ID()), b.now()
-	statements := []events.Statement{
-		events.SQL(`INSERT INTO puzzlers AS p (player, answered) VALUES ($1, 1) ON CONFLICT (player) DO UPDATE SET answered = p.answered + 1`, me),
-		events.Unless(`NOT EXISTS (SELECT 1 FROM puzzlers WHERE player = $1 AND answered = $2 AND run_puzzle = $3)`, me, a.Answered+1, string(a.RunPuzzle)),
-		events.SQL(`UPDATE puzzlers SET skill = $2, solved = $3, run_puzzle = $4, run_score = $5, run_misses = $6, best_run = $7 WHERE player = $1`,
+	statements := []store.Statement{
+		store.SQL(`INSERT INTO puzzlers AS p (player, answered) VALUES ($1, 1) ON CONFLICT (player) DO UPDATE SET answered = p.answered + 1`, me),
+		store.Unless(`NOT EXISTS (SELECT 1 FROM puzzlers WHERE player = $1 AND answered = $2 AND run_puzzle = $3)`, me, a.Answered+1, string(a.RunPuzzle)),
+		store.SQL(`UPDATE puzzlers SET skill = $2, solved = $3, run_puzzle = $4, run_score = $5, run_misses = $6, best_run = $7 WHERE player = $1`,
 			me, next.Skill, next.Solved, string(next.RunPuzzle), next.RunScore, next.RunMisses, next.BestRun),
-		events.SQL(`INSERT INTO puzzle_answers (player, puzzle, kept, banked, series, answered_at) VALUES ($1, $2, $3, $4, $5, $6)
+		store.SQL(`INSERT INTO puzzle_answers (player, puzzle, kept, banked, series, answered_at) VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (player, puzzle) DO UPDATE SET kept = $3, banked = $4, series = $5, answered_at = $6`,
 			me, id, kept.String(), choice.Bank, string(a.Series), now.UnixMilli()),
 	}
 	if a.Series == Again {
-		statements = append(statements, events.SQL(`UPDATE mistakes SET mended = $3, due_at = $4 WHERE player = $1 AND puzzle = $2`, me, id, right, now.Add(againAfter).UnixMilli()))
+		statements = append(statements, store.SQL(`UPDATE mistakes SET mended = $3, due_at = $4 WHERE player = $1 AND puzzle = $2`, me, id, right, now.Add(againAfter).UnixMilli()))
 	}
 	if a.Answered >= answersKept {
-		statements = append(statements, events.SQL(`DELETE FROM puzzle_answers WHERE player = $1 AND puzzle <> $2 AND puzzle NOT IN (
+		statements = append(statements, store.SQL(`DELETE FROM puzzle_answers WHERE player = $1 AND puzzle <> $2 AND puzzle NOT IN (
 			SELECT puzzle FROM puzzle_answers WHERE player = $1 ORDER BY answered_at DESC LIMIT $3)`, me, id, answersKept))
 	}
 	return b.write(player, statements...)
 }
 
 // write stores nothing for a player who has been deleted meanwhile.
-func (b *Book) write(id engine.PlayerID, statements ...events.Statement) error {
-	return b.store.Write(append(player.Present(id), statements...)...)
+func (b *Book) write(id engine.PlayerID, statements ...store.Statement) error {
+	return b.db.Write(append(player.Present(id), statements...)...)
 }
 
 // after leaves a run without its next puzzle.

@@ -9,6 +9,7 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -24,7 +25,7 @@ const (
 // Themes are those that can be asked for.
 var Themes = []review.Theme{review.KeepFewer, review.BankEarly, review.Chase, review.LastTurn}
 
-var computers = sync.OnceValue(func() *bot.Bot { return bot.New(engine.Standard()) })
+var computers = sync.OnceValue(func() *bot.Bot { return bot.New(rules.Standard()) })
 
 func playsLike(level engine.Kind) match.Player {
 	return func(s engine.State) engine.Choice { return computers().Choose(level, s, nil) }
@@ -32,9 +33,9 @@ func playsLike(level engine.Kind) match.Player {
 
 // cautious takes everything, and banks as soon as that is worth having.
 func cautious(s engine.State) engine.Choice {
-	all := slices.MaxFunc(s.Selections(), func(a, b engine.Selection) int { return a.Reading.Points() - b.Reading.Points() })
+	all := slices.MaxFunc(s.Selections(), func(a, b rules.Selection) int { return a.Reading.Points() - b.Reading.Points() })
 	_, last := s.ToBeat()
-	return engine.Choice{Keep: all.Keep, Bank: !last && !all.Hot() && s.Turn.Points+all.Reading.Points() >= 300}
+	return engine.Choice{Keep: all.Keep, Bank: !last && !all.Hot && s.Turn.Points+all.Reading.Points() >= 300}
 }
 
 // Gap is how far the best answers stand above the next, or 0 where all are equal.
@@ -93,7 +94,7 @@ func Find(table *solver.Table, seed uint64, wish Wish) Puzzle {
 			}
 		}
 		players := []match.Player{watched(playsLike(engine.Medium)), watched(playsLike(engine.Easy))}
-		_, _ = match.Play(engine.Standard(), match.Dice(seed, game), players[game%2], players[1-game%2]) // computers make only legal moves
+		_, _ = match.Play(rules.Standard(), match.Dice(seed, game), players[game%2], players[1-game%2]) // computers make only legal moves
 	}
 	return nearest
 }

@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
 // The fuzzer gives the bytes before the checksum, which it would never get past by itself.
 func FuzzParse(f *testing.F) {
-	seed, _ := letters.DecodeString(string(Puzzle{solver.Position{Mine: 500, Turn: 100, Dice: 5}, engine.Dice{1, 2, 3, 3, 5}, engine.Dice{1}}.ID()))
+	seed, _ := letters.DecodeString(string(Puzzle{solver.Position{Mine: 500, Turn: 100, Dice: 5}, rules.Dice{1, 2, 3, 3, 5}, rules.Dice{1}}.ID()))
 	f.Add(seed[:len(seed)-2])
 	f.Fuzz(func(t *testing.T, data []byte) {
 		id := ID(letters.EncodeToString(binary.BigEndian.AppendUint16(data[:len(data):len(data)], uint16(crc32.ChecksumIEEE(data)))))
@@ -19,7 +20,7 @@ func FuzzParse(f *testing.F) {
 		if !ok {
 			return
 		}
-		if s := p.State(); p.ID() != id || s.Status != engine.Playing || s.Setup.Rules.Outcome(p.Throw) != engine.Scores || len(p.Throw)+len(p.Tray) != engine.AllDice {
+		if s := p.State(); p.ID() != id || s.Status != engine.Playing || s.Setup.Rules.Outcome(p.Throw) != rules.Scores || len(p.Throw)+len(p.Tray) != rules.AllDice {
 			t.Fatalf("%s is taken for %+v, which cannot be answered", id, p)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -18,7 +19,7 @@ type ID string
 // Puzzle is a throw that waits for an answer.
 type Puzzle struct {
 	Position    solver.Position
-	Throw, Tray engine.Dice
+	Throw, Tray rules.Dice
 }
 
 // packed is the form of an id, which is a public name: it never changes.
@@ -32,7 +33,7 @@ var letters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding
 
 // ID names the puzzle.
 func (p Puzzle) ID() ID {
-	at, fifties := p.Position, func(points int) uint16 { return uint16(points / engine.Step) }
+	at, fifties := p.Position, func(points int) uint16 { return uint16(points / rules.Step) }
 	k := packed{OrderAndDice: uint8(8*at.Order + len(p.Throw)), Mine: fifties(at.Mine), Theirs: fifties(at.Theirs), Turn: fifties(at.Turn)}
 	for i, face := range slices.Concat(p.Throw, p.Tray) {
 		k.Faces[i/2] |= uint8(face) << (i % 2 * 4)
@@ -50,20 +51,20 @@ func Parse(id ID) (p Puzzle, ok bool) {
 	}
 	p.Position = solver.Position{
 		Order: int(k.OrderAndDice / 8), Dice: int(k.OrderAndDice % 8),
-		Mine: int(k.Mine) * engine.Step, Theirs: int(k.Theirs) * engine.Step, Turn: int(k.Turn) * engine.Step,
+		Mine: int(k.Mine) * rules.Step, Theirs: int(k.Theirs) * rules.Step, Turn: int(k.Turn) * rules.Step,
 	}
-	faces := make(engine.Dice, engine.AllDice)
+	faces := make(rules.Dice, rules.AllDice)
 	for i := range faces {
-		faces[i] = engine.Face(k.Faces[i/2] >> (i % 2 * 4) & 15)
+		faces[i] = rules.Face(k.Faces[i/2] >> (i % 2 * 4) & 15)
 	}
-	rules := engine.Standard()
-	over := p.Position.Theirs >= rules.Target && !rules.HasLastTurn(p.Position.Order == 1)
-	if err != nil || over || p.Position.Check(rules) != nil || slices.Min(faces) < 1 || slices.Max(faces) > 6 {
+	ruleSet := rules.Standard()
+	over := p.Position.Theirs >= ruleSet.Target && !ruleSet.HasLastTurn(p.Position.Order == 1)
+	if err != nil || over || p.Position.Check(ruleSet) != nil || slices.Min(faces) < 1 || slices.Max(faces) > 6 {
 		return Puzzle{}, false
 	}
 	p.Throw, p.Tray = faces[:p.Position.Dice], faces[p.Position.Dice:]
-	return p, p.ID() == id && rules.Outcome(p.Throw) == engine.Scores
+	return p, p.ID() == id && ruleSet.Outcome(p.Throw) == rules.Scores
 }
 
 // State is the puzzle as a game in which seat 0 is to choose.
-func (p Puzzle) State() engine.State { return p.Position.Facing(engine.Standard(), p.Throw, p.Tray) }
+func (p Puzzle) State() engine.State { return p.Position.Facing(rules.Standard(), p.Throw, p.Tray) }

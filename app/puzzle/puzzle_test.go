@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"tenthousand/app/odds/solved"
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/events/storetest"
 )
 
 func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
 	storetest.Slow(t)
-	table, rules := solved.Standard(), engine.Standard()
+	table, ruleSet := solved.Standard(), rules.Standard()
 	for _, theme := range Themes {
 		var seen []ID
 		var levels [Levels + 1]int // the sum of those found, by the one wished for
@@ -23,7 +23,7 @@ func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
 				t.Fatalf("%+v comes back as %+v", p, again)
 			}
 			wrong, level := Temptation(table, p.State())
-			if Gap(table, p.State()) < 0.01 || wrong.Loss < 0.01 || wrong.Best.Chance > 1-1e-9 || wrong.Theme(rules) != theme {
+			if Gap(table, p.State()) < 0.01 || wrong.Loss < 0.01 || wrong.Best.Chance > 1-1e-9 || wrong.Theme(ruleSet) != theme {
 				t.Errorf("%+v is no puzzle of %s: %+v", p, theme, wrong)
 			}
 			if wish.Not = []ID{p.ID()}; Find(table, seed<<8, wish).ID() == p.ID() {
@@ -41,12 +41,12 @@ func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
 }
 
 func TestAnIdNamesOnlyAThrowThatCanBeAnswered(t *testing.T) {
-	good := Puzzle{solver.Position{Order: 1, Mine: 9500, Theirs: 11300, Turn: 250, Dice: 3}, engine.Dice{1, 5, 2}, engine.Dice{1, 1, 5}}
+	good := Puzzle{solver.Position{Order: 1, Mine: 9500, Theirs: 11300, Turn: 250, Dice: 3}, rules.Dice{1, 5, 2}, rules.Dice{1, 1, 5}}
 	if p, ok := Parse(good.ID()); !ok || !reflect.DeepEqual(p, good) {
 		t.Fatalf("%s reads as %+v", good.ID(), p)
 	}
 	bust, over, won := good, good, good
-	bust.Throw, over.Position.Order, won.Position.Mine = engine.Dice{2, 3, 4}, 0, 10000
+	bust.Throw, over.Position.Order, won.Position.Mine = rules.Dice{2, 3, 4}, 0, 10000
 	for _, id := range []ID{"", "next", good.ID()[1:], good.ID() + "aa", "c" + good.ID()[1:], "77777777777777777777", bust.ID(), over.ID(), won.ID()} {
 		if p, ok := Parse(id); ok {
 			t.Errorf("%q reads as %+v", id, p)

@@ -9,6 +9,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // activeFor is how long after their last rated game a player stays among the strongest.
@@ -27,7 +28,7 @@ func Week(t time.Time) engine.Day { return engine.DayOf(t).Add(-(int(t.UTC().Wee
 func Tallying() jobs.Kind {
 	return jobs.Kind{
 		Name: "week-1", Generation: 2, Wants: tallied,
-		Run: func(_ context.Context, g projection.Game, _ []events.Record) ([]events.Statement, error) {
+		Run: func(_ context.Context, g projection.Game, _ []events.Record) ([]store.Statement, error) {
 			return Tally(g), nil
 		},
 	}
@@ -38,7 +39,7 @@ func tallied(s engine.State) bool {
 }
 
 // Tally returns the statements that note a game's result points, if it has any that count.
-func Tally(g projection.Game) (statements []events.Statement) {
+func Tally(g projection.Game) (statements []store.Statement) {
 	if !tallied(g.State) {
 		return nil
 	}
@@ -51,26 +52,26 @@ func Tally(g projection.Game) (statements []events.Statement) {
 }
 
 // ForgetWeeks empties all that [Tally] stores.
-func ForgetWeeks() []events.Statement {
-	return []events.Statement{events.SQL(`DELETE FROM result_points`), events.SQL(`DELETE FROM week_totals`)}
+func ForgetWeeks() []store.Statement {
+	return []store.Statement{store.SQL(`DELETE FROM result_points`), store.SQL(`DELETE FROM week_totals`)}
 }
 
 // ForgetFormerWeeks erases what it has stored about deleted players.
-func ForgetFormerWeeks() []events.Statement {
+func ForgetFormerWeeks() []store.Statement {
 	const former = ` WHERE player IN (SELECT id FROM players WHERE former)`
-	return []events.Statement{events.SQL(`DELETE FROM result_points` + former), events.SQL(`DELETE FROM week_totals` + former)}
+	return []store.Statement{store.SQL(`DELETE FROM result_points` + former), store.SQL(`DELETE FROM week_totals` + former)}
 }
 
 // tally adds a game's points to a player's week once, however often it runs.
 // Of two nodes that do so at the same moment, one conflicts on the game's row.
-func tally(g projection.Game, player engine.PlayerID, points int) []events.Statement {
+func tally(g projection.Game, player engine.PlayerID, points int) []store.Statement {
 	const unlessNoted = `CAST($2 AS TEXT), CAST($3 AS TEXT), CAST($4 AS INTEGER)
 		WHERE NOT EXISTS (SELECT 1 FROM result_points WHERE game = $1 AND player = $2)`
 	game, who, week := string(g.ID), string(player), string(Week(g.UpdatedAt))
-	return []events.Statement{
-		events.SQL(`INSERT INTO week_totals AS t (player, week, points) SELECT `+unlessNoted+`
+	return []store.Statement{
+		store.SQL(`INSERT INTO week_totals AS t (player, week, points) SELECT `+unlessNoted+`
 			ON CONFLICT (player, week) DO UPDATE SET points = t.points + excluded.points`, game, who, week, points),
-		events.SQL(`INSERT INTO result_points (game, player, week, points) SELECT CAST($1 AS TEXT), `+unlessNoted, game, who, week, points),
+		store.SQL(`INSERT INTO result_points (game, player, week, points) SELECT CAST($1 AS TEXT), `+unlessNoted, game, who, week, points),
 	}
 }
 
@@ -80,14 +81,14 @@ const watchable = `(SELECT 1 FROM players WHERE id BETWEEN t.player AND t.player
 
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {
-	return ranked(events.Select[Leader](ctx, r.store, `
-		SELECT player, points AS figure FROM week_totals t WHERE week = $1 AND `+watchable+` ORDER BY points DESC, player`+events.Limit(limit), Week(r.now())))
+	return ranked(store.Select[Leader](ctx, r.db, `
+		SELECT player, points AS figure FROM week_totals t WHERE week = $1 AND `+watchable+` ORDER BY points DESC, player`+store.Limit(limit), Week(r.now())))
 }
 
 // Strongest lists the best established players who have played lately.
 func (r *Ratings) Strongest(ctx context.Context, limit int) ([]Leader, error) {
-	return ranked(events.Select[Leader](ctx, r.store, `SELECT player, rating AS figure FROM ratings t
-		WHERE established AND played_at > $1 AND `+watchable+` ORDER BY rating DESC, player`+events.Limit(limit), r.now().Add(-activeFor).UnixMilli()))
+	return ranked(store.Select[Leader](ctx, r.db, `SELECT player, rating AS figure FROM ratings t
+		WHERE established AND played_at > $1 AND `+watchable+` ORDER BY rating DESC, player`+store.Limit(limit), r.now().Add(-activeFor).UnixMilli()))
 }
 
 // RanksCounted bounds the rows that are read to place one player, however many have played.
@@ -96,22 +97,22 @@ const RanksCounted = 100
 // InThisWeek is a player's own row of [Ratings.ThisWeek], or none if they are not on that board.
 // Anyone below [RanksCounted] has the rank after it.
 func (r *Ratings) InThisWeek(ctx context.Context, player engine.PlayerID) ([]Leader, error) {
-	return place(ctx, r.store, player, "week_totals", "points", "week = $1", Week(r.now()))
+	return place(ctx, r.db, player, "week_totals", "points", "week = $1", Week(r.now()))
 }
 
 // AmongStrongest is the same for [Ratings.Strongest].
 func (r *Ratings) AmongStrongest(ctx context.Context, player engine.PlayerID) ([]Leader, error) {
-	return place(ctx, r.store, player, "ratings", "rating", "established AND played_at > $1", r.now().Add(-activeFor).UnixMilli())
+	return place(ctx, r.db, player, "ratings", "rating", "established AND played_at > $1", r.now().Add(-activeFor).UnixMilli())
 }
 
-func place[Since engine.Day | int64](ctx context.Context, store *events.Store, player engine.PlayerID, table, figure, counts string, since Since) ([]Leader, error) {
+func place[Since engine.Day | int64](ctx context.Context, db *store.DB, player engine.PlayerID, table, figure, counts string, since Since) ([]Leader, error) {
 	board := ` FROM ` + table + ` t WHERE ` + counts + ` AND ` + watchable
-	own, err := events.Select[Leader](ctx, store, `SELECT player, `+figure+` AS figure`+board+` AND player = $2`, since, player)
+	own, err := store.Select[Leader](ctx, db, `SELECT player, `+figure+` AS figure`+board+` AND player = $2`, since, player)
 	if len(own) == 0 || err != nil {
 		return nil, err
 	}
-	ahead, _, err := events.Find[int](ctx, store, `SELECT COUNT(*)
-		FROM (SELECT 1`+board+` AND `+figure+` > $2 ORDER BY `+figure+` DESC`+events.Limit(RanksCounted)+`) ahead`, since, own[0].Figure)
+	ahead, _, err := store.Find[int](ctx, db, `SELECT COUNT(*)
+		FROM (SELECT 1`+board+` AND `+figure+` > $2 ORDER BY `+figure+` DESC`+store.Limit(RanksCounted)+`) ahead`, since, own[0].Figure)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -44,7 +45,7 @@ func Reckless(s engine.State) engine.Choice {
 	if s.Turn.Pending() == nil {
 		return engine.Choice{}
 	}
-	all := slices.MaxFunc(s.Selections(), func(a, b engine.Selection) int { return a.Reading.Points() - b.Reading.Points() })
+	all := slices.MaxFunc(s.Selections(), func(a, b rules.Selection) int { return a.Reading.Points() - b.Reading.Points() })
 	points := s.Turn.Points + all.Reading.Points()
 	if beat, last := s.ToBeat(); last {
 		return engine.Choice{Keep: all.Keep, Bank: s.Mover().Score+points > beat}
@@ -55,7 +56,7 @@ func Reckless(s engine.State) engine.Choice {
 // Calibrate plays some trials, and then so many games for each pair. Table is that of the standard rules.
 func Calibrate(ctx context.Context, table *solver.Table, seed uint64, trials, games int) (c Calibration, err error) {
 	const reckless, easy, medium, points = 0, 1, 2, 3
-	computers := bot.New(engine.Standard())
+	computers := bot.New(rules.Standard())
 	level := func(kind engine.Kind) match.Player {
 		return func(s engine.State) engine.Choice { return computers.Choose(kind, s, nil) }
 	}
@@ -115,7 +116,7 @@ func series(ctx context.Context, table *solver.Table, seed uint64, games int, pl
 		group.Go(func() error {
 			seat, seated := engine.Seat(n%2), []match.Player{against, against}
 			seated[seat] = player
-			game, err := match.Play(engine.Standard(), match.Dice(seed, n), seated...)
+			game, err := match.Play(rules.Standard(), match.Dice(seed, n), seated...)
 			if game.Won(seat) {
 				results[n].won = 1
 			}

@@ -11,8 +11,8 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
-	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 const (
@@ -25,14 +25,14 @@ const (
 
 // Ratings are those of a store's players.
 type Ratings struct {
-	store   *events.Store
+	db      *store.DB
 	now     func() time.Time
 	publish *jobs.Errand
 }
 
 // New returns the ratings of a store. Its boards follow only while [Ratings.Run] runs.
-func New(store *events.Store, now func() time.Time) *Ratings {
-	return &Ratings{store: store, now: now, publish: jobs.NewErrand(store, "publish-rating", now)}
+func New(db *store.DB, now func() time.Time) *Ratings {
+	return &Ratings{db: db, now: now, publish: jobs.NewErrand(db, "publish-rating", now)}
 }
 
 // Rated reports whether a game that is over moves its people's ratings. One that was abandoned does too.
@@ -50,13 +50,13 @@ func PublicAt(g projection.Game) time.Time {
 }
 
 // Record returns the statements that store a seat's form in a game that is [Rated].
-func (r *Ratings) Record(g projection.Game, seat engine.Seat, decisions []review.Decision) []events.Statement {
+func (r *Ratings) Record(g projection.Game, seat engine.Seat, decisions []review.Decision) []store.Statement {
 	form, player := review.FormOf(decisions, seat), g.Players[seat].Player
 	if form.Decisions == 0 {
 		return nil
 	}
-	return []events.Statement{
-		events.SQL(`INSERT INTO rated_games (player, game, ended_at, public_at, loss, turns, decisions) VALUES ($1, $2, $3, $4, $5, $6, $7)
+	return []store.Statement{
+		store.SQL(`INSERT INTO rated_games (player, game, ended_at, public_at, loss, turns, decisions) VALUES ($1, $2, $3, $4, $5, $6, $7)
 			ON CONFLICT (player, game) DO UPDATE SET loss = $5, turns = $6, decisions = $7`,
 			string(player), string(g.ID), g.UpdatedAt.UnixMilli(), PublicAt(g).UnixMilli(), form.Loss, form.Turns, form.Decisions),
 		r.publish.Add(g.ID),
@@ -95,10 +95,10 @@ func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.T
 
 // latest lists a player's rated games that were public by a time, the newest first, and says when that one ended.
 func (r *Ratings) latest(ctx context.Context, player engine.PlayerID, by time.Time, limit int) (games []review.Form, playedAt int64, err error) {
-	rows, err := events.Select[struct {
+	rows, err := store.Select[struct {
 		review.Form
 		EndedAt int64 `db:"ended_at"`
-	}](ctx, r.store, `SELECT loss, turns, decisions, ended_at FROM rated_games WHERE player = $1 AND public_at <= $2
+	}](ctx, r.db, `SELECT loss, turns, decisions, ended_at FROM rated_games WHERE player = $1 AND public_at <= $2
 		ORDER BY ended_at DESC, game DESC LIMIT $3`, player, by.UnixMilli(), limit)
 	games = make([]review.Form, len(rows))
 	for i, row := range rows {
@@ -110,10 +110,10 @@ func (r *Ratings) latest(ctx context.Context, player engine.PlayerID, by time.Ti
 // Run keeps the public ratings up to date until ctx ends.
 func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
 	r.publish.Run(ctx, log, func(ctx context.Context, game engine.GameID) (time.Time, error) {
-		rows, err := events.Select[struct {
+		rows, err := store.Select[struct {
 			Player   engine.PlayerID
 			PublicAt int64 `db:"public_at"`
-		}](ctx, r.store, `SELECT player, public_at FROM rated_games WHERE game = $1`, game)
+		}](ctx, r.db, `SELECT player, public_at FROM rated_games WHERE game = $1`, game)
 		for _, row := range rows {
 			if at := time.UnixMilli(row.PublicAt); at.After(r.now()) {
 				return at, nil
@@ -128,7 +128,7 @@ func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
 
 // refresh stores nothing for a player who has been deleted since their games were read.
 func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
-	games, _, err := events.Find[int](ctx, r.store, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`, id, r.now().UnixMilli())
+	games, _, err := store.Find[int](ctx, r.db, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`, id, r.now().UnixMilli())
 	if err != nil {
 		return err
 	}
@@ -136,10 +136,10 @@ func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	err = r.store.Write(append(player.Present(id), events.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
+	err = r.db.Write(append(player.Present(id), store.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player) DO UPDATE SET rating = $2, established = $3, games = $4, played_at = $5 WHERE r.games <= $4`,
 		string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
-	if errors.Is(err, events.ErrConflict) {
+	if errors.Is(err, store.ErrConflict) {
 		return nil
 	}
 	return err

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"strings"
 
@@ -46,7 +45,7 @@ func worker(c *fiber.Ctx) error {
 func (s *Server) manifest(c *fiber.Ctx) error {
 	a, _ := static.Find(static.Path("manifest.json"))
 	language := site.LanguageOf(c)
-	w, english := words.From(words.With(context.Background(), language)), words.From(context.Background())
+	w, english := words.In(language), words.In(words.English)
 	name, description := w.SiteName(), w.SiteAboutApp()
 	quoted := func(text string) string {
 		encoded, _ := json.Marshal(text) // a string cannot fail

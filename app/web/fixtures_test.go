@@ -12,6 +12,7 @@ import (
 	"tenthousand/app/audit"
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -57,12 +58,12 @@ func TestReleasedGamesReplayToTheSameResultForEver(t *testing.T) {
 
 func TestAReleasedStoreOpensWhole(t *testing.T) {
 	t.Parallel()
-	for _, path := range released(t, events.SQLiteFile) {
-		store := storetest.SQLite(t)
-		if err := os.WriteFile(filepath.Join(store.Folder, events.SQLiteFile), read(t, path), 0o600); err != nil {
+	for _, path := range released(t, store.SQLiteFile) {
+		db := storetest.SQLite(t)
+		if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		site := apptest.Start(t, store)
+		site := apptest.Start(t, db)
 		site.Clock.Set(engine.Day("2027-06-01").Start())
 		games, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*.json"))
 		for _, file := range games {
@@ -87,11 +88,11 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
 	t.Parallel()
 	const folder = "testdata/released/2/"
-	store := storetest.SQLite(t)
-	if err := os.WriteFile(filepath.Join(store.Folder, events.SQLiteFile), read(t, folder+events.SQLiteFile), 0o600); err != nil {
+	db := storetest.SQLite(t)
+	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, folder+store.SQLiteFile), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	site := apptest.Start(t, store)
+	site := apptest.Start(t, db)
 	zoe := site.Visitor()
 	zoe.Get("/me", "Cookie", "tenthousand="+strings.TrimSpace(string(read(t, folder+"cookie.txt")))).Want(200, "A former player", "rating-now")
 	family{zoe.Get("/").Find("a[href^='/clubs/']:contains('The Smiths')").AttrOr("href", ""), zoe}.stands("Bob 0/0, Gran 1/1, Zoë 0/1")

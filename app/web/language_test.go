@@ -128,8 +128,8 @@ func TestEachLanguageHasItsManifestOfflinePageAndPresetButJSONStaysEnglish(t *te
 			t.Errorf("%s has the JSON %+v (%v)", language, own, err)
 		}
 		for _, game := range []string{beginDaily(me), pair(me)} {
-			if rules := me.Game(game).State.Setup.Rules; rules.Preset() != "standard" {
-				t.Errorf("%s plays %s", language, rules)
+			if ruleSet := me.Game(game).State.Setup.Rules; ruleSet.Preset() != "standard" {
+				t.Errorf("%s plays %s", language, ruleSet)
 			}
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"tenthousand/app/rating"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/events/storetest"
 )
@@ -25,7 +26,7 @@ import (
 type puzzleJSON struct {
 	Path                      string
 	Order, Mine, Theirs, Turn int
-	Faces                     engine.Dice
+	Faces                     rules.Dice
 	Answer                    *struct {
 		Keep []int
 		Move string
@@ -43,7 +44,7 @@ func readPuzzle(c *apptest.Client, address string) (p puzzleJSON) {
 
 // form is the best answer, or the worst.
 func (p puzzleJSON) form(table *solver.Table, right bool) string {
-	options := table.Options(solver.Position{Order: p.Order, Mine: p.Mine, Theirs: p.Theirs, Turn: p.Turn}.Facing(engine.Standard(), p.Faces, nil))
+	options := table.Options(solver.Position{Order: p.Order, Mine: p.Mine, Theirs: p.Theirs, Turn: p.Turn}.Facing(rules.Standard(), p.Faces, nil))
 	o := options[len(options)-1]
 	if right {
 		o = options[0]
@@ -221,7 +222,7 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 
 func TestAMistakeWithACloseSecondBestComesBackAndThatAnswerMendsIt(t *testing.T) {
 	table := solved.Standard()
-	p := puzzle.Puzzle{Position: solver.Position{Mine: 5450, Theirs: 6600, Dice: 6}, Throw: engine.Dice{1, 1, 5, 5, 2, 3}}
+	p := puzzle.Puzzle{Position: solver.Position{Mine: 5450, Theirs: 6600, Dice: 6}, Throw: rules.Dice{1, 1, 5, 5, 2, 3}}
 	options := table.Options(p.State())
 	second, worst := review.Judge(table, p.State(), options[1].Choice), review.Judge(table, p.State(), options[len(options)-1].Choice)
 	if second.Grade != review.Fine || worst.Grade < review.Mistake {
@@ -304,7 +305,7 @@ func TestLearningIsInTheCatalogue(t *testing.T) {
 
 func TestASetThatWasOverlookedIsNamed(t *testing.T) {
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
-		p := puzzle.Puzzle{Position: solver.Position{Dice: 6}, Throw: engine.Dice{5, 4, 1, 1, 4, 5}}
+		p := puzzle.Puzzle{Position: solver.Position{Dice: 6}, Throw: rules.Dice{5, 4, 1, 1, 4, 5}}
 		me := site.Visitor()
 		me.Get(me.Post("/puzzles/"+string(p.ID()), "keep=0&keep=2&keep=3&keep=5&move=bank").Location()).Want(200, "This throw holds three pairs, worth")
 	})

@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // table is a game with real dice, which is how a test chooses its throws.
@@ -18,15 +19,15 @@ type table struct {
 	by   *apptest.Client
 }
 
-func realDice(c *apptest.Client, rules string) table {
-	return table{c.Create("seat=me&seat=local&dice=real&rules=" + rules), c}
+func realDice(c *apptest.Client, ruleSet string) table {
+	return table{c.Create("seat=me&seat=local&dice=real&rules=" + ruleSet), c}
 }
 
 // post makes a move at the current version. Keep holds faces, not positions.
 func (t table) post(route, keep, faces string) apptest.Reply {
 	t.by.T.Helper()
 	g := t.by.Game(t.path)
-	dice, _ := engine.ParseDice(keep)
+	dice, _ := rules.ParseDice(keep)
 	positions, _ := g.Faces.Find(dice)
 	_, form := apptest.Post(g.State, engine.Choice{Keep: positions})
 	return t.by.Post(t.path+route, form+"&faces="+faces)

@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events/storetest"
+	"tenthousand/views/words"
 )
 
 func TestRulesComeFromAPresetItsTextAndItsFields(t *testing.T) {
@@ -99,7 +100,7 @@ func TestMyLastTableIsRememberedButNotAOneTapGame(t *testing.T) {
 func TestTheFormOffersEveryHouseRuleInAPlayersWords(t *testing.T) {
 	t.Parallel()
 	form := apptest.Start(t, storetest.SQLite(t)).Visitor().Get("/new?with=anyone")
-	for _, field := range engine.Fields() {
+	for _, field := range rules.All() {
 		if label := form.Text("#" + field.Name + "-field label"); label == "" || label == field.Name {
 			t.Errorf("%s is labelled %q", field.Name, label)
 		}
@@ -150,7 +151,7 @@ func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
 	me := apptest.Start(t, storetest.SQLite(t)).Visitor()
 	for _, text := range []string{"standard", "classic", "boxed", "tavern", "wild", "standard,many=add,straight=2450,two_triples=3000",
 		"zilch", "zehntausend", "cinq_mille", "diez_mil,no_score=300", "classic,four=plus100,five=x10,six=10000,full_house=1500"} {
-		rules, _ := engine.ParseRules(text)
+		ruleSet, _ := rules.Parse(text)
 		query := "rules=" + url.QueryEscape(text)
 		for _, path := range []string{"/rules?" + query, "/new?" + query, me.Create("seat=me&seat=local&" + query)} {
 			rows := me.Get(path).Find("table.scoring tr")
@@ -158,9 +159,9 @@ func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
 				t.Errorf("%s has %d rows", path, rows.Length())
 			}
 			for _, row := range rows.EachIter() {
-				dice, _ := engine.ParseDice(row.Find(".dice").AttrOr("aria-label", ""))
-				reading, err := rules.Read(dice)
-				if shown := row.Find("td").Last().Text(); err != nil || shown != engine.Thousands(reading.Points()) {
+				dice, _ := rules.ParseDice(row.Find(".dice").AttrOr("aria-label", ""))
+				reading, err := ruleSet.Read(dice)
+				if shown := row.Find("td").Last().Text(); err != nil || shown != words.In(words.English).Number(reading.Points()) {
 					t.Errorf("%s shows %s for %s; the engine says %v, %v", path, shown, dice, reading, err)
 				}
 			}

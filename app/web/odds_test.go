@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/events/storetest"
 )
@@ -77,8 +78,8 @@ func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *te
 	me.Get(plain+"/hint").Want(403, "practice game")
 	me.Get(plain+"/replay?at=2").Lacks("% to win", "chance of winning")
 
-	rules, _ := engine.ParseRules(short)
-	odds, err := solver.Solve(t.Context(), rules, solver.Options{})
+	ruleSet, _ := rules.Parse(short)
+	odds, err := solver.Solve(t.Context(), ruleSet, solver.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

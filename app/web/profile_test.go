@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/cli"
 	"tenthousand/app/node"
 	"tenthousand/engine"
+	"tenthousand/views/words"
 )
 
 func figure(page apptest.Reply, label string) string {
@@ -41,8 +42,8 @@ func TestFiguresAreKeptForEachPresetAndLeaveOutWhatDoesNotCount(t *testing.T) {
 
 		page := me.Get("/me").Want(200, fmt.Sprintf("Easy: won %d of 2", wins))
 		for label, want := range map[string]string{
-			"Games": "2", "Wins": fmt.Sprint(wins), "Result points": fmt.Sprint(points), "Best turn": engine.Thousands(best),
-			"Mean turn": engine.Thousands(banked / turns), "Bust rate": fmt.Sprintf("%d%%", int(100*(float64(busts)/float64(turns))+0.5)),
+			"Games": "2", "Wins": fmt.Sprint(wins), "Result points": fmt.Sprint(points), "Best turn": words.In(words.English).Number(best),
+			"Mean turn": words.In(words.English).Number(banked / turns), "Bust rate": fmt.Sprintf("%d%%", int(100*(float64(busts)/float64(turns))+0.5)),
 		} {
 			if got := figure(page, label); got != want {
 				t.Errorf("%s is %q, want %s", label, got, want)

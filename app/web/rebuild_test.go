@@ -13,7 +13,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/cli"
-	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -135,9 +135,9 @@ func TestAnUpgradeCorrectsTheFiguresOfEarlierReleases(t *testing.T) {
 	t.Parallel()
 	corrected := 0
 	// The first release wrote overcounted.db. Two of its three games were resigned before a throw, one of them a Daily.
-	for _, path := range append(released(t, events.SQLiteFile), "testdata/overcounted.db") {
+	for _, path := range append(released(t, store.SQLiteFile), "testdata/overcounted.db") {
 		site := &apptest.Site{T: t, Store: storetest.SQLite(t)}
-		if err := os.WriteFile(filepath.Join(site.Store.Folder, events.SQLiteFile), read(t, path), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(site.Store.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		_, _ = site.Store.SQL(t).Exec(derived["week_totals"]) // which the first release did not have

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
-	"tenthousand/engine"
 	"tenthousand/events/storetest"
+	"tenthousand/views/words"
 )
 
 func TestAReplayShowsTheTableAsItStoodAtEachVersion(t *testing.T) {
@@ -57,7 +57,7 @@ func TestEveryVersionOfEveryKindOfGameCanBeReplayed(t *testing.T) {
 	friend.Get(game+"/review").Want(200, "Only a game of two can be reviewed")
 	preview := friend.Get(game + "/replay?at=9999").Find(`meta[property^="og:"]:not([property="og:image"])`)
 	for _, tag := range preview.EachIter() {
-		if text := tag.AttrOr("content", ""); strings.Contains(text, " win") || strings.Contains(text, engine.Thousands(end.Scores[*end.Winner])) {
+		if text := tag.AttrOr("content", ""); strings.Contains(text, " win") || strings.Contains(text, words.In(words.English).Number(end.Scores[*end.Winner])) {
 			t.Errorf("the preview spoils the result: %s", text)
 		}
 	}

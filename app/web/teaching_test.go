@@ -71,10 +71,10 @@ func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
 func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 	me := oneSite(t).Visitor()
 	awaitPage(me, "/odds?rules="+short, "Win by rolling")
-	rules, found := matchtest.Rules(t, short), false
+	ruleSet, found := matchtest.Rules(t, short), false
 	for mine := 0; mine < 2000; mine += 50 {
 		for theirs := 0; theirs < 2000; theirs += 50 {
-			at, err := matchtest.Table(t, rules).At(solver.Position{Mine: mine, Theirs: theirs, Turn: 300, Dice: 3})
+			at, err := matchtest.Table(t, ruleSet).At(solver.Position{Mine: mine, Theirs: theirs, Turn: 300, Dice: 3})
 			if matchtest.Must(t, err); math.Abs(at.Roll-at.Bank) > 0.001 {
 				continue
 			}
@@ -103,11 +103,11 @@ func TestTheOddsPageNamesTheBankThatWinsHoweverManyDo(t *testing.T) {
 }
 
 func TestTheStrategySheetIsForBothPlayersAndTheOpeningAndPrintsItsRules(t *testing.T) {
-	const rules = "standard,target=1500,opening=500"
+	const ruleSet = "standard,target=1500,opening=500"
 	me := oneSite(t).Visitor()
-	page := awaitPage(me, "/strategy?rules="+rules, "When to bank").Want(200, "If you started", "If they started", "Before you open")
+	page := awaitPage(me, "/strategy?rules="+ruleSet, "When to bank").Want(200, "If you started", "If they started", "Before you open")
 	for order := range 2 {
-		side, ask := fmt.Sprintf("#banking .halves > div:nth-child(%d) ", order+1), fmt.Sprintf("/odds?rules=%s&order=%d", rules, order)
+		side, ask := fmt.Sprintf("#banking .halves > div:nth-child(%d) ", order+1), fmt.Sprintf("/odds?rules=%s&order=%d", ruleSet, order)
 		for cells, scores := range map[string]string{"tbody td:nth-child(3)": "&mine=600&theirs=600", ".risks dd": "&mine=0&theirs=0"} {
 			if sheet, odds := page.Text(side+cells), me.Get(ask+scores).Text("#answer .risks dd"); sheet != odds {
 				t.Errorf("%s%s: the sheet has %s, and the odds %s", ask, scores, sheet, odds)

@@ -19,11 +19,11 @@ func TestRulesFromAGameAreThatGamesWithAWayBack(t *testing.T) {
 	game := me.Create("seat=me&seat=local&rules=tavern")
 	for _, page := range []string{"", "/replay", "/review", "/dice"} {
 		learn := me.Get(me.Get(game+page).Find(".masthead a:contains('Learn')").AttrOr("href", "")).Want(200, "Back to the game")
-		rules := me.Get(learn.Find("#its-rules").AttrOr("href", "")).Want(200, "These are its rules")
-		if rules.Text(".tabs [aria-current]") != "Tavern" || rules.Find("#back-to-game").AttrOr("href", "") != game {
-			t.Errorf("from %s the rules are %s", page, rules.Text("main"))
+		ruleSet := me.Get(learn.Find("#its-rules").AttrOr("href", "")).Want(200, "These are its rules")
+		if ruleSet.Text(".tabs [aria-current]") != "Tavern" || ruleSet.Find("#back-to-game").AttrOr("href", "") != game {
+			t.Errorf("from %s the rules are %s", page, ruleSet.Text("main"))
 		}
-		other, _, _ := strings.Cut(rules.Find(".tabs a").AttrOr("href", ""), "#")
+		other, _, _ := strings.Cut(ruleSet.Find(".tabs a").AttrOr("href", ""), "#")
 		me.Get(other).Want(200, "It is not played as shown here", game)
 	}
 	me.Get("/rules?game=none").Want(200).Lacks("Back to the game")

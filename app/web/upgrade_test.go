@@ -13,7 +13,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/node"
-	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -44,11 +44,11 @@ func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
 		t.Skip("it solves the standard rules")
 	}
 	t.Parallel()
-	store, folder := storetest.SQLite(t), "testdata/released/1"
-	if err := os.WriteFile(filepath.Join(store.Folder, events.SQLiteFile), read(t, filepath.Join(folder, events.SQLiteFile)), 0o600); err != nil {
+	db, folder := storetest.SQLite(t), "testdata/released/1"
+	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, filepath.Join(folder, store.SQLiteFile)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	site := apptest.Start(t, store)
+	site := apptest.Start(t, db)
 	cookie := "tenthousand=" + strings.TrimSpace(string(read(t, filepath.Join(folder, "cookie.txt"))))
 	apptest.Await(t, "Me has a chart", func() bool {
 		return strings.Contains(site.Visitor().Get("/me", "Cookie", cookie).Body, "in the latest game")

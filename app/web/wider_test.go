@@ -107,16 +107,16 @@ func TestEveryNewPresetIsPlayedVerifiedAndReviewedOrSaysWhyNot(t *testing.T) {
 	storetest.Slow(t)
 	site := oneSite(t)
 	me := reader{site.Visitor()}
-	for rules, review := range map[string]string{
+	for ruleSet, review := range map[string]string{
 		"zilch": "no exact odds", "standard,piggyback=on": "no exact odds", "wild,stay_open=on": "no exact odds",
 		"zehntausend": "Luck and skill", "cinq_mille": "Luck and skill", "diez_mil": "Luck and skill",
 	} {
-		game := me.Create("seat=me&seat=hard&target=2000&rules=" + rules)
+		game := me.Create("seat=me&seat=hard&target=2000&rules=" + ruleSet)
 		follows(game, []*apptest.Client{me.Client}, me)
 		if _, err := audit.Check(strings.NewReader(me.Get(game + ".json").Body)); err != nil {
-			t.Errorf("%s: %v", rules, err)
+			t.Errorf("%s: %v", ruleSet, err)
 		}
 		awaitPage(me.Client, game+"/review", review)
-		awaitPage(me.Client, "/odds?changes=target=2000&rules="+rules, strings.Replace(review, "Luck and skill", "Win by rolling", 1))
+		awaitPage(me.Client, "/odds?changes=target=2000&rules="+ruleSet, strings.Replace(review, "Luck and skill", "Win by rolling", 1))
 	}
 }

@@ -17,6 +17,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events/storetest"
 )
 
@@ -240,7 +241,7 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 	me.reads("/nothing", "/games/none", "/players/none", "/link/none", "/daily/soon", "/daily/2099-01-01", "/watch?page=x", "/me?opponent=x", "/me?result=x",
 		"/rules?rules=x", "/rules?rules=standard,x", "/rules?rules=x=1", "/odds?mine=x", "/odds?mine=20000", "/odds?order=2", "/odds?dice=7",
 		"/odds?turn=1", "/odds?theirs=10000", "/odds?theirs=10000&rules=classic", "/games/none/roll")
-	for _, preset := range engine.Presets() {
+	for _, preset := range rules.Presets() {
 		me.reads("/rules?rules=" + preset.Name)
 	}
 	me.isRefused("/games", "seat=me", "seat=me&seat=me", "seat=me&seat=x", "seat=me&seat=easy&target=1", "seat=me&seat=easy&many=x",

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/engine/solver/turn"
 )
@@ -20,11 +21,11 @@ type Bot struct {
 }
 
 // New returns the computers for games under these rules.
-func New(rules engine.Rules) *Bot {
+func New(ruleSet rules.Set) *Bot {
 	b := &Bot{}
-	b.model = sync.OnceValue(func() *turn.Model { return turn.NewModel(rules) })
-	b.points = sync.OnceValue(func() *pointsPlans { return newPointsPlans(rules, b.model()) })
-	b.race = sync.OnceValue(func() *race { return newRace(rules, b.model(), b.points()) })
+	b.model = sync.OnceValue(func() *turn.Model { return turn.NewModel(ruleSet) })
+	b.points = sync.OnceValue(func() *pointsPlans { return newPointsPlans(ruleSet, b.model()) })
+	b.race = sync.OnceValue(func() *race { return newRace(ruleSet, b.model(), b.points()) })
 	return b
 }
 

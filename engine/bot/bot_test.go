@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -19,23 +20,23 @@ func player(b *bot.Bot, level engine.Kind, table *solver.Table) match.Player {
 
 // situation is a throw that waits for a seat, and the answer that is expected.
 type situation struct {
-	name, rules string
-	seat        engine.Seat
-	scores      []int
-	points      int
-	throw, want string
+	name, ruleSet string
+	seat          engine.Seat
+	scores        []int
+	points        int
+	throw, want   string
 }
 
 func expect(t *testing.T, level engine.Kind, solved bool, situations []situation) {
 	t.Helper()
 	for _, c := range situations {
-		rules := matchtest.Rules(t, c.rules)
+		ruleSet := matchtest.Rules(t, c.ruleSet)
 		var table *solver.Table
 		if solved {
-			table = matchtest.Table(t, rules)
+			table = matchtest.Table(t, ruleSet)
 		}
-		s := matchtest.Facing(t, rules, c.seat, c.points, c.throw, c.scores...)
-		if got := matchtest.Say(s.Turn.Throw, bot.New(rules).Choose(level, s, table)); got != c.want {
+		s := matchtest.Facing(t, ruleSet, c.seat, c.points, c.throw, c.scores...)
+		if got := matchtest.Say(s.Turn.Throw, bot.New(ruleSet).Choose(level, s, table)); got != c.want {
 			t.Errorf("%s %s: got %q, want %q", level, c.name, got, c.want)
 		}
 	}
@@ -45,11 +46,11 @@ func TestEveryLevelPlaysLegallyAndNeverBanksALosingTotalUnderRandomRules(t *test
 	lastTurnBanks := 0
 	for number := range 56 {
 		random := rand.New(rand.NewPCG(2, uint64(number)))
-		rules, seats := matchtest.AnyRules(t, random, 1000+1000*(number%3)), 2+number%7
-		computers := bot.New(rules)
+		ruleSet, seats := matchtest.AnyRules(t, random, 1000+1000*(number%3)), 2+number%7
+		computers := bot.New(ruleSet)
 		var table *solver.Table
-		if seats == 2 && rules.Target == 1000 && solver.Check(rules) == nil {
-			table = matchtest.Table(t, rules)
+		if seats == 2 && ruleSet.Target == 1000 && solver.Check(ruleSet) == nil {
+			table = matchtest.Table(t, ruleSet)
 		}
 		for game := range levels {
 			players := make([]match.Player, seats)
@@ -60,14 +61,14 @@ func TestEveryLevelPlaysLegallyAndNeverBanksALosingTotalUnderRandomRules(t *test
 					if toBeat, last := s.ToBeat(); last && choice.Bank {
 						lastTurnBanks++
 						if total := banked(t, s, choice); total <= toBeat {
-							t.Errorf("%s: %s banked %d against %d", rules, level, total, toBeat)
+							t.Errorf("%s: %s banked %d against %d", ruleSet, level, total, toBeat)
 						}
 					}
 					return choice
 				}
 			}
-			if end := matchtest.Play(t, rules, game, players...); end.Result.Winner == nil {
-				t.Errorf("%s with %d seats: the game was abandoned", rules, seats)
+			if end := matchtest.Play(t, ruleSet, game, players...); end.Result.Winner == nil {
+				t.Errorf("%s with %d seats: the game was abandoned", ruleSet, seats)
 			}
 		}
 	}
@@ -98,9 +99,9 @@ func TestEveryLevelKnowsHowAGameEnds(t *testing.T) {
 }
 
 func TestEveryLevelRollsAtTheStartOfATurn(t *testing.T) {
-	s := matchtest.Facing(t, engine.Standard(), 0, 0, "", 0, 0)
+	s := matchtest.Facing(t, rules.Standard(), 0, 0, "", 0, 0)
 	for _, level := range levels {
-		if got := bot.New(engine.Standard()).Choose(level, s, nil); got.Bank || got.Keep != nil {
+		if got := bot.New(rules.Standard()).Choose(level, s, nil); got.Bank || got.Keep != nil {
 			t.Errorf("%s: got %+v", level, got)
 		}
 	}
@@ -118,12 +119,12 @@ func TestEveryLevelPlaysByTheWiderRules(t *testing.T) {
 }
 
 func TestMediumAndHardBankEarlyBeforeAThirdBust(t *testing.T) {
-	rules := matchtest.Rules(t, "three_busts=2000")
+	ruleSet := matchtest.Rules(t, "three_busts=2000")
 	for _, level := range levels[1:] {
 		for busts, want := range map[int]string{0: "roll 1", 2: "bank 1"} {
-			s := matchtest.Facing(t, rules, 0, 150, "1236", 4000, 4000)
+			s := matchtest.Facing(t, ruleSet, 0, 150, "1236", 4000, 4000)
 			s.Players[0].BustRun = busts
-			if got := matchtest.Say(s.Turn.Throw, bot.New(rules).Choose(level, s, nil)); got != want {
+			if got := matchtest.Say(s.Turn.Throw, bot.New(ruleSet).Choose(level, s, nil)); got != want {
 				t.Errorf("%s after %d busts: got %q, want %q", level, busts, got, want)
 			}
 		}
@@ -131,13 +132,13 @@ func TestMediumAndHardBankEarlyBeforeAThirdBust(t *testing.T) {
 }
 
 func TestEveryLevelTakesOverARichTurnAndLeavesAPoorOne(t *testing.T) {
-	rules := matchtest.Rules(t, "piggyback=on")
+	ruleSet := matchtest.Rules(t, "piggyback=on")
 	for _, level := range levels {
 		for points, want := range map[int]bool{100: false, 2000: true} {
-			s := matchtest.Facing(t, rules, 1, 0, "", 3000, 3000)
+			s := matchtest.Facing(t, ruleSet, 1, 0, "", 3000, 3000)
 			s.Turn.Throws = 0
-			s.Last = &engine.PastTurn{Turn: engine.Turn{Throw: engine.Dice{1, 2, 3}, Kept: engine.Dice{1}, Points: points}, End: engine.EndBanked}
-			if got := bot.New(rules).Choose(level, s, nil).Take; got != want {
+			s.Last = &engine.PastTurn{Turn: engine.Turn{Throw: rules.Dice{1, 2, 3}, Kept: rules.Dice{1}, Points: points}, End: engine.EndBanked}
+			if got := bot.New(ruleSet).Choose(level, s, nil).Take; got != want {
 				t.Errorf("%s, offered %d with two dice: takes it is %t", level, points, got)
 			}
 		}
@@ -156,12 +157,12 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 		t.Skip("plays 2,000 games")
 	}
 	const games = 1000
-	rules := engine.Standard()
-	computers := bot.New(rules)
+	ruleSet := rules.Standard()
+	computers := bot.New(ruleSet)
 	for i, better := range levels[1:] {
 		seats, wins := [2]match.Player{player(computers, better, nil), player(computers, levels[i], nil)}, 0
 		for number := range games {
-			if matchtest.Play(t, rules, number, seats[number%2], seats[1-number%2]).Won(engine.Seat(number % 2)) {
+			if matchtest.Play(t, ruleSet, number, seats[number%2], seats[1-number%2]).Won(engine.Seat(number % 2)) {
 				wins++
 			}
 		}
@@ -172,8 +173,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func BenchmarkChoose(b *testing.B) {
-	rules := engine.Standard()
-	computers := bot.New(rules)
+	ruleSet := rules.Standard()
+	computers := bot.New(ruleSet)
 	for _, c := range []struct {
 		name   string
 		level  engine.Kind
@@ -184,7 +185,7 @@ func BenchmarkChoose(b *testing.B) {
 		{"hard-among-eight", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			s := matchtest.Facing(b, rules, 0, 0, "111255", c.scores...)
+			s := matchtest.Facing(b, ruleSet, 0, 0, "111255", c.scores...)
 			for b.Loop() {
 				computers.Choose(c.level, s, nil)
 			}

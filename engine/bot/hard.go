@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/engine/solver/turn"
 )
@@ -19,7 +20,7 @@ func (b *Bot) hard(s engine.State, odds *solver.Table) engine.Choice {
 }
 
 // pointsWillDo reports whether play for points leaves no rule out of account.
-func pointsWillDo(rules engine.Rules) bool { return !rules.Exact && solver.Check(rules) == nil }
+func pointsWillDo(ruleSet rules.Set) bool { return !ruleSet.Exact && solver.Check(ruleSet) == nil }
 
 // ForPoints answers the pending throw for the most points on average, and banks
 // as soon as that reaches the target. It is a yardstick for the levels.

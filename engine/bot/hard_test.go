@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 )
 
 func TestWithoutATableHardPlaysForPointsAndThenForTheWin(t *testing.T) {
@@ -38,17 +39,17 @@ func TestOfEqualWinsHardTakesTheOneWithMorePoints(t *testing.T) {
 }
 
 func TestPlayForPointsBanksAtTheTargetWhateverTheOtherScore(t *testing.T) {
-	s := matchtest.Facing(t, engine.Standard(), 0, 400, "12366", 9500, 9900)
-	if got := matchtest.Say(s.Turn.Throw, bot.New(engine.Standard()).ForPoints(s)); got != "bank 1" {
+	s := matchtest.Facing(t, rules.Standard(), 0, 400, "12366", 9500, 9900)
+	if got := matchtest.Say(s.Turn.Throw, bot.New(rules.Standard()).ForPoints(s)); got != "bank 1" {
 		t.Errorf("got %q", got)
 	}
 }
 
 // givenUp plays games of a player against itself, and returns the chance that it gave up in all.
-func givenUp(t *testing.T, rules engine.Rules, choose func(engine.State) engine.Choice) (loss float64) {
+func givenUp(t *testing.T, ruleSet rules.Set, choose func(engine.State) engine.Choice) (loss float64) {
 	t.Helper()
 	for number := range 60 {
-		r, err := review.Game(matchtest.Play(t, rules, number, choose, choose).Events, matchtest.Table(t, rules))
+		r, err := review.Game(matchtest.Play(t, ruleSet, number, choose, choose).Events, matchtest.Table(t, ruleSet))
 		matchtest.Must(t, err)
 		loss += r.Players[0].Errors + r.Players[1].Errors
 	}
@@ -57,8 +58,8 @@ func givenUp(t *testing.T, rules engine.Rules, choose func(engine.State) engine.
 
 func TestWithATableHardGivesUpNothing(t *testing.T) {
 	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1500,roll_hot_dice=on", "cinq_mille,target=1500", "zehntausend,target=1500,no_score=200"} {
-		rules := matchtest.Rules(t, text)
-		if loss := givenUp(t, rules, player(bot.New(rules), engine.Hard, matchtest.Table(t, rules))); loss > 1e-9 {
+		ruleSet := matchtest.Rules(t, text)
+		if loss := givenUp(t, ruleSet, player(bot.New(ruleSet), engine.Hard, matchtest.Table(t, ruleSet))); loss > 1e-9 {
 			t.Errorf("%s: hard gave up %v", text, loss)
 		}
 	}
@@ -68,14 +69,14 @@ func TestTheEstimateGivesUpLessThanPlayForPoints(t *testing.T) {
 	if testing.Short() {
 		t.Skip("a large solve")
 	}
-	rules := matchtest.Rules(t, "tavern")
-	computers := bot.New(rules)
+	ruleSet := matchtest.Rules(t, "tavern")
+	computers := bot.New(ruleSet)
 	// A third seat that has resigned makes hard estimate a game that can be judged exactly.
 	estimate := func(s engine.State) engine.Choice {
 		s.Players = append(slices.Clone(s.Players), engine.Player{Resigned: true})
 		return computers.Choose(engine.Hard, s, nil)
 	}
-	if got, yardstick := givenUp(t, rules, estimate), givenUp(t, rules, computers.ForPointsThenWin); got > yardstick/2 {
+	if got, yardstick := givenUp(t, ruleSet, estimate), givenUp(t, ruleSet, computers.ForPointsThenWin); got > yardstick/2 {
 		t.Errorf("the estimate gave up %.3f, and play for points %.3f", got, yardstick)
 	}
 }

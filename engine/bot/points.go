@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -16,18 +17,18 @@ const wipeBand = 1000
 
 // pointsPlans play a turn for the most points on average.
 type pointsPlans struct {
-	rules engine.Rules
+	ruleSet rules.Set
 	// plans has one for a score of 0, where the opening applies, and then one
 	// for each band of scores. Each is solved when first needed.
 	plans []func() *turn.Plan
 }
 
-func newPointsPlans(rules engine.Rules, model *turn.Model) *pointsPlans {
-	p := &pointsPlans{rules: rules}
-	for band := range p.band(rules.Target) + 1 {
+func newPointsPlans(ruleSet rules.Set, model *turn.Model) *pointsPlans {
+	p := &pointsPlans{ruleSet: ruleSet}
+	for band := range p.band(ruleSet.Target) + 1 {
 		p.plans = append(p.plans, sync.OnceValue(func() *turn.Plan {
 			plan := model.NewPlan()
-			plan.Solve(pointsStakes(rules, max(band*wipeBand-wipeBand/2, 0)), 0)
+			plan.Solve(pointsStakes(ruleSet, max(band*wipeBand-wipeBand/2, 0)), 0)
 			return plan
 		}))
 	}
@@ -35,20 +36,20 @@ func newPointsPlans(rules engine.Rules, model *turn.Model) *pointsPlans {
 }
 
 func (p *pointsPlans) band(score int) int {
-	if !p.rules.TwosWipe {
+	if !p.ruleSet.TwosWipe {
 		return min(score, 1)
 	}
-	return (min(score, p.rules.Target) + wipeBand - 1) / wipeBand
+	return (min(score, p.ruleSet.Target) + wipeBand - 1) / wipeBand
 }
 
 // pointsStakes values a turn by the score that it leaves, and a win on the spot as the target.
-func pointsStakes(rules engine.Rules, score int) turn.Stakes {
+func pointsStakes(ruleSet rules.Set, score int) turn.Stakes {
 	after := func(points int) float64 { return min(float64(score+points)/pointsScale, 1) }
-	return turn.Stakes{Bust: after(0), Win: after(rules.Target), Bank: after, Ceiling: 1, Least: rules.LeastBank(score)}
+	return turn.Stakes{Bust: after(0), Win: after(ruleSet.Target), Bank: after, Ceiling: 1, Least: ruleSet.LeastBank(score)}
 }
 
 // mean is the points of an average turn by a player who has opened.
-func (p *pointsPlans) mean() float64 { return p.meanFrom(0, p.rules.Dice()) }
+func (p *pointsPlans) mean() float64 { return p.meanFrom(0, p.ruleSet.Hand) }
 
 // meanFrom is what a turn comes to on average, once these dice are thrown with these points at stake.
 func (p *pointsPlans) meanFrom(points, dice int) float64 {

@@ -4,22 +4,23 @@ import (
 	"math"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
 // race estimates the chance of winning among any number of players, under any rules.
 type race struct {
-	rules   engine.Rules
+	ruleSet rules.Set
 	pursuit turn.Pursuit
 	pace    float64 // the points of an average turn
 	// By the dice of a take-over: the chance of losing it, and what it gains on average besides the offer.
-	risks, gains [engine.AllDice + 1]float64
+	risks, gains [rules.AllDice + 1]float64
 }
 
-func newRace(rules engine.Rules, model *turn.Model, points *pointsPlans) *race {
+func newRace(ruleSet rules.Set, model *turn.Model, points *pointsPlans) *race {
 	const typicalOffer = 1000
-	r := &race{rules: rules, pursuit: model.NewPursuit(), pace: points.mean(), risks: rules.Risks()}
-	for dice := 1; dice <= rules.Dice(); dice++ {
+	r := &race{ruleSet: ruleSet, pursuit: model.NewPursuit(), pace: points.mean(), risks: ruleSet.Risks()}
+	for dice := 1; dice <= ruleSet.Hand; dice++ {
 		r.gains[dice] = points.meanFrom(typicalOffer, dice) - (1-r.risks[dice])*typicalOffer
 	}
 	return r
@@ -44,7 +45,7 @@ func (v rival) need(score int) int { return max(score-v.score+turn.Step, v.least
 func (r *race) stakes(s engine.State) turn.Stakes {
 	rivals, me := r.rivalsOf(s), s.Mover()
 	toBeat, last := s.ToBeat()
-	goal := max(r.rules.Target, toBeat+turn.Step)
+	goal := max(r.ruleSet.Target, toBeat+turn.Step)
 	chance := func(score, busts int) float64 {
 		switch {
 		case score >= goal:
@@ -59,10 +60,10 @@ func (r *race) stakes(s engine.State) turn.Stakes {
 		Bank:   func(points int) float64 { return chance(me.Score+points, 0) },
 		Rising: goal - me.Score, Ceiling: r.holds(outOfReach, rivals), Least: s.RulesFor(s.Turn.Seat).LeastBank(me.Score),
 	}
-	if r.rules.Exact {
-		stakes.Exactly = r.rules.Room(me.Score, 0)
+	if r.ruleSet.Exact {
+		stakes.Exactly = r.ruleSet.Room(me.Score, 0)
 	}
-	if r.rules.Piggyback {
+	if r.ruleSet.Piggyback {
 		bank := stakes.Bank
 		stakes.Leaving = func(points, dice int) float64 {
 			return min(bank(points), r.ifTaken(s, rivals, engine.Offer{Points: points, Dice: dice}))
@@ -74,10 +75,10 @@ func (r *race) stakes(s engine.State) turn.Stakes {
 // form is a score less what a run of busts costs on average. The third is certain.
 func (r *race) form(score, busts int) float64 {
 	const bust = 0.2 // the chance of a careful turn's
-	if busts == 0 || r.rules.ThreeBusts == 0 {
+	if busts == 0 || r.ruleSet.ThreeBusts == 0 {
 		return float64(score)
 	}
-	return float64(score) - float64(r.rules.ThreeBusts.Of(score))*math.Pow(bust, float64(engine.BustsToPenalty-busts))
+	return float64(score) - float64(r.ruleSet.ThreeBusts.Of(score))*math.Pow(bust, float64(rules.BustsToPenalty-busts))
 }
 
 // rivalsOf lists them in the order of play, from the mover.
@@ -103,15 +104,15 @@ func (r *race) ifTaken(s engine.State, rivals []rival, offer engine.Offer) float
 	// kept is the share of a take-over's gain that stays with the taker, whose own bank is on offer in turn.
 	const kept = 0.6
 	next, score, risk := rivals[0], s.Mover().Score+offer.Points, r.risks[offer.Dice]
-	switch over := s.Closing || score >= r.rules.Target; {
+	switch over := s.Closing || score >= r.ruleSet.Target; {
 	case !s.WouldBeOffered(next.seat, offer.Points), over && !next.answers:
 		return 1
 	case over:
 		return r.holds(score, rivals[1:]) * (1 - r.pursuit.With(offer.Dice, next.need(score)-offer.Points))
-	case next.score+offer.Points >= r.rules.Target:
+	case next.score+offer.Points >= r.ruleSet.Target:
 		reply := 0.0
 		if s.WouldAnswer(s.Turn.Seat, next.seat) {
-			reply = r.pursuit.Chance(r.rules.ToPass(score, next.score+offer.Points))
+			reply = r.pursuit.Chance(r.ruleSet.ToPass(score, next.score+offer.Points))
 		}
 		return risk*r.leads(float64(score)+r.pace, rivals) + (1-risk)*reply
 	}
@@ -146,9 +147,9 @@ func (r *race) leads(score float64, rivals []rival) float64 {
 		if other.answers {
 			behind += 0.5
 		}
-		turnsLeft := 2 * (max(float64(r.rules.Target)-max(score, other.form), 0)/r.pace + 1)
+		turnsLeft := 2 * (max(float64(r.ruleSet.Target)-max(score, other.form), 0)/r.pace + 1)
 		odds += math.Exp(logistic * behind / (spread * math.Sqrt(turnsLeft)))
 	}
 	// Waiting must never look safer than the best finish, or the game would not end.
-	return r.holds(r.rules.Target+4*int(r.pace), rivals) / odds
+	return r.holds(r.ruleSet.Target+4*int(r.pace), rivals) / odds
 }

@@ -6,19 +6,20 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
+	"tenthousand/engine/rules"
 )
 
 func TestComputersRemarkSparinglyAndTheStrongerTheLess(t *testing.T) {
 	const games = 200
-	rules := engine.Standard()
-	player, before := bot.New(rules), 6.0
+	ruleSet := rules.Standard()
+	player, before := bot.New(ruleSet), 6.0
 	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
 		remarks := 0
 		for game := range games {
 			var s engine.State
 			dice := match.Dice(1, game)
 			var command engine.Command = engine.Create{Setup: engine.Setup{
-				Rules: rules, Dice: engine.ServerDice, Host: "me", Seats: []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}},
+				Rules: ruleSet, Dice: engine.ServerDice, Host: "me", Seats: []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}},
 			}}
 			for {
 				happened, err := engine.Decide(s, command, dice)

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
 // nerve is the turn total from which a player banks, by the dice left.
-type nerve [engine.AllDice + 1]int
+type nerve [rules.AllDice + 1]int
 
 const never = math.MaxInt
 
@@ -24,8 +25,8 @@ var (
 
 // The least offer that is taken over, by its dice.
 var (
-	easyTakes   = [engine.AllDice + 1]int{1: 200, 2: 200}
-	mediumTakes = [engine.AllDice + 1]int{1: 1000, 2: 550, 3: 350, 4: 200}
+	easyTakes   = [rules.AllDice + 1]int{1: 200, 2: 200}
+	mediumTakes = [rules.AllDice + 1]int{1: 1000, 2: 550, 3: 350, 4: 200}
 )
 
 // easy takes everything that scores and pushes its luck too far.
@@ -44,25 +45,25 @@ func medium(s engine.State, moves []turn.Move) turn.Move {
 	if bank, ok := mediumsNerve(s).bank(s, moves); ok {
 		return bank
 	}
-	all, rules := richestRoll(moves), s.Setup.Rules
-	if len(s.Turn.Pending()) == rules.Dice() && len(all.Faces) == 2 && !rules.KeepAll {
+	all, ruleSet := richestRoll(moves), s.Setup.Rules
+	if len(s.Turn.Pending()) == ruleSet.Hand && len(all.Faces) == 2 && !ruleSet.KeepAll {
 		return richestRoll(slices.DeleteFunc(moves, func(m turn.Move) bool { return len(m.Faces) > 1 }))
 	}
 	return all
 }
 
 func mediumsNerve(s engine.State) nerve {
-	n, rules, mover := mediumNerve, s.Setup.Rules, s.Mover()
+	n, ruleSet, mover := mediumNerve, s.Setup.Rules, s.Mover()
 	switch {
-	case mover.BustRun == engine.BustsToPenalty-1 && rules.ThreeBusts.Of(mover.Score) > 0:
+	case mover.BustRun == rules.BustsToPenalty-1 && ruleSet.ThreeBusts.Of(mover.Score) > 0:
 		n = waryNerve
-	case rules.Piggyback:
+	case ruleSet.Piggyback:
 		n = piggybackNerve
 	case s.Room() <= 500: // much that scores is now too much
 		n = waryNerve
 	}
-	if rules.NoScore > 0 {
-		n[rules.Dice()] = never
+	if ruleSet.NoScore > 0 {
+		n[ruleSet.Hand] = never
 	}
 	return n
 }
@@ -81,7 +82,7 @@ func (n nerve) bank(s engine.State, moves []turn.Move) (turn.Move, bool) {
 	}
 	all := richestRoll(moves)
 	// To bank, an unproved set has to be given up. That is done if most of the turn is saved.
-	saves := richest.Points == all.Points || s.Setup.Rules.Prove && all.Left < s.Setup.Rules.Dice() && 3*richest.Points >= 2*all.Points
+	saves := richest.Points == all.Points || s.Setup.Rules.Prove && all.Left < s.Setup.Rules.Hand && 3*richest.Points >= 2*all.Points
 	return richest, reachesTarget(s, richest) || saves && richest.Points >= n[all.Left]
 }
 

@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 )
 
 var unopened = []int{0, 0}
@@ -36,12 +37,12 @@ func TestMediumPlaysByRulesOfThumb(t *testing.T) {
 // fails after a deliberate change, release that change at midnight UTC.
 func TestMediumsDecisionsArePinned(t *testing.T) {
 	const pinned = "f2b9948d12752f3a4c0526df4882abd14b221f0da5ac69953c50e222688d35aa"
-	rules, digest := engine.Standard(), sha256.New()
-	computers := bot.New(rules)
+	ruleSet, digest := rules.Standard(), sha256.New()
+	computers := bot.New(ruleSet)
 	for _, scores := range [][]int{{0, 0}, {9000, 2000}, {2000, 9000}, {9900, 9700}, {10500, 8000}} {
-		s := matchtest.Facing(t, rules, 1, 0, "", scores...)
-		for dice := 1; dice <= engine.AllDice; dice++ {
-			for s.Turn.Throw = range engine.Throws(dice) {
+		s := matchtest.Facing(t, ruleSet, 1, 0, "", scores...)
+		for dice := 1; dice <= rules.AllDice; dice++ {
+			for s.Turn.Throw = range rules.Throws(dice) {
 				for s.Turn.Points = 0; s.Turn.Points <= 3200; s.Turn.Points += 50 {
 					choice := computers.Choose(engine.Medium, s, nil)
 					fmt.Fprintln(digest, matchtest.Say(s.Turn.Throw, choice))

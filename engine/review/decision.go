@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -11,8 +12,8 @@ import (
 type Decision struct {
 	Version int // of the state in which the throw lay waiting
 	Seat    engine.Seat
-	Throw   engine.Dice
-	Hand    int // [engine.Rules.Hand]
+	Throw   rules.Dice
+	Hand    int // [rules.Set.Hand]
 	// Best is Made itself where nothing was better.
 	Made, Best solver.Option
 	Loss       float64 // the chance given up, from 0 to 1
@@ -22,7 +23,7 @@ type Decision struct {
 	Forced bool // there was no other legal answer
 
 	Position solver.Position
-	Tray     engine.Dice
+	Tray     rules.Dice
 	Turn     int     // the seat's, from 1
 	Stake    float64 // how much the turn could matter: 1 in an even game, and 0 in one that is decided
 }
@@ -56,7 +57,7 @@ func (d Decision) Answered(made solver.Option, options []solver.Option) Decision
 	return d
 }
 
-func chanceOf(options []solver.Option, throw engine.Dice, c engine.Choice) (chance float64, legal bool) {
+func chanceOf(options []solver.Option, throw rules.Dice, c engine.Choice) (chance float64, legal bool) {
 	kept, err := throw.At(c.Keep)
 	if err != nil {
 		return 0, false

@@ -12,18 +12,20 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 )
 
 const short = "standard,target=1000"
 
 // told plays a game with real dice from moves such as "roll 112346", "keep 11 roll 2346",
 // "keep 15 bank", "undo" and "resign 1".
-func told(t *testing.T, rules string, seats int, moves ...string) match.Game {
+func told(t *testing.T, ruleSet string, seats int, moves ...string) match.Game {
 	t.Helper()
 	var g match.Game
 	places := slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: "host"}}, seats)
-	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, rules), Seats: places, Host: "host", Dice: engine.RealDice}}, nil))
+	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, ruleSet), Seats: places, Host: "host", Dice: engine.RealDice}}, nil))
 	for _, move := range moves {
 		words := strings.Fields(move)
 		var keep []int
@@ -73,10 +75,10 @@ func reviewed(t *testing.T, g match.Game) review.Review {
 func TestLuckAndErrorsAddUpToTheResultHoweverAGameEnds(t *testing.T) {
 	seen := map[string]bool{}
 	for _, text := range []string{short, "boxed,target=1000", "wild,target=1000"} {
-		rules := matchtest.Rules(t, text)
-		computers := bot.New(rules)
+		ruleSet := matchtest.Rules(t, text)
+		computers := bot.New(ruleSet)
 		for number := range 100 {
-			g := unruly(t, rules, computers, number)
+			g := unruly(t, ruleSet, computers, number)
 			reviewed(t, g)
 			seen[string(g.Result.Reason)] = true
 			for _, e := range g.Events {
@@ -92,10 +94,10 @@ func TestLuckAndErrorsAddUpToTheResultHoweverAGameEnds(t *testing.T) {
 }
 
 // unruly plays a Daily that time-outs, resignations and the day's close may interrupt.
-func unruly(t *testing.T, rules engine.Rules, computers *bot.Bot, number int) (g match.Game) {
+func unruly(t *testing.T, ruleSet rules.Set, computers *bot.Bot, number int) (g match.Game) {
 	t.Helper()
 	setup, dice, random := engine.DailySetup("2026-01-01", "me"), match.Dice(3, number), rand.New(rand.NewPCG(4, uint64(number)))
-	setup.Rules = rules
+	setup.Rules = ruleSet
 	matchtest.Must(t, g.Do(engine.Create{Setup: setup}, dice))
 	for g.Status == engine.Playing {
 		seat := g.Turn.Seat
@@ -171,7 +173,7 @@ func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
 		review.ErrUnfinished:     told(t, short, 2, "roll 111236"),
 		review.ErrAbandoned:      told(t, short, 2, "abandon"),
 	} {
-		if _, err := review.Game(g.Events, table); !errors.Is(err, want) || !engine.IsRefusal(err) {
+		if _, err := review.Game(g.Events, table); !errors.Is(err, want) || !refusal.Is(err, refusal.Invalid) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
@@ -181,9 +183,9 @@ func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
 }
 
 func BenchmarkGame(b *testing.B) {
-	rules := engine.Standard()
-	computers, table := bot.New(rules), matchtest.Table(b, rules)
-	game := matchtest.Play(b, rules, 0, computers.ForPoints, computers.ForPoints)
+	ruleSet := rules.Standard()
+	computers, table := bot.New(ruleSet), matchtest.Table(b, ruleSet)
+	game := matchtest.Play(b, ruleSet, 0, computers.ForPoints, computers.ForPoints)
 	for b.Loop() {
 		_, err := review.Game(game.Events, table)
 		matchtest.Must(b, err)

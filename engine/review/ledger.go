@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -58,10 +59,10 @@ func (l *ledger) finish(e engine.Finished, result Point) {
 	}
 }
 
-func (l *ledger) close(table *solver.Table, rules engine.Rules) Review {
+func (l *ledger) close(table *solver.Table, ruleSet rules.Set) Review {
 	for seat := range engine.Seat(len(l.Players)) {
 		l.Players[seat].Accuracy = FormOf(l.Decisions, seat).Accuracy()
-		l.Lessons[seat] = mainLesson(table, rules, l.Costliest(seat, len(l.Decisions)))
+		l.Lessons[seat] = mainLesson(table, ruleSet, l.Costliest(seat, len(l.Decisions)))
 	}
 	slices.SortStableFunc(l.TurningPoints, func(a, b TurningPoint) int { return cmp.Compare(math.Abs(b.Swing), math.Abs(a.Swing)) })
 	l.TurningPoints = l.TurningPoints[:min(mostTurningPoints, len(l.TurningPoints))]

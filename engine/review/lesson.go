@@ -1,7 +1,7 @@
 package review
 
 import (
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -30,10 +30,10 @@ type Lesson struct {
 }
 
 // mainLesson takes a seat's errors, the worst first.
-func mainLesson(table *solver.Table, rules engine.Rules, errors []Decision) (main Lesson) {
+func mainLesson(table *solver.Table, ruleSet rules.Set, errors []Decision) (main Lesson) {
 	byKind := map[Lesson]Lesson{}
 	for _, d := range errors {
-		kind, points := d.kindOfLesson(rules), d.After(rules, d.Made.Choice).Points
+		kind, points := d.kindOfLesson(ruleSet), d.After(ruleSet, d.Made.Choice).Points
 		l, known := byKind[kind]
 		if !known {
 			l = kind.withTotal(table, d.Position, points)
@@ -55,13 +55,13 @@ func mainLesson(table *solver.Table, rules engine.Rules, errors []Decision) (mai
 }
 
 // kindOfLesson speaks of the move that was made, since that is what its player will meet again.
-func (d Decision) kindOfLesson(rules engine.Rules) Lesson {
-	best, made := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice)
-	switch theme := d.Theme(rules); {
+func (d Decision) kindOfLesson(ruleSet rules.Set) Lesson {
+	best, made := d.After(ruleSet, d.Best.Choice), d.After(ruleSet, d.Made.Choice)
+	switch theme := d.Theme(ruleSet); {
 	case theme == LastTurn && d.Best.Bank != d.Made.Bank:
 		return Lesson{Thumb: CountAtTheEnd}
 	case theme == BankEarly:
-		return Lesson{Thumb: BankSooner, Dice: made.Left, Standing: Standing(rules, d.Position)}
+		return Lesson{Thumb: BankSooner, Dice: made.Left, Standing: Standing(ruleSet, d.Position)}
 	case theme == Chase:
 		return Lesson{Thumb: BankLater, Dice: made.Left, Standing: -1}
 	case theme == RollOn:
@@ -86,7 +86,7 @@ func (l Lesson) withTotal(table *solver.Table, at solver.Position, points int) L
 	case l.Thumb == BankSooner && !l.banks(points):
 		l.BankFrom = points
 	case l.Thumb == BankLater && l.banks(points):
-		l.BankFrom = points + engine.Step
+		l.BankFrom = points + rules.Step
 	}
 	return l
 }

@@ -7,6 +7,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 )
 
 func TestALessonSpeaksOfTheMoveThatWasMade(t *testing.T) {
@@ -29,8 +30,8 @@ func TestALessonSpeaksOfTheMoveThatWasMade(t *testing.T) {
 func TestALessonWouldHaveChangedEveryMoveThatItCounts(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, text := range []string{"classic,target=4000", "boxed,target=2000", "zehntausend,target=2000", "cinq_mille,target=2000"} {
-		rules := matchtest.Rules(t, text)
-		table := matchtest.Table(t, rules)
+		ruleSet := matchtest.Rules(t, text)
+		table := matchtest.Table(t, ruleSet)
 		anyhow := func(s engine.State) engine.Choice {
 			if options := table.Options(s); len(options) > 0 {
 				return options[random.IntN(min(len(options), 4))].Choice
@@ -38,10 +39,10 @@ func TestALessonWouldHaveChangedEveryMoveThatItCounts(t *testing.T) {
 			return engine.Choice{}
 		}
 		for game := range 25 {
-			r := reviewed(t, matchtest.Play(t, rules, game, anyhow, anyhow))
+			r := reviewed(t, matchtest.Play(t, ruleSet, game, anyhow, anyhow))
 			l, changed := r.Lessons[0], 0
 			for _, d := range r.Costliest(0, len(r.Decisions)) {
-				if betters(l, rules, d) {
+				if betters(l, ruleSet, d) {
 					changed++
 				}
 			}
@@ -52,8 +53,8 @@ func TestALessonWouldHaveChangedEveryMoveThatItCounts(t *testing.T) {
 	}
 }
 
-func betters(l review.Lesson, rules engine.Rules, d review.Decision) bool {
-	best, made := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice)
+func betters(l review.Lesson, ruleSet rules.Set, d review.Decision) bool {
+	best, made := d.After(ruleSet, d.Best.Choice), d.After(ruleSet, d.Made.Choice)
 	switch l.Thumb {
 	case review.BankSooner:
 		return !d.Made.Bank && made.Left == l.Dice && made.Points >= l.BankFrom && d.Timing > 0

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/solver"
 )
 
@@ -54,13 +55,13 @@ type Summary struct {
 func (s Summary) Chose() bool { return s.Grades != [Blunder + 1]int{} }
 
 // Why a game has no review.
-const (
-	ErrTooManyPlayers engine.Refusal = "only a game of two can be reviewed: with more players there are no exact odds"
-	ErrUnfinished     engine.Refusal = "a game can be reviewed once it is over"
-	ErrAbandoned      engine.Refusal = "this game was abandoned, so it has no result to review"
+var (
+	ErrTooManyPlayers = refusal.Error{Code: "review_of_many"}
+	ErrUnfinished     = refusal.Error{Code: "review_too_soon"}
+	ErrAbandoned      = refusal.Error{Code: "review_of_abandoned"}
 )
 
-var errScorepad = engine.Coded(engine.Refusal("a scorepad holds no throws, so there are no decisions to review"), engine.Explanation{Code: "review_of_scorepad"})
+var errScorepad = refusal.Error{Code: "review_of_scorepad"}
 
 // Check says why a game can have no review, or returns nil.
 func Check(s engine.State) error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -29,12 +30,12 @@ type Banking struct {
 // Thresholds are the totals from which to bank at some scores, by the dice left. 0 is never.
 type Thresholds struct {
 	Mine, Theirs int
-	From         [engine.AllDice + 1]int
+	From         [rules.AllDice + 1]int
 }
 
 // Keep is the best answer to a common throw, at level scores.
 type Keep struct {
-	Throw      engine.Dice
+	Throw      rules.Dice
 	Turn       int           // the points before it
 	Best       engine.Choice // for a starter who has opened, and for anyone who is no exception
 	Exceptions []Exception
@@ -54,17 +55,17 @@ type Passing struct {
 
 // commonThrows leave a choice of dice under most rules. What scores comes first, so that a smaller hand drops a die that does not.
 var commonThrows = []struct {
-	faces engine.Dice
+	faces rules.Dice
 	aside int // dice already kept, at 100 each
 }{
-	{engine.Dice{1, 5, 6, 6, 4, 3}, 0}, {engine.Dice{1, 1, 6, 6, 4, 3}, 0}, {engine.Dice{5, 5, 6, 6, 4, 3}, 0}, {engine.Dice{1, 1, 5, 6, 6, 4}, 0},
-	{engine.Dice{2, 2, 2, 1, 6, 4}, 0}, {engine.Dice{4, 4, 4, 5, 6, 3}, 0}, {engine.Dice{1, 5, 6, 6, 4}, 1}, {engine.Dice{1, 5, 6, 4}, 2},
+	{rules.Dice{1, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 6, 6, 4, 3}, 0}, {rules.Dice{5, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 5, 6, 6, 4}, 0},
+	{rules.Dice{2, 2, 2, 1, 6, 4}, 0}, {rules.Dice{4, 4, 4, 5, 6, 3}, 0}, {rules.Dice{1, 5, 6, 6, 4}, 1}, {rules.Dice{1, 5, 6, 4}, 2},
 }
 
 // NewSheet works one out. It holds for all the rule sets that the table solves.
 func NewSheet(table *solver.Table) (sheet Sheet) {
-	rules := table.Rules()
-	share := func(percent int) int { return max(engine.Step, rules.Target*percent/100/engine.Step*engine.Step) }
+	ruleSet := table.Rules()
+	share := func(percent int) int { return max(rules.Step, ruleSet.Target*percent/100/rules.Step*rules.Step) }
 	at := func(order, mine, theirs int) Thresholds {
 		return Thresholds{mine, theirs, table.BankFrom(solver.Position{Order: order, Mine: mine, Theirs: theirs})}
 	}
@@ -73,39 +74,39 @@ func NewSheet(table *solver.Table) (sheet Sheet) {
 		b := Banking{Open: [...]Thresholds{
 			at(order, share(25), share(50)), at(order, sheet.Level, sheet.Level), at(order, share(50), share(25)), at(order, share(50), share(90)),
 		}}
-		if rules.HasOpening() {
+		if ruleSet.HasOpening() {
 			b.Opening = new(at(order, 0, 0))
 		}
 		sheet.Banking = append(sheet.Banking, b)
 	}
 
 	for _, common := range commonThrows {
-		if keep, scores := newKeep(table, common.faces[:rules.Dice()-common.aside], 100*common.aside, sheet.Level); scores {
+		if keep, scores := newKeep(table, common.faces[:ruleSet.Hand-common.aside], 100*common.aside, sheet.Level); scores {
 			sheet.Keeps = append(sheet.Keeps, keep)
 		}
 	}
 
-	if !rules.HasLastTurn(true) {
+	if !ruleSet.HasLastTurn(true) {
 		return sheet
 	}
 	for _, theirs := range []int{share(70), share(90)} {
-		sheet.Finishing = append(sheet.Finishing, at(0, rules.Target-engine.Step, theirs))
+		sheet.Finishing = append(sheet.Finishing, at(0, ruleSet.Target-rules.Step, theirs))
 	}
 	for _, behind := range []int{500, 1000, 1500, 2000, 3000, 5000} {
-		p := solver.Position{Order: 1, Mine: rules.Target - engine.Step, Dice: rules.Dice()}
-		p.Theirs = p.Mine + behind - engine.Step
+		p := solver.Position{Order: 1, Mine: ruleSet.Target - rules.Step, Dice: ruleSet.Hand}
+		p.Theirs = p.Mine + behind - rules.Step
 		if odds, err := table.At(p); err == nil {
-			sheet.Passing = append(sheet.Passing, Passing{rules.ToPass(p.Mine, p.Theirs), odds.Roll})
+			sheet.Passing = append(sheet.Passing, Passing{ruleSet.ToPass(p.Mine, p.Theirs), odds.Roll})
 		}
 	}
 	return sheet
 }
 
-func newKeep(table *solver.Table, throw engine.Dice, turn, level int) (k Keep, scores bool) {
-	rules := table.Rules()
+func newKeep(table *solver.Table, throw rules.Dice, turn, level int) (k Keep, scores bool) {
+	ruleSet := table.Rules()
 	best := func(order, score int) (engine.Choice, bool) {
 		p := solver.Position{Order: order, Mine: score, Theirs: score, Turn: turn, Dice: len(throw)}
-		options := table.Options(p.Facing(rules, throw, nil))
+		options := table.Options(p.Facing(ruleSet, throw, nil))
 		if len(options) == 0 {
 			return engine.Choice{}, false
 		}
@@ -116,7 +117,7 @@ func newKeep(table *solver.Table, throw engine.Dice, turn, level int) (k Keep, s
 		return k, false
 	}
 	levels := []int{level}
-	if rules.HasOpening() {
+	if ruleSet.HasOpening() {
 		levels = append(levels, 0)
 	}
 	for _, score := range levels {

@@ -13,26 +13,26 @@ import (
 func TestASheetCanBeMadeForAnyRulesThatHaveOdds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 12 {
-		rules := matchtest.AnySolvable(t, random, 1000)
-		sheet := review.NewSheet(matchtest.Table(t, rules))
+		ruleSet := matchtest.AnySolvable(t, random, 1000)
+		sheet := review.NewSheet(matchtest.Table(t, ruleSet))
 		behind := sheet.Banking[0].Open[0]
-		if len(sheet.Keeps) == 0 || (len(sheet.Passing) > 0) != rules.HasLastTurn(true) || behind.Mine >= behind.Theirs {
-			t.Errorf("%s gives %+v", rules, sheet)
+		if len(sheet.Keeps) == 0 || (len(sheet.Passing) > 0) != ruleSet.HasLastTurn(true) || behind.Mine >= behind.Theirs {
+			t.Errorf("%s gives %+v", ruleSet, sheet)
 		}
-		if byOrder := rules.HasLastTurn(true) != rules.HasLastTurn(false); (len(sheet.Banking) == 2) != byOrder {
-			t.Errorf("%s gives %d tables", rules, len(sheet.Banking))
+		if byOrder := ruleSet.HasLastTurn(true) != ruleSet.HasLastTurn(false); (len(sheet.Banking) == 2) != byOrder {
+			t.Errorf("%s gives %d tables", ruleSet, len(sheet.Banking))
 		}
 	}
 }
 
 func TestASheetsKeepsAreBestForEitherPlayerOpenOrNot(t *testing.T) {
-	rules := matchtest.Rules(t, "standard,target=1500,opening=500")
-	table := matchtest.Table(t, rules)
+	ruleSet := matchtest.Rules(t, "standard,target=1500,opening=500")
+	table := matchtest.Table(t, ruleSet)
 	sheet := review.NewSheet(table)
 	for _, k := range sheet.Keeps {
 		for _, at := range []solver.Position{{}, {Order: 1}, {Mine: sheet.Level}, {Order: 1, Mine: sheet.Level}} {
 			at.Theirs, at.Turn, at.Dice = at.Mine, k.Turn, len(k.Throw)
-			if d := review.Judge(table, at.Facing(rules, k.Throw, nil), readAt(k, at)); d.Throw == nil || d.Grade != review.Best {
+			if d := review.Judge(table, at.Facing(ruleSet, k.Throw, nil), readAt(k, at)); d.Throw == nil || d.Grade != review.Best {
 				t.Errorf("at %v, %+v is not allowed or not best", at, k)
 			}
 		}

@@ -2,6 +2,7 @@ package review
 
 import (
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -25,21 +26,21 @@ type Outcome struct{ Points, Left int }
 func (o Outcome) Beats(other Outcome) bool { return o.Points > other.Points && o.Left > other.Left }
 
 // After is the outcome of a legal answer to the decision's throw.
-func (d Decision) After(rules engine.Rules, c engine.Choice) Outcome {
+func (d Decision) After(ruleSet rules.Set, c engine.Choice) Outcome {
 	kept, _ := d.Throw.At(c.Keep)
-	reading, _ := rules.Read(kept)
-	return Outcome{d.Position.Turn + reading.Points(), engine.Turn{Throw: d.Throw, Kept: kept, Hand: rules.Hand}.DiceLeft()}
+	reading, _ := ruleSet.Read(kept)
+	return Outcome{d.Position.Turn + reading.Points(), engine.Turn{Throw: d.Throw, Kept: kept, Hand: ruleSet.Hand}.DiceLeft()}
 }
 
 // Standing is 1 for a mover who is ahead by a seventh of the target, -1 for one as far behind, and otherwise 0.
-func Standing(rules engine.Rules, p solver.Position) int {
-	return max(-1, min(1, 7*(p.Mine-p.Theirs)/rules.Target))
+func Standing(ruleSet rules.Set, p solver.Position) int {
+	return max(-1, min(1, 7*(p.Mine-p.Theirs)/ruleSet.Target))
 }
 
 // Theme says why Best is better than Made. It is about when to bank only if the
 // other button would have saved most of the loss with the dice that were kept.
-func (d Decision) Theme(rules engine.Rules) Theme {
-	best, made := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice)
+func (d Decision) Theme(ruleSet rules.Set) Theme {
+	best, made := d.After(ruleSet, d.Best.Choice), d.After(ruleSet, d.Made.Choice)
 	banked := made
 	if d.Best.Bank {
 		banked = best
@@ -47,13 +48,13 @@ func (d Decision) Theme(rules engine.Rules) Theme {
 	otherButton := d.Best.Bank != d.Made.Bank
 	mistimed := otherButton && d.Timing >= d.Loss/2
 	switch p := d.Position; {
-	case p.Theirs >= rules.Target, otherButton && p.Mine+banked.Points >= rules.Target:
+	case p.Theirs >= ruleSet.Target, otherButton && p.Mine+banked.Points >= ruleSet.Target:
 		return LastTurn
 	case best.Beats(made): // the error is in the dice, whatever was done next
 		return KeepMore
 	case mistimed && d.Best.Bank:
 		return BankEarly
-	case mistimed && Standing(rules, p) < 0:
+	case mistimed && Standing(ruleSet, p) < 0:
 		return Chase
 	case mistimed:
 		return RollOn

@@ -9,8 +9,8 @@ import (
 )
 
 func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
-	rules := matchtest.Rules(t, "classic,target=4000")
-	table := matchtest.Table(t, rules)
+	ruleSet := matchtest.Rules(t, "classic,target=4000")
+	table := matchtest.Table(t, ruleSet)
 	for _, c := range []struct {
 		turn         int
 		throw        string
@@ -28,8 +28,8 @@ func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
 		{300, "1234", 0, 3500, engine.Choice{Keep: []int{0}, Bank: true}, review.Chase},
 		{300, "123", 3900, 0, engine.Choice{Keep: []int{0}}, review.LastTurn},
 	} {
-		d := review.Judge(table, matchtest.Facing(t, rules, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
-		if got := d.Theme(rules); d.Grade == review.Best || got != c.want {
+		d := review.Judge(table, matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
+		if got := d.Theme(ruleSet); d.Grade == review.Best || got != c.want {
 			t.Errorf("%+v is %s, and %s", c, d.Grade, got)
 		}
 	}

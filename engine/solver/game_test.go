@@ -8,12 +8,13 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
 func TestOptionsAreTheDistinctLegalAnswersBestFirst(t *testing.T) {
-	rules := matchtest.Rules(t, "boxed,target=1500")
-	table, s := matchtest.Table(t, rules), matchtest.Facing(t, rules, 1, 300, "1511", 700, 0)
+	ruleSet := matchtest.Rules(t, "boxed,target=1500")
+	table, s := matchtest.Table(t, ruleSet), matchtest.Facing(t, ruleSet, 1, 300, "1511", 700, 0)
 	after := map[string]string{ // 500 is needed to open
 		"roll 5": "1,0,700,350,3", "roll 1": "1,0,700,400,3", "roll 15": "1,0,700,450,2",
 		"roll 11": "1,0,700,500,2", "roll 151": "1,0,700,550,1", "roll 111": "1,0,700,600,1", "roll 1511": "1,0,700,650,6",
@@ -35,8 +36,8 @@ func TestOptionsAreTheDistinctLegalAnswersBestFirst(t *testing.T) {
 
 func TestTurnStartFollowsAGameFromTheStartToTheResult(t *testing.T) {
 	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1000"} {
-		rules := matchtest.Rules(t, text)
-		table := matchtest.Table(t, rules)
+		ruleSet := matchtest.Rules(t, text)
+		table := matchtest.Table(t, ruleSet)
 		perfect := func(s engine.State) engine.Choice {
 			if options := table.Options(s); len(options) > 0 {
 				return options[0].Choice
@@ -45,7 +46,7 @@ func TestTurnStartFollowsAGameFromTheStartToTheResult(t *testing.T) {
 		}
 		for number := range 20 {
 			var s engine.State
-			game := matchtest.Play(t, rules, number, perfect, perfect)
+			game := matchtest.Play(t, ruleSet, number, perfect, perfect)
 			for i, event := range game.Events {
 				if s = engine.Evolve(s, event); i == 0 {
 					continue
@@ -63,7 +64,7 @@ func chanceOfSeat0(t *testing.T, table *solver.Table, s, end engine.State) float
 	seat, chance := *end.Result.Winner, 1.0
 	if s.Version < end.Version-1 || s.Status == engine.Playing && end.Result.Reason == engine.SixOfAKind {
 		seat = s.Turn.Seat
-		at := solver.Position{Order: int(seat ^ s.Starter), Mine: s.Players[seat].Score, Theirs: s.Players[1-seat].Score, Dice: engine.AllDice}
+		at := solver.Position{Order: int(seat ^ s.Starter), Mine: s.Players[seat].Score, Theirs: s.Players[1-seat].Score, Dice: rules.AllDice}
 		chance = oddsAt(t, table, at.String()).Roll
 	}
 	if seat == 1 {
@@ -74,8 +75,8 @@ func chanceOfSeat0(t *testing.T, table *solver.Table, s, end engine.State) float
 
 // BenchmarkOptions takes the longest turn of the standard game, and never the same one twice running.
 func BenchmarkOptions(b *testing.B) {
-	rules := engine.Standard()
-	table, s := matchtest.Table(b, rules), matchtest.Facing(b, rules, 0, 0, "111255", 0, 9900)
+	ruleSet := rules.Standard()
+	table, s := matchtest.Table(b, ruleSet), matchtest.Facing(b, ruleSet, 0, 0, "111255", 0, 9900)
 	for b.Loop() {
 		s.Players[1].Score = 9900 + 9950 - s.Players[1].Score
 		table.Options(s)

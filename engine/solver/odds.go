@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -17,7 +17,7 @@ func (o Odds) BankIsBest() bool { return o.Bank > 0 && o.Bank >= min(o.Roll, 1) 
 
 // At returns the odds in a position, or the error of [Position.Check].
 func (t *Table) At(p Position) (Odds, error) {
-	if err := p.Check(t.rules); err != nil {
+	if err := p.Check(t.ruleSet); err != nil {
 		return Odds{}, err
 	}
 	plan := t.plan(p.standing(), p.Turn)
@@ -26,7 +26,7 @@ func (t *Table) At(p Position) (Odds, error) {
 }
 
 func (t *Table) odds(plan *turn.Plan, p Position) Odds {
-	odds := Odds{Roll: plan.Roll(p.Turn, p.Dice), CanBank: t.rules.MayBank(p.Mine, p.Turn, p.Dice == t.rules.Dice())}
+	odds := Odds{Roll: plan.Roll(p.Turn, p.Dice), CanBank: t.ruleSet.MayBank(p.Mine, p.Turn, p.Dice == t.ruleSet.Hand)}
 	if odds.CanBank {
 		odds.Bank = plan.Worth(turn.Move{Points: p.Turn, Bank: true})
 	}
@@ -36,17 +36,17 @@ func (t *Table) odds(plan *turn.Plan, p Position) Odds {
 // BankFrom gives, for 1 to 6 dice left, the least turn total at which banking is
 // best at p's scores. Near the target, throwing can be best again at a higher
 // total. An entry is 0 for never, as all are for scores that [Position.Check] refuses.
-func (t *Table) BankFrom(p Position) (from [engine.AllDice + 1]int) {
-	if p.Turn, p.Dice = 0, 1; p.Check(t.rules) != nil {
+func (t *Table) BankFrom(p Position) (from [rules.AllDice + 1]int) {
+	if p.Turn, p.Dice = 0, 1; p.Check(t.ruleSet) != nil {
 		return from
 	}
-	if p.Theirs >= t.rules.Target {
+	if p.Theirs >= t.ruleSet.Target {
 		p.Turn = t.need(p.standing())
 	}
 	plan := t.plan(p.standing(), p.Turn)
 	defer t.plans.Put(plan)
-	for ; plan.Covers(p.Turn) && t.rules.Room(p.Mine, p.Turn) > 0; p.Turn += turn.Step {
-		for p.Dice = 1; p.Dice <= t.rules.Dice(); p.Dice++ {
+	for ; plan.Covers(p.Turn) && t.ruleSet.Room(p.Mine, p.Turn) > 0; p.Turn += turn.Step {
+		for p.Dice = 1; p.Dice <= t.ruleSet.Hand; p.Dice++ {
 			if from[p.Dice] == 0 && t.odds(plan.Plan, p).BankIsBest() {
 				from[p.Dice] = p.Turn
 			}

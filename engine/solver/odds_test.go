@@ -9,11 +9,12 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
 func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
-	for _, c := range []struct{ rules, text, field string }{
+	for _, c := range []struct{ ruleSet, text, field string }{
 		{"standard", "0,0,0,0", "position"},
 		{"standard", "0,1,000,0,0,6", "position"},
 		{"standard", "2,0,0,0,6", "order"},
@@ -31,19 +32,19 @@ func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
 	} {
 		position, err := solver.ParsePosition(c.text)
 		if err == nil {
-			err = position.Check(matchtest.Rules(t, c.rules))
+			err = position.Check(matchtest.Rules(t, c.ruleSet))
 		}
 		if refusal, _ := errors.AsType[engine.FieldError](err); refusal.Field != c.field || (err == nil) != (c.field == "") {
-			t.Errorf("%s at %s: got %v, want a refusal of %q", c.rules, c.text, err, c.field)
+			t.Errorf("%s at %s: got %v, want a refusal of %q", c.ruleSet, c.text, err, c.field)
 		}
 	}
 }
 
 func TestAScoreAtTheTargetMeansALastTurnEvenWherePlayGivesNone(t *testing.T) {
-	for _, rules := range []string{"standard,target=1000", "standard,target=1000,ending=at_once"} {
+	for _, ruleSet := range []string{"standard,target=1000", "standard,target=1000,ending=at_once"} {
 		// The reference has 0.2022343 for the same need of 550, at 1,9000,10500,1000,3.
-		if odds := oddsAt(t, matchtest.Table(t, matchtest.Rules(t, rules)), "0,500,1500,500,3"); math.Abs(odds.Roll-0.2022343) > 1e-7 || odds.Bank != 0 {
-			t.Errorf("%s: %+v", rules, odds)
+		if odds := oddsAt(t, matchtest.Table(t, matchtest.Rules(t, ruleSet)), "0,500,1500,500,3"); math.Abs(odds.Roll-0.2022343) > 1e-7 || odds.Bank != 0 {
+			t.Errorf("%s: %+v", ruleSet, odds)
 		}
 	}
 }
@@ -60,18 +61,18 @@ func TestTheLargestPositionsHaveOdds(t *testing.T) {
 
 func TestBankFromIsTheFirstTotalAtWhichBankingIsBest(t *testing.T) {
 	for _, text := range []string{"boxed,target=1500", "standard,target=1000,roll_hot_dice=on"} {
-		rules := matchtest.Rules(t, text)
-		table := matchtest.Table(t, rules)
+		ruleSet := matchtest.Rules(t, text)
+		table := matchtest.Table(t, ruleSet)
 		for _, at := range []solver.Position{{}, {Mine: 300, Theirs: 900}, {Order: 1, Mine: 100, Theirs: 2000}} {
-			var want [engine.AllDice + 1]int
+			var want [rules.AllDice + 1]int
 			for at.Turn = 6000; at.Turn > 0; at.Turn -= 50 {
-				for at.Dice = 1; at.Dice <= engine.AllDice; at.Dice++ {
+				for at.Dice = 1; at.Dice <= rules.AllDice; at.Dice++ {
 					if oddsAt(t, table, at.String()).BankIsBest() {
 						want[at.Dice] = at.Turn
 					}
 				}
 			}
-			if got := table.BankFrom(at); got != want || got[1] == 0 || (got[6] == 0) != rules.RollHotDice {
+			if got := table.BankFrom(at); got != want || got[1] == 0 || (got[6] == 0) != ruleSet.RollHotDice {
 				t.Errorf("%s at %s: got %v, want %v", text, at, got, want)
 			}
 		}
@@ -79,11 +80,11 @@ func TestBankFromIsTheFirstTotalAtWhichBankingIsBest(t *testing.T) {
 }
 
 func TestAnAnswerDoesNotDependOnEarlierOrSimultaneousQuestions(t *testing.T) {
-	rules := matchtest.Rules(t, "standard,target=1000,roll_hot_dice=on")
-	table, random := matchtest.Table(t, rules), rand.New(rand.NewPCG(1, 1))
+	ruleSet := matchtest.Rules(t, "standard,target=1000,roll_hot_dice=on")
+	table, random := matchtest.Table(t, ruleSet), rand.New(rand.NewPCG(1, 1))
 	want := map[solver.Position]solver.Odds{}
 	for range 100 {
-		at := anyPosition(random, rules)
+		at := anyPosition(random, ruleSet)
 		oddsAt(t, table, "1,0,0,0,6") // so that no plan is left over for the next question
 		at.Order, at.Mine, at.Theirs = 0, 100*random.IntN(2), 900
 		want[at] = oddsAt(t, table, at.String())

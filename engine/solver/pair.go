@@ -109,7 +109,7 @@ func (s *solution) suggested(at standing) (chance float64) {
 
 // slope is the standing's own from the last sweep, or else a neighbour's.
 func (s *solution) slope(at standing) float64 {
-	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs+turn.Step == s.rules.Target {
+	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs+turn.Step == s.ruleSet.Target {
 		return own
 	}
 	at.theirs += turn.Step

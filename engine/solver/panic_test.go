@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
 func TestAPanicInAWorkerIsAnErrorOfTheSolve(t *testing.T) {
-	table, err := newTable(engine.Standard())
+	table, err := newTable(rules.Standard())
 	if err != nil {
 		t.Fatal(err)
 	}

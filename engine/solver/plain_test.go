@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -17,36 +17,36 @@ import (
 // It iterates the definition of the game in floating point until nothing moves,
 // and weighs every choice of every turn out to a distant horizon.
 type plain struct {
-	rules     engine.Rules
+	ruleSet   rules.Set
 	horizon   int // how far beyond its goal a turn is followed
-	throws    [engine.AllDice + 1][]plainThrow
+	throws    [rules.AllDice + 1][]plainThrow
 	starts    map[solver.Position]float64
 	lastTurns map[[2]int]float64 // by the points behind and the least bank
 }
 
 type plainThrow struct {
 	chance  float64
-	outcome engine.Outcome
+	outcome rules.Outcome
 	keeps   []plainKeep
 }
 
 type plainKeep struct{ rows, left, unproved int } // a row is 50 points
 
-func newPlain(rules engine.Rules) *plain {
-	p := &plain{rules: rules, horizon: 12_000, starts: map[solver.Position]float64{}, lastTurns: map[[2]int]float64{}}
-	for n := 1; n <= rules.Dice(); n++ {
-		for dice, chance := range engine.Throws(n) {
-			throw := plainThrow{chance: chance, outcome: rules.Outcome(dice)}
-			for _, s := range rules.Selections(dice) {
+func newPlain(ruleSet rules.Set) *plain {
+	p := &plain{ruleSet: ruleSet, horizon: 12_000, starts: map[solver.Position]float64{}, lastTurns: map[[2]int]float64{}}
+	for n := 1; n <= ruleSet.Hand; n++ {
+		for dice, chance := range rules.Throws(n) {
+			throw := plainThrow{chance: chance, outcome: ruleSet.Outcome(dice)}
+			for _, s := range ruleSet.Selections(dice) {
 				keep := plainKeep{rows: s.Reading.Points() / 50, left: s.Left}
-				if rules.Unproved(s.Reading) {
+				if ruleSet.Unproved(s.Reading) {
 					keep.unproved = 1
 				}
 				throw.keeps, p.horizon = append(throw.keeps, keep), max(p.horizon, 5*s.Reading.Points())
 			}
 			slices.SortFunc(throw.keeps, func(a, b plainKeep) int { return cmp.Or(a.rows-b.rows, a.left-b.left, a.unproved-b.unproved) })
 			throw.keeps = slices.Compact(throw.keeps)
-			if throw.outcome != engine.Scores {
+			if throw.outcome != rules.Scores {
 				throw.keeps = nil
 			}
 			alike := func(t plainThrow) bool { return t.outcome == throw.outcome && slices.Equal(t.keeps, throw.keeps) }
@@ -62,18 +62,18 @@ func newPlain(rules engine.Rules) *plain {
 
 // ending is the mover's chance when the turn ends with this score.
 func (p *plain) ending(at solver.Position, score int) float64 {
-	next := solver.Position{Order: 1 - at.Order, Mine: at.Theirs, Theirs: score, Dice: p.rules.Dice()}
-	switch target := p.rules.Target; {
+	next := solver.Position{Order: 1 - at.Order, Mine: at.Theirs, Theirs: score, Dice: p.ruleSet.Hand}
+	switch target := p.ruleSet.Target; {
 	case at.Theirs >= target && score > at.Theirs:
 		return 1
 	case at.Theirs >= target:
 		return 0
 	case score < target:
 		return 1 - p.starts[next]
-	case p.rules.Exact, p.rules.Ending == engine.AtOnce, p.rules.Ending == engine.EqualTurns && at.Order == 1:
+	case p.ruleSet.Exact, p.ruleSet.Ending == rules.AtOnce, p.ruleSet.Ending == rules.EqualTurns && at.Order == 1:
 		return 1
 	}
-	key := [2]int{next.Theirs - next.Mine, p.rules.LeastBank(next.Mine)}
+	key := [2]int{next.Theirs - next.Mine, p.ruleSet.LeastBank(next.Mine)}
 	if _, known := p.lastTurns[key]; !known {
 		p.lastTurns[key] = p.roll(next)
 	}
@@ -82,20 +82,20 @@ func (p *plain) ending(at solver.Position, score int) float64 {
 
 func (p *plain) roll(at solver.Position) float64 {
 	// At the horizon, a turn is taken as banked.
-	rows := (max(at.Theirs-at.Mine, p.rules.Target) + p.horizon) / 50
-	if p.rules.Exact {
-		rows = (p.rules.Target - at.Mine - at.Turn) / 50
+	rows := (max(at.Theirs-at.Mine, p.ruleSet.Target) + p.horizon) / 50
+	if p.ruleSet.Exact {
+		rows = (p.ruleSet.Target - at.Mine - at.Turn) / 50
 	}
-	best := make([][2][engine.AllDice + 1]float64, rows+1) // proved or not, by the dice left
-	ends := [...]float64{engine.Bust: p.ending(at, at.Mine), engine.Wipe: p.ending(at, 0), engine.SixWin: 1}
+	best := make([][2][rules.AllDice + 1]float64, rows+1) // proved or not, by the dice left
+	ends := [...]float64{rules.Bust: p.ending(at, at.Mine), rules.Wipe: p.ending(at, 0), rules.SixWin: 1}
 	throw := func(row, n int) (chance float64) {
 		for _, t := range p.throws[n] {
 			after := ends[t.outcome]
-			if t.outcome == engine.Scores && p.rules.Exact && row+t.keeps[0].rows > rows {
-				after = ends[engine.Bust]
+			if t.outcome == rules.Scores && p.ruleSet.Exact && row+t.keeps[0].rows > rows {
+				after = ends[rules.Bust]
 			}
 			for _, keep := range t.keeps {
-				if p.rules.Exact && row+keep.rows > rows {
+				if p.ruleSet.Exact && row+keep.rows > rows {
 					break
 				}
 				if next := best[min(row+keep.rows, rows)][keep.unproved][keep.left]; next > after {
@@ -109,13 +109,13 @@ func (p *plain) roll(at solver.Position) float64 {
 	for row := rows; row > 0; row-- {
 		points := at.Turn + 50*row
 		bank := p.ending(at, at.Mine+points)
-		for n := 1; n <= p.rules.Dice(); n++ {
+		for n := 1; n <= p.ruleSet.Hand; n++ {
 			roll := bank
 			if row < rows {
 				roll = throw(row, n)
 			}
 			best[row][0][n], best[row][1][n] = roll, roll
-			if p.rules.CheckBank(at.Mine, points, n == p.rules.Dice()) == nil {
+			if p.ruleSet.CheckBank(at.Mine, points, n == p.ruleSet.Hand) == nil {
 				best[row][0][n] = max(roll, bank)
 			}
 		}
@@ -126,10 +126,10 @@ func (p *plain) roll(at solver.Position) float64 {
 // solve iterates from a guess. The game has one solution, so a good guess only saves time.
 func (p *plain) solve(guess func(solver.Position) float64) {
 	var all []solver.Position
-	for mine := p.rules.Target - 50; mine >= 0; mine -= 50 {
-		for theirs := p.rules.Target - 50; theirs >= 0; theirs -= 50 {
+	for mine := p.ruleSet.Target - 50; mine >= 0; mine -= 50 {
+		for theirs := p.ruleSet.Target - 50; theirs >= 0; theirs -= 50 {
 			for order := range 2 {
-				at := solver.Position{Order: order, Mine: mine, Theirs: theirs, Dice: p.rules.Dice()}
+				at := solver.Position{Order: order, Mine: mine, Theirs: theirs, Dice: p.ruleSet.Hand}
 				all, p.starts[at] = append(all, at), guess(at)
 			}
 		}
@@ -153,22 +153,22 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the plain solver is slow")
 	}
-	endings := []engine.Ending{engine.EqualTurns, engine.LastRound, engine.AtOnce}
+	endings := []rules.Ending{rules.EqualTurns, rules.LastRound, rules.AtOnce}
 	for i := range *ruleSets {
 		random := rand.New(rand.NewPCG(5, uint64(i)))
-		rules := matchtest.AnySolvable(t, random, *plainTarget)
-		rules.Ending = endings[i%len(endings)]
+		ruleSet := matchtest.AnySolvable(t, random, *plainTarget)
+		ruleSet.Ending = endings[i%len(endings)]
 		if i <= len(endings) { // every ending, and the exact one, meets the rules that complicate a solve
-			rules.TwosWipe, rules.SixWins, rules.RollHotDice, rules.StayOpen = true, true, true, false
-			rules.Prove, rules.Exact = i%2 == 1, i == len(endings)
+			ruleSet.TwosWipe, ruleSet.SixWins, ruleSet.RollHotDice, ruleSet.StayOpen = true, true, true, false
+			ruleSet.Prove, ruleSet.Exact = i%2 == 1, i == len(endings)
 		}
-		t.Run(rules.String(), func(t *testing.T) {
+		t.Run(ruleSet.String(), func(t *testing.T) {
 			t.Parallel()
-			table, slow := matchtest.Table(t, rules), newPlain(rules)
+			table, slow := matchtest.Table(t, ruleSet), newPlain(ruleSet)
 			slow.solve(func(at solver.Position) float64 { return oddsAt(t, table, at.String()).Roll })
 			worst := 0.0
 			for range 200 {
-				worst = max(worst, disagreement(t, table, slow, anyPosition(random, rules)))
+				worst = max(worst, disagreement(t, table, slow, anyPosition(random, ruleSet)))
 			}
 			t.Logf("the largest difference is %.1e", worst)
 		})
@@ -178,7 +178,7 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Position) float64 {
 	t.Helper()
 	got, want := oddsAt(t, table, at.String()), solver.Odds{Roll: slow.roll(at)}
-	if slow.rules.CheckBank(at.Mine, at.Turn, at.Dice == slow.rules.Dice()) == nil {
+	if slow.ruleSet.CheckBank(at.Mine, at.Turn, at.Dice == slow.ruleSet.Hand) == nil {
 		want.Bank, want.CanBank = slow.ending(at, at.Mine+at.Turn), true
 	}
 	gap := max(math.Abs(got.Roll-want.Roll), math.Abs(got.Bank-want.Bank))
@@ -189,14 +189,14 @@ func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Posi
 }
 
 // anyPosition includes last turns, huge turns, and much that play cannot reach.
-func anyPosition(random *rand.Rand, rules engine.Rules) solver.Position {
+func anyPosition(random *rand.Rand, ruleSet rules.Set) solver.Position {
 	below := func(points int) int { return 50 * random.IntN(points/50) }
 	at := solver.Position{
-		Order: random.IntN(2), Mine: below(rules.Target), Theirs: below(rules.Target + 500),
-		Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(rules.Dice()),
+		Order: random.IntN(2), Mine: below(ruleSet.Target), Theirs: below(ruleSet.Target + 500),
+		Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(ruleSet.Hand),
 	}
-	if rules.Exact {
-		at.Theirs, at.Turn = below(rules.Target), below(rules.Target-at.Mine)
+	if ruleSet.Exact {
+		at.Theirs, at.Turn = below(ruleSet.Target), below(ruleSet.Target-at.Mine)
 	}
 	return at
 }

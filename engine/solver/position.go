@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -28,12 +30,12 @@ func ParsePosition(text string) (Position, error) {
 	}{{"order", &p.Order}, {"mine", &p.Mine}, {"theirs", &p.Theirs}, {"turn", &p.Turn}, {"dice", &p.Dice}}
 	parts := strings.Split(text, ",")
 	if len(parts) != len(fields) {
-		return Position{}, engine.FieldError{Field: "position", Value: text, Allowed: "five numbers (order,mine,theirs,turn,dice)"}
+		return Position{}, fmt.Errorf("position must be five numbers (order,mine,theirs,turn,dice), not %q", refusal.Clip(text))
 	}
 	for i, field := range fields {
-		n, ok := engine.ParseNumber(parts[i])
+		n, ok := rules.ParseNumber(parts[i])
 		if !ok {
-			return Position{}, engine.FieldError{Field: field.name, Value: parts[i], Allowed: "a whole number, 0 or more"}
+			return Position{}, refusal.Error{Code: "not_a_number", Field: field.name, Typed: parts[i]}
 		}
 		*field.into = n
 	}
@@ -45,44 +47,40 @@ func (p Position) String() string {
 	return fmt.Sprintf("%d,%d,%d,%d,%d", p.Order, p.Mine, p.Theirs, p.Turn, p.Dice)
 }
 
-// Check returns an [engine.FieldError] for the first number that has no meaning
-// under these rules, or nil.
-func (p Position) Check(rules engine.Rules) error {
+// Check refuses the first number that has no meaning
+// under these rules.
+func (p Position) Check(ruleSet rules.Set) error {
 	if p.Order != 0 && p.Order != 1 {
-		return refuse("order", p.Order, "0 for the player who started or 1 for the other")
+		return refusal.Error{Code: "not_an_order", Field: "order", Typed: strconv.Itoa(p.Order)}
 	}
 	for _, field := range []struct {
 		name   string
 		points int
 	}{{"mine", p.Mine}, {"theirs", p.Theirs}, {"turn", p.Turn}} {
-		if most := p.Most(field.name, rules); field.points < 0 || field.points > most || field.points%turn.Step != 0 {
-			return refuse(field.name, field.points, fmt.Sprintf("a number from 0 to %s, in steps of %d", engine.Thousands(most), turn.Step))
+		if most := p.Most(field.name, ruleSet); field.points < 0 || field.points > most || field.points%turn.Step != 0 {
+			return refusal.Error{Code: "not_in_steps", Field: field.name, Typed: strconv.Itoa(field.points), Most: most, Step: turn.Step}
 		}
 	}
-	if p.Dice < 1 || p.Dice > rules.Dice() {
-		return refuse("dice", p.Dice, fmt.Sprintf("a number from 1 to %d", rules.Dice()))
+	if p.Dice < 1 || p.Dice > ruleSet.Hand {
+		return refusal.Error{Code: "not_in_range", Field: "dice", Typed: strconv.Itoa(p.Dice), Least: 1, Most: ruleSet.Hand}
 	}
 	return nil
 }
 
 // MostPoints is the largest that a position's "mine", "theirs" or "turn" can be.
-func MostPoints(field string, rules engine.Rules) int {
-	if field == "mine" || rules.Exact {
-		return rules.Target - turn.Step
+func MostPoints(field string, ruleSet rules.Set) int {
+	if field == "mine" || ruleSet.Exact {
+		return ruleSet.Target - turn.Step
 	}
 	return 1_000_000
 }
 
 // Most is [MostPoints] beside p's own score: a turn that reaches an exact target has no throw left.
-func (p Position) Most(field string, rules engine.Rules) int {
-	if field == "turn" && rules.Exact {
-		return rules.Room(p.Mine, turn.Step)
+func (p Position) Most(field string, ruleSet rules.Set) int {
+	if field == "turn" && ruleSet.Exact {
+		return ruleSet.Room(p.Mine, turn.Step)
 	}
-	return MostPoints(field, rules)
-}
-
-func refuse(field string, value int, allowed string) error {
-	return engine.FieldError{Field: field, Value: strconv.Itoa(value), Allowed: allowed}
+	return MostPoints(field, ruleSet)
 }
 
 func (p Position) standing() standing { return standing{p.Order, p.Mine, p.Theirs} }
@@ -95,11 +93,11 @@ func PositionOf(s engine.State) Position {
 
 // Facing is a game in which seat 0 stands at p and has made a throw. Tray is
 // the dice that it had set aside, which are only for show.
-func (p Position) Facing(rules engine.Rules, throw, tray engine.Dice) engine.State {
-	last := p.Theirs >= rules.Target
+func (p Position) Facing(ruleSet rules.Set, throw, tray rules.Dice) engine.State {
+	last := p.Theirs >= ruleSet.Target
 	return engine.State{
-		Setup: engine.Setup{Rules: rules, Dice: engine.ServerDice}, Status: engine.Playing, Starter: engine.Seat(p.Order), Closing: last,
+		Setup: engine.Setup{Rules: ruleSet, Dice: engine.ServerDice}, Status: engine.Playing, Starter: engine.Seat(p.Order), Closing: last,
 		Players: []engine.Player{{Score: p.Mine, Banked: p.Mine, Owed: last}, {Slot: 1, Score: p.Theirs, Banked: p.Theirs}},
-		Turn:    engine.Turn{Number: 1, Throws: 1, Throw: throw, Tray: tray, Points: p.Turn, Hand: rules.Hand},
+		Turn:    engine.Turn{Number: 1, Throws: 1, Throw: throw, Tray: tray, Points: p.Turn, Hand: ruleSet.Hand},
 	}
 }

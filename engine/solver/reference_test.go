@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -48,11 +48,11 @@ func TestOddsAgreeWithTheReferenceToSevenDecimals(t *testing.T) {
 	reference["classic,many=flat,straight=2500,four_and_pair=on"] = []referenceRow{{"0,0,0,0,6", "0.5325189", "-"}}
 	for text, rows := range reference {
 		t.Run(text, func(t *testing.T) {
-			rules := matchtest.Rules(t, text)
-			if testing.Short() && rules.Target > 3000 {
+			ruleSet := matchtest.Rules(t, text)
+			if testing.Short() && ruleSet.Target > 3000 {
 				t.Skip("a large solve")
 			}
-			table := matchtest.Table(t, rules)
+			table := matchtest.Table(t, ruleSet)
 			for _, row := range rows {
 				got := oddsAt(t, table, row.position)
 				if !rounded(got.Roll, row.roll) || got.CanBank != (row.bank != "-") || got.CanBank && !rounded(got.Bank, row.bank) {
@@ -64,7 +64,7 @@ func TestOddsAgreeWithTheReferenceToSevenDecimals(t *testing.T) {
 }
 
 func BenchmarkSolve(b *testing.B) {
-	for _, preset := range engine.Presets() {
+	for _, preset := range rules.Presets() {
 		if solver.Check(preset.Rules) != nil {
 			continue
 		}

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -23,8 +23,8 @@ type Options struct {
 }
 
 // Solve works out a whole game, or returns the error of [Check] or of ctx.
-func Solve(ctx context.Context, rules engine.Rules, options Options) (*Table, error) {
-	table, err := newTable(rules)
+func Solve(ctx context.Context, ruleSet rules.Set, options Options) (*Table, error) {
+	table, err := newTable(ruleSet)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func Solve(ctx context.Context, rules engine.Rules, options Options) (*Table, er
 	for range options.Workers {
 		s.workers = append(s.workers, table.model.NewPlan())
 	}
-	if rules.TwosWipe {
+	if ruleSet.TwosWipe {
 		err = s.sweepUntilWipesAgree(ctx, options.Progress)
 	} else {
 		err = s.sweep(ctx, options.Progress)

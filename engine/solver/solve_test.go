@@ -7,8 +7,9 @@ import (
 	"slices"
 	"testing"
 
-	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -21,11 +22,11 @@ func stored(t *testing.T, table *solver.Table) []byte {
 
 func TestProgressRisesToOneAndWorkersDoNotChangeTheResult(t *testing.T) {
 	for _, text := range []string{"standard,target=1000", "wild,target=1000"} {
-		rules := matchtest.Rules(t, text)
+		ruleSet := matchtest.Rules(t, text)
 		var tables [][]byte
 		for _, workers := range []int{1, 5} {
 			var shown []float64
-			table, err := solver.Solve(t.Context(), rules, solver.Options{Workers: workers, Progress: func(done float64) { shown = append(shown, done) }})
+			table, err := solver.Solve(t.Context(), ruleSet, solver.Options{Workers: workers, Progress: func(done float64) { shown = append(shown, done) }})
 			matchtest.Must(t, err)
 			if !slices.IsSorted(shown) || shown[0] > 0.1 || shown[len(shown)-1] != 1 {
 				t.Errorf("%s: progress went %v", text, shown)
@@ -51,7 +52,7 @@ func TestACancelledSolveDoesNoMoreWork(t *testing.T) {
 }
 
 func TestRulesThatAreNotAllowedAreRefused(t *testing.T) {
-	if _, err := solver.Solve(t.Context(), engine.Rules{}, solver.Options{}); !engine.IsRefusal(err) {
+	if _, err := solver.Solve(t.Context(), rules.Set{}, solver.Options{}); !refusal.Is(err, refusal.Invalid) {
 		t.Errorf("got %v, want a refusal", err)
 	}
 }
@@ -87,8 +88,8 @@ func TestAStoredTableGivesTheSameOdds(t *testing.T) {
 }
 
 func TestDamagedOrForeignDataIsRefused(t *testing.T) {
-	rules := matchtest.Rules(t, "standard,target=1000")
-	data := stored(t, matchtest.Table(t, rules))
+	ruleSet := matchtest.Rules(t, "standard,target=1000")
+	data := stored(t, matchtest.Table(t, ruleSet))
 	flipped := slices.Clone(data)
 	flipped[len(data)/2] ^= 1
 	for name, bad := range map[string][]byte{
@@ -98,7 +99,7 @@ func TestDamagedOrForeignDataIsRefused(t *testing.T) {
 		"a long file":   append(slices.Clone(data), 0),
 		"other rules":   stored(t, matchtest.Table(t, matchtest.Rules(t, "standard,target=1000,opening=500"))),
 	} {
-		if _, err := solver.Load(rules, bad); err == nil {
+		if _, err := solver.Load(ruleSet, bad); err == nil {
 			t.Errorf("%s was loaded", name)
 		}
 	}
@@ -110,7 +111,7 @@ func TestRulesThatTwoScoresCannotDescribeAreRefusedByName(t *testing.T) {
 		"boxed,stay_open=on": "", "twos_wipe=on,stay_open=on": "",
 	} {
 		_, err := solver.Solve(t.Context(), matchtest.Rules(t, text+",target=1000"), solver.Options{})
-		if why, _ := engine.Explain(err); why.Field != rule || (err == nil) != (rule == "") {
+		if why, _ := refusal.Of(err); why.Field != rule || (err == nil) != (rule == "") {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // A stored table is a line that names the version and the rules, the chances as
@@ -20,7 +20,7 @@ var (
 )
 
 func (t *Table) heading() []byte {
-	return fmt.Appendf(nil, "tenthousand odds %d %s\n", Version, Key(t.rules))
+	return fmt.Appendf(nil, "tenthousand odds %d %s\n", Version, Key(t.ruleSet))
 }
 
 // MarshalBinary returns the table in the form that [Load] reads.
@@ -35,8 +35,8 @@ func (t *Table) MarshalBinary() ([]byte, error) {
 
 // Load restores the table of these rules. It refuses data that is damaged, or
 // that was stored for other rules or by another [Version].
-func Load(rules engine.Rules, data []byte) (*Table, error) {
-	t, err := newTable(rules)
+func Load(ruleSet rules.Set, data []byte) (*Table, error) {
+	t, err := newTable(ruleSet)
 	if err != nil {
 		return nil, err
 	}

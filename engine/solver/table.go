@@ -9,7 +9,8 @@ import (
 	"cmp"
 	"sync"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -18,7 +19,7 @@ const Version = 1
 
 // Table is a solved game. It is immutable, and safe for concurrent use.
 type Table struct {
-	rules   engine.Rules
+	ruleSet rules.Set
 	model   *turn.Model
 	pursuit turn.Pursuit
 	scores  int       // how many there are below the target
@@ -34,58 +35,58 @@ type standing struct{ order, mine, theirs int }
 func (s standing) passed(score int) standing { return standing{1 - s.order, s.theirs, score} }
 
 // Key names the table of a rule set. Rules that play alike have the same key.
-func Key(rules engine.Rules) string { return essential(rules).String() }
+func Key(ruleSet rules.Set) string { return essential(ruleSet).String() }
 
 // essential clears the fields that make no difference to any position.
-func essential(rules engine.Rules) engine.Rules {
-	rules.First = engine.FirstHost
-	if !rules.HasOpening() || rules.Opening == turn.Step {
-		rules.Opening = 0
+func essential(ruleSet rules.Set) rules.Set {
+	ruleSet.First = rules.FirstHost
+	if !ruleSet.HasOpening() || ruleSet.Opening == turn.Step {
+		ruleSet.Opening = 0
 	}
-	if rules.Minimum == turn.Step {
-		rules.Minimum = 0
+	if ruleSet.Minimum == turn.Step {
+		ruleSet.Minimum = 0
 	}
-	if rules.ThreePairs == 0 {
-		rules.FourAndPair = false
+	if ruleSet.ThreePairs == 0 {
+		ruleSet.FourAndPair = false
 	}
-	if !rules.ShortStraights {
-		rules.LowRun, rules.HighRun = 0, 0
+	if !ruleSet.ShortStraights {
+		ruleSet.LowRun, ruleSet.HighRun = rules.Standard().LowRun, rules.Standard().HighRun
 	}
-	if rules.Exact {
-		rules.Ending = engine.AtOnce
+	if ruleSet.Exact {
+		ruleSet.Ending = rules.AtOnce
 	}
-	if rules.SixWins {
-		rules.OnesWin = false
+	if ruleSet.SixWins {
+		ruleSet.OnesWin = false
 	}
-	if rules.Opening == 0 || !rules.TwosWipe && rules.ThreeBusts == 0 { // nobody has to open twice
-		rules.StayOpen = false
+	if ruleSet.Opening == 0 || !ruleSet.TwosWipe && ruleSet.ThreeBusts == 0 { // nobody has to open twice
+		ruleSet.StayOpen = false
 	}
-	return rules
+	return ruleSet
 }
 
 // Check refuses rules under which two scores do not make a position, so that
-// there are no exact odds. Its [engine.Explanation] has the rule as its Field.
-func Check(rules engine.Rules) error {
-	var rule, why string
-	switch rules = essential(rules); {
-	case rules.ThreeBusts != 0:
-		rule, why = "three_busts", "a position would need each player's run of busts"
-	case rules.Piggyback:
-		rule, why = "piggyback", "a position would need the turn that is on offer"
-	case rules.StayOpen:
-		rule, why = "stay_open", "where a score can fall to 0, a position would need who has opened"
+// there are no exact odds. The refusal has the rule as its Field.
+func Check(ruleSet rules.Set) error {
+	var rule string
+	switch ruleSet = essential(ruleSet); {
+	case ruleSet.ThreeBusts != 0:
+		rule = "three_busts" // a position would need each player's run of busts
+	case ruleSet.Piggyback:
+		rule = "piggyback" // a position would need the turn that is on offer
+	case ruleSet.StayOpen:
+		rule = "stay_open" // where a score can fall to 0, a position would need who has opened
 	default:
 		return nil
 	}
-	return engine.Coded(engine.Refusal("there are no exact odds under the rule "+rule+": "+why), engine.Explanation{Code: "no_exact_odds", Field: rule})
+	return refusal.Error{Code: "no_exact_odds", Field: rule}
 }
 
-func newTable(rules engine.Rules) (*Table, error) {
-	if err := cmp.Or(rules.Validate(), Check(rules)); err != nil {
+func newTable(ruleSet rules.Set) (*Table, error) {
+	if err := cmp.Or(ruleSet.Validate(), Check(ruleSet)); err != nil {
 		return nil, err
 	}
-	t := &Table{rules: essential(rules), model: turn.NewModel(rules), scores: rules.Target / turn.Step, orders: 1}
-	if t.rules.Ending == engine.EqualTurns {
+	t := &Table{ruleSet: essential(ruleSet), model: turn.NewModel(ruleSet), scores: ruleSet.Target / turn.Step, orders: 1}
+	if t.ruleSet.Ending == rules.EqualTurns {
 		t.orders = 2
 	}
 	t.pursuit = t.model.NewPursuit()
@@ -94,10 +95,10 @@ func newTable(rules engine.Rules) (*Table, error) {
 }
 
 // Solves reports whether t is the table of these rules.
-func (t *Table) Solves(rules engine.Rules) bool { return t.rules == essential(rules) }
+func (t *Table) Solves(ruleSet rules.Set) bool { return t.ruleSet == essential(ruleSet) }
 
 // Rules are those that were solved, without whatever makes no difference to the odds.
-func (t *Table) Rules() engine.Rules { return t.rules }
+func (t *Table) Rules() rules.Set { return t.ruleSet }
 
 // Orders is 2 where it matters who started, and otherwise 1.
 func (t *Table) Orders() int { return t.orders }
@@ -113,20 +114,20 @@ func (t *Table) index(s standing) int {
 // chance is the mover's. The opponent may have reached the target.
 func (t *Table) chance(s standing) float64 {
 	switch {
-	case s.theirs < t.rules.Target:
+	case s.theirs < t.ruleSet.Target:
 		return t.starts[t.index(s)]
-	case t.rules.HasLastTurn(s.order == 1):
+	case t.ruleSet.HasLastTurn(s.order == 1):
 		return t.pursuit.Chance(t.need(s))
 	}
 	return 0
 }
 
 // need is the least bank that wins a last turn.
-func (t *Table) need(s standing) int { return t.rules.ToPass(s.mine, s.theirs) }
+func (t *Table) need(s standing) int { return t.ruleSet.ToPass(s.mine, s.theirs) }
 
 // stakes values each end of a turn, which stands at these points, by the mover's chance after it.
 func (t *Table) stakes(s standing, points int) turn.Stakes {
-	if s.theirs >= t.rules.Target {
+	if s.theirs >= t.ruleSet.Target {
 		return turn.LastTurn(points, t.need(s))
 	}
 	stakes := t.bankStakes(s)
@@ -137,15 +138,15 @@ func (t *Table) stakes(s standing, points int) turn.Stakes {
 // bankStakes leaves out the bust and the wipe, and so reads only standings of a higher sum.
 func (t *Table) bankStakes(s standing) turn.Stakes {
 	ceiling := 1.0
-	if t.rules.HasLastTurn(s.order == 0) {
+	if t.ruleSet.HasLastTurn(s.order == 0) {
 		ceiling -= t.pursuit.Floor()
 	}
 	stakes := turn.Stakes{
-		Win: 1, Rising: t.rules.Target - s.mine, Ceiling: ceiling, Least: t.rules.LeastBank(s.mine),
+		Win: 1, Rising: t.ruleSet.Target - s.mine, Ceiling: ceiling, Least: t.ruleSet.LeastBank(s.mine),
 		Bank: t.banks(s),
 	}
-	if t.rules.Exact {
-		stakes.Exactly = t.rules.Room(s.mine, 0)
+	if t.ruleSet.Exact {
+		stakes.Exactly = t.ruleSet.Room(s.mine, 0)
 	}
 	return stakes
 }
@@ -154,7 +155,7 @@ func (t *Table) bankStakes(s standing) turn.Stakes {
 // A plan asks at every total, so whatever does not depend on the points is found once.
 func (t *Table) banks(s standing) func(points int) float64 {
 	replies := t.starts[t.index(s.passed(s.mine)):][:t.scores-s.mine/turn.Step]
-	answered, least := t.rules.HasLastTurn(s.order == 0), t.rules.LeastBank(s.theirs)
+	answered, least := t.ruleSet.HasLastTurn(s.order == 0), t.ruleSet.LeastBank(s.theirs)
 	return func(points int) float64 {
 		switch steps := points / turn.Step; {
 		case steps < len(replies):

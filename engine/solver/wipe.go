@@ -17,7 +17,7 @@ func (s *solution) sweepUntilWipesAgree(ctx context.Context, progress func(float
 		// The number of sweeps is not known, so each shows as this share of what is left.
 		share = 0.3
 	)
-	s.wipes = s.afterWipes(func(at standing) float64 { return 0.5 * (1 - float64(at.theirs)/float64(s.rules.Target)) })
+	s.wipes = s.afterWipes(func(at standing) float64 { return 0.5 * (1 - float64(at.theirs)/float64(s.ruleSet.Target)) })
 	var history []trial
 	for left := 1.0; ; left *= 1 - share {
 		if err := s.sweep(ctx, func(done float64) { progress(1 - left + left*share*done*0.999) }); err != nil {

@@ -7,7 +7,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Attempt is one player's Daily.
@@ -25,18 +25,18 @@ type Attempt struct {
 }
 
 // A second attempt on the same day fails here, and takes its events with it.
-func beginDaily(g Game) events.Statement {
-	return events.SQL(`INSERT INTO dailies (player, day, game) VALUES ($1, $2, $3)`,
+func beginDaily(g Game) store.Statement {
+	return store.SQL(`INSERT INTO dailies (player, day, game) VALUES ($1, $2, $3)`,
 		string(g.Setup.Host), string(g.Setup.Daily), string(g.ID))
 }
 
-func finishDaily(g Game) events.Statement {
+func finishDaily(g Game) store.Statement {
 	me, lapsed := g.Players[0], g.Result.Reason == engine.DayClosed
 	a := Attempt{
 		ResultPoints: g.Result.ResultPoints[0], Won: g.Won(0), GaveUp: me.Resigned || lapsed,
 		Turns: me.Turns, Score: me.Score, Against: g.Players[1].Score,
 	}
-	return events.SQL(`
+	return store.SQL(`
 		UPDATE dailies SET merit = $1, result_points = $2, won = $3, gave_up = $4, lapsed = $5, turns = $6, score = $7, against = $8
 		WHERE player = $9 AND day = $10`,
 		a.merit(), a.ResultPoints, a.Won, a.GaveUp, lapsed, a.Turns, a.Score, a.Against, string(g.Setup.Host), string(g.Setup.Daily))
@@ -67,22 +67,22 @@ const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns
 const onBoard = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = o.player AND (p.banned OR p.former))`
 
 // Leaders lists a day's best finished attempts. Players who are level share a rank.
-func Leaders(ctx context.Context, s *events.Store, day engine.Day, limit int) ([]Attempt, error) {
-	return events.Select[Attempt](ctx, s, `
+func Leaders(ctx context.Context, s *store.DB, day engine.Day, limit int) ([]Attempt, error) {
+	return store.Select[Attempt](ctx, s, `
 		SELECT `+attemptColumns+`, RANK() OVER (ORDER BY merit DESC) AS rank
-		FROM (SELECT * FROM dailies o WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit DESC`+events.Limit(limit)+`) best
+		FROM (SELECT * FROM dailies o WHERE day = $1 AND merit IS NOT NULL AND `+onBoard+` ORDER BY merit DESC`+store.Limit(limit)+`) best
 		ORDER BY merit DESC, game`, day)
 }
 
 // Among places a finished attempt in a day's [Leaders], as its own player sees them. One
 // that they lack takes its place, and moves the worse ones down; so the ranks always run in order.
-func (a Attempt) Among(leaders []Attempt, field Field) (board []Attempt, rank int) {
+func (a Attempt) Among(leaders []Attempt, finishers Finishers) (board []Attempt, rank int) {
 	if i := slices.IndexFunc(leaders, func(l Attempt) bool { return l.Player == a.Player }); i >= 0 {
-		return leaders, leaders[i].Rank // which can be newer than the field
+		return leaders, leaders[i].Rank // which can be newer than the finishers
 	}
 	at := slices.IndexFunc(leaders, func(l Attempt) bool { return l.merit() <= a.merit() })
 	if at < 0 {
-		a.Rank = max(field.Rank(a), len(leaders)+1)
+		a.Rank = max(finishers.Rank(a), len(leaders)+1)
 		return append(slices.Clip(leaders), a), a.Rank
 	}
 	a.Rank, board = leaders[at].Rank, slices.Clone(leaders)
@@ -95,7 +95,7 @@ func (a Attempt) Among(leaders []Attempt, field Field) (board []Attempt, rank in
 }
 
 // AttemptsOf lists some players' finished attempts at a day, ranked among themselves.
-func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []engine.PlayerID) ([]Attempt, error) {
+func AttemptsOf(ctx context.Context, s *store.DB, day engine.Day, players []engine.PlayerID) ([]Attempt, error) {
 	if len(players) == 0 {
 		return nil, nil
 	}
@@ -104,12 +104,12 @@ func AttemptsOf(ctx context.Context, s *events.Store, day engine.Day, players []
 	if err != nil {
 		return nil, err
 	}
-	return events.Select[Attempt](ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
+	return store.Select[Attempt](ctx, s, sqlx.Rebind(sqlx.DOLLAR, query), args...)
 }
 
 // UnrankedAttempt returns a player's Daily of one day, and whether it has been finished.
-func UnrankedAttempt(ctx context.Context, s *events.Store, day engine.Day, player engine.PlayerID) (a Attempt, finished bool, err error) {
-	row, _, err := events.Find[struct {
+func UnrankedAttempt(ctx context.Context, s *store.DB, day engine.Day, player engine.PlayerID) (a Attempt, finished bool, err error) {
+	row, _, err := store.Find[struct {
 		Attempt
 		Finished bool
 	}](ctx, s, `SELECT `+attemptColumns+`, merit IS NOT NULL AS finished, NOT `+onBoard+` AS off_board
@@ -118,8 +118,8 @@ func UnrankedAttempt(ctx context.Context, s *events.Store, day engine.Day, playe
 }
 
 // FirstDay returns the earliest day on which anybody played, or today.
-func FirstDay(ctx context.Context, s *events.Store, today engine.Day) (engine.Day, error) {
-	first, found, err := events.Find[engine.Day](ctx, s, `SELECT day FROM dailies ORDER BY day LIMIT 1`)
+func FirstDay(ctx context.Context, s *store.DB, today engine.Day) (engine.Day, error) {
+	first, found, err := store.Find[engine.Day](ctx, s, `SELECT day FROM dailies ORDER BY day LIMIT 1`)
 	if !found {
 		return today, err
 	}
@@ -127,7 +127,7 @@ func FirstDay(ctx context.Context, s *events.Store, today engine.Day) (engine.Da
 }
 
 // DayBefore returns the latest day before this one on which anybody played, or "".
-func DayBefore(ctx context.Context, s *events.Store, day engine.Day) (engine.Day, error) {
-	before, _, err := events.Find[engine.Day](ctx, s, `SELECT day FROM dailies WHERE day < $1 ORDER BY day DESC LIMIT 1`, day)
+func DayBefore(ctx context.Context, s *store.DB, day engine.Day) (engine.Day, error) {
+	before, _, err := store.Find[engine.Day](ctx, s, `SELECT day FROM dailies WHERE day < $1 ORDER BY day DESC LIMIT 1`, day)
 	return before, err
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Deadline is a game's stored due time, as of a version. What falls due, and when, is for package play to say.
@@ -24,28 +24,28 @@ func (g Game) idle() bool {
 }
 
 // DueInPlay lists up to limit computers and clocks that are due by a time, the earliest first.
-func DueInPlay(ctx context.Context, s *events.Store, by time.Time, limit int) ([]Deadline, error) {
+func DueInPlay(ctx context.Context, s *store.DB, by time.Time, limit int) ([]Deadline, error) {
 	return dueBy(ctx, s, `NOT idle`, by, limit)
 }
 
 // DueToClose is [DueInPlay] for the rest: Dailies, waiting rooms and games that were walked away from.
-func DueToClose(ctx context.Context, s *events.Store, by time.Time, limit int) ([]Deadline, error) {
+func DueToClose(ctx context.Context, s *store.DB, by time.Time, limit int) ([]Deadline, error) {
 	return dueBy(ctx, s, `idle`, by, limit)
 }
 
-func dueBy(ctx context.Context, s *events.Store, which string, by time.Time, limit int) ([]Deadline, error) {
-	return events.Select[Deadline](ctx, s,
+func dueBy(ctx context.Context, s *store.DB, which string, by time.Time, limit int) ([]Deadline, error) {
+	return store.Select[Deadline](ctx, s,
 		`SELECT id, version, due_at FROM games WHERE due_at <= $1 AND `+which+` ORDER BY due_at LIMIT $2`, by.UnixMilli(), limit)
 }
 
 // DeadlineOf returns one game's due time, if it has one.
-func DeadlineOf(ctx context.Context, s *events.Store, game engine.GameID) (Deadline, bool, error) {
-	return events.Find[Deadline](ctx, s, `SELECT id, version, due_at FROM games WHERE id = $1 AND due_at IS NOT NULL`, game)
+func DeadlineOf(ctx context.Context, s *store.DB, game engine.GameID) (Deadline, bool, error) {
+	return store.Find[Deadline](ctx, s, `SELECT id, version, due_at FROM games WHERE id = $1 AND due_at IS NOT NULL`, game)
 }
 
 // Postpone moves a deadline, unless the game has moved on or another node has done so.
-func (d Deadline) Postpone(until time.Time) events.Statement {
-	return events.SQL(`UPDATE games SET due_at = $1 WHERE id = $2 AND version = $3 AND due_at = $4`,
+func (d Deadline) Postpone(until time.Time) store.Statement {
+	return store.SQL(`UPDATE games SET due_at = $1 WHERE id = $2 AND version = $3 AND due_at = $4`,
 		until.UnixMilli(), string(d.Game), d.Version, d.Millis)
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Figures are a player's totals under one preset against one kind of opponent.
@@ -19,15 +19,15 @@ type Figures struct {
 	BestTurn     int `db:"best_turn"`
 }
 
-func addFigures(g Game) []events.Statement {
-	var statements []events.Statement
+func addFigures(g Game) []store.Statement {
+	var statements []store.Statement
 	bestTurns := g.BestTurns()
 	for _, seat := range g.People() {
 		p, wins := g.Players[seat], 0
 		if g.Won(seat) {
 			wins = 1
 		}
-		statements = append(statements, events.SQL(`
+		statements = append(statements, store.SQL(`
 			INSERT INTO figures AS f (player, preset, opponent, games, wins, result_points, turns, busts, banked, best_turn)
 			VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8, $9)
 			ON CONFLICT (player, preset, opponent) DO UPDATE SET
@@ -41,8 +41,8 @@ func addFigures(g Game) []events.Statement {
 }
 
 // FiguresOf returns all of a player's totals.
-func FiguresOf(ctx context.Context, s *events.Store, player engine.PlayerID) ([]Figures, error) {
-	return events.Select[Figures](ctx, s, `
+func FiguresOf(ctx context.Context, s *store.DB, player engine.PlayerID) ([]Figures, error) {
+	return store.Select[Figures](ctx, s, `
 		SELECT preset, opponent, games, wins, result_points, turns, busts, banked, best_turn
 		FROM figures WHERE player = $1`, player)
 }
@@ -63,11 +63,11 @@ func MayBeOvercounted(s engine.State) bool {
 }
 
 // CorrectTurns returns the statements that put such figures right, once. That release left a game's results empty.
-func CorrectTurns(g Game) []events.Statement {
-	statements := []events.Statement{events.SQL(`UPDATE games SET version = version WHERE id = $1`, string(g.ID))} // so that two nodes take turns
+func CorrectTurns(g Game) []store.Statement {
+	statements := []store.Statement{store.SQL(`UPDATE games SET version = version WHERE id = $1`, string(g.ID))} // so that two nodes take turns
 	for _, seat := range g.People() {
 		if unplayedTurn(g.State, seat) {
-			statements = append(statements, events.SQL(`UPDATE figures SET turns = turns - 1 WHERE player = $1 AND preset = $2 AND opponent = $3
+			statements = append(statements, store.SQL(`UPDATE figures SET turns = turns - 1 WHERE player = $1 AND preset = $2 AND opponent = $3
 				AND EXISTS (SELECT 1 FROM games WHERE id = $4 AND results IS NULL)`,
 				string(g.Players[seat].Player), g.Setup.Rules.Preset(), string(opponentIn(g.State)), string(g.ID)))
 		}
@@ -75,5 +75,5 @@ func CorrectTurns(g Game) []events.Statement {
 	if g.Setup.Daily != "" {
 		statements = append(statements, finishDaily(g))
 	}
-	return append(statements, events.SQL(`UPDATE games SET results = $1 WHERE id = $2`, results(g.State), string(g.ID)))
+	return append(statements, store.SQL(`UPDATE games SET results = $1 WHERE id = $2`, results(g.State), string(g.ID)))
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // FollowedUp marks a finished game as having had the jobs of a generation queued.
-func FollowedUp(game engine.GameID, generation int) events.Statement {
-	return events.SQL(`UPDATE games SET followed_up = $1 WHERE id = $2 AND followed_up < $1`, generation, string(game))
+func FollowedUp(game engine.GameID, generation int) store.Statement {
+	return store.SQL(`UPDATE games SET followed_up = $1 WHERE id = $2 AND followed_up < $1`, generation, string(game))
 }
 
 // FollowUp is how far a finished game has been followed up.
@@ -19,13 +19,13 @@ type FollowUp struct {
 }
 
 // NotFollowedUp lists up to limit finished games that lack the jobs of a generation.
-func NotFollowedUp(ctx context.Context, s *events.Store, generation, limit int) ([]FollowUp, error) {
-	return events.Select[FollowUp](ctx, s,
+func NotFollowedUp(ctx context.Context, s *store.DB, generation, limit int) ([]FollowUp, error) {
+	return store.Select[FollowUp](ctx, s,
 		`SELECT id, followed_up FROM games WHERE status = 'finished' AND followed_up < $1 ORDER BY followed_up LIMIT $2`, generation, limit)
 }
 
 // CountNotFollowedUp counts the games that [NotFollowedUp] would list.
-func CountNotFollowedUp(ctx context.Context, s *events.Store, generation int) (int, error) {
-	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM games WHERE status = 'finished' AND followed_up < $1`, generation)
+func CountNotFollowedUp(ctx context.Context, s *store.DB, generation int) (int, error) {
+	n, _, err := store.Find[int](ctx, s, `SELECT COUNT(*) FROM games WHERE status = 'finished' AND followed_up < $1`, generation)
 	return n, err
 }

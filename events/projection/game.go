@@ -10,6 +10,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Game is a game's state together with the times of its events.
@@ -45,8 +46,8 @@ func Gradable(s engine.State) bool {
 }
 
 // Read folds a game from the store, past every cache.
-func Read(ctx context.Context, s *events.Store, id engine.GameID) (Game, []events.Record, error) {
-	records, err := s.Read(ctx, id, 0)
+func Read(ctx context.Context, s *store.DB, id engine.GameID) (Game, []events.Record, error) {
+	records, err := events.Read(ctx, s, id, 0)
 	if err != nil {
 		return Game{}, nil, err
 	}
@@ -56,11 +57,11 @@ func Read(ctx context.Context, s *events.Store, id engine.GameID) (Game, []event
 
 // Apply returns the statements that bring every projection up to g, whose
 // latest events are fresh. Due is when the runner should next look at it.
-func Apply(g Game, fresh []events.Record, due time.Time) []events.Statement {
+func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
 	if onlyMoves(fresh) {
-		return []events.Statement{advanceGame(g, due)}
+		return []store.Statement{advanceGame(g, due)}
 	}
-	statements := append([]events.Statement{saveGame(g, due)}, saveHistories(g)...)
+	statements := append([]store.Statement{saveGame(g, due)}, saveHistories(g)...)
 	if g.Setup.Daily != "" && fresh[0].Version == 1 {
 		statements = append(statements, beginDaily(g))
 	}

@@ -9,7 +9,8 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/rules"
+	"tenthousand/events/store"
 )
 
 // Listing is a game as lists show it.
@@ -27,7 +28,7 @@ type Listing struct {
 // Summary is the part of a listing that an ordinary move leaves alone.
 type Summary struct {
 	Seats   []SeatSummary   `json:"seats"`
-	Rules   engine.Rules    `json:"rules"`
+	Rules   rules.Set       `json:"rules"`
 	Dice    engine.DiceKind `json:"dice"`
 	Coached bool            `json:"coached,omitempty"`
 	Daily   engine.Day      `json:"daily,omitempty"`
@@ -44,7 +45,7 @@ type SeatSummary struct {
 	Declined bool `json:"declined,omitempty"`
 }
 
-func saveGame(g Game, due time.Time) events.Statement {
+func saveGame(g Game, due time.Time) store.Statement {
 	summary := Summary{
 		Rules: g.Setup.Rules, Dice: g.Setup.Dice, Coached: g.Setup.Coached, Daily: g.Setup.Daily, Result: g.Result,
 		Clock: g.Setup.Clock, Met: g.Setup.Met, Rematch: g.Setup.RematchOf != "",
@@ -59,7 +60,7 @@ func saveGame(g Game, due time.Time) events.Statement {
 	}
 	closed := g.Status == engine.Over && !g.Begun() // so that another rematch can be offered
 	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != "" && !closed}
-	return events.SQL(`
+	return store.SQL(`
 		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle, results)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
 		ON CONFLICT (id) DO UPDATE SET version = $2, status = $3, listed = $4, solo = $5, unattended = $6,
@@ -70,8 +71,8 @@ func saveGame(g Game, due time.Time) events.Statement {
 }
 
 // advanceGame can be merged because a group that commits has one move of a game at most: a second would conflict on its events.
-func advanceGame(g Game, due time.Time) events.Statement {
-	return events.SQL(`UPDATE games SET version = $1, scores = $2, mover = $3, updated_at = $4, due_at = $5, idle = $6 WHERE id = $7`,
+func advanceGame(g Game, due time.Time) store.Statement {
+	return store.SQL(`UPDATE games SET version = $1, scores = $2, mover = $3, updated_at = $4, due_at = $5, idle = $6 WHERE id = $7`,
 		g.Version, jsonText(g.Scores()), int(g.Turn.Seat), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle(), string(g.ID)).MergedAs(`
 		UPDATE games g SET version = m.version, scores = m.scores, mover = m.mover, updated_at = m.updated_at, due_at = m.due_at, idle = m.idle
 		FROM unnest($1::int[], $2::text[], $3::int[], $4::bigint[], $5::bigint[], $6::boolean[], $7::text[]) m (version, scores, mover, updated_at, due_at, idle, id)
@@ -97,7 +98,7 @@ const (
 	showable = notHidden + ` AND (SELECT 1 FROM player_games h WHERE h.game = g.id AND (SELECT p.banned FROM players p WHERE p.id = h.player) LIMIT 1) IS NULL`
 )
 
-func listings(ctx context.Context, s *events.Store, query string, args ...any) ([]Listing, error) {
+func listings(ctx context.Context, s *store.DB, query string, args ...any) ([]Listing, error) {
 	type row struct {
 		ID              engine.GameID
 		Status          engine.Status
@@ -107,7 +108,7 @@ func listings(ctx context.Context, s *events.Store, query string, args ...any) (
 		UpdatedAt       int64         `db:"updated_at"`
 		DueAt           sql.NullInt64 `db:"due_at"`
 	}
-	rows, err := events.Select[row](ctx, s, query, args...)
+	rows, err := store.Select[row](ctx, s, query, args...)
 	all := make([]Listing, 0, len(rows))
 	for _, r := range rows {
 		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt), UpdatedAt: time.UnixMilli(r.UpdatedAt)}
@@ -124,25 +125,25 @@ func listings(ctx context.Context, s *events.Store, query string, args ...any) (
 }
 
 // Live lists public games in which somebody has moved since a time, the newest first.
-func Live(ctx context.Context, s *events.Store, since time.Time, offset, limit int) ([]Listing, error) {
+func Live(ctx context.Context, s *store.DB, since time.Time, offset, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
 		WHERE g.listed AND g.status = 'playing' AND g.updated_at >= $1 AND `+showable+`
 		ORDER BY g.created_at DESC LIMIT $2 OFFSET $3`, since.UnixMilli(), limit, offset)
 }
 
 // Recent lists the newest public games that have been played to a result.
-func Recent(ctx context.Context, s *events.Store, limit int) ([]Listing, error) {
+func Recent(ctx context.Context, s *store.DB, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM games g
-		WHERE g.listed AND g.status = 'finished' AND `+showable+` ORDER BY g.created_at DESC`+events.Limit(limit))
+		WHERE g.listed AND g.status = 'finished' AND `+showable+` ORDER BY g.created_at DESC`+store.Limit(limit))
 }
 
 // Listings returns these games, the newest first.
-func Listings(ctx context.Context, s *events.Store, games []engine.GameID) ([]Listing, error) {
+func Listings(ctx context.Context, s *store.DB, games []engine.GameID) ([]Listing, error) {
 	return listingsIn(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.id IN (?) ORDER BY g.created_at DESC, g.id DESC`, games)
 }
 
-// listingsIn runs a query whose one argument is a list, as [events.SelectIn] does.
-func listingsIn[Key ~string](ctx context.Context, s *events.Store, query string, keys []Key) ([]Listing, error) {
+// listingsIn runs a query whose one argument is a list, as [store.SelectIn] does.
+func listingsIn[Key ~string](ctx context.Context, s *store.DB, query string, keys []Key) ([]Listing, error) {
 	if len(keys) == 0 {
 		return nil, nil
 	}
@@ -154,13 +155,13 @@ func listingsIn[Key ~string](ctx context.Context, s *events.Store, query string,
 }
 
 // UnattendedGames lists the games that computers alone are playing.
-func UnattendedGames(ctx context.Context, s *events.Store) ([]engine.GameID, error) {
-	return events.Select[engine.GameID](ctx, s, `SELECT id FROM games WHERE unattended AND status = 'playing'`)
+func UnattendedGames(ctx context.Context, s *store.DB) ([]engine.GameID, error) {
+	return store.Select[engine.GameID](ctx, s, `SELECT id FROM games WHERE unattended AND status = 'playing'`)
 }
 
 // IsListed reports whether a game may be shown to those who do not have its link.
-func IsListed(ctx context.Context, s *events.Store, game engine.GameID) (bool, error) {
-	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM games g WHERE g.id = $1 AND g.listed AND `+showable, game)
+func IsListed(ctx context.Context, s *store.DB, game engine.GameID) (bool, error) {
+	_, found, err := store.Find[int](ctx, s, `SELECT 1 FROM games g WHERE g.id = $1 AND g.listed AND `+showable, game)
 	return found, err
 }
 
@@ -171,6 +172,6 @@ type Head struct {
 }
 
 // Heads returns the stored version of each of these games.
-func Heads(ctx context.Context, s *events.Store, games []engine.GameID) ([]Head, error) {
-	return events.SelectInChunks[Head](ctx, s, `SELECT id, version FROM games WHERE id IN (?)`, games)
+func Heads(ctx context.Context, s *store.DB, games []engine.GameID) ([]Head, error) {
+	return store.SelectInChunks[Head](ctx, s, `SELECT id, version FROM games WHERE id IN (?)`, games)
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Opponent is who a game was against: a computer's level, or people.
@@ -57,7 +57,7 @@ func outcomeFor(s engine.State, player engine.PlayerID) Outcome {
 	return Lost
 }
 
-func saveHistories(g Game) []events.Statement {
+func saveHistories(g Game) []store.Statement {
 	var players []engine.PlayerID
 	if g.Status == engine.Waiting {
 		players = append(players, g.Setup.Host)
@@ -69,9 +69,9 @@ func saveHistories(g Game) []events.Statement {
 		}
 	}
 	gradable := Gradable(g.State)
-	statements := []events.Statement{events.SQL(`DELETE FROM player_games WHERE game = $1`, string(g.ID))}
+	statements := []store.Statement{store.SQL(`DELETE FROM player_games WHERE game = $1`, string(g.ID))}
 	for _, player := range players {
-		statements = append(statements, events.SQL(`
+		statements = append(statements, store.SQL(`
 			INSERT INTO player_games (game, player, created_at, opponent, result, listed, gradable) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 			string(g.ID), string(player), g.CreatedAt.UnixMilli(), string(opponentIn(g.State)),
 			string(outcomeFor(g.State, player)), listed(g.State), gradable))
@@ -93,7 +93,7 @@ type History struct {
 }
 
 // Games lists the games that h picks, the newest first.
-func (h History) Games(ctx context.Context, s *events.Store) ([]Listing, error) {
+func (h History) Games(ctx context.Context, s *store.DB) ([]Listing, error) {
 	where, args := `h.player = $1`, []any{h.Player, h.Limit}
 	and := func(condition, value string) {
 		if value != "" {
@@ -116,31 +116,31 @@ func (h History) Games(ctx context.Context, s *events.Store) ([]Listing, error) 
 }
 
 // HasResult reports whether a player has ever won or lost a game.
-func HasResult(ctx context.Context, s *events.Store, player engine.PlayerID) (bool, error) {
-	_, found, err := events.Find[int](ctx, s, `SELECT 1 FROM player_games WHERE player = $1 AND result IN ('won', 'lost') LIMIT 1`, player)
+func HasResult(ctx context.Context, s *store.DB, player engine.PlayerID) (bool, error) {
+	_, found, err := store.Find[int](ctx, s, `SELECT 1 FROM player_games WHERE player = $1 AND result IN ('won', 'lost') LIMIT 1`, player)
 	return found, err
 }
 
 // CountGames counts the games in a player's history.
-func CountGames(ctx context.Context, s *events.Store, player engine.PlayerID) (int, error) {
-	n, _, err := events.Find[int](ctx, s, `SELECT COUNT(*) FROM player_games WHERE player = $1`, player)
+func CountGames(ctx context.Context, s *store.DB, player engine.PlayerID) (int, error) {
+	n, _, err := store.Find[int](ctx, s, `SELECT COUNT(*) FROM player_games WHERE player = $1`, player)
 	return n, err
 }
 
 // WithPeople lists up to limit of a player's unfinished games against people, the one that falls due soonest first.
-func WithPeople(ctx context.Context, s *events.Store, player engine.PlayerID, limit int) ([]Listing, error) {
+func WithPeople(ctx context.Context, s *store.DB, player engine.PlayerID, limit int) ([]Listing, error) {
 	return listings(ctx, s, `SELECT `+listingColumns+` FROM player_games h JOIN games g ON g.id = h.game
 		WHERE h.player = $1 AND h.result = 'unfinished' AND h.opponent = 'people' ORDER BY g.due_at, g.id LIMIT $2`, player, limit)
 }
 
 // OpenGames lists all of a player's games that are waiting or in play.
-func OpenGames(ctx context.Context, s *events.Store, player engine.PlayerID) ([]engine.GameID, error) {
-	return events.Select[engine.GameID](ctx, s, `SELECT game FROM player_games WHERE player = $1 AND result = 'unfinished'`, player)
+func OpenGames(ctx context.Context, s *store.DB, player engine.PlayerID) ([]engine.GameID, error) {
+	return store.Select[engine.GameID](ctx, s, `SELECT game FROM player_games WHERE player = $1 AND result = 'unfinished'`, player)
 }
 
 // WaitingAmong lists the latest waiting rooms that have two or more of some players.
-func WaitingAmong(ctx context.Context, s *events.Store, players []engine.PlayerID) ([]Listing, error) {
+func WaitingAmong(ctx context.Context, s *store.DB, players []engine.PlayerID) ([]Listing, error) {
 	return listingsIn(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.status = 'waiting' AND g.id IN (
 			SELECT game FROM player_games WHERE player IN (?) AND result = 'unfinished' GROUP BY game HAVING COUNT(*) > 1)
-		ORDER BY g.created_at DESC, g.id`+events.Limit(4*engine.MaxSeats), players)
+		ORDER BY g.created_at DESC, g.id`+store.Limit(4*engine.MaxSeats), players)
 }

@@ -7,6 +7,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Rebuilt says what a rebuild found.
@@ -22,20 +23,20 @@ type Rebuild struct {
 	Progress func(done float64)   // is told the share of the games that is done
 
 	// These are for other derived tables: what is stored before the games, with each, and after them.
-	First, Last []events.Statement
-	Each        func(Game) []events.Statement
+	First, Last []store.Statement
+	Each        func(Game) []store.Statement
 }
 
 // Run rebuilds a store.
-func (r Rebuild) Run(ctx context.Context, s *events.Store) (Rebuilt, error) {
+func (r Rebuild) Run(ctx context.Context, s *store.DB) (Rebuilt, error) {
 	var result Rebuilt
-	err := s.Exclusively(ctx, func(run func(...events.Statement) error) error {
+	err := s.Exclusively(ctx, func(run func(...store.Statement) error) error {
 		ids, err := allGames(ctx, s)
 		if err != nil {
 			return err
 		}
-		err = run(append(r.First, events.SQL(`DELETE FROM games`), events.SQL(`DELETE FROM player_games`),
-			events.SQL(`DELETE FROM figures`), events.SQL(`DELETE FROM dailies`))...)
+		err = run(append(r.First, store.SQL(`DELETE FROM games`), store.SQL(`DELETE FROM player_games`),
+			store.SQL(`DELETE FROM figures`), store.SQL(`DELETE FROM dailies`))...)
 		if err != nil {
 			return err
 		}
@@ -60,10 +61,10 @@ func (r Rebuild) Run(ctx context.Context, s *events.Store) (Rebuilt, error) {
 	return result, err
 }
 
-func allGames(ctx context.Context, s *events.Store) ([]engine.GameID, error) {
+func allGames(ctx context.Context, s *store.DB) ([]engine.GameID, error) {
 	var ids []engine.GameID
 	for after := engine.GameID(""); ; after = ids[len(ids)-1] {
-		page, err := s.Games(ctx, after, 500)
+		page, err := events.Games(ctx, s, after, 500)
 		if len(page) == 0 {
 			return ids, err
 		}

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // RematchListing returns the game that follows one in its series, or the zero
 // Listing. A table that closed before it began follows nothing.
-func RematchListing(ctx context.Context, s *events.Store, game engine.GameID) (Listing, error) {
+func RematchListing(ctx context.Context, s *store.DB, game engine.GameID) (Listing, error) {
 	found, err := listings(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.rematch_of = $1`, game)
 	if len(found) == 0 {
 		return Listing{}, err
@@ -18,17 +18,17 @@ func RematchListing(ctx context.Context, s *events.Store, game engine.GameID) (L
 	next := found[0]
 	if next.Status == engine.Over && slices.ContainsFunc(next.Seats, SeatSummary.Empty) {
 		// The first release left such a table holding the key that a new offer needs.
-		return Listing{}, s.Write(events.SQL(`UPDATE games SET rematch_of = NULL WHERE id = $1`, string(next.ID)))
+		return Listing{}, s.Write(store.SQL(`UPDATE games SET rematch_of = NULL WHERE id = $1`, string(next.ID)))
 	}
 	return next, nil
 }
 
 // UnlessRematched fails a write once a game has a rematch, which has counted its result.
-func UnlessRematched(game engine.GameID) events.Statement {
-	return events.Unless(`EXISTS (SELECT 1 FROM games WHERE rematch_of = $1)`, string(game))
+func UnlessRematched(game engine.GameID) store.Statement {
+	return store.Unless(`EXISTS (SELECT 1 FROM games WHERE rematch_of = $1)`, string(game))
 }
 
 // UnlessPast fails a write once a game has an event after this version.
-func UnlessPast(head Head) events.Statement {
-	return events.Unless(`EXISTS (SELECT 1 FROM events WHERE game = $1 AND version > $2)`, string(head.ID), head.Version)
+func UnlessPast(head Head) store.Statement {
+	return store.Unless(`EXISTS (SELECT 1 FROM events WHERE game = $1 AND version > $2)`, string(head.ID), head.Version)
 }

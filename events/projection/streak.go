@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // PlayedDay is a day on which a player brought the Daily to an end.
@@ -18,8 +18,8 @@ type PlayedDay struct {
 type Days []PlayedDay
 
 // DaysOf leaves out a Daily that was left open until its day closed.
-func DaysOf(ctx context.Context, s *events.Store, player engine.PlayerID) (Days, error) {
-	return events.Select[PlayedDay](ctx, s, `
+func DaysOf(ctx context.Context, s *store.DB, player engine.PlayerID) (Days, error) {
+	return store.Select[PlayedDay](ctx, s, `
 		SELECT day, won FROM dailies WHERE player = $1 AND merit IS NOT NULL AND NOT lapsed ORDER BY day`, player)
 }
 
@@ -48,7 +48,7 @@ func (d Days) BestStreak() (best int) {
 }
 
 // Streak is [Days.Streak] for a player.
-func Streak(ctx context.Context, s *events.Store, player engine.PlayerID, today engine.Day) (int, error) {
+func Streak(ctx context.Context, s *store.DB, player engine.PlayerID, today engine.Day) (int, error) {
 	days, err := DaysOf(ctx, s, player)
 	return days.Streak(today), err
 }

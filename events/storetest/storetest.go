@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // All reports whether TENTHOUSAND_TEST_ALL=1 asks for every check, as CI does.
@@ -48,26 +48,26 @@ func Missing(t testing.TB, program string) {
 type Location struct{ Folder, URL string }
 
 // Open opens the store until the test ends.
-func (l Location) Open(t testing.TB) *events.Store {
+func (l Location) Open(t testing.TB) *store.DB {
 	t.Helper()
-	store, err := l.TryOpen(t)
+	db, err := l.TryOpen(t)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return store
+	return db
 }
 
 // TryOpen is Open for a test that expects a refusal.
-func (l Location) TryOpen(t testing.TB) (store *events.Store, err error) {
+func (l Location) TryOpen(t testing.TB) (db *store.DB, err error) {
 	if l.URL != "" {
-		store, err = events.OpenPostgres(t.Context(), l.URL)
+		db, err = store.OpenPostgres(t.Context(), l.URL)
 	} else {
-		store, err = events.OpenSQLite(t.Context(), l.Folder)
+		db, err = store.OpenSQLite(t.Context(), l.Folder)
 	}
 	if err == nil {
-		t.Cleanup(func() { store.Close() })
+		t.Cleanup(func() { db.Close() })
 	}
-	return store, err
+	return db, err
 }
 
 // SQL connects behind the store's back, to look at it or to damage it.
@@ -75,7 +75,7 @@ func (l Location) SQL(t testing.TB) *sql.DB {
 	t.Helper()
 	driver, address := "pgx", l.URL
 	if l.URL == "" {
-		driver, address = "sqlite", filepath.Join(l.Folder, events.SQLiteFile)+"?_pragma=busy_timeout(5000)"
+		driver, address = "sqlite", filepath.Join(l.Folder, store.SQLiteFile)+"?_pragma=busy_timeout(5000)"
 	}
 	db, err := sql.Open(driver, address)
 	if err != nil {

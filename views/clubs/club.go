@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 )
 
@@ -25,7 +26,7 @@ type Member struct {
 // Club is a club's own page.
 type Club struct {
 	parts.Club
-	Rules   engine.Rules
+	Rules   rules.Set
 	Members []Member
 	Claims  int // that wait for the visitor, who is then the owner
 	Dice    engine.DiceKind

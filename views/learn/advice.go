@@ -5,6 +5,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -36,8 +37,8 @@ func Advice(w *words.Catalogue, d review.Decision) string {
 	return w.AdviceBetter(w.ExactPercent(d.Best.Chance, decimals), w.ExactPercent(d.Made.Chance, decimals), move)
 }
 
-// Describe says a legal choice: "Keep only the 1 and roll five". Hand is [engine.Rules.Hand].
-func Describe(w *words.Catalogue, hand int, throw engine.Dice, c engine.Choice) string {
+// Describe says a legal choice: "Keep only the 1 and roll five". Hand is [rules.Set.Hand].
+func Describe(w *words.Catalogue, hand int, throw rules.Dice, c engine.Choice) string {
 	kept, err := throw.At(c.Keep)
 	if err != nil || len(kept) == 0 {
 		return w.AdviceRoll()
@@ -73,32 +74,32 @@ func Describe(w *words.Catalogue, hand int, throw engine.Dice, c engine.Choice) 
 }
 
 func diceInWords(w *words.Catalogue, n int) string {
-	if n == engine.AllDice {
+	if n == rules.AllDice {
 		return w.AdviceAllSix()
 	}
 	return w.NumberWord(n)
 }
 
-func showing(dice engine.Dice, face engine.Face) int {
-	return len(dice) - len(slices.DeleteFunc(slices.Clone(dice), func(f engine.Face) bool { return f == face }))
+func showing(dice rules.Dice, face rules.Face) int {
+	return len(dice) - len(slices.DeleteFunc(slices.Clone(dice), func(f rules.Face) bool { return f == face }))
 }
 
 // leavesPoints reports whether dice are left that score under any rules.
-func leavesPoints(throw, kept engine.Dice) bool {
-	return slices.ContainsFunc(throw, func(face engine.Face) bool {
-		left := slices.Repeat(engine.Dice{face}, showing(throw, face)-showing(kept, face))
-		return engine.Standard().Outcome(left) == engine.Scores
+func leavesPoints(throw, kept rules.Dice) bool {
+	return slices.ContainsFunc(throw, func(face rules.Face) bool {
+		left := slices.Repeat(rules.Dice{face}, showing(throw, face)-showing(kept, face))
+		return rules.Standard().Outcome(left) == rules.Scores
 	})
 }
 
 // nameDice names the kept dice by face, the most numerous first.
-func nameDice(w *words.Catalogue, throw, kept engine.Dice) (names []string) {
+func nameDice(w *words.Catalogue, throw, kept rules.Dice) (names []string) {
 	const shortStraight = 5
 	faces := slices.Compact(slices.Sorted(slices.Values(kept)))
 	if len(faces) == shortStraight {
-		return []string{w.Set(engine.Part{Combo: engine.ShortStraight, Face: faces[0]})}
+		return []string{w.Set(rules.Part{Combo: rules.ShortStraight, Face: faces[0]})}
 	}
-	slices.SortStableFunc(faces, func(a, b engine.Face) int { return showing(kept, b) - showing(kept, a) })
+	slices.SortStableFunc(faces, func(a, b rules.Face) int { return showing(kept, b) - showing(kept, a) })
 	for _, face := range faces {
 		switch n := showing(kept, face); {
 		case n > 1:
@@ -106,7 +107,7 @@ func nameDice(w *words.Catalogue, throw, kept engine.Dice) (names []string) {
 		case showing(throw, face) > 1:
 			names = append(names, w.AdviceOneOf(int(face)))
 		default:
-			names = append(names, w.TheDice(engine.Dice{face}))
+			names = append(names, w.TheDice(rules.Dice{face}))
 		}
 	}
 	return names

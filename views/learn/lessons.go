@@ -1,7 +1,7 @@
 package learn
 
 import (
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -10,21 +10,21 @@ import (
 type lesson struct{ title, text, throw, scoring string }
 
 // lessons follow one turn, and say nothing that the rules make untrue.
-func lessons(w *words.Catalogue, r engine.Rules) []lesson {
-	hand := w.NumberWord(r.Dice())
-	rest := r.Dice() - len("15")
+func lessons(w *words.Catalogue, r rules.Set) []lesson {
+	hand := w.NumberWord(r.Hand)
+	rest := r.Hand - len("15")
 	bust := w.RulesLessonBust()
 	if r.ThreeBusts != 0 || r.TwosWipe {
 		bust = w.RulesLessonBustAndWorse()
 	}
 	return []lesson{
-		{w.RulesStepRoll(hand), w.RulesLessonRoll(), "312563"[:r.Dice()], "15"},
+		{w.RulesStepRoll(hand), w.RulesLessonRoll(), "312563"[:r.Hand], "15"},
 		{
 			parts.Pick(r.KeepAll, w.RulesStepKeepAll(), w.RulesStepKeep()),
 			parts.Pick(r.KeepAll, w.RulesLessonKeepAll(worth(r, "15")), w.RulesLessonKeep(worth(r, "15"))), "15", "15",
 		},
 		{w.RulesStepBank(), parts.Pick(r.Prove, w.RulesLessonProve(worth(r, "444")), w.RulesLessonBank(worth(r, "444"))), "4442"[:rest], "444"},
 		{w.RulesStepBust(), bust, "2346"[:rest], ""},
-		{w.RulesStepHotDice(hand), w.RulesLessonHotDice(hand), "154441"[:r.Dice()], "154441"[:r.Dice()]},
+		{w.RulesStepHotDice(hand), w.RulesLessonHotDice(hand), "154441"[:r.Hand], "154441"[:r.Hand]},
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
@@ -48,21 +48,21 @@ func OddsLabel(w *words.Catalogue, field string) string {
 type OddsAnswer struct {
 	solver.Odds
 	Position solver.Position
-	BankFrom [engine.AllDice + 1]int
+	BankFrom [rules.AllDice + 1]int
 	ToPass   int // what a last turn has to bank; 0 on any other
-	Rules    engine.Rules
+	Rules    rules.Set
 	Ranked   *RankedThrow // where the question has a throw
 }
 
 // RankedThrow is every answer to a throw, the best first.
 type RankedThrow struct {
-	Throw   engine.Dice
+	Throw   rules.Dice
 	Options []solver.Option
 }
 
 // OddsOver is a question about a game that has already been won.
 type OddsOver struct {
-	Rules  engine.Rules
+	Rules  rules.Set
 	Theirs int
 }
 
@@ -249,7 +249,7 @@ func (o Odds) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = o.choice("dice", o.Dice, 1, strings.Split("123456"[:cmp.Or(o.Hand, engine.AllDice)], "")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = o.choice("dice", o.Dice, 1, strings.Split("123456"[:cmp.Or(o.Hand, rules.AllDice)], "")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -758,7 +758,7 @@ func (a OddsAnswer) ranked() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		switch {
-		case a.Rules.Outcome(a.Ranked.Throw) == engine.SixWin:
+		case a.Rules.Outcome(a.Ranked.Throw) == rules.SixWin:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<h2 class=\"headline\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1023,7 +1023,7 @@ func (a OddsAnswer) html() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = bankFrom(a.BankFrom, a.Rules.Dice()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = bankFrom(a.BankFrom, a.Rules.Hand).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1036,7 +1036,7 @@ func (a OddsAnswer) html() templ.Component {
 }
 
 // bankFrom is the total at which to bank, for each number of dice left.
-func bankFrom(totals [engine.AllDice + 1]int, hand int) templ.Component {
+func bankFrom(totals [rules.AllDice + 1]int, hand int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -1,35 +1,35 @@
 package learn
 
 import (
-	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
 // Reason says in a sentence why a decision's best answer beats the one made.
-func Reason(w *words.Catalogue, rules engine.Rules, risks [engine.AllDice + 1]float64, overshoots engine.Overshoots, d review.Decision) string {
-	best, made, at := d.After(rules, d.Best.Choice), d.After(rules, d.Made.Choice), d.Position
+func Reason(w *words.Catalogue, ruleSet rules.Set, risks [rules.AllDice + 1]float64, overshoots rules.Overshoots, d review.Decision) string {
+	best, made, at := d.After(ruleSet, d.Best.Choice), d.After(ruleSet, d.Made.Choice), d.Position
 	risk := func(o review.Outcome) string {
-		return w.Percent(risks[o.Left] + overshoots.Chance(o.Left, rules.Room(at.Mine, o.Points)))
+		return w.Percent(risks[o.Left] + overshoots.Chance(o.Left, ruleSet.Room(at.Mine, o.Points)))
 	}
 	kept, _ := d.Throw.At(d.Best.Keep)
-	reading, _ := rules.Read(kept)
-	switch theme := d.Theme(rules); {
+	reading, _ := ruleSet.Read(kept)
+	switch theme := d.Theme(ruleSet); {
 	case best.Beats(made) && len(reading) == 1 && len(kept) > 2:
 		return w.ReasonMissedSet(reading.Points(), w.Set(reading[0]))
-	case at.Theirs >= rules.Target && d.Best.Bank:
+	case at.Theirs >= ruleSet.Target && d.Best.Bank:
 		return w.ReasonPasses(best.Points, at.Theirs)
-	case at.Theirs >= rules.Target:
-		return w.ReasonNeeds(best.Left, rules.ToPass(at.Mine, at.Theirs), best.Points)
-	case theme == review.LastTurn && d.Best.Bank && rules.HasLastTurn(at.Order == 0):
+	case at.Theirs >= ruleSet.Target:
+		return w.ReasonNeeds(best.Left, ruleSet.ToPass(at.Mine, at.Theirs), best.Points)
+	case theme == review.LastTurn && d.Best.Bank && ruleSet.HasLastTurn(at.Order == 0):
 		return w.ReasonFinishes(at.Mine+best.Points-at.Theirs, risk(made))
 	case theme == review.LastTurn && d.Best.Bank:
 		return w.ReasonWins(best.Points)
 	case theme == review.LastTurn:
 		return w.ReasonLeadTooSmall(at.Mine+made.Points-at.Theirs, risk(best))
-	case theme == review.BankEarly && review.Standing(rules, at) > 0:
+	case theme == review.BankEarly && review.Standing(ruleSet, at) > 0:
 		return w.ReasonProtectLead(made.Left, at.Mine-at.Theirs, made.Points, risk(made))
 	case theme == review.BankEarly, d.Best.Bank && !d.Made.Bank && theme == review.KeepFewer:
 		return w.ReasonTooMuchToRisk(made.Left, made.Points, risk(made))
@@ -71,8 +71,8 @@ func RuleOfThumb(w *words.Catalogue, l review.Lesson) string {
 }
 
 // Situation is all that bears on a decision besides its dice.
-func Situation(w *words.Catalogue, rules engine.Rules, at solver.Position) string {
-	if at.Theirs >= rules.Target {
+func Situation(w *words.Catalogue, ruleSet rules.Set, at solver.Position) string {
+	if at.Theirs >= ruleSet.Target {
 		return w.ReviewSituationLast(at.Mine, at.Theirs, at.Turn)
 	}
 	return w.ReviewSituation(at.Mine, at.Theirs, at.Turn)

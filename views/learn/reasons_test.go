@@ -12,7 +12,7 @@ import (
 
 func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 	for _, c := range []struct {
-		rules, throw       string
+		ruleSet, throw     string
 		turn, mine, theirs int
 		made               engine.Choice
 		want               string
@@ -22,9 +22,9 @@ func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 		// Of the throws of two dice, 44% score nothing, and 25% too much.
 		{"classic,target=2000,exact=on", "123", 350, 1500, 0, engine.Choice{Keep: []int{0}}, "2 dice would lose the 450 69% of the time"},
 	} {
-		rules := matchtest.Rules(t, c.rules)
-		d := review.Judge(matchtest.Table(t, rules), matchtest.Facing(t, rules, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
-		if got := Reason(words.From(t.Context()), rules, rules.Risks(), rules.Overshoots(), d); !strings.Contains(got, c.want) {
+		ruleSet := matchtest.Rules(t, c.ruleSet)
+		d := review.Judge(matchtest.Table(t, ruleSet), matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
+		if got := Reason(words.From(t.Context()), ruleSet, ruleSet.Risks(), ruleSet.Overshoots(), d); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.throw, got, c.want)
 		}
 	}

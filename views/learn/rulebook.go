@@ -4,109 +4,109 @@ package learn
 import (
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
 // scoringRow is one combination, with its points as the engine gives them.
 type scoringRow struct {
-	dice   engine.Dice
+	dice   rules.Dice
 	name   string
 	points int
 }
 
-func scoringRows(w *words.Catalogue, rules engine.Rules) []scoringRow {
+func scoringRows(w *words.Catalogue, ruleSet rules.Set) []scoringRow {
 	var rows []scoringRow
 	add := func(faces, name string, points int) {
-		if points > 0 && len(faces) <= rules.Dice() {
+		if points > 0 && len(faces) <= ruleSet.Hand {
 			rows = append(rows, scoringRow{parts.MustDice(faces), name, points})
 		}
 	}
 	for _, face := range []string{"1", "5"} {
-		add(face, w.RulebookSingle(face), worth(rules, face))
+		add(face, w.RulebookSingle(face), worth(ruleSet, face))
 	}
-	for face := engine.Face(1); face <= 6; face++ {
-		add(slices.Repeat(engine.Dice{face}, 3).String(), w.RulebookTriple(int(face)), rules.KindPoints(face, 3))
+	for face := rules.Face(1); face <= 6; face++ {
+		add(slices.Repeat(rules.Dice{face}, 3).String(), w.RulebookTriple(int(face)), ruleSet.KindPoints(face, 3))
 	}
 	for i, name := range []string{w.RulebookFourOfAKind(), w.RulebookFiveOfAKind(), w.RulebookSixOfAKind()} {
-		if n := 4 + i; rules.CanScoreAlike(n) {
-			add(slices.Repeat(engine.Dice{4}, n).String(), kindName(w, rules, n, name), rules.KindPoints(4, n))
+		if n := 4 + i; ruleSet.CanScoreAlike(n) {
+			add(slices.Repeat(rules.Dice{4}, n).String(), kindName(w, ruleSet, n, name), ruleSet.KindPoints(4, n))
 		}
 	}
-	add("22266", w.RulebookAFullHouse(), rules.FullHouse)
-	if runs := rules.Runs(); rules.ShortStraights {
+	add("22266", w.RulebookAFullHouse(), ruleSet.FullHouse)
+	if runs := ruleSet.Runs(); ruleSet.ShortStraights {
 		add("12345", words.Capital(w.Set(runs[0])), runs[0].Points)
 		add("23456", words.Capital(w.Set(runs[1])), runs[1].Points)
 	}
-	add("123456", w.RulebookAStraight(), rules.Straight)
-	add("223366", w.RulebookThreePairs(), rules.ThreePairs)
-	if rules.FourAndPair {
-		add("333366", w.RulebookFourAndAPair(), rules.ThreePairs)
+	add("123456", w.RulebookAStraight(), ruleSet.Straight)
+	add("223366", w.RulebookThreePairs(), ruleSet.ThreePairs)
+	if ruleSet.FourAndPair {
+		add("333366", w.RulebookFourAndAPair(), ruleSet.ThreePairs)
 	}
-	add("222333", w.RulebookTwoTriples(), rules.TwoTriples)
-	add(NothingAtAll(rules), w.RulebookNothingAtAll(), rules.NoScore)
+	add("222333", w.RulebookTwoTriples(), ruleSet.TwoTriples)
+	add(NothingAtAll(ruleSet), w.RulebookNothingAtAll(), ruleSet.NoScore)
 	return rows
 }
 
 // NothingAtAll is a throw of the whole hand that only no_score rewards.
-func NothingAtAll(rules engine.Rules) string { return "234662"[:rules.Dice()] }
+func NothingAtAll(ruleSet rules.Set) string { return "234662"[:ruleSet.Hand] }
 
 // kindName says how n alike are reckoned, where that depends on their face.
-func kindName(w *words.Catalogue, rules engine.Rules, n int, name string) string {
-	switch own := rules.KindWorth(n); {
-	case own.By == engine.TriplePlus:
+func kindName(w *words.Catalogue, ruleSet rules.Set, n int, name string) string {
+	switch own := ruleSet.KindWorth(n); {
+	case own.By == rules.TriplePlus:
 		return w.RulebookTriplePlus(own.Amount, name)
-	case rules.KindPoints(4, n) == rules.KindPoints(2, n):
+	case ruleSet.KindPoints(4, n) == ruleSet.KindPoints(2, n):
 		return name
 	}
-	return w.RulebookTimesTriple(name, rules.KindPoints(4, n)/rules.KindPoints(4, 3))
+	return w.RulebookTimesTriple(name, ruleSet.KindPoints(4, n)/ruleSet.KindPoints(4, 3))
 }
 
-func worth(rules engine.Rules, faces string) int {
-	reading, _ := rules.Read(parts.MustDice(faces))
+func worth(ruleSet rules.Set, faces string) int {
+	reading, _ := ruleSet.Read(parts.MustDice(faces))
 	return reading.Points()
 }
 
 // clauses says everything about a rule set that its scoring table does not.
-func clauses(w *words.Catalogue, r engine.Rules, realDice bool) []string {
+func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	var all []string
 	add := func(applies bool, text string) {
 		if applies {
 			all = append(all, text)
 		}
 	}
-	hand := w.NumberWord(r.Dice())
-	add(r.Dice() < engine.AllDice, w.RulebookHand(hand))
+	hand := w.NumberWord(r.Hand)
+	add(r.Hand < rules.AllDice, w.RulebookHand(hand))
 	add(r.Exact, w.RulebookExact(r.Target))
-	add(!r.Exact && r.Ending == engine.AtOnce, w.RulebookAtOnce(r.Target))
-	add(!r.Exact && r.Ending == engine.EqualTurns, w.RulebookEqualTurns(r.Target))
-	add(!r.Exact && r.Ending == engine.LastRound, w.RulebookLastRound(r.Target))
+	add(!r.Exact && r.Ending == rules.AtOnce, w.RulebookAtOnce(r.Target))
+	add(!r.Exact && r.Ending == rules.EqualTurns, w.RulebookEqualTurns(r.Target))
+	add(!r.Exact && r.Ending == rules.LastRound, w.RulebookLastRound(r.Target))
 	add(r.HasLastTurn(true), w.RulebookTie())
 	add(r.HasOpening() && !r.StayOpen, w.RulebookOpening(r.Opening))
 	add(r.HasOpening() && r.StayOpen, w.RulebookOpeningOnce(r.Opening))
 	add(r.Minimum > 0, w.RulebookMinimum(r.Minimum))
 	if plain := unrewarded(w, r); len(plain) > 0 {
-		add(true, parts.Pick(r.Dice() < engine.AllDice, w.RulebookManyNoneOfFive(w.Or(plain)), w.RulebookManyNone(w.Or(plain))))
+		add(true, parts.Pick(r.Hand < rules.AllDice, w.RulebookManyNoneOfFive(w.Or(plain)), w.RulebookManyNone(w.Or(plain))))
 	}
 	add(r.NoScore > 0, w.RulebookNoScore(hand, r.NoScore))
 	add(r.KeepAll, w.RulebookKeepAll())
 	add(r.Prove, w.RulebookProve())
 	add(r.MustRoll(true), w.RulebookRollHotDice())
 	add(r.ThreeBusts > 0, w.RulebookThreeBusts(int(r.ThreeBusts)))
-	add(r.ThreeBusts == engine.WholeScore, w.RulebookThreeBustsAll())
+	add(r.ThreeBusts == rules.WholeScore, w.RulebookThreeBustsAll())
 	add(r.TwosWipe, w.RulebookTwosWipe())
 	add(r.SixWins, w.RulebookAllAlikeWins(hand))
 	add(r.OnesWin && !r.SixWins, w.RulebookOnesWin(hand))
 	add(r.Piggyback, w.RulebookPiggyback())
 	add(r.Piggyback && r.Opening > 0, w.RulebookPiggybackOnceOpen())
-	add(r.First == engine.FirstRollOff && !realDice, w.RulebookRollOff())
-	add(r.First == engine.FirstHost || realDice, w.RulebookHostStarts())
+	add(r.First == rules.FirstRollOff && !realDice, w.RulebookRollOff())
+	add(r.First == rules.FirstHost || realDice, w.RulebookHostStarts())
 	return all
 }
 
 // unrewarded lists the numbers of a kind that are no combination of their own.
-func unrewarded(w *words.Catalogue, r engine.Rules) (numbers []string) {
+func unrewarded(w *words.Catalogue, r rules.Set) (numbers []string) {
 	for n := 4; r.CanScoreAlike(n); n++ {
 		if r.KindPoints(4, n) == 0 {
 			numbers = append(numbers, w.NumberWord(n))

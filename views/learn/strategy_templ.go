@@ -11,15 +11,15 @@ import (
 	"net/url"
 	"strings"
 
-	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
 // Strategy is one printed sheet of advice for a rule set.
 type Strategy struct {
-	Rules  engine.Rules
+	Rules  rules.Set
 	Picker templ.Component
 	URL    string // asks the same again
 
@@ -397,7 +397,7 @@ func (s Strategy) banking() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = bankFrom(b.Opening.From, s.Rules.Dice()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = bankFrom(b.Opening.From, s.Rules.Hand).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -509,7 +509,7 @@ func (s Strategy) thresholds(columns []review.Thresholds, headings []string) tem
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for dice := 1; dice <= s.Rules.Dice(); dice++ {
+		for dice := 1; dice <= s.Rules.Hand; dice++ {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<tr><th scope=\"row\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

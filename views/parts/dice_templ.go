@@ -11,11 +11,12 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words"
 )
 
 // DiceRow is a small picture of some dice.
-func DiceRow(dice engine.Dice, class string) templ.Component {
+func DiceRow(dice rules.Dice, class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -61,7 +62,7 @@ func DiceRow(dice engine.Dice, class string) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Spoken(dice)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 12, Col: 67}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 13, Col: 67}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -136,8 +137,8 @@ func DiceRow(dice engine.Dice, class string) templ.Component {
 }
 
 // Spoken is some faces for a screen reader.
-func Spoken(dice engine.Dice) string {
-	said := make([]byte, 0, 3*engine.AllDice)
+func Spoken(dice rules.Dice) string {
+	said := make([]byte, 0, 3*rules.AllDice)
 	for i, face := range dice {
 		if i > 0 {
 			said = append(said, ", "...)
@@ -148,8 +149,8 @@ func Spoken(dice engine.Dice) string {
 }
 
 // MustDice reads the faces of an illustration.
-func MustDice(faces string) engine.Dice {
-	dice, err := engine.ParseDice(faces)
+func MustDice(faces string) rules.Dice {
+	dice, err := rules.ParseDice(faces)
 	if err != nil {
 		panic(err)
 	}
@@ -157,19 +158,19 @@ func MustDice(faces string) engine.Dice {
 }
 
 // Die is one face.
-func Die(face engine.Face) templ.Component { return templ.Raw(DieHTML(face)) }
+func Die(face rules.Face) templ.Component { return templ.Raw(DieHTML(face)) }
 
 // DieHTML is drawn ahead, since a table has dozens.
-func DieHTML(face engine.Face) string { return drawnFaces[face] }
+func DieHTML(face rules.Face) string { return drawnFaces[face] }
 
 var drawnFaces = func() (all [7]string) {
 	for face := range all {
-		all[face] = `<i class="` + FaceClass(engine.Face(face)) + `"></i>`
+		all[face] = `<i class="` + FaceClass(rules.Face(face)) + `"></i>`
 	}
 	return all
 }()
 
-func FaceClass(face engine.Face) string {
+func FaceClass(face rules.Face) string {
 	return [...]string{1: "die f1", "die f2", "die f3", "die f4", "die f5", "die f6"}[face]
 }
 
@@ -178,7 +179,7 @@ func SeatClass(seat engine.Seat) string {
 }
 
 // Kept is a throw in which some dice stand out.
-func Kept(throw engine.Dice, keep []int) templ.Component {
+func Kept(throw rules.Dice, keep []int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -275,7 +276,7 @@ func PadKeys() templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.ControlsDeleteFace()).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 73, Col: 100}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 74, Col: 100}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -285,7 +286,7 @@ func PadKeys() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for face := engine.Face(1); face <= 6; face++ {
+		for face := rules.Face(1); face <= 6; face++ {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<button type=\"button\" class=\"pad-key needs-script\" data-types=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -293,7 +294,7 @@ func PadKeys() templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(face)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 75, Col: 75}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 76, Col: 75}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -306,7 +307,7 @@ func PadKeys() templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.ControlsPadKey(int(face))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 75, Col: 118}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 76, Col: 118}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {

@@ -2,23 +2,24 @@ package parts
 
 import (
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words"
 )
 
 // RulesName is what a rule set is called.
-func RulesName(w *words.Catalogue, rules engine.Rules) string {
-	switch preset, changed := rules.Nearest(); {
+func RulesName(w *words.Catalogue, ruleSet rules.Set) string {
+	switch preset, changed := ruleSet.Nearest(); {
 	case len(changed) == 0:
 		return w.RulesOfPreset(w.Preset(preset.Name))
 	case len(changed) == 1 && changed[0].Name == "target":
-		return w.RulesOfPresetTo(w.Preset(preset.Name), rules.Target)
+		return w.RulesOfPresetTo(w.Preset(preset.Name), ruleSet.Target)
 	}
 	return w.RulesOfTheHouse()
 }
 
 // Marks are the words that set a game apart from an ordinary one.
-func Marks(w *words.Catalogue, rules engine.Rules, dice engine.DiceKind, daily engine.Day, coached bool) []string {
-	marks := []string{RulesName(w, rules)}
+func Marks(w *words.Catalogue, ruleSet rules.Set, dice engine.DiceKind, daily engine.Day, coached bool) []string {
+	marks := []string{RulesName(w, ruleSet)}
 	if daily != "" {
 		marks[0] = w.MarksDaily(w.DayAndMonth(daily.Start()))
 	}

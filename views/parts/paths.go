@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // GamePath is where a game's table is.
@@ -19,8 +20,8 @@ func ReplayPath(id engine.GameID, version int) string {
 func DayPath(day engine.Day) string { return "/daily/" + string(day) }
 
 // RulesPath is the page of a rule set, with a way back to a game if there is one.
-func RulesPath(rules engine.Rules, from *PageGame) string {
-	path := "/rules?rules=" + url.QueryEscape(rules.String())
+func RulesPath(ruleSet rules.Set, from *PageGame) string {
+	path := "/rules?rules=" + url.QueryEscape(ruleSet.String())
 	if from != nil {
 		path += "&game=" + string(from.ID)
 	}

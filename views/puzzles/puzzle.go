@@ -9,6 +9,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	"tenthousand/views/table"
@@ -18,8 +19,8 @@ import (
 // Puzzle is a throw that seat 0 is to answer, or has.
 type Puzzle struct {
 	State      engine.State
-	Risks      [engine.AllDice + 1]float64
-	Overshoots engine.Overshoots
+	Risks      [rules.AllDice + 1]float64
+	Overshoots rules.Overshoots
 	Me         parts.Me
 	Path       string
 	Level      int
@@ -123,7 +124,7 @@ func (p Puzzle) table(ctx context.Context) *table.View {
 	t.Players = slices.Clone(t.Players)
 	t.Players[0].Occupant, t.Players[1].Kind = engine.Occupant{Kind: engine.Person, Player: t.Viewer}, engine.Local
 	t.Advice.Text = p.title(w)
-	if rules := t.Setup.Rules; rules.HasLastTurn(true) != rules.HasLastTurn(false) && !t.Closing {
+	if ruleSet := t.Setup.Rules; ruleSet.HasLastTurn(true) != ruleSet.HasLastTurn(false) && !t.Closing {
 		t.Advice.Text += " · " + parts.Pick(t.Starter == 0, w.PuzzleYouStarted(), w.PuzzleTheyStarted())
 	}
 	return table.Live(ctx, t)

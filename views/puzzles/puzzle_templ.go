@@ -175,7 +175,7 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, rules := words.From(ctx), p.State.Setup.Rules
+		w, ruleSet := words.From(ctx), p.State.Setup.Rules
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -242,7 +242,7 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		describe := func(o solver.Option) string { return learn.Describe(w, rules.Hand, v.made.Throw, o.Choice) }
+		describe := func(o solver.Option) string { return learn.Describe(w, ruleSet.Hand, v.made.Throw, o.Choice) }
 		if v.made.Grade == review.Best {
 			templ_7745c5c3_Err = parts.Kept(v.made.Throw, v.made.Made.Keep).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
@@ -311,9 +311,9 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(learn.Reason(w, rules, p.Risks, p.Overshoots, v.wrong))
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(learn.Reason(w, ruleSet, p.Risks, p.Overshoots, v.wrong))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles/puzzle.templ`, Line: 48, Col: 74}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles/puzzle.templ`, Line: 48, Col: 76}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 			if templ_7745c5c3_Err != nil {
@@ -329,9 +329,9 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var17 string
-		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(learn.Situation(w, rules, v.made.Position))
+		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(learn.Situation(w, ruleSet, v.made.Position))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles/puzzle.templ`, Line: 50, Col: 63}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles/puzzle.templ`, Line: 50, Col: 65}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 		if templ_7745c5c3_Err != nil {
@@ -462,7 +462,7 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = learn.Ranking(rules.Hand, v.made.Throw, v.options, &v.made.Made.Choice).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = learn.Ranking(ruleSet.Hand, v.made.Throw, v.options, &v.made.Made.Choice).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

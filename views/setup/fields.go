@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words"
 )
 
 // RuleField is one house rule.
 type RuleField struct {
-	engine.Field
+	rules.Rule
 	Value, Problem string
 }
 
@@ -26,18 +26,18 @@ func (m Mode) Input(field string) string { return field + "_" + m.Name }
 
 // Modes lists a field's modes; most have none.
 func Modes(field string) []Mode {
-	reckoned := func(name, prefix string, by engine.Reckoning, usual int) Mode {
+	reckoned := func(name, prefix string, by rules.Reckoning, usual int) Mode {
 		step, most := by.Range()
 		return Mode{name, prefix, step, most, usual}
 	}
 	switch field {
 	case "four", "five", "six":
 		return []Mode{
-			{Name: "as_above", Prefix: "many"}, reckoned("times", "x", engine.TimesTriple, 2),
-			reckoned("plus", "plus", engine.TriplePlus, 100), reckoned("sum", "", engine.FixedSum, 1000),
+			{Name: "as_above", Prefix: "many"}, reckoned("times", "x", rules.TimesTriple, 2),
+			reckoned("plus", "plus", rules.TriplePlus, 100), reckoned("sum", "", rules.FixedSum, 1000),
 		}
 	case "three_busts":
-		busts, _ := engine.FieldNamed(field)
+		busts, _ := rules.Named(field)
 		return []Mode{{Name: "free", Prefix: "0"}, {Name: "all", Prefix: "all"}, {"points", "", busts.Step, busts.Max, 500}}
 	}
 	return nil
@@ -76,7 +76,7 @@ func (r RuleField) options(w *words.Catalogue) (options []chip) {
 func (r RuleField) isSwitch() bool { return slices.Contains(r.Choices, "on") }
 
 func (r RuleField) typed(w *words.Catalogue) string {
-	if n, ok := engine.ParseNumber(r.Value); ok && r.Problem == "" {
+	if n, ok := rules.ParseNumber(r.Value); ok && r.Problem == "" {
 		return w.Number(n)
 	}
 	return r.Value

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/learn"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
@@ -22,7 +23,7 @@ type group struct {
 // ruleRow is a rule as the form draws it. One that cannot apply is out of sight, and keeps its value.
 type ruleRow struct {
 	RuleField
-	dice           engine.Dice // that show the combination, if it is one
+	dice           rules.Dice // that show the combination, if it is one
 	shown, changed bool
 }
 
@@ -36,8 +37,8 @@ func (f NewGame) groups(w *words.Catalogue) []group {
 				continue
 			}
 			row := ruleRow{RuleField: f.Fields[i], dice: example(name, f.Rules)}
-			row.shown = f.applies(row.Field) || row.Problem != ""
-			row.changed = row.shown && slices.ContainsFunc(changed, func(c engine.Field) bool { return c.Name == name })
+			row.shown = f.applies(row.Rule) || row.Problem != ""
+			row.changed = row.shown && slices.ContainsFunc(changed, func(c rules.Rule) bool { return c.Name == name })
 			if row.changed {
 				g.changes++
 			}
@@ -58,7 +59,7 @@ func (f NewGame) groups(w *words.Catalogue) []group {
 var padRules = strings.Fields("target opening minimum stay_open three_busts exact ending")
 
 // applies also knows that with real dice the first seat starts.
-func (f NewGame) applies(field engine.Field) bool {
+func (f NewGame) applies(field rules.Rule) bool {
 	dice := engine.DiceKind(f.Dice)
 	return field.Applies(f.Rules) && (field.Name != "first" || !dice.Own()) && (dice != engine.PadDice || slices.Contains(padRules, field.Name))
 }
@@ -69,10 +70,10 @@ var examples = map[string]string{
 	"twos_wipe": "2222", "six_wins": "666666", "ones_win": "111111",
 }
 
-func example(field string, rules engine.Rules) engine.Dice {
+func example(field string, ruleSet rules.Set) rules.Dice {
 	faces := examples[field]
 	if field == "no_score" {
-		faces = learn.NothingAtAll(rules)
+		faces = learn.NothingAtAll(ruleSet)
 	}
-	return parts.MustDice(faces[:min(len(faces), rules.Dice())])
+	return parts.MustDice(faces[:min(len(faces), ruleSet.Hand)])
 }

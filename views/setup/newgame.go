@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -22,9 +23,9 @@ type NewGame struct {
 	SeatsProblem      string
 	Preset            string // rule text
 	PresetProblem     string
-	Fields            []RuleField  // in the order of [engine.Fields]
-	Rules             engine.Rules // the preset with every field that is allowed
-	Own               string       // house rules that stay on offer while a preset is chosen, as rule text
+	Fields            []RuleField // in the order of [rules.All]
+	Rules             rules.Set   // the preset with every field that is allowed
+	Own               string      // house rules that stay on offer while a preset is chosen, as rule text
 	Dice              string
 	DiceProblem       string
 	Clock             string
@@ -59,7 +60,7 @@ func diceOptions(w *words.Catalogue) []chip {
 
 func (f NewGame) clockOptions(w *words.Catalogue) []chip {
 	clocks := []int{10, 30, 60, 120, 300}
-	if asked, _ := engine.ParseNumber(f.Clock); asked > 0 && !engine.OverDays(asked) && !slices.Contains(clocks, asked) {
+	if asked, _ := rules.ParseNumber(f.Clock); asked > 0 && !engine.OverDays(asked) && !slices.Contains(clocks, asked) {
 		clocks = append(clocks, asked)
 	}
 	options := []chip{{"0", w.SetupNoClock()}}
@@ -75,7 +76,7 @@ func dayOptions(w *words.Catalogue) []chip {
 
 // aboutClock says what the chosen clock does to someone who is slow.
 func (f NewGame) aboutClock(w *words.Catalogue) string {
-	switch seconds, _ := engine.ParseNumber(f.Clock); {
+	switch seconds, _ := rules.ParseNumber(f.Clock); {
 	case engine.OverDays(seconds):
 		return w.SetupAboutDays()
 	case seconds > 0:

@@ -4,7 +4,7 @@ import (
 	"net/url"
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words"
 )
 
@@ -12,19 +12,19 @@ import (
 const quickRules = "standard,target=5000"
 
 // Offered lists the rule sets that have a card of their own.
-func Offered() []engine.Rules {
-	var all []engine.Rules
-	for _, p := range engine.Presets() {
+func Offered() []rules.Set {
+	var all []rules.Set
+	for _, p := range rules.Presets() {
 		all = append(all, p.Rules)
 	}
-	quick, _ := engine.ParseRules(quickRules)
+	quick, _ := rules.Parse(quickRules)
 	return slices.Insert(all, 1, quick)
 }
 
 // offeredIn has a language's own preset beside Standard.
-func offeredIn(w *words.Catalogue) []engine.Rules {
+func offeredIn(w *words.Catalogue) []rules.Set {
 	all := Offered()
-	if i := slices.IndexFunc(all, func(r engine.Rules) bool { return r.Preset() == w.LanguagePreset() }); i > 0 {
+	if i := slices.IndexFunc(all, func(r rules.Set) bool { return r.Preset() == w.LanguagePreset() }); i > 0 {
 		own := all[i]
 		return slices.Insert(slices.Delete(all, i, i+1), 1, own)
 	}
@@ -35,31 +35,31 @@ func offeredIn(w *words.Catalogue) []engine.Rules {
 type card struct{ text, label, line, values string }
 
 func (f NewGame) cards(w *words.Catalogue) (cards []card) {
-	add := func(rules engine.Rules, label, line string) {
+	add := func(ruleSet rules.Set, label, line string) {
 		values := url.Values{}
-		for _, field := range engine.Fields() {
-			RuleField{Field: field, Value: field.Get(rules)}.inputs(w, values.Set)
+		for _, field := range rules.All() {
+			RuleField{Rule: field, Value: field.Get(ruleSet)}.inputs(w, values.Set)
 		}
-		cards = append(cards, card{rules.String(), label, line, values.Encode()})
+		cards = append(cards, card{ruleSet.String(), label, line, values.Encode()})
 	}
-	for _, rules := range offeredIn(w) {
-		if name := rules.Preset(); name != "" {
-			add(rules, w.Preset(name), presetLine(w, engine.Preset{Name: name, Rules: rules}))
+	for _, ruleSet := range offeredIn(w) {
+		if name := ruleSet.Preset(); name != "" {
+			add(ruleSet, w.Preset(name), presetLine(w, rules.Preset{Name: name, Rules: ruleSet}))
 		} else {
-			add(rules, w.SetupQuickGame(), w.SetupAboutQuick(rules.Target))
+			add(ruleSet, w.SetupQuickGame(), w.SetupAboutQuick(ruleSet.Target))
 		}
 	}
 	if f.ownRules() == "" { // its place is kept, so that the form does not jump at the first change
 		return append(cards, card{label: w.SetupYourOwn(), line: w.SetupAboutOwn()})
 	}
-	own, _ := engine.ParseRules(f.ownRules())
+	own, _ := rules.Parse(f.ownRules())
 	add(own, w.SetupYourOwn(), f.nameOf(w, own))
 	return cards
 }
 
 // ownRules is the text of the last card; empty while there have been no house rules.
 func (f NewGame) ownRules() string {
-	earlier, err := engine.ParseRules(f.Own)
+	earlier, err := rules.Parse(f.Own)
 	switch {
 	case !slices.Contains(Offered(), f.Rules):
 		return f.Rules.String()
@@ -69,7 +69,7 @@ func (f NewGame) ownRules() string {
 	return ""
 }
 
-func presetLine(w *words.Catalogue, p engine.Preset) string {
+func presetLine(w *words.Catalogue, p rules.Preset) string {
 	switch r := p.Rules; p.Name {
 	case "standard":
 		return w.SetupAboutStandard(r.Target)

@@ -4,28 +4,29 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
 // changes lists the rules in sight that differ from the nearest preset, but for the target.
-func (f NewGame) changes(rules engine.Rules) (engine.Preset, []engine.Field) {
-	f.Rules = rules
-	preset, changed := rules.Nearest()
-	return preset, slices.DeleteFunc(changed, func(field engine.Field) bool { return field.Name == "target" || !f.applies(field) })
+func (f NewGame) changes(ruleSet rules.Set) (rules.Preset, []rules.Rule) {
+	f.Rules = ruleSet
+	preset, changed := ruleSet.Nearest()
+	return preset, slices.DeleteFunc(changed, func(field rules.Rule) bool { return field.Name == "target" || !f.applies(field) })
 }
 
 // nameOf is a rule set in a few words, as in "Classic with 2 changes, to 5,000".
-func (f NewGame) nameOf(w *words.Catalogue, rules engine.Rules) string {
-	preset, changed := f.changes(rules)
+func (f NewGame) nameOf(w *words.Catalogue, ruleSet rules.Set) string {
+	preset, changed := f.changes(ruleSet)
 	name := w.Preset(preset.Name)
 	if len(changed) > 0 {
 		name = w.SummaryChanged(len(changed), name)
 	}
-	if rules.Exact {
-		return w.SummaryToExactly(name, rules.Target)
+	if ruleSet.Exact {
+		return w.SummaryToExactly(name, ruleSet.Target)
 	}
-	return w.SummaryTo(name, rules.Target)
+	return w.SummaryTo(name, ruleSet.Target)
 }
 
 func (f NewGame) headline(w *words.Catalogue) string { return f.nameOf(w, f.Rules) }
@@ -39,8 +40,8 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 	if len(f.Seats) > 0 {
 		all = append(all, w.SummaryPlayers(len(f.Seats)))
 	}
-	if f.Rules.Dice() < engine.AllDice {
-		all = append(all, w.RulesDice(f.Rules.Dice()))
+	if f.Rules.Hand < rules.AllDice {
+		all = append(all, w.RulesDice(f.Rules.Hand))
 	}
 	if f.Dice == string(engine.RealDice) {
 		all = append(all, w.MarksRealDice())
@@ -48,7 +49,7 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 	if f.Dice == string(engine.PadDice) {
 		all = append(all, w.MarksScorepad())
 	}
-	if seconds, _ := engine.ParseNumber(f.Clock); seconds > 0 {
+	if seconds, _ := rules.ParseNumber(f.Clock); seconds > 0 {
 		all = append(all, parts.ClockMark(w, seconds))
 	}
 	if f.Public {
@@ -62,7 +63,7 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 		if i == mostChanges {
 			return append(all, w.SummaryMore(len(changed)-i))
 		}
-		all = append(all, RuleField{Field: field, Value: field.Get(f.Rules)}.inWords(w))
+		all = append(all, RuleField{Rule: field, Value: field.Get(f.Rules)}.inWords(w))
 	}
 	return all
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 )
 
@@ -14,13 +15,13 @@ func (t *View) throw(m *markup, sc scene) {
 		m.tag(`<ul id="roll-off" class="throw tumbling roll-off"`).attribute("aria-label", t.w.FeltTheRollOff()).tag(">")
 		for _, d := range rollOff {
 			m.tag("<li").attribute("class", parts.Pick(d.Seat == t.Starter, "spot scoring", "spot dead")).tag(">")
-			m.tag("<i").attribute("class", parts.FaceClass(d.Face)).tag(` role="img"`).attribute("aria-label", parts.Spoken(engine.Dice{d.Face})).tag("></i>")
+			m.tag("<i").attribute("class", parts.FaceClass(d.Face)).tag(` role="img"`).attribute("aria-label", parts.Spoken(rules.Dice{d.Face})).tag("></i>")
 			m.tag("<bdi>").text(t.name(d.Seat)).tag("</bdi></li>")
 		}
 		m.tag("</ul>")
 	case len(sc.Throw) == 0:
 		m.tag(`<div id="at-rest" class="throw at-rest" aria-hidden="true">`)
-		for face := range engine.Face(t.Setup.Rules.Dice()) {
+		for face := range rules.Face(t.Setup.Rules.Hand) {
 			m.tag(`<span class="spot">`).die(face + 1).tag("</span>")
 		}
 		m.tag("</div>")
@@ -61,7 +62,7 @@ func (t *View) tray(m *markup, sc scene) {
 		label = t.w.FeltInTray(parts.Spoken(sc.Tray))
 	}
 	m.tag(`<p class="tray" role="img"`).attribute("aria-label", label).attribute("data-empty", t.w.FeltKept()).tag(">")
-	for i := range t.Setup.Rules.Dice() - 1 {
+	for i := range t.Setup.Rules.Hand - 1 {
 		if i < len(sc.Tray) {
 			m.die(sc.Tray[i])
 		} else {
@@ -72,16 +73,16 @@ func (t *View) tray(m *markup, sc scene) {
 }
 
 type tableDie struct {
-	face   engine.Face
+	face   rules.Face
 	scores bool
 	class  string
 }
 
 // dice says how each die of the throw is drawn.
 func (t *View) dice(sc scene) []tableDie {
-	var scoring [engine.AllDice]bool
+	var scoring [rules.AllDice]bool
 	outcome := t.Setup.Rules.Outcome(sc.Throw)
-	if outcome == engine.Scores && len(sc.Kept) == 0 { // a bust by too much leaves none bright
+	if outcome == rules.Scores && len(sc.Kept) == 0 { // a bust by too much leaves none bright
 		selections := t.selections
 		if sc.ended != nil && !sc.lost() {
 			selections = t.Setup.Rules.Selections(sc.Throw)
@@ -95,7 +96,7 @@ func (t *View) dice(sc scene) []tableDie {
 	kept, _ := sc.Throw.FindKept(sc.Kept)
 	dice := make([]tableDie, len(sc.Throw))
 	for i, face := range sc.Throw {
-		die := tableDie{face: face, scores: scoring[i] || outcome == engine.SixWin}
+		die := tableDie{face: face, scores: scoring[i] || outcome == rules.SixWin}
 		switch {
 		case slices.Contains(kept, i):
 			die.class = "spot lifted"
@@ -120,7 +121,7 @@ func (t *View) lifted(position int) bool {
 		return slices.Contains(t.Lifted, position)
 	}
 	first := t.selections[0]
-	differs := func(s engine.Selection) bool {
+	differs := func(s rules.Selection) bool {
 		return len(s.Keep) != len(first.Keep) || s.Reading.Points() != first.Reading.Points()
 	}
 	return slices.Contains(first.Keep, position) && !slices.ContainsFunc(t.selections, differs)
@@ -131,10 +132,10 @@ func (t *View) whyDim(die tableDie, position int) string {
 	if die.scores {
 		return ""
 	}
-	var refusal error = engine.DeadDiceError{Faces: engine.Dice{die.face}}
-	if rules := t.Setup.Rules; rules.Exact || rules.KeepAll { // under which a die can score, and still be dim
-		_, refusal = t.ReadKeep([]int{position})
+	var dim error = rules.DeadDice(rules.Dice{die.face})
+	if ruleSet := t.Setup.Rules; ruleSet.Exact || ruleSet.KeepAll { // under which a die can score, and still be dim
+		_, dim = t.ReadKeep([]int{position})
 	}
-	why, _ := engine.Explain(refusal)
+	why, _ := refusal.Of(dim)
 	return t.w.Remark(why)
 }

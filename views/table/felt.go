@@ -55,7 +55,7 @@ func (t *View) potLine(m *markup, sc scene) {
 	}
 	m.tag("</b> <span>").sentence(caption).tag("</span> ")
 	if t.choosing() {
-		m.tag(`<strong class="hot-call">`).text(t.w.FeltHotCall(t.w.NumberWord(t.Setup.Rules.Dice()))).tag("</strong>")
+		m.tag(`<strong class="hot-call">`).text(t.w.FeltHotCall(t.w.NumberWord(t.Setup.Rules.Hand))).tag("</strong>")
 	}
 	m.tag("</p>")
 }

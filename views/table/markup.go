@@ -9,7 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -65,7 +65,7 @@ func (m *markup) flag(name literal, set bool) *markup {
 	return m
 }
 
-func (m *markup) die(face engine.Face) *markup { return m.tag(literal(parts.DieHTML(face))) }
+func (m *markup) die(face rules.Face) *markup { return m.tag(literal(parts.DieHTML(face))) }
 
 func (m *markup) face(look parts.Look) *markup { return m.tag(literal(look.HTML())) }
 

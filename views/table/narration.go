@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -30,7 +32,7 @@ func (t *View) opener() words.Text {
 
 // outcome says how a turn ended.
 func (t *View) outcome(turn engine.PastTurn) words.Text {
-	_, overshot := t.Setup.Rules.Overshot(turn)
+	_, overshot := t.Overshot(turn)
 	switch who := t.Who(turn.Seat); {
 	case turn.End == engine.EndBanked:
 		return t.w.StoryBanked(who, turn.Points)
@@ -49,7 +51,7 @@ func (t *View) outcome(turn engine.PastTurn) words.Text {
 	case turn.End == engine.EndResigned:
 		return t.w.StoryResigned(who)
 	case turn.End == engine.EndSixWin:
-		return t.w.StoryThrewAllAlike(who, t.w.Set(engine.Part{Combo: engine.OfAKind, Face: turn.Throw[0], Count: len(turn.Throw)}))
+		return t.w.StoryThrewAllAlike(who, t.w.Set(rules.Part{Combo: rules.OfAKind, Face: turn.Throw[0], Count: len(turn.Throw)}))
 	case t.lastTimeOut(turn):
 		return t.w.StoryTimedOutAgain(who)
 	case turn.Points > 0:
@@ -106,7 +108,7 @@ func (t *View) note() words.Text {
 	if t.Status == engine.Over {
 		return t.ending()
 	}
-	rules, mover := t.RulesFor(t.Turn.Seat), t.Mover()
+	ruleSet, mover := t.RulesFor(t.Turn.Seat), t.Mover()
 	if warning := t.lastTurn(); !warning.Empty() {
 		return warning
 	}
@@ -116,7 +118,7 @@ func (t *View) note() words.Text {
 	if note := t.houseNote(); !note.Empty() {
 		return note
 	}
-	if short, ok := errors.AsType[engine.ShortBankError](rules.CheckBank(mover.Score, max(t.Turn.Points, engine.Step), false)); ok && short.Opening {
+	if short, ok := refusal.Of(ruleSet.CheckBank(mover.Score, max(t.Turn.Points, rules.Step), false)); ok && short.Is(rules.ErrShortOfOpening) {
 		return words.Plain(t.w.StoryOpening(short.Least))
 	}
 	return words.Text{}
@@ -134,15 +136,15 @@ func (t *View) lastTurn() words.Text {
 // houseNote explains the rule that bites just now, if one does.
 func (t *View) houseNote() words.Text {
 	const near = 1000 // an exact target from which ordinary throws can be too much
-	rules, mover, who := t.Setup.Rules, t.Mover(), t.Who(t.Turn.Seat)
+	ruleSet, mover, who := t.Setup.Rules, t.Mover(), t.Who(t.Turn.Seat)
 	offer, open := t.Offer()
-	penalty := rules.ThreeBusts.Of(mover.Score)
+	penalty := ruleSet.ThreeBusts.Of(mover.Score)
 	switch {
-	case len(t.selections) == 1 && t.selections[0].Reading[0].Combo == engine.NoScore:
-		return words.Plain(t.w.StoryNoScore(rules.NoScore))
-	case len(t.selections) > 0 && !slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return !errors.Is(t.CheckBank(s), engine.ErrUnproved) }):
+	case len(t.selections) == 1 && t.selections[0].Reading[0].Combo == rules.NoScore:
+		return words.Plain(t.w.StoryNoScore(ruleSet.NoScore))
+	case len(t.selections) > 0 && !slices.ContainsFunc(t.selections, func(s rules.Selection) bool { return !errors.Is(t.CheckBank(s), engine.ErrUnproved) }):
 		return words.Plain(t.w.StoryUnproved())
-	case mover.BustRun == engine.BustsToPenalty-1 && penalty > 0:
+	case mover.BustRun == rules.BustsToPenalty-1 && penalty > 0:
 		return t.w.StoryThirdBust(who, penalty)
 	case open:
 		return t.w.StoryOffer(offer.Dice, who, offer.Points)
@@ -182,15 +184,15 @@ func (t *View) ending() words.Text {
 	case engine.SixOfAKind:
 		return t.outcome(*t.Last)
 	}
-	switch rules, winner := t.Setup.Rules, t.Who(*t.Result.Winner); {
+	switch ruleSet, winner := t.Setup.Rules, t.Who(*t.Result.Winner); {
 	case t.tied():
 		return words.Plain(t.w.StoryTie())
-	case rules.Exact:
-		return t.w.StoryLanded(winner, rules.Target)
-	case rules.HasLastTurn(true):
-		return t.w.StoryHighest(winner, rules.Target)
+	case ruleSet.Exact:
+		return t.w.StoryLanded(winner, ruleSet.Target)
+	case ruleSet.HasLastTurn(true):
+		return t.w.StoryHighest(winner, ruleSet.Target)
 	default:
-		return t.w.StoryGotThereFirst(winner, rules.Target)
+		return t.w.StoryGotThereFirst(winner, ruleSet.Target)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 )
 
 // story is a game of people, as the first of them sees it.
@@ -14,10 +15,10 @@ type story struct {
 	engine.State
 }
 
-func newStory(t *testing.T, rules string, people int) *story {
+func newStory(t *testing.T, ruleSet string, people int) *story {
 	t.Helper()
 	s := &story{T: t}
-	setup := engine.Setup{Rules: matchtest.Rules(t, rules), Host: "a", Dice: engine.ServerDice, Commitment: "0"}
+	setup := engine.Setup{Rules: matchtest.Rules(t, ruleSet), Host: "a", Dice: engine.ServerDice, Commitment: "0"}
 	for _, id := range []engine.PlayerID{"a", "b", "c"}[:people] {
 		setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Person, Player: id})
 	}
@@ -27,7 +28,7 @@ func newStory(t *testing.T, rules string, people int) *story {
 
 func (s *story) do(command engine.Command, faces string) *story {
 	s.Helper()
-	happened, err := engine.Decide(s.State, command, func(engine.Address, int) engine.Dice { return matchtest.Faces(s.T, faces) })
+	happened, err := engine.Decide(s.State, command, func(engine.Address, int) rules.Dice { return matchtest.Faces(s.T, faces) })
 	matchtest.Must(s.T, err)
 	s.State, err = engine.Fold(s.State, happened...)
 	matchtest.Must(s.T, err)

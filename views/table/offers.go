@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 )
 
@@ -14,8 +16,8 @@ import (
 type offer struct {
 	keep                      string // the positions as digits; "" for none, "?" for any set that is not legal
 	remark                    string // said before the reading, or instead of one
-	kept                      engine.Dice
-	reading                   engine.Reading
+	kept                      rules.Dice
+	reading                   rules.Reading
 	banks                     string // of the idle offer: the keep that Bank lifts by itself, if any
 	total                     string
 	roll, rollNote            string
@@ -60,7 +62,7 @@ func (t *View) offers() []offer {
 
 // withRichestBank lets Bank, with nothing lifted, take the most points. That is
 // nearly always what a bank is, so it is offered wherever it is allowed and does not concede the game.
-func (t *View) withRichestBank(idle, richest offer, s engine.Selection, mostDice int) offer {
+func (t *View) withRichestBank(idle, richest offer, s rules.Selection, mostDice int) offer {
 	total := t.Turn.Points + s.Reading.Points()
 	if t.CheckBank(s) != nil || t.fallsShort(total) {
 		return idle
@@ -99,9 +101,8 @@ func (t *View) refusedOffers(illegal offer, mostDice int) (offers []offer) {
 			}
 		}
 		_, err := t.ReadKeep(keep)
-		if errors.As(err, new(engine.SpareDiceError)) || errors.As(err, new(engine.LeftOverError)) ||
-			errors.As(err, new(engine.KeepAllError)) || errors.As(err, new(engine.TooMuchError)) {
-			why, _ := engine.Explain(err)
+		if errors.Is(err, rules.ErrSpareDice) || errors.Is(err, rules.ErrLeftOver) || errors.Is(err, rules.ErrKeepAll) || errors.Is(err, engine.ErrTooMuch) {
+			why, _ := refusal.Of(err)
 			illegal.keep, illegal.remark = keepKey(keep), t.w.Remark(why)
 			offers = append(offers, illegal)
 		}
@@ -116,10 +117,10 @@ func keepKey(positions []int) (key string) {
 	return key
 }
 
-func (t *View) offer(s engine.Selection) offer {
+func (t *View) offer(s rules.Selection) offer {
 	total := t.Turn.Points + s.Reading.Points()
 	o := offer{
-		reading: s.Reading, total: t.w.Number(total), hot: s.Hot(), allows: "roll",
+		reading: s.Reading, total: t.w.Number(total), hot: s.Hot, allows: "roll",
 		roll: t.rollLabel(s.Left), rollNote: t.risk(s.Left, total), bank: t.w.OfferBankPoints(total),
 	}
 	o.keep = keepKey(s.Keep)
@@ -127,16 +128,16 @@ func (t *View) offer(s engine.Selection) offer {
 	err := t.CheckBank(s)
 	score := t.Mover().Score + total
 	wins, lastTurns := t.AfterBank(total)
-	switch short, isShort := errors.AsType[engine.ShortBankError](err); {
+	switch short, _ := refusal.Of(err); {
 	case t.CheckRoll(s) != nil:
 		o.allows, o.roll, o.rollNote, o.bankNote = "bank", t.rollVerb(), t.w.OfferOnTarget(), t.w.OfferWins()
 	case errors.Is(err, engine.ErrUnproved):
 		o.bankNote = t.w.OfferUnproved()
-	case isShort && short.Opening:
-		o.bankNote = t.w.OfferMoreToOpen(short.Missing)
-	case isShort:
-		o.bankNote = t.w.OfferMoreToBank(short.Missing)
-	case errors.Is(err, engine.ErrMustRollHotDice):
+	case errors.Is(err, rules.ErrShortOfOpening):
+		o.bankNote = t.w.OfferMoreToOpen(short.Count)
+	case errors.Is(err, rules.ErrShortOfMinimum):
+		o.bankNote = t.w.OfferMoreToBank(short.Count)
+	case errors.Is(err, rules.ErrMustRollHotDice):
 		o.bankNote = t.w.OfferMustRoll()
 	case t.fallsShort(total):
 		o.allows, o.bankNote = "roll bank", t.w.OfferNotEnough()

@@ -9,7 +9,7 @@ import (
 
 func TestOneTapBankAndKeepAllTakeTheMostPoints(t *testing.T) {
 	for _, c := range []struct {
-		rules, throw     string
+		ruleSet, throw   string
 		score            int
 		keep, bank, note string
 	}{
@@ -17,7 +17,7 @@ func TestOneTapBankAndKeepAllTakeTheMostPoints(t *testing.T) {
 		{"four=1000", "222223", 0, "0123", "Bank 1,000", "makes 1,000"},
 		{"cinq_mille", "55511", 4500, "012", "Bank 500", "wins the game"},
 	} {
-		s := matchtest.Facing(t, matchtest.Rules(t, c.rules), 0, 0, c.throw, c.score, 0)
+		s := matchtest.Facing(t, matchtest.Rules(t, c.ruleSet), 0, 0, c.throw, c.score, 0)
 		offers := Live(t.Context(), &Table{State: s}).offers()
 		idle, all := offers[0], offers[slices.IndexFunc(offers, func(o offer) bool { return o.everything })]
 		if idle.banks != c.keep || all.keep != c.keep || idle.bank != c.bank || idle.bankNote != c.note {

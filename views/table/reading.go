@@ -1,9 +1,11 @@
 package table
 
-import "tenthousand/engine"
+import (
+	"tenthousand/engine/rules"
+)
 
 // readingOf draws each combination of some kept dice, with its points.
-func (t *View) readingOf(m *markup, kept engine.Dice, reading engine.Reading) {
+func (t *View) readingOf(m *markup, kept rules.Dice, reading rules.Reading) {
 	for i, part := range reading {
 		if i > 0 {
 			m.tag(" + ")
@@ -11,7 +13,7 @@ func (t *View) readingOf(m *markup, kept engine.Dice, reading engine.Reading) {
 		m.tag(`<span class="set"><span class="unseen">`).text(t.w.Set(part)).tag(" </span>")
 		for face, n := range facesOf(part, kept, reading) {
 			for range n {
-				m.die(engine.Face(face))
+				m.die(rules.Face(face))
 			}
 		}
 		m.tag("<b>").text(t.w.Number(part.Points)).tag("</b></span>")
@@ -19,7 +21,7 @@ func (t *View) readingOf(m *markup, kept engine.Dice, reading engine.Reading) {
 }
 
 // facesOf counts a part's dice by face. At most one part of a reading is of mixed faces, and it takes what the others leave.
-func facesOf(part engine.Part, kept engine.Dice, reading engine.Reading) (counts [engine.AllDice + 1]int) {
+func facesOf(part rules.Part, kept rules.Dice, reading rules.Reading) (counts [rules.AllDice + 1]int) {
 	if ofOneFace(part) {
 		counts[part.Face] = part.Count
 		return counts
@@ -35,4 +37,4 @@ func facesOf(part engine.Part, kept engine.Dice, reading engine.Reading) (counts
 	return counts
 }
 
-func ofOneFace(p engine.Part) bool { return p.Combo == engine.Singles || p.Combo == engine.OfAKind }
+func ofOneFace(p rules.Part) bool { return p.Combo == rules.Singles || p.Combo == rules.OfAKind }

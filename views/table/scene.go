@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -87,29 +88,29 @@ func (t *View) heading(sc scene) words.Text {
 
 // goal is what the game is played to, which is "first to" only if nobody can answer.
 func (t *View) goal() string {
-	switch rules := t.Setup.Rules; {
-	case rules.Exact:
-		return t.w.FeltFirstToExactly(rules.Target)
-	case rules.HasLastTurn(true):
-		return t.w.FeltRaceTo(rules.Target)
+	switch ruleSet := t.Setup.Rules; {
+	case ruleSet.Exact:
+		return t.w.FeltFirstToExactly(ruleSet.Target)
+	case ruleSet.HasLastTurn(true):
+		return t.w.FeltRaceTo(ruleSet.Target)
 	default:
-		return t.w.FeltFirstTo(rules.Target)
+		return t.w.FeltFirstTo(ruleSet.Target)
 	}
 }
 
 // pot is the big figure on the felt, and its caption.
 func (t *View) pot(sc scene) (figure, caption words.Text) {
-	switch rules := t.Setup.Rules; {
+	switch ruleSet := t.Setup.Rules; {
 	case t.Status == engine.Over:
 		return t.verdict(), t.resultPoints()
 	case sc.ended != nil:
 		return words.Plain(t.endOfTurn(*sc.ended)), words.Plain(t.upshot(*sc.ended))
 	case sc.Throws == 0:
 		return words.Plain(t.goal()), t.opener()
-	case rules.Exact:
-		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltExactCaption(rules.Room(t.Mover().Score, 0)))
+	case ruleSet.Exact:
+		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltExactCaption(ruleSet.Room(t.Mover().Score, 0)))
 	default:
-		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltPotCaption(rules.Target))
+		return words.Plain(t.w.Number(sc.Points)), words.Plain(t.w.FeltPotCaption(ruleSet.Target))
 	}
 }
 
@@ -138,7 +139,7 @@ func (t *View) endOfTurn(turn engine.PastTurn) string {
 		if turn.Penalty > 0 {
 			return t.w.FeltPenalty(turn.Penalty)
 		}
-		_, overshot := t.Setup.Rules.Overshot(turn)
+		_, overshot := t.Overshot(turn)
 		return parts.Pick(overshot, t.w.FeltTooMuch(), t.w.FeltBust())
 	case engine.EndWiped:
 		return t.w.FeltWipedOut()
@@ -153,7 +154,7 @@ func (t *View) endOfTurn(turn engine.PastTurn) string {
 }
 
 // reading is the line under the dice, for a viewer who is not choosing.
-func (t *View) reading(sc scene) (engine.Dice, engine.Reading) {
+func (t *View) reading(sc scene) (rules.Dice, rules.Reading) {
 	if t.Status == engine.Over {
 		return nil, nil
 	}
@@ -170,7 +171,7 @@ func (t *View) overshoot(sc scene) string {
 	if sc.ended == nil {
 		return ""
 	}
-	if tooMuch, overshot := t.Setup.Rules.Overshot(*sc.ended); overshot {
+	if tooMuch, overshot := t.Overshot(*sc.ended); overshot {
 		return t.w.FeltOvershot(tooMuch.Points, tooMuch.Room)
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -64,27 +65,27 @@ func (t *View) correctionPath(e engine.Entry) string {
 
 // need is what the mover has to make, the most pressing first.
 func (t *View) need() words.Text {
-	rules, mover := t.RulesFor(t.Turn.Seat), t.Mover()
+	ruleSet, mover := t.RulesFor(t.Turn.Seat), t.Mover()
 	switch warning := t.lastTurn(); {
 	case !warning.Empty():
 		return warning
-	case mover.Score == 0 && rules.HasOpening():
-		return words.Plain(t.w.PadToOpen(rules.LeastBank(0)))
-	case mover.BustRun == engine.BustsToPenalty-1 && rules.ThreeBusts.Of(mover.Score) > 0:
-		return t.w.StoryThirdBust(t.Who(t.Turn.Seat), rules.ThreeBusts.Of(mover.Score))
-	case rules.Exact:
-		return words.Plain(t.w.PadExactlyToWin(rules.Room(mover.Score, 0)))
-	case mover.Score >= rules.Target: // by a correction that an earlier release stored
+	case mover.Score == 0 && ruleSet.HasOpening():
+		return words.Plain(t.w.PadToOpen(ruleSet.LeastBank(0)))
+	case mover.BustRun == rules.BustsToPenalty-1 && ruleSet.ThreeBusts.Of(mover.Score) > 0:
+		return t.w.StoryThirdBust(t.Who(t.Turn.Seat), ruleSet.ThreeBusts.Of(mover.Score))
+	case ruleSet.Exact:
+		return words.Plain(t.w.PadExactlyToWin(ruleSet.Room(mover.Score, 0)))
+	case mover.Score >= ruleSet.Target: // by a correction that an earlier release stored
 		return words.Text{}
 	}
-	points := max(rules.Target-mover.Score, rules.LeastBank(mover.Score))
+	points := max(ruleSet.Target-mover.Score, ruleSet.LeastBank(mover.Score))
 	if wins, _ := t.AfterBank(points); wins {
 		return words.Plain(t.w.PadToWin(points))
 	}
-	if points == rules.Target {
-		return words.Plain(t.w.PadPlayingTo(rules.Target))
+	if points == ruleSet.Target {
+		return words.Plain(t.w.PadPlayingTo(ruleSet.Target))
 	}
-	return words.Plain(t.w.PadToReach(points, rules.Target))
+	return words.Plain(t.w.PadToReach(points, ruleSet.Target))
 }
 
 // padNews explains the latest entry, where the sheet alone would not.

@@ -5,27 +5,28 @@ import (
 	"sync/atomic"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // drawnThrow is all that [engine.State.Selections] depends on, and its answer.
 type drawnThrow struct {
-	rules      engine.Rules
-	throw      engine.Dice
+	ruleSet    rules.Set
+	throw      rules.Dice
 	room       int
-	selections []engine.Selection
+	selections []rules.Selection
 }
 
 // lastDrawn is worth keeping because the audiences of one move are drawn one after another.
 var lastDrawn atomic.Pointer[drawnThrow]
 
 // selectionsOf may share its answer, which is not to be changed.
-func selectionsOf(s *engine.State) []engine.Selection {
+func selectionsOf(s *engine.State) []rules.Selection {
 	throw, room := s.Turn.Pending(), s.Room()
 	if len(throw) == 0 {
 		return nil
 	}
 	last := lastDrawn.Load()
-	if last == nil || last.room != room || !slices.Equal(last.throw, throw) || last.rules != s.Setup.Rules {
+	if last == nil || last.room != room || !slices.Equal(last.throw, throw) || last.ruleSet != s.Setup.Rules {
 		last = &drawnThrow{s.Setup.Rules, slices.Clone(throw), room, s.Selections()}
 		lastDrawn.Store(last)
 	}

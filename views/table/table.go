@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -24,9 +25,9 @@ type Table struct {
 	Looks  parts.Looks
 	Guests parts.Guests
 	Viewer engine.PlayerID // empty for a spectator
-	Risks  [engine.AllDice + 1]float64
+	Risks  [rules.AllDice + 1]float64
 	// Overshoots adds to the Risks near an exact target.
-	Overshoots engine.Overshoots
+	Overshoots rules.Overshoots
 
 	// Intent is what the computer that is moving will keep. The dice rise partway through its Pace.
 	Intent []int
@@ -74,9 +75,9 @@ type Table struct {
 type View struct {
 	*Table
 	w          *words.Catalogue
-	selections []engine.Selection // of the throw that waits to be kept from
-	held       []engine.Seat      // by the viewer
-	yours      []engine.Seat      // the same, but for a replay, which has a reader and no viewer
+	selections []rules.Selection // of the throw that waits to be kept from
+	held       []engine.Seat     // by the viewer
+	yours      []engine.Seat     // the same, but for a replay, which has a reader and no viewer
 	replay     bool
 }
 

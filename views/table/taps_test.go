@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 )
 
 // tapsToLift counts the taps on dice that lead to a keep, by the lookups of static/js/lift.js.
@@ -35,8 +36,8 @@ func tapsToLift(t *View, keep string) (taps int) {
 func TestTheTableSavesAQuarterOfTheTapsOf200Games(t *testing.T) {
 	const games = 200
 	var dieByDie, withLiftAll struct{ plain, helped int }
-	rules := engine.Standard()
-	computer := bot.New(rules)
+	ruleSet := rules.Standard()
+	computer := bot.New(ruleSet)
 	rival := func(s engine.State) engine.Choice { return computer.Choose(engine.Medium, s, nil) }
 	player := func(s engine.State) engine.Choice {
 		choice, view := rival(s), Live(t.Context(), &Table{State: s})
@@ -56,7 +57,7 @@ func TestTheTableSavesAQuarterOfTheTapsOf200Games(t *testing.T) {
 		return choice
 	}
 	for game := range games {
-		matchtest.Play(t, rules, game, player, rival)
+		matchtest.Play(t, ruleSet, game, player, rival)
 	}
 	for style, taps := range map[string]struct{ plain, helped int }{"die by die": dieByDie, "with Keep all": withLiftAll} {
 		saved := 1 - float64(taps.helped)/float64(taps.plain)

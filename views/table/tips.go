@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // tip teaches a newcomer the rule that matters now. It is never advice.
@@ -29,7 +30,7 @@ func (t *View) tip() string {
 	case t.Turn.Throws == 0:
 		return t.w.TipBanked(t.Setup.Rules.Target)
 	case sc.hot():
-		return t.w.TipHotDice(t.w.NumberWord(t.Setup.Rules.Dice()))
+		return t.w.TipHotDice(t.w.NumberWord(t.Setup.Rules.Hand))
 	}
 	return t.tipOnKeeping()
 }
@@ -37,11 +38,11 @@ func (t *View) tip() string {
 // tipOnKeeping offers both buttons only where every keep allows both.
 func (t *View) tipOnKeeping() string {
 	switch first := t.Turn.Number == 1; {
-	case slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckRoll(s) != nil }):
+	case slices.ContainsFunc(t.selections, func(s rules.Selection) bool { return t.CheckRoll(s) != nil }):
 		return t.w.TipMustBank()
 	case t.CheckAnyBank() != nil:
 		return t.w.TipCannotBank()
-	case slices.ContainsFunc(t.selections, func(s engine.Selection) bool { return t.CheckBank(s) != nil }):
+	case slices.ContainsFunc(t.selections, func(s rules.Selection) bool { return t.CheckBank(s) != nil }):
 		return t.w.TipSomeCannotBank()
 	case len(t.selections) == 1:
 		return t.w.TipOnlyKeep()

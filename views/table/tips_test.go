@@ -6,14 +6,15 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 )
 
 func TestATipOffersRollOrBankOnlyWhereBothAreAllowed(t *testing.T) {
 	for _, text := range []string{"standard", "zilch", "zehntausend", "cinq_mille", "keep_all=on,exact=on", "roll_hot_dice=on", "opening=500"} {
-		rules := matchtest.Rules(t, text)
-		for throw := range engine.Throws(rules.Dice()) {
-			for _, score := range []int{0, 1000, rules.Target - 100} {
-				s := matchtest.Facing(t, rules, 0, 0, throw.String(), score, 0)
+		ruleSet := matchtest.Rules(t, text)
+		for throw := range rules.Throws(ruleSet.Hand) {
+			for _, score := range []int{0, 1000, ruleSet.Target - 100} {
+				s := matchtest.Facing(t, ruleSet, 0, 0, throw.String(), score, 0)
 				s.Players[0].Occupant = engine.Occupant{Kind: engine.Person, Player: "a"}
 				tip := Live(t.Context(), &Table{State: s, Viewer: "a"}).tip()
 				for _, kept := range s.Selections() {

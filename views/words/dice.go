@@ -5,25 +5,25 @@ import (
 	"slices"
 	"strconv"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Set names one combination, as in "three 4s".
-func (c *Catalogue) Set(p engine.Part) string {
+func (c *Catalogue) Set(p rules.Part) string {
 	switch face := int(p.Face); {
-	case p.Combo == engine.Straight:
+	case p.Combo == rules.Straight:
 		return c.SetStraight()
-	case p.Combo == engine.ShortStraight:
+	case p.Combo == rules.ShortStraight:
 		return c.SetRun(face, face+4)
-	case p.Combo == engine.ThreePairs:
+	case p.Combo == rules.ThreePairs:
 		return c.SetThreePairs()
-	case p.Combo == engine.FourAndPair:
+	case p.Combo == rules.FourAndPair:
 		return c.SetFourAndPair()
-	case p.Combo == engine.TwoTriples:
+	case p.Combo == rules.TwoTriples:
 		return c.SetTwoTriples()
-	case p.Combo == engine.FullHouse:
+	case p.Combo == rules.FullHouse:
 		return c.SetFullHouse()
-	case p.Combo == engine.NoScore:
+	case p.Combo == rules.NoScore:
 		return c.SetNoScore()
 	case p.Count == 1:
 		return c.SetSingle(face)
@@ -33,10 +33,10 @@ func (c *Catalogue) Set(p engine.Part) string {
 }
 
 // TheDice points at some dice of a throw, as in "the 2s and the 4".
-func (c *Catalogue) TheDice(dice engine.Dice) string {
+func (c *Catalogue) TheDice(dice rules.Dice) string {
 	var names []string
 	for _, face := range slices.Compact(slices.Sorted(slices.Values(dice))) {
-		others := slices.DeleteFunc(slices.Clone(dice), func(f engine.Face) bool { return f == face })
+		others := slices.DeleteFunc(slices.Clone(dice), func(f rules.Face) bool { return f == face })
 		names = append(names, c.SetTheFace(len(dice)-len(others), int(face)))
 	}
 	return c.And(names)

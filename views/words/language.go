@@ -118,12 +118,17 @@ func (l Language) OwnName() string { return loaded().catalogues[l]().LanguageNam
 
 type languageKey struct{}
 
-// With returns a context in which pages are worded in a language. An unknown one is English.
-func With(ctx context.Context, language Language) context.Context {
+// In returns a language's catalogue. An unknown one is English.
+func In(language Language) *Catalogue {
 	if catalogue, ok := loaded().catalogues[language]; ok {
-		return context.WithValue(ctx, languageKey{}, catalogue())
+		return catalogue()
 	}
-	return With(ctx, English)
+	return In(English)
+}
+
+// With returns a context in which pages are worded in a language.
+func With(ctx context.Context, language Language) context.Context {
+	return context.WithValue(ctx, languageKey{}, In(language))
 }
 
 // From returns the catalogue of a context's language, which is English unless [With] has set one.
@@ -131,7 +136,7 @@ func From(ctx context.Context) *Catalogue {
 	if c, ok := ctx.Value(languageKey{}).(*Catalogue); ok {
 		return c
 	}
-	return loaded().catalogues[English]()
+	return In(English)
 }
 
 var accented = []rune("àƀçđèƒĝĥìĵķĺɱñòþɋŕšţùṽŵẋýžÀƁÇĐÈƑĜĤÌĴĶĹṀÑÒÞɊŔŠŢÙṼŴẊÝŽ")

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words/pattern"
 )
 
@@ -133,7 +133,7 @@ func TestEveryLanguageMakesUpDistinctNamesThatFitAndNamesARealPreset(t *testing.
 				seen[likeness(name)] = true
 			}
 		}
-		if !slices.ContainsFunc(engine.Presets(), func(p engine.Preset) bool { return p.Name == c.LanguagePreset() }) {
+		if !slices.ContainsFunc(rules.Presets(), func(p rules.Preset) bool { return p.Name == c.LanguagePreset() }) {
 			t.Errorf("%s: there is no preset %q", own, c.LanguagePreset())
 		}
 	}
@@ -156,7 +156,7 @@ func TestNumbersDatesListsAndPluralsFollowTheLanguage(t *testing.T) {
 		if text := strings.ReplaceAll(strings.Join(got, "|"), "\u00a0", "_"); text != want {
 			t.Errorf("%s has %s", own, text)
 		}
-		if n, ok := engine.ParseNumber(c.Number(19850)); !ok || n != 19850 {
+		if n, ok := rules.ParseNumber(c.Number(19850)); !ok || n != 19850 {
 			t.Errorf("%s: what is shown cannot be typed", own)
 		}
 	}

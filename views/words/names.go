@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Name is what a seat is called: as it was typed, or else by who sits there.
@@ -118,7 +119,7 @@ func (c *Catalogue) RuleAmount(mode string) string { return c.lookUp("by_mode", 
 
 // RuleChoice names one value of a house rule.
 func (c *Catalogue) RuleChoice(field, value string) string {
-	if n, numeric := engine.ParseNumber(value); numeric {
+	if n, numeric := rules.ParseNumber(value); numeric {
 		return c.Number(n)
 	}
 	return cmp.Or(c.lookUp("by_rule", field+"_"+value), value)

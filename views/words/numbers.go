@@ -5,7 +5,7 @@ import (
 	printing "golang.org/x/text/message"
 	"golang.org/x/text/number"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // NoFigure stands for a mean of nothing.
@@ -25,7 +25,7 @@ func newNumbers(tag language.Tag) numbers {
 		n.small[i], n.percents[i] = n.Decimal(float64(i), 0), n.ExactPercent(float64(i)/100, 0)
 	}
 	for i := range n.scores {
-		n.scores[i] = n.Decimal(float64(i*engine.Step), 0)
+		n.scores[i] = n.Decimal(float64(i*rules.Step), 0)
 	}
 	return n
 }
@@ -35,8 +35,8 @@ func (n *numbers) Number(value int) string {
 	switch {
 	case value >= 0 && value < len(n.small):
 		return n.small[value]
-	case value >= 0 && value%engine.Step == 0 && value/engine.Step < len(n.scores):
-		return n.scores[value/engine.Step]
+	case value >= 0 && value%rules.Step == 0 && value/rules.Step < len(n.scores):
+		return n.scores[value/rules.Step]
 	}
 	return n.printer.Sprint(number.Decimal(value))
 }

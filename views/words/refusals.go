@@ -2,25 +2,42 @@ package words
 
 import (
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // Refusal says why something was refused, in whole sentences.
-func (c *Catalogue) Refusal(why engine.Explanation) string { return c.explain("by_refusal.", why) }
+func (c *Catalogue) Refusal(why refusal.Error) string { return c.explain("by_refusal.", why) }
 
 // Beside is [Catalogue.Refusal] for a place next to the field at fault, which then needs no naming.
-func (c *Catalogue) Beside(why engine.Explanation) string { return c.explain("by_field_refusal.", why) }
+func (c *Catalogue) Beside(why refusal.Error) string { return c.explain("by_field_refusal.", why) }
 
 // Remark is [Catalogue.Refusal] for the line under the dice, before anything has been tried.
-func (c *Catalogue) Remark(why engine.Explanation) string { return c.explain("by_remark.", why) }
+func (c *Catalogue) Remark(why refusal.Error) string { return c.explain("by_remark.", why) }
 
 // Heading is the title of a page that says why a request failed.
-func (c *Catalogue) Heading(code engine.Code) string { return c.lookUp("by_heading", string(code)) }
+func (c *Catalogue) Heading(code refusal.Code) string { return c.lookUp("by_heading", string(code)) }
 
-func (c *Catalogue) explain(table string, why engine.Explanation) string {
+// ForCommands is an error's text, with a refusal in it said in English, as a clause that names rules as they are typed.
+func ForCommands(err error) string {
+	why, refused := refusal.Of(err)
+	if !refused {
+		return err.Error()
+	}
+	c := In(English)
+	said := c.Refusal(why)
+	if why.Field != "" {
+		said = strings.Replace(said, "“"+c.RuleLabel(why.Field)+"”", why.Field, 1)
+	}
+	first, size := utf8.DecodeRuneInString(said)
+	return strings.Replace(err.Error(), why.Error(), string(unicode.ToLower(first))+strings.TrimSuffix(said[size:], "."), 1)
+}
+
+func (c *Catalogue) explain(table string, why refusal.Error) string {
 	for _, id := range []string{table + string(why.Code), "by_refusal." + string(why.Code)} {
 		if m, ok := c.messages[id]; ok {
 			values := make([]string, len(m.arguments))
@@ -34,7 +51,7 @@ func (c *Catalogue) explain(table string, why engine.Explanation) string {
 }
 
 // detail is the value of each argument that a refusal's message may name.
-func (c *Catalogue) detail(name string, why engine.Explanation) string {
+func (c *Catalogue) detail(name string, why refusal.Error) string {
 	switch name {
 	case "count":
 		return c.Number(why.Count)
@@ -51,19 +68,20 @@ func (c *Catalogue) detail(name string, why engine.Explanation) string {
 	case "rule":
 		return c.RuleLabel(why.Field)
 	case "typed":
-		return strconv.Quote(why.Typed)
+		return strconv.Quote(refusal.Clip(why.Typed))
 	case "detail":
 		return why.Typed
 	case "choices":
 		return c.Or(why.Choices)
 	case "faces":
-		return why.Dice.String()
+		return why.Faces
 	case "dice":
-		return c.TheDice(why.Dice)
+		dice, _ := rules.ParseDice(why.Faces) // they were written from dice
+		return c.TheDice(dice)
 	case "sets":
-		names := make([]string, len(why.Sets))
-		for i, set := range why.Sets {
-			names[i] = c.Set(set)
+		names := make([]string, len(why.Parts))
+		for i, part := range why.Parts {
+			names[i] = c.Set(rules.Part{Combo: rules.Combo(part.Combo), Face: rules.Face(part.Face), Count: part.Count})
 		}
 		return c.And(names)
 	}

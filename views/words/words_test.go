@@ -11,7 +11,8 @@ import (
 	"testing/fstest"
 	"time"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // source is all that was written by hand in some folders of the project, without the tests.
@@ -40,7 +41,7 @@ func TestEveryRefusalsCodeHasWordsAndAllSuchWordsHaveACode(t *testing.T) {
 		if _, ok := english.messages["by_refusal."+found[1]]; !ok {
 			t.Errorf("the code %s has no words", found[1])
 		}
-		if text := english.Refusal(engine.Explanation{Code: engine.Code(found[1]), Count: 2}); strings.Contains(text, "{") {
+		if text := english.Refusal(refusal.Error{Code: refusal.Code(found[1]), Count: 2}); strings.Contains(text, "{") {
 			t.Errorf("%s names an argument that a refusal does not have: %s", found[1], text)
 		}
 	}
@@ -81,12 +82,12 @@ func TestNoTemplateHasWordsOfItsOwn(t *testing.T) {
 
 func TestEveryRuleAndPresetHasWords(t *testing.T) {
 	english := From(t.Context())
-	for _, field := range engine.Fields() {
+	for _, field := range rules.All() {
 		if english.RuleLabel(field.Name) == field.Name {
 			t.Errorf("%s has no label", field.Name)
 		}
 	}
-	for _, preset := range engine.Presets() {
+	for _, preset := range rules.Presets() {
 		if english.Preset(preset.Name) == preset.Name {
 			t.Errorf("%s has no name", preset.Name)
 		}

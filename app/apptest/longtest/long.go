@@ -10,14 +10,15 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/events"
+	"tenthousand/events/store"
 )
 
 // Lengthen rolls and never banks until a game has this many events, and writes them
 // straight into the store. Roll plays one more such move in memory, and returns its post.
-func Lengthen(me *apptest.Client, store *events.Store, game string, length int) (long *match.Game, roll func() (route, form string)) {
+func Lengthen(me *apptest.Client, db *store.DB, game string, length int) (long *match.Game, roll func() (route, form string)) {
 	t, begun := me.T, me.Game(game)
 	id, long := engine.GameID(path.Base(game)), &match.Game{State: begun.State}
-	seed, err := store.Seed(t.Context(), id, long.Setup)
+	seed, err := events.Seed(t.Context(), db, id, long.Setup)
 	must(t, err)
 	chooser := bot.New(long.Setup.Rules)
 	roll = func() (route, form string) {
@@ -35,7 +36,7 @@ func Lengthen(me *apptest.Client, store *events.Store, game string, length int) 
 	}
 	messages, err := events.Encode(records)
 	must(t, err)
-	must(t, store.Append(id, messages))
+	must(t, events.Append(db, id, messages))
 	return long, roll
 }
 

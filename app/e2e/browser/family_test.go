@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tenthousand/app/apptest"
-	"tenthousand/engine"
 	"tenthousand/events/storetest"
+	"tenthousand/views/words"
 )
 
 func TestTwoPlayersAndASpectatorPlayThroughARestartToARematch(t *testing.T) {
@@ -50,7 +50,7 @@ func TestTwoPlayersAndASpectatorPlayThroughARestartToARematch(t *testing.T) {
 
 	for _, w := range everyone {
 		w.see("#status", "Game over")
-		if got := eval[string](w, `[...document.querySelectorAll(".standings th + td")].map(b => b.innerText).join(" ")`); got != engine.Thousands(slices.Max(end.Scores))+" "+engine.Thousands(slices.Min(end.Scores)) {
+		if got := eval[string](w, `[...document.querySelectorAll(".standings th + td")].map(b => b.innerText).join(" ")`); got != words.In(words.English).Number(slices.Max(end.Scores))+" "+words.In(words.English).Number(slices.Min(end.Scores)) {
 			t.Errorf("a window shows %s for the scores %v", got, end.Scores)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/views/words"
 )
 
 func TestAWholeGameOnAPhoneAgainstAFriendWhoseMovesComeByTheStream(t *testing.T) {
@@ -101,7 +102,7 @@ func (w *window) wantScores(selector string, scores []int) {
 	w.t.Helper()
 	var want []string
 	for _, score := range scores {
-		want = append(want, engine.Thousands(score))
+		want = append(want, words.In(words.English).Number(score))
 	}
 	if got := w.texts(selector); !slices.Equal(got, want) {
 		w.t.Fatalf("the page has the scores %q, and the server %q", got, want)

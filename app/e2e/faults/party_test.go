@@ -14,6 +14,7 @@ import (
 	"tenthousand/app/e2e/processtest"
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
 
@@ -155,13 +156,13 @@ func (g *guest) storedMoves(t *testing.T, game apptest.Game) map[int]bool {
 }
 
 func nextThrowIn(rest []engine.Event) engine.Thrower {
-	return func(_ engine.Address, n int) engine.Dice {
+	return func(_ engine.Address, n int) rules.Dice {
 		for _, event := range rest {
 			if rolled, ok := event.(engine.Rolled); ok {
 				return rolled.Faces
 			}
 		}
-		return slices.Repeat(engine.Dice{1}, n)
+		return slices.Repeat(rules.Dice{1}, n)
 	}
 }
 

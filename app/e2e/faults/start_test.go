@@ -13,7 +13,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/e2e/processtest"
-	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -24,7 +24,7 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 	check(t, err)
 	defer taken.Close()
 	junk, newer, down := t.TempDir(), storetest.SQLite(t), storetest.FreePort(t)
-	file := filepath.Join(junk, events.SQLiteFile)
+	file := filepath.Join(junk, store.SQLiteFile)
 	check(t, os.WriteFile(file, []byte(strings.Repeat("not a store ", 100)), 0o600))
 	check(t, newer.Open(t).Close())
 	execute(t, newer, `UPDATE goose_db_version SET version_id = 999 WHERE version_id = 3`)
@@ -54,8 +54,8 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 func TestTheHealthCheckFailsUnlessTheNodeIsReady(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	store := storetest.SQLite(t)
-	node := processtest.Node(t, store)
+	db := storetest.SQLite(t)
+	node := processtest.Node(t, db)
 	if strings.Contains(node.Log(), "Metrics") {
 		t.Errorf("metrics are on by default:\n%s", node.Log())
 	}
@@ -68,25 +68,25 @@ func TestTheHealthCheckFailsUnlessTheNodeIsReady(t *testing.T) {
 		}
 	}
 	expect(true, "ready")
-	execute(t, store, `DROP TABLE readiness`)
+	execute(t, db, `DROP TABLE readiness`)
 	expect(false, "not taking writes")
 }
 
 func TestAStoreThatIsReadOnlyStopsANodeFromStarting(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
-		check(t, store.Open(t).Close())
-		if store.URL != "" {
-			store.URL += "&default_transaction_read_only=on"
+	storetest.Each(t, func(t *testing.T, db storetest.Location) {
+		check(t, db.Open(t).Close())
+		if db.URL != "" {
+			db.URL += "&default_transaction_read_only=on"
 		} else {
 			// SQLite only reads a file of a later "write version". Permissions would not stop root.
 			const writeVersion = 18
-			file, err := os.OpenFile(filepath.Join(store.Folder, events.SQLiteFile), os.O_WRONLY, 0)
+			file, err := os.OpenFile(filepath.Join(db.Folder, store.SQLiteFile), os.O_WRONLY, 0)
 			check(t, err)
 			_, err = file.WriteAt([]byte{3}, writeVersion)
 			check(t, errors.Join(err, file.Close()))
 		}
-		node := processtest.Launch(t, processtest.Command(t, store))
+		node := processtest.Launch(t, processtest.Command(t, db))
 		apptest.Await(t, "it says something", func() bool { return node.Log() != "" })
 		if code := node.Terminate(); code == 0 || !strings.Contains(node.Log(), "the store is read-only") {
 			t.Errorf("exit %d: %s", code, node.Log())
@@ -99,15 +99,15 @@ func TestAnEmptyVariableIsTheDefault(t *testing.T) {
 	t.Parallel()
 	fresh, earlier := t.TempDir(), storetest.SQLite(t)
 	check(t, earlier.Open(t).Close())
-	for folder, store := range map[string]string{fresh: "tenthousand-data/tenthousand.db", earlier.Folder: "tenthousand.db"} {
+	for folder, db := range map[string]string{fresh: "tenthousand-data/tenthousand.db", earlier.Folder: "tenthousand.db"} {
 		command := exec.Command(processtest.Program(t), "--addr=127.0.0.1:0", "--solve-presets=false")
 		command.Dir = folder
 		command.Env = append(os.Environ(), "TENTHOUSAND_DATA=", "TENTHOUSAND_PACE=", "TENTHOUSAND_RATE_LIMIT=", "TENTHOUSAND_LOG_LEVEL=")
 		processtest.Launch(t, command).Await().Terminate()
 		beside, _ := filepath.Glob(filepath.Join(folder, "*.db"))
 		below, _ := filepath.Glob(filepath.Join(folder, "*", "*.db"))
-		if stores := slices.Concat(beside, below); len(stores) != 1 || stores[0] != filepath.Join(folder, store) {
-			t.Errorf("the stores are %v, want %s", stores, store)
+		if stores := slices.Concat(beside, below); len(stores) != 1 || stores[0] != filepath.Join(folder, db) {
+			t.Errorf("the stores are %v, want %s", stores, db)
 		}
 	}
 }

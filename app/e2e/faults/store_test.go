@@ -10,13 +10,13 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/e2e/processtest"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
 // outage breaks a store under a party and a game of computers, and mends it.
-func outage(t *testing.T, store storetest.Location, begin, end func()) {
-	node := processtest.Node(t, store, "--pace=50ms")
+func outage(t *testing.T, db storetest.Location, begin, end func()) {
+	node := processtest.Node(t, db, "--pace=50ms")
 	party, me := startParty(t, node.URL), apptest.NewClient(t, node.URL)
 	game, computers := me.Create(longGame), me.Create("target=20000"+strings.Repeat("&seat=easy", 8))
 	before, stream := me.Game(game), me.Stream(computers)
@@ -39,19 +39,19 @@ func outage(t *testing.T, store storetest.Location, begin, end func()) {
 	party.account(node.URL)
 }
 
-func execute(t *testing.T, store storetest.Location, statements ...string) {
+func execute(t *testing.T, db storetest.Location, statements ...string) {
 	t.Helper()
-	db := store.SQL(t)
-	defer db.Close()
-	if store.URL == "" {
+	behind := db.SQL(t)
+	defer behind.Close()
+	if db.URL == "" {
 		// SQLite's own waiting looks ten times a second, too seldom to find a gap between a busy node's commits.
-		db.SetMaxOpenConns(1)
+		behind.SetMaxOpenConns(1)
 		statements = append([]string{`PRAGMA busy_timeout = 0`}, statements...)
 	}
 	for _, statement := range statements {
 		var err error
 		apptest.Await(t, "the store is free", func() bool {
-			_, err = db.Exec(statement)
+			_, err = behind.Exec(statement)
 			return err == nil || !strings.Contains(err.Error(), "SQLITE_BUSY")
 		})
 		check(t, err)
@@ -68,39 +68,39 @@ func TestPlayResumesAfterPostgreSQLCrashes(t *testing.T) {
 // The refusal comes after a move's events have been inserted, so they have to be undone.
 func TestAStoreThatRefusesWritesKeepsNoHalfOfAMove(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.Each(t, func(t *testing.T, db storetest.Location) {
 		refuse := `CREATE TRIGGER full_TABLE_NAME BEFORE UPDATE ON TABLE_NAME BEGIN SELECT RAISE(FAIL, 'the disk is full'); END`
 		allow := `DROP TRIGGER full_TABLE_NAME`
-		if store.URL != "" {
-			execute(t, store, `CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'`)
+		if db.URL != "" {
+			execute(t, db, `CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'`)
 			refuse = `CREATE TRIGGER full_TABLE_NAME BEFORE UPDATE ON TABLE_NAME EXECUTE FUNCTION refuse()`
 			allow += ` ON TABLE_NAME`
 		}
 		onTables := func(statement string) func() {
 			return func() {
-				execute(t, store, strings.ReplaceAll(statement, "TABLE_NAME", "games"), strings.ReplaceAll(statement, "TABLE_NAME", "readiness"))
+				execute(t, db, strings.ReplaceAll(statement, "TABLE_NAME", "games"), strings.ReplaceAll(statement, "TABLE_NAME", "readiness"))
 			}
 		}
-		outage(t, store, onTables(refuse), onTables(allow))
+		outage(t, db, onTables(refuse), onTables(allow))
 	})
 }
 
 func TestDamageBreaksOneGameAndNeitherTheServerNorTheRunner(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.Each(t, func(t *testing.T, db storetest.Location) {
 		const computers = "seat=easy&seat=easy&seat=easy&target=1000"
-		node := processtest.Node(t, store, "--pace=1h")
+		node := processtest.Node(t, db, "--pace=1h")
 		party, me := startParty(t, node.URL), apptest.NewClient(t, node.URL)
 		damaged := map[string]string{}
 		for _, body := range []string{`{"vers`, `{"version":2,"type":"juggled"}`, `{"version":2,"type":"started","seat":77}`} {
 			game := me.Create(computers)
 			damaged[game] = filepath.Base(game)
-			execute(t, store, `UPDATE events SET body = '`+body+`' WHERE version = 2 AND game = '`+damaged[game]+`'`,
+			execute(t, db, `UPDATE events SET body = '`+body+`' WHERE version = 2 AND game = '`+damaged[game]+`'`,
 				`UPDATE games SET due_at = 1 WHERE id = '`+damaged[game]+`'`)
 		}
 
 		node.Kill() // it remembers the games as they were
-		node = processtest.Node(t, store)
+		node = processtest.Node(t, db)
 		party.goTo(node.URL)
 		me = me.At(node.URL)
 
@@ -125,7 +125,7 @@ func TestABackupOfALiveStoreCanBeRestoredAndPlayedOn(t *testing.T) {
 	guest := party.guests[0]
 	before := guest.Game(guest.game)
 
-	backup := []string{"backup", "--data", live.Folder, filepath.Join(restored.Folder, events.SQLiteFile)}
+	backup := []string{"backup", "--data", live.Folder, filepath.Join(restored.Folder, store.SQLiteFile)}
 	if output, err := exec.Command(processtest.Program(t), backup...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}

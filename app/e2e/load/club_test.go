@@ -13,15 +13,16 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match"
-	"tenthousand/events"
+	"tenthousand/engine/rules"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
 // BenchmarkClubPage sets a club of the most games beside one of 500: as it stands,
 // just after another game has ended, and just after an old result has changed.
 func BenchmarkClubPage(b *testing.B) {
-	onEachStore(b, func(b *testing.B, store newStore) {
-		at, member := store(b), player.Newcomer(player.NewToken())
+	onEachStore(b, func(b *testing.B, db newStore) {
+		at, member := db(b), player.Newcomer(player.NewToken())
 		clubs := [2]*filledClub{fillClub(b, at, member, 500), fillClub(b, at, member, club.MostGames)}
 		visit := newBrowser(b, startSite(b, at).URL)
 		visit.cookie = member.Cookie
@@ -39,7 +40,7 @@ func BenchmarkClubPage(b *testing.B) {
 			return view(i)
 		})
 		figures["changed-ms"], figures["x-changed"] = compare(func(i int) time.Duration {
-			check(b, clubs[i].store.Write(clubs[i].keeper.Recount(clubs[i].game(0))...))
+			check(b, clubs[i].db.Write(clubs[i].keeper.Recount(clubs[i].game(0))...))
 			return view(i)
 		})
 		report(b, figures)
@@ -48,7 +49,7 @@ func BenchmarkClubPage(b *testing.B) {
 
 // filledClub is a club of eight, whose scorepad games seat four by turns, a second apart.
 type filledClub struct {
-	store  *events.Store
+	db     *store.DB
 	keeper *club.Clubs
 	id     string
 	games  int
@@ -57,19 +58,19 @@ type filledClub struct {
 }
 
 func fillClub(t testing.TB, at storetest.Location, owner player.Visitor, games int) *filledClub {
-	store := at.Open(t)
-	c := &filledClub{store: store, keeper: club.New(store, time.Now), id: "club" + strconv.Itoa(games), games: games, began: time.Now().Add(-12 * time.Hour)}
-	check(t, player.NewDirectory(store).Enrol(owner))
-	statements := []events.Statement{
-		events.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($1, 'Club', 'standard', $2, $1)`, c.id, string(owner.ID)),
-		events.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, 0)`, c.member(0), c.id, string(owner.ID)),
+	db := at.Open(t)
+	c := &filledClub{db: db, keeper: club.New(db, time.Now), id: "club" + strconv.Itoa(games), games: games, began: time.Now().Add(-12 * time.Hour)}
+	check(t, player.NewDirectory(db).Enrol(owner))
+	statements := []store.Statement{
+		store.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($1, 'Club', 'standard', $2, $1)`, c.id, string(owner.ID)),
+		store.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, 0)`, c.member(0), c.id, string(owner.ID)),
 	}
 	for m := 1; m < 8; m++ {
-		statements = append(statements, events.SQL(`INSERT INTO club_members (id, club, name, joined_at) VALUES ($1, $2, $1, 1)`, c.member(m), c.id))
+		statements = append(statements, store.SQL(`INSERT INTO club_members (id, club, name, joined_at) VALUES ($1, $2, $1, 1)`, c.member(m), c.id))
 	}
-	check(t, store.Write(statements...))
+	check(t, db.Write(statements...))
 
-	setup := engine.Setup{Rules: engine.Standard(), Host: owner.ID, Dice: engine.PadDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: owner.ID}}, 4)}
+	setup := engine.Setup{Rules: rules.Standard(), Host: owner.ID, Dice: engine.PadDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: owner.ID}}, 4)}
 	check(t, c.played.Do(engine.Create{Setup: setup}, nil))
 	for _, points := range []int{500, 10_000, 0, 300} {
 		check(t, c.played.Do(engine.Score{Seat: c.played.Turn.Seat, Points: points}, nil))
@@ -90,9 +91,9 @@ func (c *filledClub) game(n int) engine.GameID { return engine.GameID(c.id + "g"
 
 func (c *filledClub) add(n int) error {
 	game, ended := c.game(n), c.began.Add(time.Duration(n)*time.Second)
-	also := []events.Statement{events.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), c.id, ended.UnixMilli())}
+	also := []store.Statement{store.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), c.id, ended.UnixMilli())}
 	for slot := range c.played.Players {
-		also = append(also, events.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, c.member(n+slot)))
+		also = append(also, store.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, c.member(n+slot)))
 	}
-	return storeEvents(c.store, game, c.played.Events, ended, append(also, c.keeper.Recount(game)...)...)
+	return storeEvents(c.db, game, c.played.Events, ended, append(also, c.keeper.Recount(game)...)...)
 }

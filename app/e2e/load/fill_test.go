@@ -18,8 +18,10 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/events"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -28,14 +30,14 @@ import (
 // one in ten was walked away from. The newest
 // hundred are of full length; the rest go to 1,000 points, to bound the time.
 func fill(t testing.TB, at storetest.Location, games int, regular player.Visitor) storetest.Location {
-	store := at.Open(t)
-	defer store.Close()
-	check(t, player.NewDirectory(store).Enrol(regular))
-	full, err := engine.ParseRules("standard")
+	db := at.Open(t)
+	defer db.Close()
+	check(t, player.NewDirectory(db).Enrol(regular))
+	full, err := rules.Parse("standard")
 	check(t, err)
-	short, err := engine.ParseRules("standard,target=1000")
+	short, err := rules.Parse("standard,target=1000")
 	check(t, err)
-	bots := map[engine.Rules]*bot.Bot{full: bot.New(full), short: bot.New(short)}
+	bots := map[rules.Set]*bot.Bot{full: bot.New(full), short: bot.New(short)}
 
 	now := time.Now()
 	var all errgroup.Group
@@ -51,7 +53,7 @@ func fill(t testing.TB, at storetest.Location, games int, regular player.Visitor
 		setup.Seats = []engine.Occupant{{Kind: engine.Person, Player: setup.Host}, {Kind: engine.Easy}}
 		played := now.Add(-time.Hour - time.Duration(age)*24*time.Second)
 		all.Go(func() error {
-			return storeGame(store, spreadID(age, games), bots[setup.Rules], setup, played, age%10 == 3)
+			return storeGame(db, spreadID(age, games), bots[setup.Rules], setup, played, age%10 == 3)
 		})
 	}
 	check(t, all.Wait())
@@ -122,7 +124,7 @@ func spreadID(n, of int) engine.GameID {
 	return engine.GameID(inOrder.EncodeToString(binary.BigEndian.AppendUint64(nil, math.MaxUint64/uint64(of)*uint64(n)))[:12])
 }
 
-func storeGame(store *events.Store, id engine.GameID, computer *bot.Bot, setup engine.Setup, at time.Time, walkAway bool) error {
+func storeGame(db *store.DB, id engine.GameID, computer *bot.Bot, setup engine.Setup, at time.Time, walkAway bool) error {
 	seed, keepSeed := events.NewSeed(id)
 	setup.Commitment = seed.Commitment()
 	var game match.Game
@@ -133,10 +135,10 @@ func storeGame(store *events.Store, id engine.GameID, computer *bot.Bot, setup e
 	if err != nil {
 		return err
 	}
-	return storeEvents(store, id, game.Events, at, keepSeed)
+	return storeEvents(db, id, game.Events, at, keepSeed)
 }
 
-func storeEvents(store *events.Store, id engine.GameID, happened []engine.Event, at time.Time, also ...events.Statement) error {
+func storeEvents(db *store.DB, id engine.GameID, happened []engine.Event, at time.Time, also ...store.Statement) error {
 	records := make([]events.Record, len(happened))
 	for i, event := range happened {
 		records[i] = events.Record{Version: i + 1, At: at, Event: event}
@@ -153,5 +155,5 @@ func storeEvents(store *events.Store, id engine.GameID, happened []engine.Event,
 	if g.Status == engine.Playing {
 		due = at.Add(30 * 24 * time.Hour)
 	}
-	return store.Append(id, messages, append(projection.Apply(g, records, due), also...)...)
+	return events.Append(db, id, messages, append(projection.Apply(g, records, due), also...)...)
 }

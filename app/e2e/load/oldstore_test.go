@@ -14,7 +14,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"tenthousand/app/player"
-	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
@@ -91,7 +91,7 @@ func loadModels(t testing.TB, db *sql.DB) {
 	file, err := os.ReadFile(releasedStore)
 	check(t, err)
 	scratch := storetest.SQLite(t)
-	check(t, os.WriteFile(filepath.Join(scratch.Folder, events.SQLiteFile), file, 0o600))
+	check(t, os.WriteFile(filepath.Join(scratch.Folder, store.SQLiteFile), file, 0o600))
 	released := scratch.SQL(t)
 	for _, table := range []string{"events", "seeds", "seat_names", "games", "player_games", "dailies"} {
 		execute(t, db, `CREATE TEMPORARY TABLE model_`+table+` AS SELECT * FROM `+table)

@@ -89,8 +89,8 @@ type table struct {
 	reckless bool // never banks
 }
 
-func (s site) newTable(t testing.TB, rules string) *table {
-	tb := &table{browser: newBrowser(t, s.URL), site: s, form: "seat=me&seat=local&" + rules}
+func (s site) newTable(t testing.TB, ruleSet string) *table {
+	tb := &table{browser: newBrowser(t, s.URL), site: s, form: "seat=me&seat=local&" + ruleSet}
 	check(t, tb.newGame())
 	return tb
 }

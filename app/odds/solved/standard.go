@@ -6,7 +6,7 @@ import (
 	_ "embed"
 	"sync"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -15,9 +15,9 @@ import (
 //go:embed standard.odds
 var standard []byte
 
-// Standard is the table of [engine.Standard].
+// Standard is the table of [rules.Standard].
 var Standard = sync.OnceValue(func() *solver.Table {
-	table, err := solver.Load(engine.Standard(), standard)
+	table, err := solver.Load(rules.Standard(), standard)
 	if err != nil {
 		panic("standard.odds is out of date: " + err.Error())
 	}

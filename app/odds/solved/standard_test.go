@@ -9,8 +9,8 @@ import (
 	"os"
 	"testing"
 
-	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
@@ -31,7 +31,7 @@ func TestTheBuiltInOddsAreWhatTheSolverGives(t *testing.T) {
 	if testing.Short() {
 		t.Skip("solves the standard game")
 	}
-	want, stored := chances(t, matchtest.Table(t, engine.Standard()))
+	want, stored := chances(t, matchtest.Table(t, rules.Standard()))
 	if *update {
 		matchtest.Must(t, os.WriteFile("standard.odds", stored, 0o600))
 		return

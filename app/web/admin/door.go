@@ -8,7 +8,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 	cookieName = "tenthousand_admin"
 )
 
-var errClosed = site.Forbidden{Code: engine.Code("admin_closed")}
+var errClosed = refusal.Error{Kind: refusal.Forbidden, Code: "admin_closed"}
 
 func opensUntil(r *site.Request, token string) (time.Time, error) {
 	until, err := r.Office.OpensUntil(r.Context, player.Token(token))

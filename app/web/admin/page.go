@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	adminview "tenthousand/views/admin"
 	"tenthousand/views/parts"
 )
@@ -98,10 +99,10 @@ func record(r *site.Request) (all []adminview.Entry, err error) {
 func Act(r *site.Request, _ time.Time) error {
 	id, measure := site.CleanID[engine.PlayerID](r.Params("id")), moderation.Measure(r.Params("measure"))
 	if !measure.Valid() {
-		return site.NotFound{Explanation: engine.Explanation{Code: "no_such_page"}}
+		return refusal.Error{Kind: refusal.Missing, Code: "no_such_page"}
 	}
 	if measure == moderation.Delete && r.Form.Get("confirm") != "on" {
-		return engine.Code("deletion_unconfirmed")
+		return refusal.Error{Code: "deletion_unconfirmed"}
 	}
 	if _, _, err := r.Office.Take(r.Context, measure, id, moderation.ByPage); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	setupview "tenthousand/views/setup"
 )
@@ -84,16 +84,16 @@ func Edit(r *site.Request, c club.Club) error {
 }
 
 // edited makes, to a club's present rules, the changes that were made in a form. A preset that was picked is taken whole.
-func edited(rules engine.Rules, form setupview.ClubForm) engine.Rules {
-	was, err := engine.ParseRules(form.Was)
+func edited(ruleSet rules.Set, form setupview.ClubForm) rules.Set {
+	was, err := rules.Parse(form.Was)
 	wanted := form.Rules.Rules
 	if err != nil || wanted != was && wanted.Preset() != "" {
 		return wanted
 	}
-	for _, field := range engine.Fields() {
+	for _, field := range rules.All() {
 		if field.Get(wanted) != field.Get(was) {
-			rules, _ = field.Set(rules, field.Get(wanted)) // which the form has checked
+			ruleSet, _ = field.Set(ruleSet, field.Get(wanted)) // which the form has checked
 		}
 	}
-	return rules
+	return ruleSet
 }

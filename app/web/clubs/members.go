@@ -8,6 +8,7 @@ import (
 	"tenthousand/app/club"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	clubsview "tenthousand/views/clubs"
 	"tenthousand/views/parts"
 )
@@ -46,7 +47,7 @@ func AddName(r *site.Request, c club.Club) error {
 	if err == nil {
 		err = r.Clubs.AddName(r.Context, c, r.Me.ID, name)
 	}
-	if engine.IsRefusal(err) {
+	if refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 		r.Status(fiber.StatusUnprocessableEntity)
 		return showMembers(r, c, clubsview.Members{Typed: r.Form.Text("name"), Problem: r.Say(err)})
 	}
@@ -117,7 +118,7 @@ func ReplaceLink(r *site.Request, c club.Club) error {
 // Close deletes a club.
 func Close(r *site.Request, c club.Club) error {
 	if r.Form.Get("confirm") != "on" {
-		return cmp.Or[error](c.CheckOwner(r.Me.ID), engine.Code("needs_confirming"))
+		return cmp.Or[error](c.CheckOwner(r.Me.ID), refusal.Error{Code: "needs_confirming"})
 	}
 	if err := r.Clubs.Close(c, r.Me.ID); err != nil {
 		return err

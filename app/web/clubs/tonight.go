@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	clubsview "tenthousand/views/clubs"
 	"tenthousand/views/parts"
 )
@@ -36,7 +37,7 @@ func Play(r *site.Request, c club.Club) error {
 	if n := len(sitters); n < len(slices.Compact(slices.Sorted(slices.Values(here)))) {
 		return askAgain(r, c, dice, club.ErrNoSuchMember)
 	} else if n < engine.MinSeats || n > engine.MaxSeats {
-		return askAgain(r, c, dice, engine.Explanation{Code: "who_is_here", Count: n})
+		return askAgain(r, c, dice, refusal.Error{Code: "who_is_here", Count: n})
 	}
 	g, err := r.Clubs.Open(r.Context, r.Games, c, table, sitters)
 	if err != nil {

@@ -3,6 +3,7 @@ package front
 import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
 	frontview "tenthousand/views/front"
 	"tenthousand/views/parts"
@@ -71,11 +72,11 @@ func requestedDay(text string, first, today engine.Day) (engine.Day, error) {
 	day, ok := engine.ParseDay(text)
 	switch {
 	case !ok:
-		return "", site.NotFound{Explanation: engine.Explanation{Code: "no_such_day", Typed: string(today)}}
+		return "", refusal.Error{Kind: refusal.Missing, Code: "no_such_day", Typed: string(today)}
 	case day < first:
-		return "", site.NotFound{Explanation: engine.Explanation{Code: "day_before_first", Typed: string(first)}}
+		return "", refusal.Error{Kind: refusal.Missing, Code: "day_before_first", Typed: string(first)}
 	case day > today:
-		return "", site.NotFound{Explanation: engine.Explanation{Code: "day_to_come"}}
+		return "", refusal.Error{Kind: refusal.Missing, Code: "day_to_come"}
 	}
 	return day, nil
 }
@@ -86,7 +87,7 @@ func fillBoard(r *site.Request, d *frontview.Daily) error {
 	if err != nil {
 		return err
 	}
-	field, err := r.Fields.Of(r.Context, d.Day)
+	field, err := r.Boards.Of(r.Context, d.Day)
 	if err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func myDaily(r *site.Request, day engine.Day) (*frontview.Attempt, projection.Da
 		return nil, days, err
 	}
 	if finished {
-		field, err := r.Fields.Of(r.Context, day)
+		field, err := r.Boards.Of(r.Context, day)
 		if err != nil {
 			return nil, nil, err
 		}

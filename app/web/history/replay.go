@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"tenthousand/app/limit"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/events"
 	historyview "tenthousand/views/history"
 	tableview "tenthousand/views/table"
@@ -43,7 +43,7 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 	if undone, ok := records[at-1].Event.(engine.Undone); ok {
 		replay.Undone = &undone.Seat
 	}
-	if replay.Review, err = reviewOf(r, g, records); err != nil && !errors.As(err, new(limit.Exceeded)) {
+	if replay.Review, err = reviewOf(r, g, records); err != nil && !refusal.Is(err, refusal.Limited) {
 		return err
 	}
 	page := r.GamePage(g)
@@ -60,7 +60,7 @@ func replayVersion(text string, last int) (int, error) {
 	}
 	at, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return 0, engine.Explanation{Code: "not_a_version", Field: "at", Typed: text, Most: last}
+		return 0, refusal.Error{Code: "not_a_version", Field: "at", Typed: text, Most: last}
 	}
 	return min(max(at, 1), last), nil
 }

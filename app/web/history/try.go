@@ -8,7 +8,7 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/views/parts"
@@ -37,7 +37,7 @@ func Try(r *site.Request, g play.Game, records []events.Record) error {
 	}
 	i := slices.IndexFunc(graded.Decisions, func(d review.Decision) bool { return d.Version == at })
 	if i < 0 {
-		return site.NotFound{Explanation: engine.Explanation{Code: "no_such_decision"}}
+		return refusal.Error{Kind: refusal.Missing, Code: "no_such_decision"}
 	}
 	profile, err := r.Profile()
 	if err != nil {

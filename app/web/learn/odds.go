@@ -2,14 +2,14 @@ package learn
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
@@ -18,9 +18,9 @@ import (
 // Odds answers "should I roll?" or, given a throw, ranks what to keep.
 func Odds(r *site.Request) error {
 	picked, badRules := pickedRules(r)
-	rules, page := picked.Rules, r.Page(parts.LearnSection)
-	o, position, throw := readQuestion(r, rules)
-	o.Picker, o.Hand, o.URL = picked.Picker(), rules.Dice(), r.OriginalURL()
+	ruleSet, page := picked.Rules, r.Page(parts.LearnSection)
+	o, position, throw := readQuestion(r, ruleSet)
+	o.Picker, o.Hand, o.URL = picked.Picker(), ruleSet.Hand, r.OriginalURL()
 	if badRules != nil {
 		o.Field, o.Problem = "changes", r.Say(badRules)
 	}
@@ -30,24 +30,24 @@ func Odds(r *site.Request) error {
 	if short := shortened(r, picked, "faces", "turn", "dice", "mine", "theirs", "order"); short != "" {
 		return r.SeeOther(short + "#answer")
 	}
-	if err := solver.Check(rules); err != nil {
+	if err := solver.Check(ruleSet); err != nil {
 		o.Unsolvable = r.Say(err)
 		return r.Render(o.Page(page))
 	}
-	lastTurn := position.Theirs >= rules.Target
-	if lastTurn && !rules.HasLastTurn(position.Order == 1) {
-		o.Over = &learnview.OddsOver{Rules: rules, Theirs: position.Theirs}
+	lastTurn := position.Theirs >= ruleSet.Target
+	if lastTurn && !ruleSet.HasLastTurn(position.Order == 1) {
+		o.Over = &learnview.OddsOver{Rules: ruleSet, Theirs: position.Theirs}
 		return r.Render(o.Page(page))
 	}
 
-	table, err := solvedFor(r, rules, &page, &o.Solving)
+	table, err := solvedFor(r, ruleSet, &page, &o.Solving)
 	if table != nil {
-		o.Answer = &learnview.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: rules}
+		o.Answer = &learnview.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: ruleSet}
 		if lastTurn {
-			o.Answer.ToPass = rules.ToPass(position.Mine, position.Theirs)
+			o.Answer.ToPass = ruleSet.ToPass(position.Mine, position.Theirs)
 		}
 		if len(throw) > 0 {
-			o.Answer.Ranked = &learnview.RankedThrow{Throw: throw, Options: table.Options(position.Facing(rules, throw, nil))}
+			o.Answer.Ranked = &learnview.RankedThrow{Throw: throw, Options: table.Options(position.Facing(ruleSet, throw, nil))}
 		}
 		o.Answer.Odds, err = table.At(position)
 	}
@@ -58,23 +58,23 @@ func Odds(r *site.Request) error {
 }
 
 // readQuestion gives a field that is left out its value in a first, familiar dilemma: 300 with three dice.
-func readQuestion(r *site.Request, rules engine.Rules) (o learnview.Odds, position solver.Position, throw engine.Dice) {
+func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, position solver.Position, throw rules.Dice) {
 	f := r.Form
 	refuse := func(field string, err error) {
-		if why, _ := engine.Explain(err); err != nil && o.Problem == "" {
+		if why, _ := refusal.Of(err); err != nil && o.Problem == "" {
 			why.Field = learnview.OddsLabel(r.Words, field)
 			o.Field, o.Problem = field, r.Words.Refusal(why)
 		}
 	}
 	o.Faces = f.Text("faces")
-	throw, err := engine.ParseDice(o.Faces)
-	if refuse("faces", err); len(throw) > rules.Dice() {
-		refuse("faces", engine.Explanation{Code: "too_many_faces", Count: len(throw), Most: rules.Dice()})
+	throw, err := rules.ParseDice(o.Faces)
+	if refuse("faces", err); len(throw) > ruleSet.Hand {
+		refuse("faces", refusal.Error{Code: "too_many_faces", Count: len(throw), Most: ruleSet.Hand})
 	}
 	usualTurn := "300"
 	if len(throw) > 0 {
 		usualTurn = "0"
-		f.Set("dice", strconv.Itoa(min(len(throw), rules.Dice())))
+		f.Set("dice", strconv.Itoa(min(len(throw), ruleSet.Hand)))
 	}
 
 	for _, field := range []struct {
@@ -90,30 +90,19 @@ func readQuestion(r *site.Request, rules engine.Rules) (o learnview.Odds, positi
 			*field.typed = cmp.Or(strings.TrimSpace(f.Get(field.name)), "0")
 		}
 		var ok bool
-		if *field.value, ok = engine.ParseNumber(*field.typed); !ok {
-			refuse(field.name, engine.Explanation{Code: "not_a_number", Field: field.name, Typed: *field.typed})
+		if *field.value, ok = rules.ParseNumber(*field.typed); !ok {
+			refuse(field.name, refusal.Error{Code: "not_a_number", Field: field.name, Typed: *field.typed})
 		}
 	}
-	if o.Problem == "" && position.Mine >= rules.Target {
-		refuse("mine", engine.Explanation{Code: "target_reached", Count: position.Mine, Most: rules.Target})
+	if o.Problem == "" && position.Mine >= ruleSet.Target {
+		refuse("mine", refusal.Error{Code: "target_reached", Count: position.Mine, Most: ruleSet.Target})
 	}
 	checked := position
-	if rules.Exact && position.Theirs >= rules.Target { // the page says that such a game is over
+	if ruleSet.Exact && position.Theirs >= ruleSet.Target { // the page says that such a game is over
 		checked.Theirs = 0
 	}
-	if wrong, ok := errors.AsType[engine.FieldError](checked.Check(rules)); ok {
-		refuse(wrong.Field, outOfRange(wrong, position, rules))
+	if wrong, ok := refusal.Of(checked.Check(ruleSet)); ok {
+		refuse(wrong.Field, wrong)
 	}
 	return o, position, throw
-}
-
-func outOfRange(wrong engine.FieldError, position solver.Position, rules engine.Rules) error {
-	switch field, typed := wrong.Field, wrong.Value; field {
-	case "order":
-		return engine.Explanation{Code: "not_an_order", Field: field, Typed: typed}
-	case "dice":
-		return engine.Explanation{Code: "not_in_range", Field: field, Typed: typed, Least: 1, Most: rules.Dice()}
-	default:
-		return engine.Explanation{Code: "not_in_steps", Field: field, Typed: typed, Most: position.Most(field, rules), Step: engine.Step}
-	}
 }

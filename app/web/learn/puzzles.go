@@ -8,8 +8,9 @@ import (
 	"tenthousand/app/odds/solved"
 	"tenthousand/app/puzzle"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	puzzlesview "tenthousand/views/puzzles"
@@ -106,7 +107,7 @@ func WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solv
 	return func(r *site.Request) error {
 		p, ok := puzzle.Parse(puzzle.ID(r.Params("id")))
 		if !ok {
-			return site.NotFound{Explanation: engine.Explanation{Code: "no_such_puzzle"}}
+			return refusal.Error{Kind: refusal.Missing, Code: "no_such_puzzle"}
 		}
 		attempt, err := r.Puzzles.AttemptAt(r.Context, r.Me.ID, p)
 		if err != nil {
@@ -127,9 +128,9 @@ func showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table 
 		return err
 	}
 	theme, _ := askedTheme(r) // a wrong one leads on to any
-	rules := engine.Standard()
+	ruleSet := rules.Standard()
 	v := puzzlesview.Puzzle{
-		State: p.State(), Risks: r.Games.Risks(rules), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
+		State: p.State(), Risks: r.Games.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
 		InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == r.Puzzles.Today(table).ID(),
 	}
 	tempting, level := puzzle.Temptation(table, v.State)
@@ -174,7 +175,7 @@ type puzzleDocument struct {
 	Mine   int           `json:"mine"`
 	Theirs int           `json:"theirs"`
 	Turn   int           `json:"turn"`
-	Faces  engine.Dice   `json:"faces"`
+	Faces  rules.Dice    `json:"faces"`
 	Answer *moveDocument `json:"answer"`
 }
 
@@ -186,7 +187,7 @@ type moveDocument struct {
 // PuzzleJSON has the best move only for someone who has answered.
 func PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
 	at := p.Position
-	document := puzzleDocument{ID: p.ID(), Rules: engine.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw}
+	document := puzzleDocument{ID: p.ID(), Rules: rules.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw}
 	if attempt.Answer != nil {
 		best := table.Options(p.State())[0]
 		if document.Answer = (&moveDocument{slices.Sorted(slices.Values(best.Keep)), "roll"}); best.Bank {

@@ -4,20 +4,21 @@ package learn
 import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
 )
 
 func Rules(r *site.Request) error {
-	rules, err := engine.ParseRules(r.Form.Get("rules"))
+	ruleSet, err := rules.Parse(r.Form.Get("rules"))
 	if err != nil {
 		return err
 	}
 	page := pageFromGame(r)
 	if page.Game != nil && !r.Form.Has("rules") {
-		rules = page.Game.Setup.Rules
+		ruleSet = page.Game.Setup.Rules
 	}
-	return r.Render(learnview.Rules(page, rules))
+	return r.Render(learnview.Rules(page, ruleSet))
 }
 
 // pageFromGame knows the game that the visitor came from. The page is worth showing even if the game is not to be had.

@@ -5,7 +5,7 @@ import (
 
 	"tenthousand/app/odds"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
@@ -37,8 +37,8 @@ func Strategy(r *site.Request) error {
 }
 
 // solvedFor returns the table that a page needs. While there is none, it has the page say why, or how it is coming on.
-func solvedFor(r *site.Request, rules engine.Rules, page *parts.Page, solving *learnview.Solving) (*solver.Table, error) {
-	table, progress, err := r.Solved(rules, odds.ForQuestion)
+func solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *learnview.Solving) (*solver.Table, error) {
+	table, progress, err := r.Solved(ruleSet, odds.ForQuestion)
 	switch {
 	case err != nil && r.FromHtmx():
 		return nil, err

@@ -16,20 +16,23 @@ import (
 
 	"tenthousand/app/play"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/events"
+	"tenthousand/events/bus"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 )
 
 // checkEvery bounds how far behind a stream can be while the bus loses messages.
 const checkEvery = 2 * time.Second
 
 // ErrTooManyStreams refuses a stream that would exceed a limit.
-var ErrTooManyStreams = errors.New("too many tables are open at once: close some and try again")
+var ErrTooManyStreams = refusal.Error{Kind: refusal.Limited, Code: "too_many_streams"}
 
 // Config is what a hub reads from, and its limits.
 type Config struct {
-	Store *events.Store
-	Bus   *events.Bus
+	Store *store.DB
+	Bus   *bus.Bus
 	Games *play.Games
 	Log   *slog.Logger
 	// Render writes a game's table for a viewer, who is empty for all spectators, in the language of ctx.
@@ -96,7 +99,7 @@ func (h *Hub) catchUp(ctx context.Context) {
 			r.hear(head.Version)
 		}
 	}
-	touches, _ := h.config.Store.Touches(ctx, games)
+	touches, _ := events.Touches(ctx, h.config.Store, games)
 	for _, touched := range touches {
 		if r := rooms[touched.Game]; r.touches != touched.Changes {
 			r.touches = touched.Changes

@@ -23,7 +23,8 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/live"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/engine/rules"
+	"tenthousand/events/bus"
 	"tenthousand/events/storetest"
 )
 
@@ -40,12 +41,12 @@ type venue struct {
 
 func openVenue(t *testing.T) *venue {
 	v, store := &venue{t: t}, storetest.SQLite(t).Open(t)
-	bus, err := events.EmbeddedBus()
+	bus, err := bus.Embedded()
 	v.check(err)
 	t.Cleanup(bus.Close)
 	v.games = play.New(play.Config{Store: store, Bus: bus, Players: player.NewDirectory(store), Odds: odds.NewTables(store), Now: time.Now})
 	v.game, err = v.games.Create(t.Context(), engine.Setup{
-		Rules: engine.Standard(), Host: "ann", Dice: engine.ServerDice,
+		Rules: rules.Standard(), Host: "ann", Dice: engine.ServerDice,
 		Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Local, Player: "ann"}},
 	}, nil)
 	v.check(err)

@@ -24,7 +24,7 @@ const (
 const (
 	opening = "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nCache-Control: no-store\r\n" +
 		"X-Content-Type-Options: nosniff\r\nX-Accel-Buffering: no\r\nConnection: close\r\n\r\n"
-	refusal = "HTTP/1.1 429 Too Many Requests\r\nContent-Type: text/plain\r\nRetry-After: 5\r\nConnection: close\r\n\r\n"
+	tooManyHead = "HTTP/1.1 429 Too Many Requests\r\nContent-Type: text/plain\r\nRetry-After: 5\r\nConnection: close\r\n\r\n"
 	// It has a name, not just a comment, so that the page's script can notice its absence.
 	heartbeat = ": still here\nevent: ping\n\n"
 )
@@ -99,7 +99,7 @@ func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, addres
 	w := &watcher{Audience: audience, conn: conn, drawn: drawn, writing: true} // no table goes before the opening
 	leave, err := h.enter(game, w, address)
 	if err != nil {
-		send(conn, []byte(refusal+err.Error()+"\n"))
+		send(conn, []byte(tooManyHead+words.ForCommands(err)+"\n"))
 		return
 	}
 	defer leave()

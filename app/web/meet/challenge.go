@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 )
 
@@ -13,16 +14,16 @@ func other(r *site.Request) engine.PlayerID { return site.CleanID[engine.PlayerI
 
 // Challenge leads to a table whose other seat is held for a player.
 func Challenge(r *site.Request) error {
-	rules, err := engine.ParseRules(cmp.Or(r.Form.Get("rules"), "standard"))
+	ruleSet, err := rules.Parse(cmp.Or(r.Form.Get("rules"), "standard"))
 	if err != nil {
 		return err
 	}
 	typed := cmp.Or(r.Form.Get("clock"), strconv.Itoa(engine.OneDay))
-	clock, ok := engine.ParseNumber(typed)
+	clock, ok := rules.ParseNumber(typed)
 	if !ok {
 		return engine.ClockError(typed)
 	}
-	id, err := r.Desk.Challenge(r.Context, r.Me.ID, other(r), rules, clock, func() error {
+	id, err := r.Desk.Challenge(r.Context, r.Me.ID, other(r), ruleSet, clock, func() error {
 		if err := r.AdmitChallenge(); err != nil {
 			return err
 		}

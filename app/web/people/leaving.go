@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
 	"tenthousand/views/parts"
 	peopleview "tenthousand/views/people"
@@ -97,7 +98,7 @@ func Delete(r *site.Request) error {
 	if err := checkSamePlayer(r); err != nil {
 		return err
 	}
-	unconfirmed := engine.Code("deletion_unconfirmed")
+	unconfirmed := refusal.Error{Code: "deletion_unconfirmed"}
 	switch confirmed := r.Form.Get("confirm") == "on"; {
 	case !confirmed && r.Me.New:
 		return unconfirmed

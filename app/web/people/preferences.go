@@ -9,7 +9,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/parts"
 	peopleview "tenthousand/views/people"
 	tableview "tenthousand/views/table"
@@ -43,7 +43,7 @@ func ChangeProfile(r *site.Request) error {
 		return err
 	}
 	if r.Form.Has("name") || !hasSettings {
-		if change.Name, err = r.OwnName(r.Form); engine.IsRefusal(err) {
+		if change.Name, err = r.OwnName(r.Form); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 			return refuseName(r, change, err)
 		} else if err != nil {
 			return err
@@ -83,7 +83,7 @@ func numbered(f site.Form, field string, most int) (*int, error) {
 	}
 	n, err := f.Integer(field)
 	if err != nil || n < 1 || n > most {
-		return nil, engine.Explanation{Code: "not_in_range", Field: field, Typed: f.Get(field), Least: 1, Most: most}
+		return nil, refusal.Error{Code: "not_in_range", Field: field, Typed: f.Get(field), Least: 1, Most: most}
 	}
 	return &n, nil
 }

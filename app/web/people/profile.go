@@ -7,6 +7,8 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/events/projection"
 	"tenthousand/views/parts"
 	peopleview "tenthousand/views/people"
@@ -23,7 +25,7 @@ func OwnProfile(r *site.Request) error {
 func PublicProfile(r *site.Request) error {
 	profile, err := r.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
 	if profile.Former {
-		return site.NotFound{Explanation: engine.Explanation{Code: "former_player"}}
+		return refusal.Error{Kind: refusal.Missing, Code: "former_player"}
 	} else if err != nil {
 		return err
 	}
@@ -129,7 +131,7 @@ func fillHistory(r *site.Request, p *peopleview.Profile) (err error) {
 // byPreset sums a player's figures over opponents, for each preset that they have played.
 func byPreset(figures []projection.Figures) []peopleview.PresetFigures {
 	var all []peopleview.PresetFigures
-	for _, preset := range engine.Presets() {
+	for _, preset := range rules.Presets() {
 		sum := peopleview.PresetFigures{Preset: preset.Name}
 		for _, opponent := range projection.Opponents() {
 			i := slices.IndexFunc(figures, func(f projection.Figures) bool { return f.Preset == preset.Name && f.Opponent == opponent })

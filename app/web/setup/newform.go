@@ -13,6 +13,8 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	setupview "tenthousand/views/setup"
@@ -53,8 +55,8 @@ func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	if t.problem == nil {
 		t.placeProblem(t.setup.Validate())
 	}
-	if why, unsolvable := engine.Explain(solver.Check(t.Rules)); t.problem == nil && t.Coach && unsolvable {
-		t.note(&t.CoachProblem, engine.Explanation{Code: "coach_needs_odds", Field: why.Field})
+	if why, unsolvable := refusal.Of(solver.Check(t.Rules)); t.problem == nil && t.Coach && unsolvable {
+		t.note(&t.CoachProblem, refusal.Error{Code: "coach_needs_odds", Field: why.Field})
 	}
 	return t
 }
@@ -75,7 +77,7 @@ func (t *newTable) note(beside *string, err error) {
 	if err == nil {
 		return
 	}
-	why, _ := engine.Explain(err)
+	why, _ := refusal.Of(err)
 	t.problem, *beside = cmp.Or(t.problem, err), t.words.Beside(why)
 	if beside == &t.SeatsProblem || beside == &t.PresetProblem { // these stand under several fields
 		*beside = t.words.Refusal(why)
@@ -83,7 +85,7 @@ func (t *newTable) note(beside *string, err error) {
 }
 
 func (t *newTable) placeProblem(err error) {
-	e, _ := errors.AsType[engine.FieldError](err)
+	e, _ := refusal.Of(err)
 	switch {
 	case e.Field == "clock", errors.Is(err, engine.ErrRealDiceClock):
 		t.note(&t.ClockProblem, err)
@@ -101,9 +103,9 @@ func (t *newTable) seatKinds(f site.Form) []string {
 	kinds := f.All("seat")
 	for _, kind := range []engine.Kind{engine.Local, engine.Open} {
 		field := string(kind) + "_seats"
-		n, ok := engine.ParseNumber(cmp.Or(f.Get(field), "0"))
+		n, ok := rules.ParseNumber(cmp.Or(f.Get(field), "0"))
 		if !ok || n > engine.MaxSeats {
-			t.note(&t.SeatsProblem, engine.Explanation{Code: "not_in_range", Field: field, Typed: f.Get(field), Most: engine.MaxSeats})
+			t.note(&t.SeatsProblem, refusal.Error{Code: "not_in_range", Field: field, Typed: f.Get(field), Most: engine.MaxSeats})
 			continue
 		}
 		kinds = append(kinds, slices.Repeat([]string{string(kind)}, n)...)
@@ -123,7 +125,7 @@ func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) 
 		}
 		switch {
 		case kind == "me" && slices.ContainsFunc(t.Seats, func(s setupview.SeatField) bool { return s.Kind == "me" }):
-			t.note(&t.SeatsProblem, engine.Code("me_twice"))
+			t.note(&t.SeatsProblem, refusal.Error{Code: "me_twice"})
 		case kind == "me":
 			place = engine.Occupant{Kind: engine.Person, Player: t.setup.Host}
 		case place.Kind == engine.Local:
@@ -151,7 +153,7 @@ func (t *newTable) readOptions(f site.Form) {
 
 	t.Clock = cmp.Or(strings.TrimSpace(f.Get("clock")), "0")
 	var ok bool
-	if t.setup.Clock, ok = engine.ParseNumber(t.Clock); !ok {
+	if t.setup.Clock, ok = rules.ParseNumber(t.Clock); !ok {
 		t.note(&t.ClockProblem, engine.ClockError(t.Clock))
 	}
 
@@ -163,7 +165,7 @@ func (t *newTable) readOptions(f site.Form) {
 	public, err := f.Either("public", "on", "off")
 	t.note(&t.PublicProblem, err)
 	if t.Public = public != nil && *public; t.Public && t.club.ID != "" {
-		t.note(&t.PublicProblem, engine.Code("not_for_anyone"))
+		t.note(&t.PublicProblem, refusal.Error{Code: "not_for_anyone"})
 	} else if t.Public {
 		t.note(&t.PublicProblem, play.CheckPublic(t.setup))
 	}

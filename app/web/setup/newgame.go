@@ -11,7 +11,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	setupview "tenthousand/views/setup"
 )
@@ -81,7 +81,7 @@ func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool)
 }
 
 func ruleNames() (names []string) {
-	for _, field := range engine.Fields() {
+	for _, field := range rules.All() {
 		names = append(names, field.Name)
 	}
 	return names

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	setupview "tenthousand/views/setup"
 )
 
@@ -19,58 +20,58 @@ func ReadRules(r *site.Request, f site.Form) (setupview.NewGame, error) {
 }
 
 func (t *newTable) readRules(f site.Form) {
-	rules, err := engine.ParseRules(f.Get("rules"))
+	ruleSet, err := rules.Parse(f.Get("rules"))
 	if t.note(&t.PresetProblem, err); err != nil {
-		rules = engine.Standard()
+		ruleSet = rules.Standard()
 	}
-	t.Preset, t.Own = rules.String(), f.Get("own_rules")
+	t.Preset, t.Own = ruleSet.String(), f.Get("own_rules")
 
 	// When the page's own form changes preset, a field that still shows what it was drawn with is untouched.
-	shown, err := engine.ParseRules(f.Get("shown_rules"))
+	shown, err := rules.Parse(f.Get("shown_rules"))
 	fromPage := err == nil && f.Has("shown_preset")
 	newPreset := fromPage && f.Get("shown_preset") != t.Preset
-	for _, field := range engine.Fields() {
-		row := setupview.RuleField{Field: field}
-		changed, typed, err := readRule(f, field, rules)
+	for _, field := range rules.All() {
+		row := setupview.RuleField{Rule: field}
+		changed, typed, err := readRule(f, field, ruleSet)
 		if t.note(&row.Problem, err); err != nil {
 			row.Value = typed
 		} else if !newPreset || field.Get(changed) != field.Get(shown) {
-			rules = changed
+			ruleSet = changed
 		}
 		t.Fields = append(t.Fields, row)
 	}
 	// What is out of sight on the page must not turn a preset into house rules.
 	if offered := setupview.Offered(); fromPage {
-		if i := slices.IndexFunc(offered, rules.PlaysLike); i >= 0 {
-			rules = offered[i]
+		if i := slices.IndexFunc(offered, ruleSet.PlaysLike); i >= 0 {
+			ruleSet = offered[i]
 		}
 	}
 	for i, row := range t.Fields {
-		t.Fields[i].Value = cmp.Or(row.Value, row.Get(rules))
+		t.Fields[i].Value = cmp.Or(row.Value, row.Get(ruleSet))
 	}
-	t.Rules, t.setup.Rules = rules, rules
+	t.Rules, t.setup.Rules = ruleSet, ruleSet
 }
 
 // readRule sets a field as the form has it: under its own name, or as a mode and an amount.
-func readRule(f site.Form, field engine.Field, rules engine.Rules) (changed engine.Rules, typed string, err error) {
+func readRule(f site.Form, field rules.Rule, ruleSet rules.Set) (changed rules.Set, typed string, err error) {
 	typed = f.Get(field.Name)
 	modes := setupview.Modes(field.Name)
 	i := slices.IndexFunc(modes, func(m setupview.Mode) bool { return m.Name == f.Get(field.Name+"_by") })
 	if i < 0 || f.Has(field.Name) {
 		if strings.TrimSpace(typed) == "" {
-			return rules, typed, nil
+			return ruleSet, typed, nil
 		}
-		changed, err = field.Set(rules, typed)
+		changed, err = field.Set(ruleSet, typed)
 		return changed, typed, err
 	}
 	mode, amount := modes[i], ""
 	if mode.Step > 0 {
 		amount = f.Get(mode.Input(field.Name))
 	}
-	if changed, err = field.Set(rules, mode.Prefix+amount); err != nil {
-		why := engine.Explanation{Code: "not_in_steps", Field: field.Name, Typed: amount, Least: mode.Step, Most: mode.Most, Step: mode.Step}
+	if changed, err = field.Set(ruleSet, mode.Prefix+amount); err != nil {
+		why := refusal.Error{Code: "not_in_steps", Field: field.Name, Typed: amount, Least: mode.Step, Most: mode.Most, Step: mode.Step}
 		if mode.Step == 1 {
-			why.Code = engine.Code("not_in_range")
+			why.Code = "not_in_range"
 		}
 		err = why
 	}

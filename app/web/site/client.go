@@ -9,7 +9,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 // client is where a request came from, and what it was addressed to.
@@ -100,7 +100,7 @@ func (s *Site) RefuseCrossSite(c *fiber.Ctx) error {
 			return c.Next()
 		}
 	}
-	return Forbidden{engine.Code("cross_site")}
+	return refusal.Error{Kind: refusal.Forbidden, Code: "cross_site"}
 }
 
 func (s *Site) isOwnOrigin(origin string, cl client) bool {

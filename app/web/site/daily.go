@@ -27,7 +27,7 @@ func (r *Request) DailyResult(g play.Game) (*parts.DailyResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	field, err := r.Fields.Of(r.Context, day)
+	field, err := r.Boards.Of(r.Context, day)
 	field = field.SeenBy(attempt)
 	rank := field.Rank(attempt)
 	// A crowded field may be older than this attempt.

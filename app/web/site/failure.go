@@ -6,109 +6,70 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/club"
-	"tenthousand/app/limit"
 	"tenthousand/app/play"
-	"tenthousand/app/player"
-	"tenthousand/app/web/live"
-	"tenthousand/engine"
-	"tenthousand/engine/review"
+	"tenthousand/engine/refusal"
 	"tenthousand/events"
+	"tenthousand/events/store"
 	"tenthousand/views/parts"
+	"tenthousand/views/words"
 )
-
-// NotFound is a page that does not exist, and why.
-type NotFound struct{ engine.Explanation }
-
-// Forbidden refuses a request because of who sent it.
-type Forbidden struct{ engine.Code }
 
 // Failure is an error as a player is told of it, in no language yet.
 type Failure struct {
 	Status  int
-	Heading engine.Code
-	Why     engine.Explanation
+	Heading refusal.Code
+	Why     refusal.Error
 }
 
-// sentinels gives codes to the errors that have only their released English text.
-var sentinels = []struct {
-	err    error
-	status int
-	code   engine.Code
-}{
-	{events.ErrUnknownRule, 503, engine.Code("needs_later_release")},
-	{events.ErrUnavailable, 503, engine.Code("unavailable")},
-	{play.ErrStale, 409, engine.Code("stale")},
-	{events.ErrConflict, 409, engine.Code("stale")},
-	{play.ErrNoSuchGame, 404, engine.Code("no_such_game")},
-	{play.ErrNoSuchCode, 404, engine.Code("no_such_code")},
-	{club.ErrNoInvitation, 404, engine.Code("no_such_invitation")},
-	{player.ErrNoSuchPlayer, 404, engine.Code("no_such_player")},
-	{player.ErrNoSuchLink, 404, engine.Code("no_such_link")},
-	{live.ErrTooManyStreams, 429, engine.Code("too_many_streams")},
-	{play.ErrDailyHidden, 403, engine.Code("daily_hidden")},
-	{play.ErrWhichSeat, 422, engine.Code("which_seat")},
-	{review.ErrTooManyPlayers, 422, engine.Code("review_of_many")},
-	{review.ErrUnfinished, 422, engine.Code("review_too_soon")},
-	{review.ErrAbandoned, 422, engine.Code("review_of_abandoned")},
-}
+var statuses = [...]int{refusal.Invalid: 422, refusal.Forbidden: 403, refusal.Missing: 404, refusal.Stale: 409, refusal.Limited: 429}
 
-var headings = map[int]engine.Code{
+var headings = map[int]refusal.Code{
 	403: "forbidden", 404: "missing", 405: "missing", 408: "too_slow", 409: "stale", 413: "too_large",
 	429: "too_fast", 431: "too_large", 500: "fault", 503: "unavailable",
 }
 
-func failure(status int, why engine.Explanation) Failure {
+func failure(status int, why refusal.Error) Failure {
 	return Failure{status, cmp.Or(headings[status], "refused"), why}
 }
 
 // Explain is the one table from error to status.
 func Explain(err error) Failure {
-	if damaged, ok := errors.AsType[events.DamagedError](err); ok && !errors.Is(err, events.ErrUnknownRule) {
-		return Failure{500, "damaged", engine.Explanation{Code: "damaged", Field: string(damaged.Game), Typed: damaged.Cause.Error()}}
+	damaged, isDamaged := errors.AsType[events.DamagedError](err)
+	why, isRefusal := refusal.Of(err)
+	malformed, isMalformed := errors.AsType[*fiber.Error](err)
+	switch {
+	case errors.Is(err, events.ErrUnknownRule):
+		return failure(503, refusal.Error{Code: "needs_later_release"})
+	case isDamaged:
+		return Failure{500, "damaged", refusal.Error{Code: "damaged", Field: string(damaged.Game), Typed: words.ForCommands(damaged.Cause)}}
+	case errors.Is(err, store.ErrUnavailable):
+		return failure(503, refusal.Error{Code: "unavailable"})
+	case errors.Is(err, store.ErrConflict):
+		return Explain(play.ErrStale)
+	case isRefusal:
+		return failure(statuses[why.Kind], why)
+	case isMalformed:
+		return explainHTTP(malformed.Code)
 	}
-	for _, s := range sentinels {
-		if errors.Is(err, s.err) {
-			return failure(s.status, engine.Explanation{Code: s.code})
-		}
-	}
-	switch why, _ := engine.Explain(err); {
-	case is[NotFound](err):
-		return failure(404, why)
-	case is[limit.Exceeded](err):
-		return failure(429, why)
-	case is[Forbidden](err), is[engine.Forbidden](err):
-		return failure(403, why)
-	case engine.IsRefusal(err):
-		return failure(422, why)
-	}
-	if e, ok := errors.AsType[*fiber.Error](err); ok {
-		return explainHTTP(e.Code)
-	}
-	return failure(500, engine.Explanation{Code: "fault"})
+	return failure(500, refusal.Error{Code: "fault"})
 }
 
 func explainHTTP(status int) Failure {
 	switch status {
 	case fiber.StatusNotFound:
-		return failure(status, engine.Explanation{Code: "no_such_page"})
+		return failure(status, refusal.Error{Code: "no_such_page"})
 	case fiber.StatusMethodNotAllowed:
-		return failure(status, engine.Explanation{Code: "wrong_method"})
+		return failure(status, refusal.Error{Code: "wrong_method"})
 	case fiber.StatusRequestEntityTooLarge:
-		return failure(status, engine.Explanation{Code: "body_too_large", Most: LargestBody >> 10})
+		return failure(status, refusal.Error{Code: "body_too_large", Most: LargestBody >> 10})
 	case fiber.StatusRequestHeaderFieldsTooLarge:
-		return failure(status, engine.Explanation{Code: "head_too_large"})
+		return failure(status, refusal.Error{Code: "head_too_large"})
 	case fiber.StatusBadGateway: // Fiber's word for a connection that broke in mid-request
-		return failure(fiber.StatusBadRequest, engine.Explanation{Code: "cut_off"})
+		return failure(fiber.StatusBadRequest, refusal.Error{Code: "cut_off"})
 	case fiber.StatusRequestTimeout:
-		return failure(status, engine.Explanation{Code: "too_slow", Most: int(SlowestRequest.Seconds())})
+		return failure(status, refusal.Error{Code: "too_slow", Most: int(SlowestRequest.Seconds())})
 	}
-	return Failure{status, "refused", engine.Explanation{Code: "not_understood"}}
-}
-
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
+	return Failure{status, "refused", refusal.Error{Code: "not_understood"}}
 }
 
 // Say words an error for the visitor.

@@ -10,6 +10,8 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // Form is the fields of a post or a query.
@@ -29,13 +31,13 @@ func readForm(c *fiber.Ctx) (Form, error) {
 	kind := request.Header.ContentType()
 	switch {
 	case len(request.Header.ContentEncoding()) > 0:
-		return Form{}, engine.Code("form_compressed")
+		return Form{}, refusal.Error{Code: "form_compressed"}
 	case bytes.HasPrefix(kind, []byte(fiber.MIMEApplicationForm)):
 		return Form{request.PostArgs()}, nil
 	case bytes.HasPrefix(kind, []byte(fiber.MIMEMultipartForm)):
 		return readMultipart(request)
 	case bytes.HasPrefix(kind, []byte(fiber.MIMEApplicationJSON)) && len(request.Body()) > 0:
-		return Form{}, engine.Code("form_as_json")
+		return Form{}, refusal.Error{Code: "form_as_json"}
 	}
 	return ParseForm(string(request.Body())), nil
 }
@@ -43,7 +45,7 @@ func readForm(c *fiber.Ctx) (Form, error) {
 func readMultipart(request *fasthttp.Request) (Form, error) {
 	parts, err := request.MultipartForm()
 	if err != nil {
-		return Form{}, engine.Code("form_malformed")
+		return Form{}, refusal.Error{Code: "form_malformed"}
 	}
 	f := ParseForm("")
 	for name, values := range parts.Value {
@@ -81,7 +83,7 @@ func (f Form) Integer(name string) (int, error) { return ParseInteger(name, f.Ge
 func ParseInteger(name, text string) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil {
-		return 0, engine.Explanation{Code: "not_a_number", Field: name, Typed: text}
+		return 0, refusal.Error{Code: "not_a_number", Field: name, Typed: text}
 	}
 	return n, nil
 }
@@ -108,7 +110,7 @@ func (f Form) Set(name string, values ...string) {
 
 // NotAmong refuses a field's value, and says what it may be.
 func NotAmong(field, typed string, choices ...string) error {
-	return engine.Explanation{Code: "not_a_choice", Field: field, Typed: typed, Choices: choices}
+	return refusal.Error{Code: "not_a_choice", Field: field, Typed: typed, Choices: choices}
 }
 
 // Keep reads the positions of the lifted dice.
@@ -133,7 +135,7 @@ func (f Form) Choice(s engine.State) (c engine.Choice, err error) {
 		return c, NotAmong("move", move, "roll", "bank")
 	}
 	c.Bank = f.Get("move") == "bank"
-	anyDice := func(_ engine.Address, n int) engine.Dice { return slices.Repeat(engine.Dice{1}, n) }
+	anyDice := func(_ engine.Address, n int) rules.Dice { return slices.Repeat(rules.Dice{1}, n) }
 	_, err = engine.Decide(s, c.Command(s.Turn.Seat), anyDice)
 	return c, err
 }

@@ -9,6 +9,7 @@ import (
 	"tenthousand/app/limit"
 	"tenthousand/app/play"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 )
 
 // Limits that always hold. docs/running.md lists these and the rates below.
@@ -40,24 +41,24 @@ func newLimits(config Config) limits {
 	const ms, s = time.Millisecond, time.Second
 	half := int64(max(min(runtime.NumCPU(), runtime.GOMAXPROCS(0))/2, 1))
 	return limits{
-		requests:   limit.NewRate(engine.Code("too_many_requests"), each{Burst: 6000, Period: 2 * ms}, each{}),
-		moves:      limit.NewRate(engine.Code("too_many_moves"), each{Burst: 3000, Period: 2500 * time.Microsecond}, each{Burst: 120, Period: 100 * ms}),
-		players:    limit.NewRate(engine.Code("too_many_players"), each{Burst: 1000, Period: 10 * s}, each{}),
-		guesses:    limit.NewRate(engine.Code("too_many_guesses"), each{Burst: 3000, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
-		clubs:      limit.NewRate(engine.Code("too_many_new_clubs"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
-		challenges: limit.NewRate(engine.Code("too_many_challenges"), each{Burst: 900, Period: 2 * s}, each{Burst: 10, Period: 120 * s}),
-		reactions:  limit.NewRate(engine.Code("too_many_reactions"), each{}, each{Burst: 3, Period: 5 * s}),
-		searches:   limit.NewRate(engine.Code("too_many_puzzles"), each{Burst: 1500, Period: 25 * ms}, each{Burst: 30, Period: s}),
-		reports:    limit.NewRate(engine.Code("too_many_reports"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
-		summaries:  limit.NewRate(engine.Code("too_many_requests"), each{Burst: 900, Period: 200 * ms}, each{Burst: 60, Period: s}),
-		downloads:  limit.NewRate(engine.Code("too_many_downloads"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
-		departures: limit.NewRate(engine.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
+		requests:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 6000, Period: 2 * ms}, each{}),
+		moves:      limit.NewRate(refusal.Code("too_many_moves"), each{Burst: 3000, Period: 2500 * time.Microsecond}, each{Burst: 120, Period: 100 * ms}),
+		players:    limit.NewRate(refusal.Code("too_many_players"), each{Burst: 1000, Period: 10 * s}, each{}),
+		guesses:    limit.NewRate(refusal.Code("too_many_guesses"), each{Burst: 3000, Period: 30 * s}, each{Burst: 10, Period: 60 * s}),
+		clubs:      limit.NewRate(refusal.Code("too_many_new_clubs"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		challenges: limit.NewRate(refusal.Code("too_many_challenges"), each{Burst: 900, Period: 2 * s}, each{Burst: 10, Period: 120 * s}),
+		reactions:  limit.NewRate(refusal.Code("too_many_reactions"), each{}, each{Burst: 3, Period: 5 * s}),
+		searches:   limit.NewRate(refusal.Code("too_many_puzzles"), each{Burst: 1500, Period: 25 * ms}, each{Burst: 30, Period: s}),
+		reports:    limit.NewRate(refusal.Code("too_many_reports"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+		summaries:  limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 900, Period: 200 * ms}, each{Burst: 60, Period: s}),
+		downloads:  limit.NewRate(refusal.Code("too_many_downloads"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
+		departures: limit.NewRate(refusal.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
 		storage:    limit.NewStorage(config.DailyStorage, config.Now),
 		// A flood is left half of the processors. A post mostly waits for the disk.
 		pages: limit.NewWork(limit.Turns{Hurried: 4 * half, Otherwise: half, Visitor: 2}),
 		posts: limit.NewWork(limit.Turns{Hurried: 32, Otherwise: 16, Visitor: 4}),
 		// A question is a rule set that has to be solved. Those already solved are free.
-		questions: limit.NewRate(engine.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
+		questions: limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 	}
 }
 
@@ -113,6 +114,6 @@ func (r *Request) AdmitHistory(g play.Game) (done func(), err error) {
 	case r.longPage <- struct{}{}:
 		return func() { <-r.longPage }, nil
 	case <-time.After(longestWait):
-		return nil, limit.Exceeded{Code: "too_many_long_pages"}
+		return nil, refusal.Error{Kind: refusal.Limited, Code: "too_many_long_pages"}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -78,7 +79,7 @@ func (r *Request) CleanNameBy(author player.Profile, typed string) (string, erro
 	case !author.MayName():
 		return "", player.ErrNamesLocked
 	case err == nil && name != author.Chosen && r.Words.Resemblance(name) == words.Posing:
-		return "", engine.Code("name_of_computer")
+		return "", refusal.Error{Code: "name_of_computer"}
 	}
 	return name, err
 }

@@ -5,6 +5,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/rating"
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
@@ -12,8 +13,8 @@ import (
 
 // Solved returns the table that a visitor needs or, while it is nil, how it is
 // coming on. Only a request that starts new work counts against the limit.
-func (r *Request) Solved(rules engine.Rules, why odds.Priority) (*solver.Table, learnview.Solving, error) {
-	table, progress, err := r.Odds.Ask(r.Context, rules, why, func() error { return r.limits.questions.Spend(r.Context, r.Me.ID) })
+func (r *Request) Solved(ruleSet rules.Set, why odds.Priority) (*solver.Table, learnview.Solving, error) {
+	table, progress, err := r.Odds.Ask(r.Context, ruleSet, why, func() error { return r.limits.questions.Spend(r.Context, r.Me.ID) })
 	return table, learnview.Solving(progress), err
 }
 

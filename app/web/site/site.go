@@ -25,13 +25,14 @@ import (
 	"tenthousand/app/rating"
 	"tenthousand/app/web/live"
 	"tenthousand/engine"
-	"tenthousand/events"
+	"tenthousand/events/bus"
+	"tenthousand/events/store"
 )
 
 // Config is what the server answers from, and how it is reached.
 type Config struct {
-	Store   *events.Store
-	Bus     *events.Bus
+	Store   *store.DB
+	Bus     *bus.Bus
 	Games   *play.Games
 	Players *player.Directory
 	Odds    *odds.Tables
@@ -57,7 +58,7 @@ type Site struct {
 	Config
 	Hub      *live.Hub
 	Clubs    *club.Clubs
-	Fields   *daily.Fields
+	Boards   *daily.Boards
 	Desk     *pairing.Desk
 	Presence *presence.Tracker
 	Reviews  *odds.Reviews
@@ -85,7 +86,7 @@ func New(config Config) *Site {
 		Presence: presence.NewTracker(config.Store, config.Bus, config.Now), Reviews: odds.NewReviews(config.Odds),
 		Ratings: rating.New(config.Store, config.Now), Puzzles: puzzle.NewBook(config.Store, config.Now),
 		Accounts: account.New(config.Store, config.Players, config.Games, config.Now), Office: moderation.New(config.Store, config.Players, config.Games, config.Now),
-		Fields: daily.New(config.Store, config.Now), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
+		Boards: daily.New(config.Store, config.Now), Audits: memo.New[Audited, int](1024), longPage: make(chan struct{}, 1),
 	}
 	if config.RateLimit {
 		s.limits = newLimits(config)

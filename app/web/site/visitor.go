@@ -8,20 +8,21 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/parts"
 )
 
 // errCookieMissing answers a player's open page, which must not be redrawn for a stranger.
-var errCookieMissing = Forbidden{engine.Code("cookie_missing")}
+var errCookieMissing = refusal.Error{Kind: refusal.Forbidden, Code: "cookie_missing"}
 
 // ErrSignedOut answers a page that was drawn for a player, in a browser that is now nobody.
-var ErrSignedOut = Forbidden{engine.Code("signed_out")}
+var ErrSignedOut = refusal.Error{Kind: refusal.Forbidden, Code: "signed_out"}
 
 // ErrAnotherPlayer answers a page that was drawn for one visitor, in a browser that is now another player.
-const ErrAnotherPlayer engine.Code = "another_player_now"
+var ErrAnotherPlayer = refusal.Error{Code: "another_player_now"}
 
 // errNowSignedOut is said on the first page that such a browser opens.
-const errNowSignedOut engine.Code = "now_signed_out"
+var errNowSignedOut = refusal.Error{Code: "now_signed_out"}
 
 // CheckSignedIn refuses a browser whose cookie has been ended. It is told once, and is then a newcomer.
 func (r *Request) CheckSignedIn() error {

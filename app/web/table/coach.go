@@ -4,6 +4,7 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
 	learnview "tenthousand/views/learn"
 	tableview "tenthousand/views/table"
@@ -36,7 +37,7 @@ func Hint(r *site.Request) error {
 	}
 	t := Of(r.Context, r.Site, g, r.Me.ID)
 	if !g.Setup.Coached || len(g.SeatsOf(r.Me.ID)) == 0 {
-		return site.Forbidden{Code: "no_coach"}
+		return refusal.Error{Kind: refusal.Forbidden, Code: "no_coach"}
 	}
 	if t.MyMove() && g.Turn.Pending() != nil {
 		table, progress, err := r.Solved(g.Setup.Rules, odds.ForGame)

@@ -7,13 +7,15 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 )
 
 // Roll keeps the lifted dice and throws the rest, or takes over an offer.
 func Roll(r *site.Request) error {
 	move, badVersion := readMove(r)
 	keep, badKeep := r.Form.Keep()
-	faces, badFaces := engine.ParseDice(r.Form.Get("faces"))
+	faces, badFaces := rules.ParseDice(r.Form.Get("faces"))
 	take, badTake := r.Form.Either("take", "on", "off")
 	if err := cmp.Or(badVersion, badKeep, badFaces, badTake); err != nil {
 		return refuseInput(r, err)
@@ -44,7 +46,7 @@ func Bank(r *site.Request) error {
 func unplayedThrow(r *site.Request) error {
 	if strings.TrimSpace(r.Form.Get("faces")) != "" {
 		if g, err := r.Games.AtLeast(r.Context, r.GameID(), 1); err == nil && g.Setup.Dice == engine.RealDice {
-			return engine.Code("unplayed_throw")
+			return refusal.Error{Code: "unplayed_throw"}
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/parts"
 )
 
@@ -73,7 +74,7 @@ func nameLocal(r *site.Request, g play.Game) (play.Game, error) {
 	if sitter.Member != "" {
 		name = ""
 	}
-	if g, err = r.Clubs.Reseat(r.Context, r.Games, members.Club, g, r.Me.ID, slot, sitter, name); engine.IsRefusal(err) {
+	if g, err = r.Clubs.Reseat(r.Context, r.Games, members.Club, g, r.Me.ID, slot, sitter, name); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 		err = refusedName{err, &slot}
 	}
 	return g, err

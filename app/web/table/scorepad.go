@@ -8,6 +8,8 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
+	"tenthousand/engine/rules"
 	tableview "tenthousand/views/table"
 )
 
@@ -24,10 +26,10 @@ func Score(r *site.Request) error {
 
 func readPoints(r *site.Request) (int, error) {
 	typed := r.Form.Get("points")
-	points, ok := engine.ParseNumber(typed)
+	points, ok := rules.ParseNumber(typed)
 	switch {
 	case strings.TrimSpace(typed) == "":
-		return 0, engine.Code("no_total")
+		return 0, refusal.Error{Code: "no_total"}
 	case !ok:
 		return 0, engine.PadPointsError(typed)
 	}
@@ -56,30 +58,30 @@ func Correct(r *site.Request) error {
 		return refuseInput(r, err)
 	}
 	var g play.Game
-	points, refusal := readPoints(r)
-	if refusal == nil && r.Form.Get("warn") == "on" {
+	points, refused := readPoints(r)
+	if refused == nil && r.Form.Get("warn") == "on" {
 		if warned, err := warnOfEnding(r, move, engine.Correct{By: move.By, Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
 			return err
 		}
 	}
-	if refusal == nil {
-		g, refusal = r.Games.Correct(r.Context, move, engine.Seat(seat), turn, points)
+	if refused == nil {
+		g, refused = r.Games.Correct(r.Context, move, engine.Seat(seat), turn, points)
 	} else {
 		var err error
 		if g, err = r.Games.Show(r.Context, move.Game, r.Me.ID); err != nil {
 			return err
 		}
 	}
-	stale := errors.Is(refusal, play.ErrStale)
+	stale := errors.Is(refused, play.ErrStale)
 	page, impossible := correction(r, g)
-	if r.FromHtmx() || impossible != nil || !stale && !engine.IsRefusal(refusal) {
-		return answer(r, g, refusal)
+	if r.FromHtmx() || impossible != nil || !stale && !refusal.Is(refused, refusal.Invalid, refusal.Forbidden) {
+		return answer(r, g, refused)
 	}
-	page.Typed, page.Problem = r.Form.Text("points"), r.Say(refusal)
+	page.Typed, page.Problem = r.Form.Text("points"), r.Say(refused)
 	if stale {
-		page.Problem = r.Say(engine.Code("sheet_moved_on"))
+		page.Problem = r.Say(refusal.Error{Code: "sheet_moved_on"})
 	}
-	return r.RenderWith(site.Explain(refusal).Status, page.Page(r.GamePage(g)))
+	return r.RenderWith(site.Explain(refused).Status, page.Page(r.GamePage(g)))
 }
 
 // warnOfEnding asks first about a correction that would end the game, or strike turns out, and reports whether it has.

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Player answers the pending throw, and rolls at a turn's start.
@@ -29,9 +30,9 @@ func (g *Game) Do(command engine.Command, dice engine.Thrower) error {
 }
 
 // Play seats the players in this order and plays a game to its end.
-func Play(rules engine.Rules, dice engine.Thrower, players ...Player) (Game, error) {
+func Play(ruleSet rules.Set, dice engine.Thrower, players ...Player) (Game, error) {
 	const usualEvents = 256
-	setup := engine.Setup{Rules: rules, Dice: engine.ServerDice}
+	setup := engine.Setup{Rules: ruleSet, Dice: engine.ServerDice}
 	for range players {
 		setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Hard})
 	}
@@ -52,10 +53,10 @@ func Play(rules engine.Rules, dice engine.Thrower, players ...Player) (Game, err
 // live game's, and come in sequence, whatever their address.
 func Dice(seed uint64, game int) engine.Thrower {
 	random := rand.New(rand.NewPCG(seed, uint64(game)))
-	return func(_ engine.Address, n int) engine.Dice {
-		dice := make(engine.Dice, n)
+	return func(_ engine.Address, n int) rules.Dice {
+		dice := make(rules.Dice, n)
 		for i := range dice {
-			dice[i] = engine.Face(1 + random.IntN(6))
+			dice[i] = rules.Face(1 + random.IntN(6))
 		}
 		return dice
 	}

@@ -5,11 +5,11 @@ package turn
 import (
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Step is the unit of scoring: every total is a multiple of it.
-const Step = engine.Step
+const Step = rules.Step
 
 // orderings is the number of ways in which six dice fall. Throws of fewer dice
 // are weighed on the same scale.
@@ -17,11 +17,11 @@ const orderings = 6 * 6 * 6 * 6 * 6 * 6
 
 // Model is what the dice can do under one set of rules. It is immutable.
 type Model struct {
-	rules engine.Rules
-	hand  int
-	keeps map[faceCounts][]keep
-	casts [engine.AllDice + 1]cast // by the number of dice
-	reach int                      // the most steps that one throw can gain
+	ruleSet rules.Set
+	hand    int
+	keeps   map[faceCounts][]keep
+	casts   [rules.AllDice + 1]cast // by the number of dice
+	reach   int                     // the most steps that one throw can gain
 
 	// The moments of a turn are cells: a row for each total, and a column for
 	// the dice left. Under prove, a second run of columns follows unproved keeps.
@@ -34,17 +34,17 @@ type Model struct {
 // columns is a set of columns.
 type columns uint16
 
-const mostColumns = 2 * engine.AllDice
+const mostColumns = 2 * rules.AllDice
 
 func (c columns) has(column int) bool { return c>>column&1 == 1 }
 
 func proved(dice int) int   { return dice - 1 }
-func unproved(dice int) int { return engine.AllDice + dice - 1 }
-func diceOf(column int) int { return column%engine.AllDice + 1 }
+func unproved(dice int) int { return rules.AllDice + dice - 1 }
+func diceOf(column int) int { return column%rules.AllDice + 1 }
 
 // keep is one distinct way to set dice aside.
 type keep struct {
-	faces        engine.Dice
+	faces        rules.Dice
 	points, left int
 	unproved     bool
 }
@@ -61,8 +61,8 @@ type cast struct {
 	bust, wipe, win, scores int64
 	offers                  []offer
 	program                 program
-	narrowed                [engine.AllDice]program // for an orderly trend, by its banked dice
-	tooMuch                 []int64                 // by the steps of room: the part of scores whose every keep needs more
+	narrowed                [rules.AllDice]program // for an orderly trend, by its banked dice
+	tooMuch                 []int64                // by the steps of room: the part of scores whose every keep needs more
 }
 
 // offer merges the throws that leave the player the same choices.
@@ -72,26 +72,26 @@ type offer struct {
 }
 
 // NewModel works out every throw, from one die to the whole hand.
-func NewModel(rules engine.Rules) *Model {
-	m := &Model{rules: rules, hand: rules.Dice(), keeps: map[faceCounts][]keep{}, width: engine.AllDice}
-	if rules.Prove {
+func NewModel(ruleSet rules.Set) *Model {
+	m := &Model{ruleSet: ruleSet, hand: ruleSet.Hand, keeps: map[faceCounts][]keep{}, width: rules.AllDice}
+	if ruleSet.Prove {
 		m.width = mostColumns
 	}
-	if rules.MustRoll(true) {
+	if ruleSet.MustRoll(true) {
 		m.forced = 1 << proved(m.hand)
 	}
 	for dice := 1; dice <= m.hand; dice++ {
 		c := &m.casts[dice]
-		for throw, chance := range engine.Throws(dice) {
+		for throw, chance := range rules.Throws(dice) {
 			weight := int64(chance*orderings + 0.5)
-			switch rules.Outcome(throw) {
-			case engine.Bust:
+			switch ruleSet.Outcome(throw) {
+			case rules.Bust:
 				c.bust += weight
-			case engine.Wipe:
+			case rules.Wipe:
 				c.wipe += weight
-			case engine.SixWin:
+			case rules.SixWin:
 				c.win += weight
-			case engine.Scores:
+			case rules.Scores:
 				m.add(c, weight, m.learn(throw))
 			}
 		}
@@ -109,17 +109,17 @@ func NewModel(rules engine.Rules) *Model {
 }
 
 // learn records the distinct keeps of a throw whose faces ascend.
-func (m *Model) learn(throw engine.Dice) []keep {
+func (m *Model) learn(throw rules.Dice) []keep {
 	var keeps []keep
-	for _, s := range m.rules.Selections(throw) {
-		faces := make(engine.Dice, len(s.Keep))
+	for _, s := range m.ruleSet.Selections(throw) {
+		faces := make(rules.Dice, len(s.Keep))
 		for i, position := range s.Keep {
 			faces[i] = throw[position]
 		}
 		if slices.ContainsFunc(keeps, func(k keep) bool { return slices.Equal(k.faces, faces) }) {
 			continue
 		}
-		k := keep{faces, s.Reading.Points(), s.Left, m.rules.Unproved(s.Reading)}
+		k := keep{faces, s.Reading.Points(), s.Left, m.ruleSet.Unproved(s.Reading)}
 		keeps, m.reach = append(keeps, k), max(m.reach, k.points/Step)
 		if k.unproved {
 			m.forced |= 1 << k.column()
@@ -160,7 +160,7 @@ func (c *cast) riskless() bool { return c.bust+c.wipe == 0 }
 // faceCounts is a throw without its order: three bits for each face.
 type faceCounts uint32
 
-func count(throw engine.Dice) (c faceCounts) {
+func count(throw rules.Dice) (c faceCounts) {
 	for _, face := range throw {
 		c += 1 << (3 * face)
 	}

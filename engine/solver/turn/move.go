@@ -1,11 +1,14 @@
 package turn
 
-import "tenthousand/engine"
+import (
+	"tenthousand/engine"
+	"tenthousand/engine/rules"
+)
 
 // Move is a legal answer to a throw, and where it leaves the turn.
 type Move struct {
-	Faces  engine.Dice // those kept, ascending; shared, and so not to be changed
-	Points int         // the turn's, with these dice
+	Faces  rules.Dice // those kept, ascending; shared, and so not to be changed
+	Points int        // the turn's, with these dice
 	Left   int
 	Bank   bool
 }
@@ -17,14 +20,14 @@ func (m *Model) Moves(s engine.State) []Move {
 	if len(keeps) == 0 {
 		return nil
 	}
-	rules, score, room := s.RulesFor(s.Turn.Seat), s.Mover().Score, s.Room()
+	ruleSet, score, room := s.RulesFor(s.Turn.Seat), s.Mover().Score, s.Room()
 	moves := make([]Move, 0, 2*len(keeps))
 	for _, k := range keeps {
 		move := Move{Faces: k.faces, Points: s.Turn.Points + k.points, Left: k.left}
 		if k.points < room {
 			moves = append(moves, move)
 		}
-		if move.Bank = k.points == room || k.points < room && !k.unproved && rules.MayBank(score, move.Points, k.left == m.hand); move.Bank {
+		if move.Bank = k.points == room || k.points < room && !k.unproved && ruleSet.MayBank(score, move.Points, k.left == m.hand); move.Bank {
 			moves = append(moves, move)
 		}
 	}
@@ -32,7 +35,7 @@ func (m *Model) Moves(s engine.State) []Move {
 }
 
 // Choice is the move as the engine takes it. Of equal dice it keeps the first.
-func (m Move) Choice(throw engine.Dice) engine.Choice {
+func (m Move) Choice(throw rules.Dice) engine.Choice {
 	keep, _ := throw.Find(m.Faces) // the move was made from this throw
 	return engine.Choice{Keep: keep, Bank: m.Bank}
 }

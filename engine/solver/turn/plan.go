@@ -3,7 +3,7 @@ package turn
 import (
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Stakes say what each end of a turn is worth to its player, from 0 to 1.
@@ -14,7 +14,7 @@ type Stakes struct {
 	Bank    func(points int) float64
 	Rising  int
 	Ceiling float64
-	Least   int // [engine.Rules.LeastBank]
+	Least   int // [rules.Set.LeastBank]
 	// Exactly is the turn that lands on an exact target; 0 where a turn has no limit.
 	Exactly int
 	// Leaving, if set, is the worth of a bank by the dice that it leaves, as
@@ -35,7 +35,7 @@ func (w worth) stake() float64    { return float64(w) / certain }
 type Plan struct {
 	model  *Model
 	stakes Stakes
-	ends   [engine.AllDice + 1]int64 // the weighted worth of the throws that end the turn
+	ends   [rules.AllDice + 1]int64 // the weighted worth of the throws that end the turn
 	// The rows from first to below top are worked out. From settled on, banking
 	// is best wherever it is allowed.
 	first, settled, top int
@@ -114,7 +114,7 @@ func (p *Plan) fill(row int, t *trend) {
 		p.boundThrows(t)
 	}
 	forced, leaving := m.forced, allowed && p.stakes.Leaving != nil
-	for column := range min(m.hand, engine.AllDice) {
+	for column := range min(m.hand, rules.AllDice) {
 		dice, best := column+1, bank
 		if forced.has(proved(dice)) {
 			best = -1

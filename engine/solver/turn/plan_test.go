@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -13,9 +13,9 @@ import (
 func TestATurnPlayedForPointsHasTheKnownMeanAndThresholds(t *testing.T) {
 	const scale = 100_000
 	for _, c := range []struct {
-		rules    string
+		ruleSet  string
 		mean     float64
-		bankFrom [engine.AllDice + 1]int
+		bankFrom [rules.AllDice + 1]int
 	}{
 		{"standard", 582.317214, [...]int{0, 350, 250, 450, 1050, 3100, 17750}},
 		{"classic", 562.447440, [...]int{0, 300, 250, 450, 1000, 2950, 17500}},
@@ -23,18 +23,18 @@ func TestATurnPlayedForPointsHasTheKnownMeanAndThresholds(t *testing.T) {
 		{"tavern", 564.437620, [...]int{0, 300, 250, 450, 1050, 3400, 12950}},
 	} {
 		stakes := turn.Stakes{Ceiling: 1, Bank: func(points int) float64 { return min(float64(points)/scale, 1) }}
-		plan := turn.NewModel(matchtest.Rules(t, c.rules)).NewPlan()
+		plan := turn.NewModel(matchtest.Rules(t, c.ruleSet)).NewPlan()
 		plan.Solve(stakes, 0)
 		if mean := plan.Start() * scale; math.Abs(mean-c.mean) > 1e-6 {
-			t.Errorf("%s: the mean is %.6f, want %.6f", c.rules, mean, c.mean)
+			t.Errorf("%s: the mean is %.6f, want %.6f", c.ruleSet, mean, c.mean)
 		}
-		for dice := 1; dice <= engine.AllDice; dice++ {
+		for dice := 1; dice <= rules.AllDice; dice++ {
 			points := turn.Step
 			for stakes.Bank(points) < plan.Roll(points, dice) {
 				points += turn.Step
 			}
 			if points != c.bankFrom[dice] {
-				t.Errorf("%s, %d dice: banks from %d, want %d", c.rules, dice, points, c.bankFrom[dice])
+				t.Errorf("%s, %d dice: banks from %d, want %d", c.ruleSet, dice, points, c.bankFrom[dice])
 			}
 		}
 	}

@@ -4,18 +4,18 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 func TestAProgramFitsItsFrameAndWeighsTheBestChoiceOfEveryOffer(t *testing.T) {
 	// The rules with the most different offers, beside the presets.
-	varied := engine.Standard()
+	varied := rules.Standard()
 	varied.Straight, varied.ThreePairs, varied.TwoTriples, varied.FourAndPair, varied.ShortStraights = 2950, 2850, 2750, true, true
-	varied.FullHouse, varied.NoScore, varied.Prove, varied.Many = 2650, 950, true, engine.ManyAdd
+	varied.FullHouse, varied.NoScore, varied.Prove, varied.Many = 2650, 950, true, rules.ManyAdd
 	richest := varied
-	richest.Four = engine.KindWorth{By: engine.FixedSum, Amount: 10000}
+	richest.Four = rules.KindWorth{By: rules.FixedSum, Amount: 10000}
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, preset := range append(engine.Presets(), engine.Preset{Name: "varied", Rules: varied}, engine.Preset{Name: "richest", Rules: richest}) {
+	for _, preset := range append(rules.Presets(), rules.Preset{Name: "varied", Rules: varied}, rules.Preset{Name: "richest", Rules: richest}) {
 		m := NewModel(preset.Rules)
 		if resultSlots+(m.reach+1)*m.width > frameSize {
 			t.Errorf("%s: a throw of %d steps is outside the frame", preset.Name, m.reach)

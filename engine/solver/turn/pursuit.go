@@ -1,6 +1,8 @@
 package turn
 
-import "tenthousand/engine"
+import (
+	"tenthousand/engine/rules"
+)
 
 // farthest is the longest pursuit that is told apart from an endless one. Under
 // the richest scoring, the chance of such a turn is below one in 10^11.
@@ -10,14 +12,14 @@ const farthest = 120_000
 // or on the spot.
 type Pursuit struct {
 	hand    int
-	chances [][engine.AllDice + 1]float64 // by the steps needed, and the dice to throw
+	chances [][rules.AllDice + 1]float64 // by the steps needed, and the dice to throw
 }
 
 // NewPursuit works out a last turn for every distance at once.
 func (m *Model) NewPursuit() Pursuit {
 	plan := m.NewPlan()
 	plan.Solve(LastTurn(0, farthest), 0)
-	chances := make([][engine.AllDice + 1]float64, farthest/Step+1)
+	chances := make([][rules.AllDice + 1]float64, farthest/Step+1)
 	for dice := 1; dice <= m.hand; dice++ {
 		chances[0][dice] = plan.Roll(farthest, dice)
 		// Short of the need a bank is worth nothing, so a cell holds the worth of its throw.

@@ -3,7 +3,7 @@ package turn
 import (
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // Most turns have a total from which the player always banks. Some rules leave
@@ -20,7 +20,7 @@ type tail struct {
 	// strays bounds, by the steps, the chance that a throw begins a run through
 	// open columns that gains so many. It ends where that is unseen.
 	strays []float64
-	shapes [engine.AllDice + 1][]shape // by the dice
+	shapes [rules.AllDice + 1][]shape // by the dice
 }
 
 // shape merges the offers that lead to the same columns, whatever the points.
@@ -61,9 +61,9 @@ func (t *tail) addShape(dice int, o offer, width int) {
 }
 
 func (t *tail) findStrays(m *Model) {
-	byDice := [][engine.AllDice + 1]float64{{1, 1, 1, 1, 1, 1, 1}}
+	byDice := [][rules.AllDice + 1]float64{{1, 1, 1, 1, 1, 1, 1}}
 	for t.strays = []float64{1}; t.strays[len(t.strays)-1] > unseen; {
-		var chances [engine.AllDice + 1]float64
+		var chances [rules.AllDice + 1]float64
 		for dice := 1; dice <= m.hand; dice++ {
 			for _, o := range m.casts[dice].offers {
 				most := 0.0

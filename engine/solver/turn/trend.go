@@ -3,7 +3,7 @@ package turn
 import (
 	"slices"
 
-	"tenthousand/engine"
+	"tenthousand/engine/rules"
 )
 
 // More points are usually better, hot dice are best, and above a small total
@@ -20,8 +20,8 @@ type trend struct {
 	orderly bool
 
 	// The rest holds only while orderly.
-	banked int                       // with up to so many dice left, a cell is worth just its bank
-	throws [engine.AllDice + 1]worth // by the dice: a throw is worth no more than it was from a higher row
+	banked int                      // with up to so many dice left, a cell is worth just its bank
+	throws [rules.AllDice + 1]worth // by the dice: a throw is worth no more than it was from a higher row
 }
 
 // trendAbove is the trend from the top row upwards. The rows above that one

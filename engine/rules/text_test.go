@@ -1,0 +1,71 @@
+package rules
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestRuleTextIsReadAsTypedAndWrittenAtItsShortest(t *testing.T) {
+	for typed, want := range map[string]string{
+		"":                                 "standard",
+		" Boxed ":                          "boxed",
+		"opening=500":                      "standard,opening=500",
+		"boxed,four_and_pair=off":          "boxed,four_and_pair=off",
+		"tavern, MANY = Flat,":             "tavern,many=flat",
+		"target=5,000,opening=1.000":       "standard,target=5000,opening=1000",
+		"target=20 000,three_ones=1,000":   "standard,target=20000",
+		"opening=500,opening=0":            "standard",
+		"classic,opening=500,twos_wipe=on": "wild,six_wins=off",
+
+		"classic,opening=500,twos_wipe=on,six_wins=on":               "wild",
+		"four=×2,five=+ 1,000,six=10 000":                            "standard,four=x2,five=plus1000,six=10000",
+		"classic,hand=5,short_straights=on,high_run=500,six_wins=on": "diez_mil",
+		"cinq_mille,hand=6,exact=off,low_run=500":                    "classic,target=5000,opening=750,short_straights=on,roll_hot_dice=on",
+	} {
+		equal(t, rulesOf(t, typed).String(), want)
+	}
+}
+
+func TestBadRuleTextIsRefusedWithItsCause(t *testing.T) {
+	for typed, want := range map[string]string{
+		"farkle":           `rules must be standard, classic, boxed, tavern, wild, zilch, zehntausend, cinq_mille or diez_mil, not "farkle"`,
+		"goal=5000":        `there is no house rule called "goal"`,
+		"classic,opening":  `"opening" needs a value, as in opening=500, and a preset goes first`,
+		"target=5,250":     `target must be a number from 1,000 to 20,000, in steps of 500, not "5,250"`,
+		"opening=0,500":    `opening must be a number from 0 to 1,000, in steps of 50, not "0,500"`,
+		"four=x11":         `four must be many, a sum from 50 to 10,000, x1 to x10, or plus50 to plus5000, with sums in steps of 50, not "x11"`,
+		"three_busts=some": `three_busts must be all or a number from 0 to 2,000, in steps of 50, not "some"`,
+		"three_ones=500":   `three_ones must be 300 or 1000, not "500"`,
+
+		strings.Repeat("é", 99) + "=1": `there is no house rule called "` + strings.Repeat("é", 40) + `…"`,
+	} {
+		_, err := Parse(typed)
+		says(t, err, want)
+	}
+}
+
+func TestAnyRulesSurviveBeingWrittenAndRead(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := anyRules(t)
+		if back, err := Parse(rules.String()); err != nil || back != rules {
+			t.Fatalf("%s reads back as %s (%v)", rules, back, err)
+		}
+	})
+}
+
+func FuzzParseRules(f *testing.F) {
+	for _, seed := range []string{"", "wild", "classic,opening=500,twos_wipe=on", "target=5,000,many=add", "=,=", "first=\xff"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		rules, err := Parse(text)
+		if err != nil {
+			equal(t, IsRefusal(err), true)
+			return
+		}
+		equal(t, rules.Validate(), nil)
+		equal(t, rulesOf(t, rules.String()), rules)
+	})
+}

@@ -1,0 +1,98 @@
+package bus
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+)
+
+// Subjects, each followed by a game's id.
+const (
+	eventSubject = "tenthousand.games."  // every event, in its public JSON
+	nudgeSubject = "tenthousand.tables." // empty: something changed without an event, such as a name
+	bothSubjects = "tenthousand.*."
+)
+
+// Publish announces events that have been committed. It never waits, and a
+// failure is not the mover's concern, since the move is safe in the store.
+func (b *Bus) Publish(game engine.GameID, messages []events.Message) {
+	subject := eventSubject + string(game)
+	for _, m := range messages {
+		b.announce(subject, game, m)
+	}
+}
+
+// Nudge announces that a game's table looks different, though it has no new event.
+func (b *Bus) Nudge(game engine.GameID) {
+	b.announce(nudgeSubject+string(game), game, events.Message{})
+}
+
+func (b *Bus) announce(subject string, game engine.GameID, m events.Message) {
+	if b.outbox == nil {
+		_ = b.conn.Publish(subject, m.JSON) // listeners read the store now and then
+		return
+	}
+	b.local.tell(game, m.Version)
+	b.outbox.post(subject, m.JSON)
+}
+
+// Listen calls heard with the version of each event of a game, or with 0 for a
+// nudge, until stop is called. Heard must not block.
+func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), err error) {
+	if b.outbox == nil {
+		return b.subscribe(game, heard)
+	}
+	listening, cancel := context.WithCancel(context.Background())
+	subscribe := func() {
+		if unsubscribe, err := b.subscribe(game, heard); err == nil { // or the bus has closed
+			context.AfterFunc(listening, unsubscribe)
+		}
+	}
+	go subscribe() // like publishing, it can wait for the client's lock
+	remove := b.local.add(game, heard)
+	return func() {
+		remove()
+		cancel()
+	}, nil
+}
+
+func (b *Bus) subscribe(game engine.GameID, heard func(version int)) (stop func(), err error) {
+	return b.inbox.subscribe(b.conn, bothSubjects+string(game), heard)
+}
+
+// listeners are this node's own, who hear of its moves whatever state NATS is in.
+type listeners struct {
+	mu     sync.Mutex
+	byGame map[engine.GameID][]*listener
+}
+
+type listener struct{ heard func(version int) }
+
+func (l *listeners) add(game engine.GameID, heard func(version int)) (remove func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.byGame == nil {
+		l.byGame = map[engine.GameID][]*listener{}
+	}
+	added := &listener{heard}
+	l.byGame[game] = append(l.byGame[game], added)
+	return func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.byGame[game] = slices.DeleteFunc(l.byGame[game], func(other *listener) bool { return other == added })
+		if len(l.byGame[game]) == 0 {
+			delete(l.byGame, game)
+		}
+	}
+}
+
+func (l *listeners) tell(game engine.GameID, version int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, each := range l.byGame[game] {
+		each.heard(version)
+	}
+}

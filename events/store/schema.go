@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// ErrNewerStore refuses a store that a later release has migrated, on opening it and at every write.
+var ErrNewerStore = errors.New("a newer release of tenthousand has migrated the store, so this one leaves it untouched")
+
+// schema is the number of a store's latest migration, or of the latest that a release knows.
+type schema int64
+
+const storedSchema = `SELECT MAX(version_id) FROM goose_db_version`
+
+func (known schema) refuse(stored schema) error {
+	if stored > known {
+		return fmt.Errorf("%w (schema %d; this release knows up to %d)", ErrNewerStore, stored, known)
+	}
+	return nil
+}
+
+func (known schema) check(ctx context.Context, db sqlx.QueryerContext) error {
+	var stored schema
+	if err := sqlx.GetContext(ctx, db, &stored, storedSchema); err != nil {
+		return err
+	}
+	return known.refuse(stored)
+}
+
+// guard is [schema.check] as a part of a write, which it costs no round trip.
+func (known schema) guard() Statement { return Unless(`(`+storedSchema+`) > $1`, int64(known)) }
+
+// AwaitNewerRelease returns [ErrNewerStore] within a second of a newer release's migration, or nil when ctx ends.
+func (s *DB) AwaitNewerRelease(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(time.Second):
+		}
+		stored, _, _ := Find[schema](ctx, s, storedSchema) // a store that is away is asked again
+		if err := s.schema.refuse(stored); err != nil {
+			return err
+		}
+	}
+}
