@@ -3,9 +3,8 @@
 package account
 
 import (
-	"time"
-
 	"tenthousand/app/club"
+	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/events/store"
@@ -16,10 +15,11 @@ type Accounts struct {
 	db      *store.DB
 	players *player.Directory
 	games   *play.Games
+	tables  *lobby.Tables
 	clubs   *club.Clubs
 }
 
 // New returns the accounts of a store.
-func New(db *store.DB, players *player.Directory, games *play.Games, now func() time.Time) *Accounts {
-	return &Accounts{db, players, games, club.New(db, now)}
+func New(db *store.DB, players *player.Directory, games *play.Games, tables *lobby.Tables, clubs *club.Clubs) *Accounts {
+	return &Accounts{db, players, games, tables, clubs}
 }

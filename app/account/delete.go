@@ -27,18 +27,18 @@ func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...store
 		return err
 	}
 	// Seats go first: if the node dies here, the player can still ask again.
-	if err := a.games.Withdraw(ctx, id); err != nil {
+	if err := a.tables.Withdraw(ctx, id); err != nil {
 		return err
 	}
 	if err := a.erase(ctx, id, a.players.EndCookies, also); err != nil {
 		return err
 	}
 	// Their other devices could store more until the cookies had ended.
-	if err := a.games.Withdraw(ctx, id); err != nil {
+	if err := a.tables.Withdraw(ctx, id); err != nil {
 		return err
 	}
 	err = a.erase(ctx, id, a.db.Write, nil)
-	a.games.RefreshTablesNaming(ctx, id)
+	a.tables.RefreshNaming(ctx, id)
 	for _, game := range resigned {
 		a.games.Refresh(ctx, game)
 	}

@@ -27,13 +27,13 @@ func (c adminLinkCmd) Run(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	office, closeOffice, err := node.OpenOffice(ctx, c.StoreSettings)
+	services, err := node.OpenServices(ctx, c.StoreSettings)
 	if err != nil {
 		return err
 	}
-	defer closeOffice()
+	defer services.Close()
 	until := time.Now().Add(c.For)
-	token, err := office.NewLink(until)
+	token, err := services.Moderator.NewLink(until)
 	if err != nil {
 		return err
 	}

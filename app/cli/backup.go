@@ -18,7 +18,7 @@ func (c backupCmd) Run(ctx context.Context, console Console) error {
 	if c.DatabaseURL != "" {
 		return errors.New("backup copies a SQLite store: for PostgreSQL, use pg_dump")
 	}
-	if err := store.BackUpSQLite(ctx, node.Folder(c.StoreSettings), c.File); err != nil {
+	if err := store.BackUpSQLite(ctx, c.Data, c.File); err != nil {
 		return err
 	}
 	fmt.Fprintf(console.Out, "Copied the store to %s\n", c.File)

@@ -76,8 +76,7 @@ func ignoreEmptyVariables(parser *kong.Kong) error {
 		return set && value == ""
 	}
 	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
-		// node.Folder has its own answer to an empty value.
-		if flag, ok := node.(*kong.Flag); ok && flag.Name != "data" && slices.ContainsFunc(flag.Tag.Envs, empty) {
+		if flag, ok := node.(*kong.Flag); ok && slices.ContainsFunc(flag.Tag.Envs, empty) {
 			flag.Envs, flag.Tag.Envs = nil, nil
 		}
 		return next(nil)

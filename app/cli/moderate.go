@@ -62,13 +62,13 @@ func (c deletePlayerCmd) Run(ctx context.Context, console Console) error {
 
 // take says one thing of the player if the measure changed something, and otherwise another.
 func (c aboutPlayer) take(ctx context.Context, console Console, measure moderation.Measure, done, idle string) error {
-	office, closeOffice, err := node.OpenOffice(ctx, c.StoreSettings)
+	services, err := node.OpenServices(ctx, c.StoreSettings)
 	if err != nil {
 		return err
 	}
-	defer closeOffice()
+	defer services.Close()
 	id := moderation.IDIn(c.Player)
-	was, changed, err := office.Take(ctx, measure, id, moderation.ByCommand)
+	was, changed, err := services.Moderator.Take(ctx, measure, id, moderation.ByCommand)
 	if err != nil {
 		return fmt.Errorf("%s: %w", id, err)
 	}

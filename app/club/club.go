@@ -163,11 +163,11 @@ func (c *Clubs) asOwner(club Club, by engine.PlayerID, statements ...store.State
 
 // change makes a member's change in its turn, unless they have left meanwhile or the statements find the club changed.
 func (c *Clubs) change(club Club, by engine.PlayerID, statements ...store.Statement) error {
-	return explainConflict(c.db.Write(slices.Insert(statements, 0, player.Lock(by), lock(club.ID), unlessLeft(club.ID, by))...))
+	return ExplainConflict(c.db.Write(slices.Insert(statements, 0, player.Lock(by), lock(club.ID), unlessLeft(club.ID, by))...))
 }
 
-// explainConflict words the failure of a write whose guards found the club changed.
-func explainConflict(err error) error {
+// ExplainConflict words the failure of a write whose guards found the club changed.
+func ExplainConflict(err error) error {
 	if errors.Is(err, store.ErrConflict) {
 		return ErrChanged
 	}

@@ -5,16 +5,15 @@ import (
 	"flag"
 	"slices"
 	"testing"
-	"time"
 
 	"tenthousand/app/club"
+	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
-	"tenthousand/app/odds"
+	"tenthousand/app/node"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
-	"tenthousand/events/bus"
 	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
@@ -31,33 +30,27 @@ func TestMain(m *testing.M) {
 // Each test lets another post finish first, and then goes on from what was read.
 type evening struct {
 	*testing.T
-	db       *store.DB
-	clubs    *club.Clubs
-	games    *play.Games
-	office   *moderation.Office
+	*node.Services
 	ann, bob engine.PlayerID
 	read     club.Club
 }
 
 func each(t *testing.T, test func(e evening)) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		e := evening{T: t, db: at.Open(t)}
-		bus, err := bus.Embedded()
+		at.Open(t)
+		services, err := node.OpenServices(t.Context(), node.StoreSettings{Data: at.Folder, DatabaseURL: at.URL})
+		e := evening{T: t, Services: services}
 		e.must(err)
-		t.Cleanup(bus.Close)
-		players := player.NewDirectory(e.db)
-		e.clubs = club.New(e.db, time.Now)
-		e.games = play.New(play.Config{Store: e.db, Bus: bus, Players: players, Odds: odds.NewTables(e.db), Now: time.Now, Keeper: e.clubs})
-		e.office = moderation.New(e.db, players, e.games, time.Now)
+		t.Cleanup(services.Close)
 		for _, id := range []*engine.PlayerID{&e.ann, &e.bob} {
 			visitor := player.Newcomer(player.NewToken())
-			e.must(players.Enrol(visitor))
+			e.must(e.Players.Enrol(visitor))
 			*id = visitor.ID
 		}
-		e.read.ID, err = e.clubs.Create(t.Context(), e.ann, "The Smiths", rules.Standard(), "")
+		e.read.ID, err = e.Clubs.Create(t.Context(), e.ann, "The Smiths", rules.Standard(), "")
 		e.must(err)
-		e.must(e.clubs.Join(t.Context(), e.now(), e.bob))
-		e.must(e.clubs.AddName(t.Context(), e.now(), e.ann, "Gran"))
+		e.must(e.Clubs.Join(t.Context(), e.now(), e.bob))
+		e.must(e.Clubs.AddName(t.Context(), e.now(), e.ann, "Gran"))
 		e.read = e.now()
 		test(e)
 	})
@@ -71,7 +64,7 @@ func (e evening) must(err error) {
 }
 
 func (e evening) now() club.Club {
-	c, err := e.clubs.Get(e.Context(), e.read.ID, e.ann)
+	c, err := e.Clubs.Get(e.Context(), e.read.ID, e.ann)
 	e.must(err)
 	return c
 }
@@ -87,8 +80,8 @@ func (e evening) bobs() club.MemberID {
 }
 
 func (e evening) bobBecomesGran() {
-	e.must(e.clubs.Claim(e.now(), e.bob, e.gran()))
-	e.must(e.clubs.Answer(e.now(), e.ann, e.gran(), e.bob, true))
+	e.must(e.Clubs.Claim(e.now(), e.bob, e.gran()))
+	e.must(e.Clubs.Answer(e.now(), e.ann, e.gran(), e.bob, true))
 }
 
 func (e evening) play(with club.MemberID) (play.Game, error) {
@@ -96,18 +89,18 @@ func (e evening) play(with club.MemberID) (play.Game, error) {
 		Rules: rules.Standard(), Host: e.ann, Dice: engine.PadDice,
 		Seats: []engine.Occupant{{Kind: engine.Person, Player: e.ann}, {Kind: engine.Local, Player: e.ann}},
 	}
-	return e.clubs.Open(e.Context(), e.games, e.read, play.NewTable{Setup: setup, Key: "once"}, []club.Sitter{{}, {Member: with}})
+	return e.Tables.CreateInClub(e.Context(), e.read, lobby.NewTable{Setup: setup, Key: "once"}, []club.Sitter{{}, {Member: with}})
 }
 
 func (e evening) take(m moderation.Measure, id engine.PlayerID) {
-	_, _, err := e.office.Take(e.Context(), m, id, moderation.ByCommand)
+	_, _, err := e.Moderator.Take(e.Context(), m, id, moderation.ByCommand)
 	e.must(err)
 }
 
 // refused checks an error, and that the store has none of some rows.
 func (e evening) refused(got, want error, rows string) {
 	e.Helper()
-	n, _, err := store.Find[int](e.Context(), e.db, `SELECT COUNT(*) FROM `+rows)
+	n, _, err := store.Find[int](e.Context(), e.Store, `SELECT COUNT(*) FROM `+rows)
 	if !errors.Is(got, want) || n > 0 || err != nil {
 		e.Errorf("got %v, want %v, and %d rows in %s (%v)", got, want, n, rows, err)
 	}
@@ -121,9 +114,9 @@ func TestAGameThatCrossesAClaimCountsOrIsRefused(t *testing.T) {
 
 		g, err := e.play(e.gran())
 		e.must(err)
-		_, err = e.games.Resign(e.Context(), g.ID, e.ann, new(engine.Seat(0)))
+		_, err = e.Games.DoFor(e.Context(), g.ID, e.ann, play.Resign(e.ann, new(engine.Seat(0))))
 		e.must(err)
-		if league, err := e.clubs.League(e.Context(), e.now(), club.AllTime, ""); err != nil || league.Table[0] != (club.Standing{Member: e.gran(), Rank: 1, Played: 1, Won: 1}) {
+		if league, err := e.Clubs.League(e.Context(), e.now(), club.AllTime, ""); err != nil || league.Table[0] != (club.Standing{Member: e.gran(), Rank: 1, Played: 1, Won: 1}) {
 			e.Errorf("the league is %v (%v)", league.Table, err)
 		}
 	})
@@ -131,7 +124,7 @@ func TestAGameThatCrossesAClaimCountsOrIsRefused(t *testing.T) {
 
 func TestAGameThatCrossesTheClosingIsRefused(t *testing.T) {
 	each(t, func(e evening) {
-		e.must(e.clubs.Close(e.now(), e.ann))
+		e.must(e.Clubs.Close(e.now(), e.ann))
 		_, err := e.play("")
 		e.refused(err, club.ErrChanged, `club_games`)
 	})
@@ -139,8 +132,8 @@ func TestAGameThatCrossesTheClosingIsRefused(t *testing.T) {
 
 func TestAClaimThatCrossesARemovalIsRefused(t *testing.T) {
 	each(t, func(e evening) {
-		e.must(e.clubs.Remove(e.now(), e.ann, e.bobs()))
-		e.refused(e.clubs.Claim(e.read, e.bob, e.gran()), club.ErrChanged, `club_members WHERE claimant <> ''`)
+		e.must(e.Clubs.Remove(e.now(), e.ann, e.bobs()))
+		e.refused(e.Clubs.Claim(e.read, e.bob, e.gran()), club.ErrChanged, `club_members WHERE claimant <> ''`)
 	})
 }
 
@@ -148,7 +141,7 @@ func TestARemovalThatCrossesAnAgreedClaimIsRefused(t *testing.T) {
 	each(t, func(e evening) {
 		e.bobBecomesGran()
 		for _, member := range []club.MemberID{e.gran(), e.bobs()} {
-			e.refused(e.clubs.Remove(e.read, e.ann, member), club.ErrChanged, `club_members WHERE gone`)
+			e.refused(e.Clubs.Remove(e.read, e.ann, member), club.ErrChanged, `club_members WHERE gone`)
 		}
 	})
 }
@@ -159,13 +152,13 @@ func TestNoNameIsStoredOnceItsAuthorIsLockedOrDeleted(t *testing.T) {
 			each(t, func(e evening) {
 				e.take(measure, e.ann)
 				ctx := e.Context()
-				_, err := e.clubs.Create(ctx, e.ann, "Rude", rules.Standard(), "")
+				_, err := e.Clubs.Create(ctx, e.ann, "Rude", rules.Standard(), "")
 				e.refused(err, player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
-				e.refused(e.clubs.Edit(ctx, e.read, e.ann, "Rude", rules.Standard()), player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
-				e.refused(e.clubs.AddName(ctx, e.read, e.ann, "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
-				e.refused(e.clubs.Rename(ctx, e.read, e.ann, e.gran(), "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
+				e.refused(e.Clubs.Edit(ctx, e.read, e.ann, "Rude", rules.Standard()), player.ErrNamesLocked, `clubs WHERE name = 'Rude'`)
+				e.refused(e.Clubs.AddName(ctx, e.read, e.ann, "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
+				e.refused(e.Clubs.Rename(ctx, e.read, e.ann, e.gran(), "Rude"), player.ErrNamesLocked, `club_members WHERE name = 'Rude'`)
 				setup := engine.Setup{Rules: rules.Standard(), Host: e.ann, Dice: engine.PadDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: e.ann}}, 2)}
-				_, err = e.games.Create(ctx, setup, []string{"Rude"})
+				_, err = e.Tables.Create(ctx, lobby.NewTable{Setup: setup, Names: []string{"Rude"}})
 				e.refused(err, player.ErrNamesLocked, `seat_names`)
 			})
 		})
@@ -174,10 +167,10 @@ func TestNoNameIsStoredOnceItsAuthorIsLockedOrDeleted(t *testing.T) {
 
 func TestADeletionThatCrossesANewClubStartsAgain(t *testing.T) {
 	each(t, func(e evening) {
-		departure, err := e.clubs.Departure(e.Context(), e.bob)
+		departure, err := e.Clubs.Departure(e.Context(), e.bob)
 		e.must(err)
-		_, err = e.clubs.Create(e.Context(), e.bob, "Bob’s", rules.Standard(), "")
+		_, err = e.Clubs.Create(e.Context(), e.bob, "Bob’s", rules.Standard(), "")
 		e.must(err)
-		e.refused(e.db.Write(departure...), store.ErrConflict, `clubs WHERE owner NOT IN (SELECT player FROM club_members WHERE club = clubs.id AND player IS NOT NULL)`)
+		e.refused(e.Store.Write(departure...), store.ErrConflict, `clubs WHERE owner NOT IN (SELECT player FROM club_members WHERE club = clubs.id AND player IS NOT NULL)`)
 	})
 }

@@ -2,7 +2,6 @@ package club
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"tenthousand/app/play"
@@ -45,27 +44,16 @@ func (c Club) CheckSitters(setup engine.Setup, sitters []Sitter) error {
 	return nil
 }
 
-// Open makes a table as one of the club's. If a member has gone or the club has closed meanwhile, it fails with [ErrChanged].
-func (c *Clubs) Open(ctx context.Context, games *play.Games, club Club, t play.NewTable, sitters []Sitter) (play.Game, error) {
-	if err := club.CheckSitters(t.Setup, sitters); err != nil {
-		return play.Game{}, err
-	}
-	t.Setup.Listed, t.Renames = false, true
-	if t.Key != "" {
-		t.Key += fmt.Sprint(club.ID, sitters)
-	}
-	t.Beside = func(game engine.GameID) ([]store.Statement, error) {
-		statements, err := c.record(ctx, club.ID, game)
-		statements = append(statements, unlessLeft(club.ID, t.Setup.Host))
-		for slot, sitter := range sitters {
-			if t.Setup.Seats[slot].Kind == engine.Local {
-				statements = append(statements, seat(t.Setup.Host, game, slot, sitter)...)
-			}
+// NewGame returns the statements that make a new table one of a club's, with sitters who have passed [Club.CheckSitters].
+func (c *Clubs) NewGame(ctx context.Context, club ID, game engine.GameID, setup engine.Setup, sitters []Sitter) ([]store.Statement, error) {
+	statements, err := c.record(ctx, club, game)
+	statements = append(statements, unlessLeft(club, setup.Host))
+	for slot, sitter := range sitters {
+		if setup.Seats[slot].Kind == engine.Local {
+			statements = append(statements, seat(setup.Host, game, slot, sitter)...)
 		}
-		return statements, err
 	}
-	g, err := games.Open(ctx, t)
-	return g, explainConflict(err)
+	return statements, err
 }
 
 func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []store.Statement {
@@ -78,11 +66,11 @@ func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []stor
 	}
 }
 
-// Reseat says who has a seat at a player's device, in a game of the club: a member, or a guest with a name. The result goes with them.
-func (c *Clubs) Reseat(ctx context.Context, games *play.Games, club Club, g play.Game, by engine.PlayerID, slot int, to Sitter, guest string) (play.Game, error) {
+// Reseat returns the statements that give a seat at a player's device to a member or a guest, with its result.
+func (c *Clubs) Reseat(ctx context.Context, club Club, g play.Game, by engine.PlayerID, slot int, to Sitter) ([]store.Statement, error) {
 	seated, err := c.Seated(ctx, g.ID)
 	if err != nil {
-		return g, err
+		return nil, err
 	}
 	var now engine.Setup
 	var sitters []Sitter
@@ -96,17 +84,16 @@ func (c *Clubs) Reseat(ctx context.Context, games *play.Games, club Club, g play
 		now.Seats, sitters = append(now.Seats, p.Occupant), append(sitters, sitter)
 	}
 	if err := club.CheckSitters(now, sitters); err != nil && to.Member != "" {
-		return g, err
+		return nil, err
 	}
 	statements := append(revise(`$1`, string(g.ID)), unlessLeft(club.ID, by))
 	if seated[slot] != "" {
 		statements = append(statements, player.CarryLook(by, g.ID, slot, player.Look{}))
 	}
-	g, err = games.NameSeat(ctx, g, by, slot, guest, slices.Concat(statements, []store.Statement{
+	return slices.Concat(statements, []store.Statement{
 		store.SQL(`DELETE FROM club_seats WHERE game = $1 AND slot = $2`, string(g.ID), slot),
 		store.Unless(`EXISTS (SELECT 1 FROM club_seats WHERE game = $1 AND member = $2)`, string(g.ID), string(to.Member)),
-	}, seat(by, g.ID, slot, to))...)
-	return g, explainConflict(err)
+	}, seat(by, g.ID, slot, to)), nil
 }
 
 // Seated is the member in each slot of a game that has one at another's device.
@@ -134,8 +121,8 @@ func (c *Clubs) record(ctx context.Context, id ID, game engine.GameID) ([]store.
 	}, err
 }
 
-// Keeping returns the club that a game belongs to, and whether a player is in it. The id is empty for no club.
-func (c *Clubs) Keeping(ctx context.Context, game engine.GameID, player engine.PlayerID) (club Heading, member bool, err error) {
+// OfGame returns the club that a game belongs to, and whether a player is in it. The id is empty for no club.
+func (c *Clubs) OfGame(ctx context.Context, game engine.GameID, player engine.PlayerID) (club Heading, member bool, err error) {
 	row, _, err := store.Find[struct {
 		Heading
 		Member bool
@@ -145,9 +132,9 @@ func (c *Clubs) Keeping(ctx context.Context, game engine.GameID, player engine.P
 	return row.Heading, row.Member, err
 }
 
-// CheckSeat is for [play.Keeper]. A member who sits at another's device takes no second seat with their own.
+// CheckSeat says why a player may not sit at a table, or returns nil. A member who sits at another's device takes no second seat with their own.
 func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerID) error {
-	switch club, member, err := c.Keeping(ctx, g.ID, comer); {
+	switch club, member, err := c.OfGame(ctx, g.ID, comer); {
 	case club.ID == "":
 		return err
 	case !member:
@@ -158,9 +145,10 @@ func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerI
 	return nil
 }
 
-// Follow is for [play.Keeper]. The members move round with their seats. One who has gone becomes a guest of the same name.
-func (c *Clubs) Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]store.Statement, error) {
-	club, _, err := c.Keeping(ctx, game, "")
+// Carry returns the statements that make a rematch the club's too. Slots are the game's, as they sit in the rematch.
+// The members move round with their seats. One who has gone becomes a guest of the same name.
+func (c *Clubs) Carry(ctx context.Context, game, rematch engine.GameID, slots []int) ([]store.Statement, error) {
+	club, _, err := c.OfGame(ctx, game, "")
 	if club.ID == "" {
 		return nil, err
 	}

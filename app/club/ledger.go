@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
@@ -33,8 +34,13 @@ func revise(games, argument string) []store.Statement {
 
 const takeRevision = `UPDATE club_games SET revision = COALESCE((SELECT c.revision FROM clubs c WHERE c.id = club_games.club), 0)`
 
-// Recount is for [play.Keeper].
-func (*Clubs) Recount(game engine.GameID) []store.Statement { return revise(`$1`, string(game)) }
+// Follow is a [play.Follower]. A game that gains a winner, or loses one by an undo, changes the league.
+func Follow(_ context.Context, step play.Step) (play.Effects, error) {
+	if step.Before.Result.Winner == nil && step.After.Result.Winner == nil {
+		return play.Effects{}, nil
+	}
+	return play.Effects{Statements: revise(`$1`, string(step.After.ID))}, nil
+}
 
 // RecountAll goes with a rebuild, which can change any result.
 func RecountAll() []store.Statement {

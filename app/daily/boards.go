@@ -12,8 +12,8 @@ import (
 	"tenthousand/events/store"
 )
 
-// Reading a finishers takes time in proportion to its size, and so does the number
-// who ask for it. A crowded one is therefore held for a moment, in which a rank hardly moves.
+// Reading a day's finishers takes time in proportion to their number, and so many
+// ask for them. A crowded day is therefore held for a moment, in which a rank hardly moves.
 const (
 	crowded  = 200
 	heldFor  = 5 * time.Second
@@ -24,29 +24,34 @@ const (
 type Boards struct {
 	db   *store.DB
 	now  func() time.Time
-	held *lru.Cache[engine.Day, heldField]
+	held *lru.Cache[engine.Day, heldDay]
 }
 
-type heldField struct {
+type heldDay struct {
 	projection.Finishers
 	until time.Time
 }
 
 // New returns the boards of a store.
 func New(db *store.DB, now func() time.Time) *Boards {
-	held, _ := lru.New[engine.Day, heldField](daysHeld) // it fails only on a size below 1
+	held, _ := lru.New[engine.Day, heldDay](daysHeld) // it fails only on a size below 1
 	return &Boards{db, now, held}
 }
 
 // Of returns a day's finishers.
-func (f *Boards) Of(ctx context.Context, day engine.Day) (projection.Finishers, error) {
-	now := f.now()
-	if held, ok := f.held.Get(day); ok && now.Before(held.until) {
+func (b *Boards) Of(ctx context.Context, day engine.Day) (projection.Finishers, error) {
+	now := b.now()
+	if held, ok := b.held.Get(day); ok && now.Before(held.until) {
 		return held.Finishers, nil
 	}
-	finishers, err := projection.FinishersOf(ctx, f.db, day)
+	finishers, err := projection.FinishersOf(ctx, b.db, day)
 	if finishers.Size() >= crowded {
-		f.held.Add(day, heldField{finishers, now.Add(heldFor)})
+		b.held.Add(day, heldDay{finishers, now.Add(heldFor)})
 	}
 	return finishers, err
+}
+
+// FirstDay is that of Daily number 1: the first on which anyone played here, or else today.
+func (b *Boards) FirstDay(ctx context.Context) (engine.Day, error) {
+	return projection.FirstDay(ctx, b.db, engine.DayOf(b.now()))
 }

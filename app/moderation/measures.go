@@ -8,24 +8,24 @@ import (
 	"time"
 
 	"tenthousand/app/account"
-	"tenthousand/app/play"
+	"tenthousand/app/lobby"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events/store"
 )
 
-// Office moderates the players of a store.
-type Office struct {
+// Moderator moderates the players of a store.
+type Moderator struct {
 	db       *store.DB
 	players  *player.Directory
-	games    *play.Games
+	tables   *lobby.Tables
 	accounts *account.Accounts
 	now      func() time.Time
 }
 
-// New returns the office of a store.
-func New(db *store.DB, players *player.Directory, games *play.Games, now func() time.Time) *Office {
-	return &Office{db, players, games, account.New(db, players, games, now), now}
+// New returns the moderator of a store.
+func New(db *store.DB, players *player.Directory, tables *lobby.Tables, accounts *account.Accounts, now func() time.Time) *Moderator {
+	return &Moderator{db, players, tables, accounts, now}
 }
 
 // Measure is something that the operator does about a player.
@@ -85,35 +85,35 @@ func (m Measure) Valid() bool {
 
 // Take carries out a measure and records it, and returns the player as they
 // were. One that would change nothing, as after a second tap, is not recorded.
-func (o *Office) Take(ctx context.Context, m Measure, id engine.PlayerID, means Means) (was player.Profile, changed bool, err error) {
-	was, err = o.players.Profile(ctx, id)
-	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`, string(id), string(m), string(means), o.now().UnixMilli())
+func (m *Moderator) Take(ctx context.Context, measure Measure, id engine.PlayerID, means Means) (was player.Profile, changed bool, err error) {
+	was, err = m.players.Profile(ctx, id)
+	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`, string(id), string(measure), string(means), m.now().UnixMilli())
 	switch {
-	case m == Delete && was.Former:
-		return was, false, o.accounts.Delete(ctx, id) // which finishes one that was cut short
+	case measure == Delete && was.Former:
+		return was, false, m.accounts.Delete(ctx, id) // which finishes one that was cut short
 	case err != nil:
 		return was, false, err
-	case m == Delete:
-		return was, true, o.accounts.Delete(ctx, id, record)
+	case measure == Delete:
+		return was, true, m.accounts.Delete(ctx, id, record)
 	}
-	if err := o.players.FindAuthors(ctx); err != nil {
+	if err := m.players.FindAuthors(ctx); err != nil {
 		return was, false, err
 	}
 	statements := []store.Statement{
 		player.Lock(id),
-		store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[m].idle+`))`, string(id)),
+		store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[measure].idle+`))`, string(id)),
 		record,
 	}
-	for _, query := range effects[m].queries {
+	for _, query := range effects[measure].queries {
 		statements = append(statements, store.SQL(query, string(id)))
 	}
-	if err = o.db.Write(statements...); err != nil && !errors.Is(err, store.ErrConflict) {
+	if err = m.db.Write(statements...); err != nil && !errors.Is(err, store.ErrConflict) {
 		return was, false, err
 	}
 	changed = err == nil
-	defer o.games.RefreshTablesNaming(ctx, id)
-	if m == Ban {
-		return was, changed, o.games.CloseApproaches(ctx, id)
+	defer m.tables.RefreshNaming(ctx, id)
+	if measure == Ban {
+		return was, changed, m.tables.CloseApproaches(ctx, id)
 	}
 	return was, changed, nil
 }
@@ -127,6 +127,6 @@ type Entry struct {
 }
 
 // Record lists the latest measures.
-func (o *Office) Record(ctx context.Context, limit int) ([]Entry, error) {
-	return store.Select[Entry](ctx, o.db, `SELECT player, measure, means, taken_at FROM measures ORDER BY taken_at DESC LIMIT $1`, limit)
+func (m *Moderator) Record(ctx context.Context, limit int) ([]Entry, error) {
+	return store.Select[Entry](ctx, m.db, `SELECT player, measure, means, taken_at FROM measures ORDER BY taken_at DESC LIMIT $1`, limit)
 }

@@ -17,23 +17,23 @@ const (
 )
 
 // Report brings a player's names before the operator. Reporting them again only updates the report.
-func (o *Office) Report(ctx context.Context, by, about engine.PlayerID) error {
+func (m *Moderator) Report(ctx context.Context, by, about engine.PlayerID) error {
 	if by == about {
 		return refusal.Error{Code: "not_yourself"}
 	}
-	reported, err := o.players.Profile(ctx, about)
+	reported, err := m.players.Profile(ctx, about)
 	if err != nil || reported.Banned { // whose names are hidden already
 		return err
 	}
-	received, _, err := store.Find[int](ctx, o.db, `SELECT COUNT(*) FROM reports WHERE player = $1`, about)
+	received, _, err := store.Find[int](ctx, m.db, `SELECT COUNT(*) FROM reports WHERE player = $1`, about)
 	if err != nil || received >= mostReceived { // one more would tell the operator nothing
 		return err
 	}
-	err = o.db.Write(append(player.LockBoth(by, about),
+	err = m.db.Write(append(player.LockBoth(by, about),
 		store.Unless(`(SELECT COUNT(*) FROM reports WHERE reporter = $1 AND player <> $2) >= $3`, string(by), string(about), mostSent),
 		store.SQL(`INSERT INTO reports (player, reporter, name, reported_at) SELECT id, CAST($2 AS TEXT), name, CAST($3 AS BIGINT) FROM players
 			WHERE id = $1 AND NOT former AND NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former)
-			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`, string(about), string(by), o.now().UnixMilli()))...)
+			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`, string(about), string(by), m.now().UnixMilli()))...)
 	if errors.Is(err, store.ErrConflict) {
 		return refusal.Error{Code: "too_many_reports_waiting", Most: mostSent}
 	}
@@ -41,12 +41,12 @@ func (o *Office) Report(ctx context.Context, by, about engine.PlayerID) error {
 }
 
 // HasReported reports whether one player's report about another still waits.
-func (o *Office) HasReported(ctx context.Context, by, about engine.PlayerID) (bool, error) {
-	_, found, err := store.Find[int](ctx, o.db, `SELECT 1 FROM reports WHERE player = $1 AND reporter = $2`, about, by)
+func (m *Moderator) HasReported(ctx context.Context, by, about engine.PlayerID) (bool, error) {
+	_, found, err := store.Find[int](ctx, m.db, `SELECT 1 FROM reports WHERE player = $1 AND reporter = $2`, about, by)
 	return found, err
 }
 
 // Reported lists up to limit players about whom reports wait, the most reported first and then the longest waiting.
-func (o *Office) Reported(ctx context.Context, limit int) ([]engine.PlayerID, error) {
-	return store.Select[engine.PlayerID](ctx, o.db, `SELECT player FROM reports GROUP BY player ORDER BY COUNT(*) DESC, MIN(reported_at), player LIMIT $1`, limit)
+func (m *Moderator) Reported(ctx context.Context, limit int) ([]engine.PlayerID, error) {
+	return store.Select[engine.PlayerID](ctx, m.db, `SELECT player FROM reports GROUP BY player ORDER BY COUNT(*) DESC, MIN(reported_at), player LIMIT $1`, limit)
 }

@@ -24,30 +24,30 @@ type match struct {
 }
 
 // Search finds up to limit players: by id, by the link to their page or to one of their games, or by part of a name that they have typed.
-func (o *Office) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
+func (m *Moderator) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
 	text = strings.TrimSpace(text)
-	if err := o.players.FindAuthors(ctx); err != nil || text == "" {
+	if err := m.players.FindAuthors(ctx); err != nil || text == "" {
 		return nil, err
 	}
 	id := IDIn(text)
 	if _, rest, found := strings.Cut(text, "/games/"); found {
 		id = IDIn(strings.Split(rest, "/")[0])
 	}
-	matches, err := store.Select[match](ctx, o.db,
+	matches, err := store.Select[match](ctx, m.db,
 		`SELECT id FROM players WHERE NOT former AND id IN (SELECT CAST($1 AS TEXT) UNION SELECT player FROM player_games WHERE game = $1)`, storable(string(id)))
 	if err != nil {
 		return nil, err
 	}
-	named, err := o.named(ctx, plain(storable(text)), limit)
+	named, err := m.named(ctx, plain(storable(text)), limit)
 	if err != nil {
 		return nil, err
 	}
 	matches = append(matches, named...)
 	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(a.ID, b.ID)) })
 	var found []engine.PlayerID
-	for _, m := range matches {
-		if len(found) < limit && !slices.Contains(found, m.ID) {
-			found = append(found, m.ID)
+	for _, each := range matches {
+		if len(found) < limit && !slices.Contains(found, each.ID) {
+			found = append(found, each.ID)
 		}
 	}
 	return found, nil
@@ -63,18 +63,18 @@ const typedNames = `(
 
 // named finds at least the first few players with a name whose [plain] form has a part.
 // The two stores agree only about ASCII, so names that hold anything else are compared here.
-func (o *Office) named(ctx context.Context, part string, few int) ([]match, error) {
+func (m *Moderator) named(ctx context.Context, part string, few int) ([]match, error) {
 	if part == "" {
 		return nil, nil
 	}
 	// A PostgreSQL database in SQL_ASCII counts only bytes, and so cannot tell.
 	const beyondASCII = `(OCTET_LENGTH(typed.name) > LENGTH(typed.name) OR LENGTH('é') > 1)`
-	others, err := store.Select[match](ctx, o.db, `SELECT p.id, typed.name, place FROM `+typedNames+` AND `+beyondASCII)
+	others, err := store.Select[match](ctx, m.db, `SELECT p.id, typed.name, place FROM `+typedNames+` AND `+beyondASCII)
 	if err != nil {
 		return nil, err
 	}
-	others = slices.DeleteFunc(others, func(m match) bool { return !strings.Contains(plain(m.Name), part) })
-	matches, err := store.Select[match](ctx, o.db, `SELECT p.id, MIN(place) AS place FROM `+typedNames+`
+	others = slices.DeleteFunc(others, func(found match) bool { return !strings.Contains(plain(found.Name), part) })
+	matches, err := store.Select[match](ctx, m.db, `SELECT p.id, MIN(place) AS place FROM `+typedNames+`
 		AND LOWER(typed.name) LIKE $1 ESCAPE '\' GROUP BY p.id ORDER BY MIN(place), p.id LIMIT $2`,
 		"%"+strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(part)+"%", few)
 	return append(matches, others...), err

@@ -8,6 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"tenthousand/app/jobs"
+	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 )
@@ -31,7 +32,7 @@ var (
 var gameKinds = []string{"daily", "pairing", "challenge", "scorepad", "real_dice", "friends", "one_device", "computer", "computers_alone"}
 
 // kindOf is the first of the kinds that a game is.
-func kindOf(s engine.State) string {
+func kindOf(s *engine.State) string {
 	people := len(s.People())
 	return gameKinds[slices.Index([]bool{
 		s.Setup.Daily != "", s.Setup.Met == engine.Paired, s.Setup.Met == engine.Challenged, s.Setup.Dice == engine.PadDice, s.Setup.Dice == engine.RealDice,
@@ -55,7 +56,8 @@ func newActivity(players *player.Directory, queue *jobs.Queue, now func() time.T
 }
 
 // count is for [play.Config].
-func (a *activity) count(before, after engine.State) {
+func (a *activity) count(step play.Step) {
+	before, after := &step.Before.State, &step.After.State
 	if after.Begun() && (before.Version == 0 || !before.Begun()) {
 		a.started.WithLabelValues(kindOf(after)).Inc()
 	}

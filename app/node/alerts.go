@@ -1,6 +1,8 @@
 package node
 
 import (
+	"time"
+
 	"tenthousand/app/play"
 	"tenthousand/app/push"
 	tableview "tenthousand/views/table"
@@ -8,9 +10,9 @@ import (
 )
 
 // wordAlert joins package push, which has no words, to the catalogue.
-func (n *Node) wordAlert(language string, g play.Game, why push.Reason) (title, body string) {
+func wordAlert(language string, g play.Game, why push.Reason, now time.Time) (title, body string) {
 	w := words.In(words.Negotiate(language))
-	alert := tableview.Alert{State: g.State, Left: g.Due.Sub(n.config.Now())}
+	alert := tableview.Alert{State: g.State, Left: g.Due.Sub(now)}
 	called := make([]words.Name, len(g.Called))
 	for i, name := range g.Called {
 		called[i] = words.Name(name)

@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"tenthousand/app/player"
+	"tenthousand/app/web/site"
 )
 
 // Settings are those of a node. Each flag is also a variable.
@@ -35,6 +37,24 @@ type Settings struct {
 	// PushTransport changes how push services are reached, for tests.
 	PushTransport func(*http.Transport) `kong:"-"`
 }
+
+// site checks the settings, and returns those that are the web site's.
+func (s Settings) site() (site.Config, error) {
+	switch {
+	case s.Pace < 0:
+		return site.Config{}, errors.New("--pace cannot be negative")
+	case s.DailyStorage < 1:
+		return site.Config{}, errors.New("--daily-storage must be at least 1 (to lift the limits, use --rate-limit=false)")
+	}
+	name, badName := s.siteName()
+	public, badURL := s.publicURL()
+	proxies, badProxy := s.trustedProxies()
+	return site.Config{
+		Now: s.Now, Name: name, PublicURL: public, TrustedProxies: proxies, RateLimit: s.RateLimit, DailyStorage: int64(s.DailyStorage) * 1e6,
+	}, cmp.Or(badName, badURL, badProxy)
+}
+
+func (s Settings) contact() string { return strings.TrimSpace(s.Contact) }
 
 // publicURL is nil where none is set. Its error does not quote what might hold a password.
 func (s Settings) publicURL() (*url.URL, error) {
@@ -78,7 +98,8 @@ func (s Settings) siteName() (string, error) {
 func (s Settings) trustedProxies() ([]netip.Prefix, error) {
 	var prefixes []netip.Prefix
 	for _, text := range s.TrustedProxies {
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			continue
 		}
 		prefix, err := netip.ParsePrefix(text)

@@ -19,25 +19,13 @@ func (s StoreSettings) open(ctx context.Context) (*store.DB, error) {
 	if s.DatabaseURL != "" {
 		return store.OpenPostgres(ctx, s.DatabaseURL)
 	}
-	return store.OpenSQLite(ctx, Folder(s))
-}
-
-// Folder takes an empty setting for the default. The first release took it for
-// the current folder, so a store that is already there stays in use.
-func Folder(s StoreSettings) string {
-	if s.Data != "" {
-		return s.Data
-	}
-	if _, err := os.Stat(store.SQLiteFile); err == nil {
-		return "."
-	}
-	return "tenthousand-data"
+	return store.OpenSQLite(ctx, s.Data)
 }
 
 // OpenExistingStore is for commands that would only mislead by making an empty store.
 func OpenExistingStore(ctx context.Context, s StoreSettings) (*store.DB, error) {
-	if _, err := os.Stat(filepath.Join(Folder(s), store.SQLiteFile)); err != nil && s.DatabaseURL == "" {
-		return nil, fmt.Errorf("there is no store in %s: name its folder with --data", Folder(s))
+	if _, err := os.Stat(filepath.Join(s.Data, store.SQLiteFile)); err != nil && s.DatabaseURL == "" {
+		return nil, fmt.Errorf("there is no store in %s: name its folder with --data", s.Data)
 	}
 	return s.open(ctx)
 }

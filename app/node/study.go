@@ -15,16 +15,18 @@ import (
 )
 
 // studying is the job that judges a rated game once, for its people's ratings and for their puzzles.
-func (n *Node) studying() jobs.Kind {
-	return jobs.Kind{Name: "study-1", Generation: 2, Wants: rating.Rated, Run: n.study}
+func studying(ratings *rating.Ratings) jobs.Kind {
+	return jobs.Kind{Name: "study-1", Generation: 2, Wants: rating.Rated, Run: func(_ context.Context, g projection.Game, records []events.Record) ([]store.Statement, error) {
+		return study(ratings, g, records)
+	}}
 }
 
-func (n *Node) study(_ context.Context, g projection.Game, records []events.Record) (statements []store.Statement, err error) {
+func study(ratings *rating.Ratings, g projection.Game, records []events.Record) (statements []store.Statement, err error) {
 	table := solved.Standard()
 	decisions, err := review.Decisions(events.Unwrap(records), table)
 	for i, p := range g.Players {
 		if seat := engine.Seat(i); p.Kind == engine.Person {
-			statements = append(statements, n.ratings.Record(g, seat, decisions)...)
+			statements = append(statements, ratings.Record(g, seat, decisions)...)
 			statements = append(statements, puzzle.RecordMistakes(p.Player, seat, decisions, rating.PublicAt(g))...)
 		}
 	}

@@ -22,7 +22,7 @@ func (p *Games) maySee(g Game, viewer engine.PlayerID) error {
 	return nil
 }
 
-func (p *Games) dayOpen(g Game) bool { return g.Setup.Daily != "" && !g.Setup.Daily.Closed(p.now()) }
+func (p *Games) dayOpen(g Game) bool { return g.Setup.Daily != "" && !g.Setup.Daily.Closed(p.Now()) }
 
 // Show returns a game as it stands, if the viewer may see it.
 func (p *Games) Show(ctx context.Context, id engine.GameID, viewer engine.PlayerID) (Game, error) {
@@ -74,36 +74,16 @@ func (p *Games) RevealedSeed(g Game) *engine.Seed {
 	return g.seed
 }
 
-// carryOutFor is [Games.carryOut] for a person, who is shown nothing of a game that they may not see.
-func (p *Games) carryOutFor(ctx context.Context, id engine.GameID, by engine.PlayerID, a action) (Game, error) {
-	checked := &byPerson{games: p, by: by, action: a}
-	g, err := p.carryOut(ctx, id, checked)
-	switch {
-	case p.maySee(g, by) != nil:
-		return Game{}, ErrDailyHidden
-	case checked.tooLate && err == nil:
-		return g, engine.ErrOver
-	}
-	return g, err
-}
-
-type byPerson struct {
-	games *Games
-	by    engine.PlayerID
-	action
-	tooLate bool // the game's day had closed, and the runner had yet to get to it
-}
-
-func (a *byPerson) command(g Game) (engine.Command, error) {
-	if err := a.games.maySee(g, a.by); err != nil {
-		return nil, err
-	}
-	if a.tooLate = a.games.lapsed(g); a.tooLate {
-		return engine.CloseDay{}, nil
-	}
-	return a.action.command(g)
-}
-
 func (p *Games) lapsed(g Game) bool {
 	return g.Setup.Daily != "" && g.Status == engine.Playing && !p.dayOpen(g)
+}
+
+// MayWatch is [Games.Show] without the game. It reads the store only for a game
+// that this node has not met, so a crowd that arrives together costs it nothing.
+func (p *Games) MayWatch(ctx context.Context, id engine.GameID, viewer engine.PlayerID) error {
+	g, err := p.AtLeast(ctx, id, 1)
+	if err != nil {
+		return err
+	}
+	return p.maySee(g, viewer)
 }

@@ -1,51 +1,66 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
+	"tenthousand/events"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
 // ErrStale means that the game is no longer at the version that the player was looking at.
 var ErrStale = refusal.Error{Kind: refusal.Stale, Code: "stale"}
 
-// action is something that a person, a computer or a clock wants done.
-type action interface {
-	// command chooses the engine's command for the game as it stands, or refuses.
-	// A nil command does nothing. It is asked again if the game turns out to have moved on.
-	command(g Game) (engine.Command, error)
-}
+// Action is something that a person, a computer or a clock wants done. It chooses the engine's command for the
+// game as it stands, or refuses; a nil command does nothing. It is asked again if the game turns out to have moved on.
+type Action func(Game) (engine.Command, error)
 
-// always is an action whose command does not depend on the game.
-type always struct{ engine.Command }
-
-func (a always) command(Game) (engine.Command, error) { return a.Command, nil }
-
-// atVersion is an action that was decided on one version of a game, and is dropped at any other.
-type atVersion struct {
-	version int
-	engine.Command
-}
-
-func (a atVersion) command(g Game) (engine.Command, error) {
-	if g.Version != a.version {
-		return nil, nil
+// atVersion is a command that was decided on one version of a game, and is dropped at any other.
+func atVersion(version int, command engine.Command) Action {
+	return func(g Game) (engine.Command, error) {
+		if g.Version != version {
+			return nil, nil
+		}
+		return command, nil
 	}
-	return a.Command, nil
 }
 
-const mostAttempts = 8
+// DoFor is [Games.Do] for a person, who is shown nothing of a game that they may not see.
+func (p *Games) DoFor(ctx context.Context, id engine.GameID, by engine.PlayerID, action Action) (Game, error) {
+	tooLate := false // the game's day had closed, and the runner had yet to get to it
+	g, err := p.Do(ctx, id, func(g Game) (engine.Command, error) {
+		if err := p.maySee(g, by); err != nil {
+			return nil, err
+		}
+		tooLate = p.lapsed(g)
+		if tooLate {
+			return engine.CloseDay{}, nil
+		}
+		return action(g)
+	})
+	switch {
+	case p.maySee(g, by) != nil:
+		return Game{}, ErrDailyHidden
+	case tooLate && err == nil:
+		return g, engine.ErrOver
+	}
+	return g, err
+}
 
-// carryOut does an action, and returns the game as it then stands, also with a refusal.
+// MostAttempts bounds the tries of a write that keeps losing races.
+const MostAttempts = 8
+
+// Do does an action, and returns the game as it then stands, also with a refusal.
 //
 // It starts from the cached fold, unchecked: if that is behind, either the
 // action is refused or the key (game, version) is taken, and both lead to a
 // fresh read and a second look. An action tied to a version then finds itself
 // stale, so a player's move is never made twice.
-func (p *Games) carryOut(ctx context.Context, id engine.GameID, a action) (_ Game, err error) {
+func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game, err error) {
 	defer func() { p.uptime.note(err) }()
 	e, ok := p.cache.Get(id)
 	if !ok {
@@ -60,7 +75,7 @@ func (p *Games) carryOut(ctx context.Context, id engine.GameID, a action) (_ Gam
 
 	g := e.game()
 	for attempt := 1; ; attempt++ {
-		happened, err := decide(g, a)
+		happened, err := decide(g, action)
 		if len(happened) > 0 {
 			var next Game
 			if next, err = p.commit(ctx, g, happened); !errors.Is(err, store.ErrConflict) {
@@ -69,7 +84,7 @@ func (p *Games) carryOut(ctx context.Context, id engine.GameID, a action) (_ Gam
 		} else if attempt > 1 {
 			return g, err
 		}
-		if attempt == mostAttempts {
+		if attempt == MostAttempts {
 			return g, ErrStale
 		}
 		if g, err = p.Load(ctx, id); err != nil {
@@ -78,10 +93,40 @@ func (p *Games) carryOut(ctx context.Context, id engine.GameID, a action) (_ Gam
 	}
 }
 
-func decide(g Game, a action) ([]engine.Event, error) {
-	command, err := a.command(g)
+func decide(g Game, action Action) ([]engine.Event, error) {
+	command, err := action(g)
 	if command == nil || err != nil {
 		return nil, err
 	}
 	return engine.Decide(g.State, command, g.thrower())
+}
+
+// DoOnce carries out a command on exactly this version of a game, and stores more together with it. It fails
+// with [store.ErrConflict] if the game has moved on, if the command finds nothing to do, or if those statements do.
+func (p *Games) DoOnce(ctx context.Context, g Game, command engine.Command, also ...store.Statement) (Game, error) {
+	happened, err := engine.Decide(g.State, command, g.thrower())
+	if len(happened) == 0 {
+		return g, cmp.Or(err, store.ErrConflict)
+	}
+	return p.commit(ctx, g, happened, also...)
+}
+
+// Create stores a new game with its seed, and more together with that. The lobby decides who may make one.
+func (p *Games) Create(ctx context.Context, id engine.GameID, setup engine.Setup, also ...store.Statement) (Game, error) {
+	g := Game{Game: projection.Game{ID: id}}
+	switch {
+	case setup.Daily != "":
+		seed, err := events.DaySeed(ctx, p.config.Store, setup.Daily)
+		if err != nil {
+			return Game{}, err
+		}
+		g.seed = &seed
+	case setup.Dice == engine.ServerDice:
+		seed, keep := events.NewSeed(id)
+		g.seed, also = &seed, append(also, keep)
+	}
+	if g.seed != nil {
+		setup.Commitment = g.seed.Commitment()
+	}
+	return p.DoOnce(ctx, g, engine.Create{Setup: setup}, also...)
 }

@@ -6,16 +6,50 @@ import (
 	"slices"
 
 	"tenthousand/app/limit"
-	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
-// commit appends events with their projections and jobs, and only then tells anyone.
+// Step is what one command does to a game, before it is stored.
+type Step struct {
+	Before, After *Game
+	First         engine.Event // of those that the command caused
+}
+
+// Comer is who makes or joins the table by a step, or "".
+func (s Step) Comer() engine.PlayerID {
+	switch e := s.First.(type) {
+	case engine.Created:
+		return e.Host
+	case engine.Joined:
+		return e.Player
+	}
+	return ""
+}
+
+// Arriving is the [Step.Comer], if other devices will see them there.
+func (s Step) Arriving() engine.PlayerID {
+	if comer := s.Comer(); comer != "" && s.After.Shared() {
+		return comer
+	}
+	return ""
+}
+
+// Follower keeps something of its own in step with every game. Its error refuses the step.
+type Follower func(context.Context, Step) (Effects, error)
+
+// Effects are stored in a step's own transaction.
+type Effects struct {
+	Guards     []store.Statement // go first: they lock what the step relies on, and check it
+	Statements []store.Statement
+	Touched    []engine.GameID // other tables that look different for it
+}
+
+// commit appends events with their projections and effects, and only then tells anyone.
 func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, also ...store.Statement) (Game, error) {
-	now := p.now()
+	now := p.Now()
 	records := make([]events.Record, len(happened))
 	for i, event := range happened {
 		records[i] = events.Record{Version: g.Version + 1 + i, At: now, Event: event}
@@ -28,75 +62,66 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	if err != nil {
 		return Game{}, err
 	}
-	guards, err := p.welcome(ctx, g, happened[0])
+	step, seatsChanged := Step{&g, &next, happened[0]}, g.Status != engine.Playing
+	effects, err := p.effectsOf(ctx, step)
 	if err != nil {
 		return g, err
 	}
-	showing, err := p.showing(ctx, g, next)
-	if err != nil {
-		return Game{}, err
-	}
-	for _, table := range showing {
-		guards = append(guards, events.Touch(table))
-	}
-	if g.Status == engine.Over { // an undo of the result
-		guards = append(guards, events.Touch(g.ID), projection.UnlessRematched(g.ID))
-	}
-	if p.config.Keeper != nil && (g.Result.Winner != nil || next.Result.Winner != nil) {
-		also = append(also, p.config.Keeper.Recount(g.ID)...)
-	}
-	seatsChanged := g.Status != engine.Playing
 	if seatsChanged {
-		var arriving engine.PlayerID
-		if next.Shared() {
-			arriving = comer(happened[0])
-		}
-		if err = p.readExtras(ctx, &next, arriving); err != nil {
+		if err := p.readExtras(ctx, &next, step.Arriving()); err != nil {
 			return Game{}, err
 		}
-		if arriving != "" {
-			also = append(also, presence.Arrive(g.ID, arriving, now))
-		}
-	}
-	if g.Status == engine.Waiting && next.Status != engine.Waiting {
-		also = append(also, makePrivate(g.ID))
-	}
-	if p.config.Herald != nil {
-		also = append(also, p.config.Herald.Follow(g.ID, g.State, next.State)...)
 	}
 	// A clock that runs on keeps its deadline, which may have been set afresh.
-	if !g.KeepsClock(happened[0]) || next.MoveTime() == 0 {
+	if !g.KeepsClock(step.First) || next.MoveTime() == 0 {
 		next.Due = due(next.Game, p.Pace(next))
 	}
 	next.movedHere, next.payer = true, cmp.Or(limit.PayerOf(ctx), g.payer)
-
-	statements := slices.Concat(guards, also, dropLapsedCode(g, now), projection.Apply(next.Game, records, next.Due))
-	hasJobs := next.Status == engine.Over && p.config.Jobs != nil
-	if hasJobs {
+	statements := slices.Concat(effects.Guards, also, effects.Statements, projection.Apply(next.Game, records, next.Due))
+	if next.Status == engine.Over {
 		statements = append(statements, p.config.Jobs.Follow(next.Game)...)
 	}
 	if err := events.Append(p.config.Store, g.ID, messages, statements...); err != nil {
 		return Game{}, err
 	}
 
-	next.payer.Charge(weight(messages))
-	if p.config.Stored != nil {
-		p.config.Stored(g.State, next.State)
-	}
-
 	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
-		*next.extras() = *meanwhile.latest.Load().extras()
+		next.Extras = meanwhile.latest.Load().Extras
 	}
 	p.remember(next)
-	p.config.Bus.Publish(g.ID, messages)
-	for _, table := range showing {
+	p.announce(step, messages, effects.Touched)
+	return next, nil
+}
+
+func (p *Games) effectsOf(ctx context.Context, step Step) (all Effects, err error) {
+	for _, follow := range p.config.Followers {
+		e, err := follow(ctx, step)
+		if err != nil {
+			return all, err
+		}
+		all = Effects{append(all.Guards, e.Guards...), append(all.Statements, e.Statements...), append(all.Touched, e.Touched...)}
+	}
+	for _, table := range all.Touched {
+		all.Guards = append(all.Guards, events.Touch(table))
+	}
+	if g := step.Before; g.Status == engine.Over { // an undo of the result
+		all.Guards = append(all.Guards, events.Touch(g.ID), projection.UnlessRematched(g.ID))
+	}
+	return all, nil
+}
+
+// announce tells of a step that has been stored.
+func (p *Games) announce(step Step, messages []events.Message, touched []engine.GameID) {
+	step.After.payer.Charge(weight(messages))
+	p.config.Stored(step)
+	p.config.Bus.Publish(step.After.ID, messages)
+	for _, table := range touched {
 		p.config.Bus.Nudge(table)
 	}
-	if hasJobs {
+	if step.After.Status == engine.Over {
 		p.config.Jobs.Wake()
 	}
-	p.expect(next.Due)
-	return next, nil
+	p.expect(step.After.Due)
 }
 
 // What the store holds beside an event's JSON, in bytes: its key, twice, and for a game its rows in every other table.

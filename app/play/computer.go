@@ -5,11 +5,28 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
+
+const cachedRulebooks = 64
+
+// Computers choose moves, and know the chances under each rule set.
+type Computers struct {
+	odds      *odds.Tables
+	rulebooks *lru.Cache[rules.Set, *rulebook]
+}
+
+// NewComputers returns computers, of which hard plays by any odds that are solved.
+func NewComputers(tables *odds.Tables) *Computers {
+	rulebooks, _ := lru.New[rules.Set, *rulebook](cachedRulebooks) // it fails only on a size below 1
+	return &Computers{tables, rulebooks}
+}
 
 // rulebook is what is worth working out only once for a rule set.
 type rulebook struct {
@@ -18,11 +35,11 @@ type rulebook struct {
 	overshoots rules.Overshoots
 }
 
-func (p *Games) rulebook(ruleSet rules.Set) *rulebook {
-	book, ok := p.rulebooks.Get(ruleSet)
+func (c *Computers) rulebook(ruleSet rules.Set) *rulebook {
+	book, ok := c.rulebooks.Get(ruleSet)
 	if !ok {
 		book = newRulebook(ruleSet)
-		p.rulebooks.Add(ruleSet, book)
+		c.rulebooks.Add(ruleSet, book)
 	}
 	return book
 }
@@ -32,30 +49,34 @@ func newRulebook(ruleSet rules.Set) *rulebook {
 }
 
 // Risks is [rules.Set.Risks], remembered.
-func (p *Games) Risks(ruleSet rules.Set) [rules.AllDice + 1]float64 { return p.rulebook(ruleSet).risks }
+func (c *Computers) Risks(ruleSet rules.Set) [rules.AllDice + 1]float64 {
+	return c.rulebook(ruleSet).risks
+}
 
 // Overshoots is [rules.Set.Overshoots], remembered.
-func (p *Games) Overshoots(ruleSet rules.Set) rules.Overshoots { return p.rulebook(ruleSet).overshoots }
+func (c *Computers) Overshoots(ruleSet rules.Set) rules.Overshoots {
+	return c.rulebook(ruleSet).overshoots
+}
 
-// ComputerChoice is what the computer whose turn it is will do. It sees the
+// Choice is what the computer whose turn it is will do. It sees the
 // position alone, never the seed.
-func (p *Games) ComputerChoice(ctx context.Context, s engine.State) engine.Choice {
+func (c *Computers) Choice(ctx context.Context, s engine.State) engine.Choice {
 	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		return p.choose(s, p.config.Odds.InPlay(ctx, s.Setup.Rules))
+		return c.choose(s, c.odds.InPlay(ctx, s.Setup.Rules))
 	}
-	return p.choose(s, nil)
+	return c.choose(s, nil)
 }
 
-// ComputerIntent is [Games.ComputerChoice] for drawing a table: it never reads the store.
-func (p *Games) ComputerIntent(s engine.State) engine.Choice {
+// Intent is [Computers.Choice] for drawing a table: it never reads the store.
+func (c *Computers) Intent(s engine.State) engine.Choice {
 	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		return p.choose(s, p.config.Odds.InMemory(s.Setup.Rules))
+		return c.choose(s, c.odds.InMemory(s.Setup.Rules))
 	}
-	return p.choose(s, nil)
+	return c.choose(s, nil)
 }
 
-func (p *Games) choose(s engine.State, table *solver.Table) engine.Choice {
-	return p.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
+func (c *Computers) choose(s engine.State, table *solver.Table) engine.Choice {
+	return c.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
 }
 
 // PlaysByOdds reports whether a game has hard or a coach who would use its solved
@@ -68,20 +89,4 @@ func PlaysByOdds(s engine.State) bool {
 // HasOdds reports whether a game's players and rules allow exact odds.
 func HasOdds(s engine.State) bool {
 	return len(s.Players) == 2 && s.Setup.Dice != engine.PadDice && solver.Check(s.Setup.Rules) == nil
-}
-
-// Skip plays out the turn of the computer that is moving, without its pauses.
-// It does nothing on a person's turn, since the computer may just have finished.
-func (p *Games) Skip(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
-	g, err := p.Show(ctx, id, by)
-	if err != nil {
-		return Game{}, err
-	}
-	if len(g.SeatsOf(by)) == 0 {
-		return g, engine.ErrNotSeated
-	}
-	for skipped := g.Turn; err == nil && g.computerMoves() && g.Turn.Seat == skipped.Seat && g.Turn.Number == skipped.Number; {
-		g, err = p.carryOutFor(ctx, id, by, atVersion{g.Version, p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat)})
-	}
-	return g, err
 }

@@ -10,7 +10,7 @@ import (
 
 // How long a table waits. The time for a move is a rule of the game: see [engine.State.MoveTime].
 const (
-	longestWaitingRoom = 24 * time.Hour
+	LongestWaitingRoom = 24 * time.Hour
 	// LongestSeek is how long a player can wait for a stranger.
 	LongestSeek = time.Hour
 	// longestWaitOverDays is the waiting room of a game whose players need not be there together.
@@ -34,7 +34,7 @@ func due(g projection.Game, pace time.Duration) time.Time {
 	case g.Status == engine.Waiting && engine.OverDays(g.Setup.Clock):
 		return g.CreatedAt.Add(longestWaitOverDays)
 	case g.Status == engine.Waiting:
-		return g.CreatedAt.Add(longestWaitingRoom)
+		return g.CreatedAt.Add(LongestWaitingRoom)
 	case g.Mover().Kind.Computer():
 		return g.Since.Add(pause(g.State, pace)).Truncate(time.Millisecond)
 	case g.Setup.Daily != "":
@@ -76,13 +76,26 @@ func (p *Games) Pace(g Game) time.Duration {
 	return p.config.Pace
 }
 
+// DueAfterRebuild is a game's deadline by its events alone. A computer that is to move falls due at once.
+func DueAfterRebuild(g projection.Game) time.Time { return due(g, 0) }
+
+// expect wakes the runner if something falls due before it would next look.
+func (p *Games) expect(due time.Time) {
+	if !due.IsZero() && due.Sub(p.Now()) < lookEvery {
+		select {
+		case p.soon <- struct{}{}:
+		default:
+		}
+	}
+}
+
 // whatIsDue returns the command that a deadline calls for, or a time to which it is put off, or neither.
-func (p *Games) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (_ engine.Command, later time.Time) {
-	now, allowed := p.now(), min(g.MoveTime(), mostMadeGood)
-	switch fair := p.uptime.fair(d.At(), allowed); {
+func (r *Runner) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (_ engine.Command, later time.Time) {
+	now, allowed := r.games.Now(), min(g.MoveTime(), mostMadeGood)
+	switch fair := r.games.uptime.fair(d.At(), allowed); {
 	case g.Version != d.Version || g.Status == engine.Over:
 		return nil, later
-	case allowed > 0 && p.uptime.broken.Load():
+	case allowed > 0 && r.games.uptime.broken.Load():
 		return nil, later
 	case allowed > 0 && now.Sub(fair) > serverAway && !engine.OverDays(g.Setup.Clock):
 		return nil, now.Add(allowed)
@@ -92,15 +105,12 @@ func (p *Games) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (_
 		return nil, later
 	case allowed > 0:
 		return engine.TimeOut{Seat: g.Turn.Seat}, later
-	case p.lapsed(g):
+	case r.games.lapsed(g):
 		return engine.CloseDay{}, later
 	case g.computerMoves():
-		return p.ComputerChoice(ctx, g.State).Command(g.Turn.Seat), later
+		return r.computers.Choice(ctx, g.State).Command(g.Turn.Seat), later
 	case now.Before(g.Due): // it was put off as damaged, and has been mended since
 		return nil, g.Due
 	}
 	return engine.Abandon{}, later
 }
-
-// DueAfterRebuild is a game's deadline by its events alone. A computer that is to move falls due at once.
-func DueAfterRebuild(g projection.Game) time.Time { return due(g, 0) }

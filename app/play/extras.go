@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"time"
 
 	"tenthousand/app/player"
 	"tenthousand/engine"
@@ -32,7 +33,52 @@ type Extras struct {
 	sum uint32 // of all that a table shows of these
 }
 
-func (g *Game) extras() *Extras { return &g.Extras }
+// SeatRequest is a latecomer's wish for a seat in the rematch.
+type SeatRequest struct {
+	Player   engine.PlayerID
+	Name     player.Name `db:"-"`
+	Declined bool
+}
+
+// Invitation is a seat that one of a table's people holds for another, at a table that waits elsewhere.
+type Invitation struct {
+	Game     engine.GameID
+	From, To engine.PlayerID
+	Rematch  bool // or else it is a challenge
+}
+
+// Attendance is whether a seat's person is at the table, and what they last said.
+type Attendance struct {
+	Here      bool
+	AwaySince time.Time // zero while they are here, and if they never have been
+
+	Reaction   engine.Reaction
+	ReactedAt  time.Time
+	Reactions  int               // tells one from the next
+	HiddenFrom []engine.PlayerID // those who have blocked them
+}
+
+// HasAsked reports whether a latecomer has asked for a seat in the rematch.
+func (g Game) HasAsked(id engine.PlayerID) bool {
+	return slices.ContainsFunc(g.Requests, func(r SeatRequest) bool { return r.Player == id })
+}
+
+// SeenAs is the visitor if the table has anything to say to them alone. All
+// others see it as "", so a stream renders it only once for them.
+func (g Game) SeenAs(visitor engine.PlayerID) engine.PlayerID {
+	if g.Involves(visitor) || g.HasAsked(visitor) {
+		return visitor
+	}
+	return ""
+}
+
+// DrawnFor is [Game.SeenAs], but also tells apart a spectator from whom a reaction is hidden.
+func (g Game) DrawnFor(visitor engine.PlayerID) engine.PlayerID {
+	if slices.ContainsFunc(g.Attendance, func(a Attendance) bool { return slices.Contains(a.HiddenFrom, visitor) }) {
+		return visitor
+	}
+	return g.SeenAs(visitor)
+}
 
 // Stamp differs between two snapshots of one version if their tables look
 // different. Streams and pages both go by it.
@@ -40,47 +86,14 @@ func (g Game) Stamp() uint32 {
 	return crc32.Update(g.sum, crc32.IEEETable, binary.AppendVarint(nil, g.Due.UnixMilli()))
 }
 
-func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerID) error {
-	seats := GameSeats(g.ID, g.State)
-	roster, err := p.config.Players.Roster(ctx, seats)
-	if err != nil {
-		return err
-	}
-	x := Extras{Called: roster.NamesAt(seats), Looks: roster.LooksAt(seats), Guests: roster.GuestsAt(seats), Quick: len(g.People()) > 0}
-	for _, seat := range seats {
-		x.Quick = x.Quick && (seat.Player == "" || roster.Profiles[seat.Player].Quick)
-	}
-	if x.Requests, err = p.seatRequests(ctx, *g); err != nil {
-		return err
-	}
-	if x.Attendance, err = p.attendance(ctx, *g, arriving); err != nil {
-		return err
-	}
-	if x.Invitations, err = p.invitations(ctx, *g); err != nil {
-		return err
-	}
-	if x.Public, err = p.isPublic(ctx, *g); err != nil {
-		return err
-	}
-	if g.Status == engine.Over {
-		next, err := projection.RematchListing(ctx, p.config.Store, g.ID)
-		if err != nil {
-			return err
-		}
-		x.Rematch, x.RematchStatus = next.ID, next.Status
-		for _, seat := range next.Seats {
-			if !seat.Declined {
-				x.RematchSeats = append(x.RematchSeats, seat.Occupant)
-			}
-		}
-	}
-	x.sum = crc32.ChecksumIEEE(fmt.Append(nil, x))
-	*g.extras() = x
-	return nil
+func (p *Games) readExtras(ctx context.Context, g *Game, arriving engine.PlayerID) (err error) {
+	g.Extras, err = p.config.Extras(ctx, g.Game, arriving)
+	g.sum = crc32.ChecksumIEEE(fmt.Append(nil, g.Extras))
+	return err
 }
 
-// change writes something about a table that is no event, and tells every node.
-func (p *Games) change(ctx context.Context, g Game, statements ...store.Statement) (Game, error) {
+// Change writes something about a table that is no event, and tells every node.
+func (p *Games) Change(ctx context.Context, g Game, statements ...store.Statement) (Game, error) {
 	if err := p.config.Store.Write(slices.Insert(statements, 0, events.Touch(g.ID))...); err != nil {
 		return g, err
 	}
@@ -91,5 +104,5 @@ func (p *Games) change(ctx context.Context, g Game, statements ...store.Statemen
 // Refresh tells every node that a table has changed without an event. It is
 // best effort: the next page load reads the store anyway.
 func (p *Games) Refresh(ctx context.Context, id engine.GameID) {
-	_, _ = p.change(ctx, Game{Game: projection.Game{ID: id}})
+	_, _ = p.Change(ctx, Game{Game: projection.Game{ID: id}})
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -9,80 +8,60 @@ import (
 	"tenthousand/engine/refusal"
 )
 
-// ErrWhichSeat refuses a resignation that could mean more than one seat.
-var ErrWhichSeat = refusal.Error{Code: "which_seat"}
-
-var (
-	errNotYourSeat = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_seat"}
-	errCannotPass  = refusal.Error{Code: "cannot_pass"}
-)
-
-// Resign gives up a seat, or leaves a game that has not started. Seat may be
-// nil where the player has only one left.
-func (p *Games) Resign(ctx context.Context, id engine.GameID, by engine.PlayerID, seat *engine.Seat) (Game, error) {
-	return p.carryOutFor(ctx, id, by, resignation{by, seat})
-}
-
-type resignation struct {
-	by   engine.PlayerID
-	seat *engine.Seat
-}
-
-func (r resignation) command(g Game) (engine.Command, error) {
-	held := g.SeatsOf(r.by)
-	playing := slices.DeleteFunc(slices.Clone(held), func(s engine.Seat) bool { return g.Players[s].Resigned })
-	switch {
-	case g.Status == engine.Waiting:
-		return engine.Leave{Player: r.by}, nil
-	case len(held) == 0:
-		return nil, engine.ErrNotSeated
-	case g.Status == engine.Over:
-		return nil, engine.ErrOver
-	case r.seat == nil && len(playing) > 1:
-		return nil, ErrWhichSeat
-	case r.seat == nil && len(playing) == 0:
-		return nil, engine.ErrResigned
-	case r.seat == nil:
-		return engine.Resign{Seat: playing[0]}, nil
-	case int(*r.seat) >= len(g.Players) || *r.seat < 0:
-		return nil, engine.ErrNoSuchSeat
-	case !slices.Contains(held, *r.seat):
-		return nil, errNotYourSeat
+// Resign gives up a seat, or leaves a game that has not started. Seat may be nil where the player has only one left.
+func Resign(by engine.PlayerID, seat *engine.Seat) Action {
+	return func(g Game) (engine.Command, error) {
+		held, playing := g.SeatsOf(by), g.ActiveSeatsOf(by)
+		switch {
+		case g.Status == engine.Waiting:
+			return engine.Leave{Player: by}, nil
+		case len(held) == 0:
+			return nil, engine.ErrNotSeated
+		case g.Status == engine.Over:
+			return nil, engine.ErrOver
+		case seat == nil && len(playing) > 1:
+			return nil, refusal.Error{Code: "which_seat"}
+		case seat == nil && len(playing) == 0:
+			return nil, engine.ErrResigned
+		case seat == nil:
+			return engine.Resign{Seat: playing[0]}, nil
+		case int(*seat) >= len(g.Players) || *seat < 0:
+			return nil, engine.ErrNoSuchSeat
+		case !slices.Contains(held, *seat):
+			return nil, refusal.Error{Kind: refusal.Forbidden, Code: "not_your_seat"}
+		}
+		return engine.Resign{Seat: *seat}, nil
 	}
-	return engine.Resign{Seat: *r.seat}, nil
 }
 
-// PassableAt is when a player may pass the mover's turn, and whether they ever may.
-func (g Game) PassableAt(by engine.PlayerID) (time.Time, bool) {
+// Leave is [Resign] from a waiting room that was on show at a version. It never gives up
+// a game that has started since, nor closes the table on a guest whom the host has not seen.
+func (m Move) Leave() Action {
+	return func(g Game) (engine.Command, error) {
+		if g.Status != engine.Waiting || m.By == g.Setup.Host && m.Version != g.Version {
+			return nil, ErrStale
+		}
+		return engine.Leave{Player: m.By}, nil
+	}
+}
+
+// PassableAt is when a player may pass the mover's turn, and whether they ever may. Silence while the server was away does not count.
+func (p *Games) PassableAt(g Game, by engine.PlayerID) (time.Time, bool) {
 	if g.Status != engine.Playing || g.Setup.Clock > 0 || g.computerMoves() || g.Holds(by, g.Turn.Seat) {
 		return time.Time{}, false
 	}
-	playing := slices.ContainsFunc(g.Active(), func(seat engine.Seat) bool { return g.Holds(by, seat) })
-	return g.Since.Add(longestSilence), playing
-}
-
-// PassableAt is [Game.PassableAt], not counting silence while the server was away.
-func (p *Games) PassableAt(g Game, by engine.PlayerID) (time.Time, bool) {
-	at, ever := g.PassableAt(by)
-	return p.uptime.fair(at, longestSilence), ever
+	return p.uptime.fair(g.Since.Add(longestSilence), longestSilence), len(g.ActiveSeatsOf(by)) > 0
 }
 
 // Pass times out another player who has been silent too long.
-func (p *Games) Pass(ctx context.Context, m Move) (Game, error) {
-	return p.carryOutFor(ctx, m.Game, m.By, pass{m, p})
-}
-
-type pass struct {
-	Move
-	games *Games
-}
-
-func (a pass) command(g Game) (engine.Command, error) {
-	if err := a.check(g); err != nil {
-		return nil, err
+func (p *Games) Pass(m Move) Action {
+	return func(g Game) (engine.Command, error) {
+		if err := m.check(g); err != nil {
+			return nil, err
+		}
+		if at, ever := p.PassableAt(g, m.By); !ever || p.Now().Before(at) {
+			return nil, refusal.Error{Code: "cannot_pass"}
+		}
+		return engine.TimeOut{Seat: g.Turn.Seat}, nil
 	}
-	if at, ever := a.games.PassableAt(g, a.By); !ever || a.games.now().Before(at) {
-		return nil, errCannotPass
-	}
-	return engine.TimeOut{Seat: g.Turn.Seat}, nil
 }

@@ -81,11 +81,7 @@ func (g Game) Involves(player engine.PlayerID) bool {
 		(player == g.Setup.Host || slices.ContainsFunc(g.Players, func(p engine.Player) bool { return p.Player == player }))
 }
 
-// SeenAs is the visitor if the table has anything to say to them alone. All
-// others see it as "", so a stream renders it only once for them.
-func (g Game) SeenAs(visitor engine.PlayerID) engine.PlayerID {
-	if g.Involves(visitor) || g.hasAsked(visitor) {
-		return visitor
-	}
-	return ""
+// ActiveSeatsOf lists the seats that a player moves for, and has not resigned.
+func (g Game) ActiveSeatsOf(player engine.PlayerID) []engine.Seat {
+	return slices.DeleteFunc(g.SeatsOf(player), func(seat engine.Seat) bool { return g.Players[seat].Resigned })
 }

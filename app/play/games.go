@@ -13,11 +13,8 @@ import (
 
 	"tenthousand/app/jobs"
 	"tenthousand/app/memo"
-	"tenthousand/app/odds"
-	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
-	"tenthousand/engine/rules"
 	"tenthousand/events"
 	"tenthousand/events/bus"
 	"tenthousand/events/projection"
@@ -25,9 +22,8 @@ import (
 )
 
 const (
-	cachedGames     = 4096
-	cachedRulebooks = 64
-	cachedRecords   = 100_000 // in the histories of all games together
+	cachedGames   = 4096
+	cachedRecords = 100_000 // in the histories of all games together
 )
 
 // ErrNoSuchGame means that no game has this id.
@@ -35,47 +31,27 @@ var ErrNoSuchGame = refusal.Error{Kind: refusal.Missing, Code: "no_such_game"}
 
 // Config is what games are played with.
 type Config struct {
-	Store   *store.DB
-	Bus     *bus.Bus
-	Players *player.Directory
-	Odds    *odds.Tables
-	Now     func() time.Time
-	Pace    time.Duration // between a computer's steps
-	Jobs    *jobs.Queue   // without one, a node that has it finds the finished games
-	Keeper  Keeper        // without one, any table with a seat is open to whoever has its link
-	Herald  Herald        // without one, nobody is alerted
-	// Stored, if set, is told of each change that this node makes to a game. It must not block.
-	Stored func(before, after engine.State)
-}
+	Store *store.DB
+	Bus   *bus.Bus
+	Jobs  *jobs.Queue
+	Now   func() time.Time
+	Pace  time.Duration // between a computer's steps
 
-// Keeper is what some tables belong to, beside their players: a club. Events say nothing of it.
-type Keeper interface {
-	// CheckSeat says why a player may not sit at a table, or returns nil.
-	CheckSeat(ctx context.Context, game Game, player engine.PlayerID) error
-	// Follow returns the statements by which a game's rematch belongs where it does. Slots are the game's, as they sit in the rematch.
-	Follow(ctx context.Context, game, rematch engine.GameID, slots []int) ([]store.Statement, error)
-	// Recount returns what is stored with a game that gains a winner, or loses one by an undo.
-	Recount(game engine.GameID) []store.Statement
-}
-
-// checkSeat is [Keeper.CheckSeat], or nil without a keeper.
-func (p *Games) checkSeat(ctx context.Context, g Game, player engine.PlayerID) error {
-	if p.config.Keeper == nil {
-		return nil
-	}
-	return p.config.Keeper.CheckSeat(ctx, g, player)
+	// Extras reads what is stored beside a game's events. Arriving is a player who is about to be stored as present, or empty.
+	Extras    func(ctx context.Context, g projection.Game, arriving engine.PlayerID) (Extras, error)
+	Followers []Follower
+	// Stored is told of each step that this node has stored. It must not block.
+	Stored func(Step)
 }
 
 // Games carries out commands on every game.
 type Games struct {
-	config    Config
-	cache     *lru.Cache[engine.GameID, *entry]
-	rulebooks *lru.Cache[rules.Set, *rulebook]
-	histories *memo.Cache[projection.Head, []events.Record]
-	meeting   singleflight.Group // games being read for the first time
-	admission admission
-	uptime    uptime
-	soon      chan struct{} // tells the runner that something falls due before its next look
+	config     Config
+	cache      *lru.Cache[engine.GameID, *entry]
+	histories  *memo.Cache[projection.Head, []events.Record]
+	firstReads singleflight.Group // games being read for the first time
+	uptime     uptime
+	soon       chan struct{} // tells the runner that something falls due before its next look
 }
 
 // entry is one cached game. It can always be read again from the store.
@@ -88,18 +64,15 @@ type entry struct {
 
 func (e *entry) game() Game { return *e.latest.Load() }
 
-// New returns the games of a store. Computers and clocks act only while [Games.Run] does.
+// New returns the games of a store. Computers and clocks act only while a [Runner] runs.
 func New(config Config) *Games {
-	// Neither can fail with a size above 0.
+	// It fails only on a size below 1.
 	cache, _ := lru.New[engine.GameID, *entry](cachedGames)
-	rulebooks, _ := lru.New[rules.Set, *rulebook](cachedRulebooks)
 	p := &Games{
-		config: config, cache: cache, rulebooks: rulebooks,
+		config: config, cache: cache,
 		histories: memo.New[projection.Head, []events.Record](cachedRecords), soon: make(chan struct{}, 1),
 	}
-	if config.Now != nil {
-		p.uptime.restart(p.now())
-	}
+	p.uptime.restart(p.Now())
 	return p
 }
 
@@ -108,7 +81,7 @@ func (p *Games) Load(ctx context.Context, id engine.GameID) (g Game, err error) 
 	if !p.cache.Contains(id) {
 		// Of a crowd, one reads all the events. The rest wait, and then read only what has come since.
 		first := false
-		_, _, _ = p.meeting.Do(string(id), func() (any, error) {
+		_, _, _ = p.firstReads.Do(string(id), func() (any, error) {
 			first = true
 			g, err = p.catchUp(ctx, id)
 			return nil, nil
@@ -158,16 +131,6 @@ func (p *Games) AtLeast(ctx context.Context, id engine.GameID, version int) (Gam
 	return p.Load(ctx, id)
 }
 
-// MayWatch is [Games.Show] without the game. It reads the store only for a game
-// that this node has not met, so a crowd that arrives together costs it nothing.
-func (p *Games) MayWatch(ctx context.Context, id engine.GameID, viewer engine.PlayerID) error {
-	g, err := p.AtLeast(ctx, id, 1)
-	if err != nil {
-		return err
-	}
-	return p.maySee(g, viewer)
-}
-
 func (p *Games) cached(id engine.GameID) (Game, bool) {
 	if e, ok := p.cache.Get(id); ok {
 		return e.game(), true
@@ -195,5 +158,5 @@ func (p *Games) remember(g Game) *entry {
 	}
 }
 
-// now is to the millisecond, as the store keeps it.
-func (p *Games) now() time.Time { return p.config.Now().UTC().Truncate(time.Millisecond) }
+// Now is to the millisecond, as the store keeps it.
+func (p *Games) Now() time.Time { return p.config.Now().UTC().Truncate(time.Millisecond) }

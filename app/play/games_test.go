@@ -2,13 +2,14 @@ package play
 
 import (
 	"testing"
+	"time"
 
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 )
 
 func TestTheCacheKnowsWhichNodeMadeTheLatestMove(t *testing.T) {
-	games := New(Config{})
+	games := New(Config{Now: time.Now})
 	for _, step := range []struct {
 		what          string
 		version       int

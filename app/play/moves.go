@@ -1,59 +1,77 @@
 package play
 
 import (
-	"context"
-
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
-// Move is a post from a player who was looking at one version of a game.
+// Move is a post from a player who was looking at one version of a game. Its methods are for [Games.DoFor].
 type Move struct {
-	Game    engine.GameID
 	By      engine.PlayerID
 	Version int
 }
 
 // Roll keeps dice and throws the rest. Faces are the new throw, with real dice.
-func (p *Games) Roll(ctx context.Context, m Move, keep []int, faces rules.Dice) (Game, error) {
-	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, faces: faces})
+func (m Move) Roll(keep []int, faces rules.Dice) Action {
+	return func(g Game) (engine.Command, error) {
+		if err := m.checkTurn(g); err != nil {
+			return nil, err
+		}
+		offer, open := g.Offer()
+		if open && g.Setup.Dice == engine.RealDice && len(faces) == offer.Dice && offer.Dice != g.Turn.DiceLeft() {
+			return nil, refusal.Error{Code: "take_or_afresh", Most: g.Turn.DiceLeft()}
+		}
+		return engine.Roll{Seat: g.Turn.Seat, Keep: keep, Faces: faces}, nil
+	}
 }
 
 // TakeOver begins a turn with the last one's points, and throws the dice that it left.
-func (p *Games) TakeOver(ctx context.Context, m Move, faces rules.Dice) (Game, error) {
-	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, faces: faces, take: true})
+func (m Move) TakeOver(faces rules.Dice) Action {
+	return func(g Game) (engine.Command, error) {
+		return engine.TakeOver{Seat: g.Turn.Seat, Faces: faces}, m.checkTurn(g)
+	}
 }
 
 // Bank keeps dice and ends the turn.
-func (p *Games) Bank(ctx context.Context, m Move, keep []int) (Game, error) {
-	return p.carryOutFor(ctx, m.Game, m.By, turnStep{Move: m, keep: keep, bank: true})
+func (m Move) Bank(keep []int) Action {
+	return func(g Game) (engine.Command, error) {
+		return engine.Bank{Seat: g.Turn.Seat, Keep: keep}, m.checkTurn(g)
+	}
 }
 
-// turnStep is a roll, a take-over or a bank.
-type turnStep struct {
-	Move
-	keep       []int
-	faces      rules.Dice
-	bank, take bool
+// Score enters the mover's whole turn at a scorepad.
+func (m Move) Score(points int) Action {
+	return func(g Game) (engine.Command, error) {
+		return engine.Score{Seat: g.Turn.Seat, Points: points}, m.checkTurn(g)
+	}
 }
 
-func (s turnStep) command(g Game) (engine.Command, error) {
-	switch err := s.check(g); {
-	case err != nil:
-		return nil, err
-	case !g.Holds(s.By, g.Turn.Seat):
-		return nil, engine.ErrNotYourTurn
-	case s.take:
-		return engine.TakeOver{Seat: g.Turn.Seat, Faces: s.faces}, nil
-	case s.bank:
-		return engine.Bank{Seat: g.Turn.Seat, Keep: s.keep}, nil
+// Correct changes one of a seat's earlier entries.
+func (m Move) Correct(seat engine.Seat, turn, points int) Action {
+	return func(g Game) (engine.Command, error) {
+		if m.behind(g) {
+			return nil, ErrStale
+		}
+		return engine.Correct{By: m.By, Seat: seat, Turn: turn, Points: points}, nil
 	}
-	if offer, open := g.Offer(); open && g.Setup.Dice == engine.RealDice && len(s.faces) == offer.Dice && offer.Dice != g.Turn.DiceLeft() {
-		return nil, refusal.Error{Code: "take_or_afresh", Most: g.Turn.DiceLeft()}
-	}
-	return engine.Roll{Seat: g.Turn.Seat, Keep: s.keep, Faces: s.faces}, nil
 }
+
+// Undo takes back the last move of a game with real dice, but not a result that a series has counted.
+func (m Move) Undo() Action {
+	return func(g Game) (engine.Command, error) {
+		switch {
+		case m.behind(g):
+			return nil, ErrStale
+		case g.Rematch != "" && g.CheckUndo(m.By) == nil:
+			return nil, refusal.Error{Code: "rematched"}
+		}
+		return engine.Undo{Player: m.By}, nil
+	}
+}
+
+// behind is false for an outsider, whom the engine refuses whatever their version.
+func (m Move) behind(g Game) bool { return m.Version != g.Version && g.Involves(m.By) }
 
 func (m Move) check(g Game) error {
 	switch {
@@ -65,22 +83,10 @@ func (m Move) check(g Game) error {
 	return g.CheckPlaying()
 }
 
-// errRematched refuses to undo a result that a series has counted.
-var errRematched = refusal.Error{Code: "rematched"}
-
-// Undo takes back the last move of a game with real dice.
-func (p *Games) Undo(ctx context.Context, m Move) (Game, error) {
-	return p.carryOutFor(ctx, m.Game, m.By, undo(m))
-}
-
-type undo Move
-
-func (u undo) command(g Game) (engine.Command, error) {
-	switch {
-	case u.Version != g.Version && g.Involves(u.By):
-		return nil, ErrStale
-	case g.Rematch != "" && g.CheckUndo(u.By) == nil:
-		return nil, errRematched
+func (m Move) checkTurn(g Game) error {
+	err := m.check(g)
+	if err == nil && !g.Holds(m.By, g.Turn.Seat) {
+		return engine.ErrNotYourTurn
 	}
-	return engine.Undo{Player: u.By}, nil
+	return err
 }

@@ -35,33 +35,46 @@ const (
 	mostClosing = 4
 )
 
+// Runner acts for computers and clocks.
+type Runner struct {
+	games     *Games
+	computers *Computers
+	log       *slog.Logger
+}
+
+// NewRunner returns a runner, which is idle until [Runner.Run].
+func NewRunner(games *Games, computers *Computers, log *slog.Logger) *Runner {
+	return &Runner{games, computers, log}
+}
+
 // Run moves the computers, enforces the clocks and closes idle games until ctx
 // ends. What is due is read from the store, so any node can act and a restart
 // strands no game.
-func (p *Games) Run(ctx context.Context, log *slog.Logger) {
+func (r *Runner) Run(ctx context.Context) {
 	var closing sync.WaitGroup
 	defer closing.Wait()
-	closing.Go(func() { p.closeIdleGames(ctx, log) })
+	closing.Go(func() { r.closeIdleGames(ctx) })
 
-	err := p.restartClocks(ctx, log)
+	err := r.restartClocks(ctx)
 	for looked := wallClock(); ctx.Err() == nil; {
 		healthy := err == nil
 		if !healthy || wallClock().Sub(looked) > stalled {
-			p.uptime.broken.Store(true)
+			r.games.uptime.broken.Store(true)
 		}
 		var resuming error
-		if p.uptime.broken.Load() {
-			resuming = p.resume(ctx, log)
+		if r.games.uptime.broken.Load() {
+			resuming = r.resume(ctx)
 		}
 		looked = wallClock()
 		var wait time.Duration
-		wait, err = p.actOnWhatIsDue(ctx, log)
-		if err = cmp.Or(resuming, err); err != nil && healthy && ctx.Err() == nil {
-			log.Error("computers and clocks are waiting for the store", "error", err)
+		wait, err = r.actOnWhatIsDue(ctx)
+		err = cmp.Or(resuming, err)
+		if err != nil && healthy && ctx.Err() == nil {
+			r.log.Error("computers and clocks are waiting for the store", "error", err)
 		}
 		select {
 		case <-ctx.Done():
-		case <-p.soon:
+		case <-r.games.soon:
 		case <-time.After(wait):
 		}
 	}
@@ -71,30 +84,30 @@ func (p *Games) Run(ctx context.Context, log *slog.Logger) {
 func wallClock() time.Time { return time.Now().Round(0) }
 
 // resume ends an outage, if the store takes writes again.
-func (p *Games) resume(ctx context.Context, log *slog.Logger) error {
-	if err := p.config.Store.Ready(); err != nil {
+func (r *Runner) resume(ctx context.Context) error {
+	if err := r.games.config.Store.Ready(); err != nil {
 		return err
 	}
-	p.uptime.restart(p.now())
-	p.uptime.broken.Store(false)
-	return p.restartClocks(ctx, log)
+	r.games.uptime.restart(r.games.Now())
+	r.games.uptime.broken.Store(false)
+	return r.restartClocks(ctx)
 }
 
 // restartClocks gives every move that was under way its whole time again, and
 // stores that for all nodes. Any beyond the limit get it when they fall due.
-func (p *Games) restartClocks(ctx context.Context, log *slog.Logger) error {
-	running, err := projection.DueInPlay(ctx, p.config.Store, p.now().Add(engine.MaxClock*time.Second), mostDeadlines)
+func (r *Runner) restartClocks(ctx context.Context) error {
+	running, err := projection.DueInPlay(ctx, r.games.config.Store, r.games.Now().Add(engine.MaxClock*time.Second), mostDeadlines)
 	if err != nil {
 		return err
 	}
-	return p.actOnAll(ctx, running, mostAtOnce, log)
+	return r.actOnAll(ctx, running, mostAtOnce)
 }
 
-func (p *Games) closeIdleGames(ctx context.Context, log *slog.Logger) {
+func (r *Runner) closeIdleGames(ctx context.Context) {
 	for ctx.Err() == nil {
 		// A failure is the store's, which the other loop reports.
-		if idle, err := projection.DueToClose(ctx, p.config.Store, p.now(), mostDeadlines); err == nil {
-			_ = p.actOnAll(ctx, idle, mostClosing, log)
+		if idle, err := projection.DueToClose(ctx, r.games.config.Store, r.games.Now(), mostDeadlines); err == nil {
+			_ = r.actOnAll(ctx, idle, mostClosing)
 		}
 		select {
 		case <-ctx.Done():
@@ -103,21 +116,11 @@ func (p *Games) closeIdleGames(ctx context.Context, log *slog.Logger) {
 	}
 }
 
-// expect wakes the runner if something falls due before it would next look.
-func (p *Games) expect(due time.Time) {
-	if !due.IsZero() && due.Sub(p.now()) < lookEvery {
-		select {
-		case p.soon <- struct{}{}:
-		default:
-		}
-	}
-}
-
 // actOnWhatIsDue acts on every computer and clock that is due, and says how long to wait.
-func (p *Games) actOnWhatIsDue(ctx context.Context, log *slog.Logger) (time.Duration, error) {
-	now := p.now()
+func (r *Runner) actOnWhatIsDue(ctx context.Context) (time.Duration, error) {
+	now := r.games.Now()
 	next := now.Add(lookEvery)
-	deadlines, err := projection.DueInPlay(ctx, p.config.Store, next, mostDeadlines)
+	deadlines, err := projection.DueInPlay(ctx, r.games.config.Store, next, mostDeadlines)
 	if err != nil {
 		return lookEvery, err
 	}
@@ -127,22 +130,22 @@ func (p *Games) actOnWhatIsDue(ctx context.Context, log *slog.Logger) (time.Dura
 			next = d.At()
 			break
 		}
-		if g, _ := p.cached(d.Game); g.movedHere && g.Version == d.Version || now.Sub(d.At()) >= headStart {
+		if g, _ := r.games.cached(d.Game); g.movedHere && g.Version == d.Version || now.Sub(d.At()) >= headStart {
 			ready = append(ready, d)
 		}
 	}
-	if err := p.actOnAll(ctx, ready, mostAtOnce, log); err != nil {
+	if err := r.actOnAll(ctx, ready, mostAtOnce); err != nil {
 		return lookEvery, err
 	}
-	return next.Sub(p.now()), nil
+	return next.Sub(r.games.Now()), nil
 }
 
-func (p *Games) actOnAll(ctx context.Context, deadlines []projection.Deadline, atOnce int, log *slog.Logger) error {
+func (r *Runner) actOnAll(ctx context.Context, deadlines []projection.Deadline, atOnce int) error {
 	var acting errgroup.Group
 	acting.SetLimit(atOnce)
 	for _, d := range deadlines {
 		if ctx.Err() == nil {
-			acting.Go(func() error { return p.actOrPutOff(ctx, d, log) })
+			acting.Go(func() error { return r.actOrPutOff(ctx, d) })
 		}
 	}
 	return acting.Wait()
@@ -150,33 +153,49 @@ func (p *Games) actOnAll(ctx context.Context, deadlines []projection.Deadline, a
 
 // actOrPutOff puts off a game that cannot be played, so that it holds up no
 // other. One that needs a later release is left for a node that has it.
-func (p *Games) actOrPutOff(ctx context.Context, d projection.Deadline, log *slog.Logger) error {
-	switch err := p.act(ctx, d); {
+func (r *Runner) actOrPutOff(ctx context.Context, d projection.Deadline) error {
+	switch err := r.act(ctx, d); {
 	case errors.Is(err, events.ErrUnknownRule):
 		return nil
 	case err == nil || errors.Is(err, store.ErrUnavailable):
 		return err
 	default:
-		log.Error("a game cannot go on", "game", d.Game, "error", err)
-		return p.config.Store.Write(d.Postpone(p.now().Add(retryBroken)))
+		r.log.Error("a game cannot go on", "game", d.Game, "error", err)
+		return r.games.config.Store.Write(d.Postpone(r.games.Now().Add(retryBroken)))
 	}
 }
 
-func (p *Games) act(ctx context.Context, d projection.Deadline) (err error) {
+func (r *Runner) act(ctx context.Context, d projection.Deadline) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	g, err := p.AtLeast(ctx, d.Game, d.Version)
+	g, err := r.games.AtLeast(ctx, d.Game, d.Version)
 	if err != nil {
 		return err
 	}
-	switch command, later := p.whatIsDue(ctx, g, d); {
+	switch command, later := r.whatIsDue(ctx, g, d); {
 	case command != nil:
-		_, err = p.carryOut(ctx, g.ID, atVersion{g.Version, command})
+		_, err = r.games.Do(ctx, g.ID, atVersion(g.Version, command))
 	case !later.IsZero():
-		_, err = p.change(ctx, g, d.Postpone(later))
+		_, err = r.games.Change(ctx, g, d.Postpone(later))
 	}
 	return err
+}
+
+// Skip plays out the turn of the computer that is moving, without its pauses.
+// It does nothing on a person's turn, since the computer may just have finished.
+func (r *Runner) Skip(ctx context.Context, id engine.GameID, by engine.PlayerID) (Game, error) {
+	g, err := r.games.Show(ctx, id, by)
+	if err != nil {
+		return Game{}, err
+	}
+	if len(g.SeatsOf(by)) == 0 {
+		return g, engine.ErrNotSeated
+	}
+	for skipped := g.Turn; err == nil && g.computerMoves() && g.Turn.Seat == skipped.Seat && g.Turn.Number == skipped.Number; {
+		g, err = r.games.DoFor(ctx, id, by, atVersion(g.Version, r.computers.Choice(ctx, g.State).Command(g.Turn.Seat)))
+	}
+	return g, err
 }

@@ -51,7 +51,7 @@ func TestNamesOfAnyScriptAreTrimmedAndNormalised(t *testing.T) {
 
 func TestARefusedNameSaysWhy(t *testing.T) {
 	for typed, why := range refusedNames {
-		if got, err := CleanName(typed); !refusal.Is(err, refusal.Invalid) || !strings.Contains(err.Error(), why) {
+		if got, err := CleanName(typed); !refusal.Is(err, refusal.Invalid) || !strings.Contains(words.ForCommands(err), why) {
 			t.Errorf("%q became %q, %v; want a refusal about %s", typed, got, err, why)
 		}
 	}

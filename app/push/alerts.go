@@ -29,7 +29,7 @@ type Config struct {
 	// Contact is how the operator is reached, in any form. It may be empty.
 	Contact string
 	// Word puts an alert into a language.
-	Word func(language string, g play.Game, why Reason) (title, body string)
+	Word func(language string, g play.Game, why Reason, now time.Time) (title, body string)
 	// Transport, if set, changes how push services are reached. It is for tests.
 	Transport func(*http.Transport)
 }
@@ -53,8 +53,12 @@ func New(config Config) *Alerts {
 	}
 }
 
-// Follow is for [play.Herald]. It queues nothing for players without a subscription.
-func (a *Alerts) Follow(id engine.GameID, before, after engine.State) (statements []store.Statement) {
+// Follow is a [play.Follower]. It queues nothing for players without a subscription.
+func (a *Alerts) Follow(_ context.Context, step play.Step) (play.Effects, error) {
+	return play.Effects{Statements: a.queue(step.After.ID, &step.Before.State, &step.After.State)}, nil
+}
+
+func (a *Alerts) queue(id engine.GameID, before, after *engine.State) (statements []store.Statement) {
 	if !after.Shared() {
 		return nil
 	}

@@ -65,7 +65,7 @@ func (a *Alerts) send(ctx context.Context, g play.Game, to Subscription, why Rea
 		return err
 	}
 	m := message{Game: g.ID}
-	m.Title, m.Body = a.Word(to.Language, g, why)
+	m.Title, m.Body = a.Word(to.Language, g, why, a.Now())
 	body, _ := json.Marshal(m) // strings cannot fail
 	response, err := webpush.SendNotificationWithContext(ctx, body,
 		&webpush.Subscription{Endpoint: to.Endpoint, Keys: webpush.Keys{Auth: to.Auth, P256dh: to.P256dh}},

@@ -35,10 +35,14 @@ const (
 	mostStreamsPerAddress = 1000
 )
 
-// streamsAllowed leaves a share of the process's files to the store and to
-// ordinary requests, so that people can still move when no more can watch.
-func streamsAllowed() int {
+// StreamsAllowed is how many streams a node takes, and how many from one address (0 for no limit). It leaves a share
+// of the process's files to the store and to ordinary requests, so that people can still move when no more can watch.
+func StreamsAllowed(rateLimit bool) (all, perAddress int) {
 	const leastSpared = 96
 	files := openFilesAllowed()
-	return min(mostStreams, max(files-max(files/4, leastSpared), files/4))
+	all = min(mostStreams, max(files-max(files/4, leastSpared), files/4))
+	if rateLimit {
+		perAddress = min(mostStreamsPerAddress, all/2)
+	}
+	return all, perAddress
 }

@@ -57,7 +57,7 @@ func (s *Server) manifest(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderCacheControl, "no-cache")
 	c.Set(fiber.HeaderVary, "Accept-Language, Cookie")
 	return c.SendString(strings.NewReplacer(
-		quoted(englishName), quoted(cmp.Or(s.SiteName, name)), quoted(englishDescription), quoted(description), `"en"`, quoted(string(language)),
+		quoted(englishName), quoted(cmp.Or(s.Site.Name, name)), quoted(englishDescription), quoted(description), `"en"`, quoted(string(language)),
 	).Replace(string(a.Body)))
 }
 

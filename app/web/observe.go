@@ -34,17 +34,17 @@ func (s *Server) observe(c *fiber.Ctx) error {
 	began := time.Now()
 	err := c.Next()
 	if err != nil {
-		err = s.site.Fail(c, err)
+		err = s.Site.Fail(c, err)
 	}
 	took, route, status := time.Since(began), site.RouteOf(c), c.Response().StatusCode()
 	s.metrics.requests.WithLabelValues(c.Method(), route, strconv.Itoa(status)).Observe(took.Seconds())
-	s.Log.LogAttrs(context.Background(), slog.LevelDebug, "request",
+	s.Site.Log.LogAttrs(context.Background(), slog.LevelDebug, "request",
 		slog.String("method", c.Method()), slog.String("route", route), slog.Int("status", status), slog.Float64("seconds", took.Seconds()))
 	return err
 }
 
 func (s *Server) logPanic(c *fiber.Ctx, fault any) {
-	s.Log.Error("a handler panicked", "route", site.RouteOf(c), "panic", fault, "stack", string(debug.Stack()))
+	s.Site.Log.Error("a handler panicked", "route", site.RouteOf(c), "panic", fault, "stack", string(debug.Stack()))
 }
 
 func healthy(c *fiber.Ctx) error { return c.SendString("ok\n") }
@@ -53,7 +53,7 @@ func healthy(c *fiber.Ctx) error { return c.SendString("ok\n") }
 func (s *Server) ready(c *fiber.Ctx) error {
 	c.Set(fiber.HeaderCacheControl, "no-store")
 	if err := s.Store.Ready(); err != nil {
-		s.Log.Warn("not ready", "error", err)
+		s.Site.Log.Warn("not ready", "error", err)
 		return c.Status(fiber.StatusServiceUnavailable).SendString("not ready: the store is not taking writes\n")
 	}
 	if !s.Bus.Connected() {

@@ -3,20 +3,13 @@ package web
 import (
 	"github.com/gofiber/fiber/v2/middleware/recover"
 
-	"tenthousand/app/web/admin"
-	"tenthousand/app/web/clubs"
-	"tenthousand/app/web/front"
-	"tenthousand/app/web/history"
-	"tenthousand/app/web/learn"
-	"tenthousand/app/web/meet"
-	"tenthousand/app/web/people"
-	"tenthousand/app/web/setup"
-	"tenthousand/app/web/table"
 	"tenthousand/static"
 )
 
 func (s *Server) routes() {
-	app, handle, freely := s.app, s.site.Handle, s.site.HandleFreely
+	app, handle, freely := s.app, s.Site.Handle, s.Site.HandleFreely
+	table, history, front, setup, learn := s.Table, s.History, s.Front, s.Setup, s.Learn
+	meet, clubs, people, admin := s.Meet, s.Clubs, s.People, s.Admin
 	app.Use(onWarmStack, s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
 
 	app.Get(static.Prefix+":name", asset)
@@ -26,7 +19,7 @@ func (s *Server) routes() {
 	app.Get("/healthz", healthy)
 	app.Get("/readyz", s.ready)
 
-	app.Use(s.site.RefuseCrossSite)
+	app.Use(s.Site.RefuseCrossSite)
 
 	app.Post("/games/:id/roll", handle(table.Roll))
 	app.Post("/games/:id/bank", handle(table.Bank))
@@ -70,7 +63,7 @@ func (s *Server) routes() {
 	app.Get("/learn", handle(learn.Learn))
 	app.Get("/learn/rule-picker", handle(learn.RulePicker))
 	app.Get("/rules", handle(learn.Rules))
-	app.Get("/odds", handle(learn.Odds))
+	app.Get("/odds", handle(learn.AskOdds))
 	app.Get("/strategy", handle(learn.Strategy))
 	app.Get("/puzzles/next", handle(learn.NextPuzzle))
 	app.Get("/puzzles/today", handle(learn.TodaysPuzzle))

@@ -1,45 +1,60 @@
 // Package web is the HTTP side: the server and its routes. The handlers, in a package
-// for each area under internal, read a request, ask one question, and render the answer.
+// for each area, read a request, ask one question, and render the answer.
 package web
 
 import (
 	"context"
 	"net"
-	"sync"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"tenthousand/app/warm"
+	"tenthousand/app/web/admin"
+	"tenthousand/app/web/clubs"
+	"tenthousand/app/web/front"
+	"tenthousand/app/web/history"
+	"tenthousand/app/web/learn"
 	"tenthousand/app/web/live"
+	"tenthousand/app/web/meet"
+	"tenthousand/app/web/people"
+	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
 	"tenthousand/app/web/table"
+	"tenthousand/events/bus"
+	"tenthousand/events/store"
 )
 
-// Config is what the server answers from, and how it is reached.
-type Config = site.Config
+// Config is what the server answers from.
+type Config struct {
+	Site    *site.Site
+	Hub     *live.Hub
+	Store   *store.DB
+	Bus     *bus.Bus
+	Metrics prometheus.Registerer
+
+	Front   *front.Handlers
+	Setup   *setup.Handlers
+	Table   *table.Handlers
+	History *history.Handlers
+	Learn   *learn.Handlers
+	Meet    *meet.Handlers
+	Clubs   *clubs.Handlers
+	People  *people.Handlers
+	Admin   *admin.Handlers
+}
 
 // Server answers HTTP.
 type Server struct {
 	Config
-	site    *site.Site
 	app     *fiber.App
 	metrics metrics
 }
 
 // New makes a server, which is idle until [Server.Serve].
 func New(config Config) *Server {
-	s := &Server{Config: config, site: site.New(config)}
-	pusher := table.Pusher{Site: s.site}
-	streams := live.Config{
-		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: s.Log,
-		Render: pusher.Render, RenderTelevision: pusher.RenderTelevision, AwaitsOdds: pusher.AwaitsOdds, MostStreams: streamsAllowed(),
-	}
-	if config.RateLimit {
-		streams.MostPerAddress = min(mostStreamsPerAddress, streams.MostStreams/2)
-	}
-	s.site.Hub = live.NewHub(streams)
-	s.metrics = newMetrics(config.Metrics, s.site.Hub)
+	s := &Server{Config: config, metrics: newMetrics(config.Metrics, config.Hub)}
 	s.app = fiber.New(fiber.Config{
 		DisableStartupMessage:        true,
 		DisablePreParseMultipartForm: true,
@@ -49,7 +64,7 @@ func New(config Config) *Server {
 		ReadTimeout:                  site.SlowestRequest,
 		WriteTimeout:                 30 * time.Second,
 		IdleTimeout:                  2 * time.Minute,
-		ErrorHandler:                 s.site.Fail,
+		ErrorHandler:                 s.Site.Fail,
 	})
 	s.app.Server().KeepHijackedConns = true // the hub closes its own streams
 	s.routes()
@@ -66,14 +81,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	served := make(chan error, 1)
 	go func() {
 		defer stop()
-		served <- s.app.Listener(&steadyListener{Listener: listener, log: s.Log})
+		served <- s.app.Listener(&steadyListener{Listener: listener, log: s.Site.Log})
 	}()
-	var tracking sync.WaitGroup
-	defer tracking.Wait()
-	tracking.Go(func() { s.site.Presence.Run(ctx) })
-	s.site.Hub.Run(ctx)
+	s.Hub.Run(ctx)
 	if err := s.app.ShutdownWithTimeout(grace); err != nil {
-		s.Log.Warn("some connections were still open at shutdown", "error", err)
+		s.Site.Log.Warn("some connections were still open at shutdown", "error", err)
 	}
 	listener.Close() // in case Fiber had not yet begun to use it
 	return <-served

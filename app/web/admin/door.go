@@ -1,4 +1,3 @@
-// Package admin answers for the operator's page, which only the link that admin-link prints opens.
 package admin
 
 import (
@@ -9,6 +8,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine/refusal"
+	"tenthousand/views/words"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 
 var errClosed = refusal.Error{Kind: refusal.Forbidden, Code: "admin_closed"}
 
-func opensUntil(r *site.Request, token string) (time.Time, error) {
-	until, err := r.Office.OpensUntil(r.Context, player.Token(token))
+func (h *Handlers) opensUntil(r *site.Request, token string) (time.Time, error) {
+	until, err := h.Moderator.OpensUntil(r.Context, player.Token(token))
 	if err == nil && until.IsZero() {
 		err = errClosed
 	}
@@ -27,9 +27,9 @@ func opensUntil(r *site.Request, token string) (time.Time, error) {
 }
 
 // Enter moves a link's token into a cookie, so that it stays out of the address bar. The cookie ends with the browser's session.
-func Enter(r *site.Request) error {
+func (h *Handlers) Enter(r *site.Request) error {
 	token := r.Params("token")
-	if _, err := opensUntil(r, token); err != nil {
+	if _, err := h.opensUntil(r, token); err != nil {
 		return err
 	}
 	r.Cookie(&fiber.Cookie{Name: cookieName, Value: token, Path: home, HTTPOnly: true, SameSite: fiber.CookieSameSiteLaxMode, Secure: r.Encrypted()})
@@ -38,20 +38,20 @@ func Enter(r *site.Request) error {
 }
 
 // ForOperator adapts a handler that only the holder of the link may reach. It answers in English.
-func ForOperator(handler func(r *site.Request, until time.Time) error) func(*site.Request) error {
+func (h *Handlers) ForOperator(handler func(r *site.Request, until time.Time) error) func(*site.Request) error {
 	return func(r *site.Request) error {
-		until, err := opensUntil(r, r.Cookies(cookieName))
+		until, err := h.opensUntil(r, r.Cookies(cookieName))
 		if err != nil {
 			return err
 		}
-		r.SpeakEnglish()
+		r.Speak(words.English)
 		return handler(r, until)
 	}
 }
 
 // Leave ends the link, for whoever holds it.
-func Leave(r *site.Request, _ time.Time) error {
-	if err := r.Office.EndLink(); err != nil {
+func (h *Handlers) Leave(r *site.Request, _ time.Time) error {
+	if err := h.Moderator.EndLink(); err != nil {
 		return err
 	}
 	return r.SeeOther("/")

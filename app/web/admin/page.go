@@ -19,8 +19,8 @@ import (
 const mostCases, mostEntries = 20, 50
 
 // Show is the reports that wait or, with "q" or "banned", the players that are asked for.
-func Show(r *site.Request, until time.Time) error {
-	today, err := r.Office.Today(r.Context)
+func (h *Handlers) Show(r *site.Request, until time.Time) error {
+	today, err := h.Moderator.Today(r.Context)
 	if err != nil {
 		return err
 	}
@@ -28,20 +28,20 @@ func Show(r *site.Request, until time.Time) error {
 	var ids []engine.PlayerID
 	switch {
 	case v.Query != "":
-		ids, err = r.Office.Search(r.Context, v.Query, mostCases+1)
+		ids, err = h.Moderator.Search(r.Context, v.Query, mostCases+1)
 	case v.Banned:
-		ids, err = r.Office.Banned(r.Context, mostCases+1)
+		ids, err = h.Moderator.Banned(r.Context, mostCases+1)
 	default:
-		ids, err = r.Office.Reported(r.Context, mostCases+1)
+		ids, err = h.Moderator.Reported(r.Context, mostCases+1)
 	}
 	if err != nil {
 		return err
 	}
 	v.More = len(ids) > mostCases
-	if v.Cases, err = cases(r, ids[:min(len(ids), mostCases)]); err != nil {
+	if v.Cases, err = h.cases(r, ids[:min(len(ids), mostCases)]); err != nil {
 		return err
 	}
-	if v.Record, err = record(r); err != nil {
+	if v.Record, err = h.record(r); err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(v.Record, func(e adminview.Entry) bool {
@@ -54,9 +54,9 @@ func Show(r *site.Request, until time.Time) error {
 	return r.Render(v.Page(page))
 }
 
-func cases(r *site.Request, ids []engine.PlayerID) (all []adminview.Case, err error) {
+func (h *Handlers) cases(r *site.Request, ids []engine.PlayerID) (all []adminview.Case, err error) {
 	for _, id := range ids {
-		c, err := r.Office.Case(r.Context, id)
+		c, err := h.Moderator.Case(r.Context, id)
 		if errors.Is(err, player.ErrNoSuchPlayer) {
 			continue // they have just gone
 		} else if err != nil {
@@ -76,8 +76,8 @@ func unhidden(r *site.Request, p player.Profile) parts.Me {
 	return r.Player(p)
 }
 
-func record(r *site.Request) (all []adminview.Entry, err error) {
-	entries, err := r.Office.Record(r.Context, mostEntries)
+func (h *Handlers) record(r *site.Request) (all []adminview.Entry, err error) {
+	entries, err := h.Moderator.Record(r.Context, mostEntries)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +85,7 @@ func record(r *site.Request) (all []adminview.Entry, err error) {
 	for i, e := range entries {
 		ids[i] = e.Player
 	}
-	profiles, err := r.Players.Profiles(r.Context, ids)
+	profiles, err := h.Players.Profiles(r.Context, ids)
 	for _, e := range entries {
 		all = append(all, adminview.Entry{
 			Player: unhidden(r, profiles.Of(e.Player)), Former: profiles[e.Player].Former,
@@ -96,7 +96,7 @@ func record(r *site.Request) (all []adminview.Entry, err error) {
 }
 
 // Act takes a measure against a player, and leads back to the list that it was taken from.
-func Act(r *site.Request, _ time.Time) error {
+func (h *Handlers) Act(r *site.Request, _ time.Time) error {
 	id, measure := site.CleanID[engine.PlayerID](r.Params("id")), moderation.Measure(r.Params("measure"))
 	if !measure.Valid() {
 		return refusal.Error{Kind: refusal.Missing, Code: "no_such_page"}
@@ -104,7 +104,7 @@ func Act(r *site.Request, _ time.Time) error {
 	if measure == moderation.Delete && r.Form.Get("confirm") != "on" {
 		return refusal.Error{Code: "deletion_unconfirmed"}
 	}
-	if _, _, err := r.Office.Take(r.Context, measure, id, moderation.ByPage); err != nil {
+	if _, _, err := h.Moderator.Take(r.Context, measure, id, moderation.ByPage); err != nil {
 		return err
 	}
 	back := url.Values{"done": {string(measure)}, "player": {string(id)}}

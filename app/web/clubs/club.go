@@ -1,4 +1,3 @@
-// Package clubs answers for a club: its page, its games, its members and its invitation.
 package clubs
 
 import (
@@ -13,12 +12,13 @@ import (
 	"tenthousand/events/projection"
 	clubsview "tenthousand/views/clubs"
 	"tenthousand/views/parts"
+	"tenthousand/views/words"
 )
 
 // ForMember adapts a handler of one club. To anyone but a member, every club is alike forbidden.
-func ForMember(handler func(*site.Request, club.Club) error) func(*site.Request) error {
+func (h *Handlers) ForMember(handler func(*site.Request, club.Club) error) func(*site.Request) error {
 	return func(r *site.Request) error {
-		c, err := r.Clubs.Get(r.Context, site.CleanID[club.ID](r.Params("id")), r.Me.ID)
+		c, err := h.Clubs.Get(r.Context, site.CleanID[club.ID](r.Params("id")), r.Me.ID)
 		if err != nil {
 			return err
 		}
@@ -29,7 +29,7 @@ func ForMember(handler func(*site.Request, club.Club) error) func(*site.Request)
 func path(c club.Club) string { return parts.Club{ID: string(c.ID)}.Path() }
 
 func heading(r *site.Request, c club.Club) parts.Club {
-	return parts.Club{ID: string(c.ID), Name: r.ClubName(c.Name), Members: len(c.Members)}
+	return parts.Club{ID: string(c.ID), Name: r.Words.ClubName(c.Name), Members: len(c.Members)}
 }
 
 func page(r *site.Request) parts.Page {
@@ -39,18 +39,18 @@ func page(r *site.Request) parts.Page {
 }
 
 // JSON is a club and its league of all time.
-func JSON(r *site.Request, c club.Club) error {
+func (h *Handlers) JSON(r *site.Request, c club.Club) error {
 	type member struct {
 		Name   string `json:"name"`
 		Played int    `json:"played"`
 		Won    int    `json:"won"`
 	}
-	r.SpeakEnglish()
-	people, err := r.Members(c)
+	r.Speak(words.English)
+	people, err := site.ReadMembers(r, c)
 	if err != nil {
 		return err
 	}
-	league, err := r.Clubs.League(r.Context, c, club.AllTime, "")
+	league, err := h.Clubs.League(r.Context, c, club.AllTime, "")
 	if err != nil {
 		return err
 	}
@@ -64,34 +64,34 @@ func JSON(r *site.Request, c club.Club) error {
 		Rules      string   `json:"rules"`
 		Invitation string   `json:"invitation"`
 		Members    []member `json:"members"`
-	}{c.ID, r.ClubName(c.Name), c.Rules.String(), invitationPath(c), members})
+	}{c.ID, r.Words.ClubName(c.Name), c.Rules.String(), invitationPath(c), members})
 	r.Finish(fiber.MIMEApplicationJSON)
 	return err
 }
 
 // Show is a club's page or, for its refreshes, the open tables alone.
-func Show(r *site.Request, c club.Club) error {
+func (h *Handlers) Show(r *site.Request, c club.Club) error {
 	v := clubsview.Club{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID}
-	if err := fillGames(r, c, &v); err != nil {
+	if err := h.fillGames(r, c, &v); err != nil {
 		return err
 	}
 	if r.FromHtmx() && r.Form.Get("only") == "open" {
 		return r.Render(v.OpenTables())
 	}
-	return show(r, c, v)
+	return h.show(r, c, v)
 }
 
-func show(r *site.Request, c club.Club, v clubsview.Club) error {
-	people, err := r.Members(c)
+func (h *Handlers) show(r *site.Request, c club.Club, v clubsview.Club) error {
+	people, err := site.ReadMembers(r, c)
 	if err != nil {
 		return err
 	}
-	league, err := fillLeague(r, people, &v)
+	league, err := h.fillLeague(r, people, &v)
 	if err != nil {
 		return err
 	}
 	fillTonight(r, people, league.Latest, &v)
-	attempts, err := projection.AttemptsOf(r.Context, r.Store, engine.DayOf(r.Now()), c.Players())
+	attempts, err := projection.AttemptsOf(r.Context, h.Store, engine.DayOf(r.Now()), c.Players())
 	if err != nil {
 		return err
 	}
@@ -102,10 +102,10 @@ func show(r *site.Request, c club.Club, v clubsview.Club) error {
 	return r.Render(v.Page(page(r)))
 }
 
-func fillGames(r *site.Request, c club.Club, v *clubsview.Club) error {
+func (h *Handlers) fillGames(r *site.Request, c club.Club, v *clubsview.Club) error {
 	v.Number, _ = r.Form.Integer("page")
 	v.Number = min(max(v.Number, 1), club.MostGames/site.GamesPerPage)
-	games, err := r.Clubs.Games(r.Context, c.ID, (v.Number-1)*site.GamesPerPage, site.GamesPerPage+1)
+	games, err := h.Clubs.Games(r.Context, c.ID, (v.Number-1)*site.GamesPerPage, site.GamesPerPage+1)
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func fillGames(r *site.Request, c club.Club, v *clubsview.Club) error {
 	if len(games) > 0 {
 		v.Dice = games[0].Dice
 	}
-	listings, err := r.Listings(games[:min(len(games), site.GamesPerPage)])
+	listings, err := site.Listings(r, games[:min(len(games), site.GamesPerPage)])
 	for _, g := range listings {
 		// Tables that were walked away from must not push tonight's off the screen.
 		if g.Status != engine.Over && v.Number == 1 && len(v.Open) < 2 {
@@ -143,7 +143,7 @@ func fillTonight(r *site.Request, people site.Members, latest []club.Seat, v *cl
 	}
 }
 
-func fillLeague(r *site.Request, people site.Members, v *clubsview.Club) (club.League, error) {
+func (h *Handlers) fillLeague(r *site.Request, people site.Members, v *clubsview.Club) (club.League, error) {
 	v.Year, v.AllTime = r.Now().UTC().Year(), r.Form.Get("period") == "all"
 	year := v.Year
 	if v.AllTime {
@@ -153,7 +153,7 @@ func fillLeague(r *site.Request, people site.Members, v *clubsview.Club) (club.L
 	if !found {
 		of, _ = people.MemberFor(r.Me.ID)
 	}
-	league, err := r.Clubs.League(r.Context, people.Club, year, of.ID)
+	league, err := h.Clubs.League(r.Context, people.Club, year, of.ID)
 	for _, s := range league.Table {
 		v.League = append(v.League, clubsview.Row{Member: people.Of(s.Member), Rank: s.Rank, Played: s.Played, Won: s.Won})
 	}

@@ -38,10 +38,10 @@ func readClubForm(r *site.Request, c club.Club) (form setupview.ClubForm, name s
 }
 
 // NewForm asks for a new club's name and rules.
-func NewForm(r *site.Request) error { return EditForm(r, club.Club{Owner: r.Me.ID}) }
+func (h *Handlers) NewForm(r *site.Request) error { return h.EditForm(r, club.Club{Owner: r.Me.ID}) }
 
 // EditForm shows the owner a club's name and rules.
-func EditForm(r *site.Request, c club.Club) error {
+func (h *Handlers) EditForm(r *site.Request, c club.Club) error {
 	if err := c.CheckOwner(r.Me.ID); err != nil {
 		return err
 	}
@@ -50,18 +50,18 @@ func EditForm(r *site.Request, c club.Club) error {
 }
 
 // Create makes a club, with the visitor as its owner.
-func Create(r *site.Request) error {
+func (h *Handlers) Create(r *site.Request) error {
 	form, name, err := readClubForm(r, club.Club{})
 	if err != nil {
 		return r.RenderWith(fiber.StatusUnprocessableEntity, form.Page(page(r)))
 	}
-	if err := r.AdmitClub(); err != nil {
+	if err := r.Spend(r.Rates.Clubs); err != nil {
 		return err
 	}
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	id, err := r.Clubs.Create(r.Context, r.Me.ID, name, form.Rules.Rules, r.OnceKey())
+	id, err := h.Clubs.Create(r.Context, r.Me.ID, name, form.Rules.Rules, r.OnceKey())
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func Create(r *site.Request) error {
 }
 
 // Edit renames a club, or changes its rules.
-func Edit(r *site.Request, c club.Club) error {
+func (h *Handlers) Edit(r *site.Request, c club.Club) error {
 	if err := c.CheckOwner(r.Me.ID); err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func Edit(r *site.Request, c club.Club) error {
 	if err != nil {
 		return r.RenderWith(fiber.StatusUnprocessableEntity, form.Page(page(r)))
 	}
-	if err := r.Clubs.Edit(r.Context, c, r.Me.ID, name, edited(c.Rules, form)); err != nil {
+	if err := h.Clubs.Edit(r.Context, c, r.Me.ID, name, edited(c.Rules, form)); err != nil {
 		return err
 	}
 	return r.SeeOther(path(c))

@@ -16,16 +16,16 @@ import (
 func invitationPath(c club.Club) string { return "/invitations/" + c.Invitation }
 
 // Members is the page of a club's people.
-func Members(r *site.Request, c club.Club) error {
+func (h *Handlers) Members(r *site.Request, c club.Club) error {
 	return showMembers(r, c, clubsview.Members{Renewed: r.Form.Has("renewed")})
 }
 
 func showMembers(r *site.Request, c club.Club, v clubsview.Members) error {
-	people, err := r.Members(c)
+	people, err := site.ReadMembers(r, c)
 	if err != nil {
 		return err
 	}
-	v.Club, v.Members, v.Invitation = heading(r, c), people.All(), r.Invitation(invitationPath(c))
+	v.Club, v.Members, v.Invitation = heading(r, c), people.All(), site.Invitation(r, invitationPath(c))
 	return r.Render(v.Page(page(r)))
 }
 
@@ -42,10 +42,10 @@ func memberID(r *site.Request) club.MemberID {
 }
 
 // AddName adds someone who has no device.
-func AddName(r *site.Request, c club.Club) error {
-	name, err := r.CleanName(r.Form.Get("name"))
+func (h *Handlers) AddName(r *site.Request, c club.Club) error {
+	name, err := site.CleanName(r, r.Form.Get("name"))
 	if err == nil {
-		err = r.Clubs.AddName(r.Context, c, r.Me.ID, name)
+		err = h.Clubs.AddName(r.Context, c, r.Me.ID, name)
 	}
 	if refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 		r.Status(fiber.StatusUnprocessableEntity)
@@ -55,38 +55,38 @@ func AddName(r *site.Request, c club.Club) error {
 }
 
 // Rename renames a member who has no device.
-func Rename(r *site.Request, c club.Club) error {
+func (h *Handlers) Rename(r *site.Request, c club.Club) error {
 	if r.Form.Unchanged("name") {
 		return backToMembers(r, c, "", nil)
 	}
-	name, err := r.CleanName(r.Form.Get("name"))
+	name, err := site.CleanName(r, r.Form.Get("name"))
 	if err == nil {
-		err = r.Clubs.Rename(r.Context, c, r.Me.ID, memberID(r), name)
+		err = h.Clubs.Rename(r.Context, c, r.Me.ID, memberID(r), name)
 	}
 	if member, _ := c.Member(memberID(r)); err != nil && site.Explain(err).Status == fiber.StatusUnprocessableEntity && member.ID != "" && c.MayRename(r.Me.ID, member) {
 		r.Status(fiber.StatusUnprocessableEntity)
 		return showMembers(r, c, clubsview.Members{Renaming: string(member.ID), Typed: r.Form.Text("name"), Problem: r.Say(err)})
 	}
-	return backToMembers(r, c, "", refreshTables(r, c, err))
+	return backToMembers(r, c, "", h.refreshTables(r, c, err))
 }
 
 // refreshTables shows a member's new name at the club's tables that are in use, unless the change failed.
-func refreshTables(r *site.Request, c club.Club, failure error) error {
+func (h *Handlers) refreshTables(r *site.Request, c club.Club, failure error) error {
 	if failure == nil {
-		games, _ := r.Clubs.Games(r.Context, c.ID, 0, site.GamesPerPage) // a page that is loaded later reads the store anyway
-		r.Games.RefreshInUse(r.Context, games)
+		games, _ := h.Clubs.Games(r.Context, c.ID, 0, site.GamesPerPage) // a page that is loaded later reads the store anyway
+		h.Tables.RefreshInUse(r.Context, games)
 	}
 	return failure
 }
 
 // Remove takes a member out. Without one named, the visitor leaves.
-func Remove(r *site.Request, c club.Club) error {
+func (h *Handlers) Remove(r *site.Request, c club.Club) error {
 	me, _ := c.MemberFor(r.Me.ID)
 	id := memberID(r)
 	if r.Form.Get("member") == "" {
 		id = me.ID
 	}
-	err := r.Clubs.Remove(c, r.Me.ID, id)
+	err := h.Clubs.Remove(c, r.Me.ID, id)
 	if err == nil && id == me.ID {
 		return r.SeeOther("/")
 	}
@@ -94,41 +94,41 @@ func Remove(r *site.Request, c club.Club) error {
 }
 
 // Claim says that a name is the visitor's.
-func Claim(r *site.Request, c club.Club) error {
-	return backToMembers(r, c, "#claim-"+string(memberID(r)), r.Clubs.Claim(c, r.Me.ID, memberID(r)))
+func (h *Handlers) Claim(r *site.Request, c club.Club) error {
+	return backToMembers(r, c, "#claim-"+string(memberID(r)), h.Clubs.Claim(c, r.Me.ID, memberID(r)))
 }
 
 // Answer is the owner's word on a claim.
-func Answer(r *site.Request, c club.Club) error {
+func (h *Handlers) Answer(r *site.Request, c club.Club) error {
 	claimant := site.CleanID[engine.PlayerID](r.Form.Get("player"))
-	err := r.Clubs.Answer(c, r.Me.ID, memberID(r), claimant, r.Form.Get("agree") == "on")
-	return backToMembers(r, c, "", refreshTables(r, c, err))
+	err := h.Clubs.Answer(c, r.Me.ID, memberID(r), claimant, r.Form.Get("agree") == "on")
+	return backToMembers(r, c, "", h.refreshTables(r, c, err))
 }
 
 // HandOver makes another member the owner.
-func HandOver(r *site.Request, c club.Club) error {
-	return backToMembers(r, c, "", r.Clubs.HandOver(c, r.Me.ID, memberID(r)))
+func (h *Handlers) HandOver(r *site.Request, c club.Club) error {
+	return backToMembers(r, c, "", h.Clubs.HandOver(c, r.Me.ID, memberID(r)))
 }
 
 // ReplaceLink ends the club's invitation, and makes another.
-func ReplaceLink(r *site.Request, c club.Club) error {
-	return backToMembers(r, c, "?renewed#invite", r.Clubs.ReplaceLink(c, r.Me.ID))
+func (h *Handlers) ReplaceLink(r *site.Request, c club.Club) error {
+	return backToMembers(r, c, "?renewed#invite", h.Clubs.ReplaceLink(c, r.Me.ID))
 }
 
 // Close deletes a club.
-func Close(r *site.Request, c club.Club) error {
+func (h *Handlers) Close(r *site.Request, c club.Club) error {
 	if r.Form.Get("confirm") != "on" {
 		return cmp.Or[error](c.CheckOwner(r.Me.ID), refusal.Error{Code: "needs_confirming"})
 	}
-	if err := r.Clubs.Close(c, r.Me.ID); err != nil {
+	if err := h.Clubs.Close(c, r.Me.ID); err != nil {
 		return err
 	}
 	return r.SeeOther("/")
 }
 
 // Invite only asks: a chat's preview of the link must not join.
-func Invite(r *site.Request) error {
-	c, err := inviting(r)
+func (h *Handlers) Invite(r *site.Request) error {
+	c, err := h.inviting(r)
 	if err != nil {
 		return err
 	}
@@ -138,8 +138,8 @@ func Invite(r *site.Request) error {
 	return ask(r, c, nil)
 }
 
-func inviting(r *site.Request) (club.Club, error) {
-	return r.Clubs.Inviting(r.Context, site.CleanID[string](r.Params("token")))
+func (h *Handlers) inviting(r *site.Request) (club.Club, error) {
+	return h.Clubs.Inviting(r.Context, site.CleanID[string](r.Params("token")))
 }
 
 func ask(r *site.Request, c club.Club, badName error) error {
@@ -147,7 +147,7 @@ func ask(r *site.Request, c club.Club, badName error) error {
 	if err != nil {
 		return err
 	}
-	v := clubsview.Invitation{Club: parts.Club{Name: r.ClubName(c.Name), Members: len(c.Members)}, Link: invitationPath(c), Me: r.Player(profile)}
+	v := clubsview.Invitation{Club: parts.Club{Name: r.Words.ClubName(c.Name), Members: len(c.Members)}, Link: invitationPath(c), Me: r.Player(profile)}
 	if v.Typed = v.Me.Name; badName != nil {
 		v.Typed, v.Problem = r.Form.Text("name"), r.Say(badName)
 		r.Status(fiber.StatusUnprocessableEntity)
@@ -156,20 +156,20 @@ func ask(r *site.Request, c club.Club, badName error) error {
 }
 
 // Join makes the visitor a member, under any name that they typed.
-func Join(r *site.Request) error {
-	c, err := inviting(r)
+func (h *Handlers) Join(r *site.Request) error {
+	c, err := h.inviting(r)
 	if err != nil {
 		return err
 	}
-	name, err := r.NewName(r.Form)
+	name, err := site.NewName(r, r.Form)
 	if err != nil {
 		return ask(r, c, err)
 	}
 	if err = r.Enrol(); err == nil {
-		err = r.Clubs.Join(r.Context, c, r.Me.ID)
+		err = h.Clubs.Join(r.Context, c, r.Me.ID)
 	}
 	if err == nil {
-		err = r.Rename(name)
+		err = site.Rename(r, h.Tables, name)
 	}
 	if err != nil {
 		return err

@@ -7,7 +7,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/club"
-	"tenthousand/app/play"
+	"tenthousand/app/lobby"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -16,13 +16,13 @@ import (
 )
 
 // Play begins a game by the club's rules, round the visitor's device, for the members who are here.
-func Play(r *site.Request, c club.Club) error {
-	people, err := r.Members(c)
+func (h *Handlers) Play(r *site.Request, c club.Club) error {
+	people, err := site.ReadMembers(r, c)
 	if err != nil {
 		return err
 	}
 	dice := engine.DiceKind(cmp.Or(r.Form.Get("dice"), string(engine.PadDice)))
-	table := play.NewTable{Setup: engine.Setup{Rules: c.Rules, Host: r.Me.ID, Dice: dice}, Key: r.OnceKey()}
+	table := lobby.NewTable{Setup: engine.Setup{Rules: c.Rules, Host: r.Me.ID, Dice: dice}, Key: r.OnceKey()}
 	var sitters []club.Sitter
 	here := r.Form.All("member")
 	for _, m := range c.Members {
@@ -35,11 +35,11 @@ func Play(r *site.Request, c club.Club) error {
 		}
 	}
 	if n := len(sitters); n < len(slices.Compact(slices.Sorted(slices.Values(here)))) {
-		return askAgain(r, c, dice, club.ErrNoSuchMember)
+		return h.askAgain(r, c, dice, club.ErrNoSuchMember)
 	} else if n < engine.MinSeats || n > engine.MaxSeats {
-		return askAgain(r, c, dice, refusal.Error{Code: "who_is_here", Count: n})
+		return h.askAgain(r, c, dice, refusal.Error{Code: "who_is_here", Count: n})
 	}
-	g, err := r.Clubs.Open(r.Context, r.Games, c, table, sitters)
+	g, err := h.Tables.CreateInClub(r.Context, c, table, sitters)
 	if err != nil {
 		return err
 	}
@@ -47,12 +47,12 @@ func Play(r *site.Request, c club.Club) error {
 }
 
 // askAgain shows the club's page with the members as they are now, and the ticks as they were sent.
-func askAgain(r *site.Request, c club.Club, dice engine.DiceKind, problem error) error {
+func (h *Handlers) askAgain(r *site.Request, c club.Club, dice engine.DiceKind, problem error) error {
 	v := clubsview.Club{Club: heading(r, c), Rules: c.Rules, Viewer: r.Me.ID, Problem: r.Say(problem)}
-	if err := fillGames(r, c, &v); err != nil {
+	if err := h.fillGames(r, c, &v); err != nil {
 		return err
 	}
 	v.Dice = dice
 	r.Status(fiber.StatusUnprocessableEntity)
-	return show(r, c, v)
+	return h.show(r, c, v)
 }

@@ -11,47 +11,47 @@ import (
 
 const leadersShown = 25
 
-func PlayDaily(r *site.Request) error {
+func (h *Handlers) PlayDaily(r *site.Request) error {
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	id, err := r.Games.Daily(r.Context, r.Me.ID)
+	id, err := h.Tables.Daily(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
 	return r.SeeOther(parts.GamePath(id))
 }
 
-func Daily(r *site.Request) (err error) {
+func (h *Handlers) Daily(r *site.Request) (err error) {
 	d := frontview.Daily{Now: r.Now()}
 	today := engine.DayOf(d.Now)
-	if d.First, err = r.FirstDay(); err != nil {
+	if d.First, err = h.Boards.FirstDay(r.Context); err != nil {
 		return err
 	}
 	if d.Day, err = requestedDay(r.Params("day"), d.First, today); err != nil {
 		return err
 	}
 	var days projection.Days
-	if d.Mine, days, err = myDaily(r, d.Day); err != nil {
+	if d.Mine, days, err = h.myDaily(r, d.Day); err != nil {
 		return err
 	}
 	d.Streak, d.BestStreak, d.Played = days.Streak(today), days.BestStreak(), make(map[engine.Day]bool, len(days))
 	for _, played := range days {
 		d.Played[played.Day] = played.Won
 	}
-	if d.StillOpen, err = stillOpen(r); err != nil {
+	if d.StillOpen, err = h.stillOpen(r); err != nil {
 		return err
 	}
-	if d.Earlier, err = projection.DayBefore(r.Context, r.Store, d.Day); err != nil {
+	if d.Earlier, err = projection.DayBefore(r.Context, h.Store, d.Day); err != nil {
 		return err
 	}
-	if err := fillBoard(r, &d); err != nil {
+	if err := h.fillBoard(r, &d); err != nil {
 		return err
 	}
 	if d.Mine != nil && d.Mine.Rank > 0 {
-		g, err := r.Games.AtLeast(r.Context, d.Mine.Game, 1)
+		g, err := h.Games.AtLeast(r.Context, d.Mine.Game, 1)
 		if err == nil && g.Status != engine.Over { // another node has finished it
-			g, err = r.Games.Load(r.Context, g.ID)
+			g, err = h.Games.Load(r.Context, g.ID)
 		}
 		if err != nil {
 			return err
@@ -82,17 +82,17 @@ func requestedDay(text string, first, today engine.Day) (engine.Day, error) {
 }
 
 // fillBoard reads the leaders and the spread as the visitor sees them, with their own attempt among them.
-func fillBoard(r *site.Request, d *frontview.Daily) error {
-	board, err := projection.Leaders(r.Context, r.Store, d.Day, leadersShown)
+func (h *Handlers) fillBoard(r *site.Request, d *frontview.Daily) error {
+	board, err := projection.Leaders(r.Context, h.Store, d.Day, leadersShown)
 	if err != nil {
 		return err
 	}
-	field, err := r.Boards.Of(r.Context, d.Day)
+	field, err := h.Boards.Of(r.Context, d.Day)
 	if err != nil {
 		return err
 	}
 	if d.Mine != nil && d.Mine.Rank > 0 {
-		mine, _, err := projection.UnrankedAttempt(r.Context, r.Store, d.Day, r.Me.ID)
+		mine, _, err := projection.UnrankedAttempt(r.Context, h.Store, d.Day, r.Me.ID)
 		if err != nil {
 			return err
 		}
@@ -107,20 +107,20 @@ func fillBoard(r *site.Request, d *frontview.Daily) error {
 }
 
 // myDaily returns the visitor's attempt at a day, or nil, and all their days.
-func myDaily(r *site.Request, day engine.Day) (*frontview.Attempt, projection.Days, error) {
+func (h *Handlers) myDaily(r *site.Request, day engine.Day) (*frontview.Attempt, projection.Days, error) {
 	if r.Me.New {
 		return nil, nil, nil
 	}
-	days, err := projection.DaysOf(r.Context, r.Store, r.Me.ID)
+	days, err := projection.DaysOf(r.Context, h.Store, r.Me.ID)
 	if err != nil {
 		return nil, nil, err
 	}
-	attempt, finished, err := projection.UnrankedAttempt(r.Context, r.Store, day, r.Me.ID)
+	attempt, finished, err := projection.UnrankedAttempt(r.Context, h.Store, day, r.Me.ID)
 	if attempt.Game == "" {
 		return nil, days, err
 	}
 	if finished {
-		field, err := r.Boards.Of(r.Context, day)
+		field, err := h.Boards.Of(r.Context, day)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -131,12 +131,12 @@ func myDaily(r *site.Request, day engine.Day) (*frontview.Attempt, projection.Da
 }
 
 // stillOpen is the visitor's game of yesterday, in the hour for which it can still be finished, or "".
-func stillOpen(r *site.Request) (engine.GameID, error) {
+func (h *Handlers) stillOpen(r *site.Request) (engine.GameID, error) {
 	yesterday := engine.DayOf(r.Now()).Add(-1)
 	if r.Me.New || yesterday.Closed(r.Now()) {
 		return "", nil
 	}
-	attempt, finished, err := projection.UnrankedAttempt(r.Context, r.Store, yesterday, r.Me.ID)
+	attempt, finished, err := projection.UnrankedAttempt(r.Context, h.Store, yesterday, r.Me.ID)
 	if finished {
 		return "", err
 	}
@@ -148,7 +148,7 @@ func namedAttempts(r *site.Request, attempts ...projection.Attempt) ([]frontview
 	for i, a := range attempts {
 		ids[i] = a.Player
 	}
-	company, err := r.Company(ids...)
+	company, err := site.Players(r, ids...)
 	named := make([]frontview.Attempt, len(attempts))
 	for i, a := range attempts {
 		named[i] = frontview.Attempt{

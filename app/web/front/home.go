@@ -1,4 +1,3 @@
-// Package front answers for where a visit begins: Home, the Daily and Watch.
 package front
 
 import (
@@ -12,59 +11,59 @@ import (
 	"tenthousand/views/parts"
 )
 
-func Home(r *site.Request) error {
+func (h *Handlers) Home(r *site.Request) error {
 	home := frontview.Home{Me: r.Me.ID, Today: engine.DayOf(r.Now())}
 	if !r.Me.New {
 		var err error
-		if home.Unfinished, err = unfinished(r); err != nil {
+		if home.Unfinished, err = h.unfinished(r); err != nil {
 			return err
 		}
 		home.Waiting = waitingOn(r.Me.ID, home.Unfinished)
-		if home.Missed, err = missed(r); err != nil {
+		if home.Missed, err = h.missed(r); err != nil {
 			return err
 		}
 		var days projection.Days
-		if home.Daily, days, err = myDaily(r, home.Today); err != nil {
+		if home.Daily, days, err = h.myDaily(r, home.Today); err != nil {
 			return err
 		}
-		finished, err := projection.HasResult(r.Context, r.Store, r.Me.ID)
+		finished, err := projection.HasResult(r.Context, h.Store, r.Me.ID)
 		if err != nil {
 			return err
 		}
-		clubs, err := r.Clubs.Of(r.Context, r.Me.ID)
+		clubs, err := h.Clubs.Of(r.Context, r.Me.ID)
 		if err != nil {
 			return err
 		}
 		for _, club := range clubs {
-			home.Clubs = append(home.Clubs, parts.Club{ID: string(club.ID), Name: r.ClubName(club.Name), Members: club.Members})
+			home.Clubs = append(home.Clubs, parts.Club{ID: string(club.ID), Name: r.Words.ClubName(club.Name), Members: club.Members})
 		}
 		home.Streak, home.Returning = days.Streak(home.Today), finished || len(home.Unfinished)+len(home.Missed)+len(clubs) > 0
 	}
-	first, err := r.FirstDay()
+	first, err := h.Boards.FirstDay(r.Context)
 	if err != nil {
 		return err
 	}
 	home.DayNumber = home.Today.Number(first)
-	if home.Live, err = oneLiveGame(r); err != nil {
+	if home.Live, err = h.oneLiveGame(r); err != nil {
 		return err
 	}
-	if home.Public, err = r.PublicTables(4); err != nil {
+	if home.Public, err = h.publicTables(r, 4); err != nil {
 		return err
 	}
-	if home.Awaited, err = r.Desk.Awaited(r.Context, r.Me.ID); err != nil {
+	if home.Awaited, err = h.Queue.Awaited(r.Context, r.Me.ID); err != nil {
 		return err
 	}
 	return r.Render(home.Page(r.Page("")))
 }
 
 // unfinished is every game against people, the most pressing first, and then the latest few against computers.
-func unfinished(r *site.Request) ([]parts.Listing, error) {
+func (h *Handlers) unfinished(r *site.Request) ([]parts.Listing, error) {
 	const mostAlone = 6
-	games, err := r.WithPeople()
+	games, err := site.WithPeople(r, h.Store)
 	if err != nil {
 		return nil, err
 	}
-	latest, err := r.History(projection.History{Player: r.Me.ID, Outcome: projection.Unfinished, Limit: 24})
+	latest, err := site.History(r, h.Store, projection.History{Player: r.Me.ID, Outcome: projection.Unfinished, Limit: 24})
 	latest = slices.DeleteFunc(latest, func(g parts.Listing) bool {
 		return slices.ContainsFunc(games, func(other parts.Listing) bool { return other.ID == g.ID })
 	})
@@ -82,12 +81,12 @@ func waitingOn(player engine.PlayerID, games []parts.Listing) (n int) {
 }
 
 // News answers an open Home, which says how many games it shows as waiting.
-func News(r *site.Request) error {
+func (h *Handlers) News(r *site.Request) error {
 	shown, err := r.Form.Integer("waiting")
 	if err != nil {
 		return err
 	}
-	games, err := r.WithPeople()
+	games, err := site.WithPeople(r, h.Store)
 	if err != nil {
 		return err
 	}
@@ -95,29 +94,29 @@ func News(r *site.Request) error {
 }
 
 // missed is the games of the last week that ended while the visitor was away. A seek that lapsed is no news.
-func missed(r *site.Request) ([]parts.Listing, error) {
-	ids, err := presence.Missed(r.Context, r.Store, r.Me.ID, r.Now().AddDate(0, 0, -7), 6)
+func (h *Handlers) missed(r *site.Request) ([]parts.Listing, error) {
+	ids, err := presence.Missed(r.Context, h.Store, r.Me.ID, r.Now().AddDate(0, 0, -7), 6)
 	if err != nil {
 		return nil, err
 	}
-	games, err := projection.Listings(r.Context, r.Store, ids)
+	games, err := projection.Listings(r.Context, h.Store, ids)
 	if err != nil {
 		return nil, err
 	}
-	return r.Listings(slices.DeleteFunc(games, func(g projection.Listing) bool {
+	return site.Listings(r, slices.DeleteFunc(games, func(g projection.Listing) bool {
 		declined := g.Met == engine.Challenged && !g.Rematch && g.Seats[0].Player == r.Me.ID
 		return g.Result.Winner == nil && !declined || !seats(g, r.Me.ID)
 	}))
 }
 
 // oneLiveGame is one that the visitor has no seat in, if there is any.
-func oneLiveGame(r *site.Request) ([]parts.Listing, error) {
-	live, err := projection.Live(r.Context, r.Store, r.Now().Add(-liveFor), 0, 5)
+func (h *Handlers) oneLiveGame(r *site.Request) ([]parts.Listing, error) {
+	live, err := projection.Live(r.Context, h.Store, r.Now().Add(-liveFor), 0, 5)
 	if err != nil {
 		return nil, err
 	}
 	live = slices.DeleteFunc(live, func(g projection.Listing) bool { return seats(g, r.Me.ID) })
-	return r.Listings(live[:min(len(live), 1)])
+	return site.Listings(r, live[:min(len(live), 1)])
 }
 
 func seats(g projection.Listing, player engine.PlayerID) bool {
@@ -125,6 +124,6 @@ func seats(g projection.Listing, player engine.PlayerID) bool {
 }
 
 // Offline is kept by the service worker, so it has nothing of the visitor's and sets no cookie.
-func Offline(r *site.Request) error {
+func (h *Handlers) Offline(r *site.Request) error {
 	return r.Render(parts.Offline(parts.Page{Origin: r.Origin(), Private: true}))
 }

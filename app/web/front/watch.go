@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"tenthousand/app/web/site"
-	"tenthousand/app/web/table"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	frontview "tenthousand/views/front"
@@ -21,7 +20,7 @@ const (
 	quietFor       = time.Minute
 )
 
-func Watch(r *site.Request) error {
+func (h *Handlers) Watch(r *site.Request) error {
 	watch := frontview.Watch{Number: 1}
 	if r.Form.Has("page") {
 		n, err := r.Form.Integer("page")
@@ -30,25 +29,25 @@ func Watch(r *site.Request) error {
 		}
 		watch.Number = min(max(n, 1), lastLivePage)
 	}
-	live, err := projection.Live(r.Context, r.Store, r.Now().Add(-liveFor), (watch.Number-1)*site.GamesPerPage, site.GamesPerPage+1)
+	live, err := projection.Live(r.Context, h.Store, r.Now().Add(-liveFor), (watch.Number-1)*site.GamesPerPage, site.GamesPerPage+1)
 	if err != nil {
 		return err
 	}
 	watch.More = len(live) > site.GamesPerPage
 	live = live[:min(len(live), site.GamesPerPage)]
-	if watch.Live, err = r.Listings(live); err != nil {
+	if watch.Live, err = site.Listings(r, live); err != nil {
 		return err
 	}
-	if watch.Public, err = r.PublicTables(site.GamesPerPage / 2); err != nil {
+	if watch.Public, err = h.publicTables(r, site.GamesPerPage/2); err != nil {
 		return err
 	}
-	watch.Featured = featured(r, live)
+	watch.Featured = h.featured(r, live)
 	if len(live) < site.GamesPerPage/2 {
-		recent, err := projection.Recent(r.Context, r.Store, site.GamesPerPage/2)
+		recent, err := projection.Recent(r.Context, h.Store, site.GamesPerPage/2)
 		if err != nil {
 			return err
 		}
-		if watch.Recent, err = r.Listings(recent); err != nil {
+		if watch.Recent, err = site.Listings(r, recent); err != nil {
 			return err
 		}
 	}
@@ -58,7 +57,7 @@ func Watch(r *site.Request) error {
 }
 
 // featured stays with the game that the page is showing, or else picks the liveliest.
-func featured(r *site.Request, live []projection.Listing) *tableview.Table {
+func (h *Handlers) featured(r *site.Request, live []projection.Listing) *tableview.Table {
 	var best *projection.Listing
 	for i, l := range live {
 		if best == nil || l.UpdatedAt.After(best.UpdatedAt) {
@@ -66,19 +65,28 @@ func featured(r *site.Request, live []projection.Listing) *tableview.Table {
 		}
 	}
 	// Both are read as nobody, so that /watch shows the same to all.
-	g, err := r.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("featured")), "")
+	g, err := h.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("featured")), "")
 	idle := r.Now().Sub(g.UpdatedAt)
 	stays := g.Status == engine.Over && idle < resultShownFor || g.Status == engine.Playing && idle < quietFor
 	if err == nil && stays {
-		stays, err = projection.IsListed(r.Context, r.Store, g.ID)
+		stays, err = projection.IsListed(r.Context, h.Store, g.ID)
 	}
 	if err != nil || !stays {
 		if best == nil {
 			return nil
 		}
-		if g, err = r.Games.Show(r.Context, best.ID, ""); err != nil {
+		if g, err = h.Games.Show(r.Context, best.ID, ""); err != nil {
 			return nil
 		}
 	}
-	return table.Of(r.Context, r.Site, g, "")
+	return h.Layout.Of(r.Context, g, "")
+}
+
+// publicTables is those that the visitor could join.
+func (h *Handlers) publicTables(r *site.Request, limit int) ([]parts.Listing, error) {
+	games, err := h.Tables.Public(r.Context, r.Me.ID, limit)
+	if err != nil {
+		return nil, err
+	}
+	return site.Listings(r, games)
 }

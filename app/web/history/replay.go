@@ -15,7 +15,7 @@ import (
 	tableview "tenthousand/views/table"
 )
 
-func Replay(r *site.Request, g play.Game, records []events.Record) error {
+func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record) error {
 	at, err := replayVersion(r.Form.Get("at"), len(records))
 	if err != nil {
 		return err
@@ -23,7 +23,7 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 	var replay historyview.Replay
 	if r.Form.Has("speed") {
 		if replay.Speed, _ = r.Form.Integer("speed"); !slices.Contains(historyview.Speeds, replay.Speed) {
-			return site.NotAmong("speed", r.Form.Get("speed"), "1", "2", "4")
+			return refusal.NotAChoice("speed", r.Form.Get("speed"), "1", "2", "4")
 		}
 	}
 	then, err := engine.Fold(engine.State{}, events.Unwrap(records[:at])...)
@@ -33,7 +33,7 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 	names, looks, guests := g.Called, g.Looks, g.Guests
 	if then.Status == engine.Waiting { // other people may have sat there then
 		seats := play.GameSeats(g.ID, then)
-		roster, err := r.Players.Roster(r.Context, seats)
+		roster, err := h.Players.Roster(r.Context, seats)
 		if err != nil {
 			return err
 		}
@@ -43,7 +43,7 @@ func Replay(r *site.Request, g play.Game, records []events.Record) error {
 	if undone, ok := records[at-1].Event.(engine.Undone); ok {
 		replay.Undone = &undone.Seat
 	}
-	if replay.Review, err = reviewOf(r, g, records); err != nil && !refusal.Is(err, refusal.Limited) {
+	if replay.Review, err = h.reviewOf(r, g, records); err != nil && !refusal.Is(err, refusal.Limited) {
 		return err
 	}
 	page := r.GamePage(g)

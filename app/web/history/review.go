@@ -9,8 +9,8 @@ import (
 	historyview "tenthousand/views/history"
 )
 
-func Review(r *site.Request, g play.Game, records []events.Record) error {
-	graded, err := reviewOf(r, g, records)
+func (h *Handlers) Review(r *site.Request, g play.Game, records []events.Record) error {
+	graded, err := h.reviewOf(r, g, records)
 	if err != nil {
 		return err
 	}
@@ -29,15 +29,15 @@ func Review(r *site.Request, g play.Game, records []events.Record) error {
 	return r.Render(graded.Page(page))
 }
 
-func reviewOf(r *site.Request, g play.Game, records []events.Record) (historyview.Review, error) {
+func (h *Handlers) reviewOf(r *site.Request, g play.Game, records []events.Record) (historyview.Review, error) {
 	v := historyview.Review{ID: g.ID, Game: g.State, Names: site.Names(r.Context, g.Called), Looks: site.Looks(g.Looks, g.State), Viewer: r.Me.ID}
 	if why := review.Check(g.State); why != nil {
 		v.Why = r.Say(why)
 		return v, nil
 	}
-	table, progress, err := r.Solved(g.Setup.Rules, odds.ForQuestion)
+	table, progress, err := site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
 	if v.Solving = progress; table != nil {
-		v.Graded, err = r.Reviews.Of(g.ID, records, table)
+		v.Graded, err = h.Reviews.Of(g.ID, records, table)
 	}
 	return v, err
 }

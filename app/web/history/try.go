@@ -16,7 +16,7 @@ import (
 )
 
 // Try puts one of a review's decisions back on the table. The answer comes in the query, and nothing is stored.
-func Try(r *site.Request, g play.Game, records []events.Record) error {
+func (h *Handlers) Try(r *site.Request, g play.Game, records []events.Record) error {
 	if err := review.Check(g.State); err != nil {
 		return err
 	}
@@ -25,13 +25,13 @@ func Try(r *site.Request, g play.Game, records []events.Record) error {
 		return err
 	}
 	rules := g.Setup.Rules
-	table, _, err := r.Solved(rules, odds.ForQuestion)
+	table, _, err := site.Solved(r, h.Odds, rules, odds.ForQuestion)
 	if err != nil {
 		return err
 	} else if table == nil {
 		return r.SeeOther(parts.GamePath(g.ID) + "/review") // which shows how the odds are coming on
 	}
-	graded, err := r.Reviews.Of(g.ID, records, table)
+	graded, err := h.Reviews.Of(g.ID, records, table)
 	if err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func Try(r *site.Request, g play.Game, records []events.Record) error {
 	}
 	d, page := graded.Decisions[i], r.GamePage(g)
 	v := puzzlesview.Puzzle{
-		State: d.Position.Facing(rules, d.Throw, d.Tray), Risks: r.Games.Risks(rules), Overshoots: r.Games.Overshoots(rules), Me: r.Player(profile),
+		State: d.Position.Facing(rules, d.Throw, d.Tray), Risks: h.Computers.Risks(rules), Overshoots: h.Computers.Overshoots(rules), Me: r.Player(profile),
 		Path: r.Path(), From: &puzzlesview.TriedAgain{Game: g.ID, At: at, Rival: site.Names(r.Context, g.Called)[1-d.Seat], Look: site.Looks(g.Looks, g.State).Of(1 - d.Seat)},
 	}
 	errors := graded.Costliest(d.Seat, len(graded.Decisions))

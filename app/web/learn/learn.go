@@ -7,16 +7,16 @@ import (
 )
 
 // Learn leads to all that teaches.
-func Learn(r *site.Request) error {
-	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+func (h *Handlers) Learn(r *site.Request) error {
+	progress, err := h.Puzzles.Of(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	due, err := r.Puzzles.Due(r.Context, r.Me.ID)
+	due, err := h.Puzzles.Due(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	history, err := r.Ratings.Own(r.Context, r.Me.ID)
+	history, err := h.Ratings.Own(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
@@ -25,7 +25,7 @@ func Learn(r *site.Request) error {
 		return err
 	}
 	hub := puzzlesview.Learn{Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile)}
-	return r.Render(hub.Page(pageFromGame(r)))
+	return r.Render(hub.Page(h.pageFromGame(r)))
 }
 
 func shown(p puzzle.Progress) puzzlesview.Progress {

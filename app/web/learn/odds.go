@@ -15,8 +15,8 @@ import (
 	"tenthousand/views/parts"
 )
 
-// Odds answers "should I roll?" or, given a throw, ranks what to keep.
-func Odds(r *site.Request) error {
+// AskOdds answers "should I roll?" or, given a throw, ranks what to keep.
+func (h *Handlers) AskOdds(r *site.Request) error {
 	picked, badRules := pickedRules(r)
 	ruleSet, page := picked.Rules, r.Page(parts.LearnSection)
 	o, position, throw := readQuestion(r, ruleSet)
@@ -40,7 +40,7 @@ func Odds(r *site.Request) error {
 		return r.Render(o.Page(page))
 	}
 
-	table, err := solvedFor(r, ruleSet, &page, &o.Solving)
+	table, err := h.solvedFor(r, ruleSet, &page, &o.Solving)
 	if table != nil {
 		o.Answer = &learnview.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: ruleSet}
 		if lastTurn {

@@ -18,7 +18,7 @@ func pickedRules(r *site.Request) (setupview.NewGame, error) {
 }
 
 // RulePicker redraws the picker as it is changed. It solves nothing, so trying rules out costs a visitor none of their allowance.
-func RulePicker(r *site.Request) error {
+func (h *Handlers) RulePicker(r *site.Request) error {
 	picked, _ := pickedRules(r) // a refusal stands beside its field
 	return r.Render(picked.Picker())
 }

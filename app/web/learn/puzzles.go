@@ -28,7 +28,7 @@ func askedTheme(r *site.Request) (review.Theme, error) {
 	for _, known := range puzzle.Themes {
 		names = append(names, string(known))
 	}
-	return "", site.NotAmong("theme", string(theme), names...)
+	return "", refusal.NotAChoice("theme", string(theme), names...)
 }
 
 func themeQuery(theme review.Theme) string {
@@ -39,19 +39,19 @@ func themeQuery(theme review.Theme) string {
 }
 
 // NextPuzzle leads to one that the visitor has not answered, at their level.
-func NextPuzzle(r *site.Request) error {
+func (h *Handlers) NextPuzzle(r *site.Request) error {
 	theme, err := askedTheme(r)
 	if err != nil {
 		return err
 	}
-	if err := r.AdmitSearch(); err != nil {
+	if err := r.Spend(r.Rates.Searches); err != nil {
 		return err
 	}
-	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+	progress, err := h.Puzzles.Of(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	id, err := r.Puzzles.Next(r.Context, solved.Standard(), r.Me.ID, theme, progress.Level())
+	id, err := h.Puzzles.Next(r.Context, solved.Standard(), r.Me.ID, theme, progress.Level())
 	if err != nil {
 		return err
 	}
@@ -59,13 +59,13 @@ func NextPuzzle(r *site.Request) error {
 }
 
 // TodaysPuzzle leads to the one that everybody has today.
-func TodaysPuzzle(r *site.Request) error {
-	return r.SeeOther(puzzlePath(r.Puzzles.Today(solved.Standard()).ID()))
+func (h *Handlers) TodaysPuzzle(r *site.Request) error {
+	return r.SeeOther(puzzlePath(h.Puzzles.Today(solved.Standard()).ID()))
 }
 
 // NextMistake leads to one of the visitor's own that is due, or back to Learn.
-func NextMistake(r *site.Request) error {
-	due, err := r.Puzzles.Due(r.Context, r.Me.ID)
+func (h *Handlers) NextMistake(r *site.Request) error {
+	due, err := h.Puzzles.Due(r.Context, r.Me.ID)
 	switch {
 	case err != nil:
 		return err
@@ -76,23 +76,23 @@ func NextMistake(r *site.Request) error {
 }
 
 // StartRun begins a run, or goes on with the one that is on.
-func StartRun(r *site.Request) error {
-	err := r.AdmitSearch()
+func (h *Handlers) StartRun(r *site.Request) error {
+	err := r.Spend(r.Rates.Searches)
 	if err == nil {
 		err = r.Enrol()
 	}
 	if err == nil {
-		err = r.Puzzles.StartRun(r.Context, solved.Standard(), r.Me.ID)
+		err = h.Puzzles.StartRun(r.Context, solved.Standard(), r.Me.ID)
 	}
 	if err != nil {
 		return err
 	}
-	return Run(r)
+	return h.Run(r)
 }
 
 // Run leads to the puzzle at which the visitor's run stands, or back to Learn.
-func Run(r *site.Request) error {
-	progress, err := r.Puzzles.Of(r.Context, r.Me.ID)
+func (h *Handlers) Run(r *site.Request) error {
+	progress, err := h.Puzzles.Of(r.Context, r.Me.ID)
 	switch {
 	case err != nil:
 		return err
@@ -103,13 +103,13 @@ func Run(r *site.Request) error {
 }
 
 // WithPuzzle adapts a handler that is about the puzzle in the path.
-func WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solver.Table) error) func(*site.Request) error {
+func (h *Handlers) WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solver.Table) error) func(*site.Request) error {
 	return func(r *site.Request) error {
 		p, ok := puzzle.Parse(puzzle.ID(r.Params("id")))
 		if !ok {
 			return refusal.Error{Kind: refusal.Missing, Code: "no_such_puzzle"}
 		}
-		attempt, err := r.Puzzles.AttemptAt(r.Context, r.Me.ID, p)
+		attempt, err := h.Puzzles.AttemptAt(r.Context, r.Me.ID, p)
 		if err != nil {
 			return err
 		}
@@ -118,11 +118,11 @@ func WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solv
 }
 
 // Puzzle shows the question or, once it has been answered, the verdict.
-func Puzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
-	return showPuzzle(r, p, attempt, table, nil)
+func (h *Handlers) Puzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+	return h.showPuzzle(r, p, attempt, table, nil)
 }
 
-func showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table, refusal error) error {
+func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table, refusal error) error {
 	profile, err := r.Profile()
 	if err != nil {
 		return err
@@ -130,8 +130,8 @@ func showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table 
 	theme, _ := askedTheme(r) // a wrong one leads on to any
 	ruleSet := rules.Standard()
 	v := puzzlesview.Puzzle{
-		State: p.State(), Risks: r.Games.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
-		InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == r.Puzzles.Today(table).ID(),
+		State: p.State(), Risks: h.Computers.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
+		InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == h.Puzzles.Today(table).ID(),
 	}
 	tempting, level := puzzle.Temptation(table, v.State)
 	if v.Level = max(level, 1); attempt.Answer != nil {
@@ -147,19 +147,19 @@ func showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table 
 }
 
 // AnswerPuzzle takes the visitor's first answer.
-func AnswerPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+func (h *Handlers) AnswerPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
 	choice, err := r.Form.Choice(p.State())
 	if err != nil {
-		return showPuzzle(r, p, attempt, table, err)
+		return h.showPuzzle(r, p, attempt, table, err)
 	}
 	if attempt.Series == puzzle.Run {
-		err = r.AdmitSearch()
+		err = r.Spend(r.Rates.Searches)
 	}
 	if err == nil {
 		err = r.Enrol()
 	}
 	if err == nil {
-		err = r.Puzzles.Answer(r.Context, table, r.Me.ID, p, choice)
+		err = h.Puzzles.Answer(r.Context, table, r.Me.ID, p, choice)
 	}
 	if err != nil {
 		return err
@@ -185,7 +185,7 @@ type moveDocument struct {
 }
 
 // PuzzleJSON has the best move only for someone who has answered.
-func PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+func (h *Handlers) PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
 	at := p.Position
 	document := puzzleDocument{ID: p.ID(), Rules: rules.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw}
 	if attempt.Answer != nil {

@@ -1,4 +1,3 @@
-// Package learn answers for the pages that teach: the rules, the odds, strategy and puzzles.
 package learn
 
 import (
@@ -9,12 +8,12 @@ import (
 	"tenthousand/views/parts"
 )
 
-func Rules(r *site.Request) error {
+func (h *Handlers) Rules(r *site.Request) error {
 	ruleSet, err := rules.Parse(r.Form.Get("rules"))
 	if err != nil {
 		return err
 	}
-	page := pageFromGame(r)
+	page := h.pageFromGame(r)
 	if page.Game != nil && !r.Form.Has("rules") {
 		ruleSet = page.Game.Setup.Rules
 	}
@@ -22,10 +21,10 @@ func Rules(r *site.Request) error {
 }
 
 // pageFromGame knows the game that the visitor came from. The page is worth showing even if the game is not to be had.
-func pageFromGame(r *site.Request) parts.Page {
+func (h *Handlers) pageFromGame(r *site.Request) parts.Page {
 	page := r.Page(parts.LearnSection)
 	if r.Form.Has("game") {
-		if g, err := r.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("game")), r.Me.ID); err == nil {
+		if g, err := h.Games.Show(r.Context, site.CleanID[engine.GameID](r.Form.Get("game")), r.Me.ID); err == nil {
 			page.Game, page.Private = &parts.PageGame{ID: g.ID, Setup: g.Setup}, true
 		}
 	}

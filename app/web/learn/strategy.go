@@ -12,7 +12,7 @@ import (
 )
 
 // Strategy is one sheet of advice for a rule set.
-func Strategy(r *site.Request) error {
+func (h *Handlers) Strategy(r *site.Request) error {
 	picked, err := pickedRules(r)
 	v, page := learnview.Strategy{Rules: picked.Rules, Picker: picked.Picker(), URL: r.OriginalURL()}, r.Page(parts.LearnSection)
 	if err != nil {
@@ -26,9 +26,9 @@ func Strategy(r *site.Request) error {
 		v.Unsolvable = r.Say(err)
 		return r.Render(v.Page(page))
 	}
-	table, err := solvedFor(r, v.Rules, &page, &v.Solving)
+	table, err := h.solvedFor(r, v.Rules, &page, &v.Solving)
 	if table != nil {
-		v.Sheet = r.Odds.Sheet(table)
+		v.Sheet = h.Odds.Sheet(table)
 	}
 	if err != nil {
 		return err
@@ -37,8 +37,8 @@ func Strategy(r *site.Request) error {
 }
 
 // solvedFor returns the table that a page needs. While there is none, it has the page say why, or how it is coming on.
-func solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *learnview.Solving) (*solver.Table, error) {
-	table, progress, err := r.Solved(ruleSet, odds.ForQuestion)
+func (h *Handlers) solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *learnview.Solving) (*solver.Table, error) {
+	table, progress, err := site.Solved(r, h.Odds, ruleSet, odds.ForQuestion)
 	switch {
 	case err != nil && r.FromHtmx():
 		return nil, err

@@ -18,13 +18,11 @@ import (
 	"go.uber.org/goleak"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/odds"
+	"tenthousand/app/node"
 	"tenthousand/app/play"
-	"tenthousand/app/player"
 	"tenthousand/app/web/live"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
-	"tenthousand/events/bus"
 	"tenthousand/events/storetest"
 )
 
@@ -40,18 +38,19 @@ type venue struct {
 }
 
 func openVenue(t *testing.T) *venue {
-	v, store := &venue{t: t}, storetest.SQLite(t).Open(t)
-	bus, err := bus.Embedded()
+	v, at := &venue{t: t}, storetest.SQLite(t)
+	at.Open(t)
+	services, err := node.OpenServices(t.Context(), node.StoreSettings{Data: at.Folder})
 	v.check(err)
-	t.Cleanup(bus.Close)
-	v.games = play.New(play.Config{Store: store, Bus: bus, Players: player.NewDirectory(store), Odds: odds.NewTables(store), Now: time.Now})
-	v.game, err = v.games.Create(t.Context(), engine.Setup{
+	t.Cleanup(services.Close)
+	v.games = services.Games
+	v.game, err = v.games.Create(t.Context(), "game", engine.Setup{
 		Rules: rules.Standard(), Host: "ann", Dice: engine.ServerDice,
 		Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Local, Player: "ann"}},
-	}, nil)
+	})
 	v.check(err)
 	v.Hub = live.NewHub(live.Config{
-		Store: store, Bus: bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Render: v.render, MostStreams: 3, MostPerAddress: 2,
+		Store: services.Store, Bus: services.Bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Render: v.render, MostStreams: 3, MostPerAddress: 2,
 	})
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
@@ -82,7 +81,7 @@ func (v *venue) render(_ context.Context, w io.Writer, g play.Game, _ engine.Pla
 func (v *venue) move() {
 	keep := apptest.SensibleChoice(v.game.State).Keep
 	var err error
-	v.game, err = v.games.Roll(v.t.Context(), play.Move{Game: v.game.ID, By: "ann", Version: v.game.Version}, keep, nil)
+	v.game, err = v.games.Do(v.t.Context(), v.game.ID, play.Move{By: "ann", Version: v.game.Version}.Roll(keep, nil))
 	v.check(err)
 }
 

@@ -13,7 +13,7 @@ import (
 func other(r *site.Request) engine.PlayerID { return site.CleanID[engine.PlayerID](r.Params("id")) }
 
 // Challenge leads to a table whose other seat is held for a player.
-func Challenge(r *site.Request) error {
+func (h *Handlers) Challenge(r *site.Request) error {
 	ruleSet, err := rules.Parse(cmp.Or(r.Form.Get("rules"), "standard"))
 	if err != nil {
 		return err
@@ -23,8 +23,8 @@ func Challenge(r *site.Request) error {
 	if !ok {
 		return engine.ClockError(typed)
 	}
-	id, err := r.Desk.Challenge(r.Context, r.Me.ID, other(r), ruleSet, clock, func() error {
-		if err := r.AdmitChallenge(); err != nil {
+	id, err := h.Tables.Challenge(r.Context, r.Me.ID, other(r), ruleSet, clock, func() error {
+		if err := r.Spend(r.Rates.Challenges); err != nil {
 			return err
 		}
 		return r.Enrol()
@@ -36,24 +36,23 @@ func Challenge(r *site.Request) error {
 }
 
 // Block keeps a player away from the visitor.
-func Block(r *site.Request) error {
-	if _, err := r.Players.Profile(r.Context, other(r)); err != nil {
+func (h *Handlers) Block(r *site.Request) error {
+	if _, err := h.Players.Profile(r.Context, other(r)); err != nil {
 		return err
 	}
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	if err := r.Desk.Block(r.Context, r.Me.ID, other(r)); err != nil {
+	if err := h.Tables.Block(r.Context, r.Me.ID, other(r)); err != nil {
 		return err
 	}
 	return r.SeeOther(parts.PlayerPath(other(r)))
 }
 
 // Unblock undoes [Block].
-func Unblock(r *site.Request) error {
-	if err := r.Players.Unblock(r.Me.ID, other(r)); err != nil {
+func (h *Handlers) Unblock(r *site.Request) error {
+	if err := h.Tables.Unblock(r.Context, r.Me.ID, other(r)); err != nil {
 		return err
 	}
-	r.Games.RefreshTablesOf(r.Context, r.Me.ID)
 	return r.SeeOther(parts.PlayerPath(other(r)))
 }

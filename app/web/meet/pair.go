@@ -1,21 +1,21 @@
-// Package meet answers for the ways in which two people come to a table: the queue, a challenge, and the block that prevents both.
 package meet
 
 import (
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/web/site"
+	"tenthousand/app/web/table"
 	"tenthousand/engine"
 	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
 )
 
 // Pair leads to the visitor's game with a stranger, begun or waiting.
-func Pair(r *site.Request) error {
+func (h *Handlers) Pair(r *site.Request) error {
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	id, err := r.Desk.Pair(r.Context, r.Me.ID)
+	id, err := h.Queue.Pair(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
@@ -23,10 +23,10 @@ func Pair(r *site.Request) error {
 }
 
 // Stay answers the page of a seeker, which asks every few seconds. It is "at" their table or at a game with the computer.
-func Stay(r *site.Request) error {
-	seek, err := r.Desk.Of(r.Context, r.Me.ID)
+func (h *Handlers) Stay(r *site.Request) error {
+	seek, err := h.Queue.Of(r.Context, r.Me.ID)
 	if err == nil && (!r.FromHtmx() || !seek.JustLeft(r.Now())) {
-		seek, err = r.Desk.Stay(r.Context, r.Me.ID)
+		seek, err = h.Queue.Stay(r.Context, r.Me.ID)
 	}
 	at := site.CleanID[engine.GameID](r.Form.Get("at"))
 	switch {
@@ -37,7 +37,7 @@ func Stay(r *site.Request) error {
 	case !r.FromHtmx():
 		return r.SeeOther(parts.GamePath(seek.Game))
 	case seek.Status == engine.Waiting:
-		shown, err := r.SeekAt(seek, at)
+		shown, err := table.Seek(r, h.Queue, seek, at)
 		if err != nil {
 			return err
 		}
@@ -49,8 +49,8 @@ func Stay(r *site.Request) error {
 }
 
 // Pause hears from a seeker's page as it closes.
-func Pause(r *site.Request) error {
-	if err := r.Desk.Pause(r.Context, r.Me.ID); err != nil {
+func (h *Handlers) Pause(r *site.Request) error {
+	if err := h.Queue.Pause(r.Context, r.Me.ID); err != nil {
 		return err
 	}
 	return r.SendStatus(fiber.StatusNoContent)

@@ -6,17 +6,17 @@ import (
 )
 
 // Report brings a player's names before the operator.
-func Report(r *site.Request) error {
-	if _, err := r.Players.Profile(r.Context, other(r)); err != nil {
+func (h *Handlers) Report(r *site.Request) error {
+	if _, err := h.Players.Profile(r.Context, other(r)); err != nil {
 		return err
 	}
-	if err := r.AdmitReport(); err != nil {
+	if err := r.Spend(r.Rates.Reports); err != nil {
 		return err
 	}
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	if err := r.Office.Report(r.Context, r.Me.ID, other(r)); err != nil {
+	if err := h.Moderator.Report(r.Context, r.Me.ID, other(r)); err != nil {
 		return err
 	}
 	return r.SeeOther(parts.PlayerPath(other(r)) + "?reported#report")

@@ -5,14 +5,12 @@ import (
 
 	"tenthousand/app/push"
 	"tenthousand/app/web/site"
+	"tenthousand/engine/refusal"
 )
 
 // AlertsKey answers with the key that a browser subscribes with.
-func AlertsKey(r *site.Request) error {
-	if r.Alerts == nil {
-		return fiber.ErrNotFound
-	}
-	key, err := r.Alerts.PublicKey(r.Context)
+func (h *Handlers) AlertsKey(r *site.Request) error {
+	key, err := h.Alerts.PublicKey(r.Context)
 	if err != nil {
 		return err
 	}
@@ -22,10 +20,7 @@ func AlertsKey(r *site.Request) error {
 }
 
 // SetAlerts stores a browser's push subscription. With alerts=off it forgets one, and with alerts=renew it confirms one.
-func SetAlerts(r *site.Request) error {
-	if r.Alerts == nil {
-		return fiber.ErrNotFound
-	}
+func (h *Handlers) SetAlerts(r *site.Request) error {
 	s := push.Subscription{
 		Player: r.Me.ID, Device: r.Me.Device(), Endpoint: r.Form.Get("endpoint"), P256dh: r.Form.Get("p256dh"), Auth: r.Form.Get("auth"),
 		Language: string(r.Words.Language()), Origin: r.Origin(),
@@ -35,13 +30,13 @@ func SetAlerts(r *site.Request) error {
 	case shownTo != "" && shownTo != string(r.Me.ID):
 		err = site.ErrSignedOut
 	case wish == "on", wish == "":
-		err = subscribe(r, s)
+		err = h.subscribe(r, s)
 	case wish == "renew":
-		err = renew(r, s)
+		err = h.renew(r, s)
 	case wish == "off":
-		err = r.Alerts.Unsubscribe(s.Endpoint)
+		err = h.Alerts.Unsubscribe(s.Endpoint)
 	default:
-		err = site.NotAmong("alerts", wish, "on", "off", "renew")
+		err = refusal.NotAChoice("alerts", wish, "on", "off", "renew")
 	}
 	if err != nil {
 		return err
@@ -49,25 +44,25 @@ func SetAlerts(r *site.Request) error {
 	return r.SendStatus(fiber.StatusNoContent)
 }
 
-func subscribe(r *site.Request, s push.Subscription) error {
+func (h *Handlers) subscribe(r *site.Request, s push.Subscription) error {
 	if err := s.Check(); err != nil {
 		return err
 	}
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	return r.Alerts.Subscribe(s)
+	return h.Alerts.Subscribe(s)
 }
 
 // renew stores no visitor, since a page asks for it unbidden.
-func renew(r *site.Request, s push.Subscription) error {
+func (h *Handlers) renew(r *site.Request, s push.Subscription) error {
 	if err := s.Check(); err != nil {
 		return err
 	}
 	if r.Me.New {
 		return fiber.ErrNotFound
 	}
-	known, err := r.Alerts.Renew(r.Context, s)
+	known, err := h.Alerts.Renew(r.Context, s)
 	if err == nil && !known {
 		return fiber.ErrNotFound
 	}

@@ -14,6 +14,7 @@ import (
 	"tenthousand/app/rating"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/views/words"
 )
 
 const (
@@ -31,13 +32,13 @@ type ownDocument struct {
 	account.Held
 }
 
-func readOwn(r *site.Request, mostGames int) (me ownDocument, err error) {
-	r.SpeakEnglish()
+func (h *Handlers) readOwn(r *site.Request, mostGames int) (me ownDocument, err error) {
+	r.Speak(words.English)
 	profile, err := r.Profile()
 	if err != nil {
 		return me, err
 	}
-	history, err := r.Ratings.Own(r.Context, profile.ID)
+	history, err := h.Ratings.Own(r.Context, profile.ID)
 	if err != nil {
 		return me, err
 	}
@@ -45,19 +46,19 @@ func readOwn(r *site.Request, mostGames int) (me ownDocument, err error) {
 	if history.Rating > 0 {
 		me.Rating = &history.Rating
 	}
-	me.Held, err = r.Accounts.Held(r.Context, profile.ID, mostGames)
+	me.Held, err = h.Accounts.Held(r.Context, profile.ID, mostGames)
 	return me, err
 }
 
 // JSON is all that is held about the visitor. It stores a newcomer, so that the id is one that others can challenge.
-func JSON(r *site.Request) error {
-	if err := r.AdmitSummary(); err != nil {
+func (h *Handlers) JSON(r *site.Request) error {
+	if err := r.Spend(r.Rates.Summaries); err != nil {
 		return err
 	}
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	me, err := readOwn(r, mostGamesListed)
+	me, err := h.readOwn(r, mostGamesListed)
 	if err != nil {
 		return err
 	}
@@ -65,11 +66,11 @@ func JSON(r *site.Request) error {
 }
 
 // Download is [JSON] with every game in full, as an archive that is made while it is sent.
-func Download(r *site.Request) error {
-	if err := cmp.Or(r.CheckSignedIn(), r.CheckShownTo(), r.AdmitDownload()); err != nil {
+func (h *Handlers) Download(r *site.Request) error {
+	if err := cmp.Or(r.CheckSignedIn(), r.CheckShownTo(), r.Spend(r.Rates.Downloads)); err != nil {
 		return err
 	}
-	me, err := readOwn(r, math.MaxInt)
+	me, err := h.readOwn(r, math.MaxInt)
 	if err != nil {
 		return err
 	}
@@ -84,7 +85,7 @@ func Download(r *site.Request) error {
 		return nil
 	}
 	// r is not to be touched once this returns. The server closes the pipe when the answer ends, which ends the goroutine.
-	ctx, accounts, conn, turn := r.Context, r.Accounts, r.Ctx.Context().Conn(), r.LaterTurns()
+	ctx, accounts, conn, turn := r.Context, h.Accounts, r.Ctx.Context().Conn(), r.LaterTurns()
 	body, archive := io.Pipe()
 	go func() {
 		err := io.ErrUnexpectedEOF // an error cuts the connection, so that half an archive never looks whole

@@ -5,6 +5,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/words"
 )
 
@@ -18,13 +19,13 @@ func chosenLanguage(f site.Form) (words.Language, error) {
 	for _, language := range words.Offered() {
 		offered = append(offered, string(language))
 	}
-	return "", site.NotAmong("language", f.Get("language"), offered...)
+	return "", refusal.NotAChoice("language", f.Get("language"), offered...)
 }
 
 // switchLanguage leads back to the page. It is no reason to store a newcomer, whose cookie has the choice.
-func switchLanguage(r *site.Request, language words.Language) error {
+func (h *Handlers) switchLanguage(r *site.Request, language words.Language) error {
 	if !r.Me.New {
-		if err := r.UpdateProfile(player.Change{Language: new(string(language))}); err != nil {
+		if err := site.UpdateProfile(r, h.Tables, player.Change{Language: new(string(language))}); err != nil {
 			return err
 		}
 	}

@@ -14,12 +14,12 @@ import (
 const leadersListed = 20
 
 // Leaders shows this week's result points, and the strongest players.
-func Leaders(r *site.Request) error {
-	week, err := board(r, r.Ratings.ThisWeek, r.Ratings.InThisWeek)
+func (h *Handlers) Leaders(r *site.Request) error {
+	week, err := board(r, h.Ratings.ThisWeek, h.Ratings.InThisWeek)
 	if err != nil {
 		return err
 	}
-	strongest, err := board(r, r.Ratings.Strongest, r.Ratings.AmongStrongest)
+	strongest, err := board(r, h.Ratings.Strongest, h.Ratings.AmongStrongest)
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func Leaders(r *site.Request) error {
 	for _, row := range slices.Concat(week, strongest) {
 		ids = append(ids, row.Player)
 	}
-	company, err := r.Company(ids...)
+	company, err := site.Players(r, ids...)
 	if err != nil {
 		return err
 	}

@@ -14,8 +14,8 @@ import (
 	peopleview "tenthousand/views/people"
 )
 
-func devices(r *site.Request) (all []peopleview.Device, err error) {
-	stored, err := r.Players.Devices(r.Context, r.Me.ID)
+func (h *Handlers) devices(r *site.Request) (all []peopleview.Device, err error) {
+	stored, err := h.Players.Devices(r.Context, r.Me.ID)
 	for _, d := range stored {
 		device := peopleview.Device{Browser: d.Browser, System: d.System}
 		if d.SeenAt > 0 {
@@ -39,23 +39,23 @@ func checkSamePlayer(r *site.Request) error {
 }
 
 // SignOut ends this browser's cookie, or all the others.
-func SignOut(r *site.Request) error {
+func (h *Handlers) SignOut(r *site.Request) error {
 	which := r.Form.Get("devices")
 	if which != "this" && which != "others" {
-		return site.NotAmong("devices", which, "this", "others")
+		return refusal.NotAChoice("devices", which, "this", "others")
 	}
-	if err := cmp.Or(checkSamePlayer(r), r.AdmitSignOut()); err != nil {
+	if err := cmp.Or(checkSamePlayer(r), r.Spend(r.Rates.SignOuts)); err != nil {
 		return err
 	}
 	switch {
 	case r.Me.New: // as after a second tap, or once another device has signed this one out
 	case which == "others":
-		if err := r.Players.SignOutOthers(r.Me); err != nil {
+		if err := h.Players.SignOutOthers(r.Me); err != nil {
 			return err
 		}
 		return r.SeeOther("/me?saved=devices#my-devices")
 	default:
-		if err := r.Players.SignOut(r.Me); err != nil {
+		if err := h.Players.SignOut(r.Me); err != nil {
 			return err
 		}
 	}
@@ -64,9 +64,9 @@ func SignOut(r *site.Request) error {
 }
 
 // AskToDelete warns of what a deletion takes.
-func AskToDelete(r *site.Request) error { return warn(r, "") }
+func (h *Handlers) AskToDelete(r *site.Request) error { return h.warn(r, "") }
 
-func warn(r *site.Request, problem string) error {
+func (h *Handlers) warn(r *site.Request, problem string) error {
 	if r.Me.New {
 		return r.SeeOther("/me#my-data")
 	}
@@ -74,18 +74,18 @@ func warn(r *site.Request, problem string) error {
 	if err != nil {
 		return err
 	}
-	open, err := projection.OpenGames(r.Context, r.Store, r.Me.ID)
+	open, err := projection.OpenGames(r.Context, h.Store, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	clubs, err := r.Clubs.Of(r.Context, r.Me.ID)
+	clubs, err := h.Clubs.Of(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
 	warning := peopleview.Deletion{Me: r.Player(profile), OpenGames: len(open), Problem: problem}
 	for _, club := range clubs {
 		if club.Owner == r.Me.ID {
-			warning.Owned = append(warning.Owned, r.ClubName(club.Name))
+			warning.Owned = append(warning.Owned, r.Words.ClubName(club.Name))
 		}
 	}
 	page := r.Page(parts.MeSection)
@@ -94,7 +94,7 @@ func warn(r *site.Request, problem string) error {
 }
 
 // Delete erases the visitor.
-func Delete(r *site.Request) error {
+func (h *Handlers) Delete(r *site.Request) error {
 	if err := checkSamePlayer(r); err != nil {
 		return err
 	}
@@ -104,15 +104,15 @@ func Delete(r *site.Request) error {
 		return unconfirmed
 	case !confirmed:
 		r.Status(fiber.StatusUnprocessableEntity)
-		return warn(r, r.Say(unconfirmed))
+		return h.warn(r, r.Say(unconfirmed))
 	case !r.Me.New:
-		if err := r.Accounts.Delete(r.Context, r.Me.ID); err != nil {
+		if err := h.Accounts.Delete(r.Context, r.Me.ID); err != nil {
 			return err
 		}
 	default:
 		// After a second tap there is nothing left to do. But a browser that was merely signed out has deleted nobody.
 		drawnFor := site.CleanID[engine.PlayerID](r.Form.Get("player"))
-		profiles, err := r.Players.Profiles(r.Context, []engine.PlayerID{drawnFor})
+		profiles, err := h.Players.Profiles(r.Context, []engine.PlayerID{drawnFor})
 		if err != nil {
 			return err
 		}
@@ -125,7 +125,7 @@ func Delete(r *site.Request) error {
 }
 
 // Goodbye follows signing out, or a deletion.
-func Goodbye(r *site.Request) error {
+func (h *Handlers) Goodbye(r *site.Request) error {
 	if !r.Me.New { // an old tab, in a browser that is someone again
 		return r.SeeOther("/")
 	}
@@ -135,6 +135,6 @@ func Goodbye(r *site.Request) error {
 }
 
 // Privacy says what is stored.
-func Privacy(r *site.Request) error {
-	return r.Render(peopleview.Privacy(r.Page(""), r.Contact, r.PostgreSQL))
+func (h *Handlers) Privacy(r *site.Request) error {
+	return r.Render(peopleview.Privacy(r.Page(""), h.Contact, h.PostgreSQL))
 }

@@ -10,11 +10,11 @@ import (
 
 func linkPath(token player.Token) string { return "/link/" + string(token) }
 
-func MakeLink(r *site.Request) error {
+func (h *Handlers) MakeLink(r *site.Request) error {
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	token, err := r.Players.NewLink(r.Me.ID)
+	token, err := h.Players.NewLink(r.Me.ID)
 	if err != nil {
 		return err
 	}
@@ -25,49 +25,49 @@ func MakeLink(r *site.Request) error {
 }
 
 // ShowLink changes nothing: chat apps and browsers fetch links that nobody has opened.
-func ShowLink(r *site.Request) error {
+func (h *Handlers) ShowLink(r *site.Request) error {
 	token := player.Token(r.Params("token"))
-	id, err := r.Players.LinkOwner(r.Context, token)
+	id, err := h.Players.LinkOwner(r.Context, token)
 	if err != nil {
 		return err
 	}
 	page := r.Page(parts.MeSection)
 	page.Private = true
 	if id != r.Me.ID {
-		change, err := changeOfPlayer(r, token)
+		change, err := h.changeOfPlayer(r, token)
 		if err != nil {
 			return err
 		}
 		return r.Render(change.Page(page))
 	}
-	link := r.Invitation(linkPath(token))
+	link := site.Invitation(r, linkPath(token))
 	// This link may have been made on the way to following another.
-	if change, err := changeOfPlayer(r, player.Token(r.Form.Get("then"))); err == nil {
+	if change, err := h.changeOfPlayer(r, player.Token(r.Form.Get("then"))); err == nil {
 		change.Kept = link
 		return r.Render(change.Page(page))
 	}
 	return r.Render(peopleview.OwnLink(page, link))
 }
 
-func changeOfPlayer(r *site.Request, token player.Token) (change peopleview.ChangeOfPlayer, err error) {
-	id, err := r.Players.LinkOwner(r.Context, token)
+func (h *Handlers) changeOfPlayer(r *site.Request, token player.Token) (change peopleview.ChangeOfPlayer, err error) {
+	id, err := h.Players.LinkOwner(r.Context, token)
 	if err != nil {
 		return change, err
 	}
-	names, err := r.Company(id, r.Me.ID)
+	names, err := site.Players(r, id, r.Me.ID)
 	if err != nil {
 		return change, err
 	}
 	change = peopleview.ChangeOfPlayer{Path: linkPath(token), Owner: names[0].Name, Current: names[1].Name, Stored: !r.Me.New}
-	change.Games, err = projection.CountGames(r.Context, r.Store, r.Me.ID)
+	change.Games, err = projection.CountGames(r.Context, h.Store, r.Me.ID)
 	return change, err
 }
 
-func FollowLink(r *site.Request) (err error) {
-	if err := r.AdmitDevice(); err != nil {
+func (h *Handlers) FollowLink(r *site.Request) (err error) {
+	if err := r.Spend(r.Rates.Devices); err != nil {
 		return err
 	}
-	if r.Me, err = r.Players.FollowLink(r.Context, player.Token(r.Params("token"))); err != nil {
+	if r.Me, err = h.Players.FollowLink(r.Context, player.Token(r.Params("token"))); err != nil {
 		return err
 	}
 	r.SetCookie()

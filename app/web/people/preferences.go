@@ -18,7 +18,7 @@ import (
 // A post may name the game to go back to, and nothing else: never another site.
 var gamePath = regexp.MustCompile(`^/games/[a-z0-9]+$`)
 
-func ChangeProfile(r *site.Request) error {
+func (h *Handlers) ChangeProfile(r *site.Request) error {
 	settings := []string{"pace", "listed", "tips", "reactions", "face", "colour"}
 	hasSettings := slices.ContainsFunc(settings, func(name string) bool { return r.Form.Get(name) != "" })
 	r.Form.DropUnchanged(settings...)
@@ -36,15 +36,15 @@ func ChangeProfile(r *site.Request) error {
 	}
 	if language != "" && !hasSettings && !r.Form.Has("name") {
 		r.RememberLanguage(language)
-		return switchLanguage(r, language)
+		return h.switchLanguage(r, language)
 	}
 	err := r.CheckOwnForm()
 	if err != nil {
 		return err
 	}
 	if r.Form.Has("name") || !hasSettings {
-		if change.Name, err = r.OwnName(r.Form); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
-			return refuseName(r, change, err)
+		if change.Name, err = site.OwnName(r, r.Form); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
+			return h.refuseName(r, change, err)
 		} else if err != nil {
 			return err
 		}
@@ -53,7 +53,7 @@ func ChangeProfile(r *site.Request) error {
 		r.RememberLanguage(language)
 		change.Language = new(string(language))
 	}
-	if err := r.UpdateProfile(change); err != nil {
+	if err := site.UpdateProfile(r, h.Tables, change); err != nil {
 		return err
 	}
 	back := r.Form.Get("back")
@@ -89,7 +89,7 @@ func numbered(f site.Form, field string, most int) (*int, error) {
 }
 
 // refuseName shows the page again, with the face and colour that were picked beside the name.
-func refuseName(r *site.Request, picked player.Change, problem error) error {
+func (h *Handlers) refuseName(r *site.Request, picked player.Change, problem error) error {
 	if r.FromHtmx() {
 		return problem
 	}
@@ -104,5 +104,5 @@ func refuseName(r *site.Request, picked player.Change, problem error) error {
 		p.Back = back
 	}
 	r.Status(fiber.StatusUnprocessableEntity)
-	return showProfile(r, profile, p)
+	return h.showProfile(r, profile, p)
 }

@@ -1,4 +1,3 @@
-// Package people answers for a player: their pages, their preferences, their devices and their data.
 package people
 
 import (
@@ -14,27 +13,27 @@ import (
 	peopleview "tenthousand/views/people"
 )
 
-func OwnProfile(r *site.Request) error {
+func (h *Handlers) OwnProfile(r *site.Request) error {
 	profile, err := r.Profile()
 	if err != nil {
 		return err
 	}
-	return showProfile(r, profile, peopleview.Profile{Own: true, Saved: r.Form.Get("saved")})
+	return h.showProfile(r, profile, peopleview.Profile{Own: true, Saved: r.Form.Get("saved")})
 }
 
-func PublicProfile(r *site.Request) error {
-	profile, err := r.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
+func (h *Handlers) PublicProfile(r *site.Request) error {
+	profile, err := h.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
 	if profile.Former {
 		return refusal.Error{Kind: refusal.Missing, Code: "former_player"}
 	} else if err != nil {
 		return err
 	}
-	blocked, err := r.Players.Blocked(r.Context, r.Me.ID)
+	blocked, err := h.Players.Blocked(r.Context, r.Me.ID)
 	if err != nil {
 		return err
 	}
 	p := peopleview.Profile{Another: profile.ID != r.Me.ID, Blocked: slices.Contains(blocked, profile.ID), Reporting: r.Form.Has("report")}
-	if p.Reported, err = r.Office.HasReported(r.Context, r.Me.ID, profile.ID); err != nil {
+	if p.Reported, err = h.Moderator.HasReported(r.Context, r.Me.ID, profile.ID); err != nil {
 		return err
 	}
 	p.Reported = p.Reported || r.Form.Has("reported")
@@ -44,37 +43,37 @@ func PublicProfile(r *site.Request) error {
 		page.Private = true
 		return r.Render(p.Page(page))
 	}
-	return showProfile(r, profile, p)
+	return h.showProfile(r, profile, p)
 }
 
-func showProfile(r *site.Request, profile player.Profile, p peopleview.Profile) error {
+func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p peopleview.Profile) error {
 	p.Player = r.Player(profile)
-	if err := fillHistory(r, &p); err != nil {
+	if err := h.fillHistory(r, &p); err != nil {
 		return err
 	}
-	figures, err := projection.FiguresOf(r.Context, r.Store, profile.ID)
+	figures, err := projection.FiguresOf(r.Context, h.Store, profile.ID)
 	if err != nil {
 		return err
 	}
 	p.Figures = byPreset(figures)
-	days, err := projection.DaysOf(r.Context, r.Store, profile.ID)
+	days, err := projection.DaysOf(r.Context, h.Store, profile.ID)
 	if err != nil {
 		return err
 	}
 	p.Streak, p.BestStreak = days.Streak(engine.DayOf(r.Now())), days.BestStreak()
-	if p.Rating, err = ratingOf(r, profile, p.Own); err != nil {
+	if p.Rating, err = h.ratingOf(r, profile, p.Own); err != nil {
 		return err
 	}
 	page := r.Page("")
 	if p.Own {
 		page.Section, page.Private = parts.MeSection, true
-		if p.Accuracies, err = r.Odds.Accuracies(r.Context, profile.ID); err != nil {
+		if p.Accuracies, err = h.Odds.Accuracies(r.Context, profile.ID); err != nil {
 			return err
 		}
-		if p.Blocks, err = blocks(r); err != nil {
+		if p.Blocks, err = h.blocks(r); err != nil {
 			return err
 		}
-		if p.Devices, err = devices(r); err != nil {
+		if p.Devices, err = h.devices(r); err != nil {
 			return err
 		}
 		p.Locked, p.Banned = !profile.MayName(), profile.Banned
@@ -84,10 +83,10 @@ func showProfile(r *site.Request, profile player.Profile, p peopleview.Profile) 
 	return r.Render(p.Page(page))
 }
 
-func ratingOf(r *site.Request, profile player.Profile, own bool) (parts.Rating, error) {
-	read := r.Ratings.Public
+func (h *Handlers) ratingOf(r *site.Request, profile player.Profile, own bool) (parts.Rating, error) {
+	read := h.Ratings.Public
 	if own {
-		read = r.Ratings.Own
+		read = h.Ratings.Own
 	} else if profile.Unlisted {
 		return parts.Rating{}, nil
 	}
@@ -95,30 +94,30 @@ func ratingOf(r *site.Request, profile player.Profile, own bool) (parts.Rating, 
 	return site.Rating(history), err
 }
 
-func blocks(r *site.Request) ([]parts.Me, error) {
-	ids, err := r.Players.Blocked(r.Context, r.Me.ID)
+func (h *Handlers) blocks(r *site.Request) ([]parts.Me, error) {
+	ids, err := h.Players.Blocked(r.Context, r.Me.ID)
 	if err != nil {
 		return nil, err
 	}
-	return r.Company(ids...)
+	return site.Players(r, ids...)
 }
 
-func fillHistory(r *site.Request, p *peopleview.Profile) (err error) {
+func (h *Handlers) fillHistory(r *site.Request, p *peopleview.Profile) (err error) {
 	p.Opponent, p.Result = r.Form.Get("opponent"), r.Form.Get("result")
-	h := projection.History{
+	query := projection.History{
 		Player: p.Player.ID, Opponent: projection.Opponent(p.Opponent), Outcome: projection.Outcome(p.Result),
 		Public: !p.Own, Closed: engine.LastClosed(r.Now()), Limit: site.GamesPerPage + 1,
 	}
-	if h.Opponent != "" && !slices.Contains(projection.Opponents(), h.Opponent) {
-		return site.NotAmong("opponent", p.Opponent, "easy", "medium", "hard", "people")
+	if query.Opponent != "" && !slices.Contains(projection.Opponents(), query.Opponent) {
+		return refusal.NotAChoice("opponent", p.Opponent, "easy", "medium", "hard", "people")
 	}
-	if !slices.Contains([]projection.Outcome{"", projection.Won, projection.Lost, projection.Unfinished}, h.Outcome) {
-		return site.NotAmong("result", p.Result, "won", "lost", "unfinished")
+	if !slices.Contains([]projection.Outcome{"", projection.Won, projection.Lost, projection.Unfinished}, query.Outcome) {
+		return refusal.NotAChoice("result", p.Result, "won", "lost", "unfinished")
 	}
 	if before := r.Form.Get("before"); before != "" {
-		h.Before, p.Paged = site.CleanID[engine.GameID](before), true
+		query.Before, p.Paged = site.CleanID[engine.GameID](before), true
 	}
-	if p.Games, err = r.History(h); len(p.Games) > site.GamesPerPage {
+	if p.Games, err = site.History(r, h.Store, query); len(p.Games) > site.GamesPerPage {
 		p.Games = p.Games[:site.GamesPerPage]
 		p.Older = p.Games[site.GamesPerPage-1].ID
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"tenthousand/app/club"
-	"tenthousand/app/play"
+	"tenthousand/app/lobby"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -34,17 +34,17 @@ type newTable struct {
 	problem error         // the first one; each is also beside its field
 }
 
-func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
+func (h *Handlers) readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	t := newTable{words: r.Words, setup: engine.Setup{Host: r.Me.ID}}
 	t.Me, t.With, t.RulesOpen = r.Player(host), setupview.Company(f.Get("with")), f.Get("show") == "rules"
 	var err error
-	t.newName, err = r.NewName(f)
+	t.newName, err = site.NewName(r, f)
 	if t.Name = t.Me.Name; !f.Unchanged("name") {
 		t.Name = cmp.Or(f.Text("name"), t.Name)
 	}
 	t.note(&t.NameProblem, err)
 	if f.Get("club") != "" {
-		t.closed = t.readClub(r, f)
+		t.closed = t.readClub(r, h.Clubs, f)
 	}
 	t.readSeats(r, host, f)
 	if t.club.ID != "" {
@@ -61,14 +61,14 @@ func readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	return t
 }
 
-func (t *newTable) readClub(r *site.Request, f site.Form) (err error) {
-	if t.club, err = r.MembersOf(site.CleanID[club.ID](f.Get("club"))); err != nil {
+func (t *newTable) readClub(r *site.Request, clubs *club.Clubs, f site.Form) (err error) {
+	if t.club, err = site.MembersOf(r, clubs, site.CleanID[club.ID](f.Get("club"))); err != nil {
 		return err
 	}
 	if f.Get("rules") == "" {
 		f.Set("rules", t.club.Rules.String())
 	}
-	t.Club, t.Members = parts.Club{ID: string(t.club.ID), Name: r.ClubName(t.club.Name)}, t.club.Choices()
+	t.Club, t.Members = parts.Club{ID: string(t.club.ID), Name: r.Words.ClubName(t.club.Name)}, t.club.Choices()
 	return nil
 }
 
@@ -133,7 +133,7 @@ func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) 
 			if row.Member == "" && i < len(typedNames) && strings.TrimSpace(typedNames[i]) != "" {
 				var err error
 				row.Name = strings.ToValidUTF8(typedNames[i], "\ufffd")
-				name, err = r.CleanNameBy(host, typedNames[i])
+				name, err = site.CleanNameBy(r.Words, host, typedNames[i])
 				t.note(&row.Problem, err)
 			}
 		case place.Kind != engine.Open && !place.Kind.Computer():
@@ -167,13 +167,13 @@ func (t *newTable) readOptions(f site.Form) {
 	if t.Public = public != nil && *public; t.Public && t.club.ID != "" {
 		t.note(&t.PublicProblem, refusal.Error{Code: "not_for_anyone"})
 	} else if t.Public {
-		t.note(&t.PublicProblem, play.CheckPublic(t.setup))
+		t.note(&t.PublicProblem, lobby.CheckPublic(t.setup))
 	}
 
 	listed, err := f.Either("listed", "on", "off")
 	t.note(new(string), err)
 	t.Listed, t.Unlisted = listed != nil && *listed, listed != nil && !*listed
-	t.setup.Listed = t.Listed || listed == nil && play.ListedByDefault(t.setup.Seats)
+	t.setup.Listed = t.Listed || listed == nil && lobby.ListedByDefault(t.setup.Seats)
 }
 
 // encoded is a valid form in the shortest way that reads back the same.

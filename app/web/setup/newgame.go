@@ -1,4 +1,3 @@
-// Package setup answers for the form that makes a new table.
 package setup
 
 import (
@@ -8,6 +7,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
@@ -17,14 +17,14 @@ import (
 )
 
 // Form asks who is playing. Given that, or any field of a game, it shows the rest of the form.
-func Form(r *site.Request) error {
+func (h *Handlers) Form(r *site.Request) error {
 	profile, err := r.Profile()
 	if err != nil {
 		return err
 	}
 	page := r.Page(parts.PlaySection)
-	if fields, asked := filledIn(r, profile); asked {
-		t := readNewTable(r, profile, fields)
+	if fields, asked := h.filledIn(r, profile); asked {
+		t := h.readNewTable(r, profile, fields)
 		if t.closed != nil {
 			return t.closed
 		}
@@ -32,7 +32,7 @@ func Form(r *site.Request) error {
 	}
 	var last *setupview.NewGame
 	if profile.LastTable != "" {
-		last = new(readNewTable(r, profile, site.ParseForm(profile.LastTable)).NewGame)
+		last = new(h.readNewTable(r, profile, site.ParseForm(profile.LastTable)).NewGame)
 	}
 	return r.Render(setupview.Question(page, r.Player(profile), last))
 }
@@ -47,7 +47,7 @@ var usualTables = map[setupview.Company]string{
 
 // filledIn completes a query from the player's last table: its rules always,
 // and the rest if the company is the same. A query with rules is complete but for its seats.
-func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
+func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
 	query := r.Form
 	if query.Has("rules") || query.Has("seat") || query.Has("club") {
 		f = query
@@ -55,12 +55,12 @@ func filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool)
 			f.Set("seat", "me", "medium")
 		}
 		if !f.Has("rules") && !f.Has("club") {
-			f.Set("rules", readNewTable(r, profile, site.ParseForm(profile.LastTable)).Rules.String())
+			f.Set("rules", h.readNewTable(r, profile, site.ParseForm(profile.LastTable)).Rules.String())
 		}
 		return f, true
 	}
 	f = site.ParseForm(cmp.Or(profile.LastTable, usualTables[setupview.WithComputer]))
-	last, with := readNewTable(r, profile, f), setupview.Company(query.Get("with"))
+	last, with := h.readNewTable(r, profile, f), setupview.Company(query.Get("with"))
 	if usual, known := usualTables[with]; known && with != last.Company() {
 		f = site.ParseForm(usual)
 		f.Set("rules", last.Rules.String())
@@ -87,12 +87,12 @@ func ruleNames() (names []string) {
 	return names
 }
 
-func Create(r *site.Request) error {
+func (h *Handlers) Create(r *site.Request) error {
 	host, err := r.Profile()
 	if err != nil {
 		return err
 	}
-	t := readNewTable(r, host, r.Form)
+	t := h.readNewTable(r, host, r.Form)
 	if t.closed != nil {
 		return t.closed
 	}
@@ -104,26 +104,26 @@ func Create(r *site.Request) error {
 		page.Notice = r.Say(t.problem)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
 	}
-	table := play.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
+	table := lobby.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
 	var g play.Game
 	if t.club.ID == "" {
-		g, err = r.Games.Open(r.Context, table)
+		g, err = h.Tables.Create(r.Context, table)
 	} else {
-		g, err = r.Clubs.Open(r.Context, r.Games, t.club.Club, table, t.sitters)
+		g, err = h.Tables.CreateInClub(r.Context, t.club.Club, table, t.sitters)
 	}
 	if err == nil {
-		err = remember(r, host, t)
+		err = h.remember(r, host, t)
 	}
 	if err != nil {
 		return err
 	}
-	r.AskForOdds(g)
+	site.AskForOdds(r, h.Odds, g)
 	return r.SeeOther(parts.GamePath(g.ID))
 }
 
 // remember stores any new name of the host's, and their choice of table for next time.
-func remember(r *site.Request, host player.Profile, t newTable) error {
-	if err := r.Rename(t.newName); err != nil {
+func (h *Handlers) remember(r *site.Request, host player.Profile, t newTable) error {
+	if err := site.Rename(r, h.Tables, t.newName); err != nil {
 		return err
 	}
 	last := t.encoded()
@@ -134,5 +134,5 @@ func remember(r *site.Request, host player.Profile, t newTable) error {
 	if company := t.Company(); company == setupview.AtDevice || company == setupview.WithRealDice {
 		change.LastGathering = &last
 	}
-	return r.Players.Update(r.Me.ID, change)
+	return h.Players.Update(r.Me.ID, change)
 }

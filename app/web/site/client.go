@@ -70,9 +70,6 @@ func (cl client) local() bool {
 // Encrypted reports whether the visitor reaches the site by HTTPS.
 func (r *Request) Encrypted() bool { return r.secure }
 
-// OnlyThisMachine reports whether the site's links will open nowhere else.
-func (r *Request) OnlyThisMachine() bool { return r.Loopback && r.PublicURL == nil && r.local() }
-
 // origin is how other people reach this server.
 func (s *Site) origin(cl client) string {
 	switch {

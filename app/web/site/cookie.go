@@ -40,7 +40,7 @@ func (r *Request) renewCookie() {
 
 // fromOwnPage is true for a request that has had its chance of a cookie.
 func (r *Request) fromOwnPage() bool {
-	return r.FromHtmx() || r.Get("Sec-Fetch-Site") == "same-origin" || r.isOwnOrigin(r.Get(fiber.HeaderReferer), r.client)
+	return r.FromHtmx() || r.Get("Sec-Fetch-Site") == "same-origin" || r.site.isOwnOrigin(r.Get(fiber.HeaderReferer), r.client)
 }
 
 // settleCookie makes a first cookie the real one. That it came shows that the browser has no other.

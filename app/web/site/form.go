@@ -96,7 +96,7 @@ func (f Form) Either(name, yes, no string) (*bool, error) {
 	case yes, no:
 		return new(value == yes), nil
 	default:
-		return nil, NotAmong(name, value, yes, no)
+		return nil, refusal.NotAChoice(name, value, yes, no)
 	}
 }
 
@@ -106,11 +106,6 @@ func (f Form) Set(name string, values ...string) {
 	for _, value := range values {
 		f.args.Add(name, value)
 	}
-}
-
-// NotAmong refuses a field's value, and says what it may be.
-func NotAmong(field, typed string, choices ...string) error {
-	return refusal.Error{Code: "not_a_choice", Field: field, Typed: typed, Choices: choices}
 }
 
 // Keep reads the positions of the lifted dice.
@@ -132,7 +127,7 @@ func (f Form) Choice(s engine.State) (c engine.Choice, err error) {
 		return c, err
 	}
 	if move := f.Get("move"); move != "roll" && move != "bank" {
-		return c, NotAmong("move", move, "roll", "bank")
+		return c, refusal.NotAChoice("move", move, "roll", "bank")
 	}
 	c.Bank = f.Get("move") == "bank"
 	anyDice := func(_ engine.Address, n int) rules.Dice { return slices.Repeat(rules.Dice{1}, n) }

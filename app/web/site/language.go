@@ -28,9 +28,6 @@ func (r *Request) Speak(language words.Language) {
 	r.Words = words.From(r.Context)
 }
 
-// SpeakEnglish is for what programs and the operator read.
-func (r *Request) SpeakEnglish() { r.Speak("") }
-
 // RememberLanguage makes a language this browser's choice.
 func (r *Request) RememberLanguage(language words.Language) {
 	r.keepCookie(languageCookie, string(language))
@@ -50,7 +47,8 @@ func (r *Request) renewLanguage() {
 func (r *Request) address() string {
 	asked := r.OriginalURL()
 	if r.Method() != fiber.MethodGet && r.Method() != fiber.MethodHead {
-		if asked = r.Get(fiber.HeaderReferer); !r.isOwnOrigin(asked, r.client) {
+		asked = r.Get(fiber.HeaderReferer)
+		if !r.site.isOwnOrigin(asked, r.client) {
 			return "/"
 		}
 	}

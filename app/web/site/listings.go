@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/player"
 	"tenthousand/events/projection"
+	"tenthousand/events/store"
 	"tenthousand/views/parts"
 )
 
@@ -13,14 +14,14 @@ import (
 const GamesPerPage = 20
 
 // Listings puts names to a list of games.
-func (r *Request) Listings(games []projection.Listing) ([]parts.Listing, error) {
+func Listings(r *Request, games []projection.Listing) ([]parts.Listing, error) {
 	tables := make([][]player.GameSeat, len(games))
 	for i, g := range games {
 		for _, seat := range g.Seats {
 			tables[i] = append(tables[i], player.GameSeat{Game: g.ID, Slot: seat.Slot, Occupant: seat.Occupant})
 		}
 	}
-	roster, err := r.Players.Roster(r.Context, slices.Concat(tables...))
+	roster, err := r.site.Players.Roster(r.Context, slices.Concat(tables...))
 	called := make([][]player.Name, len(games))
 	for i, table := range tables {
 		called[i] = roster.NamesAt(table)
@@ -44,32 +45,23 @@ func (r *Request) Listings(games []projection.Listing) ([]parts.Listing, error) 
 	return listings, err
 }
 
-// History is some of a player's games, named.
-func (r *Request) History(h projection.History) ([]parts.Listing, error) {
-	games, err := h.Games(r.Context, r.Store)
-	if err != nil {
-		return nil, err
-	}
-	return r.Listings(games)
-}
-
 // mostWithPeople is how many of a player's games against people are looked through for those that wait on them.
 const mostWithPeople = 100
 
 // WithPeople is the visitor's unfinished games against people, the most pressing first.
-func (r *Request) WithPeople() ([]parts.Listing, error) {
-	games, err := projection.WithPeople(r.Context, r.Store, r.Me.ID, mostWithPeople)
+func WithPeople(r *Request, db *store.DB) ([]parts.Listing, error) {
+	games, err := projection.WithPeople(r.Context, db, r.Me.ID, mostWithPeople)
 	if err != nil {
 		return nil, err
 	}
-	return r.Listings(games)
+	return Listings(r, games)
 }
 
-// PublicTables is those that the visitor could join.
-func (r *Request) PublicTables(limit int) ([]parts.Listing, error) {
-	games, err := r.Games.PublicTables(r.Context, r.Me.ID, limit)
+// History is some of a player's games, named.
+func History(r *Request, db *store.DB, h projection.History) ([]parts.Listing, error) {
+	games, err := h.Games(r.Context, db)
 	if err != nil {
 		return nil, err
 	}
-	return r.Listings(games)
+	return Listings(r, games)
 }

@@ -19,9 +19,9 @@ type Members struct {
 	r        *Request
 }
 
-// Members reads what a club's members are called, and how they look.
-func (r *Request) Members(c club.Club) (Members, error) {
-	profiles, err := r.Players.Profiles(r.Context, c.Players())
+// ReadMembers reads what a club's members are called, and how they look.
+func ReadMembers(r *Request, c club.Club) (Members, error) {
+	profiles, err := r.site.Players.Profiles(r.Context, c.Players())
 	o := Members{c, profiles, looksOfNames(c, profiles), make(map[club.MemberID]string, len(c.Members)), r}
 	called := make([]player.Name, len(c.Members))
 	for i, m := range c.Members {
@@ -32,15 +32,6 @@ func (r *Request) Members(c club.Club) (Members, error) {
 		o.names[c.Members[i].ID] = name
 	}
 	return o, err
-}
-
-// MembersOf is [Request.Members] by a club's id. It refuses a visitor who is not in it.
-func (r *Request) MembersOf(id club.ID) (Members, error) {
-	c, err := r.Clubs.Get(r.Context, id, r.Me.ID)
-	if err != nil {
-		return Members{}, err
-	}
-	return r.Members(c)
 }
 
 // looksOfNames keeps a family's faces and colours apart, for as long as there are any left.
@@ -132,4 +123,13 @@ func (o Members) onlyOneCalled(name string) (id club.MemberID) {
 		}
 	}
 	return id
+}
+
+// MembersOf is [ReadMembers] by a club's id. It refuses a visitor who is not in it.
+func MembersOf(r *Request, clubs *club.Clubs, id club.ID) (Members, error) {
+	c, err := clubs.Get(r.Context, id, r.Me.ID)
+	if err != nil {
+		return Members{}, err
+	}
+	return ReadMembers(r, c)
 }

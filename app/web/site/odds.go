@@ -13,8 +13,8 @@ import (
 
 // Solved returns the table that a visitor needs or, while it is nil, how it is
 // coming on. Only a request that starts new work counts against the limit.
-func (r *Request) Solved(ruleSet rules.Set, why odds.Priority) (*solver.Table, learnview.Solving, error) {
-	table, progress, err := r.Odds.Ask(r.Context, ruleSet, why, func() error { return r.limits.questions.Spend(r.Context, r.Me.ID) })
+func Solved(r *Request, tables *odds.Tables, ruleSet rules.Set, why odds.Priority) (*solver.Table, learnview.Solving, error) {
+	table, progress, err := tables.Ask(r.Context, ruleSet, why, func() error { return r.Spend(r.Rates.Questions) })
 	return table, learnview.Solving(progress), err
 }
 
@@ -25,9 +25,9 @@ func UsesOdds(g play.Game, visitor engine.PlayerID) bool {
 
 // AskForOdds has a game's rules solved, out of the visitor's allowance. If that
 // is spent the game goes on without, and their next request asks again.
-func (r *Request) AskForOdds(g play.Game) {
+func AskForOdds(r *Request, tables *odds.Tables, g play.Game) {
 	if UsesOdds(g, r.Me.ID) {
-		_, _, _ = r.Solved(g.Setup.Rules, odds.ForGame)
+		_, _, _ = Solved(r, tables, g.Setup.Rules, odds.ForGame)
 	}
 }
 

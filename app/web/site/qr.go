@@ -23,7 +23,7 @@ func qrCode(link string) parts.QR {
 }
 
 // Invitation is a path of this site, as a link for another device.
-func (r *Request) Invitation(path string) parts.Invitation {
+func Invitation(r *Request, path string) parts.Invitation {
 	link := r.Origin() + path
-	return parts.Invitation{URL: link, QR: qrCode(link), Loopback: r.OnlyThisMachine()}
+	return parts.Invitation{URL: link, QR: qrCode(link), Loopback: r.site.Loopback && r.site.PublicURL == nil && r.local()}
 }

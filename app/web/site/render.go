@@ -10,6 +10,7 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"tenthousand/app/play"
+	"tenthousand/engine"
 	"tenthousand/views/parts"
 )
 
@@ -82,7 +83,7 @@ func (r *Request) Page(section parts.Section) parts.Page {
 }
 
 // Origin is where this visitor reaches the server.
-func (r *Request) Origin() string { return r.origin(r.client) }
+func (r *Request) Origin() string { return r.site.origin(r.client) }
 
 // GamePage is a page about one game, from which Rules leads to that game's own.
 func (r *Request) GamePage(g play.Game) parts.Page {
@@ -92,8 +93,8 @@ func (r *Request) GamePage(g play.Game) parts.Page {
 }
 
 // SeedText is empty while a game's seed is secret.
-func (r *Request) SeedText(g play.Game) string {
-	if seed := r.Games.RevealedSeed(g); seed != nil {
+func SeedText(seed *engine.Seed) string {
+	if seed != nil {
 		return hex.EncodeToString(seed[:])
 	}
 	return ""

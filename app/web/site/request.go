@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"strconv"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -17,7 +18,6 @@ import (
 // Request is a request whose sender and language are known, and whose input has been read.
 type Request struct {
 	*fiber.Ctx
-	*Site
 	client
 	// Context carries the language and the address. It hides Fiber's, which is
 	// reused for other requests. The store sets its own deadlines.
@@ -25,20 +25,22 @@ type Request struct {
 	Words   *words.Catalogue
 	Me      player.Visitor
 	Form    Form // a post's body, or else the query
+	Rates   *Rates
 
+	site      *Site
 	signedOut bool // the cookie that came has been ended, and Me is a stranger
 	endTurn   func()
 }
 
 func (s *Site) request(c *fiber.Ctx) *Request {
-	r := &Request{Ctx: c, Site: s, client: s.client(c)}
+	r := &Request{Ctx: c, site: s, Rates: &s.limits.Rates, client: s.client(c)}
 	r.Context = s.Named(limit.From(context.Background(), r.Network()))
 	r.Speak(LanguageOf(c))
 	return r
 }
 
 // Named returns a context in which pages carry the site's name.
-func (s *Site) Named(ctx context.Context) context.Context { return parts.WithSiteName(ctx, s.SiteName) }
+func (s *Site) Named(ctx context.Context) context.Context { return parts.WithSiteName(ctx, s.Name) }
 
 // Handle does what comes before every handler that needs to know who is asking.
 // A post counts towards what the visitor may store in a day.
@@ -87,10 +89,11 @@ func (r *Request) read() (err error) {
 		return err
 	}
 	r.Context = parts.WithVisitor(r.Context, r.Me.ID)
-	if r.Form, err = readForm(r.Ctx); err != nil || r.Method() != fiber.MethodPost {
+	r.Form, err = readForm(r.Ctx)
+	if err != nil || r.Method() != fiber.MethodPost {
 		return err
 	}
-	if err := r.limits.moves.Spend(r.Context, r.Me.ID); err != nil {
+	if err := r.site.limits.moves.Spend(r.Context, r.Me.ID); err != nil {
 		return err
 	}
 	if err := r.CheckShownTo(); err != nil {
@@ -99,6 +102,9 @@ func (r *Request) read() (err error) {
 	r.settleCookie()
 	return nil
 }
+
+// Now is the time by the site's clock.
+func (r *Request) Now() time.Time { return r.site.Now() }
 
 // FromHtmx reports whether the page's script made the request.
 func (r *Request) FromHtmx() bool { return r.Get("HX-Request") == "true" }

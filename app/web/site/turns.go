@@ -15,9 +15,9 @@ const largeAnswer = 64 << 10
 
 func (r *Request) work() *limit.Work {
 	if r.Method() == fiber.MethodPost {
-		return r.limits.posts
+		return r.site.limits.posts
 	}
-	return r.limits.pages
+	return r.site.limits.pages
 }
 
 // inTurn runs a handler once the visitor's address has a turn for it.

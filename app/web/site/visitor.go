@@ -41,7 +41,7 @@ func (r *Request) CheckShownTo() error {
 	if r.shownTo() == r.Me.ID {
 		return nil
 	}
-	profiles, err := r.Players.Profiles(r.Context, []engine.PlayerID{r.shownTo()})
+	profiles, err := r.site.Players.Profiles(r.Context, []engine.PlayerID{r.shownTo()})
 	switch _, stored := profiles[r.shownTo()]; {
 	case !stored:
 		return err
@@ -71,13 +71,14 @@ func (r *Request) recognise() (player.Visitor, error) {
 	case !cookie.WellFormed():
 		return player.Newcomer(player.NewToken()), nil
 	}
-	v, err := r.Players.Recognise(r.Context, cookie)
-	switch r.signedOut = v.Cookie != cookie; {
+	v, err := r.site.Players.Recognise(r.Context, cookie)
+	r.signedOut = v.Cookie != cookie
+	switch {
 	case err != nil:
 	case v.New && expected:
 		err = ErrSignedOut
 	case !v.New:
-		r.Players.NoteUse(v, r.Get(fiber.HeaderUserAgent), r.Now())
+		r.site.Players.NoteUse(v, r.Get(fiber.HeaderUserAgent), r.Now())
 	}
 	return v, err
 }
@@ -88,10 +89,10 @@ func (r *Request) Enrol() error {
 		r.settleCookie()
 		return nil
 	}
-	if err := r.AdmitDevice(); err != nil {
+	if err := r.Spend(r.Rates.Devices); err != nil {
 		return err
 	}
-	if err := r.Players.EnrolAt(r.Me, r.Get(fiber.HeaderUserAgent), r.Now()); err != nil {
+	if err := r.site.Players.EnrolAt(r.Me, r.Get(fiber.HeaderUserAgent), r.Now()); err != nil {
 		return err
 	}
 	r.Me.New = false
@@ -104,29 +105,11 @@ func (r *Request) Profile() (player.Profile, error) {
 	if r.Me.New {
 		return player.Profile{ID: r.Me.ID}, nil
 	}
-	profile, err := r.Players.Profile(r.Context, r.Me.ID)
+	profile, err := r.site.Players.Profile(r.Context, r.Me.ID)
 	if errors.Is(err, player.ErrNoSuchPlayer) {
 		err = nil
 	}
 	return profile, err
-}
-
-// UpdateProfile changes the visitor's name or preferences, also on the tables that show them.
-func (r *Request) UpdateProfile(change player.Change) error {
-	if err := r.Enrol(); err != nil {
-		return err
-	}
-	// Saving the name that was offered leaves it to each reader's language.
-	if change.Name != nil && *change.Name == r.Name(player.Profile{ID: r.Me.ID}.Called()) {
-		change.Name = new("")
-	}
-	if err := r.Players.Update(r.Me.ID, change); err != nil {
-		return err
-	}
-	if change.Name != nil || change.Quick != nil || change.Face != nil || change.Colour != nil {
-		r.Games.RefreshTablesNaming(r.Context, r.Me.ID)
-	}
-	return nil
 }
 
 // OnceKey is the same for a page's form however often it is sent, and no other visitor's. It is empty for a post without one.

@@ -12,39 +12,39 @@ import (
 )
 
 // answer replies to a command with the table as it now stands.
-func answer(r *site.Request, g play.Game, err error) error {
+func (h *Handlers) answer(r *site.Request, g play.Game, err error) error {
 	if err != nil {
-		return refuse(r, g, err)
+		return h.refuse(r, g, err)
 	}
-	r.AskForOdds(g)
+	site.AskForOdds(r, h.Odds, g)
 	if r.FromHtmx() {
-		return render(r, g, Of(r.Context, r.Site, g, r.Me.ID), nil)
+		return h.render(r, g, h.Layout.Of(r.Context, g, r.Me.ID), nil)
 	}
 	return r.SeeOther(parts.GamePath(g.ID))
 }
 
 // refuseInput answers a command that was too malformed to run.
-func refuseInput(r *site.Request, malformed error) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) refuseInput(r *site.Request, malformed error) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err == nil && !g.Involves(r.Me.ID) {
 		err = engine.ErrNotSeated
 	}
-	return refuse(r, g, cmp.Or(err, malformed))
+	return h.refuse(r, g, cmp.Or(err, malformed))
 }
 
 // refuse says why beside the table, with whatever was lifted and typed still
 // in place. Under htmx the table is on the page already, unless it is stale.
-func refuse(r *site.Request, g play.Game, err error) error {
+func (h *Handlers) refuse(r *site.Request, g play.Game, err error) error {
 	status := site.Explain(err).Status
 	stale := status == fiber.StatusConflict
 	if g.Version == 0 || status >= fiber.StatusTooManyRequests || r.FromHtmx() && !stale {
 		return err
 	}
-	t := Of(r.Context, r.Site, g, r.Me.ID)
+	t := h.Layout.Of(r.Context, g, r.Me.ID)
 	if !stale {
 		t.Lifted, _ = r.Form.Keep()
 		t.Typed = cmp.Or(r.Form.Text("faces"), r.Form.Text("points"))
 	}
 	r.Status(status)
-	return render(r, g, t, err)
+	return h.render(r, g, t, err)
 }

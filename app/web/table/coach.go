@@ -21,8 +21,8 @@ func justDecided(g play.Game) bool {
 }
 
 // blunder is the coach's word on the player's latest decision, if it was one.
-func blunder(w *words.Catalogue, s *site.Site, g play.Game) tableview.Advice {
-	if table := s.Odds.InMemory(g.Setup.Rules); table != nil {
+func (l *Layout) blunder(w *words.Catalogue, g play.Game) tableview.Advice {
+	if table := l.Odds.InMemory(g.Setup.Rules); table != nil {
 		if d := review.Judge(table, g.Coaching.Position, g.Coaching.Choice); d.Grade == review.Blunder {
 			return tableview.Advice{Text: learnview.Blunder(w, d)}
 		}
@@ -30,17 +30,17 @@ func blunder(w *words.Catalogue, s *site.Site, g play.Game) tableview.Advice {
 	return tableview.Advice{}
 }
 
-func Hint(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) Hint(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil {
 		return err
 	}
-	t := Of(r.Context, r.Site, g, r.Me.ID)
+	t := h.Layout.Of(r.Context, g, r.Me.ID)
 	if !g.Setup.Coached || len(g.SeatsOf(r.Me.ID)) == 0 {
 		return refusal.Error{Kind: refusal.Forbidden, Code: "no_coach"}
 	}
 	if t.MyMove() && g.Turn.Pending() != nil {
-		table, progress, err := r.Solved(g.Setup.Rules, odds.ForGame)
+		table, progress, err := site.Solved(r, h.Odds, g.Setup.Rules, odds.ForGame)
 		if err != nil {
 			return err
 		}
@@ -50,5 +50,5 @@ func Hint(r *site.Request) error {
 			t.Advice = tableview.Advice{Text: learnview.Hint(r.Words, g.Turn, best.Choice, best.Chance), Keep: best.Keep}
 		}
 	}
-	return render(r, g, t, nil)
+	return h.render(r, g, t, nil)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -42,26 +43,26 @@ func company(g play.Game, visitor engine.PlayerID, now time.Time) []tableview.Si
 func attends(g play.Game, visitor engine.PlayerID) bool { return g.Shared() && g.Involves(visitor) }
 
 // React shows a reaction at a table. It leaves the sender's page as it is.
-func React(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) React(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil {
 		return err
 	}
 	reaction, unknown := engine.ParseReaction(r.Form.Get("reaction"))
-	if err = cmp.Or(g.CheckReaction(r.Me.ID), unknown); err == nil {
-		err = r.AdmitReaction()
+	if err = cmp.Or(lobby.CheckReaction(g, r.Me.ID), unknown); err == nil {
+		err = r.Spend(r.Rates.Reactions)
 	}
 	if err == nil {
-		g, err = r.Games.React(r.Context, g, r.Me.ID, reaction)
+		g, err = h.Tables.React(r.Context, g, r.Me.ID, reaction)
 	}
 	switch {
 	case err != nil && !r.FromHtmx() && site.Explain(err).Status == fiber.StatusTooManyRequests:
 		r.Status(fiber.StatusTooManyRequests).Set(fiber.HeaderRetryAfter, "5")
-		return render(r, g, asLeft(r, g), err)
+		return h.render(r, g, h.asLeft(r, g), err)
 	case err != nil:
-		return refuse(r, g, err)
+		return h.refuse(r, g, err)
 	case r.FromHtmx():
-		return r.Render(Of(r.Context, r.Site, g, r.Me.ID).Fragment())
+		return r.Render(h.Layout.Of(r.Context, g, r.Me.ID).Fragment())
 	}
 	// Without the script the page loads again, so what was lifted and typed goes with it.
 	held := url.Values{"keep": r.Form.All("keep")}
@@ -76,8 +77,8 @@ func React(r *site.Request) error {
 }
 
 // asLeft is the visitor's table with what the request says was lifted and typed, if that was at this version.
-func asLeft(r *site.Request, g play.Game) *tableview.Table {
-	t := Of(r.Context, r.Site, g, r.Me.ID)
+func (h *Handlers) asLeft(r *site.Request, g play.Game) *tableview.Table {
+	t := h.Layout.Of(r.Context, g, r.Me.ID)
 	if r.Form.Get("version") == strconv.Itoa(g.Version) {
 		t.Lifted, _ = r.Form.Keep()
 		t.Typed = cmp.Or(r.Form.Text("faces"), r.Form.Text("points"))

@@ -6,14 +6,15 @@ import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/events/projection"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
 )
 
 // Finale answers a finished table that asks for what only the store knows.
-func Finale(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) Finale(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	switch {
 	case err != nil:
 		return err
@@ -22,46 +23,68 @@ func Finale(r *site.Request) error {
 	case g.Result.Winner == nil: // the finish has been undone, and the table is about to be redrawn
 		return r.Render()
 	}
-	t := Of(r.Context, r.Site, g, r.Me.ID)
-	if t.Afterword, err = afterword(r, g); err != nil {
+	t := h.Layout.Of(r.Context, g, r.Me.ID)
+	if t.Afterword, err = h.afterword(r, g); err != nil {
 		return err
 	}
 	return r.Render(t.AfterwordFragment())
 }
 
-func afterword(r *site.Request, g play.Game) (a *tableview.Afterword, err error) {
+func (h *Handlers) afterword(r *site.Request, g play.Game) (a *tableview.Afterword, err error) {
 	a = &tableview.Afterword{Origin: r.Origin()}
 	if g.Setup.Daily != "" && g.Setup.Host == r.Me.ID {
-		if a.Daily, err = r.DailyResult(g); err != nil {
+		if a.Daily, err = h.dailyResult(r, g); err != nil {
 			return nil, err
 		}
 	}
 	if engine.OverDays(g.Setup.Clock) && len(g.SeatsOf(r.Me.ID)) > 0 {
-		if a.Next, err = nextGame(r, g); err != nil {
+		if a.Next, err = h.nextGame(r, g); err != nil {
 			return nil, err
 		}
 	}
-	a.Review, a.Solving = reviewIfCheap(r, g)
+	a.Review, a.Solving = h.reviewIfCheap(r, g)
 	return a, nil
 }
 
 // reviewIfCheap gives a finale no review rather than an error or a wait: the
 // review's own page has both. Only a game's players start a solve by ending it.
-func reviewIfCheap(r *site.Request, g play.Game) (graded *review.Review, soon bool) {
+func (h *Handlers) reviewIfCheap(r *site.Request, g play.Game) (graded *review.Review, soon bool) {
 	if review.Check(g.State) != nil || site.IsLong(g) {
 		return nil, false
 	}
-	table, progress := r.Odds.Peek(r.Context, g.Setup.Rules)
+	table, progress := h.Odds.Peek(r.Context, g.Setup.Rules)
 	if table == nil && len(g.SeatsOf(r.Me.ID)) > 0 {
 		var solving learnview.Solving
-		table, solving, _ = r.Solved(g.Setup.Rules, odds.ForQuestion)
+		table, solving, _ = site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
 		progress = odds.Progress(solving)
 	}
 	if table == nil {
 		return nil, progress.Queued
 	}
-	if latest, records, err := r.Games.History(r.Context, g.ID, r.Me.ID); err == nil && latest.Version == g.Version {
-		graded, _ = r.Reviews.Of(g.ID, records, table)
+	if latest, records, err := h.Games.History(r.Context, g.ID, r.Me.ID); err == nil && latest.Version == g.Version {
+		graded, _ = h.Reviews.Of(g.ID, records, table)
 	}
 	return graded, false
+}
+
+// dailyResult places a finished Daily in its day.
+func (h *Handlers) dailyResult(r *site.Request, g play.Game) (*parts.DailyResult, error) {
+	day, player := g.Setup.Daily, g.Setup.Host
+	first, err := h.Boards.FirstDay(r.Context)
+	if err != nil {
+		return nil, err
+	}
+	attempt, _, err := projection.UnrankedAttempt(r.Context, h.Store, day, player)
+	if err != nil {
+		return nil, err
+	}
+	days, err := projection.DaysOf(r.Context, h.Store, player)
+	if err != nil {
+		return nil, err
+	}
+	finishers, err := h.Boards.Of(r.Context, day)
+	finishers = finishers.SeenBy(attempt)
+	rank := finishers.Rank(attempt)
+	// A crowded finishers may be older than this attempt.
+	return &parts.DailyResult{Game: g.State, Number: day.Number(first), Rank: rank, Players: max(finishers.Size(), rank), Streak: days.RunTo(day)}, err
 }

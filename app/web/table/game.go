@@ -1,4 +1,3 @@
-// Package table answers for a game as it is played and watched: its page, its moves and its stream.
 package table
 
 import (
@@ -17,19 +16,19 @@ import (
 )
 
 // Show answers with a game's table.
-func Show(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) Show(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil {
 		return err
 	}
 	if spectating(r) {
-		return render(r, g, Of(r.Context, r.Site, g, ""), nil)
+		return h.render(r, g, h.Layout.Of(r.Context, g, ""), nil)
 	}
-	r.AskForOdds(g)
+	site.AskForOdds(r, h.Odds, g)
 	if attends(g, r.Me.ID) && inSight(outOfSight(r), g) {
-		r.Presence.Glimpse(g.ID, r.Me.ID)
+		h.Presence.Glimpse(g.ID, r.Me.ID)
 	}
-	return render(r, g, asLeft(r, g), nil)
+	return h.render(r, g, h.asLeft(r, g), nil)
 }
 
 // inSight is false for a hidden tab, unless it waits for a stranger, which people do in the background.
@@ -41,7 +40,7 @@ func outOfSight(r *site.Request) bool { return r.Get("Out-Of-Sight") != "" }
 func spectating(r *site.Request) bool { return r.Form.Get("as") == "spectator" }
 
 // render answers htmx with the table alone, and anyone else with its page. A refusal, if there is one, goes with it.
-func render(r *site.Request, g play.Game, t *tableview.Table, refusal error) error {
+func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refusal error) error {
 	switch {
 	case r.FromHtmx() && refusal != nil:
 		return r.Render(t.Fragment(), parts.NoticeBeside(r.Say(refusal)))
@@ -52,24 +51,24 @@ func render(r *site.Request, g play.Game, t *tableview.Table, refusal error) err
 	if err != nil {
 		return err
 	}
-	game := tableview.Game{Table: t, Me: r.Player(profile), Seed: r.SeedText(g)}
+	game := tableview.Game{Table: t, Me: r.Player(profile), Seed: site.SeedText(h.Games.RevealedSeed(g))}
 	for _, name := range g.Called {
 		game.Typed = append(game.Typed, r.Name(name))
 	}
-	if game.Teaching, err = teaching(r, profile); err != nil {
+	if game.Teaching, err = h.teaching(r, profile); err != nil {
 		return err
 	}
-	if err := describeDoors(r, g, &game); err != nil {
+	if err := h.describeDoors(r, g, &game); err != nil {
 		return err
 	}
 	var begun engine.GameID
-	if game.Seek, begun, err = seekAt(r, g); err != nil {
+	if game.Seek, begun, err = h.seekAt(r, g); err != nil {
 		return err
 	} else if begun != "" && refusal == nil {
 		return r.SeeOther(parts.GamePath(begun))
 	}
 	if t.OffersNext() {
-		if t.Next, err = nextGame(r, g); err != nil {
+		if t.Next, err = h.nextGame(r, g); err != nil {
 			return err
 		}
 	}
@@ -79,7 +78,7 @@ func render(r *site.Request, g play.Game, t *tableview.Table, refusal error) err
 		page.RefreshIn = secondsToReload(g, t)
 	}
 	if t.Result.Winner != nil {
-		if t.Afterword, err = afterword(r, g); err != nil {
+		if t.Afterword, err = h.afterword(r, g); err != nil {
 			return err
 		}
 	}
@@ -117,31 +116,31 @@ func secondsToReload(g play.Game, t *tableview.Table) int {
 }
 
 // describeDoors adds the ways in to a table, as far as they are the visitor's to know.
-func describeDoors(r *site.Request, g play.Game, game *tableview.Game) error {
+func (h *Handlers) describeDoors(r *site.Request, g play.Game, game *tableview.Game) error {
 	if g.Seeking() {
 		return nil
 	}
-	if game.Code = codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
-		game.Invitation = r.Invitation(parts.GamePath(g.ID))
+	if game.Code = h.codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
+		game.Invitation = site.Invitation(r, parts.GamePath(g.ID))
 	}
-	kept, member, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
+	kept, member, err := h.Clubs.OfGame(r.Context, g.ID, r.Me.ID)
 	if member {
-		game.Club = parts.Club{ID: string(kept.ID), Name: r.ClubName(kept.Name)}
+		game.Club = parts.Club{ID: string(kept.ID), Name: r.Words.ClubName(kept.Name)}
 	}
 	game.Reserved = kept.ID != "" && !member && !g.Involves(r.Me.ID)
 	if member && slices.ContainsFunc(g.SeatsOf(r.Me.ID), func(seat engine.Seat) bool { return g.Players[seat].Kind == engine.Local }) {
-		return offerMembers(r, g, game)
+		return h.offerMembers(r, g, game)
 	}
 	return err
 }
 
 // offerMembers lets the visitor choose who has each seat at their device.
-func offerMembers(r *site.Request, g play.Game, game *tableview.Game) error {
-	members, err := r.MembersOf(club.ID(game.Club.ID))
+func (h *Handlers) offerMembers(r *site.Request, g play.Game, game *tableview.Game) error {
+	members, err := site.MembersOf(r, h.Clubs, club.ID(game.Club.ID))
 	if err != nil {
 		return err
 	}
-	seated, err := r.Clubs.Seated(r.Context, g.ID)
+	seated, err := h.Clubs.Seated(r.Context, g.ID)
 	for _, p := range g.Players {
 		game.Seated = append(game.Seated, string(seated[p.Slot]))
 	}
@@ -150,10 +149,10 @@ func offerMembers(r *site.Request, g play.Game, game *tableview.Game) error {
 }
 
 // teaching is true until a player has finished a game, or has had enough of tips.
-func teaching(r *site.Request, profile player.Profile) (bool, error) {
+func (h *Handlers) teaching(r *site.Request, profile player.Profile) (bool, error) {
 	if profile.NoTips || r.Me.New {
 		return false, nil
 	}
-	played, err := projection.HasResult(r.Context, r.Store, profile.ID)
+	played, err := projection.HasResult(r.Context, h.Store, profile.ID)
 	return !played, err
 }

@@ -23,27 +23,27 @@ func (n refusedName) Unwrap() error { return n.error }
 func fromMenu(r *site.Request) bool { return r.Form.Get("form") == "rename" }
 
 // NameSeat names a person at the visitor's device or, without a slot, the visitor.
-func NameSeat(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) NameSeat(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	switch {
 	case err != nil:
 		return err
 	case r.Form.Has("slot"):
-		g, err = nameLocal(r, g)
-		return answer(r, g, err)
+		g, err = h.nameLocal(r, g)
+		return h.answer(r, g, err)
 	}
-	name, err := r.OwnName(r.Form)
+	name, err := site.OwnName(r, r.Form)
 	if err != nil {
-		return refuse(r, g, refusedName{error: err})
+		return h.refuse(r, g, refusedName{error: err})
 	}
-	if g, err = renamed(r, g, name); err == nil && fromMenu(r) {
+	if g, err = h.renamed(r, g, name); err == nil && fromMenu(r) {
 		return r.SeeOther(parts.GamePath(g.ID) + "#show-menu") // where the focus was
 	}
-	return answer(r, g, err)
+	return h.answer(r, g, err)
 }
 
 // nameLocal says who has a seat at the visitor's device. In a club's game that is a member, or else a guest.
-func nameLocal(r *site.Request, g play.Game) (play.Game, error) {
+func (h *Handlers) nameLocal(r *site.Request, g play.Game) (play.Game, error) {
 	if !g.Involves(r.Me.ID) {
 		return g, engine.ErrNotSeated
 	}
@@ -56,14 +56,14 @@ func nameLocal(r *site.Request, g play.Game) (play.Game, error) {
 	if err != nil {
 		return g, refusedName{err, &slot}
 	}
-	kept, _, err := r.Clubs.Keeping(r.Context, g.ID, r.Me.ID)
+	kept, _, err := h.Clubs.OfGame(r.Context, g.ID, r.Me.ID)
 	if err != nil {
 		return g, err
 	}
 	if kept.ID == "" {
-		return r.Games.NameSeat(r.Context, g, r.Me.ID, slot, name)
+		return h.Tables.NameSeat(r.Context, g, r.Me.ID, slot, name)
 	}
-	members, err := r.MembersOf(kept.ID)
+	members, err := site.MembersOf(r, h.Clubs, kept.ID)
 	if err != nil {
 		return g, err
 	}
@@ -74,7 +74,7 @@ func nameLocal(r *site.Request, g play.Game) (play.Game, error) {
 	if sitter.Member != "" {
 		name = ""
 	}
-	if g, err = r.Clubs.Reseat(r.Context, r.Games, members.Club, g, r.Me.ID, slot, sitter, name); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
+	if g, err = h.Tables.Reseat(r.Context, members.Club, g, r.Me.ID, slot, sitter, name); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 		err = refusedName{err, &slot}
 	}
 	return g, err
@@ -87,7 +87,7 @@ func localName(r *site.Request, g play.Game, slot int) (string, error) {
 	if r.Form.Get("seat_member") != "" || r.Form.Has("seat_member") && strings.TrimSpace(typed) == "" {
 		return "", nil
 	}
-	name, err := r.CleanName(typed)
+	name, err := site.CleanName(r, typed)
 	for seat, p := range g.Players {
 		if p.Slot == slot && name == r.Name(player.Name{Kind: engine.Local, Number: g.Called[seat].Number}) {
 			name = ""
@@ -97,25 +97,25 @@ func localName(r *site.Request, g play.Game, slot int) (string, error) {
 }
 
 // withTypedName does a command whose form has the visitor's name in it. Either both are saved or neither is.
-func withTypedName(r *site.Request, command func(play.Game) (play.Game, error)) (play.Game, error) {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) withTypedName(r *site.Request, command func(play.Game) (play.Game, error)) (play.Game, error) {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil {
 		return g, err
 	}
-	name, err := r.NewName(r.Form)
+	name, err := site.NewName(r, r.Form)
 	if err != nil {
 		return g, refusedName{error: err}
 	}
 	if g, err = command(g); err != nil {
 		return g, err
 	}
-	return renamed(r, g, name)
+	return h.renamed(r, g, name)
 }
 
 // renamed saves the visitor's new name, if there is one, and returns the game with it.
-func renamed(r *site.Request, g play.Game, name *string) (play.Game, error) {
-	if err := r.Rename(name); err != nil || name == nil {
+func (h *Handlers) renamed(r *site.Request, g play.Game, name *string) (play.Game, error) {
+	if err := site.Rename(r, h.Tables, name); err != nil || name == nil {
 		return g, err
 	}
-	return r.Games.Load(r.Context, g.ID)
+	return h.Games.Load(r.Context, g.ID)
 }

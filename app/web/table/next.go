@@ -1,6 +1,9 @@
 package table
 
 import (
+	"time"
+
+	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -8,13 +11,13 @@ import (
 )
 
 // Next offers the game that has most need of the visitor, other than this one. Followed as a link, it leads there, or Home.
-func Next(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) Next(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil {
 		return err
 	}
-	t := Of(r.Context, r.Site, g, r.Me.ID)
-	if t.Next, err = nextGame(r, g); err != nil {
+	t := h.Layout.Of(r.Context, g, r.Me.ID)
+	if t.Next, err = h.nextGame(r, g); err != nil {
 		return err
 	}
 	if r.FromHtmx() {
@@ -23,8 +26,8 @@ func Next(r *site.Request) error {
 	return r.SeeOther(t.Next.Path())
 }
 
-func nextGame(r *site.Request, g play.Game) (*tableview.NextGame, error) {
-	games, err := r.WithPeople()
+func (h *Handlers) nextGame(r *site.Request, g play.Game) (*tableview.NextGame, error) {
+	games, err := site.WithPeople(r, h.Store)
 	next := &tableview.NextGame{}
 	for _, other := range games {
 		if other.ID != g.ID && other.WaitsOn(r.Me.ID) {
@@ -36,13 +39,13 @@ func nextGame(r *site.Request, g play.Game) (*tableview.NextGame, error) {
 
 // seekAt keeps a visitor in the queue while they look at their own table in it,
 // or play the computer. It returns another game, once that has begun and needs them.
-func seekAt(r *site.Request, g play.Game) (shown *tableview.Seek, begun engine.GameID, err error) {
+func (h *Handlers) seekAt(r *site.Request, g play.Game) (shown *tableview.Seek, begun engine.GameID, err error) {
 	waitsHere := g.Seeking() && g.Setup.Host == r.Me.ID
 	gaveWay := g.Setup.Met == engine.Paired && g.Status == engine.Over && !g.Begun() && g.Setup.Host == r.Me.ID
 	if !waitsHere && !gaveWay && (len(g.People()) != 1 || len(g.SeatsOf(r.Me.ID)) == 0) {
 		return nil, "", nil
 	}
-	seek, err := r.Desk.Of(r.Context, r.Me.ID)
+	seek, err := h.Queue.Of(r.Context, r.Me.ID)
 	if gaveWay {
 		if seek.Status == engine.Playing {
 			begun = seek.Game
@@ -52,17 +55,27 @@ func seekAt(r *site.Request, g play.Game) (shown *tableview.Seek, begun engine.G
 	if err != nil || seek.Game == "" || !waitsHere && !seek.Recent(r.Now()) {
 		return nil, "", err
 	}
-	if seek, err = r.Desk.Stay(r.Context, r.Me.ID); err != nil {
+	if seek, err = h.Queue.Stay(r.Context, r.Me.ID); err != nil {
 		return nil, "", err
 	}
 	switch {
 	case seek.Status == engine.Waiting:
-		shown, err = r.SeekAt(seek, g.ID)
+		shown, err = Seek(r, h.Queue, seek, g.ID)
 	case seek.Game != "":
 		var paired play.Game
-		if paired, err = r.Games.Load(r.Context, seek.Game); err == nil && !paired.HasMoved(paired.SeatsOf(r.Me.ID)[0]) {
+		if paired, err = h.Games.Load(r.Context, seek.Game); err == nil && !paired.HasMoved(paired.SeatsOf(r.Me.ID)[0]) {
 			begun = seek.Game
 		}
 	}
 	return shown, begun, err
+}
+
+// Seek is a seek that waits, as the page of a game shows it.
+func Seek(r *site.Request, queue *lobby.Queue, seek lobby.Seek, page engine.GameID) (*tableview.Seek, error) {
+	shown := &tableview.Seek{Game: seek.Game, At: page, Waited: r.Now().Sub(time.UnixMilli(seek.SoughtAt))}
+	var err error
+	if page == seek.Game {
+		shown.Playing, err = queue.Playing(r.Context, r.Me.ID)
+	}
+	return shown, err
 }

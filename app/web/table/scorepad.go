@@ -14,14 +14,13 @@ import (
 )
 
 // Score enters the mover's whole turn at a scorepad.
-func Score(r *site.Request) error {
+func (h *Handlers) Score(r *site.Request) error {
 	move, badVersion := readMove(r)
 	points, badPoints := readPoints(r)
 	if err := cmp.Or(badVersion, badPoints); err != nil {
-		return refuseInput(r, err)
+		return h.refuseInput(r, err)
 	}
-	g, err := r.Games.Score(r.Context, move, points)
-	return answer(r, g, err)
+	return h.do(r, move.Score(points))
 }
 
 func readPoints(r *site.Request) (int, error) {
@@ -37,45 +36,45 @@ func readPoints(r *site.Request) (int, error) {
 }
 
 // AskCorrection shows the page on which an entry is corrected.
-func AskCorrection(r *site.Request) error {
-	g, err := r.Games.Show(r.Context, r.GameID(), r.Me.ID)
+func (h *Handlers) AskCorrection(r *site.Request) error {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil {
 		return err
 	}
-	page, err := correction(r, g)
+	page, err := h.correction(r, g)
 	if err != nil {
-		return refuse(r, g, err)
+		return h.refuse(r, g, err)
 	}
 	return r.Render(page.Page(r.GamePage(g)))
 }
 
 // Correct changes an earlier entry. A refusal keeps its page, and what was typed.
-func Correct(r *site.Request) error {
+func (h *Handlers) Correct(r *site.Request) error {
 	move, badVersion := readMove(r)
 	seat, badSeat := r.Form.Integer("seat")
 	turn, badTurn := r.Form.Integer("turn")
 	if err := cmp.Or(badVersion, badSeat, badTurn); err != nil {
-		return refuseInput(r, err)
+		return h.refuseInput(r, err)
 	}
 	var g play.Game
 	points, refused := readPoints(r)
 	if refused == nil && r.Form.Get("warn") == "on" {
-		if warned, err := warnOfEnding(r, move, engine.Correct{By: move.By, Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
+		if warned, err := h.warnOfEnding(r, move, engine.Correct{By: move.By, Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
 			return err
 		}
 	}
 	if refused == nil {
-		g, refused = r.Games.Correct(r.Context, move, engine.Seat(seat), turn, points)
+		g, refused = h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, move.Correct(engine.Seat(seat), turn, points))
 	} else {
 		var err error
-		if g, err = r.Games.Show(r.Context, move.Game, r.Me.ID); err != nil {
+		if g, err = h.Games.Show(r.Context, r.GameID(), r.Me.ID); err != nil {
 			return err
 		}
 	}
 	stale := errors.Is(refused, play.ErrStale)
-	page, impossible := correction(r, g)
+	page, impossible := h.correction(r, g)
 	if r.FromHtmx() || impossible != nil || !stale && !refusal.Is(refused, refusal.Invalid, refusal.Forbidden) {
-		return answer(r, g, refused)
+		return h.answer(r, g, refused)
 	}
 	page.Typed, page.Problem = r.Form.Text("points"), r.Say(refused)
 	if stale {
@@ -85,8 +84,8 @@ func Correct(r *site.Request) error {
 }
 
 // warnOfEnding asks first about a correction that would end the game, or strike turns out, and reports whether it has.
-func warnOfEnding(r *site.Request, move play.Move, c engine.Correct) (bool, error) {
-	g, err := r.Games.Show(r.Context, move.Game, r.Me.ID)
+func (h *Handlers) warnOfEnding(r *site.Request, move play.Move, c engine.Correct) (bool, error) {
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	if err != nil || g.Version != move.Version {
 		return false, err
 	}
@@ -95,7 +94,7 @@ func warnOfEnding(r *site.Request, move play.Move, c engine.Correct) (bool, erro
 	if err != nil || len(happened) == 0 || after.Result.Winner == nil && after.StruckOut() <= g.StruckOut() {
 		return false, err
 	}
-	page, err := correction(r, g)
+	page, err := h.correction(r, g)
 	if err != nil {
 		return false, err
 	}
@@ -104,7 +103,7 @@ func warnOfEnding(r *site.Request, move play.Move, c engine.Correct) (bool, erro
 }
 
 // correction is the page for the entry that a form names, if the visitor may correct it.
-func correction(r *site.Request, g play.Game) (tableview.Correction, error) {
+func (h *Handlers) correction(r *site.Request, g play.Game) (tableview.Correction, error) {
 	seat, badSeat := r.Form.Integer("seat")
 	turn, badTurn := r.Form.Integer("turn")
 	if err := cmp.Or(badSeat, badTurn, g.CheckCorrect(r.Me.ID, engine.Seat(seat))); err != nil {
@@ -114,5 +113,5 @@ func correction(r *site.Request, g play.Game) (tableview.Correction, error) {
 	if !found {
 		return tableview.Correction{}, engine.ErrNoSuchEntry
 	}
-	return tableview.Correction{Table: Of(r.Context, r.Site, g, r.Me.ID), Entry: entry}, nil
+	return tableview.Correction{Table: h.Layout.Of(r.Context, g, r.Me.ID), Entry: entry}, nil
 }

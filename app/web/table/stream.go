@@ -17,12 +17,12 @@ import (
 
 // Stream hands the connection to the hub. Taking it over from Fiber saves a
 // pipe and its buffers for each stream, and shows at once when a client leaves.
-func Stream(r *site.Request) error {
+func (h *Handlers) Stream(r *site.Request) error {
 	id := r.GameID()
-	if err := r.Games.MayWatch(r.Context, id, r.Me.ID); err != nil {
+	if err := h.Games.MayWatch(r.Context, id, r.Me.ID); err != nil {
 		return err
 	}
-	if err := r.Hub.Admits(r.Network()); err != nil {
+	if err := h.Hub.Admits(r.Network()); err != nil {
 		return err
 	}
 	if r.Method() == fiber.MethodHead {
@@ -32,13 +32,13 @@ func Stream(r *site.Request) error {
 	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language()}
 	if audience.Television = r.Form.Get("as") == "television"; audience.Television || spectating(r) {
 		audience.Viewer = ""
-	} else if g, err := r.Games.AtLeast(r.Context, id, 1); err == nil {
-		r.AskForOdds(g)
+	} else if g, err := h.Games.AtLeast(r.Context, id, 1); err == nil {
+		site.AskForOdds(r, h.Odds, g)
 	}
 	// r is not to be touched once this returns, and closing fasthttp's wrapper would close nothing.
-	hub, network, conn := r.Hub, r.Network(), r.Ctx.Context().Conn()
+	hub, network, conn := h.Hub, r.Network(), r.Ctx.Context().Conn()
 	s := &sitting{
-		conn: conn, players: r.Players, tracker: r.Presence, me: r.Me, viewer: audience.Viewer,
+		conn: conn, players: h.Players, tracker: h.Presence, me: r.Me, viewer: audience.Viewer,
 		hidden: outOfSight(r), endTurn: r.KeepTurn(),
 	}
 	r.Ctx.Context().HijackSetNoResponse(true)
@@ -53,7 +53,10 @@ func Stream(r *site.Request) error {
 }
 
 // Pusher draws the tables that a site's hub pushes.
-type Pusher struct{ *site.Site }
+type Pusher struct {
+	Site   *site.Site
+	Layout *Layout
+}
 
 // spareTables saves a kilobyte of garbage for each audience of each move.
 var spareTables = sync.Pool{New: func() any { return new(tableview.Table) }}
@@ -62,15 +65,15 @@ var spareTables = sync.Pool{New: func() any { return new(tableview.Table) }}
 func (p Pusher) Render(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error {
 	t := spareTables.Get().(*tableview.Table)
 	defer spareTables.Put(t)
-	return lay(ctx, t, p.Site, g, viewer).Fragment().Render(p.Named(ctx), w)
+	return p.Layout.lay(ctx, t, g, viewer).Fragment().Render(p.Site.Named(ctx), w)
 }
 
 // RenderTelevision is for [live.Config].
 func (p Pusher) RenderTelevision(ctx context.Context, w io.Writer, g play.Game) error {
-	return Of(ctx, p.Site, g, "").TelevisionFragment().Render(p.Named(ctx), w)
+	return p.Layout.Of(ctx, g, "").TelevisionFragment().Render(p.Site.Named(ctx), w)
 }
 
 // AwaitsOdds is for [live.Config].
 func (p Pusher) AwaitsOdds(ctx context.Context, g play.Game, viewer engine.PlayerID) bool {
-	return site.UsesOdds(g, viewer) && p.Odds.InPlay(ctx, g.Setup.Rules) == nil
+	return site.UsesOdds(g, viewer) && p.Layout.Odds.InPlay(ctx, g.Setup.Rules) == nil
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"tenthousand/app/lobby"
+	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -11,13 +13,20 @@ import (
 	"tenthousand/views/words"
 )
 
-// Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
-func Of(ctx context.Context, s *site.Site, g play.Game, visitor engine.PlayerID) *tableview.Table {
-	return lay(ctx, new(tableview.Table), s, g, visitor)
+// Layout fills in the view of a table.
+type Layout struct {
+	Games     *play.Games
+	Computers *play.Computers
+	Odds      *odds.Tables
 }
 
-// lay is [Of], in a table that the caller provides.
-func lay(ctx context.Context, t *tableview.Table, s *site.Site, g play.Game, visitor engine.PlayerID) *tableview.Table {
+// Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
+func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *tableview.Table {
+	return l.lay(ctx, new(tableview.Table), g, visitor)
+}
+
+// lay is [Layout.Of], in a table that the caller provides.
+func (l *Layout) lay(ctx context.Context, t *tableview.Table, g play.Game, visitor engine.PlayerID) *tableview.Table {
 	words := words.From(ctx)
 	called := slices.Clip(g.Called)
 	for _, r := range g.Requests {
@@ -25,11 +34,11 @@ func lay(ctx context.Context, t *tableview.Table, s *site.Site, g play.Game, vis
 	}
 	names, seats := site.Names(ctx, called), len(g.Called)
 	*t = tableview.Table{
-		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: s.Games.Risks(g.Setup.Rules),
-		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests, Overshoots: s.Games.Overshoots(g.Setup.Rules),
-		Now: s.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats,
-		TakesGuests: g.TakesGuests(), MayAsk: g.CheckRequest() == nil,
-		Public: g.Public, MayBePublic: play.CheckPublic(g.Setup) == nil,
+		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: l.Computers.Risks(g.Setup.Rules),
+		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests, Overshoots: l.Computers.Overshoots(g.Setup.Rules),
+		Now: l.Games.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats,
+		TakesGuests: lobby.TakesGuests(g), MayAsk: lobby.CheckRequest(g) == nil,
+		Public: g.Public, MayBePublic: lobby.CheckPublic(g.Setup) == nil,
 	}
 	t.Company = company(g, visitor, t.Now)
 	for i, r := range g.Requests {
@@ -45,28 +54,28 @@ func lay(ctx context.Context, t *tableview.Table, s *site.Site, g play.Game, vis
 	}
 	t.Lifted, _ = g.Turn.Pending().FindKept(g.Freed)
 	if g.Mover().Kind.Computer() && g.Turn.Pending() != nil {
-		t.Intent, t.Pace = s.Games.ComputerIntent(g.State).Keep, s.Games.Pace(g)
+		t.Intent, t.Pace = l.Computers.Intent(g.State).Keep, l.Games.Pace(g)
 	}
 	if g.MoveTime() > 0 {
 		t.Deadline = g.Due
 	}
-	if at, ever := s.Games.PassableAt(g, t.Viewer); ever {
+	if at, ever := l.Games.PassableAt(g, t.Viewer); ever {
 		t.PassAt = at
 	}
 	if len(g.SeatsOf(t.Viewer)) == 0 {
-		t.Chance = chance(s, g)
+		t.Chance = l.chance(g)
 	} else if justDecided(g) {
-		t.Advice = blunder(words, s, g)
+		t.Advice = l.blunder(words, g)
 	}
 	return t
 }
 
 // chance is as of the start of the turn, so it says nothing of the throw on the table.
-func chance(s *site.Site, g play.Game) *float64 {
+func (l *Layout) chance(g play.Game) *float64 {
 	if !play.HasOdds(g.State) {
 		return nil
 	}
-	table := s.Odds.InMemory(g.Setup.Rules)
+	table := l.Odds.InMemory(g.Setup.Rules)
 	if table == nil {
 		return nil
 	}

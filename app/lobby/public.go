@@ -1,9 +1,10 @@
-package play
+package lobby
 
 import (
 	"context"
 	"slices"
 
+	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -35,39 +36,39 @@ func makePrivate(id engine.GameID) store.Statement {
 }
 
 // SetPublic lists a waiting room for anyone to join, or takes it off the list.
-func (p *Games) SetPublic(ctx context.Context, id engine.GameID, by engine.PlayerID, public bool) (Game, error) {
-	g, err := p.Show(ctx, id, by)
+func (t *Tables) SetPublic(ctx context.Context, id engine.GameID, by engine.PlayerID, public bool) (play.Game, error) {
+	g, err := t.games.Show(ctx, id, by)
 	switch {
 	case err != nil:
 		return g, err
 	case by != g.Setup.Host:
 		return g, refusal.Error{Kind: refusal.Forbidden, Code: "not_yours_to_open"}
 	case g.Status != engine.Waiting:
-		return g, ErrStale
+		return g, play.ErrStale
 	case !public:
-		return p.change(ctx, g, makePrivate(id))
-	case CheckPublic(g.Setup) != nil, p.checkSeat(ctx, g, "") != nil:
+		return t.games.Change(ctx, g, makePrivate(id))
+	case CheckPublic(g.Setup) != nil, t.clubs.CheckSeat(ctx, g, "") != nil:
 		return g, errNotForAnyone
 	}
-	if err := p.config.Players.CheckNotBanned(ctx, by); err != nil {
+	if err := t.players.CheckNotBanned(ctx, by); err != nil {
 		return g, err
 	}
-	return p.change(ctx, g, makePublic(id, by))
+	return t.games.Change(ctx, g, makePublic(id, by))
 }
 
-func (p *Games) isPublic(ctx context.Context, g Game) (bool, error) {
+func (s *Seating) isPublic(ctx context.Context, g play.Game) (bool, error) {
 	if g.Status != engine.Waiting {
 		return false, nil
 	}
-	_, found, err := store.Find[int](ctx, p.config.Store, `SELECT 1 FROM public_tables WHERE game = $1`, g.ID)
+	_, found, err := store.Find[int](ctx, s.db, `SELECT 1 FROM public_tables WHERE game = $1`, g.ID)
 	return found, err
 }
 
-// PublicTables lists up to limit tables at which a visitor could sit down now, the newest first.
+// Public lists up to limit tables at which a visitor could sit down now, the newest first.
 // One that is played live is listed only while its host is there.
-func (p *Games) PublicTables(ctx context.Context, visitor engine.PlayerID, limit int) ([]projection.Listing, error) {
+func (t *Tables) Public(ctx context.Context, visitor engine.PlayerID, limit int) ([]projection.Listing, error) {
 	// A waiting room's due time tells the two kinds apart.
-	ids, err := store.Select[engine.GameID](ctx, p.config.Store, `
+	ids, err := store.Select[engine.GameID](ctx, t.db, `
 		SELECT id FROM (
 			SELECT g.id, g.created_at, ROW_NUMBER() OVER (PARTITION BY t.host ORDER BY g.created_at DESC) AS place
 			FROM public_tables t CROSS JOIN games g
@@ -75,9 +76,9 @@ func (p *Games) PublicTables(ctx context.Context, visitor engine.PlayerID, limit
 				AND (g.due_at - g.created_at > $2 OR EXISTS (SELECT 1 FROM presence s WHERE s.game = g.id AND s.player = t.host AND s.here))
 				AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = g.id AND (h.player = $1 OR `+player.Apart("$1", "h.player")+`))
 				AND NOT `+player.Gone("t.host")+` AND NOT `+player.Gone("$1")+`
-		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`, visitor, longestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
+		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`, visitor, play.LongestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
 	if err != nil {
 		return nil, err
 	}
-	return projection.Listings(ctx, p.config.Store, ids)
+	return projection.Listings(ctx, t.db, ids)
 }

@@ -1,4 +1,4 @@
-package pairing
+package lobby
 
 import (
 	"context"
@@ -22,27 +22,27 @@ const pending = `FROM challenges c CROSS JOIN games g WHERE g.id = c.game AND g.
 // Challenge returns a table whose other seat is held for a player. While one
 // waits between the two, that is the table, unless its maker now asks for other
 // terms. Admit is called before a new one is made.
-func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, ruleSet rules.Set, clock int, admit func() error) (engine.GameID, error) {
+func (t *Tables) Challenge(ctx context.Context, from, to engine.PlayerID, ruleSet rules.Set, clock int, admit func() error) (engine.GameID, error) {
 	if from == to {
 		return "", refusal.Error{Code: "not_yourself"}
 	}
-	if _, err := d.players.Profile(ctx, to); err != nil {
+	if _, err := t.players.Profile(ctx, to); err != nil {
 		return "", err
 	}
-	if err := d.players.CheckWelcome(ctx, from, to); err != nil {
+	if err := t.players.CheckWelcome(ctx, from, to); err != nil {
 		return "", err
 	}
 	setup := engine.ChallengeSetup(from, to, ruleSet, clock)
 	if err := setup.Validate(); err != nil {
 		return "", err
 	}
-	if id, err := d.standing(ctx, setup, to); id != "" || err != nil {
+	if id, err := t.standingChallenge(ctx, setup, to); id != "" || err != nil {
 		return id, err
 	}
-	if err := d.checkRoom(ctx, from, to); err != nil {
+	if err := t.checkChallengeRoom(ctx, from, to); err != nil {
 		return "", err
 	}
-	g, err := d.games.Open(ctx, play.NewTable{
+	g, err := t.Create(ctx, NewTable{
 		Setup: setup, Admitted: admit,
 		Beside: func(id engine.GameID) ([]store.Statement, error) {
 			return []store.Statement{
@@ -53,24 +53,25 @@ func (d *Desk) Challenge(ctx context.Context, from, to engine.PlayerID, ruleSet 
 		},
 	})
 	if errors.Is(err, store.ErrConflict) { // a second tap
-		if id, _ := d.between(ctx, from, to); id != "" {
+		if id, _ := t.challengeBetween(ctx, from, to); id != "" {
 			return id, nil
 		}
 	}
 	return g.ID, err
 }
 
-// standing is the challenge that waits between two players. It withdraws one that a new set-up replaces.
-func (d *Desk) standing(ctx context.Context, wanted engine.Setup, to engine.PlayerID) (engine.GameID, error) {
-	id, err := d.between(ctx, wanted.Host, to)
+// standingChallenge is the challenge that waits between two players. It withdraws one that a new set-up replaces.
+func (t *Tables) standingChallenge(ctx context.Context, wanted engine.Setup, to engine.PlayerID) (engine.GameID, error) {
+	id, err := t.challengeBetween(ctx, wanted.Host, to)
 	if id == "" {
 		return "", err
 	}
-	g, err := d.games.Load(ctx, id)
+	g, err := t.games.Load(ctx, id)
 	if err != nil || g.Setup.Host != wanted.Host || g.Setup.Rules == wanted.Rules && g.Setup.Clock == wanted.Clock {
 		return id, err
 	}
-	if g, err = d.games.Leave(ctx, play.Move{Game: id, By: wanted.Host, Version: 1}); g.Begun() {
+	g, err = t.games.DoFor(ctx, id, wanted.Host, play.Move{By: wanted.Host, Version: 1}.Leave())
+	if g.Begun() {
 		return id, nil
 	} else if errors.Is(err, play.ErrStale) {
 		err = nil
@@ -78,14 +79,14 @@ func (d *Desk) standing(ctx context.Context, wanted engine.Setup, to engine.Play
 	return "", err
 }
 
-func (d *Desk) between(ctx context.Context, a, b engine.PlayerID) (engine.GameID, error) {
-	id, _, err := store.Find[engine.GameID](ctx, d.db,
+func (t *Tables) challengeBetween(ctx context.Context, a, b engine.PlayerID) (engine.GameID, error) {
+	id, _, err := store.Find[engine.GameID](ctx, t.db,
 		`SELECT c.game `+pending+`(c.challenger = $1 AND c.challenged = $2 OR c.challenger = $2 AND c.challenged = $1)`, a, b)
 	return id, err
 }
 
-func (d *Desk) checkRoom(ctx context.Context, from, to engine.PlayerID) error {
-	count, _, err := store.Find[struct{ Sent, Received int }](ctx, d.db,
+func (t *Tables) checkChallengeRoom(ctx context.Context, from, to engine.PlayerID) error {
+	count, _, err := store.Find[struct{ Sent, Received int }](ctx, t.db,
 		`SELECT (SELECT COUNT(*) `+pending+`c.challenger = $1) AS sent, (SELECT COUNT(*) `+pending+`c.challenged = $2) AS received`, from, to)
 	switch {
 	case count.Sent >= mostSent:
@@ -94,13 +95,4 @@ func (d *Desk) checkRoom(ctx context.Context, from, to engine.PlayerID) error {
 		return refusal.Error{Code: "too_many_challenges_received"}
 	}
 	return err
-}
-
-// Block keeps another player away from one, and ends the offers that wait between them.
-func (d *Desk) Block(ctx context.Context, by, other engine.PlayerID) error {
-	if err := d.players.Block(by, other); err != nil {
-		return err
-	}
-	defer d.games.RefreshTablesOf(ctx, by)
-	return d.games.Part(ctx, by, other)
 }

@@ -1,4 +1,4 @@
-package play
+package lobby
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/events/store"
@@ -25,32 +26,41 @@ const (
 // ErrNoSuchCode means that a code was mistyped, or has lapsed.
 var ErrNoSuchCode = refusal.Error{Kind: refusal.Missing, Code: "no_such_code"}
 
+// Codes are the short codes of a store's tables.
+type Codes struct {
+	db    *store.DB
+	games *play.Games
+}
+
+// NewCodes returns the codes of a store.
+func NewCodes(db *store.DB, games *play.Games) *Codes { return &Codes{db, games} }
+
 type storedCode struct {
 	Code   string
 	Game   engine.GameID
 	MadeAt int64 `db:"made_at"`
 }
 
-func (p *Games) holds(c storedCode, g Game) bool {
-	return p.now().UnixMilli() < max(c.MadeAt, g.UpdatedAt.UnixMilli())+codeLife.Milliseconds()
+func (c *Codes) holds(stored storedCode, g play.Game) bool {
+	return c.games.Now().UnixMilli() < max(stored.MadeAt, g.UpdatedAt.UnixMilli())+codeLife.Milliseconds()
 }
 
-// Code returns a table's code to someone who sits there, and makes one if it has
+// Of returns a table's code to someone who sits there, and makes one if it has
 // none that holds. For anyone else, and for a Daily, it is empty.
-func (p *Games) Code(ctx context.Context, g Game, asker engine.PlayerID) (string, error) {
+func (c *Codes) Of(ctx context.Context, g play.Game, asker engine.PlayerID) (string, error) {
 	if g.Setup.Daily != "" || !g.Involves(asker) {
 		return "", nil
 	}
-	for range mostAttempts {
-		stored, found, err := store.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE game = $1`, g.ID)
-		if err != nil || found && p.holds(stored, g) {
+	for range play.MostAttempts {
+		stored, found, err := store.Find[storedCode](ctx, c.db, `SELECT code, game, made_at FROM table_codes WHERE game = $1`, g.ID)
+		if err != nil || found && c.holds(stored, g) {
 			return stored.Code, err
 		}
 		code := newCode()
 		// A conflict is another table's code, or another node's for this table.
-		err = p.config.Store.Write(
+		err = c.db.Write(
 			store.SQL(`DELETE FROM table_codes WHERE code = $1`, stored.Code),
-			store.SQL(`INSERT INTO table_codes (code, game, made_at) VALUES ($1, $2, $3)`, code, string(g.ID), p.now().UnixMilli()))
+			store.SQL(`INSERT INTO table_codes (code, game, made_at) VALUES ($1, $2, $3)`, code, string(g.ID), c.games.Now().UnixMilli()))
 		if !errors.Is(err, store.ErrConflict) {
 			return code, err
 		}
@@ -71,28 +81,29 @@ func newCode() string {
 	return string(code)
 }
 
-// WithCode finds a table by its code as it was typed: in any case, and with any spaces or dashes.
-func (p *Games) WithCode(ctx context.Context, typed string) (engine.GameID, error) {
+// Find finds a table by its code as it was typed: in any case, and with any spaces or dashes.
+func (c *Codes) Find(ctx context.Context, typed string) (engine.GameID, error) {
 	code, ok := parseCode(typed)
 	if !ok {
 		return "", ErrNoSuchCode
 	}
-	stored, found, err := store.Find[storedCode](ctx, p.config.Store, `SELECT code, game, made_at FROM table_codes WHERE code = $1`, code)
+	stored, found, err := store.Find[storedCode](ctx, c.db, `SELECT code, game, made_at FROM table_codes WHERE code = $1`, code)
 	if err != nil {
 		return "", err
 	}
 	if !found {
 		return "", ErrNoSuchCode
 	}
-	g, err := p.Load(ctx, stored.Game)
-	if err == nil && !p.holds(stored, g) {
+	g, err := c.games.Load(ctx, stored.Game)
+	if err == nil && !c.holds(stored, g) {
 		return "", ErrNoSuchCode
 	}
 	return g.ID, err
 }
 
 // dropLapsedCode keeps a move after a long silence from bringing a code back.
-func dropLapsedCode(g Game, now time.Time) []store.Statement {
+func dropLapsedCode(step play.Step) []store.Statement {
+	g, now := step.Before, step.After.UpdatedAt
 	if g.Version == 0 || now.Sub(g.UpdatedAt) < codeLife {
 		return nil
 	}

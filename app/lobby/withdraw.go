@@ -1,50 +1,50 @@
-package play
+package lobby
 
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
+	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
 )
 
 // Withdraw takes a player from every table that is waiting or in play.
-func (p *Games) Withdraw(ctx context.Context, player engine.PlayerID) error {
-	return p.atOpenTables(ctx, player, withdrawal(player))
+func (t *Tables) Withdraw(ctx context.Context, player engine.PlayerID) error {
+	return t.atOpenTables(ctx, player, func(g play.Game) (engine.Command, error) { return withdrawal(g, player), nil })
 }
 
-type withdrawal engine.PlayerID
-
-func (w withdrawal) command(g Game) (engine.Command, error) {
-	player := engine.PlayerID(w)
-	held := slices.DeleteFunc(g.SeatsOf(player), func(s engine.Seat) bool { return g.Players[s].Resigned })
+// withdrawal is the next command that takes a player from a table, or nil.
+func withdrawal(g play.Game, player engine.PlayerID) engine.Command {
+	held := g.ActiveSeatsOf(player)
 	switch {
 	case g.Status == engine.Waiting && (len(held) > 0 || g.Setup.Host == player || g.MayDecline(player)):
-		return engine.Leave{Player: player}, nil
+		return engine.Leave{Player: player}
 	case g.Status != engine.Playing || len(held) == 0:
-		return nil, nil
+		return nil
 	case len(held) == len(g.Active()): // or whoever was resigned last would have won
-		return engine.Abandon{}, nil
+		return engine.Abandon{}
 	}
-	return engine.Resign{Seat: held[0]}, nil
+	return engine.Resign{Seat: held[0]}
 }
 
+const tablesAtOnce = 16
+
 // atOpenTables repeats an action at each of a player's unfinished games, until it finds nothing to do there.
-func (p *Games) atOpenTables(ctx context.Context, player engine.PlayerID, a action) error {
-	games, err := projection.OpenGames(ctx, p.config.Store, player)
+func (t *Tables) atOpenTables(ctx context.Context, player engine.PlayerID, action play.Action) error {
+	games, err := projection.OpenGames(ctx, t.db, player)
 	if err != nil {
 		return err
 	}
 	var acting errgroup.Group
-	acting.SetLimit(mostAtOnce / 4)
+	acting.SetLimit(tablesAtOnce)
 	for _, id := range games {
 		acting.Go(func() error {
 			for version := -1; ; {
-				g, err := p.carryOut(ctx, id, a)
+				g, err := t.games.Do(ctx, id, action)
 				if _, damaged := errors.AsType[events.DamagedError](err); damaged {
 					return nil // nobody can move in it
 				} else if err != nil || g.Version == version || g.Status == engine.Over {

@@ -1,0 +1,162 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/events/store"
+)
+
+const (
+	// idLength gives 60 bits, since the link is all that guards an unlisted game.
+	idLength = 12
+	// secondTapWithin is how soon a form that is sent again means the same game. Later, it is a page that someone has gone back to.
+	secondTapWithin = 15 * time.Second
+)
+
+func randomID() engine.GameID { return engine.GameID(strings.ToLower(rand.Text()[:idLength])) }
+
+// NewTable is a game that someone wants made.
+type NewTable struct {
+	Setup engine.Setup
+	Names []string // by seat, from [player.CleanName]; only those of people at the host's device are used
+	// Beside, if set, gives what is to be stored together with the game.
+	Beside func(engine.GameID) ([]store.Statement, error)
+	// Renames is set where that changes what the seats are called.
+	Renames bool
+	// Key, if set, belongs to a form that may be sent twice, to any node. The id
+	// follows from it, so the second finds the game of the first. It must be unguessable.
+	Key string
+	// Admitted, if set, is called once the limits have let the game through, and may still refuse it.
+	Admitted func() error
+	// Public lists the table for anyone to join.
+	Public bool
+	// Free is set where the limits do not count it: the Daily, and a table that they have counted already but that lost a race.
+	Free bool
+}
+
+// Create makes a game.
+func (t *Tables) Create(ctx context.Context, table NewTable) (play.Game, error) {
+	for use := 0; table.Key != "" && use < play.MostAttempts; use++ {
+		sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %v %#v", table.Key, use, table.Setup, table.Names))
+		id := engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
+		g, err := t.games.Load(ctx, id)
+		if errors.Is(err, play.ErrNoSuchGame) {
+			g, err = t.create(ctx, id, table)
+			if !errors.Is(err, store.ErrConflict) {
+				return g, err
+			}
+			g, err = t.games.Load(ctx, id)
+			if errors.Is(err, play.ErrNoSuchGame) { // so it was no second tap
+				err = store.ErrConflict
+			}
+			return g, err
+		}
+		done := g.Status == engine.Over && len(g.People()) > 0
+		if err != nil || !done && t.games.Now().Sub(g.CreatedAt) < secondTapWithin {
+			return g, err
+		}
+	}
+	return t.create(ctx, randomID(), table)
+}
+
+// create is the one way in which any game is made, so the limits and the host's choice about listing always hold.
+func (t *Tables) create(ctx context.Context, id engine.GameID, table NewTable, also ...store.Statement) (g play.Game, err error) {
+	setup := table.Setup
+	if err := setup.Validate(); err != nil {
+		return play.Game{}, err
+	}
+	if table.Public {
+		if err := cmp.Or(CheckPublic(setup), t.players.CheckNotBanned(ctx, setup.Host)); err != nil {
+			return play.Game{}, err
+		}
+	}
+	if !table.Free {
+		stored, err := t.admission.admit(ctx, id, setup.Host, setup.Seats)
+		if err != nil {
+			return play.Game{}, err
+		}
+		defer stored()
+	}
+	if table.Admitted != nil {
+		if err := table.Admitted(); err != nil {
+			return play.Game{}, err
+		}
+	}
+	if setup.Listed, err = t.mayList(ctx, setup); err != nil {
+		return play.Game{}, err
+	}
+
+	var names []store.Statement
+	for slot, name := range table.Names {
+		if name != "" && setup.Seats[slot].Kind == engine.Local {
+			names = append(names, player.NameSeatAs(setup.Host, id, slot, name))
+		}
+	}
+	named := len(names) > 0
+	if named {
+		also = slices.Concat(player.Naming(setup.Host), also, names)
+	}
+	if table.Public {
+		also = append(also, makePublic(id, setup.Host))
+	}
+	if table.Beside != nil {
+		beside, err := table.Beside(id)
+		if err != nil {
+			return play.Game{}, err
+		}
+		also, table.Renames = append(also, beside...), table.Renames && len(beside) > 0
+	}
+	g, err = t.games.Create(ctx, id, setup, also...)
+	if err != nil && named {
+		return play.Game{}, player.ExplainNaming(ctx, t.db, setup.Host, err)
+	} else if err != nil {
+		return play.Game{}, err
+	}
+	if named || table.Renames || table.Public {
+		t.games.Refresh(ctx, g.ID) // that was not in the store when the commit looked
+	}
+	if play.PlaysByOdds(g.State) {
+		t.odds.InPlay(ctx, setup.Rules)
+	}
+	return g, nil
+}
+
+// Daily returns the id of a player's game of today, new or resumed.
+func (t *Tables) Daily(ctx context.Context, by engine.PlayerID) (engine.GameID, error) {
+	today := engine.DayOf(t.games.Now())
+	attempt, _, err := projection.UnrankedAttempt(ctx, t.db, today, by)
+	if attempt.Game != "" || err != nil {
+		return attempt.Game, err
+	}
+	g, err := t.Create(ctx, NewTable{Setup: engine.DailySetup(today, by), Free: true})
+	if errors.Is(err, store.ErrConflict) { // a double click
+		attempt, _, err = projection.UnrankedAttempt(ctx, t.db, today, by)
+		return attempt.Game, err
+	}
+	return g.ID, err
+}
+
+// ListedByDefault is true for a table of at most one person. A game among people is private unless they ask.
+func ListedByDefault(seats []engine.Occupant) bool { return people(seats) < 2 }
+
+// mayList keeps off the lists a game against computers whose host has chosen not to be watched.
+func (t *Tables) mayList(ctx context.Context, setup engine.Setup) (bool, error) {
+	if !setup.Listed || people(setup.Seats) != 1 {
+		return setup.Listed, nil
+	}
+	profiles, err := t.players.Profiles(ctx, []engine.PlayerID{setup.Host})
+	return !profiles[setup.Host].Unlisted, err
+}

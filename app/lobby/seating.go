@@ -1,0 +1,77 @@
+package lobby
+
+import (
+	"context"
+
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/presence"
+	"tenthousand/engine"
+	"tenthousand/events/projection"
+	"tenthousand/events/store"
+)
+
+// Seating is the lobby's part in every game, which play calls on: what it shows at a table, and what it stores with a step.
+type Seating struct {
+	db      *store.DB
+	players *player.Directory
+}
+
+// NewSeating returns the seating of a store.
+func NewSeating(db *store.DB, players *player.Directory) *Seating { return &Seating{db, players} }
+
+// Follow is a [play.Follower]. Every table is made and joined through here.
+func (s *Seating) Follow(ctx context.Context, step play.Step) (e play.Effects, err error) {
+	g, next := step.Before, step.After
+	if e.Guards, err = s.welcome(ctx, step); err != nil {
+		return e, err
+	}
+	if arriving := step.Arriving(); arriving != "" {
+		e.Statements = append(e.Statements, presence.Arrive(g.ID, arriving, next.UpdatedAt))
+	}
+	if g.Status == engine.Waiting && next.Status != engine.Waiting {
+		e.Statements = append(e.Statements, makePrivate(g.ID))
+	}
+	e.Statements = append(e.Statements, dropLapsedCode(step)...)
+	e.Touched, err = s.showing(ctx, g, next)
+	return e, err
+}
+
+// Extras is for [play.Config].
+func (s *Seating) Extras(ctx context.Context, folded projection.Game, arriving engine.PlayerID) (x play.Extras, err error) {
+	g := play.Game{Game: folded}
+	seats := play.GameSeats(g.ID, g.State)
+	roster, err := s.players.Roster(ctx, seats)
+	if err != nil {
+		return x, err
+	}
+	x = play.Extras{Called: roster.NamesAt(seats), Looks: roster.LooksAt(seats), Guests: roster.GuestsAt(seats), Quick: len(g.People()) > 0}
+	for _, seat := range seats {
+		x.Quick = x.Quick && (seat.Player == "" || roster.Profiles[seat.Player].Quick)
+	}
+	if x.Requests, err = s.seatRequests(ctx, g); err != nil {
+		return x, err
+	}
+	if x.Attendance, err = s.attendance(ctx, g, arriving); err != nil {
+		return x, err
+	}
+	if x.Invitations, err = s.invitations(ctx, g); err != nil {
+		return x, err
+	}
+	if x.Public, err = s.isPublic(ctx, g); err != nil {
+		return x, err
+	}
+	if g.Status == engine.Over {
+		next, err := projection.RematchListing(ctx, s.db, g.ID)
+		if err != nil {
+			return x, err
+		}
+		x.Rematch, x.RematchStatus = next.ID, next.Status
+		for _, seat := range next.Seats {
+			if !seat.Declined {
+				x.RematchSeats = append(x.RematchSeats, seat.Occupant)
+			}
+		}
+	}
+	return x, nil
+}

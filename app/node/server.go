@@ -1,0 +1,54 @@
+package node
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+
+	"tenthousand/app/odds"
+	"tenthousand/app/web"
+	"tenthousand/app/web/admin"
+	"tenthousand/app/web/clubs"
+	"tenthousand/app/web/front"
+	"tenthousand/app/web/history"
+	"tenthousand/app/web/learn"
+	"tenthousand/app/web/live"
+	"tenthousand/app/web/meet"
+	"tenthousand/app/web/people"
+	"tenthousand/app/web/setup"
+	"tenthousand/app/web/site"
+	"tenthousand/app/web/table"
+)
+
+// newServer gives each area's handlers the services that they use.
+func newServer(s *Services, site *site.Site, settings Settings, metrics prometheus.Registerer) *web.Server {
+	layout, reviews := &table.Layout{Games: s.Games, Computers: s.Computers, Odds: s.Odds}, odds.NewReviews(s.Odds)
+	pusher := table.Pusher{Site: site, Layout: layout}
+	streams, streamsPerAddress := web.StreamsAllowed(settings.RateLimit)
+	hub := live.NewHub(live.Config{
+		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: site.Log, MostStreams: streams, MostPerAddress: streamsPerAddress,
+		Render: pusher.Render, RenderTelevision: pusher.RenderTelevision, AwaitsOdds: pusher.AwaitsOdds,
+	})
+	return web.New(web.Config{
+		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,
+		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator},
+		Clubs: &clubs.Handlers{Store: s.Store, Tables: s.Tables, Clubs: s.Clubs},
+		Front: &front.Handlers{
+			Store: s.Store, Games: s.Games, Tables: s.Tables, Queue: s.Queue, Clubs: s.Clubs, Boards: s.Boards,
+			Layout: layout,
+		},
+		History: history.New(history.Services{
+			Games: s.Games, Computers: s.Computers, Codes: s.Codes, Players: s.Players, Odds: s.Odds, Reviews: reviews,
+		}),
+		Learn: &learn.Handlers{Games: s.Games, Computers: s.Computers, Odds: s.Odds, Ratings: s.Ratings, Puzzles: s.Puzzles},
+		Meet:  &meet.Handlers{Tables: s.Tables, Queue: s.Queue, Players: s.Players, Moderator: s.Moderator},
+		People: &people.Handlers{
+			Store: s.Store, Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Ratings: s.Ratings,
+			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
+		},
+		Setup: &setup.Handlers{Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
+		Table: &table.Handlers{
+			Store: s.Store, Games: s.Games, Runner: s.Runner, Tables: s.Tables, Codes: s.Codes, Queue: s.Queue,
+			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Reviews: reviews, Presence: s.Presence,
+			Hub: hub, Layout: layout,
+		},
+	})
+}

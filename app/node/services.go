@@ -1,0 +1,100 @@
+package node
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"tenthousand/app/account"
+	"tenthousand/app/club"
+	"tenthousand/app/daily"
+	"tenthousand/app/figures"
+	"tenthousand/app/jobs"
+	"tenthousand/app/lobby"
+	"tenthousand/app/moderation"
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+	"tenthousand/app/presence"
+	"tenthousand/app/push"
+	"tenthousand/app/puzzle"
+	"tenthousand/app/rating"
+	"tenthousand/events/bus"
+	"tenthousand/events/store"
+)
+
+// Services is one of everything that works on a store. This is the only place where they are built and joined.
+type Services struct {
+	Store *store.DB
+	Bus   *bus.Bus
+
+	Players   *player.Directory
+	Odds      *odds.Tables
+	Ratings   *rating.Ratings
+	Puzzles   *puzzle.Book
+	Clubs     *club.Clubs
+	Boards    *daily.Boards
+	Presence  *presence.Tracker
+	Alerts    *push.Alerts
+	Jobs      *jobs.Queue
+	activity  *activity
+	Games     *play.Games
+	Computers *play.Computers
+	Runner    *play.Runner
+	Tables    *lobby.Tables
+	Codes     *lobby.Codes
+	Queue     *lobby.Queue
+	Accounts  *account.Accounts
+	Moderator *moderation.Moderator
+}
+
+func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.Logger) *Services {
+	now := settings.Now
+	s := &Services{
+		Store: db, Bus: messenger, Players: player.NewDirectory(db), Odds: odds.NewTables(db),
+		Ratings: rating.New(db, now), Puzzles: puzzle.NewBook(db, now), Clubs: club.New(db, now),
+		Boards: daily.New(db, now), Presence: presence.NewTracker(db, messenger, now),
+	}
+	s.Alerts = push.New(push.Config{Store: db, Now: now, Contact: settings.contact(), Word: wordAlert, Transport: settings.PushTransport})
+	s.Jobs = jobs.New(db,
+		account.Sparing(db, s.Odds.Grading()), account.Sparing(db, studying(s.Ratings)), account.Sparing(db, rating.Tallying()),
+		figures.Correcting())
+	s.activity = newActivity(s.Players, s.Jobs, now)
+
+	seating := lobby.NewSeating(db, s.Players)
+	s.Games = play.New(play.Config{
+		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,
+		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow}, Stored: s.activity.count,
+	})
+	s.Computers = play.NewComputers(s.Odds)
+	s.Runner = play.NewRunner(s.Games, s.Computers, log)
+
+	s.Tables = lobby.NewTables(lobby.Config{
+		Store: db, Games: s.Games, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, RateLimit: settings.RateLimit,
+	})
+	s.Codes, s.Queue = lobby.NewCodes(db, s.Games), lobby.NewQueue(s.Tables)
+	s.Accounts = account.New(db, s.Players, s.Games, s.Tables, s.Clubs)
+	s.Moderator = moderation.New(db, s.Players, s.Tables, s.Accounts, now)
+	return s
+}
+
+// OpenServices is for commands that work on a store while nodes serve it. Nothing runs in the background, and its
+// bus reaches no node: they find its changes in the store, as they would with NATS away. Close it afterwards.
+func OpenServices(ctx context.Context, at StoreSettings) (*Services, error) {
+	db, err := OpenExistingStore(ctx, at)
+	if err != nil {
+		return nil, err
+	}
+	messenger, err := bus.Embedded()
+	if err != nil {
+		db.Close()
+		return nil, err
+	}
+	return newServices(db, messenger, Settings{Now: time.Now}, slog.New(slog.DiscardHandler)), nil
+}
+
+// Close ends what [OpenServices] opened.
+func (s *Services) Close() {
+	s.Bus.Close()
+	s.Store.Close()
+}

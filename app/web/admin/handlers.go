@@ -1,0 +1,13 @@
+// Package admin answers for the operator's page, which only the link that admin-link prints opens.
+package admin
+
+import (
+	"tenthousand/app/moderation"
+	"tenthousand/app/player"
+)
+
+// Handlers are this area's, with the services that they use.
+type Handlers struct {
+	Players   *player.Directory
+	Moderator *moderation.Moderator
+}

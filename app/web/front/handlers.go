@@ -1,0 +1,22 @@
+// Package front answers for where a visit begins: Home, the Daily and Watch.
+package front
+
+import (
+	"tenthousand/app/club"
+	"tenthousand/app/daily"
+	"tenthousand/app/lobby"
+	"tenthousand/app/play"
+	"tenthousand/app/web/table"
+	"tenthousand/events/store"
+)
+
+// Handlers are this area's, with the services that they use.
+type Handlers struct {
+	Store  *store.DB
+	Games  *play.Games
+	Tables *lobby.Tables
+	Queue  *lobby.Queue
+	Clubs  *club.Clubs
+	Boards *daily.Boards
+	Layout *table.Layout
+}

@@ -1,0 +1,32 @@
+// Package history answers for a game's past: its replay, its review, its dice and its JSON.
+package history
+
+import (
+	"tenthousand/app/lobby"
+	"tenthousand/app/memo"
+	"tenthousand/app/odds"
+	"tenthousand/app/play"
+	"tenthousand/app/player"
+)
+
+// Services are what the handlers use.
+type Services struct {
+	Games     *play.Games
+	Computers *play.Computers
+	Codes     *lobby.Codes
+	Players   *player.Directory
+	Odds      *odds.Tables
+	Reviews   *odds.Reviews
+}
+
+// Handlers are this area's.
+type Handlers struct {
+	Services
+	audits   *memo.Cache[audited, int] // the first event that is wrong, or 0
+	longPage chan struct{}             // holds the one page about a long game that is being drawn
+}
+
+// New returns the handlers.
+func New(s Services) *Handlers {
+	return &Handlers{s, memo.New[audited, int](1024), make(chan struct{}, 1)}
+}

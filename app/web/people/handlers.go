@@ -1,0 +1,29 @@
+// Package people answers for a player: their pages, their preferences, their devices and their data.
+package people
+
+import (
+	"tenthousand/app/account"
+	"tenthousand/app/club"
+	"tenthousand/app/lobby"
+	"tenthousand/app/moderation"
+	"tenthousand/app/odds"
+	"tenthousand/app/player"
+	"tenthousand/app/push"
+	"tenthousand/app/rating"
+	"tenthousand/events/store"
+)
+
+// Handlers are this area's, with the services that they use.
+type Handlers struct {
+	Store      *store.DB
+	Tables     *lobby.Tables
+	Players    *player.Directory
+	Clubs      *club.Clubs
+	Odds       *odds.Tables
+	Ratings    *rating.Ratings
+	Alerts     *push.Alerts
+	Accounts   *account.Accounts
+	Moderator  *moderation.Moderator
+	Contact    string // the operator's, or empty
+	PostgreSQL bool   // is the store, which keeps erased names in its files
+}

@@ -1,0 +1,17 @@
+// Package setup answers for the form that makes a new table.
+package setup
+
+import (
+	"tenthousand/app/club"
+	"tenthousand/app/lobby"
+	"tenthousand/app/odds"
+	"tenthousand/app/player"
+)
+
+// Handlers are this area's, with the services that they use.
+type Handlers struct {
+	Tables  *lobby.Tables
+	Players *player.Directory
+	Clubs   *club.Clubs
+	Odds    *odds.Tables
+}
