@@ -22,7 +22,7 @@ type Catalogue struct {
 	language  Language
 	localizer *i18n.Localizer
 	messages  map[string]*message // by id
-	numbered  [len(ids)]*message
+	byKey     index
 	computers map[string]Resemblance
 	madeUp    []string // the names of players who have chosen none
 	numbers
@@ -30,6 +30,7 @@ type Catalogue struct {
 
 type message struct {
 	plain     string // the whole of a message that has no arguments
+	key       pattern.Key
 	id        string
 	arguments []pattern.Piece
 	// ready is the wording for each small count, or the only one. A table has
@@ -84,7 +85,8 @@ func localizer(english, translated *i18n.MessageFile) *i18n.Localizer {
 func (c *Catalogue) prepare(all []*i18n.Message) {
 	c.messages = map[string]*message{}
 	for _, m := range all {
-		c.messages[m.ID] = &message{id: m.ID, arguments: pattern.Arguments(m.One != "", m.One, m.Other), plural: m.One != ""}
+		plural := m.One != ""
+		c.messages[m.ID] = &message{key: pattern.KeyOf(m.ID), id: m.ID, arguments: pattern.Arguments(plural, m.One, m.Other), plural: plural}
 	}
 	for id, m := range c.messages {
 		if others, ok := c.messages[strings.TrimSuffix(id, "_you")]; ok {
@@ -96,9 +98,7 @@ func (c *Catalogue) prepare(all []*i18n.Message) {
 		if len(m.arguments) == 0 {
 			m.plain = Text{pieces: m.ready[0]}.String()
 		}
-	}
-	for number, id := range ids {
-		c.numbered[number] = c.messages[id]
+		c.byKey.add(m)
 	}
 }
 
@@ -125,8 +125,8 @@ func (c *Catalogue) localise(m *message, count int) (pieces []piece) {
 func (c *Catalogue) Language() Language { return c.language }
 
 // text takes its arguments in the order of [pattern.Arguments].
-func (c *Catalogue) text(m *message, count int, arguments ...string) Text {
-	switch {
+func (c *Catalogue) text(key pattern.Key, count int, arguments ...string) Text {
+	switch m := c.byKey.find(key); {
 	case !m.plural:
 		return Text{pieces: m.ready[0], arguments: arguments}
 	case 0 <= count && count < len(m.ready):
@@ -136,11 +136,11 @@ func (c *Catalogue) text(m *message, count int, arguments ...string) Text {
 	}
 }
 
-func (c *Catalogue) say(m *message, count int, arguments ...string) string {
-	if m.plain != "" {
-		return m.plain
+func (c *Catalogue) say(key pattern.Key, count int, arguments ...string) string {
+	if len(arguments) == 0 {
+		return c.byKey.find(key).plain
 	}
-	return c.text(m, count, arguments...).String()
+	return c.text(key, count, arguments...).String()
 }
 
 // lookUp is a message without arguments from one of the tables named "by_…", or "" if it has none for this value.

@@ -44,7 +44,7 @@ func (c *Catalogue) explain(table string, why refusal.Error) string {
 			for i, argument := range m.arguments {
 				values[i] = c.detail(argument.Text, why)
 			}
-			return Capital(c.say(m, why.Count, values...))
+			return Capital(c.say(m.key, why.Count, values...))
 		}
 	}
 	return c.lookUp("by_refusal", "not_understood")

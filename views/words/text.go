@@ -29,7 +29,7 @@ type Person struct {
 	You  bool // the reader
 }
 
-func (p Person) pick(them, you *message) *message {
+func (p Person) pick(them, you pattern.Key) pattern.Key {
 	if p.You {
 		return you
 	}

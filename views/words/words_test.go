@@ -57,9 +57,9 @@ func TestEveryMessageIsUsed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	views := source(t, "views")
+	code := source(t, "views", "app")
 	for _, method := range regexp.MustCompile(`Catalogue\) (\w+)\(`).FindAllSubmatch(generated, -1) {
-		if name := string(method[1]); !strings.Contains(views, "."+name+"(") && !strings.Contains(views, "."+name+")") {
+		if name := string(method[1]); !strings.Contains(code, "."+name+"(") && !strings.Contains(code, "."+name+")") {
 			t.Errorf("%s is not used", name)
 		}
 	}

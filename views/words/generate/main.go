@@ -8,7 +8,6 @@ import (
 	"log"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -34,14 +33,12 @@ func generate(from, to string) error {
 	}
 	slices.SortFunc(file.Messages, func(a, b *i18n.Message) int { return strings.Compare(a.ID, b.ID) })
 	source := "// Code generated from " + from + "; DO NOT EDIT.\n\npackage words\n\nimport \"time\"\n"
-	var ids numbering
 	for _, m := range file.Messages {
 		// Those in the tables named "by_…" are looked up by a value, such as a refusal's code.
 		if !strings.HasPrefix(m.ID, "by_") && !strings.HasSuffix(m.ID, "_you") {
-			source += method(m, &ids)
+			source += method(m)
 		}
 	}
-	source += "\n// ids names the messages by their numbers.\nvar ids = [...]string{\n" + strings.Join(ids, ",\n") + ",\n}\n"
 	formatted, err := format.Source([]byte(source))
 	if err != nil {
 		return err
@@ -49,20 +46,9 @@ func generate(from, to string) error {
 	return os.WriteFile(to, formatted, 0o644)
 }
 
-// numbering is the quoted ids of the messages that have methods. A method finds its
-// message by number, which is quicker than a map: a table has dozens.
-type numbering []string
-
-// message is the Go expression for one more.
-func (n *numbering) message(id string) string {
-	*n = append(*n, strconv.Quote(id))
-	return fmt.Sprintf("c.numbered[%d]", len(*n)-1)
-}
-
-func method(m *i18n.Message, ids *numbering) string {
-	id, count, marksUp := ids.message(m.ID), "0", false
+func method(m *i18n.Message) string {
+	key, count, values := keyOf(m.ID), "0", ""
 	var parameters []string
-	var values string
 	for _, a := range pattern.Arguments(m.One != "", m.One, m.Other) {
 		name := a.Text[:1] + camel(a.Text)[1:]
 		goType, value := "string", name
@@ -72,22 +58,25 @@ func method(m *i18n.Message, ids *numbering) string {
 		case pattern.Time:
 			goType, value = "time.Time", "c.moment("+name+")"
 		case pattern.Person:
-			goType, value, id = "Person", name+".Name", fmt.Sprintf("%s.pick(%s, %s)", name, id, ids.message(m.ID+"_you"))
+			goType, value, key = "Person", name+".Name", fmt.Sprintf("%s.pick(%s, %s)", name, key, keyOf(m.ID+"_you"))
 		}
 		if a.Text == pattern.Count {
 			count = name
 		}
 		parameters, values = append(parameters, name+" "+goType), values+", "+value
 	}
-	for _, p := range pattern.Parse(m.Other) {
-		marksUp = marksUp || !slices.Contains([]pattern.Kind{pattern.Literal, pattern.String, pattern.Number}, p.Kind)
-	}
 	result, call := "string", "say"
-	if marksUp {
+	if slices.ContainsFunc(pattern.Parse(m.Other), marksUp) {
 		result, call = "Text", "text"
 	}
-	return fmt.Sprintf("\n// %s is %q.\nfunc (c *Catalogue) %[1]s(%[3]s) %s { return c.%s(%s, %s%s) }\n",
-		camel(m.ID), m.Other, strings.Join(parameters, ", "), result, call, id, count, values)
+	return fmt.Sprintf("\nfunc (c *Catalogue) %s(%s) %s { return c.%s(%s, %s%s) }\n",
+		camel(m.ID), strings.Join(parameters, ", "), result, call, key, count, values)
+}
+
+func keyOf(id string) string { return fmt.Sprintf("%#08x", pattern.KeyOf(id)) }
+
+func marksUp(p pattern.Piece) bool {
+	return p.Kind != pattern.Literal && p.Kind != pattern.String && p.Kind != pattern.Number
 }
 
 func camel(id string) (name string) {
