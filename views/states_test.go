@@ -11,8 +11,8 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 
+	"tenthousand/app/apptest/tabletest"
 	"tenthousand/engine"
-	"tenthousand/engine/bot"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
@@ -49,61 +49,12 @@ func wantNoEnglish(t *testing.T, pages ...templ.Component) {
 
 func pseudo(t *testing.T) context.Context { return words.With(t.Context(), words.Pseudo) }
 
-// recklessGame shows each state of a game in which people also resign, and run out of time.
-func recklessGame(t *testing.T, luck *rand.Rand, ruleSet rules.Set, show func(engine.State)) {
-	setup := engine.Setup{Rules: ruleSet, Host: "1", Dice: engine.ServerDice, Commitment: "0", Seats: []engine.Occupant{{Kind: engine.Person, Player: "1"}}}
-	for range 1 + luck.IntN(3) {
-		setup.Seats = append(setup.Seats, []engine.Occupant{{Kind: engine.Easy}, {Kind: engine.Local, Player: "2"}}[luck.IntN(2)])
-	}
-	// Few faces make the large sets common.
-	throw := func(_ engine.Address, n int) (dice rules.Dice) {
-		faces := []int{2, 6, 6}[luck.IntN(3)]
-		for range n {
-			dice = append(dice, rules.Face(1+luck.IntN(faces)))
-		}
-		return dice
-	}
-	computer, absent := bot.New(ruleSet), engine.Seat(luck.IntN(8))
-	var s engine.State
-	for command := engine.Command(engine.Create{Setup: setup}); s.Status != engine.Over; {
-		happened, err := engine.Decide(s, command, throw)
-		if err == nil {
-			s, err = engine.Fold(s, happened...)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		show(s)
-		switch seat := s.Turn.Seat; {
-		case s.Status == engine.Over:
-		case seat == absent && s.Turn.Throws >= luck.IntN(3):
-			command = engine.TimeOut{Seat: seat}
-		case luck.IntN(40) == 0:
-			command = engine.Resign{Seat: seat}
-		default:
-			command = computer.Choose(engine.Medium, s, nil).Command(seat)
-		}
-	}
-}
-
 func TestNoStateOfATableHasEnglishLeft(t *testing.T) {
-	luck, now := rand.New(rand.NewPCG(1, 1)), time.Now()
-	for n := range 150 {
-		ruleSet := rules.Presets()[n%len(rules.Presets())].Rules
-		ruleSet.Target = 2000
-		recklessGame(t, luck, ruleSet, func(s engine.State) {
-			shown := &table.Table{
-				State: s, Names: []string{"Аня", "Боб", "Вера", "Глеб"}, Viewer: []engine.PlayerID{"1", "1", "2", "3", ""}[luck.IntN(5)],
-				Now: now, PassAt: now, TakesGuests: true, MayAsk: luck.IntN(2) == 0,
-				Requests: []table.SeatRequest{{Player: "3", Name: "Дан", Declined: luck.IntN(2) == 0}, {Player: "4", Name: "Ева"}}[:luck.IntN(3)],
-			}
-			shown.Names = shown.Names[:len(s.Players)]
-			if s.Status == engine.Over && luck.IntN(3) > 0 {
-				shown.Rematch, shown.RematchStatus = "0", []engine.Status{engine.Waiting, engine.Playing, engine.Over}[luck.IntN(3)]
-				shown.RematchSeats = []engine.Occupant{{Player: "1", Invited: luck.IntN(2) == 0}}
-			}
+	luck := rand.New(rand.NewPCG(1, 1))
+	for range 150 {
+		for shown := range tabletest.RecklessGame(t, luck) {
 			wantNoEnglish(t, shown.Fragment())
-		})
+		}
 	}
 }
 

@@ -8,7 +8,8 @@
    * @param {string} attribute holds milliseconds
    */
   const left = (element, attribute) => {
-    const told = byId("table")?.dataset.version + ":" + element.getAttribute(attribute);
+    // A move starts a countdown again, even from the same figure. An absence goes on.
+    const told = (attribute === "data-age" ? "" : byId("table")?.dataset.version) + ":" + element.getAttribute(attribute);
     let timer = timers.get(element);
     if (timer?.told !== told) timers.set(element, (timer = { told, ends: Date.now() + Number(element.getAttribute(attribute)) }));
     return timer.ends - Date.now();

@@ -5,6 +5,9 @@
 /** Has a stream that may have died without a word connect again. */
 let restartStream = () => {};
 
+/** @type {(behind: () => boolean) => void} Asks for the whole table, if the page is still behind when the stream has had its chance. */
+let catchUp = () => {};
+
 {
   const places = 3;
   const storageKey = "tenthousand.streams";
@@ -65,7 +68,16 @@ let restartStream = () => {};
     if (idle) event.preventDefault();
     requests.set(source, ctx);
     declareSight(ctx);
+    if (connected) ctx.request.headers["Has-Stream"] = "true"; // which will bring a move, so its reply need not
   });
+
+  catchUp = (behind) =>
+    setTimeout(() => {
+      if (!behind()) return;
+      restartStream();
+      connected = false;
+      askNow(".poll");
+    }, connected ? 500 : 0);
 
   // Others see who is looking, and alerts go to those who are not. A stream says which as it connects.
   /** @type {WeakMap<Element, HtmxContext>} */

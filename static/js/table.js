@@ -3,18 +3,45 @@
   /** @param {Element | null} table */
   const version = (table) => Number(table?.getAttribute("data-version"));
 
+  /** @param {Element} table */
+  const edition = (table) => version(table) + " " + table.getAttribute("data-stamp");
+
+  /**
+   * Fills the gaps in a table from the one that it builds on, and returns whether it is now whole.
+   * @param {Element} table
+   * @param {Element | null} had
+   */
+  const complete = (table, had) => {
+    const since = table.getAttribute("data-since");
+    if (!since) return true;
+    if (!had || edition(had) !== since) return false;
+    table.removeAttribute("data-since");
+    for (const gap of table.querySelectorAll("[hx-preserve]")) gap.replaceWith(had.querySelector("#" + gap.id)?.cloneNode(true) ?? "");
+    return true;
+  };
+
+  /** @type {Element | null} the stream's latest table, on which its next builds whether or not it was shown */
+  let streamed = null;
+
   // A post's reply and the stream race each other. Whichever is second must not
   // undo the first, nor restart its animation.
   onHtmx("before:swap", ({ ctx, tasks }) => {
     const [task] = tasks;
     const next = task?.fragment.querySelector("#table");
-    if (task?.target.id !== "table") return;
+    if (task?.target.id !== "table" || !next) return;
     const now = task.target;
+    const pushed = ctx.sourceElement.matches(".stream");
+    if (!complete(next, pushed ? streamed : now)) {
+      catchUp(() => pushed || version(byId("table")) < version(next));
+      tasks.shift();
+      return;
+    }
+    if (pushed) streamed = /** @type {Element} */ (next.cloneNode(true));
     // A move's reply is drawn from memory, which may lack a reaction that the stream has brought.
     const moved = /\/(roll|bank|score)$/.test(ctx.request?.action);
     // A hint is drawn only for whoever asks, so news of the same throw lacks it.
     const hinted = now.querySelector(".advised") !== null && ctx.sourceElement.matches(".stream, .poll");
-    const restyled = !moved && !hinted && version(next) === version(now) && next?.getAttribute("data-stamp") !== now.getAttribute("data-stamp");
+    const restyled = !moved && !hinted && version(next) === version(now) && edition(next) !== edition(now);
     if (!(version(next) > version(now) || restyled)) tasks.shift();
   });
 

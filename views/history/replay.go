@@ -28,20 +28,20 @@ type Replay struct {
 var Speeds = []int{1, 2, 4}
 
 // table is the live table without its controls, and with the review's verdict on the throw shown.
-func (r Replay) table(ctx context.Context) *table.View {
-	t := table.Replayed(ctx, r.Table)
+func (r Replay) table(ctx context.Context) table.View {
+	t := r.Table
 	if r.Undone != nil {
 		t.Advice = table.Advice{Text: words.From(ctx).ReplayUndone(t.Names[*r.Undone]).String()}
 	}
 	if r.Review.Graded == nil || r.Undone != nil {
-		return t
+		return table.Replayed(ctx, t)
 	}
 	for _, d := range r.Review.Graded.Decisions {
 		if t.Status == engine.Playing && d.Version == t.Turn.ThrownAt {
 			t.Advice = table.Advice{Text: verdict(words.From(ctx), d), Keep: d.Best.Keep}
 		}
 	}
-	return t
+	return table.Replayed(ctx, t)
 }
 
 func verdict(w *words.Catalogue, d review.Decision) string {

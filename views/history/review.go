@@ -10,7 +10,7 @@ import (
 	"tenthousand/engine/review"
 	"tenthousand/views/learn"
 	"tenthousand/views/parts"
-	"tenthousand/views/table"
+	"tenthousand/views/story"
 	"tenthousand/views/words"
 )
 
@@ -39,7 +39,7 @@ func (r Review) sides() []engine.Seat {
 }
 
 func (r Review) who(ctx context.Context, seat engine.Seat) words.Person {
-	return table.Live(ctx, &table.Table{State: r.Game, Names: r.Names, Viewer: r.Viewer}).Who(seat)
+	return story.Of(words.From(ctx), &r.Game, r.Names, r.Viewer).Who(seat)
 }
 
 func gradeName(w *words.Catalogue, grade review.Grade) string {

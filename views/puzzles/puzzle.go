@@ -112,7 +112,7 @@ func (p Progress) misses() string {
 
 func (p Puzzle) runIsOver() bool { return p.InRun && !p.Overtaken && !p.Progress.Running }
 
-func (p Puzzle) table(ctx context.Context) *table.View {
+func (p Puzzle) table(ctx context.Context) table.View {
 	w := words.From(ctx)
 	t := &table.Table{
 		State: p.State, Viewer: "me", Risks: p.Risks, Overshoots: p.Overshoots, Lifted: p.Lifted,

@@ -120,7 +120,7 @@ func (p Puzzle) Page(page parts.Page) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = p.table(ctx).Question(parts.Pick(p.From == nil, "post", "get"), p.Path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = question(p.table(ctx), parts.Pick(p.From == nil, "post", "get"), p.Path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/views/parts"
+	"tenthousand/views/story"
 	"tenthousand/views/words"
 )
 
@@ -39,8 +40,7 @@ func (a Alert) OfTurn(w *words.Catalogue) (title, body string) {
 	if a.Last == nil {
 		return w.AlertYouStart(), parts.Matchup(w, a.Names)
 	}
-	view := View{Table: &Table{State: a.State, Names: a.Names}, w: w}
-	return w.GamesYourTurn(), view.outcome(*a.Last).String()
+	return w.GamesYourTurn(), story.Of(w, &a.State, a.Names, "").Outcome(*a.Last).String()
 }
 
 // OfLittleTime is for the mover, too.

@@ -64,7 +64,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		w := words.From(ctx)
-		t := Live(ctx, g.Table)
+		v := Live(ctx, g.Table)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -82,7 +82,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(parts.Matchup(w, t.Names))
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(parts.Matchup(w, v.Names))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/game.templ`, Line: 46, Col: 61}
 			}
@@ -94,8 +94,8 @@ func (g Game) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			invites := t.Status == engine.Waiting || t.TakesGuests && !t.seated()
-			arriving := t.Status == engine.Waiting && !t.seated() && !t.hosting() && (g.Me.Unnamed || g.Refused != nil)
+			invites := v.Status == engine.Waiting || v.table.TakesGuests && !v.Seated()
+			arriving := v.Status == engine.Waiting && !v.Seated() && !v.Hosting() && (g.Me.Unnamed || g.Refused != nil)
 			if g.Reserved && invites {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p id=\"reserved\" class=\"callout\">")
 				if templ_7745c5c3_Err != nil {
@@ -115,7 +115,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else if arriving {
-				templ_7745c5c3_Err = g.invitation(t).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = g.invitation(v).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -124,15 +124,15 @@ func (g Game) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = drawing(t.fragment).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Parts().Since(nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.Stream("").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.Stream("").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if g.Seek != nil && t.Seeking() {
+			if g.Seek != nil && v.Seeking() {
 				templ_7745c5c3_Err = g.Seek.Fragment().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -164,7 +164,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Path("")).Resolve(ctx)
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Path("")).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/game.templ`, Line: 69, Col: 55}
 				}
@@ -182,7 +182,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if invites && !arriving && !g.Reserved {
-				templ_7745c5c3_Err = g.invitation(t).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = g.invitation(v).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -227,16 +227,16 @@ func (g Game) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = g.menu(p, t).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = g.menu(p, v).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = t.RulesSheet().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.RulesSheet().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if t.chats() {
-				templ_7745c5c3_Err = t.reactions().Render(ctx, templ_7745c5c3_Buffer)
+			if v.Shared() && v.Seated() {
+				templ_7745c5c3_Err = reactions(v).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -245,7 +245,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if t.Shared() && (t.seated() || t.hosting()) {
+			if v.Shared() && (v.Seated() || v.Hosting()) {
 				templ_7745c5c3_Var8 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -264,7 +264,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = t.dialog("alerts", w.AlertHeading()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = v.dialog("alerts", w.AlertHeading()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -275,7 +275,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = parts.LayoutWith(parts.Titled(p, t.title(), t.description()), "game", g.tools(t)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.LayoutWith(parts.Titled(p, v.title(), parts.Pick(v.Status == engine.Waiting, w.TableInvitation(), "")), "game", g.tools(v)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -285,7 +285,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 
 // Stream asks again every two seconds because htmx never retries a first
 // connection that failed. The script lets the poll through only while there is no stream.
-func (t *View) Stream(query string) templ.Component {
+func (v View) Stream(query string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -307,7 +307,7 @@ func (t *View) Stream(query string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var10 string
-		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression("stream-" + string(t.ID)).Resolve(ctx)
+		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression("stream-" + string(v.ID)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/game.templ`, Line: 96, Col: 31}
 		}
@@ -320,7 +320,7 @@ func (t *View) Stream(query string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var11 string
-		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Path("/stream" + query)).Resolve(ctx)
+		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Path("/stream" + query)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/game.templ`, Line: 98, Col: 44}
 		}
@@ -333,7 +333,7 @@ func (t *View) Stream(query string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Path(query)).Resolve(ctx)
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Path(query)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/game.templ`, Line: 106, Col: 41}
 		}
@@ -347,11 +347,6 @@ func (t *View) Stream(query string) templ.Component {
 		}
 		return nil
 	})
-}
-
-// waitsOnPeople is true where a hidden tab must go on listening, for its title to say whose turn it is.
-func (t *View) waitsOnPeople() bool {
-	return t.seated() && t.Status != engine.Over && len(t.People()) > len(t.held)
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -13,7 +13,7 @@ import (
 	"tenthousand/views/words"
 )
 
-func (g Game) invitation(t *View) templ.Component {
+func (g Game) invitation(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -35,7 +35,7 @@ func (g Game) invitation(t *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if t.Status == engine.Waiting && (t.seated() || t.hosting()) && t.Setup.Met == "" {
+		if v.Status == engine.Waiting && (v.Seated() || v.Hosting()) && v.Setup.Met == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<section class=\"card\" aria-labelledby=\"invite-title\"><h2 id=\"invite-title\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -121,7 +121,7 @@ func (g Game) invitation(t *View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		typed, problem := g.ownName(false)
-		templ_7745c5c3_Err = parts.NameForm("my-name", "name", g.Me, typed, problem, t.Path("")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.NameForm("my-name", "name", g.Me, typed, problem, v.Path("")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"context"
 	"net/http"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tenthousand/app/club"
+	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match"
@@ -40,7 +42,7 @@ func BenchmarkClubPage(b *testing.B) {
 			return view(i)
 		})
 		figures["changed-ms"], figures["x-changed"] = compare(func(i int) time.Duration {
-			check(b, clubs[i].db.Write(clubs[i].keeper.Recount(clubs[i].game(0))...))
+			check(b, clubs[i].db.Write(clubs[i].recount(clubs[i].game(0))...))
 			return view(i)
 		})
 		report(b, figures)
@@ -50,7 +52,6 @@ func BenchmarkClubPage(b *testing.B) {
 // filledClub is a club of eight, whose scorepad games seat four by turns, a second apart.
 type filledClub struct {
 	db     *store.DB
-	keeper *club.Clubs
 	id     string
 	games  int
 	began  time.Time
@@ -59,7 +60,7 @@ type filledClub struct {
 
 func fillClub(t testing.TB, at storetest.Location, owner player.Visitor, games int) *filledClub {
 	db := at.Open(t)
-	c := &filledClub{db: db, keeper: club.New(db, time.Now), id: "club" + strconv.Itoa(games), games: games, began: time.Now().Add(-12 * time.Hour)}
+	c := &filledClub{db: db, id: "club" + strconv.Itoa(games), games: games, began: time.Now().Add(-12 * time.Hour)}
 	check(t, player.NewDirectory(db).Enrol(owner))
 	statements := []store.Statement{
 		store.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($1, 'Club', 'standard', $2, $1)`, c.id, string(owner.ID)),
@@ -89,11 +90,19 @@ func (c *filledClub) page() string             { return "/clubs/" + c.id }
 func (c *filledClub) member(n int) string      { return c.id + "m" + strconv.Itoa(n%8) }
 func (c *filledClub) game(n int) engine.GameID { return engine.GameID(c.id + "g" + strconv.Itoa(n)) }
 
+// recount is what the club stores as a game gains its winner.
+func (c *filledClub) recount(game engine.GameID) []store.Statement {
+	var step play.Step
+	step.After.ID, step.After.State = game, c.played.State
+	effects, _ := club.Follow(context.Background(), step) // it reads nothing
+	return effects.Statements
+}
+
 func (c *filledClub) add(n int) error {
 	game, ended := c.game(n), c.began.Add(time.Duration(n)*time.Second)
 	also := []store.Statement{store.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), c.id, ended.UnixMilli())}
 	for slot := range c.played.Players {
 		also = append(also, store.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, c.member(n+slot)))
 	}
-	return storeEvents(c.db, game, c.played.Events, ended, append(also, c.keeper.Recount(game)...)...)
+	return storeEvents(c.db, game, c.played.Events, ended, append(also, c.recount(game)...)...)
 }

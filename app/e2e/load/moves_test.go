@@ -41,18 +41,29 @@ func (r *race) run(b *testing.B, length time.Duration) {
 	r.cpu += cpuMicros(b, r.server) - cpu
 }
 
+func (r *race) cpuEach() float64 { return r.cpu / r.done }
+
+// busyTables move as fast as they are answered.
+func busyTables(b *testing.B, s site) *race {
+	r := &race{server: s.Process}
+	for range 64 {
+		table := s.newTable(b, "")
+		table.timeMove(b)
+		r.clients = append(r.clients, func() error {
+			_, err := table.move()
+			return err
+		})
+	}
+	return r
+}
+
 // The product and the baseline take turns, so that a change in the machine falls on both.
 func BenchmarkMoves(b *testing.B) {
 	onEachStore(b, func(b *testing.B, store newStore) {
 		s := startSite(b, store(b))
-		moves, baseline := &race{server: s.Process}, &race{server: startBaseline(b, store(b))}
-		for range 64 {
-			table, bare := s.newTable(b, ""), newBrowser(b, baseline.server.URL)
-			table.timeMove(b)
-			moves.clients = append(moves.clients, func() error {
-				_, err := table.move()
-				return err
-			})
+		moves, baseline := busyTables(b, s), &race{server: startBaseline(b, store(b))}
+		for range moves.clients {
+			bare := newBrowser(b, baseline.server.URL)
 			baseline.clients = append(baseline.clients, func() error { return bare.ask(http.MethodPost, "/", "version=12&keep=0", http.StatusOK) })
 		}
 		for range 4 {
@@ -62,7 +73,7 @@ func BenchmarkMoves(b *testing.B) {
 		rate, bare := moves.done/moves.seconds, baseline.done/baseline.seconds
 		report(b, map[string]float64{
 			"x-baseline": rate / bare, "moves/s": rate, "baseline/s": bare,
-			"cpu-µs/move": moves.cpu / moves.done, "cpu-µs/baseline": baseline.cpu / baseline.done,
+			"cpu-µs/move": moves.cpuEach(), "cpu-µs/baseline": baseline.cpuEach(),
 		})
 	})
 }
@@ -77,7 +88,8 @@ func BenchmarkLongGame(b *testing.B) {
 		for i, event := range []int{20, 2000} {
 			for path := pair[i].path; pair[i].state.Version < event; {
 				pair[i].reckless = pair[i].state.Version < event-200 // or it would be won long before
-				if pair[i].timeMove(b); pair[i].path != path {
+				pair[i].timeMove(b)
+				if pair[i].path != path {
 					b.Fatalf("a game ended before event %d", event)
 				}
 			}

@@ -70,7 +70,11 @@ type site struct {
 }
 
 func startSite(t testing.TB, store storetest.Location, flags ...string) site {
-	s := site{processtest.Node(t, store, flags...), store.SQL(t)}
+	return siteOf(t, processtest.Node(t, store, flags...), store)
+}
+
+func siteOf(t testing.TB, node *processtest.Process, store storetest.Location) site {
+	s := site{node, store.SQL(t)}
 	s.db.SetMaxOpenConns(2)
 	return s
 }
@@ -161,7 +165,8 @@ func TestTheLoadPlaysWholeGamesAndSeesThemOnAStream(t *testing.T) {
 	if stored := apptest.NewClient(t, s.URL).Game(first); stored.Status != engine.Over || stored.Version != table.state.Version {
 		t.Fatalf("the load is at version %d, and the server is %s at %d", table.state.Version, stored.Status, stored.Version)
 	}
-	if table.timeMove(t); table.path == first {
+	table.timeMove(t)
+	if table.path == first {
 		t.Fatal("no new game followed")
 	}
 }

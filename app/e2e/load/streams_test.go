@@ -14,10 +14,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tenthousand/app/apptest"
+	"tenthousand/app/e2e/processtest"
 	"tenthousand/events/storetest"
 )
 
-// spectator notes when each whole table arrives.
+// spectator notes when each table arrives.
 type spectator struct {
 	mu   sync.Mutex
 	seen []moment
@@ -70,10 +71,9 @@ func (sp *spectator) arrival(t testing.TB, version int) (at time.Time) {
 
 var languages = []string{"en", "de", "fr", "es", "ro"}
 
-// crowd seats spectators at tables, in each language in turn, and returns once all have their first frame
-// and the odds that they are shown have been solved.
-func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
-	s, watchers := startSite(b, storetest.SQLite(b)), map[*table][]*spectator{}
+// crowd seats spectators at tables, in each language in turn, and returns once all have their first frame.
+func crowd(b *testing.B, s site, tables, each int) map[*table][]*spectator {
+	watchers := map[*table][]*spectator{}
 	for i := range tables {
 		table := s.newTable(b, "")
 		table.language = languages[i%len(languages)]
@@ -88,7 +88,7 @@ func crowd(b *testing.B, tables, each int) (site, map[*table][]*spectator) {
 		}
 	}
 	runtime.GC() // or the load's own collection of what it has just set up is timed as the server's delay
-	return s, watchers
+	return watchers
 }
 
 func BenchmarkThousandTables(b *testing.B) {
@@ -100,7 +100,8 @@ func BenchmarkThousandTables(b *testing.B) {
 // up its players cannot hide it.
 func thousandTables(b *testing.B, spectatorsEach int) {
 	const tables, seconds = 1000, 15
-	s, watchers := crowd(b, tables, spectatorsEach)
+	s := startSolved(b, processtest.Program(b))
+	watchers := crowd(b, s, tables, spectatorsEach)
 	var all errgroup.Group
 	moves := map[*table]*[seconds]moment{}
 	began, cpu := time.Now().Add(100*time.Millisecond), cpuMicros(b, s.Process)
@@ -136,7 +137,8 @@ func thousandTables(b *testing.B, spectatorsEach int) {
 }
 
 func BenchmarkOneTable(b *testing.B) {
-	s, watchers := crowd(b, 1, 5000)
+	s := startSolved(b, processtest.Program(b))
+	watchers := crowd(b, s, 1, 5000)
 	var lasts []time.Duration
 	for table, spectators := range watchers {
 		for range 20 {

@@ -1,6 +1,6 @@
 // Package live pushes tables to browsers as server-sent events. Each game that
 // someone on this node is watching has a room, which listens on the bus,
-// renders each change once for each audience, and offers it to every stream.
+// draws what has changed once for each audience, and offers it to every stream.
 package live
 
 import (
@@ -21,6 +21,7 @@ import (
 	"tenthousand/events/bus"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
+	"tenthousand/views/table"
 )
 
 // checkEvery bounds how far behind a stream can be while the bus loses messages.
@@ -35,11 +36,10 @@ type Config struct {
 	Bus   *bus.Bus
 	Games *play.Games
 	Log   *slog.Logger
-	// Render writes a game's table for a viewer, who is empty for all spectators, in the language of ctx.
-	Render func(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error
-	// RenderTelevision is Render for an audience that is a television.
-	RenderTelevision func(ctx context.Context, w io.Writer, g play.Game) error
-	// AwaitsOdds, if set, reports whether a viewer's table would say more once the
+	// Draw writes a game's table for an audience, in the language of ctx, without the parts that are the same
+	// in since, which may be nil. It returns the table's parts, or nil if the next must be whole too.
+	Draw func(ctx context.Context, w io.Writer, g play.Game, to Audience, since *table.Parts) (*table.Parts, error)
+	// AwaitsOdds reports whether a viewer's table would say more once the
 	// game's odds are solved. It is asked again at every check until they are.
 	AwaitsOdds func(ctx context.Context, g play.Game, viewer engine.PlayerID) bool
 
@@ -173,10 +173,12 @@ func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave f
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		h.streams--
-		if h.byAddress[address]--; h.byAddress[address] == 0 {
+		h.byAddress[address]--
+		if h.byAddress[address] == 0 {
 			delete(h.byAddress, address)
 		}
-		if r.remove(w) == 0 {
+		left := r.remove(w)
+		if left == 0 {
 			delete(h.rooms, game)
 			r.close()
 		}

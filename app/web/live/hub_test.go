@@ -24,6 +24,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/events/storetest"
+	"tenthousand/views/table"
 )
 
 // venue is a hub with one game, and room for three streams, two from one address.
@@ -50,7 +51,8 @@ func openVenue(t *testing.T) *venue {
 	})
 	v.check(err)
 	v.Hub = live.NewHub(live.Config{
-		Store: services.Store, Bus: services.Bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Render: v.render, MostStreams: 3, MostPerAddress: 2,
+		Store: services.Store, Bus: services.Bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Draw: v.draw,
+		AwaitsOdds: func(context.Context, play.Game, engine.PlayerID) bool { return false }, MostStreams: 3, MostPerAddress: 2,
 	})
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
@@ -70,12 +72,18 @@ func (v *venue) check(err error) {
 	}
 }
 
-func (v *venue) render(_ context.Context, w io.Writer, g play.Game, _ engine.PlayerID) error {
-	if v.renders.Add(1); v.failNext.Swap(false) {
+func (v *venue) draw(ctx context.Context, w io.Writer, g play.Game, _ live.Audience, since *table.Parts) (*table.Parts, error) {
+	v.renders.Add(1)
+	fail := v.failNext.Swap(false)
+	if fail {
 		panic("a fault in a view")
 	}
-	_, err := fmt.Fprintf(w, "table\rat %d", g.Version)
-	return err
+	parts := table.Live(ctx, &table.Table{State: g.State, Names: []string{"Ann", "Bob"}}).Parts()
+	if since != nil {
+		fmt.Fprintf(w, "since %s\n", since.Edition())
+	}
+	_, err := fmt.Fprintf(w, "edition %s\rat %d", parts.Edition(), g.Version)
+	return parts, err
 }
 
 func (v *venue) move() {
@@ -89,6 +97,7 @@ func (v *venue) move() {
 type spectator struct {
 	net.Conn
 	lines *bufio.Scanner
+	has   *string // the edition of the last table that was read
 }
 
 func (v *venue) watch(host byte, status string) spectator {
@@ -96,7 +105,7 @@ func (v *venue) watch(host byte, status string) spectator {
 	near, far := net.Pipe()
 	v.check(near.SetDeadline(time.Now().Add(time.Minute)))
 	go v.Serve(far, v.game.ID, live.Audience{}, netip.AddrFrom4([4]byte{127, 0, 0, host}), func(*play.Game) {})
-	s := spectator{near, bufio.NewScanner(near)}
+	s := spectator{near, bufio.NewScanner(near), new(string)}
 	if !s.lines.Scan() || !strings.Contains(s.lines.Text(), status) {
 		v.t.Fatalf("got %q, want %s", s.lines.Text(), status)
 	}
@@ -109,6 +118,12 @@ func (v *venue) catchUp(s spectator) (frames int) {
 	for s.lines.Scan() {
 		if strings.HasPrefix(s.lines.Text(), "id: ") {
 			frames++
+		}
+		if since, partial := strings.CutPrefix(s.lines.Text(), "data: since "); partial && since != *s.has {
+			v.t.Fatalf("a reader who has %q is sent the changes since %q", *s.has, since)
+		}
+		if edition, ok := strings.CutPrefix(s.lines.Text(), "data: edition "); ok {
+			*s.has = edition
 		}
 		if s.lines.Text() == fmt.Sprintf("data: at %d", v.game.Version) {
 			return frames

@@ -3,7 +3,6 @@ package live
 import (
 	"context"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"sync"
@@ -12,7 +11,6 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/warm"
 	"tenthousand/engine"
-	"tenthousand/views/words"
 )
 
 // room serves the watchers of one game, from one goroutine at a time. It has none while nothing changes.
@@ -89,7 +87,8 @@ func (r *room) behind(version int) bool {
 func (r *room) work() {
 	if r.stopListening == nil {
 		var err error
-		if r.stopListening, err = r.config.Bus.Listen(r.game, r.hear); err != nil {
+		r.stopListening, err = r.config.Bus.Listen(r.game, r.hear)
+		if err != nil {
 			r.stopListening = func() {} // the hub's checks still keep the room going
 		}
 	}
@@ -126,36 +125,10 @@ func (r *room) update() (err error) {
 		return err
 	}
 	awaited := len(r.awaiting)
-	r.awaiting = slices.DeleteFunc(r.awaiting, func(viewer engine.PlayerID) bool { return !r.lacksOdds(g, viewer) })
+	r.awaiting = slices.DeleteFunc(r.awaiting, func(viewer engine.PlayerID) bool { return !r.config.AwaitsOdds(r.ctx, g, viewer) })
 	defer func() { r.awaitsOdds.Store(len(r.awaiting) > 0) }()
 
-	frames := map[Audience]*frame{}
-	defer func() {
-		for _, f := range frames {
-			f.release()
-		}
-	}()
-	for _, w := range r.recipients(g, newcomers, len(r.awaiting) < awaited) {
-		to := w.Audience
-		to.Viewer = g.DrawnFor(to.Viewer)
-		if frames[to] == nil {
-			if !slices.Contains(r.awaiting, to.Viewer) && r.lacksOdds(g, to.Viewer) {
-				r.awaiting = append(r.awaiting, to.Viewer)
-			}
-			f, err := newFrame(g.Version, func(html io.Writer) error { return r.render(html, &g, to) })
-			if err != nil {
-				return err
-			}
-			frames[to] = f
-		}
-		w.drawn(&g)
-		w.offer(frames[to])
-	}
-	return nil
-}
-
-func (r *room) lacksOdds(g play.Game, viewer engine.PlayerID) bool {
-	return r.config.AwaitsOdds != nil && r.config.AwaitsOdds(r.ctx, g, viewer)
+	return r.push(&g, r.recipients(g, newcomers, len(r.awaiting) < awaited))
 }
 
 // look reads the store for a nudge, and once for all the newcomers who are
@@ -190,12 +163,4 @@ func (r *room) forget() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.shown, r.nudged = play.Game{}, true
-}
-
-func (r *room) render(html io.Writer, g *play.Game, to Audience) error {
-	ctx := words.With(r.ctx, to.Language)
-	if to.Television {
-		return r.config.RenderTelevision(ctx, html, *g)
-	}
-	return r.config.Render(ctx, html, *g, to.Viewer)
 }

@@ -45,49 +45,60 @@ type watcher struct {
 
 	mu      sync.Mutex
 	writing bool
-	// next is only the latest frame. Each is a whole table, so a slow reader
-	// skips some and holds up nobody.
-	next *frame
+	has     copyOfTable // once all that is being written has arrived
+	next    *frame      // at most one waits, so a slow reader skips versions and holds up nobody
+}
+
+// dropUnsent takes back the frame that waits, if one does, and returns the table on which its replacement must build.
+func (w *watcher) dropUnsent() copyOfTable {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.next = nil
+	return w.has
 }
 
 // offer never blocks.
 func (w *watcher) offer(f *frame) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if !w.writing {
-		w.writing = true
-		go w.write(f.hold())
+	if w.writing {
+		w.next = f
 		return
 	}
-	if w.next != nil {
-		w.next.release()
-	}
-	w.next = f.hold()
+	w.writing, w.has = true, f.gives
+	go w.write(f.bytes)
 }
 
-// sendHeartbeat does nothing while a table is being written, so that it cannot replace one that waits.
+// sendHeartbeat does nothing while a table is being written, which shows life as well.
 func (w *watcher) sendHeartbeat() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if !w.writing {
 		w.writing = true
-		go w.write(textFrame(heartbeat))
+		go w.write([]byte(heartbeat))
 	}
 }
 
-// write sends and releases a frame, and any that follow it meanwhile. Closing the connection ends it.
-func (w *watcher) write(f *frame) {
-	for f != nil {
-		sent := send(w.conn, f.bytes)
-		if f.release(); !sent {
+// write sends some data, and any frames that follow meanwhile. Closing the connection ends it.
+func (w *watcher) write(data []byte) {
+	for ; data != nil; data = w.takeNext() {
+		if err := send(w.conn, data); err != nil {
 			w.conn.Close()
 			return
 		}
-		w.mu.Lock()
-		f, w.next = w.next, nil
-		w.writing = f != nil
-		w.mu.Unlock()
 	}
+}
+
+func (w *watcher) takeNext() []byte {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	f := w.next
+	w.next, w.writing = nil, f != nil
+	if f == nil {
+		return nil
+	}
+	w.has = f.gives
+	return f.bytes
 }
 
 // Serve answers on a raw connection with a game's table, first as it stands
@@ -99,12 +110,12 @@ func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, addres
 	w := &watcher{Audience: audience, conn: conn, drawn: drawn, writing: true} // no table goes before the opening
 	leave, err := h.enter(game, w, address)
 	if err != nil {
-		send(conn, []byte(tooManyHead+words.ForCommands(err)+"\n"))
+		_ = send(conn, []byte(tooManyHead+words.ForCommands(err)+"\n"))
 		return
 	}
 	defer leave()
 	defer context.AfterFunc(h.open, func() { conn.Close() })()
-	go w.write(textFrame(opening))
+	go w.write([]byte(opening))
 
 	// A client says nothing after its request, so a read ends only when it has gone, or at the deadline.
 	for conn.SetReadDeadline(time.Now().Add(heartbeatEvery)) == nil {
@@ -115,10 +126,10 @@ func (h *Hub) Serve(conn net.Conn, game engine.GameID, audience Audience, addres
 	}
 }
 
-func send(conn net.Conn, data []byte) bool {
-	if conn.SetWriteDeadline(time.Now().Add(slowestWrite)) != nil {
-		return false
+func send(conn net.Conn, data []byte) error {
+	if err := conn.SetWriteDeadline(time.Now().Add(slowestWrite)); err != nil {
+		return err
 	}
 	_, err := conn.Write(data)
-	return err == nil
+	return err
 }

@@ -7,6 +7,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events/projection"
+	"tenthousand/views/finale"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
@@ -24,26 +25,29 @@ func (h *Handlers) Finale(r *site.Request) error {
 		return r.Render()
 	}
 	t := h.Layout.Of(r.Context, g, r.Me.ID)
-	if t.Afterword, err = h.afterword(r, g); err != nil {
+	t.Details, err = h.details(r, g)
+	if err != nil {
 		return err
 	}
-	return r.Render(t.AfterwordFragment())
+	return r.Render(tableview.Live(r.Context, t).Finale().DrawDetails())
 }
 
-func (h *Handlers) afterword(r *site.Request, g play.Game) (a *tableview.Afterword, err error) {
-	a = &tableview.Afterword{Origin: r.Origin()}
+func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err error) {
+	d = &finale.Details{Origin: r.Origin()}
 	if g.Setup.Daily != "" && g.Setup.Host == r.Me.ID {
-		if a.Daily, err = h.dailyResult(r, g); err != nil {
+		d.Daily, err = h.dailyResult(r, g)
+		if err != nil {
 			return nil, err
 		}
 	}
 	if engine.OverDays(g.Setup.Clock) && len(g.SeatsOf(r.Me.ID)) > 0 {
-		if a.Next, err = h.nextGame(r, g); err != nil {
+		d.Next, err = h.nextGame(r, g)
+		if err != nil {
 			return nil, err
 		}
 	}
-	a.Review, a.Solving = h.reviewIfCheap(r, g)
-	return a, nil
+	d.Review, d.Solving = h.reviewIfCheap(r, g)
+	return d, nil
 }
 
 // reviewIfCheap gives a finale no review rather than an error or a wait: the
@@ -85,6 +89,6 @@ func (h *Handlers) dailyResult(r *site.Request, g play.Game) (*parts.DailyResult
 	finishers, err := h.Boards.Of(r.Context, day)
 	finishers = finishers.SeenBy(attempt)
 	rank := finishers.Rank(attempt)
-	// A crowded finishers may be older than this attempt.
+	// A crowded board may be older than this attempt.
 	return &parts.DailyResult{Game: g.State, Number: day.Number(first), Rank: rank, Players: max(finishers.Size(), rank), Streak: days.RunTo(day)}, err
 }

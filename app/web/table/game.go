@@ -55,30 +55,35 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	for _, name := range g.Called {
 		game.Typed = append(game.Typed, r.Name(name))
 	}
-	if game.Teaching, err = h.teaching(r, profile); err != nil {
+	game.Teaching, err = h.teaching(r, profile)
+	if err != nil {
 		return err
 	}
 	if err := h.describeDoors(r, g, &game); err != nil {
 		return err
 	}
 	var begun engine.GameID
-	if game.Seek, begun, err = h.seekAt(r, g); err != nil {
+	game.Seek, begun, err = h.seekAt(r, g)
+	if err != nil {
 		return err
 	} else if begun != "" && refusal == nil {
 		return r.SeeOther(parts.GamePath(begun))
 	}
 	if t.OffersNext() {
-		if t.Next, err = h.nextGame(r, g); err != nil {
+		t.Next, err = h.nextGame(r, g)
+		if err != nil {
 			return err
 		}
 	}
 	page := r.GamePage(g)
 	page.RefreshTo = parts.GamePath(t.ID)
-	if t.Reading = r.Form.Has("reading"); !t.Reading {
+	t.Reading = r.Form.Has("reading")
+	if !t.Reading {
 		page.RefreshIn = secondsToReload(g, t)
 	}
 	if t.Result.Winner != nil {
-		if t.Afterword, err = h.afterword(r, g); err != nil {
+		t.Details, err = h.details(r, g)
+		if err != nil {
 			return err
 		}
 	}
@@ -120,7 +125,8 @@ func (h *Handlers) describeDoors(r *site.Request, g play.Game, game *tableview.G
 	if g.Seeking() {
 		return nil
 	}
-	if game.Code = h.codeOf(r, g); game.Code.Letters != "" || g.Status == engine.Waiting {
+	game.Code = h.codeOf(r, g)
+	if game.Code.Letters != "" || g.Status == engine.Waiting {
 		game.Invitation = site.Invitation(r, parts.GamePath(g.ID))
 	}
 	kept, member, err := h.Clubs.OfGame(r.Context, g.ID, r.Me.ID)

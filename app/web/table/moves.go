@@ -24,9 +24,9 @@ func (h *Handlers) Roll(r *site.Request) error {
 		if len(keep) > 0 {
 			return h.refuseInput(r, engine.ErrNoOffer)
 		}
-		return h.do(r, move.TakeOver(faces))
+		return h.move(r, move.TakeOver(faces))
 	}
-	return h.do(r, move.Roll(keep, faces))
+	return h.move(r, move.Roll(keep, faces))
 }
 
 // Bank keeps the lifted dice and ends the turn.
@@ -36,7 +36,7 @@ func (h *Handlers) Bank(r *site.Request) error {
 	if err := cmp.Or(badVersion, badKeep, h.unplayedThrow(r)); err != nil {
 		return h.refuseInput(r, err)
 	}
-	return h.do(r, move.Bank(keep))
+	return h.move(r, move.Bank(keep))
 }
 
 // unplayedThrow refuses a bank that would drop the faces of a real throw.
@@ -101,4 +101,23 @@ func readMove(r *site.Request) (play.Move, error) {
 func (h *Handlers) do(r *site.Request, action play.Action) error {
 	g, err := h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, action)
 	return h.answer(r, g, err)
+}
+
+// move is [Handlers.do] for the moves that make up most of a game. Their answer leaves out what the visitor has already:
+// the parts that are as they were at the version which was posted or, if their stream will bring the move, every part.
+func (h *Handlers) move(r *site.Request, action play.Action) error {
+	var before play.Game
+	g, err := h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, func(g play.Game) (engine.Command, error) {
+		before = g
+		return action(g)
+	})
+	if err != nil || !r.FromHtmx() {
+		return h.answer(r, g, err)
+	}
+	site.AskForOdds(r, h.Odds, g)
+	parts := h.Layout.parts(r.Context, g, r.Me.ID)
+	if r.Get("Has-Stream") == "true" {
+		return r.Render(parts.Since(parts))
+	}
+	return r.Render(parts.Since(h.Layout.parts(r.Context, before, r.Me.ID)))
 }

@@ -36,7 +36,8 @@ func (h *Handlers) NameSeat(r *site.Request) error {
 	if err != nil {
 		return h.refuse(r, g, refusedName{error: err})
 	}
-	if g, err = h.renamed(r, g, name); err == nil && fromMenu(r) {
+	g, err = h.renamed(r, g, name)
+	if err == nil && fromMenu(r) {
 		return r.SeeOther(parts.GamePath(g.ID) + "#show-menu") // where the focus was
 	}
 	return h.answer(r, g, err)
@@ -74,7 +75,8 @@ func (h *Handlers) nameLocal(r *site.Request, g play.Game) (play.Game, error) {
 	if sitter.Member != "" {
 		name = ""
 	}
-	if g, err = h.Tables.Reseat(r.Context, members.Club, g, r.Me.ID, slot, sitter, name); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
+	g, err = h.Tables.Reseat(r.Context, members.Club, g, r.Me.ID, slot, sitter, name)
+	if refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 		err = refusedName{err, &slot}
 	}
 	return g, err
@@ -106,7 +108,8 @@ func (h *Handlers) withTypedName(r *site.Request, command func(play.Game) (play.
 	if err != nil {
 		return g, refusedName{error: err}
 	}
-	if g, err = command(g); err != nil {
+	g, err = command(g)
+	if err != nil {
 		return g, err
 	}
 	return h.renamed(r, g, name)

@@ -7,6 +7,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/views/controls"
 	tableview "tenthousand/views/table"
 )
 
@@ -17,18 +18,19 @@ func (h *Handlers) Next(r *site.Request) error {
 		return err
 	}
 	t := h.Layout.Of(r.Context, g, r.Me.ID)
-	if t.Next, err = h.nextGame(r, g); err != nil {
+	t.Next, err = h.nextGame(r, g)
+	if err != nil {
 		return err
 	}
 	if r.FromHtmx() {
-		return r.Render(t.NextFragment())
+		return r.Render(tableview.Live(r.Context, t).AfterTurn().NextButton())
 	}
 	return r.SeeOther(t.Next.Path())
 }
 
-func (h *Handlers) nextGame(r *site.Request, g play.Game) (*tableview.NextGame, error) {
+func (h *Handlers) nextGame(r *site.Request, g play.Game) (*controls.NextGame, error) {
 	games, err := site.WithPeople(r, h.Store)
-	next := &tableview.NextGame{}
+	next := &controls.NextGame{}
 	for _, other := range games {
 		if other.ID != g.ID && other.WaitsOn(r.Me.ID) {
 			next.Waiting = append(next.Waiting, other)
@@ -55,7 +57,8 @@ func (h *Handlers) seekAt(r *site.Request, g play.Game) (shown *tableview.Seek, 
 	if err != nil || seek.Game == "" || !waitsHere && !seek.Recent(r.Now()) {
 		return nil, "", err
 	}
-	if seek, err = h.Queue.Stay(r.Context, r.Me.ID); err != nil {
+	seek, err = h.Queue.Stay(r.Context, r.Me.ID)
+	if err != nil {
 		return nil, "", err
 	}
 	switch {
@@ -63,7 +66,8 @@ func (h *Handlers) seekAt(r *site.Request, g play.Game) (shown *tableview.Seek, 
 		shown, err = Seek(r, h.Queue, seek, g.ID)
 	case seek.Game != "":
 		var paired play.Game
-		if paired, err = h.Games.Load(r.Context, seek.Game); err == nil && !paired.HasMoved(paired.SeatsOf(r.Me.ID)[0]) {
+		paired, err = h.Games.Load(r.Context, seek.Game)
+		if err == nil && !paired.HasMoved(paired.SeatsOf(r.Me.ID)[0]) {
 			begun = seek.Game
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
+	"tenthousand/views/scorepad"
 	tableview "tenthousand/views/table"
 )
 
@@ -20,7 +21,7 @@ func (h *Handlers) Score(r *site.Request) error {
 	if err := cmp.Or(badVersion, badPoints); err != nil {
 		return h.refuseInput(r, err)
 	}
-	return h.do(r, move.Score(points))
+	return h.move(r, move.Score(points))
 }
 
 func readPoints(r *site.Request) (int, error) {
@@ -67,7 +68,8 @@ func (h *Handlers) Correct(r *site.Request) error {
 		g, refused = h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, move.Correct(engine.Seat(seat), turn, points))
 	} else {
 		var err error
-		if g, err = h.Games.Show(r.Context, r.GameID(), r.Me.ID); err != nil {
+		g, err = h.Games.Show(r.Context, r.GameID(), r.Me.ID)
+		if err != nil {
 			return err
 		}
 	}
@@ -103,15 +105,15 @@ func (h *Handlers) warnOfEnding(r *site.Request, move play.Move, c engine.Correc
 }
 
 // correction is the page for the entry that a form names, if the visitor may correct it.
-func (h *Handlers) correction(r *site.Request, g play.Game) (tableview.Correction, error) {
+func (h *Handlers) correction(r *site.Request, g play.Game) (scorepad.Correction, error) {
 	seat, badSeat := r.Form.Integer("seat")
 	turn, badTurn := r.Form.Integer("turn")
 	if err := cmp.Or(badSeat, badTurn, g.CheckCorrect(r.Me.ID, engine.Seat(seat))); err != nil {
-		return tableview.Correction{}, err
+		return scorepad.Correction{}, err
 	}
 	entry, found := g.Entry(engine.Seat(seat), turn)
 	if !found {
-		return tableview.Correction{}, engine.ErrNoSuchEntry
+		return scorepad.Correction{}, engine.ErrNoSuchEntry
 	}
-	return tableview.Correction{Table: h.Layout.Of(r.Context, g, r.Me.ID), Entry: entry}, nil
+	return scorepad.Correction{Story: tableview.Live(r.Context, h.Layout.Of(r.Context, g, r.Me.ID)).Story, Old: entry}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"net"
-	"sync"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -29,8 +28,8 @@ func (h *Handlers) Stream(r *site.Request) error {
 		r.Set(fiber.HeaderContentType, "text/event-stream")
 		return nil
 	}
-	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language()}
-	if audience.Television = r.Form.Get("as") == "television"; audience.Television || spectating(r) {
+	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language(), Television: r.Form.Get("as") == "television"}
+	if audience.Television || spectating(r) {
 		audience.Viewer = ""
 	} else if g, err := h.Games.AtLeast(r.Context, id, 1); err == nil {
 		site.AskForOdds(r, h.Odds, g)
@@ -58,19 +57,14 @@ type Pusher struct {
 	Layout *Layout
 }
 
-// spareTables saves a kilobyte of garbage for each audience of each move.
-var spareTables = sync.Pool{New: func() any { return new(tableview.Table) }}
-
-// Render is for [live.Config].
-func (p Pusher) Render(ctx context.Context, w io.Writer, g play.Game, viewer engine.PlayerID) error {
-	t := spareTables.Get().(*tableview.Table)
-	defer spareTables.Put(t)
-	return p.Layout.lay(ctx, t, g, viewer).Fragment().Render(p.Site.Named(ctx), w)
-}
-
-// RenderTelevision is for [live.Config].
-func (p Pusher) RenderTelevision(ctx context.Context, w io.Writer, g play.Game) error {
-	return p.Layout.Of(ctx, g, "").TelevisionFragment().Render(p.Site.Named(ctx), w)
+// Draw is for [live.Config].
+func (p Pusher) Draw(ctx context.Context, w io.Writer, g play.Game, to live.Audience, since *tableview.Parts) (*tableview.Parts, error) {
+	ctx = p.Site.Named(ctx)
+	if to.Television {
+		return nil, p.Layout.screen(ctx, g).Draw().Render(ctx, w)
+	}
+	parts := p.Layout.parts(ctx, g, to.Viewer)
+	return parts, parts.Since(since).Render(ctx, w)
 }
 
 // AwaitsOdds is for [live.Config].

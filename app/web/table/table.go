@@ -9,7 +9,9 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/views/rematch"
 	tableview "tenthousand/views/table"
+	"tenthousand/views/television"
 	"tenthousand/views/words"
 )
 
@@ -22,31 +24,28 @@ type Layout struct {
 
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
 func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *tableview.Table {
-	return l.lay(ctx, new(tableview.Table), g, visitor)
-}
-
-// lay is [Layout.Of], in a table that the caller provides.
-func (l *Layout) lay(ctx context.Context, t *tableview.Table, g play.Game, visitor engine.PlayerID) *tableview.Table {
 	words := words.From(ctx)
 	called := slices.Clip(g.Called)
 	for _, r := range g.Requests {
 		called = append(called, r.Name)
 	}
 	names, seats := site.Names(ctx, called), len(g.Called)
-	*t = tableview.Table{
+	t := &tableview.Table{
 		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: l.Computers.Risks(g.Setup.Rules),
 		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests, Overshoots: l.Computers.Overshoots(g.Setup.Rules),
-		Now: l.Games.Now(), Stamp: g.Stamp(), Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats,
-		TakesGuests: lobby.TakesGuests(g), MayAsk: lobby.CheckRequest(g) == nil,
+		Now: l.Games.Now(), Stamp: g.Stamp(), TakesGuests: lobby.TakesGuests(g),
+		Plans: rematch.Plans{
+			Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats, MayAsk: lobby.CheckRequest(g) == nil,
+		},
 		Public: g.Public, MayBePublic: lobby.CheckPublic(g.Setup) == nil,
 	}
-	t.Company = company(g, visitor, t.Now)
+	t.Presence = presenceAt(g, visitor, t.Now)
 	for i, r := range g.Requests {
-		t.Requests = append(t.Requests, tableview.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
+		t.Plans.Requests = append(t.Plans.Requests, rematch.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
 	}
 	for _, i := range g.Invitations {
-		if i.To == visitor && i.Game != g.Rematch && t.Invited == nil {
-			t.Invited = &tableview.Invited{Game: i.Game, By: i.From, Rematch: i.Rematch}
+		if i.To == visitor && i.Game != g.Rematch && t.Plans.Invited == nil {
+			t.Plans.Invited = &rematch.Invitation{Game: i.Game, By: i.From, Rematch: i.Rematch}
 		}
 	}
 	if g.Status != engine.Playing {
@@ -68,6 +67,18 @@ func (l *Layout) lay(ctx context.Context, t *tableview.Table, g play.Game, visit
 		t.Advice = l.blunder(words, g)
 	}
 	return t
+}
+
+func (l *Layout) parts(ctx context.Context, g play.Game, visitor engine.PlayerID) *tableview.Parts {
+	return tableview.Live(ctx, l.Of(ctx, g, visitor)).Parts()
+}
+
+func (l *Layout) screen(ctx context.Context, g play.Game) television.Screen {
+	screen := television.Screen{Seats: tableview.Live(ctx, l.Of(ctx, g, "")).Seats()}
+	if g.RematchStatus != engine.Waiting {
+		screen.Next = g.Rematch
+	}
+	return screen
 }
 
 // chance is as of the start of the turn, so it says nothing of the throw on the table.

@@ -14,6 +14,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
+	"tenthousand/views/television"
 )
 
 // codeOf has no letters if a code cannot be stored just now: the table can be played without one.
@@ -43,11 +44,11 @@ func (h *Handlers) JoinByCode(r *site.Request) error { return h.byCode(r, false,
 
 // TelevisionByCode is [JoinByCode] for a television.
 func (h *Handlers) TelevisionByCode(r *site.Request) error {
-	return h.byCode(r, true, tableview.TelevisionPath)
+	return h.byCode(r, true, television.Path)
 }
 
-func (h *Handlers) byCode(r *site.Request, television bool, path func(engine.GameID) string) error {
-	form, status := tableview.CodeForm{Television: television, Typed: r.Form.Text("code")}, fiber.StatusOK
+func (h *Handlers) byCode(r *site.Request, forTelevision bool, path func(engine.GameID) string) error {
+	form, status := television.CodeForm{Television: forTelevision, Typed: r.Form.Text("code")}, fiber.StatusOK
 	if inPath, err := url.PathUnescape(r.Params("code")); err == nil && inPath != "" {
 		form.Typed = strings.ToValidUTF8(inPath, "\ufffd")
 	}
@@ -56,10 +57,12 @@ func (h *Handlers) byCode(r *site.Request, television bool, path func(engine.Gam
 		if err == nil {
 			return r.SeeOther(path(id))
 		}
-		if status = site.Explain(err).Status; status >= fiber.StatusInternalServerError {
+		status = site.Explain(err).Status
+		if status >= fiber.StatusInternalServerError {
 			return err
 		}
-		if form.Problem = r.Say(err); status == fiber.StatusTooManyRequests {
+		form.Problem = r.Say(err)
+		if status == fiber.StatusTooManyRequests {
 			r.Set(fiber.HeaderRetryAfter, "60")
 		}
 	}
@@ -77,11 +80,11 @@ func (h *Handlers) Television(r *site.Request) error {
 	case err != nil:
 		return err
 	case g.ID != r.GameID():
-		return r.SeeOther(tableview.TelevisionPath(g.ID))
+		return r.SeeOther(television.Path(g.ID))
 	}
 	page := r.GamePage(g)
 	page.RefreshIn = 3
-	return r.Render(h.Layout.Of(r.Context, g, "").Television(page))
+	return r.Render(h.Layout.screen(r.Context, g).Page(page))
 }
 
 // tableWithCode finds a table by a code that was typed. Only a wrong one is

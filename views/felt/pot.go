@@ -1,0 +1,92 @@
+package felt
+
+import (
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	"tenthousand/views/story"
+	"tenthousand/views/words"
+)
+
+// heading says whose dice these are.
+func (f *Felt) heading(sc story.Scene) words.Text {
+	if !f.PassedOn(sc) {
+		return f.WhoseTurn()
+	}
+	switch who := f.Who(sc.Seat); sc.Ended.End {
+	case engine.EndBanked:
+		return f.W.EventBanked(who)
+	case engine.EndTimedOut:
+		return f.W.StoryTimedOut(who)
+	case engine.EndResigned:
+		return f.W.StoryResigned(who)
+	default:
+		return f.W.EventBusted(who)
+	}
+}
+
+// goal is what the game is played to, which is "first to" only if nobody can answer.
+func (f *Felt) goal() string {
+	switch ruleSet := f.Setup.Rules; {
+	case ruleSet.Exact:
+		return f.W.FeltFirstToExactly(ruleSet.Target)
+	case ruleSet.HasLastTurn(true):
+		return f.W.FeltRaceTo(ruleSet.Target)
+	default:
+		return f.W.FeltFirstTo(ruleSet.Target)
+	}
+}
+
+// pot is the big figure on the felt, and its caption.
+func (f *Felt) pot(sc story.Scene) (figure, caption words.Text) {
+	switch ruleSet := f.Setup.Rules; {
+	case f.Status == engine.Over:
+		return f.Verdict(), f.Earnings()
+	case sc.Ended != nil:
+		return words.Plain(f.endOfTurn(*sc.Ended)), words.Plain(f.upshot(*sc.Ended))
+	case sc.Throws == 0:
+		return words.Plain(f.goal()), f.Opener()
+	case ruleSet.Exact:
+		return words.Plain(f.W.Number(sc.Points)), words.Plain(f.W.FeltExactCaption(ruleSet.Room(f.Mover().Score, 0)))
+	default:
+		return words.Plain(f.W.Number(sc.Points)), words.Plain(f.W.FeltPotCaption(ruleSet.Target))
+	}
+}
+
+// upshot is what a turn's end did. The heading has said whose it was.
+func (f *Felt) upshot(turn engine.PastTurn) string {
+	switch {
+	case turn.End == engine.EndBanked:
+		return f.W.EventMakes(turn.Score)
+	case turn.End == engine.EndWiped:
+		return f.W.EventWiped()
+	case turn.Penalised:
+		return f.W.EventThirdBust()
+	case f.LastTimeOut(turn):
+		return f.W.EventLastTimeOut()
+	case turn.Points > 0:
+		return f.W.EventLost(turn.Points)
+	case turn.End == engine.EndBusted:
+		return f.W.EventNothingToKeep()
+	}
+	return ""
+}
+
+func (f *Felt) endOfTurn(turn engine.PastTurn) string {
+	switch turn.End {
+	case engine.EndBusted:
+		if turn.Penalty > 0 {
+			return f.W.FeltPenalty(turn.Penalty)
+		}
+		_, overshot := f.Overshot(turn)
+		return parts.Pick(overshot, f.W.FeltTooMuch(), f.W.FeltBust())
+	case engine.EndWiped:
+		return f.W.FeltWipedOut()
+	case engine.EndTimedOut:
+		return f.W.FeltOutOfTime()
+	case engine.EndResigned:
+		return f.W.FeltResigned()
+	case engine.EndSixWin:
+		return f.W.FeltAllAlike()
+	}
+	return "+" + f.W.Number(turn.Points)
+}

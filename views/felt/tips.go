@@ -1,0 +1,57 @@
+package felt
+
+import (
+	"slices"
+
+	"tenthousand/engine"
+	"tenthousand/engine/rules"
+)
+
+// tip teaches a newcomer the rule that matters now. It is never advice.
+func (n *Notes) tip() string {
+	sc := n.Scene()
+	ownLoss := n.PassedOn(sc) && sc.Lost() && n.Holds(n.Viewer, sc.Seat)
+	if !n.MyMove() && !ownLoss {
+		return ""
+	}
+	switch first := n.Turn.Number == 1; {
+	case n.Turn.Throws == 0 && first && !ownLoss:
+		return n.W.TipFirstRoll()
+	case sc.Lost() && sc.Ended.End == engine.EndWiped:
+		return n.W.TipWiped()
+	case n.Overshoot(sc) != "":
+		return n.W.TipOvershot()
+	case n.Turn.Throws == 0 && sc.Lost():
+		return n.W.TipBust()
+	case n.Turn.Throws == 0 && n.Setup.Rules.ThreeBusts != 0:
+		return n.W.TipThreeBusts(n.Setup.Rules.Target)
+	case n.Turn.Throws == 0 && n.Setup.Rules.TwosWipe:
+		return n.W.TipBankedUnlessWiped(n.Setup.Rules.Target)
+	case n.Turn.Throws == 0:
+		return n.W.TipBanked(n.Setup.Rules.Target)
+	case sc.Hot():
+		return n.W.TipHotDice(n.W.NumberWord(n.Setup.Rules.Hand))
+	}
+	return n.tipOnKeeping()
+}
+
+// tipOnKeeping offers both buttons only where every keep allows both.
+func (n *Notes) tipOnKeeping() string {
+	switch first := n.Turn.Number == 1; {
+	case slices.ContainsFunc(n.Keeps, func(s rules.Selection) bool { return n.CheckRoll(s) != nil }):
+		return n.W.TipMustBank()
+	case n.CheckAnyBank() != nil:
+		return n.W.TipCannotBank()
+	case slices.ContainsFunc(n.Keeps, func(s rules.Selection) bool { return n.CheckBank(s) != nil }):
+		return n.W.TipSomeCannotBank()
+	case len(n.Keeps) == 1:
+		return n.W.TipOnlyKeep()
+	case n.Setup.Rules.KeepAll:
+		return n.W.TipKeepAll()
+	case n.Turn.Throws == 1 && first:
+		return n.W.TipFirstKeep()
+	case n.Turn.Throws == 1:
+		return n.W.TipKeepSome()
+	}
+	return n.W.TipBankOrRoll()
+}

@@ -1,0 +1,2 @@
+// Package lobby is a table that waits for its players.
+package lobby

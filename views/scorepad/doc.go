@@ -1,0 +1,2 @@
+// Package scorepad is a table at which only each turn's total is entered.
+package scorepad

@@ -1,0 +1,84 @@
+package story
+
+import (
+	"strings"
+
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
+)
+
+// Speech is the latest move of a game that has begun, for a screen reader.
+func (s *Story) Speech(nextGame words.Text, advice string) string {
+	var said []string
+	say := func(text words.Text) { // the stop makes the reader pause
+		if !text.Empty() {
+			said = append(said, strings.TrimRight(text.String(), ".!")+".")
+		}
+	}
+	sc := s.Scene()
+	if len(sc.Throw) > 0 && (sc.Ended == nil || sc.Lost()) {
+		if sc.Taken.Points > 0 && sc.Throws == 1 {
+			say(s.tookOver(*sc.Turn))
+		}
+		if sc.Hot() {
+			say(words.Plain(s.W.SpeechHotDice()))
+		}
+		say(s.W.SpeechThrew(parts.Spoken(sc.Throw), s.Who(sc.Seat)))
+	}
+	switch {
+	case s.Scorepad() && s.Status == engine.Playing:
+		if sc.Ended != nil && sc.Ended.Version >= s.Version-1 && !s.correctedLast() {
+			say(s.Outcome(*sc.Ended))
+			say(words.Plain(s.W.SpeechScore(sc.Ended.Score)))
+		}
+		say(s.PadNews())
+		say(s.WhoseTurn())
+		say(s.Need())
+	case s.Status == engine.Over:
+		if s.Result.Reason == engine.ReachedTarget && s.Decisive() { // a turn ended the game, and the note does not say how
+			say(s.Outcome(*s.Last))
+		}
+		say(s.Note(nextGame))
+		say(s.Verdict())
+		say(s.Earnings())
+	case sc.Ended != nil:
+		say(words.Plain(s.Overshoot(sc)))
+		say(s.Outcome(*sc.Ended))
+		if sc.Ended.Penalty > 0 {
+			say(words.Plain(s.W.SpeechPenalty(sc.Ended.Penalty)))
+		}
+		say(words.Plain(s.W.SpeechScore(sc.Ended.Score)))
+		say(s.WhoseTurn())
+		say(s.Note(nextGame))
+	case sc.Throws == 0:
+		say(s.Opener())
+	case sc.Points > 0:
+		say(words.Plain(s.W.SpeechSoFar(sc.Points)))
+	}
+	if s.Turn.Pending() != nil && s.Status == engine.Playing && (s.Turn.Taken.Points == 0 || s.Turn.Throws > 1) {
+		say(s.houseNote())
+	}
+	say(words.Plain(advice))
+	return strings.Join(said, " ")
+}
+
+// Sound names what the latest move sounds like.
+func (s *Story) Sound() string {
+	switch sc := s.Scene(); {
+	case s.Result.Winner != nil:
+		return parts.Pick(s.Celebrates(), "win", "lose")
+	case s.Status != engine.Playing:
+		return ""
+	case sc.Ended != nil:
+		return parts.Pick(sc.Ended.End == engine.EndBanked, "bank", "bust")
+	case sc.Hot():
+		return "hot"
+	}
+	return "roll"
+}
+
+// Buzzes reports whether the latest move is to be felt: the viewer's own, or one that gives them the dice.
+func (s *Story) Buzzes() bool {
+	return s.Seated() && (s.Status == engine.Over || s.MyMove() || s.Holds(s.Viewer, s.Scene().Seat))
+}

@@ -1,0 +1,121 @@
+// Package story puts a game into words for one reader: who is who, what has just happened, and how it ended.
+package story
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/engine/rules"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
+)
+
+// Story is a game at one version, as one reader is told it.
+type Story struct {
+	*engine.State
+	ID     engine.GameID
+	W      *words.Catalogue
+	Names  []string // by seat
+	Looks  parts.Looks
+	Viewer engine.PlayerID   // who can act at the table; empty for a spectator, and in a replay
+	Held   []engine.Seat     // by the viewer
+	Keeps  []rules.Selection // of the throw that waits to be kept from
+	Replay bool
+	// Forsaken is set if the seat that was declined is a deleted player's, and so was given up for them.
+	Forsaken bool
+
+	yours []engine.Seat // the reader's, even in a replay
+}
+
+// Of is a game as a viewer is told it.
+func Of(w *words.Catalogue, state *engine.State, names []string, viewer engine.PlayerID) *Story {
+	held := state.SeatsOf(viewer)
+	return &Story{State: state, W: w, Names: names, Viewer: viewer, Held: held, Keeps: state.Selections(), yours: held}
+}
+
+// Path is one of the game's routes.
+func (s *Story) Path(action string) string { return parts.GamePath(s.ID) + action }
+
+// Seated reports whether the viewer holds a seat.
+func (s *Story) Seated() bool { return len(s.Held) > 0 }
+
+// Hosting reports whether the viewer made the table.
+func (s *Story) Hosting() bool { return s.Viewer != "" && s.Viewer == s.Setup.Host }
+
+// MyMove reports whether the table waits for the viewer.
+func (s *Story) MyMove() bool {
+	return s.Status == engine.Playing && slices.Contains(s.Held, s.Turn.Seat)
+}
+
+// Choosing is true while the viewer has a throw to keep dice from.
+func (s *Story) Choosing() bool { return s.MyMove() && s.Turn.Pending() != nil }
+
+// RealDice reports whether each throw is typed in.
+func (s *Story) RealDice() bool { return s.Setup.Dice == engine.RealDice }
+
+// Scorepad reports whether only each turn's total is.
+func (s *Story) Scorepad() bool { return s.Setup.Dice == engine.PadDice }
+
+// Challenge is true for the first game of a series that began with one.
+func (s *Story) Challenge() bool { return s.Setup.Met == engine.Challenged && s.Setup.RematchOf == "" }
+
+// IsYou is false for every seat of a shared device, where only names make it plain whose turn it is.
+func (s *Story) IsYou(seat engine.Seat) bool {
+	return len(s.yours) == 1 && s.yours[0] == seat && s.Players[seat].Kind == engine.Person
+}
+
+// Who is a seat as the subject of a sentence.
+func (s *Story) Who(seat engine.Seat) words.Person {
+	return words.Person{Name: s.Name(seat), You: s.IsYou(seat)}
+}
+
+// Name leaves out a computer's level, which its score card shows.
+func (s *Story) Name(seat engine.Seat) string {
+	level := s.Players[seat].Kind
+	if !level.Computer() {
+		return s.Names[seat]
+	}
+	number := 0
+	for i, p := range s.Players[:seat+1] {
+		if p.Kind == level && (number > 0 || engine.Seat(i) < seat) {
+			number++
+		}
+	}
+	return s.W.Character(level, number)
+}
+
+// Closes is when an open Daily is lost, or zero.
+func (s *Story) Closes() time.Time {
+	if s.Setup.Daily == "" || s.Status != engine.Playing || s.Replay {
+		return time.Time{}
+	}
+	return s.Setup.Daily.Closes()
+}
+
+// Celebrates is true for the winner, and for anyone who had no side.
+func (s *Story) Celebrates() bool { return s.Holds(s.Viewer, *s.Result.Winner) || !s.Seated() }
+
+// InSeries is false until a game of the series has been won.
+func (s *Story) InSeries() bool {
+	return slices.ContainsFunc(s.Setup.Seats, func(p engine.Occupant) bool { return p.Wins > 0 })
+}
+
+// SeriesWins counts this game too, once it is won.
+func (s *Story) SeriesWins(seat engine.Seat) int {
+	if s.Won(seat) {
+		return s.Players[seat].Wins + 1
+	}
+	return s.Players[seat].Wins
+}
+
+// Series is each seat's wins, as in "2–1".
+func (s *Story) Series() string {
+	wins := make([]string, len(s.Players))
+	for i := range wins {
+		wins[i] = strconv.Itoa(s.SeriesWins(engine.Seat(i)))
+	}
+	return strings.Join(wins, "–")
+}

@@ -1,0 +1,104 @@
+package table
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"tenthousand/engine"
+	"tenthousand/views/controls"
+	"tenthousand/views/finale"
+	"tenthousand/views/rematch"
+	"tenthousand/views/scorepad"
+)
+
+// part is one element of a table. It is drawn from its content and nothing else,
+// so two with equal contents are the same HTML, and neither need be drawn to tell.
+type part struct {
+	id      string // of the element
+	content interface{ Draw() templ.Component }
+}
+
+// Parts is a table that is ready to be drawn, or to be compared with a later one. Its [Table] must not change afterwards.
+type Parts struct {
+	view         View
+	stamp        string
+	stage, aside []part
+}
+
+// Parts chooses those that the table has just now.
+func (v View) Parts() *Parts {
+	p := &Parts{view: v, stamp: v.stamp()}
+	switch {
+	case v.Status == engine.Waiting:
+		p.stage = []part{{"lobby", v.lobby()}}
+	case v.Result.Winner != nil:
+		p.stage, p.aside = []part{{"finale", v.Finale()}, v.controls()}, v.aside()
+	default:
+		board := v.board()
+		p.stage, p.aside = []part{board[0], board[1], v.controls()}, v.aside()
+	}
+	return p
+}
+
+// Edition names a table among all that one audience is sent.
+func (p *Parts) Edition() string { return strconv.Itoa(p.view.Version) + " " + p.stamp }
+
+// has is false of a nil p, which stands for a reader who has nothing yet.
+func (p *Parts) has(wanted part) bool {
+	same := func(had part) bool { return had.id == wanted.id && reflect.DeepEqual(had.content, wanted.content) }
+	return p != nil && (slices.ContainsFunc(p.stage, same) || slices.ContainsFunc(p.aside, same))
+}
+
+func (v View) board() [2]part {
+	if v.Scorepad() {
+		return [2]part{v.sheet(), {"felt", &scorepad.Prompt{Story: v.Story, Tools: v.tools()}}}
+	}
+	return [2]part{{"scores", v.Seats().Scores(v.table.Chance)}, {"felt", v.felt()}}
+}
+
+func (v View) sheet() part { return part{"sheet", scorepad.Sheet{Seats: v.Seats()}} }
+
+func (v View) controls() part {
+	switch t := v.table; {
+	case v.Status == engine.Over:
+		return part{"afterwards", finale.Buttons{Seats: v.Seats(), Next: v.next()}}
+	case !v.Seated() && t.TakesGuests:
+		return part{"too-late", rematch.TooLate{Why: v.next().WhyWatching(), Ask: v.next().Ask()}}
+	case !v.Seated():
+		return part{"watching", controls.Watching{W: v.W}}
+	case t.OffersNext():
+		return part{"after-turn", v.AfterTurn()}
+	case v.Scorepad():
+		return part{"controls", scorepad.KeysOf(v.Story, t.Typed)}
+	case v.MyMove():
+		return part{"controls", v.Move()}
+	default:
+		return part{"controls", controls.Idle{W: v.W, Pad: controls.PadOf(v.Story, t.Typed)}}
+	}
+}
+
+func (v View) aside() []part {
+	all := make([]part, 0, 4)
+	if latecomers, shown := v.next().Latecomers(); shown {
+		all = append(all, part{"requests", latecomers})
+	}
+	all = append(all, part{"tags", v.tags()})
+	if len(v.table.Presence) > 0 && v.Shared() && v.Begun() {
+		all = append(all, part{"company", v.Seats().People(v.table.Now)})
+	}
+	switch {
+	case !v.Scorepad():
+		all = append(all, part{"log", logOf(v.Story)})
+	case v.Result.Winner != nil:
+		all = append(all, v.sheet())
+	case v.Seated() && v.Status == engine.Playing:
+		all = append(all, part{"to-correct", scorepad.Advice{W: v.W}})
+	}
+	if r := resignOf(v.Story); len(r.seats) > 0 {
+		all = append(all, part{"resign", r})
+	}
+	return all
+}
