@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"time"
 
+	"tenthousand/app/moderation"
 	"tenthousand/views/parts"
 )
 
 // Admin is the operator's page.
 type Admin struct {
 	Until  time.Time // when its link expires
-	Today  Figures
+	Today  moderation.Figures
 	Query  string
 	Banned bool   // with no query, the cases are of banned players and not of reported ones
 	Cases  []Case // and there are More than these
@@ -21,52 +22,41 @@ type Admin struct {
 	Done   *Entry // just now
 }
 
-// Figures are the day's.
-type Figures struct {
-	Players          int
-	Begun, Finished  int
-	Dailies          int
-	Reported, Banned int
-}
-
 // Case is one player to judge.
 type Case struct {
-	Player            parts.Me
-	Locked, Banned    bool
-	Games, Reports    int
-	ReportedAs, Typed []string
+	moderation.Case
+	Shown parts.Me
 }
 
 // Entry is a measure that was taken.
 type Entry struct {
-	Player         parts.Me
-	Former         bool
-	Measure, Means string
-	At             time.Time
+	moderation.Entry
+	Shown  parts.Me
+	Former bool
 }
 
 func (e Entry) what() string {
 	switch e.Measure {
-	case "reset-name":
+	case moderation.ResetName:
 		return "Names reset"
-	case "lock-name":
+	case moderation.LockName:
 		return "Names reset and locked"
-	case "unlock-name":
+	case moderation.Unlock:
 		return "Names unlocked"
-	case "ban":
+	case moderation.Ban:
 		return "Banned"
-	case "unban":
+	case moderation.Unban:
 		return "Ban lifted"
-	case "delete":
+	case moderation.Delete:
 		return "Deleted"
 	}
 	return "Reports dismissed"
 }
 
-func (e Entry) casePath() string { return "/admin?q=" + url.QueryEscape(string(e.Player.ID)) }
+func (e Entry) casePath() string { return "/admin?q=" + url.QueryEscape(string(e.Player)) }
 
 func (c Case) action(measure string) string {
-	return "/admin/players/" + string(c.Player.ID) + "/" + measure
+	return "/admin/players/" + string(c.ID) + "/" + measure
 }
 
 func (a Admin) heading() (title, empty string) {

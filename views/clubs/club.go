@@ -4,6 +4,7 @@ package clubs
 import (
 	"slices"
 
+	"tenthousand/app/club"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
@@ -54,15 +55,14 @@ type Row struct {
 
 // Rivalry is the games that a member has shared with a rival.
 type Rivalry struct {
-	Rival               Member
-	Games, Wins, Losses int
+	club.Rivalry
+	Against Member
 }
 
 // Record has no Figure until someone has set it.
 type Record struct {
+	club.Record
 	Holder Member
-	Figure int
-	Game   engine.GameID
 }
 
 func (c Club) played() bool {

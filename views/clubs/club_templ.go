@@ -1091,7 +1091,7 @@ func (c Club) rivalries() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = named(v.Rival).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = named(v.Against).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

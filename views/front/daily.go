@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -33,17 +34,8 @@ type Daily struct {
 
 // Attempt is one player's Daily.
 type Attempt struct {
-	Player         engine.PlayerID
-	Name           string
-	Look           parts.Look
-	Game           engine.GameID
-	Rank           int // 0 while it is being played
-	ResultPoints   int
-	Won, GaveUp    bool
-	Turns          int
-	Score, Against int
-	Lapsed         bool // it was still open when its day closed
-	Unlisted       bool // its player does not want to be watched
+	projection.Attempt
+	By parts.Me
 }
 
 // Result points run from 0 to 200, and the last bar takes the 200s too.

@@ -969,7 +969,7 @@ func (d Daily) leaderboard() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = parts.Standing(a.Rank, w.Number(a.Rank), a.Player, a.Name, a.Look).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Standing(a.Rank, w.Number(a.Rank), a.Player, a.By.Name, a.By.Look).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -990,7 +990,7 @@ func (d Daily) leaderboard() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if d.Day.Closed(d.Now) && !a.Unlisted || d.isMine(a) {
+			if d.Day.Closed(d.Now) && !a.By.Unlisted || d.isMine(a) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 79, "<a class=\"to-replay\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -13,31 +13,18 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/engine/rules"
+	"tenthousand/events/projection"
 	"tenthousand/views/words"
 )
 
 // Listing is a game in a list.
 type Listing struct {
-	ID      engine.GameID
-	Status  engine.Status
-	Names   []string
-	Looks   Looks
-	Guests  Guests
-	Scores  []int
-	Seats   []engine.Occupant
-	Mover   engine.Seat
-	Result  engine.Finished
-	Rules   rules.Set
-	Dice    engine.DiceKind
-	Daily   engine.Day
-	Coached bool
-	Began   time.Time
-	Clock   int
-	Left    time.Duration // for the move, where a clock runs
-	Met     engine.Meeting
-	Theirs  bool // it is in a list of another player's games, so it waits for nobody who reads it
-	Rematch bool // of an earlier game
+	projection.Listing
+	Names  []string
+	Looks  Looks
+	Guests Guests
+	Left   time.Duration // for the move, where a clock runs
+	Theirs bool          // it is in a list of another player's games, so it waits for nobody who reads it
 }
 
 // GameList tells each game from one player's side, or from nobody's.
@@ -72,7 +59,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression("game-" + string(g.ID)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 43, Col: 34}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 30, Col: 34}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -85,7 +72,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(GamePath(g.ID)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 43, Col: 58}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 30, Col: 58}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -111,7 +98,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(g.Names[seat])
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 48, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 35, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -129,7 +116,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(w.ClubGuest())
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 50, Col: 31}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 37, Col: 31}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {
@@ -147,7 +134,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(w.Number(g.Scores[seat]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 52, Col: 37}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 39, Col: 37}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {
@@ -166,7 +153,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(w.GamesMoreSeats(more))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 56, Col: 38}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 43, Col: 38}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {
@@ -224,7 +211,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(badge)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 60, Col: 44}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 47, Col: 44}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -278,7 +265,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 				var templ_7745c5c3_Var13 string
 				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(w.GamesLeft(w.Span(g.Left)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 62, Col: 125}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 49, Col: 125}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -296,7 +283,7 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(Marks(w, g.Rules, g.Dice, g.Daily, g.Coached), " · "))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 64, Col: 82}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 51, Col: 82}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -318,9 +305,9 @@ func GameList(games []Listing, side engine.PlayerID) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var15 string
-				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(w.ShortDate(g.Began))
+				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(w.ShortDate(g.CreatedAt))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 69, Col: 36}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 56, Col: 40}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 				if templ_7745c5c3_Err != nil {
@@ -359,11 +346,11 @@ func (g Listing) seatsShown() []engine.Seat {
 }
 
 func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class string) {
-	own := slices.IndexFunc(g.Seats, func(p engine.Occupant) bool { return side != "" && p.Player == side && p.Kind == engine.Person })
+	own := slices.IndexFunc(g.Seats, func(p projection.SeatSummary) bool { return side != "" && p.Player == side && p.Kind == engine.Person })
 	switch {
 	case g.Challenges(side):
 		return w.GamesChallenge(), "urgent"
-	case g.Status == engine.Over && g.Met == engine.Challenged && slices.ContainsFunc(g.Seats, engine.Occupant.Empty):
+	case g.Status == engine.Over && g.Met == engine.Challenged && slices.ContainsFunc(g.Seats, projection.SeatSummary.Empty):
 		return w.GamesNotAccepted(), ""
 	case g.Status == engine.Waiting && g.Met == engine.Paired && !g.Rematch:
 		return w.MeetInTheQueue(), ""
@@ -378,7 +365,11 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 	case own < 0:
 		return w.GamesFinished(), ""
 	}
-	counts := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached, Seats: g.Seats}.Counts()
+	setup := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached}
+	for _, seat := range g.Seats {
+		setup.Seats = append(setup.Seats, seat.Occupant)
+	}
+	counts := setup.Counts()
 	if int(*g.Result.Winner) == own {
 		return Pick(counts, w.GamesWon(g.Result.ResultPoints[own]), w.DailyDayWon()), "good"
 	}
@@ -388,7 +379,7 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 // WaitsOn reports whether the game needs a player to move, or to accept it.
 func (g Listing) WaitsOn(player engine.PlayerID) bool {
 	if g.Status == engine.Waiting {
-		return slices.ContainsFunc(g.Seats, func(p engine.Occupant) bool { return p.Invited && p.Player == player })
+		return slices.ContainsFunc(g.Seats, func(p projection.SeatSummary) bool { return p.Invited && p.Player == player })
 	}
 	return player != "" && g.Status == engine.Playing && g.Seats[g.Mover].Player == player
 }

@@ -10,15 +10,15 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
+	"tenthousand/app/player"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
 // Device is a browser in which a player is signed in.
 type Device struct {
-	Browser, System string
-	Seen            time.Time // zero where that is not known
-	This            bool
+	player.Device
+	This bool
 }
 
 func (d Device) label(w *words.Catalogue) string {
@@ -102,15 +102,15 @@ func (p Profile) devices() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if !d.Seen.IsZero() {
+			} else if d.SeenAt > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<small>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(w.DevicesLastUsed(w.ShortDate(d.Seen)))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(w.DevicesLastUsed(w.ShortDate(time.UnixMilli(d.SeenAt))))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `people/data.templ`, Line: 38, Col: 53}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `people/data.templ`, Line: 38, Col: 71}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {

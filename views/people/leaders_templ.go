@@ -10,6 +10,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
+	"tenthousand/app/rating"
 	"tenthousand/engine"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
@@ -28,13 +29,12 @@ const rowsOnAPhone = 5
 
 // Leader is a row of either.
 type Leader struct {
-	Player       parts.Me
-	Rank, Figure int
-	Beyond       bool // the rank is only known to be worse than Rank
+	rating.Leader
+	Shown parts.Me
 }
 
 func (l Leader) place(w *words.Catalogue) string {
-	return w.Number(l.Rank) + parts.Pick(l.Beyond, "+", "")
+	return w.Number(min(l.Rank, rating.RanksCounted)) + parts.Pick(l.Rank > rating.RanksCounted, "+", "")
 }
 
 func (l Leaders) Page(p parts.Page) templ.Component {
@@ -281,7 +281,7 @@ func (l Leaders) board(rows []Leader, figure, empty string) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var13 = []any{templ.KV("mine", row.Player.ID == l.Me)}
+					var templ_7745c5c3_Var13 = []any{templ.KV("mine", row.Player == l.Me)}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var13...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -313,7 +313,7 @@ func (l Leaders) board(rows []Leader, figure, empty string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = parts.Standing(row.Rank, row.place(w), row.Player.ID, row.Player.Name, row.Player.Look).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = parts.Standing(row.Rank, row.place(w), row.Player, row.Shown.Name, row.Shown.Look).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -5,6 +5,7 @@ import (
 	"net/url"
 
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
@@ -48,17 +49,8 @@ func (p Profile) totals() (games, wins, bestTurn int) {
 
 // PresetFigures are a player's totals under one preset.
 type PresetFigures struct {
-	Preset                    string
-	Games, Wins, ResultPoints int
-	Turns, Busts, Banked      int
-	BestTurn                  int
-	Against                   []Record
-}
-
-// Record is how a player has done against one kind of opponent.
-type Record struct {
-	Opponent    string
-	Games, Wins int
+	projection.Figures
+	Against []projection.Figures // each kind of opponent
 }
 
 func (f PresetFigures) meanTurn(w *words.Catalogue) string {

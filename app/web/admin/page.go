@@ -24,7 +24,7 @@ func (h *Handlers) Show(r *site.Request, until time.Time) error {
 	if err != nil {
 		return err
 	}
-	v := adminview.Admin{Until: until, Today: adminview.Figures(today), Query: r.Form.Text("q"), Banned: r.Form.Has("banned")}
+	v := adminview.Admin{Until: until, Today: today, Query: r.Form.Text("q"), Banned: r.Form.Has("banned")}
 	var ids []engine.PlayerID
 	switch {
 	case v.Query != "":
@@ -45,7 +45,7 @@ func (h *Handlers) Show(r *site.Request, until time.Time) error {
 		return err
 	}
 	if i := slices.IndexFunc(v.Record, func(e adminview.Entry) bool {
-		return e.Measure == r.Form.Get("done") && string(e.Player.ID) == r.Form.Get("player")
+		return string(e.Measure) == r.Form.Get("done") && string(e.Player) == r.Form.Get("player")
 	}); i >= 0 {
 		v.Done = &v.Record[i]
 	}
@@ -62,10 +62,7 @@ func (h *Handlers) cases(r *site.Request, ids []engine.PlayerID) (all []adminvie
 		} else if err != nil {
 			return nil, err
 		}
-		all = append(all, adminview.Case{
-			Player: unhidden(r, c.Profile), Locked: c.Locked, Banned: c.Banned,
-			Games: c.Games, Reports: c.Reports, ReportedAs: c.ReportedAs, Typed: c.Typed,
-		})
+		all = append(all, adminview.Case{Case: c, Shown: unhidden(r, c.Profile)})
 	}
 	return all, nil
 }
@@ -87,10 +84,7 @@ func (h *Handlers) record(r *site.Request) (all []adminview.Entry, err error) {
 	}
 	profiles, err := h.Players.Profiles(r.Context, ids)
 	for _, e := range entries {
-		all = append(all, adminview.Entry{
-			Player: unhidden(r, profiles.Of(e.Player)), Former: profiles[e.Player].Former,
-			Measure: string(e.Measure), Means: string(e.Means), At: time.UnixMilli(e.TakenAt),
-		})
+		all = append(all, adminview.Entry{Entry: e, Shown: unhidden(r, profiles.Of(e.Player)), Former: profiles[e.Player].Former})
 	}
 	return all, err
 }

@@ -1,10 +1,7 @@
 package clubs
 
 import (
-	"encoding/json"
 	"slices"
-
-	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/club"
 	"tenthousand/app/web/site"
@@ -58,15 +55,13 @@ func (h *Handlers) JSON(r *site.Request, c club.Club) error {
 	for _, s := range league.Table {
 		members = append(members, member{people.Of(s.Member).Name, s.Played, s.Won})
 	}
-	err = json.NewEncoder(r.Ctx).Encode(struct {
+	return site.SendJSON(r, struct {
 		ID         club.ID  `json:"id"`
 		Name       string   `json:"name"`
 		Rules      string   `json:"rules"`
 		Invitation string   `json:"invitation"`
 		Members    []member `json:"members"`
 	}{c.ID, r.Words.ClubName(c.Name), c.Rules.String(), invitationPath(c), members})
-	r.Finish(fiber.MIMEApplicationJSON)
-	return err
 }
 
 // Show is a club's page or, for its refreshes, the open tables alone.
@@ -158,10 +153,10 @@ func (h *Handlers) fillLeague(r *site.Request, people site.Members, v *clubsview
 		v.League = append(v.League, clubsview.Row{Member: people.Of(s.Member), Rank: s.Rank, Played: s.Played, Won: s.Won})
 	}
 	for _, rivalry := range league.Rivals {
-		v.Rivals = append(v.Rivals, clubsview.Rivalry{Rival: people.Of(rivalry.Rival), Games: rivalry.Games, Wins: rivalry.Wins, Losses: rivalry.Losses})
+		v.Rivals = append(v.Rivals, clubsview.Rivalry{Rivalry: rivalry, Against: people.Of(rivalry.Rival)})
 	}
 	record := func(r club.Record) clubsview.Record {
-		return clubsview.Record{Holder: people.Of(r.Member), Figure: r.Figure, Game: r.Game}
+		return clubsview.Record{Record: r, Holder: people.Of(r.Member)}
 	}
 	v.Of, v.BestTurn, v.LongestRun = people.View(of), record(league.BestTurn), record(league.LongestRun)
 	return league, err

@@ -26,7 +26,8 @@ func readClubForm(r *site.Request, c club.Club) (form setupview.ClubForm, name s
 	form = setupview.ClubForm{Club: heading(r, c), Typed: r.Form.Text("name"), Name: c.Name, Was: cmp.Or(r.Form.Text("was_rules"), c.Rules.String())}
 	name, badName := player.CleanName(r.Form.Get("name"))
 	if profile, err := r.Profile(); err == nil && !profile.MayName() {
-		if name, badName = c.Name, nil; c.ID == "" || strings.TrimSpace(form.Typed) != c.Name { // an owner may still change the rules
+		name, badName = c.Name, nil
+		if c.ID == "" || strings.TrimSpace(form.Typed) != c.Name { // an owner may still change the rules
 			badName = player.ErrNamesLocked
 		}
 	}

@@ -87,7 +87,7 @@ func (h *Handlers) fillBoard(r *site.Request, d *frontview.Daily) error {
 	if err != nil {
 		return err
 	}
-	field, err := h.Boards.Of(r.Context, d.Day)
+	finishers, err := h.Boards.Of(r.Context, d.Day)
 	if err != nil {
 		return err
 	}
@@ -96,10 +96,10 @@ func (h *Handlers) fillBoard(r *site.Request, d *frontview.Daily) error {
 		if err != nil {
 			return err
 		}
-		field = field.SeenBy(mine)
-		board, d.Mine.Rank = mine.Among(board, field)
+		finishers = finishers.SeenBy(mine)
+		board, d.Mine.Rank = mine.Among(board, finishers)
 	}
-	for _, tally := range field.Spread {
+	for _, tally := range finishers.Spread {
 		d.Count(tally.ResultPoints, tally.Players)
 	}
 	d.Leaders, err = namedAttempts(r, board...)
@@ -120,11 +120,11 @@ func (h *Handlers) myDaily(r *site.Request, day engine.Day) (*frontview.Attempt,
 		return nil, days, err
 	}
 	if finished {
-		field, err := h.Boards.Of(r.Context, day)
+		finishers, err := h.Boards.Of(r.Context, day)
 		if err != nil {
 			return nil, nil, err
 		}
-		attempt.Rank = field.Rank(attempt)
+		attempt.Rank = finishers.Rank(attempt)
 	}
 	named, err := namedAttempts(r, attempt)
 	return &named[0], days, err
@@ -148,14 +148,10 @@ func namedAttempts(r *site.Request, attempts ...projection.Attempt) ([]frontview
 	for i, a := range attempts {
 		ids[i] = a.Player
 	}
-	company, err := site.Players(r, ids...)
+	players, err := site.Players(r, ids...)
 	named := make([]frontview.Attempt, len(attempts))
 	for i, a := range attempts {
-		named[i] = frontview.Attempt{
-			Player: a.Player, Name: company[i].Name, Look: company[i].Look, Game: a.Game, Rank: a.Rank, ResultPoints: a.ResultPoints,
-			Won: a.Won, GaveUp: a.GaveUp, Turns: a.Turns, Score: a.Score, Against: a.Against,
-			Lapsed: a.Lapsed, Unlisted: company[i].Unlisted,
-		}
+		named[i] = frontview.Attempt{Attempt: a, By: players[i]}
 	}
 	return named, err
 }

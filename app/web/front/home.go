@@ -73,7 +73,7 @@ func (h *Handlers) unfinished(r *site.Request) ([]parts.Listing, error) {
 // waitingOn counts the games in which other people wait for a player.
 func waitingOn(player engine.PlayerID, games []parts.Listing) (n int) {
 	for _, g := range games {
-		if g.WaitsOn(player) && slices.ContainsFunc(g.Seats, func(p engine.Occupant) bool { return p.Player != "" && p.Player != player }) {
+		if g.WaitsOn(player) && slices.ContainsFunc(g.Seats, func(p projection.SeatSummary) bool { return p.Player != "" && p.Player != player }) {
 			n++
 		}
 	}

@@ -27,16 +27,13 @@ func (h *Handlers) Leaders(r *site.Request) error {
 	for _, row := range slices.Concat(week, strongest) {
 		ids = append(ids, row.Player)
 	}
-	company, err := site.Players(r, ids...)
+	players, err := site.Players(r, ids...)
 	if err != nil {
 		return err
 	}
 	named := func(board []rating.Leader) (rows []peopleview.Leader) {
 		for _, row := range board {
-			rows = append(rows, peopleview.Leader{
-				Player: company[slices.Index(ids, row.Player)], Figure: row.Figure,
-				Rank: min(row.Rank, rating.RanksCounted), Beyond: row.Rank > rating.RanksCounted,
-			})
+			rows = append(rows, peopleview.Leader{Leader: row, Shown: players[slices.Index(ids, row.Player)]})
 		}
 		return rows
 	}

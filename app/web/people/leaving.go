@@ -2,7 +2,6 @@ package people
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -17,11 +16,8 @@ import (
 func (h *Handlers) devices(r *site.Request) (all []peopleview.Device, err error) {
 	stored, err := h.Players.Devices(r.Context, r.Me.ID)
 	for _, d := range stored {
-		device := peopleview.Device{Browser: d.Browser, System: d.System}
-		if d.SeenAt > 0 {
-			device.Seen = time.UnixMilli(d.SeenAt)
-		}
-		if device.This = d.ID == r.Me.Device(); device.This {
+		device := peopleview.Device{Device: d, This: d.ID == r.Me.Device()}
+		if device.This {
 			all = append([]peopleview.Device{device}, all...)
 		} else {
 			all = append(all, device)

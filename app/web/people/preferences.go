@@ -43,7 +43,8 @@ func (h *Handlers) ChangeProfile(r *site.Request) error {
 		return err
 	}
 	if r.Form.Has("name") || !hasSettings {
-		if change.Name, err = site.OwnName(r, r.Form); refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
+		change.Name, err = site.OwnName(r, r.Form)
+		if refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
 			return h.refuseName(r, change, err)
 		} else if err != nil {
 			return err

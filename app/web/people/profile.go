@@ -117,7 +117,8 @@ func (h *Handlers) fillHistory(r *site.Request, p *peopleview.Profile) (err erro
 	if before := r.Form.Get("before"); before != "" {
 		query.Before, p.Paged = site.CleanID[engine.GameID](before), true
 	}
-	if p.Games, err = site.History(r, h.Store, query); len(p.Games) > site.GamesPerPage {
+	p.Games, err = site.History(r, h.Store, query)
+	if len(p.Games) > site.GamesPerPage {
 		p.Games = p.Games[:site.GamesPerPage]
 		p.Older = p.Games[site.GamesPerPage-1].ID
 	}
@@ -131,7 +132,7 @@ func (h *Handlers) fillHistory(r *site.Request, p *peopleview.Profile) (err erro
 func byPreset(figures []projection.Figures) []peopleview.PresetFigures {
 	var all []peopleview.PresetFigures
 	for _, preset := range rules.Presets() {
-		sum := peopleview.PresetFigures{Preset: preset.Name}
+		sum := peopleview.PresetFigures{Figures: projection.Figures{Preset: preset.Name}}
 		for _, opponent := range projection.Opponents() {
 			i := slices.IndexFunc(figures, func(f projection.Figures) bool { return f.Preset == preset.Name && f.Opponent == opponent })
 			if i < 0 {
@@ -141,7 +142,7 @@ func byPreset(figures []projection.Figures) []peopleview.PresetFigures {
 			sum.Games, sum.Wins, sum.ResultPoints = sum.Games+f.Games, sum.Wins+f.Wins, sum.ResultPoints+f.ResultPoints
 			sum.Turns, sum.Busts, sum.Banked = sum.Turns+f.Turns, sum.Busts+f.Busts, sum.Banked+f.Banked
 			sum.BestTurn = max(sum.BestTurn, f.BestTurn)
-			sum.Against = append(sum.Against, peopleview.Record{Opponent: string(opponent), Games: f.Games, Wins: f.Wins})
+			sum.Against = append(sum.Against, f)
 		}
 		if sum.Games > 0 {
 			all = append(all, sum)

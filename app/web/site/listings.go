@@ -29,16 +29,11 @@ func Listings(r *Request, games []projection.Listing) ([]parts.Listing, error) {
 	names := namesTogether(r.Context, called...)
 	listings := make([]parts.Listing, len(games))
 	for i, g := range games {
-		listings[i] = parts.Listing{
-			ID: g.ID, Status: g.Status, Names: names[i], Scores: g.Scores, Mover: g.Mover, Result: g.Result,
-			Rules: g.Rules, Dice: g.Dice, Daily: g.Daily, Coached: g.Coached, Began: g.CreatedAt,
-			Clock: g.Clock, Met: g.Met, Rematch: g.Rematch, Guests: roster.GuestsAt(tables[i]),
-		}
+		listings[i] = parts.Listing{Listing: g, Names: names[i], Guests: roster.GuestsAt(tables[i])}
 		if !g.Deadline.IsZero() {
 			listings[i].Left = max(g.Deadline.Sub(r.Now()), time.Second)
 		}
 		for seat, look := range roster.LooksAt(tables[i]) {
-			listings[i].Seats = append(listings[i].Seats, g.Seats[seat].Occupant)
 			listings[i].Looks = append(listings[i].Looks, parts.LookOf(g.Seats[seat].Kind, look.Face, look.Colour))
 		}
 	}
