@@ -1,9 +1,10 @@
 package browser_test
 
-import "testing"
+import (
+	"testing"
+)
 
 func TestATableLeftOpenOnADeviceThatIsSignedOutBecomesASpectators(t *testing.T) {
-	t.Parallel()
 	site, open := start(t)
 	ann := site.Visitor()
 	game := ann.Create("seat=me&seat=local")
@@ -18,11 +19,11 @@ func TestATableLeftOpenOnADeviceThatIsSignedOutBecomesASpectators(t *testing.T) 
 	}
 }
 
-func TestAPlayerDeletesThemselvesByKeyboard(t *testing.T) {
+func TestAPlayerFollowsTheirPrivateLinkAndDeletesThemselvesByKeyboard(t *testing.T) {
 	site, open := start(t)
-	ann := site.Visitor()
-	ann.Post("/me", "name=Annabel").Want(303)
-	me := open().as(ann)
+	ann := named(site, "Annabel")
+	me := open().open(ann.Post("/me/link", "").Location())
+	me.tap("#follow")
 	me.tap("#to-delete")
 	me.see("h1", "Delete Annabel?")
 	eval[bool](me, element("#confirm")+`.focus(), true`)

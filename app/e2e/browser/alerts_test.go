@@ -3,16 +3,12 @@ package browser_test
 import (
 	"fmt"
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
-	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"tenthousand/app/apptest"
 	"tenthousand/app/push/pushtest"
 )
 
@@ -45,8 +41,7 @@ func newSubscriber(w *window) subscriber {
 }
 
 func (s subscriber) in(w *window) subscriber {
-	call(w, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: s.script})
-	return subscriber{w, s.script}
+	return subscriber{w.runFirst(s.script), s.script}
 }
 
 // checked waits for the page's own look at its subscription, and wants the switch in a state.
@@ -79,27 +74,6 @@ func (s subscriber) execute(statement string) {
 	if _, err := s.site.Store.SQL(s.t).Exec(statement); err != nil {
 		s.t.Fatal(err)
 	}
-}
-
-// worker attaches to the window's service worker. Its fire(event) waits for what a listener does.
-func (w *window) worker() *window {
-	w.t.Helper()
-	w.await("navigator.serviceWorker.controller")
-	targets, err := chromedp.Targets(w.ctx)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	for _, target := range targets {
-		if target.URL == w.site.URL+"/worker.js" {
-			ctx, detach := chromedp.NewContext(w.ctx, chromedp.WithTargetID(target.TargetID))
-			w.t.Cleanup(detach)
-			worker := &window{t: w.t, ctx: ctx, site: w.site}
-			eval[bool](worker, `!!(self.fire = event => new Promise(done => dispatchEvent(Object.assign(event, {waitUntil: done}))).then(() => true))`)
-			return worker
-		}
-	}
-	w.t.Fatal("there is no service worker")
-	return nil
 }
 
 func TestANewVisitorIsStoredByTappingTheAlertsSwitchAndNotBefore(t *testing.T) {
@@ -164,7 +138,7 @@ func TestASignedOutPlayersAlertsPassToNoStranger(t *testing.T) {
 	tryStale(1)
 
 	stranger := stale.in(stale.tab())
-	stranger.as(site.Visitor())
+	stranger.as(site.Visitor()).open("/me")
 	stranger.checked("off")
 	stranger.wantStored(2, "")
 	tryStale(2)
@@ -174,69 +148,43 @@ func TestASignedOutPlayersAlertsPassToNoStranger(t *testing.T) {
 	stale.wantStored(2, "")
 }
 
-func TestTheWorkerFollowsASubscriptionThatTheBrowserChanges(t *testing.T) {
-	_, open := start(t)
-	me := newSubscriber(open())
-	me.switchOn()
-	worker := me.worker()
-	eval[bool](worker, me.script+`; !!(PushManager.prototype.subscribe = async ({applicationServerKey}) => described(9, applicationServerKey))`)
-	change := func(given string) {
-		eval[bool](worker, `fire(Object.assign(new Event("pushsubscriptionchange"), `+given+`))`)
-	}
+// The browser has no push service to reach, so its two calls that need one are stood in for.
+const pushService = `{
+	const subscription = {
+		endpoint: %q, toJSON: () => ({keys: {p256dh: %q, auth: %q}}), unsubscribe: async () => delete localStorage.subscribed,
+	};
+	Object.defineProperty(Notification, "permission", {value: "default"});
+	Notification.requestPermission = async () => (window.asked = true, "granted");
+	PushManager.prototype.subscribe = async ({applicationServerKey}) => (localStorage.subscribed = applicationServerKey, subscription);
+	PushManager.prototype.getSubscription = async () => localStorage.subscribed ? subscription : null;
+}`
 
-	change(`{oldSubscription: described(1, ""), newSubscription: described(7, "")}`)
-	me.wantStored(1, "7")
-	change(`{oldSubscription: described(7, "")}`)
-	me.wantStored(1, "9")
-	me.execute(`DELETE FROM push_subscriptions`)
-	change(`{}`)
-	me.wantStored(1, "9")
-}
-
-func TestAnAlertClosesTheLastOfItsGameWhereATagReplacesNothing(t *testing.T) {
-	_, open := start(t)
-	shown := eval[string](open().open("/").worker(), `(async () => {
-		const shown = new Set();
-		registration.showNotification = async (title, {tag}) => void shown.add({title, tag, close() { shown.delete(this) }});
-		registration.getNotifications = async (filter) => filter?.tag ? [] : [...shown];
-		for (const [title, game] of ["1a", "2b", "3a"]) await fire(new PushEvent("push", {data: JSON.stringify({title, body: "", game})}));
-		return [...shown].map(({title, tag}) => title + tag).join(" ");
-	})()`)
-	if shown != "2/games/b 3/games/a" {
-		t.Errorf("it shows %s", shown)
-	}
-}
-
-func TestTheWorkerKeepsNothingThatAnotherReleaseAnswered(t *testing.T) {
+func TestAlertsAreAskedForOnlyOnATapAndSayWhatWouldMakeThemWork(t *testing.T) {
 	site, open := start(t)
-	node, _ := url.Parse(site.URL)
-	var astray atomic.Pointer[string] // the path that the other release answers
-	proxy := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
-		r.SetURL(node)
-		switch path := r.In.URL.Path; {
-		case !strings.HasSuffix(path, *astray.Load()) || path == "/worker.js":
-		case path == "/offline":
-			r.Out.URL.Path = "/healthz"
-		default:
-			r.Out.URL.Path = "/static/site.0000000000.js"
-		}
-	}})
-	t.Cleanup(proxy.Close)
-	me := open()
-	astray.Store(new("none"))
-	me.do(chromedp.Navigate(proxy.URL + "/healthz"))
-	install := func() string {
-		return eval[string](me, `navigator.serviceWorker.register("/worker.js").then(({installing}) =>
-			new Promise(done => installing.onstatechange = () => done(installing.state)))`)
+	form, db := pushtest.Start(t).Subscription("/me"), site.Store.SQL(t)
+	stored := func() (n int) {
+		_ = db.QueryRow(`SELECT COUNT(*) FROM push_subscriptions`).Scan(&n)
+		return n
 	}
-	for _, path := range []string{".js", "/offline"} {
-		astray.Store(&path)
-		if state := install(); state != "redundant" || eval[bool](me, `caches.keys().then(([shelf]) => caches.match(shelf.split(",")[1])).then(kept => /no-store/.test(kept?.headers.get("Cache-Control")))`) {
-			t.Errorf("with another release's %s the worker is %s, or has kept it", path, state)
-		}
+	c := site.Visitor()
+	game := c.Create("seat=me&seat=open")
+	me := open().as(c)
+	me.runFirst(fmt.Sprintf(pushService, form.Get("endpoint"), form.Get("p256dh"), form.Get("auth")))
+	me.open(game).tap(".asks-alerts")
+	me.see("#alerts-on", "")
+	if eval[bool](me, `!!window.asked`) {
+		t.Error("the browser's question came unasked")
 	}
-	astray.Store(new("none"))
-	if state := install(); state != "installed" {
-		t.Errorf("the worker is %s", state)
+	me.tap("#alerts-on")
+	me.see("[data-when=on]", "Alerts are on")
+	if stored() != 1 || eval[string](me, `localStorage.subscribed`) != c.Get("/me/alerts/key").Body {
+		t.Error("the subscription is not stored, or is for another key")
 	}
+	me.open("/me").tap("#alerts-off")
+	apptest.Await(t, "the subscription is forgotten", func() bool { return stored() == 0 })
+
+	me.do(chromedp.Navigate(strings.Replace(site.URL, "127.0.0.1", "home.test", 1) + "/me"))
+	me.see("[data-when=insecure]", "HTTPS")
+	me.runFirst(`delete window.PushManager; navigator.standalone = false`)
+	me.open("/me").see("[data-when=uninstalled]", "Add to Home Screen")
 }

@@ -1,91 +1,86 @@
-// Package browser_test plays the real program in real Chromium.
-//
-// Whole games and walks through every page run in parallel. Tests that race
-// the script's own timers do not, since a second browser would slow them.
+// Package browser_test plays the real program in real Chromium. The tests share
+// one browser and run side by side, each on a site and in windows of its own.
 package browser_test
 
 import (
 	"context"
+	"flag"
 	"os"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/events/storetest"
 )
 
-// Starting a browser takes longer than most tests do, so the next test takes it over. Each
-// window has its own cookies and storage, and no two tests use one browser at a time.
-var browsers struct {
-	sync.Mutex
-	idle  []context.Context
-	stops []context.CancelFunc
+var chromium struct {
+	launched sync.Once
+	browser  context.Context
+	err      error
+	stop     context.CancelFunc
 }
 
 func TestMain(m *testing.M) {
+	// Many of these tests spend their time waiting for a page's next poll.
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
 	storetest.Main(m)
-	for _, stop := range browsers.stops {
-		stop()
+	if chromium.stop != nil {
+		chromium.stop()
 	}
 }
 
-// chromium is a browser that can reach nothing but this machine.
-func chromium(t *testing.T) context.Context {
+// start gives a test a site, and a way to open windows on it.
+func start(t *testing.T, changes ...func(*node.Settings)) (*apptest.Site, func() *window) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("skipped: -short leaves out the browser")
 	}
-	browsers.Lock()
-	defer browsers.Unlock()
-	if len(browsers.idle) == 0 {
-		browsers.idle = append(browsers.idle, launch(t))
+	program := installed(t)
+	t.Parallel()
+	chromium.launched.Do(func() { launch(program) })
+	if chromium.err != nil {
+		t.Fatal(chromium.err)
 	}
-	browser := browsers.idle[0]
-	browsers.idle = browsers.idle[1:]
-	t.Cleanup(func() {
-		browsers.Lock()
-		defer browsers.Unlock()
-		if !t.Failed() {
-			browsers.idle = append(browsers.idle, browser)
-		}
-	})
-	return browser
+	site := apptest.Start(t, storetest.SQLite(t), changes...)
+	return site, func() *window { return newWindow(chromium.browser, t, site, chromedp.WithNewBrowserContext()) }
 }
 
-func launch(t *testing.T) context.Context {
+// installed prefers the headless shell: the same engine without a browser's own windows, for under half the CPU time.
+func installed(t *testing.T) string {
 	t.Helper()
-	program := ""
-	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", os.Getenv("TENTHOUSAND_TEST_CHROMIUM")} {
+	for _, name := range []string{
+		os.Getenv("TENTHOUSAND_TEST_CHROMIUM"), "chromium-headless-shell", "chrome-headless-shell",
+		"chromium", "chromium-browser", "google-chrome",
+	} {
 		if path, err := exec.LookPath(name); err == nil {
-			program = path
+			return path
 		}
 	}
-	if program == "" {
-		storetest.Missing(t, "Chromium")
-	}
+	storetest.Missing(t, "Chromium")
+	return ""
+}
+
+// launch starts a browser that can reach nothing but this machine.
+func launch(program string) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// A window keeps one process and one frame from page to page, and with them its compiled scripts.
+		chromedp.Flag("disable-site-isolation-trials", true),
+		chromedp.Flag("disable-features", "Translate,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance,PaintHolding"),
 		// home.test is this machine too, but not a secure context: it stands in for a home network.
 		chromedp.Flag("host-resolver-rules", "MAP home.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
-	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, quit := chromedp.NewContext(allocator)
-	browsers.stops = append(browsers.stops, quit, stop)
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatal(err)
-	}
-	return browser
-}
-
-// start gives a test a site, and a way to open windows on it.
-func start(t *testing.T) (*apptest.Site, func() *window) {
-	t.Helper()
-	browser := chromium(t)
-	site := apptest.Start(t, storetest.SQLite(t))
-	return site, func() *window { return newWindow(browser, t, site, chromedp.WithNewBrowserContext()) }
+	chromium.browser, chromium.stop = browser, func() { quit(); stop() }
+	chromium.err = chromedp.Do(browser)
 }

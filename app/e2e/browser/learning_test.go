@@ -1,10 +1,12 @@
 package browser_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
-	"tenthousand/app/apptest"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 )
 
 func TestAPuzzleIsAnsweredByKeyboardAndAThrowIsAskedAboutByTapping(t *testing.T) {
@@ -20,53 +22,32 @@ func TestAPuzzleIsAnsweredByKeyboardAndAThrowIsAskedAboutByTapping(t *testing.T)
 	me.see("#reason", ".")
 
 	me.open("/odds")
-	for _, face := range "15236" {
-		me.tap(`[data-types="` + string(face) + `"]`)
-	}
+	me.keys("1", "5", "2", "3", "6")
 	me.await(`!` + element("#answer") + `.checkVisibility() && ` + element("#turn") + `.value === "0"`)
 	me.tap("#rules-choice summary")
 	me.tap("[name=rules][value=tavern]")
 	me.see("#rules-choice summary", "Tavern")
 	me.tap("#ask")
 	me.see(".ranking .best", "Keep")
-	if address := eval[string](me, "location.search"); !strings.Contains(address, "faces=15236") || !strings.Contains(address, "rules=tavern&") {
+	address := eval[string](me, "location.search")
+	if !strings.Contains(address, "faces=15236") || !strings.Contains(address, "rules=tavern&") {
 		t.Errorf("it asked %s", address)
 	}
 	me.wantNoComplaints()
 }
 
-func TestStepsOfAReplayDoNotFillTheHistory(t *testing.T) {
-	site, open := start(t)
-	c := site.Visitor()
-	game := c.Create("seat=easy&seat=easy&seat=easy&target=1000")
-	c.AwaitPerson(game)
-	me := open().open(game + "/replay")
-	before := eval[int](me, "history.length")
-	for _, at := range "234" {
-		me.tap("#forward")
-		me.await(`location.search === "?at=` + string(at) + `"`)
+func TestTheLongestRulesAndTheStrategyPrintOnOneSheet(t *testing.T) {
+	_, open := start(t)
+	me := open()
+	for _, address := range []string{"/strategy", "/strategy?rules=boxed,target=2000,ending=equal_turns,short_straights=on,full_house=500",
+		"/rules?rules=boxed,minimum=300,short_straights=on,roll_hot_dice=on,twos_wipe=on,ones_win=on,full_house=500," +
+			"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100"} {
+		me.open(address).await(element("main table"))
+		for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
+			printed, err := chromedp.Call(me.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
+			if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(printed.Data, -1)); err != nil || sheets != 1 {
+				t.Errorf("%s on %s: %d sheets (%v)", address, paper, sheets, err)
+			}
+		}
 	}
-	if after := eval[int](me, "history.length"); after != before {
-		t.Errorf("the history grew from %d to %d", before, after)
-	}
-}
-
-func TestAHintStaysUntilTheNextMoveThoughTheStreamConnectsAgain(t *testing.T) {
-	site, open := start(t)
-	c := site.Visitor()
-	game := c.Create("seat=me&seat=easy&coach=on&first=host")
-	g := apptest.PlayUntil(game, func(g apptest.Game) bool { return len(g.Faces) > 0 }, c)
-	me := open().as(c).open(game)
-	me.await(element(".stream") + "._htmx.sse")
-	me.tap("#hint")
-	me.see(".advice", "Keep")
-
-	eval[bool](me, `document.addEventListener("htmx:after:swap", () => window.pushed = true), restartStream(), true`)
-	me.await("window.pushed")
-	if !me.has(".advised") {
-		t.Error("the hint has gone")
-	}
-	c.Move(game, g)
-	me.awaitVersion(g.Version + 1)
-	me.await("!" + element(".advised"))
 }

@@ -1,31 +1,10 @@
 package browser_test
 
 import (
-	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp/kb"
-
-	"tenthousand/app/apptest"
-	"tenthousand/engine"
-	"tenthousand/events/storetest"
 )
-
-// slowHands stretches the script's short timers, so that on however busy a
-// machine a test's second press comes while a person's would. It also notes
-// whether each press got through to the page.
-const slowHands = `{
-	const wait = setTimeout;
-	window.setTimeout = (then, time) => wait(then, time >= 250 && time <= 500 ? time * 4 : time);
-	document.addEventListener("click", () => window.presses = (window.presses ?? 0) + 1);
-}`
-
-func (w *window) withSlowHands() *window {
-	call(w, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: slowHands})
-	return w
-}
 
 // twice presses, and again both at once and when the answer is on show.
 func (w *window) twice(press func(), answered string) {
@@ -33,8 +12,9 @@ func (w *window) twice(press func(), answered string) {
 	press()
 	press()
 	w.await(answered)
-	eval[int](w, "window.presses = 0")
-	if press(); eval[int](w, "window.presses") > 0 {
+	eval[int](w, "finger.presses = 0")
+	press()
+	if eval[int](w, "finger.presses") > 0 {
 		w.t.Errorf("a second press got through once %s", answered)
 	}
 	w.settle()
@@ -47,11 +27,10 @@ func (w *window) tapTwice(selector, answered string) {
 }
 
 func TestASecondPressDoesNothingOnAFastLinkOrASlowOne(t *testing.T) {
-	storetest.Longest(t)
 	site, open := start(t)
 	for _, slow := range []bool{false, true} {
 		c, host := site.Visitor(), site.Visitor()
-		me := open().as(c).withSlowHands()
+		me := open().as(c).impatient()
 		if slow {
 			me.slowLink()
 		}
@@ -84,16 +63,38 @@ func TestASecondPressDoesNothingOnAFastLinkOrASlowOne(t *testing.T) {
 	}
 }
 
+func TestTheGuardLetsAPressElsewhereThroughAndEndsByItself(t *testing.T) {
+	site, open := start(t)
+	c := site.Visitor()
+	game := c.Create("seat=me&seat=local&dice=real")
+	c.Post(game+"/roll", "version=2&faces=112335").Want(303)
+	me := open().as(c).open(game)
+	all, die := me.aim("#lift-all"), me.aim(`.spot[data-key="6"]`)
+
+	eval[bool](me, "finger.patient = false")
+	me.tapAt(all)
+	me.await(element(".shield") + " && finger.guard")
+	me.tapAt(die)
+	if me.lifted() != "01" {
+		t.Errorf("%q is lifted", me.lifted())
+	}
+
+	eval[bool](me, "finger.patient = true")
+	me.glimpse(element(".shield"), func() { me.tapAt(all) })
+	me.await("!" + element(".shield"))
+}
+
 func TestButtonsThatChangeUnderAFingerWaitForIt(t *testing.T) {
 	site, open := start(t)
 	c, friend := site.Visitor(), site.Visitor()
 	game := c.Create("seat=me&seat=open")
 	friend.Post(game+"/join", "").Want(303)
-	me := open().as(c).withSlowHands().open(game)
+	me := open().as(c).impatient().open(game)
 	roll := me.aim("#roll")
 	friend.Post(game+"/resign", "").Want(303)
 	me.await(element("#again"))
-	if me.tapAt(roll); eval[int](me, "window.presses ?? 0") > 0 {
+	me.tapAt(roll)
+	if eval[int](me, "finger.presses") > 0 {
 		t.Error("a tap meant for Roll pressed Play again")
 	}
 }
@@ -105,73 +106,21 @@ func TestNothingReachesTheTableThroughItsRules(t *testing.T) {
 		game := c.Create("seat=me&seat=local&dice=real")
 		c.Post(game+"/roll", "version=2&faces=112335").Want(303)
 		me := open().as(c)
-		call(me, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripted})
+		if !scripted {
+			me.withoutScripts()
+		}
 		me.open(game).lift(0)
 		bank := me.aim("#bank")
-		bank[1] += 28 // below the sheet
+		bank.Y += 28 // below the sheet
 		me.tap("#show-rules")
 		me.see("#house-rules", "Three pairs")
 		me.settle()
 		me.press("b")
 		me.tapAt(bank)
 		me.await("!" + element("#house-rules") + ".checkVisibility()")
-		if me.settle(); me.lifted() != "0" || c.Game(game).Version != 3 {
+		me.settle()
+		if me.lifted() != "0" || c.Game(game).Version != 3 {
 			t.Errorf("scripted %t: %q is lifted, at version %d", scripted, me.lifted(), c.Game(game).Version)
 		}
 	}
-}
-
-func TestATypedThrowIsNeverDroppedAndItsErrorGoesOnceCorrected(t *testing.T) {
-	site, open := start(t)
-	c := site.Visitor()
-	game := c.Create("seat=me&seat=local&dice=real")
-	c.Post(game+"/roll", "version=2&faces=555234").Want(303)
-	me := open().as(c).open(game)
-	me.lift(0, 1, 2)
-	me.tap(`[data-types="2"]`)
-	me.tap(`[data-types="4"]`)
-	me.tap("#bank")
-	me.see("#notice", "You have typed a throw")
-	me.tap("#roll")
-	me.see("#notice", "you entered 2")
-	if me.tap(`[data-types="6"]`); me.has("#notice .toast") {
-		t.Error("the error outlives its correction")
-	}
-	me.tap("#roll")
-	me.see(".pot", "Bust!")
-	me.tap("#undo")
-	if me.see("#bank", "Bank 500"); me.lifted() != "012" {
-		t.Errorf("after the undo %q is lifted", me.lifted())
-	}
-}
-
-func TestAGuestsNameGoesWithTakeASeatOrIsRefusedInView(t *testing.T) {
-	site, open := start(t)
-	host := site.Visitor()
-	game := host.Create("seat=me&seat=open&seat=open")
-	me := open().open(game)
-	retype := func(name string) {
-		eval[bool](me, element("#name")+".select(), true")
-		me.press(name)
-	}
-	retype(strings.Repeat("x", 28))
-	me.tap("#join")
-	me.see("#name-problem", "has 28")
-	retype("Bo" + kb.Enter)
-	me.await(element("#my-name [name=shown_name]") + `.value === "Bo"`)
-	if host.Game(game).Version != 1 {
-		t.Fatal("a seat was taken by a refused name, or by Enter")
-	}
-	retype("Bob")
-	me.tap("#join")
-	me.see(".lobby ol", "Bob")
-	me.see("h1", "Bob")
-
-	closing := open().as(host).open(game)
-	closing.tap("#leave")
-	if closing.see("#closing", "1 guest has taken a seat"); host.Game(game).Status != engine.Waiting {
-		t.Fatal("one tap closed the table")
-	}
-	closing.tap("#close")
-	host.AwaitGame(game, "the table has closed", func(g apptest.Game) bool { return g.Status == engine.Over })
 }

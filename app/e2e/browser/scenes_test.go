@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/moderation"
+	"tenthousand/app/node"
 	"tenthousand/app/odds/solved"
 	"tenthousand/app/puzzle"
 	"tenthousand/events/storetest"
@@ -246,8 +246,12 @@ func scenesToJudge(site *apptest.Site, me *apptest.Client) []scene {
 
 // adminLink makes one that lasts by the site's clock.
 func adminLink(site *apptest.Site) string {
-	store := site.Store.Open(site.T)
-	token, err := moderation.New(store, nil, nil, site.Clock.Now).NewLink(site.Clock.Now().Add(time.Hour))
+	services, err := node.OpenServices(site.T.Context(), node.StoreSettings{Data: site.Store.Folder})
+	if err != nil {
+		site.T.Fatal(err)
+	}
+	defer services.Close()
+	token, err := services.Moderator.NewLink(site.Clock.Now().Add(time.Hour))
 	if err != nil {
 		site.T.Fatal(err)
 	}
@@ -256,7 +260,8 @@ func adminLink(site *apptest.Site) string {
 
 func (w *window) show(s scene) {
 	w.t.Helper()
-	if w.open(s.path); s.awaits != "" && s.awaits != "#notice .toast" {
+	w.open(s.path)
+	if s.awaits != "" && s.awaits != "#notice .toast" {
 		w.await(element(s.awaits))
 	}
 	if s.tap != "" {

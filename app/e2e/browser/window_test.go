@@ -3,19 +3,21 @@ package browser_test
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"tenthousand/app/apptest"
-	"tenthousand/engine"
 )
 
 // window is one person's phone, with cookies of its own.
@@ -45,6 +47,11 @@ func newWindow(browser context.Context, t *testing.T, site *apptest.Site, where 
 	if err := chromedp.Do(ctx); err != nil { // the tab lasts as long as the context of its first step
 		t.Fatal(err)
 	}
+	// chromedp would otherwise be sent every style sheet and node, which no test reads.
+	call(w, css.Disable, cdp.Empty{})
+	call(w, dom.Disable, cdp.Empty{})
+	call(w, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	w.runFirst(finger)
 	w.resize(390, 844)
 	w.theme("light")
 	return w
@@ -80,7 +87,23 @@ func eval[T any](w *window, script string) T {
 	return value
 }
 
-func (w *window) resize(width, height int64) { w.do(chromedp.EmulateViewport(width, height)) }
+// runFirst has a script run before those of every later page.
+func (w *window) runFirst(script string) *window {
+	w.t.Helper()
+	call(w, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	return w
+}
+
+func (w *window) withoutScripts() *window {
+	call(w, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	return w
+}
+
+func (w *window) resize(width, height int64) {
+	w.t.Helper()
+	call(w, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: width, Height: height, DeviceScaleFactor: 1})
+	w.await(fmt.Sprintf("innerWidth === %d && innerHeight === %d", width, height))
+}
 
 // theme also asks for reduced motion, so that no die is in the air when it is tapped.
 func (w *window) theme(scheme string) {
@@ -101,21 +124,64 @@ func (w *window) open(path string) *window {
 	return w
 }
 
-// as makes this window a client's other device, by a private link.
+// as makes this window a client's other device, with the cookie that a private link gives.
 func (w *window) as(c *apptest.Client) *window {
 	w.t.Helper()
-	w.open(c.Post("/me/link", "").Location()).tap("#follow")
-	w.await(`location.pathname === "/me"`)
+	followed := w.site.Visitor().Post(c.Post("/me/link", "").Location(), "").Want(http.StatusSeeOther)
+	for _, cookie := range (&http.Response{Header: followed.Header}).Cookies() {
+		if cookie.Value != "" {
+			call(w, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: w.site.URL + "/"})
+		}
+	}
 	return w
+}
+
+func named(site *apptest.Site, name string) *apptest.Client {
+	c := site.Visitor()
+	c.Post("/me", "name="+name).Want(303)
+	return c
 }
 
 // await waits until a script is true in a loaded page, across any navigation.
 func (w *window) await(script string) {
 	w.t.Helper()
+	awaitValue[bool](w, "Boolean("+script+")")
+}
+
+// awaitValue returns the first value of a script that JavaScript counts as true.
+func awaitValue[T any](w *window, script string) T {
+	w.t.Helper()
+	var value *T
+	var err error
+	defer func() {
+		if value == nil {
+			w.t.Logf("the last error was %v, on %s", err, eval[string](w, pageState))
+		}
+	}()
+	const loaded = `document.readyState === "complete" && document.fonts.status === "loaded"`
 	apptest.Await(w.t, script, func() bool {
-		holds, err := chromedp.Run(w.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && Boolean(`+script+`)`))
-		return err == nil && holds
+		value, err = chromedp.Run(w.ctx, chromedp.Evaluate[*T](loaded+" && ("+script+") || null"))
+		return value != nil
 	})
+	return *value
+}
+
+// pageState tells a lost tap from a lost push.
+const pageState = `JSON.stringify({
+	address: location.href, version: document.getElementById("table")?.dataset.version, finger: window.finger, scrolled: scrollY,
+	lifted: [...document.querySelectorAll("[name=keep]:checked")].map(die => die.value), says: document.body.innerText.slice(0, 600),
+})`
+
+// glimpse is for what an action brings about for only a moment, which looking now and then could miss.
+func (w *window) glimpse(script string, action func()) {
+	w.t.Helper()
+	eval[bool](w, `{
+		const look = () => (window.glimpsed = `+script+`) && observer.disconnect(), observer = new MutationObserver(look);
+		observer.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+		look();
+	} true`)
+	action()
+	w.await("window.glimpsed")
 }
 
 func element(selector string) string {
@@ -128,93 +194,6 @@ func (w *window) see(selector, text string) {
 }
 
 func (w *window) has(selector string) bool { return eval[bool](w, "!!"+element(selector)) }
-
-// tap presses where an element is, once a finger would land on it.
-func (w *window) tap(selector string) {
-	w.t.Helper()
-	w.tapAt(w.aim(selector))
-}
-
-func (w *window) tapAt(at [2]float64) { w.t.Helper(); w.do(chromedp.MouseClickXY(at[0], at[1])) }
-
-func (w *window) aim(selector string) [2]float64 {
-	w.t.Helper()
-	const centre = `(e => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] })`
-	w.await(fmt.Sprintf(`(e => e && (e.scrollIntoView({block: "nearest"}), e.contains(document.elementFromPoint(...%s(e)))))(%s)`, centre, element(selector)))
-	return eval[[2]float64](w, centre+"("+element(selector)+")")
-}
-
-// settle waits until a press would no longer be taken for the second of two.
-func (w *window) settle() { w.t.Helper(); w.await("!" + element(".shield")) }
-
-func (w *window) press(keys string) { w.t.Helper(); w.do(chromedp.KeyEvent(keys)) }
-
-func (w *window) tapDie(position int) {
-	w.t.Helper()
-	w.tap(fmt.Sprintf(`.spot[data-key="%d"]`, position+1))
-}
-
-// lift taps those of these dice that are not lifted yet.
-func (w *window) lift(positions ...int) {
-	w.t.Helper()
-	for _, position := range positions {
-		if !strings.Contains(w.lifted(), strconv.Itoa(position)) {
-			w.tapDie(position)
-		}
-	}
-}
-
-func (w *window) lifted() string {
-	return eval[string](w, `[...document.querySelectorAll("[name=keep]:checked")].map(die => die.value).join("")`)
-}
-
-// tableState tells a lost tap from a lost push.
-const tableState = `fetch(location.pathname + ".json").then(r => r.json()).then(game => JSON.stringify({
-	server: game.version, seat: game.seat, faces: game.faces, page: document.getElementById("table")?.dataset.version,
-	lifted: [...document.querySelectorAll("[name=keep]:checked")].map(die => die.value),
-	says: [...document.querySelectorAll("#notice, .reading, #roll, #bank")].map(e => e.textContent), scrolled: scrollY,
-}))`
-
-func (w *window) awaitVersion(version int) {
-	w.t.Helper()
-	came := false
-	defer func() {
-		if !came {
-			w.t.Log(eval[string](w, tableState))
-		}
-	}()
-	w.await(fmt.Sprintf(`%s.dataset.version >= %d`, element("#table"), version))
-	came = true
-}
-
-func (w *window) game() string {
-	w.t.Helper()
-	w.await(element("#table"))
-	return eval[string](w, "location.pathname")
-}
-
-// move makes one sensible move by tapping.
-func (w *window) move(g apptest.Game) {
-	w.t.Helper()
-	w.awaitVersion(g.Version)
-	choice := apptest.SensibleChoice(g.State)
-	w.lift(choice.Keep...)
-	w.tap(map[bool]string{false: "#roll", true: "#bank"}[choice.Bank])
-	w.awaitVersion(g.Version + 1)
-}
-
-// playOut calls move for each person's move until the game ends.
-func playOut(site *apptest.Site, game string, move func(apptest.Game)) apptest.Game {
-	site.T.Helper()
-	for onlooker := site.Visitor(); ; {
-		g := onlooker.AwaitPerson(game)
-		if g.Status == engine.Over {
-			return g
-		}
-		move(g)
-		onlooker.Forget() // the move may have restarted the server
-	}
-}
 
 func (w *window) wantNoComplaints() {
 	w.t.Helper()

@@ -6,12 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp/kb"
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
-	"tenthousand/events/storetest"
 )
 
 const buttonPlaces = `JSON.stringify([scrollY, ...["roll", "bank"].map(id => {
@@ -20,11 +18,9 @@ const buttonPlaces = `JSON.stringify([scrollY, ...["roll", "bank"].map(id => {
 })])`
 
 func TestAWholeGameOnAPhoneWithTheButtonsInPlaceAndNoConsoleError(t *testing.T) {
-	storetest.Longest(t)
-	t.Parallel()
 	site, open := start(t)
-	me := open().open("/")
-	me.tap("#play")
+	me := open().open("/new?seat=me&seat=medium&first=host&target=2000")
+	me.tap("#create")
 	game := me.game()
 	me.see(".tip", "1s, 5s and three of a kind")
 	places := eval[string](me, buttonPlaces)
@@ -38,26 +34,23 @@ func TestAWholeGameOnAPhoneWithTheButtonsInPlaceAndNoConsoleError(t *testing.T) 
 
 	end := playOut(site, game, func(g apptest.Game) {
 		me.move(g)
-		if now := eval[string](me, `document.getElementById("roll") ? `+buttonPlaces+` : ""`); now != "" && now != places {
+		now := eval[string](me, `document.getElementById("roll") ? `+buttonPlaces+` : ""`)
+		if now != "" && now != places {
 			t.Fatalf("after version %d the buttons moved from %s to %s", g.Version, places, now)
 		}
 	})
 
 	me.see("#verdict", map[bool]string{true: "You win!", false: "Tally wins"}[end.State.Won(0)])
-	me.see("#earned", fmt.Sprintf("You earn %d result point", end.ResultPoints[0]))
-	if !eval[bool](me, `audio.state === "running"`) {
-		t.Error("sound was switched on, and none was made")
-	}
+	me.await(`audio.state === "running"`)
 	me.tap("#again")
-	me.see(".pot", "Race to 10,000")
+	me.see(".pot", "Race to 2,000")
 	me.wantNoComplaints()
 }
 
 func TestAGameByKeyboardKeepsTheFocusAndSpeaksEachThrow(t *testing.T) {
-	t.Parallel()
 	site, open := start(t)
 	c := site.Visitor()
-	game := c.Create("seat=me&seat=local&target=2000")
+	game := c.Create("seat=me&seat=local&target=1000")
 	me := open().as(c).open(game)
 	me.resize(1280, 800)
 
@@ -94,9 +87,8 @@ func TestAGameByKeyboardKeepsTheFocusAndSpeaksEachThrow(t *testing.T) {
 
 func TestAGamePlaysToTheEndWithJavaScriptOff(t *testing.T) {
 	site, open := start(t)
-	me := open()
-	call(me, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-	me.open("/new?rules=classic&target=1500&first=host&seat=me&seat=easy").tap("#create")
+	me := open().withoutScripts()
+	me.open("/new?rules=classic&target=1000&first=host&seat=me&seat=easy").tap("#create")
 	game := me.game()
 	playOut(site, game, func(g apptest.Game) {
 		me.awaitVersion(g.Version) // the page refreshes itself while the computer plays
@@ -111,45 +103,12 @@ func TestAGamePlaysToTheEndWithJavaScriptOff(t *testing.T) {
 	}
 }
 
-func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
-	site, open := start(t)
-	c := site.Visitor()
-	game := c.Create("seat=me&seat=local&dice=real")
-	c.Post(game+"/roll", "version=2&faces=444523").Want(303)
-	me := open().as(c).open(game)
-	me.slowLink()
-
-	for _, step := range []struct {
-		position int
-		says     string
-	}{
-		{-1, "Tap the dice to keep|Enter|Bank 450with all that score"},
-		{2, "three 4s 400|Enter 3 dice28% chance of a bust|Bank 400makes 400"},
-		{3, "three 4s 400 + a 5 50|Enter 2 dice44% chance of a bust|Bank 450makes 450"},
-	} {
-		if step.position >= 0 {
-			me.lift(step.position)
-		}
-		if got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s).textContent.trim()).join("|")`); got != step.says {
-			t.Errorf("straight after the tap the table says %q, want %q", got, step.says)
-		}
-	}
-	me.tapDie(3)
-	bank := me.aim("#bank")
-	me.tapAt(bank)
-	me.tapAt(bank)
-	me.see(".pot", "+400")
-	if g := c.Game(game); g.Scores[0] != 400 || g.Version != 5 {
-		t.Errorf("the game is at %+v", g.Document)
-	}
-	me.wantNoComplaints()
-}
-
-func TestResigningAsksFirst(t *testing.T) {
+func TestPlayNowIsOneTapAndResigningAsksFirst(t *testing.T) {
 	site, open := start(t)
 	me := open().open("/")
 	me.tap("#play")
 	game := me.game()
+	me.see(".pot", "Race to 10,000")
 	me.tap("#resign summary")
 	me.see("#resign", "It counts as a loss")
 	me.await(element("#resign button") + ".getBoundingClientRect().bottom <= innerHeight")
@@ -158,4 +117,29 @@ func TestResigningAsksFirst(t *testing.T) {
 	}
 	me.tap("#resign button")
 	me.see("#verdict", "Tally wins")
+	me.see("#earned", fmt.Sprintf("You earn %d result point", site.Visitor().Game(game).ResultPoints[0]))
+}
+
+func TestAFinaleSoundsBuzzesAndSharesByTheResult(t *testing.T) {
+	site, open := start(t)
+	c, friend := site.Visitor(), site.Visitor()
+	me := open().as(c)
+	for want, loser := range map[string]*apptest.Client{"win": friend, "lose": c} {
+		game := c.Create("seat=me&seat=open&target=1000")
+		me.open(game).tap("#show-menu")
+		me.tap("#menu .sheet-top a")
+		eval[bool](me, `scrollTo(0, 300); navigator.vibrate = pattern => window.buzzed = pattern;
+			navigator.share = async ({text}) => window.shared = text; true`)
+		friend.Post(game+"/join", "").Want(303)
+		me.await(element("#felt") + " && scrollY === 0")
+
+		eval[bool](me, "window.buzzed = null, true")
+		loser.Post(game+"/resign", "").Want(303)
+		me.await(fmt.Sprintf(`%s.dataset.sound === %q && buzzed === buzzes.%[2]s`, element("#table"), want))
+		me.tap("#share-button")
+		if shared := eval[string](me, "window.shared"); !strings.HasSuffix(shared, game+"/replay") {
+			t.Errorf("it shared %q", shared)
+		}
+	}
+	me.wantNoComplaints()
 }

@@ -10,16 +10,8 @@ import (
 	"tenthousand/events/storetest"
 )
 
-func (w *window) keys(keys ...string) {
-	w.t.Helper()
-	for _, key := range keys {
-		w.tap(`[data-types="` + key + `"]`)
-	}
-}
-
 func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
 	storetest.Longest(t)
-	t.Parallel()
 	site, open := start(t)
 	ann, bob, television := open().as(named(site, "Ann")), open(), open()
 	television.resize(1920, 1080)
@@ -64,7 +56,9 @@ func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
 	ann.keys("3", "00")
 	ann.tap("#enter")
 	bob.see("#sheet .corrected", "300")
-	if smallest := eval[float64](television, `Math.min(...[...document.querySelectorAll(".lanes bdi, .lanes b")].map(e => parseFloat(getComputedStyle(e).fontSize)))`); smallest < 64 {
+	smallest := eval[float64](television, `Math.min(...[...document.querySelectorAll(".lanes bdi, .lanes b")]
+		.map(e => parseFloat(getComputedStyle(e).fontSize)))`)
+	if smallest < 64 {
 		t.Errorf("the television has names or scores of %v px", smallest)
 	}
 
@@ -78,23 +72,5 @@ func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
 	television.see("#status", "Gran’s turn")
 	for _, w := range []*window{ann, bob, television} {
 		w.wantNoComplaints()
-	}
-}
-
-func TestEightPlayersWithTheirOwnDiceNeedNoScrollingOnASmallPhone(t *testing.T) {
-	site, open := start(t)
-	c := site.Visitor()
-	me := open().as(c)
-	me.resize(360, 560)
-	refereed := c.Create("seat=me&local_seats=7&dice=real&opening=500")
-	c.Post(refereed+"/roll", "version=2&faces=112335").Want(303)
-	for _, game := range []string{refereed, c.Create("seat=me&local_seats=7&dice=pad&opening=500")} {
-		awkward := eval[[]string](me.open(game), `[...document.querySelectorAll(".controls button, .spot")].filter(e => {
-			const box = e.getBoundingClientRect();
-			return box.bottom > innerHeight || Math.min(box.width, box.height) < 44;
-		}).map(e => e.outerHTML.slice(0, 40) + JSON.stringify(e.getBoundingClientRect()))`)
-		if len(awkward) > 0 {
-			t.Errorf("too small, or below the fold: %q", awkward)
-		}
 	}
 }

@@ -1,0 +1,52 @@
+package browser_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestTheScoringTableFollowsTheRulesAsTheyChange(t *testing.T) {
+	_, open := start(t)
+	me := open().open("/new")
+	me.tap("#with-computer")
+	me.tap("#rules-choice summary")
+	me.tap("[name=rules][value=classic]")
+	me.await(element("#straight") + `.value === "3,000"`)
+	me.tap("#rulebook summary")
+	me.tap("#scoring summary")
+	eval[bool](me, element("#straight")+`.select(), true`)
+	me.press("2.550")
+	me.see("table.scoring", "2,550")
+	me.press("1")
+	me.see("#straight-problem", "0 to 3,000")
+	me.press(kb.Backspace)
+	me.await("!" + element("#straight-problem"))
+	me.tap("#create")
+	me.game()
+	me.tap("#show-rules")
+	me.see("#house-rules", "2,550")
+	me.wantNoComplaints()
+}
+
+func TestOnASlowLinkACardResetsTheRulesAndNeverUndoesALaterChange(t *testing.T) {
+	site, open := start(t)
+	me := open().open("/new?show=rules&seat=me&seat=local&rules=standard,opening=500,exact=on")
+	me.see("#summary", "Standard with 2 changes")
+	me.tap("#the-end summary")
+	me.slowLink()
+	me.glimpse(element("#choices.htmx-request"), func() { me.tap("[name=rules][value=tavern]") })
+	eval[bool](me, element("#target")+`.select(), true`)
+	me.press("10000")
+	me.tap("#six_wins")
+	me.see("#summary", "Tavern with 1 change, to 10,000")
+	me.await(element("[name=rules]:checked") + `.value === "tavern,target=10000,six_wins=on"`)
+
+	me.tap("[name=rules][value=standard]")
+	me.tap(`#target-field [data-step="-500"]`)
+	me.tap("#create") // before the summary has caught up
+	if got := site.Visitor().Game(me.game()).State.Setup.Rules.String(); got != "standard,target=9500" {
+		t.Errorf("the game is %s", got)
+	}
+	me.wantNoComplaints()
+}
