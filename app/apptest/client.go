@@ -6,8 +6,6 @@ import (
 	"net/http/cookiejar"
 	"strings"
 	"testing"
-
-	"github.com/PuerkitoBio/goquery"
 )
 
 // Client is one person's browser, without JavaScript. It follows no redirect.
@@ -32,18 +30,18 @@ func NewClient(t testing.TB, url string) *Client {
 // At is the same person on another node of this machine.
 func (c *Client) At(url string) *Client { return &Client{T: c.T, URL: url, http: c.http} }
 
+// Through is the same person, connecting by way of a transport.
+func (c *Client) Through(transport http.RoundTripper) *Client {
+	browser := *c.http
+	browser.Transport = transport
+	return &Client{T: c.T, URL: c.URL, http: &browser}
+}
+
 // Forget drops idle connections, which a node that was restarted no longer has.
 func (c *Client) Forget() { c.http.CloseIdleConnections() }
 
-// Reply is a whole answer.
-type Reply struct {
-	Status int
-	Header http.Header
-	Body   string
-
-	t     testing.TB
-	asked string
-}
+// FromHtmx is the header of a request that a page's script makes.
+var FromHtmx = []string{"HX-Request", "true"}
 
 // Get asks for a path. Headers are names and values in turn.
 func (c *Client) Get(path string, headers ...string) Reply {
@@ -90,44 +88,20 @@ func (c *Client) open(method, path, form string, headers []string) (*http.Respon
 	return c.http.Do(request)
 }
 
-// Want checks the status, and that the body holds each of some texts.
-func (r Reply) Want(status int, texts ...string) Reply {
-	r.t.Helper()
-	if r.Status != status {
-		r.t.Fatalf("%.200s: status %d, want %d\n%s", r.asked, r.Status, status, r.Text("body"))
+// Has checks whether the page at a path has what a selector matches.
+func (c *Client) Has(path, selector string, want bool) {
+	c.T.Helper()
+	if got := c.Get(path).Want(http.StatusOK).Find(selector).Length() > 0; got != want {
+		c.T.Errorf("%s has %s: %t", path, selector, got)
 	}
-	for _, text := range texts {
-		if !strings.Contains(r.Body, text) && !strings.Contains(r.Text("body"), text) {
-			r.t.Fatalf("%.200s: %q is missing from\n%s", r.asked, text, r.Text("body"))
-		}
-	}
-	return r
 }
 
-// Lacks checks that the body holds none of some texts.
-func (r Reply) Lacks(texts ...string) Reply {
-	r.t.Helper()
-	for _, text := range texts {
-		if strings.Contains(r.Body, text) || strings.Contains(r.Text("body"), text) {
-			r.t.Fatalf("%.200s: %q should not be in\n%s", r.asked, text, r.Body)
-		}
-	}
-	return r
-}
-
-// Location checks that the reply is a redirect, and returns where it leads.
-func (r Reply) Location() string {
-	r.t.Helper()
-	return r.Want(http.StatusSeeOther).Header.Get("Location")
-}
-
-// Find selects within the reply's HTML.
-func (r Reply) Find(selector string) *goquery.Selection {
-	document, _ := goquery.NewDocumentFromReader(strings.NewReader(r.Body)) // any text parses as HTML
-	return document.Find(selector)
-}
-
-// Text is what a selector's elements say, with single spaces.
-func (r Reply) Text(selector string) string {
-	return strings.Join(strings.Fields(r.Find(selector).Text()), " ")
+// AwaitPage returns the page at a path once it holds a text.
+func (c *Client) AwaitPage(path, text string) (page Reply) {
+	c.T.Helper()
+	Await(c.T, path+" says "+text, func() bool {
+		page = c.Get(path).Want(http.StatusOK)
+		return strings.Contains(page.Text("body"), text)
+	})
+	return page
 }

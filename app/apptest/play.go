@@ -1,14 +1,12 @@
 package apptest
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
-	"sync"
+	"strings"
+	"time"
 
+	"tenthousand/app/audit"
 	"tenthousand/engine"
-	"tenthousand/engine/bot"
-	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
 
@@ -27,14 +25,37 @@ func (c *Client) Create(form string) string {
 // Game reads the game at a path.
 func (c *Client) Game(path string) (g Game) {
 	c.T.Helper()
-	err := json.Unmarshal([]byte(c.Get(path+".json").Want(http.StatusOK).Body), &g.Document)
-	if err == nil {
-		g.State, err = engine.Fold(engine.State{}, events.Unwrap(g.Events)...)
-	}
-	if err != nil {
+	c.Get(path + ".json").Decode(&g.Document)
+	var err error
+	if g.State, err = engine.Fold(engine.State{}, events.Unwrap(g.Events)...); err != nil {
 		c.T.Fatal(err)
 	}
 	return g
+}
+
+// Code is the one that this player is shown for a game, or "".
+func (c *Client) Code(path string) string {
+	c.T.Helper()
+	if code := c.Game(path).Code; code != nil {
+		return *code
+	}
+	return ""
+}
+
+// Verify checks a game's JSON as the verify command does.
+func (c *Client) Verify(path string) {
+	c.T.Helper()
+	if _, err := audit.Check(strings.NewReader(c.Get(path + ".json").Body)); err != nil {
+		c.T.Errorf("%s: %v", path, err)
+	}
+}
+
+// RunOut lets some time pass, and returns the game once that has changed it.
+func (s *Site) RunOut(c *Client, path string, after time.Duration) Game {
+	s.T.Helper()
+	was := c.Game(path).Version
+	s.Clock.Advance(after)
+	return c.AwaitGame(path, "the time has run out", func(g Game) bool { return g.Version > was })
 }
 
 // AwaitGame returns the game once a condition holds for it.
@@ -53,35 +74,6 @@ func (c *Client) AwaitPerson(path string) Game {
 	return c.AwaitGame(path, "the computers have moved", func(g Game) bool {
 		return g.Status == engine.Over || !g.State.Mover().Kind.Computer()
 	})
-}
-
-// SensibleChoice is what medium would do in the mover's place.
-func SensibleChoice(s engine.State) engine.Choice {
-	return Computer(s.Setup.Rules).Choose(engine.Medium, s, nil)
-}
-
-// Computer is one that all tests share.
-func Computer(ruleSet rules.Set) *bot.Bot {
-	computer, _ := computers.LoadOrStore(ruleSet, bot.New(ruleSet))
-	return computer.(*bot.Bot)
-}
-
-// computers is by rules, since a bot's first choice works out every throw.
-var computers sync.Map
-
-// Post is the route and the form of a choice in a game with the server's dice.
-func Post(s engine.State, choice engine.Choice) (route, form string) {
-	route, form = "/roll", fmt.Sprintf("version=%d", s.Version)
-	if choice.Bank {
-		route = "/bank"
-	}
-	if choice.Take {
-		form += "&take=on"
-	}
-	for _, position := range choice.Keep {
-		form += fmt.Sprintf("&keep=%d", position)
-	}
-	return route, form
 }
 
 // Move makes one sensible move.
@@ -108,4 +100,20 @@ func PlayUntil(path string, holds func(Game) bool, bySeat ...*Client) Game {
 func PlayOut(path string, bySeat ...*Client) Game {
 	bySeat[0].T.Helper()
 	return PlayUntil(path, func(Game) bool { return false }, bySeat...)
+}
+
+// TakeTurn plays the mover's turn to its end.
+func TakeTurn(path string, bySeat ...*Client) {
+	bySeat[0].T.Helper()
+	mover := *bySeat[0].Game(path).Seat
+	PlayUntil(path, func(g Game) bool { return *g.Seat != mover }, bySeat...)
+}
+
+// PlayAs plays a game of one person until it ends, or they have had so many turns.
+func (c *Client) PlayAs(path string, turns int, choose func(engine.State) engine.Choice) {
+	c.T.Helper()
+	for g := c.AwaitPerson(path); g.Status != engine.Over && g.State.Mover().Turns < turns; g = c.AwaitPerson(path) {
+		route, form := Post(g.State, choose(g.State))
+		c.Post(path+route, form).Want(http.StatusSeeOther)
+	}
 }

@@ -5,13 +5,13 @@ package apptest
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"log/slog"
 	"net"
 	"net/http"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -30,6 +30,7 @@ type Site struct {
 	settings node.Settings
 	log      lockedBuffer
 	stop     func()
+	sql      *sql.DB
 }
 
 // Start runs a node until the test ends. Computers move without a pause, there
@@ -44,9 +45,7 @@ func Start(t testing.TB, db storetest.Location, changes ...func(*node.Settings))
 		change(&s.settings)
 	}
 	if s.settings.DatabaseURL == "" {
-		if err := layStore(s.settings.Data); err != nil {
-			t.Fatal(err)
-		}
+		storetest.LaySQLite(t, s.settings.Data)
 	}
 	s.Resume()
 	t.Cleanup(s.Stop)
@@ -57,13 +56,6 @@ func dialNothing(t *http.Transport) {
 	t.DialContext = func(context.Context, string, string) (net.Conn, error) {
 		return nil, errors.New("a test reaches no push service")
 	}
-}
-
-// Each runs a test on a new site for each kind of store.
-func Each(t *testing.T, test func(*testing.T, *Site), changes ...func(*node.Settings)) {
-	t.Parallel()
-	t.Run("sqlite", func(t *testing.T) { test(t, Start(t, storetest.SQLite(t), changes...)) })
-	t.Run("postgres", func(t *testing.T) { test(t, Start(t, storetest.MigratedPostgres(t), changes...)) })
 }
 
 // Stop shuts the node down, and returns once it has.
@@ -105,33 +97,4 @@ func (b *lockedBuffer) Write(p []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.text.Write(p)
-}
-
-// Clock stands still until it is moved.
-type Clock struct{ now atomic.Pointer[time.Time] }
-
-// Now is in a zone 13 hours from UTC, so that any use of local dates shows.
-func (c *Clock) Now() time.Time { return c.now.Load().In(time.FixedZone("far east", 13*60*60)) }
-
-// Set moves the clock to a moment.
-func (c *Clock) Set(now time.Time) { c.now.Store(&now) }
-
-// Advance moves the clock forward.
-func (c *Clock) Advance(by time.Duration) { c.Set(c.Now().Add(by)) }
-
-// longestWait is how long a test waits for something that should happen at once.
-const longestWait = 30 * time.Second
-
-// Await returns as soon as a condition holds, and fails the test if it never does.
-func Await(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	again, late := time.NewTicker(5*time.Millisecond), time.After(longestWait)
-	defer again.Stop()
-	for !holds() {
-		select {
-		case <-again.C:
-		case <-late:
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
 }

@@ -6,9 +6,11 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"tenthousand/app/apptest/tabletest"
 )
 
-// Frame is one table from a stream.
+// Frame is the whole table, as it stands after one event of a stream.
 type Frame struct {
 	Version int
 	Reply
@@ -22,9 +24,9 @@ type Stream struct {
 }
 
 // Stream opens a game's stream until the test ends.
-func (c *Client) Stream(path string) *Stream {
+func (c *Client) Stream(path string, headers ...string) *Stream {
 	c.T.Helper()
-	response, err := c.open(http.MethodGet, path+"/stream", "", nil) //nolint:bodyclose // by Close
+	response, err := c.open(http.MethodGet, path+"/stream", "", headers) //nolint:bodyclose // by Close
 	if err != nil {
 		c.T.Fatal(err)
 	}
@@ -36,7 +38,7 @@ func (c *Client) Stream(path string) *Stream {
 	go func() {
 		defer close(s.frames)
 		blank := Frame{Reply: Reply{Status: http.StatusOK, t: c.T, asked: "the stream of " + path}}
-		frame := blank
+		frame, whole := blank, ""
 		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
 			switch field, value, _ := strings.Cut(lines.Text(), ": "); {
 			case field == "id":
@@ -44,6 +46,8 @@ func (c *Client) Stream(path string) *Stream {
 			case field == "data":
 				frame.Body += value + "\n"
 			case lines.Text() == "" && frame.Body != "":
+				whole = tabletest.Complete(frame.Body, whole)
+				frame.Body = whole
 				s.frames <- frame
 				frame = blank
 			}
@@ -82,4 +86,10 @@ func (s *Stream) Until(holds func(Frame) bool) Frame {
 func (s *Stream) At(version int) Frame {
 	s.client.T.Helper()
 	return s.Until(func(f Frame) bool { return f.Version >= version })
+}
+
+// Showing skips to the first frame that shows a text.
+func (s *Stream) Showing(text string) Frame {
+	s.client.T.Helper()
+	return s.Until(func(f Frame) bool { return f.Shows(text) })
 }

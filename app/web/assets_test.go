@@ -8,10 +8,13 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"tenthousand/app/apptest"
+	"tenthousand/views/words"
 )
 
 func TestStaticFilesAreHashedCompressedAndCacheable(t *testing.T) {
-	me := limitedSite(t).Visitor()
+	me := apptest.Limited(t).Visitor()
 	home := me.Get("/")
 	for _, path := range []string{home.Find("link[rel=stylesheet]").AttrOr("href", ""), home.Find("script[src]").AttrOr("src", "")} {
 		plain := me.Get(path, "Accept-Encoding", "identity").Want(http.StatusOK)
@@ -37,9 +40,48 @@ func TestStaticFilesAreHashedCompressedAndCacheable(t *testing.T) {
 }
 
 func TestAnotherReleasesNameForAFileIsServedButNotCached(t *testing.T) {
-	me := limitedSite(t).Visitor()
+	me := apptest.Limited(t).Visitor()
 	if cache := me.Get("/static/site.0000000000.css").Want(http.StatusOK).Header.Get("Cache-Control"); cache != "no-store" {
 		t.Errorf("Cache-Control is %q", cache)
 	}
 	me.Get("/static/other.css").Want(http.StatusNotFound)
+}
+
+func TestTheTableWithItsStylesScriptAndFontFitsIn60KBInEachLanguage(t *testing.T) {
+	site := apptest.One(t)
+	for _, language := range words.Offered() {
+		me := site.Speaking(language)
+		game := me.Create("seat=me&seat=local&dice=real")
+		me.Post(game+"/roll", "version=2&faces=111111").Want(303) // the throw with the most selections
+		paths := []string{game}
+		for _, loaded := range me.Get(game).Find("script[src], link[rel=stylesheet], link[rel=preload]").EachIter() {
+			paths = append(paths, loaded.AttrOr("src", loaded.AttrOr("href", "")))
+		}
+		total := 0
+		for _, path := range paths {
+			total += len(me.Get(path, "Accept-Encoding", "gzip").Want(200).Body)
+		}
+		t.Logf("%s: %d bytes in %d files", language, total, len(paths))
+		if len(paths) != 4 || total > 60_000 {
+			t.Errorf("%s: %d bytes in %v", language, total, paths)
+		}
+	}
+}
+
+func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
+	site := apptest.One(t)
+	me := site.Visitor()
+	game := me.Create("seat=me&seat=easy&target=1000")
+	apptest.PlayOut(game, me)
+	ownTranslation := `[rel="alternate"][hreflang][href^="` + site.URL + `/"]` // which search engines want in full
+	for _, path := range []string{"/", game, game + "/replay", game + "/review", game + "/dice", "/me", "/watch", "/daily", "/new", "/rules", "/odds", "/none"} {
+		page := me.Get(path)
+		policy := page.Header.Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+			t.Errorf("%s has the policy %q", path, policy)
+		}
+		if n := page.Find(`[style], style, script:not([src^="/"]), link:not([href^="/"])`).Not(ownTranslation).Length(); n > 0 {
+			t.Errorf("%s has %d inline or foreign resources", path, n)
+		}
+	}
 }

@@ -7,37 +7,15 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/node"
 	"tenthousand/events/storetest"
 )
 
-// limitedSite has its limits on, and computers that never get round to moving.
-func limitedSite(t *testing.T, trustedProxies ...string) *apptest.Site {
-	t.Parallel()
-	return apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) { s.RateLimit, s.TrustedProxies, s.Pace = true, trustedProxies, time.Minute })
-}
-
-// meetLimit repeats a request until it is refused, which must take more than its allowance.
-func meetLimit(t *testing.T, allowance int, words string, request func(n int) apptest.Reply) {
-	t.Helper()
-	for n := range 20 * allowance {
-		if reply := request(n); reply.Status == http.StatusTooManyRequests {
-			if reply.Want(http.StatusTooManyRequests, words); n < allowance || reply.Header.Get("Retry-After") == "" {
-				t.Fatalf("refused after %d of %d, with Retry-After %q", n, allowance, reply.Header.Get("Retry-After"))
-			}
-			return
-		}
-	}
-	t.Fatalf("never met %q", words)
-}
-
 func TestABodyOverSixteenKilobytesIsRefused(t *testing.T) {
-	me := limitedSite(t).Visitor()
+	me := apptest.Limited(t).Visitor()
 	form := "seat=me&seat=local&padding="
 	form += strings.Repeat("x", 16<<10-len(form))
 	me.Post("/games", form).Want(http.StatusSeeOther)
@@ -45,21 +23,21 @@ func TestABodyOverSixteenKilobytesIsRefused(t *testing.T) {
 }
 
 func TestOnePlayersMovesAreLimitedWithoutStoppingTheirHousehold(t *testing.T) {
-	site := limitedSite(t)
+	site := apptest.Limited(t)
 	me, sister := site.Visitor(), site.Visitor()
 	game := me.Create("seat=me&seat=local")
-	meetLimit(t, 119, "Too many moves", func(int) apptest.Reply { return me.Post(game+"/roll", "version=0", "HX-Request", "true") })
+	apptest.MeetLimit(t, 119, "Too many moves", func(int) apptest.Reply { return me.Post(game+"/roll", "version=0", "HX-Request", "true") })
 	hers := sister.Create("seat=me&seat=local")
 	sister.Move(hers, sister.Game(hers))
 }
 
 func TestNewGamesAreLimited(t *testing.T) {
-	me := limitedSite(t).Visitor()
-	meetLimit(t, 30, "Too many new games", func(int) apptest.Reply { return me.Post("/games", "seat=me&seat=local") })
+	me := apptest.Limited(t).Visitor()
+	apptest.MeetLimit(t, 30, "Too many new games", func(int) apptest.Reply { return me.Post("/games", "seat=me&seat=local") })
 }
 
 func TestGamesOfComputersAloneAreLimited(t *testing.T) {
-	site := limitedSite(t, "127.0.0.1")
+	site := apptest.Limited(t, "127.0.0.1")
 	me := site.Visitor()
 	exhibition := func(c *apptest.Client, household int) apptest.Reply {
 		return c.Post("/games", "seat=easy&seat=easy", "X-Forwarded-For", fmt.Sprintf("192.0.2.%d", household))
@@ -83,7 +61,7 @@ func TestGamesOfComputersAloneAreLimited(t *testing.T) {
 }
 
 func TestStreamsFromOneAddressAreLimited(t *testing.T) {
-	me := limitedSite(t).Visitor()
+	me := apptest.Limited(t).Visitor()
 	game := me.Create("seat=me&seat=local&seat=local")
 	var last *apptest.Stream
 	for range 1000 {
@@ -100,10 +78,10 @@ func TestStreamsFromOneAddressAreLimited(t *testing.T) {
 // A few come at a time, so that no wait for a turn depends on this machine's speed. The package limit has all ask at once, by its own clock.
 func TestAHallOfThreeHundredBehindOneAddressMeetsNoLimit(t *testing.T) {
 	storetest.Slow(t)
-	site := limitedSite(t)
+	site := apptest.Limited(t)
 	host := site.Visitor()
 	shown := host.Create("seat=me&seat=local&dice=pad")
-	code := codeOf(host, shown)
+	code := host.Code(shown)
 	var hall errgroup.Group
 	hall.SetLimit(8)
 	for i := range 300 {
@@ -137,7 +115,7 @@ func TestARequestThatNeverFinishesArrivingIsCutOff(t *testing.T) {
 	if testing.Short() {
 		t.Skip("skipped: it waits for the real deadline")
 	}
-	conn, err := net.Dial("tcp", strings.TrimPrefix(limitedSite(t).URL, "http://"))
+	conn, err := net.Dial("tcp", strings.TrimPrefix(apptest.Limited(t).URL, "http://"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -146,4 +124,12 @@ func TestARequestThatNeverFinishesArrivingIsCutOff(t *testing.T) {
 	if status, err := bufio.NewReader(conn).ReadString('\n'); !strings.HasPrefix(status, "HTTP/1.1 408") {
 		t.Fatalf("got %q, %v", status, err)
 	}
+}
+
+func TestReportsDownloadsAndSummariesHaveTheirLimits(t *testing.T) {
+	site := apptest.Limited(t)
+	me, other := site.Named("Ann"), site.Visitor().Page()
+	apptest.MeetLimit(t, 10, "many reports", func(int) apptest.Reply { return me.Post(other+"/report", "") })
+	apptest.MeetLimit(t, 5, "several downloads", func(int) apptest.Reply { return me.Get("/me.zip") })
+	apptest.MeetLimit(t, 60, "Too many requests", func(int) apptest.Reply { return me.Get("/me.json") })
 }

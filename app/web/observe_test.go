@@ -19,7 +19,7 @@ import (
 
 func monitoredSite(t *testing.T) (site *apptest.Site, operator *apptest.Client) {
 	t.Parallel()
-	site = apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) { s.MetricsAddr = "127.0.0.1:0" })
+	site = apptest.Start(t, storetest.MigratedSQLite(t), func(s *node.Settings) { s.MetricsAddr = "127.0.0.1:0" })
 	return site, apptest.NewClient(t, strings.TrimSuffix(site.Metrics, "/metrics"))
 }
 
@@ -33,9 +33,7 @@ func TestLogsAreStructuredAndNeitherTheyNorMetricsHoldASecret(t *testing.T) {
 	site.Visitor().Post(link, "", "Origin", "null").Want(http.StatusForbidden)
 	site.Visitor().Get(link + "/more").Want(http.StatusNotFound)
 	site.Visitor().Post(link, strings.Repeat("x", 17<<10)).Want(http.StatusRequestEntityTooLarge)
-	if _, err := site.Store.SQL(t).Exec(`ALTER TABLE players RENAME TO gone`); err != nil {
-		t.Fatal(err)
-	}
+	site.Exec(`ALTER TABLE players RENAME TO gone`)
 	site.Visitor().Get(link).Want(http.StatusServiceUnavailable)
 
 	secrets := []string{cookie, seed, path.Base(link), path.Base(game)}
@@ -92,17 +90,15 @@ func TestAVisitorsMishapIsNeitherAServerErrorNorAVisitToHome(t *testing.T) {
 
 func TestMetricsCountGamesByKindAndPlayersAndTheQueue(t *testing.T) {
 	site, operator := monitoredSite(t)
-	game, ann, bob := friends(site, "")
+	game, ann, bob := site.Friends("")
 	bob.Post(game+"/resign", "").Want(303)
 	ann.Post(ann.Create("seat=me&seat=open")+"/resign", "").Want(303) // which never began
-	beginDaily(ann)
+	ann.BeginDaily()
 	ann.Create("seat=me&seat=easy")
-	table{ann.Create("seat=me&seat=local&dice=pad&rules=classic,target=1000"), ann}.score(1000)
-	awaitJobs(site)
+	ann.Table(ann.Create("seat=me&seat=local&dice=pad&rules=classic,target=1000")).Score(1000)
+	site.AwaitJobs()
 	late := site.Clock.Now().Add(-90 * time.Second).UnixMilli()
-	if _, err := site.Store.SQL(t).Exec(`INSERT INTO jobs (kind, game, run_at) VALUES ('of_next_year', 'a', $1), ('of_next_year', 'b', $1)`, late); err != nil {
-		t.Fatal(err)
-	}
+	site.Exec(`INSERT INTO jobs (kind, game, run_at) VALUES ('of_next_year', 'a', $1), ('of_next_year', 'b', $1)`, late)
 
 	operator.Get("/metrics").Want(http.StatusOK, "tenthousand_active_players 2\n",
 		`started_total{kind="friends"} 1`, `finished_total{kind="friends"} 1`, `started_total{kind="daily"} 1`, `finished_total{kind="daily"} 0`,

@@ -14,7 +14,7 @@ import (
 // smallDay gives an address a megabyte, and so a player 40 KB.
 func smallDay(t *testing.T, limited bool) *apptest.Site {
 	t.Parallel()
-	return apptest.Start(t, storetest.SQLite(t), func(s *node.Settings) {
+	return apptest.Start(t, storetest.MigratedSQLite(t), func(s *node.Settings) {
 		s.RateLimit, s.DailyStorage, s.TrustedProxies = limited, 1, []string{"127.0.0.1"}
 	})
 }
@@ -25,7 +25,7 @@ func TestAPlayerWhoHasStoredEnoughCanLeaveAndGoesOnAfterMidnight(t *testing.T) {
 	site := smallDay(t, true)
 	me := site.Visitor()
 	games := []string{me.Create(oneDevice), me.Create(oneDevice)}
-	meetLimit(t, 10, "as much as one player can in a day", func(int) apptest.Reply { return me.Post("/games", oneDevice) })
+	apptest.MeetLimit(t, 10, "as much as one player can in a day", func(int) apptest.Reply { return me.Post("/games", oneDevice) })
 
 	if wait := me.Post(games[0]+"/roll", "version=2").Want(429, "after midnight UTC").Header.Get("Retry-After"); wait != strconv.Itoa(12*60*60+1) {
 		t.Errorf("they are told to wait %s s", wait)
@@ -56,7 +56,7 @@ func TestWhatComputersStoreCountsAgainstWhoeverSetThemPlaying(t *testing.T) {
 func TestNewCookiesDoNotGetRoundAnAddresssDay(t *testing.T) {
 	site := smallDay(t, true)
 	var me *apptest.Client
-	meetLimit(t, 100, "as much as one address can in a day", func(n int) apptest.Reply {
+	apptest.MeetLimit(t, 100, "as much as one address can in a day", func(n int) apptest.Reply {
 		if n%4 == 0 {
 			me = site.Visitor()
 		}
@@ -68,27 +68,10 @@ func TestNewCookiesDoNotGetRoundAnAddresssDay(t *testing.T) {
 
 func TestWithoutRateLimitsNothingIsCounted(t *testing.T) {
 	site := smallDay(t, false)
-	me, other := site.Visitor(), pageOf(site.Visitor())
+	me, other := site.Visitor(), site.Visitor().Page()
 	for range 30 {
 		me.Create(oneDevice)
 		me.Post(other+"/report", "").Want(303)
 		me.Get("/me.zip").Want(200)
 	}
-}
-
-func TestReportsDownloadsAndSummariesHaveTheirLimits(t *testing.T) {
-	site := limitedSite(t)
-	me, other := named(site, "Ann"), pageOf(site.Visitor())
-	meetLimit(t, 10, "many reports", func(int) apptest.Reply { return me.Post(other+"/report", "") })
-	meetLimit(t, 5, "several downloads", func(int) apptest.Reply { return me.Get("/me.zip") })
-	meetLimit(t, 60, "Too many requests", func(int) apptest.Reply { return me.Get("/me.json") })
-}
-
-func TestOnlyFiftyOfAPlayersReportsWait(t *testing.T) {
-	site := oneSite(t)
-	me := site.Visitor()
-	for range 50 {
-		me.Post(pageOf(site.Visitor())+"/report", "").Want(303)
-	}
-	me.Post(pageOf(site.Visitor())+"/report", "").Want(422, "50 of your reports")
 }

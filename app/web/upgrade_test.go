@@ -1,42 +1,105 @@
 package web_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
-	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/jmoiron/sqlx"
-
 	"tenthousand/app/apptest"
-	"tenthousand/app/node"
+	"tenthousand/app/audit"
+	"tenthousand/engine"
+	"tenthousand/events"
 	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
 
-func TestGamesThatAnEarlierReleaseFinishedAreGradedWithNobodyAsking(t *testing.T) {
-	storetest.Slow(t)
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me, db := site.Visitor(), sqlx.NewDb(site.Store.SQL(t), "")
-		graded := func() bool {
-			var accuracies, jobs int
-			return db.Get(&accuracies, `SELECT COUNT(*) FROM accuracies`) == nil && db.Get(&jobs, `SELECT COUNT(*) FROM jobs`) == nil && accuracies == 1 && jobs == 0
-		}
-		apptest.PlayOut(me.Create("seat=me&seat=easy&rules=tavern"), me)
-		apptest.PlayOut(me.Create("seat=me&seat=easy&rules=tavern,straight=100"), me) // which no job may solve
-		apptest.Await(t, "the game is graded", graded)
+// testdata/released holds what a release wrote: finished games of every kind as
+// they were downloaded, and the SQLite store that they came from. Add a folder
+// for each release that changes either form, and never edit one.
+func released(t *testing.T, pattern string) []string {
+	t.Helper()
+	paths, _ := filepath.Glob("testdata/released/*/" + pattern)
+	if len(paths) == 0 {
+		t.Fatalf("no release has %s", pattern)
+	}
+	return paths
+}
 
-		if _, err := db.Exec(`DELETE FROM accuracies; UPDATE games SET followed_up = 0`); err != nil { // as such a node leaves it
+func read(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestReleasedGamesReplayToTheSameResultForEver(t *testing.T) {
+	t.Parallel()
+	for _, path := range released(t, "*.json") {
+		var saved events.Document
+		if err := json.Unmarshal(read(t, path), &saved); err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		s, err := engine.Fold(engine.State{}, events.Unwrap(saved.Events)...)
+		got, _ := json.Marshal([]any{s.Status, s.Scores(), s.Result.Winner, s.Result.ResultPoints})
+		want, _ := json.Marshal([]any{engine.Over, saved.Scores, saved.Winner, saved.ResultPoints})
+		if err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s replays to %s (%v), want %s", path, got, err, want)
+		}
+		if report, err := audit.Check(bytes.NewReader(read(t, path))); err != nil || report.DiceChecked != (saved.Seed != nil) {
+			t.Errorf("%s no longer verifies: %v", path, err)
+		}
+	}
+}
+
+func TestAReleasedStoreOpensWhole(t *testing.T) {
+	t.Parallel()
+	for _, path := range released(t, store.SQLiteFile) {
+		db := storetest.MigratedSQLite(t)
+		if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		apptest.Await(t, "the game is graded again", graded)
-		if strings.Contains(site.Log(), "straight=100") {
-			t.Error("grading solved rules that are no preset")
+		site := apptest.Start(t, db)
+		site.Clock.Set(engine.Day("2027-06-01").Start())
+		games, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*.json"))
+		for _, file := range games {
+			var saved events.Document
+			if err := json.Unmarshal(read(t, file), &saved); err != nil {
+				t.Fatal(err)
+			}
+			game := "/games/" + string(saved.ID)
+			// Both go through today's Document, so that a field added since is no difference.
+			got, _ := json.Marshal(site.Visitor().Game(game).Document)
+			if want, _ := json.Marshal(saved); !bytes.Equal(got, want) {
+				t.Errorf("%s now reads\n%s", file, got)
+			}
+			site.Visitor().Get(game).Want(200, "Game over")
 		}
-	})
+		cookie := "tenthousand=" + strings.TrimSpace(string(read(t, filepath.Join(filepath.Dir(path), "cookie.txt"))))
+		site.Visitor().Get("/me", "Cookie", cookie).Want(200, "Zoë", "Gran", "Standard rules", "Daily, 14 March")
+		site.Visitor().Get("/daily/2027-03-14").Want(200, "Zoë")
+	}
+}
+
+func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
+	t.Parallel()
+	const folder = "testdata/released/2/"
+	db := storetest.MigratedSQLite(t)
+	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, folder+store.SQLiteFile), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	site := apptest.Start(t, db)
+	zoe := site.Visitor()
+	zoe.Get("/me", "Cookie", "tenthousand="+strings.TrimSpace(string(read(t, folder+"cookie.txt")))).Want(200, "A former player", "rating-now")
+	zoe.Club(zoe.Get("/").Find("a[href^='/clubs/']:contains('The Smiths')").AttrOr("href", "")).Stands("Bob 0/0, Gran 1/1, Zoë 0/1")
+	zoe.Get("/me.json").Want(200, `"language":"fr"`, `"solved":1`, `"name":"Bob"`)
+	zoe.Get("/leaders").Want(200, ">339<") // the week's three wins: 125, 110 and 104
 }
 
 func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
@@ -44,7 +107,7 @@ func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
 		t.Skip("it solves the standard rules")
 	}
 	t.Parallel()
-	db, folder := storetest.SQLite(t), "testdata/released/1"
+	db, folder := storetest.MigratedSQLite(t), "testdata/released/1"
 	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, filepath.Join(folder, store.SQLiteFile)), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -55,32 +118,38 @@ func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
 	})
 }
 
-func TestANodeMakesNoMoveInAGameWithARuleThatItDoesNotKnow(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me, db := site.Visitor(), sqlx.NewDb(site.Store.SQL(t), "")
-		games := []string{me.Create("seat=me&seat=easy"), me.Create("seat=easy&seat=me")}
-		other := me.Create("seat=easy&seat=me")
-		site.Stop()
-		me.Forget()
-		for _, game := range games {
-			var body string
-			if err := db.Get(&body, `SELECT body FROM events WHERE game = $1 AND version = 1`, path.Base(game)); err != nil {
-				t.Fatal(err)
-			}
-			body = strings.Replace(body, `"rules":{`, `"rules":{"of_next_year":true,`, 1)
-			if _, err := db.Exec(`UPDATE events SET body = $1 WHERE game = $2 AND version = 1`, body, path.Base(game)); err != nil || !json.Valid([]byte(body)) {
-				t.Fatal(err, body)
-			}
+func TestAnUpgradeCorrectsTheFiguresOfEarlierReleases(t *testing.T) {
+	storetest.Slow(t)
+	t.Parallel()
+	corrected := 0
+	// The first release wrote overcounted.db. Two of its three games were resigned before a throw, one of them a Daily.
+	for _, path := range append(released(t, store.SQLiteFile), "testdata/overcounted.db") {
+		site := &apptest.Site{T: t, Store: storetest.MigratedSQLite(t)}
+		if err := os.WriteFile(filepath.Join(site.Store.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
+			t.Fatal(err)
 		}
-		site.Clock.Advance(time.Minute)
-		site.Resume()
-
-		me.AwaitGame(other, "the computer has moved in a game of known rules", func(g apptest.Game) bool { return g.Version > 2 })
-		me.Post(games[0]+"/roll", "version=2").Want(503, "a house rule that this server does not know")
-		me.Post(games[1]+"/skip", "").Want(503)
-		var moved int
-		if err := db.Get(&moved, `SELECT COUNT(*) FROM events WHERE version > 2 AND game <> $1`, path.Base(other)); err != nil || moved > 0 {
-			t.Errorf("%d events were added (%v)", moved, err)
+		_, _ = site.Store.SQL(t).Exec(`UPDATE week_totals SET points = points + 1000`) // which the first release did not have
+		stored := site.Dump("figures")
+		site.SQL().Close()
+		site = apptest.Start(t, site.Store)
+		site.Clock.Advance(48 * time.Hour) // so that no rating is still to be published
+		figures := func() []string {
+			site.AwaitJobs()
+			return slices.Concat(site.Dump("figures"), site.Dump("dailies"), site.Dump("week_totals"))
 		}
-	}, func(s *node.Settings) { s.Pace = time.Second })
+		upgraded := figures()
+		if !slices.Equal(stored, upgraded[:len(stored)]) {
+			corrected++
+		}
+		if _, err := site.Store.SQL(t).Exec(`UPDATE games SET followed_up = 0`); err != nil || !slices.Equal(figures(), upgraded) {
+			t.Errorf("%s: running the jobs again changed the figures (%v)", path, err)
+		}
+		site.Command("rebuild")
+		if rebuilt := figures(); !slices.Equal(upgraded, rebuilt) {
+			t.Errorf("%s: the upgrade left\n%s\nbut a rebuild gives\n%s", path, strings.Join(upgraded, "\n"), strings.Join(rebuilt, "\n"))
+		}
+	}
+	if corrected == 0 {
+		t.Error("no release had a wrong figure")
+	}
 }

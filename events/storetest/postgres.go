@@ -1,6 +1,7 @@
 package storetest
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,7 +20,7 @@ type PostgresServer struct {
 func OwnPostgres(t testing.TB) *PostgresServer {
 	t.Helper()
 	needPostgres(t)
-	server, err := startPostgres()
+	server, err := startPostgres("")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,9 +61,9 @@ func postgresPrograms() string {
 	return ""
 }
 
-func startPostgres(options ...string) (*PostgresServer, error) {
+func startPostgres(within string, options ...string) (*PostgresServer, error) {
 	// A socket's path is limited to about 100 bytes, which a test's own folder can exceed.
-	folder, err := os.MkdirTemp("/tmp", "pg")
+	folder, err := os.MkdirTemp(cmp.Or(within, "/tmp"), "pg")
 	if err != nil {
 		return nil, err
 	}

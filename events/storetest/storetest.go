@@ -103,22 +103,15 @@ func Postgres(t testing.TB) Location {
 	return sharedServer(t).Database(t, newName())
 }
 
-// MigratedPostgres is [Postgres] with an empty store in it already, which is quicker to copy than to migrate.
-func MigratedPostgres(t testing.TB) Location {
-	t.Helper()
-	const template = "migrated"
-	server, name := sharedServer(t), newName()
-	shared.migrated.Do(func() { server.Database(t, template).Open(t).Close() })
-	return server.create(t, name, template)
-}
-
 func newName() string { return fmt.Sprintf("test%d", shared.databases.Add(1)) }
 
 func sharedServer(t testing.TB) *PostgresServer {
 	t.Helper()
 	needPostgres(t)
 	// These tests never crash the machine, so the server need not wait for the disk. Nor do they last long enough to need a vacuum.
-	shared.once.Do(func() { shared.server, shared.err = startPostgres("-c", "fsync=off", "-c", "autovacuum=off") })
+	shared.once.Do(func() {
+		shared.server, shared.err = startPostgres(inMemory(), "-c fsync=off", "-c autovacuum=off")
+	})
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}

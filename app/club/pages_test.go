@@ -1,0 +1,63 @@
+package club_test
+
+import (
+	"testing"
+
+	"tenthousand/app/apptest"
+)
+
+func TestARefusedFormLeadsBackToItsOwnPage(t *testing.T) {
+	site := apptest.One(t)
+	anns, bobs := site.Smiths()
+	members := anns.Path + "/members"
+	back := func(reply apptest.Reply) string { return reply.Find("#back").AttrOr("href", "") }
+
+	if got := back(bobs.By.Post(anns.Path+"/link", "", "Referer", site.URL+members).Want(403)); got != members {
+		t.Errorf("the way back is %q", got)
+	}
+	for name, reply := range map[string]apptest.Reply{
+		"another site's page": bobs.By.Post(anns.Path+"/link", "", "Referer", "https://elsewhere.invalid"+members).Want(403),
+		"what is not found":   bobs.By.Post("/invitations/gone", "", "Referer", site.URL+members).Want(404),
+		"the page itself":     site.Visitor().Get(members).Want(403),
+	} {
+		if back(reply) != "" {
+			t.Errorf("there is a way back to %s", name)
+		}
+	}
+}
+
+func TestAClubsFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
+	anns, _ := apptest.One(t).Smiths()
+	old := anns.By.Get(anns.Path + "/edit")
+	anns.By.Post(anns.Path+"/edit", "name=The+Joneses&target=2000").Want(303)
+	anns.By.Post(anns.Path+"/edit", old.AsDrawn("#new-game", "opening", "500")).Want(303)
+	anns.By.Get(anns.Path+".json").Want(200, "The Joneses", "classic,target=2000,opening=500")
+}
+
+func TestAClubOfOneLeadsToItsMembersAndNotToAGame(t *testing.T) {
+	me := apptest.One(t).Named("Ann")
+	club := me.Post("/clubs", "name=Smiths").Location()
+	me.Has(club, "#start", false)
+	me.Has(club, `#alone a[href="`+club+`/members"]`, true)
+	me.Post(club+"/members", "name=Gran").Want(303)
+	me.Has(club, "#start", true)
+	me.Has(club, "#alone", false)
+}
+
+func TestAClubsPagesHaveNoEnglishOfTheirOwn(t *testing.T) {
+	site := apptest.One(t)
+	owner, member := site.Visitor().Reader(), site.Visitor().Reader()
+	f := owner.Client.Club(owner.Post("/clubs", "name=1").Location())
+	owner.Reads("/clubs/new", f.Path, f.Path+"/edit")
+	owner.Post(f.Path+"/members", "name=2").Want(303)
+	member.Reads(f.Invitation(), f.Path, "/invitations/none")
+	member.Post(f.Invitation(), "shown_name=x&name=3").Want(303)
+	member.Post(f.Path+"/claim", f.Member("2")).Want(303)
+	game := f.Tonight("2", "3")
+	game.Score(10000)
+	owner.Reads(game.Path, game.Path+"/correct?seat=0&turn=1")
+	game.Score(0)
+	for _, r := range []apptest.Reader{owner, member} {
+		r.Reads("/", f.Path, f.Path+"/members", game.Path, game.Path+"/tv")
+	}
+}

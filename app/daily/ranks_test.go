@@ -1,0 +1,84 @@
+package daily_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
+)
+
+func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
+	storetest.Slow(t)
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		for range 26 {
+			rival := site.Visitor()
+			game := rival.BeginDaily()
+			apptest.PlayUntil(game, func(g apptest.Game) bool { return g.Scores[0] > 0 }, rival)
+			rival.Post(game+"/resign", "").Want(303)
+		}
+		me := site.Named("Last")
+		me.Post(me.BeginDaily()+"/resign", "").Want(303)
+
+		board := me.Get("/daily").Want(200, "27 of 27")
+		if rows, mine := board.Find(".leaderboard tbody tr").Length(), board.Text("tr.mine"); rows != 26 || !strings.HasPrefix(mine, "27Last") {
+			t.Errorf("%d rows, and mine is %q", rows, mine)
+		}
+		want := fmt.Sprintf("🎲 Ten Thousand, Daily #1 🟥 Gave up on 0 Rank 27 of 27 · 1 day running %s/daily/2027-03-14", site.URL)
+		if got := board.Text("#share"); got != want {
+			t.Errorf("the text to share is %q", got)
+		}
+	})
+}
+
+func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		me.Get("/daily/2027-03-13").Want(404, "the first was on 2027-03-14")
+		for _, plays := range []bool{true, true, true, false, true} {
+			if plays {
+				me.Post(me.BeginDaily()+"/resign", "").Want(303)
+			}
+			site.Clock.Advance(24 * time.Hour)
+		}
+		page := me.Get("/daily").Want(200, "Daily #6", "March 2027")
+		if got := page.Figure("Your streak") + ", " + page.Figure("Best streak") + ", " + page.Text(".calendar .played"); got != "1 day, 3 days, 14 Lost15 Lost16 Lost18 Lost" {
+			t.Errorf("the page has %q", got)
+		}
+		if days := page.Find(".calendar a").Length(); days != 6 {
+			t.Errorf("%d days can be opened", days)
+		}
+		me.Get("/daily/2027-03-15").Want(200, "Daily #2", "2 days running")
+		me.Get("/daily/2027-03-13").Want(404)
+	})
+}
+
+func TestADailysFinaleHasMyRankAndARowOfMarksForFewerThanItsTurns(t *testing.T) {
+	me := apptest.One(t).Visitor()
+	game := me.BeginDaily()
+	end := apptest.PlayOut(game, me)
+	for _, page := range []apptest.Reply{me.Get(game), me.Get(game+"/finale", "HX-Request", "true")} {
+		marks := []rune(regexp.MustCompile(`[🟢⚪🟥]+`).FindString(page.Text("#share")))
+		if n := len(marks); n == 0 || 2*n > end.State.Players[0].Turns || (marks[n-1] == '🟢') != end.State.Won(0) {
+			t.Errorf("%d turns are shared as %q", end.State.Players[0].Turns, page.Text("#share"))
+		}
+		if got := page.Figure("Your rank in Daily #1") + ", " + page.Figure("Your streak"); got != "1 of 1, 1 day" {
+			t.Errorf("the finale has %q", got)
+		}
+	}
+}
+
+func TestTheDailyIsChartedOnceACrowdHasPlayed(t *testing.T) {
+	site := apptest.One(t)
+	for players := 1; players <= 5; players++ {
+		c := site.Visitor()
+		c.Post(c.BeginDaily()+"/resign", "").Want(303)
+		site.Clock.Advance(time.Minute)
+		if charted := c.Get("/daily").Find(".spread").Length() > 0; charted != (players == 5) {
+			t.Errorf("with %d players, charted is %t", players, charted)
+		}
+	}
+}

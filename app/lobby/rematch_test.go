@@ -1,0 +1,204 @@
+package lobby_test
+
+import (
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"tenthousand/app/apptest"
+	"tenthousand/engine"
+)
+
+func TestARematchIsOneTableWithRotatedSeatsAndASeriesScore(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		ann, bob, cat := site.Named("Ann"), site.Named("Bob"), site.Named("Cat")
+		game := ann.Create("seat=me&seat=open&seat=open&seat=local&seat_name=&seat_name=&seat_name=&seat_name=Gran")
+		bob.Post(game+"/join", "").Want(303)
+		cat.Post(game+"/join", "").Want(303)
+		ann.Post(game+"/resign", "seat=0").Want(303)
+		ann.Post(game+"/resign", "").Want(303)
+		cat.Post(game+"/resign", "").Want(303)
+		result := ann.Stream(game)
+		result.Next()
+		site.Visitor().Post(game+"/rematch", "").Want(403)
+
+		replies := apptest.AtOnce(t, game+"/rematch", "", bob, cat)
+		next := replies[0].Location()
+		if other := replies[1].Location(); other != next || next == game {
+			t.Fatalf("the rematch of %s is at %s and at %s", game, next, other)
+		}
+		result.Until(func(f apptest.Frame) bool { return strings.Contains(f.Body, "A rematch has been offered") })
+		site.Visitor().Post(next+"/join", "").Want(303)
+		ann.Get("/").Want(200, "Rematch?")
+		if status := ann.Game(next).Status; status != engine.Waiting {
+			t.Fatalf("before Ann accepts, the rematch is %s", status)
+		}
+
+		ann.Post(game+"/rematch", "").Want(303)
+		if got := bob.Get(next).Want(200, "Series 1–0–0–0", "Your turn").Text(".scores bdi"); got != "BobCatGranAnn" {
+			t.Errorf("the seats are %s", got)
+		}
+	})
+}
+
+func TestAgainstComputersARematchStartsAtOnceWithMeFirst(t *testing.T) {
+	site := apptest.One(t)
+	me := site.Visitor()
+	game := me.Create("seat=me&seat=easy&rules=tavern")
+	me.Post(game+"/resign", "").Want(303)
+	second := me.Post(game+"/rematch", "").Location()
+	me.Get(second).Want(200, "Your turn", "Tavern rules")
+	if me.Game(second).State.Setup.Commitment == me.Game(game).State.Setup.Commitment {
+		t.Error("the rematch has the seed that was just revealed")
+	}
+	me.Post(second+"/resign", "").Want(303)
+	me.Get(me.Post(game+"/rematch", "").Location()).Want(200, "Your turn", "Series 0–2")
+}
+
+func TestARematchOfferFollowsItsTable(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		ann, bob, cat := site.Named("Ann"), site.Named("Bob"), site.Named("Cat")
+		game := ann.Create("seat=me&seat=open&seat=open")
+		for _, route := range []string{"/join", "/resign"} {
+			bob.Post(game+route, "").Want(303)
+			cat.Post(game+route, "").Want(303)
+		}
+		result := cat.Stream(game)
+
+		closed := ann.Post(game+"/rematch", "").Location()
+		result.Showing("A rematch has been offered")
+		ann.Post(closed+"/resign", "").Want(303)
+		result.Showing("Play again").Lacks("offered")
+
+		// From the closed table too, the offer is made again for the same seats.
+		next := bob.Post(closed+"/rematch", "").Location()
+		if to := ann.Post(game+"/rematch", "").Location(); to != next || next == closed {
+			t.Fatalf("the new offer is at %s and at %s", next, to)
+		}
+		bob.Post(next+"/start", "").Want(303)
+		result.Showing("The rematch began without you").Want(200, next).Lacks("offered", "Play again")
+		ann.Get(game).Want(200, "The rematch has begun")
+		if got := ann.Get(next).Want(200, "Series 0–1").Text(".scores bdi"); got != "BobAnn" {
+			t.Errorf("the seats are %s", got)
+		}
+	})
+}
+
+func TestAnOfferThatTheFirstReleaseLeftClosedCanBeMadeAgain(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, bob := site.Friends("")
+		bob.Post(game+"/resign", "").Want(303)
+		closed := ann.Post(game+"/rematch", "").Location()
+		ann.Post(closed+"/resign", "").Want(303)
+		site.Exec(`UPDATE games SET rematch_of = $1 WHERE id = $2`, path.Base(game), path.Base(closed))
+		if next := bob.Post(game+"/rematch", "").Location(); bob.Game(next).Status != engine.Waiting {
+			t.Errorf("the offer led to %s", next)
+		}
+	})
+}
+
+func TestOfAnUndoAndARematchOnlyOneSucceeds(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me, elsewhere := site.Visitor(), apptest.Start(t, site.Store).URL
+		won := func() apptest.Table {
+			table := me.RealDice("classic,target=1000")
+			table.Roll("", "111234")
+			table.Bank("111")
+			me.At(elsewhere).Get(table.Path).Want(200, "Undo")
+			return table
+		}
+		table := won()
+		me.At(elsewhere).Post(table.Path+"/rematch", "").Want(303)
+		table.Undo().Want(422, "its result stands").Lacks(`id="undo"`)
+
+		for range 20 {
+			table = won()
+			var undo, rematch apptest.Reply
+			var both sync.WaitGroup
+			form := fmt.Sprint("version=", me.Game(table.Path).Version)
+			both.Go(func() { undo, _ = me.Try(http.MethodPost, table.Path+"/undo", form) })
+			both.Go(func() { rematch, _ = me.At(elsewhere).Try(http.MethodPost, table.Path+"/rematch", "") })
+			if both.Wait(); min(undo.Status, rematch.Status) != 303 || max(undo.Status, rematch.Status) != 422 {
+				t.Fatalf("the undo got %d and the rematch %d", undo.Status, rematch.Status)
+			}
+		}
+	})
+}
+
+func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, bob := site.Friends("")
+		cat := site.Named("Cat")
+		cat.Post(game+"/ask", "").Want(303)
+		bob.Post(game+"/resign", "").Want(303)
+		next := ann.Post(game+"/rematch", "").Location()
+		bob.Get("/").Want(200, next)
+		bob.Get(next).Want(200, "Decline")
+		site.AwaitLooking(next, 2)
+
+		decline := bob.Get(game).Find("#decline").AttrOr("formaction", "")
+		for range 2 {
+			if to := bob.Post(decline, "waiting_at=1").Location(); to != "/" {
+				t.Errorf("declining leads to %q", to)
+			}
+		}
+		bob.Get("/").Lacks(next)
+		bob.Get(game).Lacks("Accept", "Decline")
+		ann.Get(next).Want(200, "declined", "Waiting for 1 more player")
+
+		cat.Post(next+"/join", "").Want(303)
+		site.Clock.Advance(time.Hour)
+		cat.Post(next+"/resign", "").Want(303)
+		bob.Get("/").Lacks(next)
+		ann.Get(next+"/dice").Want(200, "The dice check out")
+
+		last := ann.Post(next+"/rematch", "").Location()
+		cat.Post(last+"/resign", "waiting_at=1").Want(303)
+		ann.Get(last).Want(200, "Cat declined", "Play again")
+		ann.Get(last + "/dice").Want(200).Lacks("does not check out")
+	})
+}
+
+func TestARematchThatIsOfferedAgainIsSeenAtTheTableThatWasDeclined(t *testing.T) {
+	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+		game, ann, bob := site.Friends("")
+		bob.Post(game+"/resign", "").Want(303)
+		declined := ann.Post(game+"/rematch", "").Location()
+		room := ann.At(other.URL).Stream(declined)
+		bob.Post(declined+"/resign", "").Want(303)
+		room.Showing("Bob declined")
+		next := bob.Post(game+"/rematch", "").Location()
+		if accept := room.Showing("has been offered").Find("#again").AttrOr("formaction", ""); accept != next+"/join" {
+			t.Errorf("the button leads to %s", accept)
+		}
+	})
+}
+
+func TestARematchThatItsHostClosesIsNotBlamedOnAnother(t *testing.T) {
+	game, ann, bob, cat := threesome(apptest.One(t))
+	next := ann.Post(game+"/rematch", "").Location()
+	bob.Post(next+"/resign", "").Want(303)
+	ann.Post(next+"/resign", "").Want(303)
+	cat.Get(next).Want(200).Lacks("Bob declined", "Not accepted")
+}
+
+func TestARematchBeginsWhenTheLastHasAnswered(t *testing.T) {
+	game, ann, bob, cat := threesome(apptest.One(t))
+	next := ann.Post(game+"/rematch", "").Location()
+	bob.Post(next+"/resign", "").Want(303)
+	cat.Post(next+"/join", "").Want(303)
+	ann.Get(next+".json").Want(200, `"status":"playing"`)
+	ann.Verify(next)
+}
+
+func TestADeletedPlayerIsNotSaidToHaveDeclined(t *testing.T) {
+	game, ann, bob := apptest.One(t).Friends("dice=pad")
+	bob.Post(game+"/resign", "").Want(303)
+	next := ann.Post(game+"/rematch", "").Location()
+	bob.Post("/me/delete", "confirm=on").Want(303)
+	ann.Get(next).Want(200, "closed before").Lacks("declined", "Play again", "Tap an entry")
+}

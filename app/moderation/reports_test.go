@@ -1,0 +1,116 @@
+package moderation_test
+
+import (
+	"net/url"
+	"path"
+	"strings"
+	"testing"
+
+	"tenthousand/app/apptest"
+	"tenthousand/app/cli"
+	"tenthousand/events/storetest"
+)
+
+// troll has an offensive name in every place where one can be typed.
+func troll(site *apptest.Site) (c *apptest.Client, pages []string, member *apptest.Client) {
+	c, member = site.Named("Rude Word"), site.Named("Bob")
+	apptest.PlayOut(c.BeginDaily(), c)
+	club := c.Club(c.Post("/clubs", "name=Rude+Club").Location())
+	c.Post(club.Path+"/members", "name=Rude+Gran").Want(303)
+	member.Post(club.Invitation(), "").Want(303)
+	listed := c.Create("seat=me&seat=local&seat_name=&seat_name=Rude+Guest&listed=on")
+	c.Create("seat=me&seat=open&public=on")
+	site.AwaitJobs()
+	pages = []string{"/", "/daily", "/watch", "/leaders", listed, club.Path, c.Page()}
+	for _, page := range pages {
+		member.Get(page).Want(200, "Rude")
+	}
+	return c, pages, member
+}
+
+func TestAReportedNameIsResetEverywhereAndCannotBeTypedAgain(t *testing.T) {
+	storetest.Slow(t)
+	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+		boss, _ := site.Operator()
+		rude, pages, bob := troll(site)
+		page := rude.Page()
+		rude.Post(page+"/report", "").Want(422, "That player is you")
+		bob.Post("/players/nobody/report", "").Want(404)
+		for _, reporter := range []*apptest.Client{bob, bob, other.Visitor()} {
+			reporter.Get(reporter.Post(page+"/report", "").Location()).Want(200, "Reported. Thank you")
+		}
+		rude.Post("/me", "name=Innocent").Want(303)
+		desk := boss.Get("/admin").Want(200, "Innocent", "2 reports", "Rude Word", "Rude Guest", "Rude Gran", "Rude Club")
+		if desk.Figure("Players") != "3" || desk.Figure("Games made") != "3" || desk.Figure("Dailies") != "1" {
+			t.Errorf("today is %s", desk.Text("#today"))
+		}
+		rude.Post("/me", "name=Rude+Word").Want(303)
+		for _, query := range []string{"rude w", "GUEST", site.URL + page, site.URL + pages[4] + "/replay"} {
+			if found := boss.Get("/admin?q=" + url.QueryEscape(query)).Find(".case"); found.Length() != 1 || found.AttrOr("data-player", "") != path.Base(page) {
+				t.Errorf("%q finds %s", query, found.Text())
+			}
+		}
+		boss.Get("/admin?q=%25").Want(200, "No player has that name")
+		watching := bob.At(other.URL).Stream(pages[4])
+		watching.Showing("Rude Guest")
+
+		for range 2 {
+			boss.Get(boss.Post("/admin"+page+"/lock-name", "confirm=on").Location()).Want(200, "Names reset and locked", "No report is waiting")
+		}
+		watching.Showing("Player 2")
+		rude.Post("/me", "name=Rude+Word").Want(422, "has locked your name")
+		rude.Post(pages[4]+"/name", "slot=1&name=Rude").Want(422, "stopped you")
+		rude.Post("/games", "seat=me&seat=local&seat_name=&seat_name=Rude").Want(422, "stopped you")
+		rude.Post("/clubs", "name=Rude").Want(422, "stopped you")
+		rude.Post(pages[5]+"/members", "name=Rude").Want(422, "stopped you")
+		rude.Get("/new").Lacks("Rude")
+		rude.Post("/me", "face=3").Want(303)
+		for _, page := range pages {
+			bob.At(other.URL).Get(page).Want(200).Lacks("Rude")
+		}
+
+		site.Command("unlock-name", site.URL+page)
+		rude.Post("/me", "name=Polite").Want(303)
+		if record := boss.Get("/admin").Find("#record li"); record.Length() != 2 || !strings.Contains(record.Text(), "by command") || !strings.Contains(record.Text(), "by page") {
+			t.Errorf("the record is %s", record.Text())
+		}
+	})
+}
+
+func TestResetNameLocksUnlessToldNotTo(t *testing.T) {
+	site := apptest.One(t)
+	rude := site.Named("Rude Word")
+	site.Command("reset-name", "--no-lock", rude.Page())
+	rude.Post("/me", "name=Rude+Again").Want(303)
+	if said := site.Command("reset-name", rude.Page()); !strings.HasPrefix(said, `"Rude Again" is now called "`) {
+		t.Errorf("it says %s", said)
+	}
+	rude.Post("/me", "name=Rude+Again").Want(422)
+	rude.Get("/me").Want(200, "has locked your name").Lacks("Rude")
+}
+
+func TestOnlyFiftyOfAPlayersReportsWait(t *testing.T) {
+	site := apptest.One(t)
+	me := site.Visitor()
+	for range 50 {
+		me.Post(site.Visitor().Page()+"/report", "").Want(303)
+	}
+	me.Post(site.Visitor().Page()+"/report", "").Want(422, "50 of your reports")
+}
+
+func TestAnOperatorCanResetAName(t *testing.T) {
+	site := apptest.One(t)
+	troll := site.Named("Rude Word")
+	game := troll.BeginDaily()
+	troll.Post(game+"/resign", "").Want(303)
+	page := site.Visitor().Get("/daily").Want(200, "Rude Word").Find(".leaderboard th a").AttrOr("href", "")
+
+	var out strings.Builder
+	args := []string{"reset-name", site.URL + page, "--data", site.Store.Folder, "--database-url", site.Store.URL}
+	if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code != 0 {
+		t.Fatalf("exit %d: %s", code, &out)
+	}
+	for _, path := range []string{"/daily", page, game} {
+		troll.Get(path).Want(200).Lacks("Rude Word")
+	}
+}

@@ -1,0 +1,124 @@
+package rating_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"tenthousand/app/apptest"
+	"tenthousand/app/cli"
+	"tenthousand/app/rating"
+	"tenthousand/engine"
+	"tenthousand/events/storetest"
+)
+
+func ratingOf(c *apptest.Client) int {
+	var me struct{ Rating int }
+	if err := json.Unmarshal([]byte(c.Get("/me.json").Body), &me); err != nil {
+		c.T.Fatal(err)
+	}
+	return me.Rating
+}
+
+func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
+	storetest.Slow(t)
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		good, bad, gone := site.Visitor(), site.Visitor(), site.Visitor()
+		for _, form := range []string{"coach=on", "rules=standard,target=9000"} {
+			unrated := good.Create("seat=me&seat=easy&" + form)
+			good.PlayAs(unrated, 1, apptest.SensibleChoice)
+			good.Post(unrated+"/resign", "").Want(303)
+		}
+		games := map[*apptest.Client]string{}
+		for c, choose := range map[*apptest.Client]func(engine.State) engine.Choice{good: apptest.BestChoice, bad: apptest.WorstChoice, gone: apptest.WorstChoice} {
+			games[c] = c.Create("seat=me&seat=easy")
+			c.PlayAs(games[c], 8, choose)
+		}
+		site.AwaitJobs()
+		for c, game := range games {
+			if c.Game(game).Status != engine.Over {
+				c.Get("/me.json").Want(200, `"rating":null`)
+			}
+			if c != gone {
+				c.Post(game+"/resign", "")
+			}
+		}
+		site.Clock.Advance(31 * 24 * time.Hour)
+		gone.AwaitGame(games[gone], "the game is abandoned", func(g apptest.Game) bool { return g.Status == engine.Over })
+		site.AwaitJobs()
+		easy := int(rating.Mark(engine.Easy))
+		before := fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone))
+		if ratingOf(good) <= easy || ratingOf(bad) >= easy || ratingOf(gone) >= easy || ratingOf(gone) == 0 {
+			t.Errorf("the ratings are %s", before)
+		}
+		good.Get("/me").Want(200, "provisional", "You would beat", "times in 100")
+
+		db := site.Store.SQL(t)
+		if _, err := db.Exec(`DELETE FROM rated_games`); err != nil {
+			t.Fatal(err)
+		}
+		if code := cli.Run(context.WithoutCancel(t.Context()), []string{"rebuild", "--data=" + site.Store.Folder, "--database-url=" + site.Store.URL}, cli.Console{Out: io.Discard, Err: io.Discard}); code != 0 {
+			t.Fatalf("rebuild exits with %d", code)
+		}
+		if site.AwaitJobs(); fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone)) != before {
+			t.Error("a rebuild gives other ratings")
+		}
+
+		good.Get("/learn").Want(200, "None is waiting")
+		missed := bad.Get("/puzzles/again").Location()
+		bad.Solve("/puzzles/again", false).Want(200, "From one of your games", "come back tomorrow")
+		for bad.Get("/puzzles/again").Location() != "/learn#mistakes" {
+			bad.Solve("/puzzles/again", true).Want(200, "Right!")
+		}
+		site.Clock.Advance(24 * time.Hour)
+		if bad.Get("/learn").Want(200, "Try 1 again"); bad.Get("/puzzles/again").Location() != missed || bad.Puzzle(missed).Answer != nil {
+			t.Error("the one that was missed does not come back")
+		}
+	})
+}
+
+func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me, other := site.Visitor(), site.Visitor()
+		daily := me.BeginDaily()
+		me.PlayAs(daily, 8, apptest.WorstChoice)
+		me.Post(daily+"/resign", "")
+		site.AwaitJobs()
+		other.Get(me.Page()).Want(200).Lacks("rating-now")
+		other.Get(daily + "/try?at=3").Want(403)
+		if ratingOf(me) == 0 || me.Get("/puzzles/again").Location() != "/learn#mistakes" {
+			t.Error("it is not in my own rating, or is a puzzle already")
+		}
+		site.Clock.Advance(25 * time.Hour)
+		other.Get(me.Page()).Want(200, "rating-now")
+		me.Get("/learn").Want(200, "/puzzles/again")
+	})
+}
+
+func TestGamesThatAnEarlierReleaseFinishedAreGradedWithNobodyAsking(t *testing.T) {
+	storetest.Slow(t)
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me, db := site.Visitor(), sqlx.NewDb(site.Store.SQL(t), "")
+		graded := func() bool {
+			var accuracies, jobs int
+			return db.Get(&accuracies, `SELECT COUNT(*) FROM accuracies`) == nil && db.Get(&jobs, `SELECT COUNT(*) FROM jobs`) == nil && accuracies == 1 && jobs == 0
+		}
+		apptest.PlayOut(me.Create("seat=me&seat=easy&rules=tavern"), me)
+		apptest.PlayOut(me.Create("seat=me&seat=easy&rules=tavern,straight=100"), me) // which no job may solve
+		apptest.Await(t, "the game is graded", graded)
+
+		if _, err := db.Exec(`DELETE FROM accuracies; UPDATE games SET followed_up = 0`); err != nil { // as such a node leaves it
+			t.Fatal(err)
+		}
+		apptest.Await(t, "the game is graded again", graded)
+		if strings.Contains(site.Log(), "straight=100") {
+			t.Error("grading solved rules that are no preset")
+		}
+	})
+}

@@ -1,0 +1,37 @@
+package learn_test
+
+import (
+	"strings"
+	"testing"
+
+	"tenthousand/app/apptest"
+)
+
+func TestRulesFromAGameAreThatGamesWithAWayBack(t *testing.T) {
+	me := apptest.One(t).Visitor()
+	game := me.Create("seat=me&seat=local&rules=tavern")
+	for _, page := range []string{"", "/replay", "/review", "/dice"} {
+		learn := me.Get(me.Get(game+page).Find(".masthead a:contains('Learn')").AttrOr("href", "")).Want(200, "Back to the game")
+		ruleSet := me.Get(learn.Find("#its-rules").AttrOr("href", "")).Want(200, "These are its rules")
+		if ruleSet.Text(".tabs [aria-current]") != "Tavern" || ruleSet.Find("#back-to-game").AttrOr("href", "") != game {
+			t.Errorf("from %s the rules are %s", page, ruleSet.Text("main"))
+		}
+		other, _, _ := strings.Cut(ruleSet.Find(".tabs a").AttrOr("href", ""), "#")
+		me.Get(other).Want(200, "It is not played as shown here", game)
+	}
+	me.Get("/rules?game=none").Want(200).Lacks("Back to the game")
+}
+
+func TestLearnLeadsABeginnerToTheRulesAndARatedPlayerToPuzzles(t *testing.T) {
+	site := apptest.One(t)
+	me := site.Visitor()
+	first := func() string { return me.Get("/learn").Find("main a").First().AttrOr("href", "") }
+	if got := first(); got != "/rules" {
+		t.Errorf("a beginner is led to %s", got)
+	}
+	apptest.PlayOut(me.Create("seat=me&seat=easy"), me)
+	site.AwaitJobs()
+	if got := first(); got != "/puzzles/next" {
+		t.Errorf("a rated player is led to %s", got)
+	}
+}

@@ -1,0 +1,63 @@
+package table_test
+
+import (
+	"net/url"
+	"testing"
+
+	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
+)
+
+// Each node here has a bus of its own, so no message ever passes between them.
+func TestWhatChangesWithoutAnEventReachesAStreamThatTheBusDoesNot(t *testing.T) {
+	storetest.Slow(t)
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, bob := site.Friends("")
+		bob.Post(game+"/resign", "").Want(303)
+		far := bob.At(apptest.Start(t, site.Store).URL).Stream(game)
+		far.Next()
+		ann.Post(game+"/rematch", "").Want(303)
+		far.Showing("A rematch has been offered")
+	})
+}
+
+func TestNewlySolvedOddsReachAnOpenStream(t *testing.T) {
+	storetest.Slow(t)
+	site := apptest.One(t)
+	game := site.Visitor().Create("seat=me&seat=local&rules=classic,target=5000")
+	site.Visitor().Stream(game).Showing("% to win")
+}
+
+func TestEveryoneAtATableReadsItInTheirOwnLanguage(t *testing.T) {
+	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+		german, french, romanian := site.Speaking("de"), other.Speaking("fr"), other.Speaking("ro")
+		game := german.Create("seat=me&seat=open&dice=pad&target=20.000")
+		french.Post(game+"/join", "").Want(303)
+		streams := map[string]*apptest.Stream{"9.850": german.Stream(game), "9\u00a0850": french.Stream(game), "9,850": site.Visitor().Stream(game)}
+		watching := romanian.Stream(game)
+
+		german.Table(game).Send("/score", "points=9.850").Want(303)
+		version := german.Game(game).Version
+		for score, stream := range streams {
+			stream.At(version).Want(200, score)
+		}
+		watching.At(version).Want(200, romanian.Get(german.Page()).Text("h1")).Lacks(german.Get("/me").Text("h1"))
+		french.Table(game).Send("/score", "points="+url.QueryEscape("1\u202f250")).Want(303)
+		if scores := german.Game(game).State.Players; scores[0].Score != 9850 || scores[1].Score != 1250 {
+			t.Errorf("the scores are %+v", scores)
+		}
+	})
+}
+
+func TestEachStreamOfATableHasItsOwnLanguage(t *testing.T) {
+	site := apptest.One(t)
+	me := site.Visitor()
+	game := me.Create("seat=me&seat=local")
+	inEnglish := site.Visitor().Stream(game)
+	inEnglish.At(2)
+	translated := site.Visitor().Stream(game, apptest.Pseudo...)
+	translated.At(2)
+	me.Post(game+"/roll", "version=2").Want(303)
+	me.Reader().Check("the stream", translated.At(3).Reply)
+	inEnglish.At(3).Want(200, "Player 2", "You are watching")
+}
