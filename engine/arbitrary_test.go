@@ -57,3 +57,14 @@ func anyCommand(t *rapid.T, s State) Command {
 		Join{who}, Start{who}, Leave{who}, CloseDay{}, Create{s.Setup},
 	}).Draw(t, "command")
 }
+
+func anyRules(t *rapid.T) rules.Set {
+	ruleSet := rapid.SampledFrom(rules.Presets()).Draw(t, "preset").Rules
+	for _, rule := range rapid.SliceOfN(rapid.SampledFrom(rules.All()), 0, 30).Draw(t, "rules") {
+		var err error
+		if ruleSet, err = rule.Set(ruleSet, rapid.SampledFrom(rule.Values()).Draw(t, rule.Name)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return ruleSet
+}

@@ -117,7 +117,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 		}
 		do := func(s *State, c Command) bool {
 			events, err := Decide(*s, c, nil)
-			if err != nil && !IsRefusal(err) {
+			if err != nil && !isRefusal(err) {
 				t.Fatal(err)
 			}
 			if *s, err = Fold(*s, events...); err != nil {

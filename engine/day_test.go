@@ -46,5 +46,5 @@ func TestADailyLeftOpenIsLostWhenItsDayClosesWhateverTheScore(t *testing.T) {
 	g.must(g.decide(CloseDay{}))
 	equal(t, g.stands("5200 300, medium wins by day_closed").Result.ResultPoints, []int{20, 100})
 	refused(t, g.decide(CloseDay{}), ErrOver)
-	says(t, sit(t, "standard", "A medium").decide(CloseDay{}), "only a Daily ends when its day closes")
+	refused(t, sit(t, "standard", "A medium").decide(CloseDay{}), errNotADaily)
 }

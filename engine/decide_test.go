@@ -108,7 +108,7 @@ func TestARefusalChangesNothingAndIsFitToShow(t *testing.T) {
 		g := newRandomGame(t)
 		g.unruly(200, func(c Command) {
 			before := g.State
-			if err := g.run(c); err != nil && (!IsRefusal(err) || !reflect.DeepEqual(g.State, before)) {
+			if err := g.run(c); err != nil && (!isRefusal(err) || !reflect.DeepEqual(g.State, before)) {
 				t.Fatalf("%#v fails with %v, and moves version %d to %d", c, err, before.Version, g.Version)
 			}
 		})

@@ -27,7 +27,7 @@ func TestEachEndingOwesTheRightTurnsAtEveryTable(t *testing.T) {
 	for seats := MinSeats; seats <= MaxSeats; seats++ {
 		for starter := range seats {
 			for place := range seats { // of the winner, within the round
-				for ending, owed := range map[rules.Ending]int{AtOnce: 0, EqualTurns: seats - 1 - place, LastRound: seats - 1} {
+				for ending, owed := range map[rules.Ending]int{rules.AtOnce: 0, rules.EqualTurns: seats - 1 - place, rules.LastRound: seats - 1} {
 					got, want := lastTurns(t, ending, seats, starter, place), []int{}
 					for i := range owed {
 						want = append(want, (starter+place+1+i)%seats)

@@ -80,15 +80,15 @@ func use(t *rapid.T, s State) {
 	if s.Players[s.Leader()].Resigned || len(s.Scores()) < MinSeats {
 		t.Fatalf("seat %d leads among %+v", s.Leader(), s.Players)
 	}
-	toBeat, _ := s.ToBeat()
-	_, _, _ = Thousands(toBeat), Thousands(s.Mover().Score), slices.Collect(s.Log())
+	_, _ = s.ToBeat()
+	_, _ = s.Mover(), slices.Collect(s.Log())
 	_, _ = s.Rematch("earlier", "A")
 	commands := []Command{Join{"C"}, Leave{"B"}, Start{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{s.Leader()}, Roll{Seat: s.Turn.Seat}, Abandon{}}
 	for _, kept := range s.Setup.Rules.Selections(s.Turn.Pending()) {
 		commands = append(commands, Choice{Keep: kept.Keep, Bank: s.CheckBank(kept) == nil}.Command(s.Turn.Seat))
 	}
 	for _, c := range commands {
-		if _, err := Decide(s, c, countingSeed().Throw); err != nil && !IsRefusal(err) {
+		if _, err := Decide(s, c, countingSeed().Throw); err != nil && !isRefusal(err) {
 			t.Fatalf("%#v: %v", c, err)
 		}
 	}

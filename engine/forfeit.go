@@ -1,7 +1,5 @@
 package engine
 
-import "tenthousand/engine/refusal"
-
 // Resign takes a seat out of the game, on its turn or not.
 type Resign struct{ Seat Seat }
 
@@ -63,7 +61,7 @@ func (CloseDay) decide(d *decision) error {
 		return err
 	}
 	if d.Setup.Daily == "" {
-		return refusal.Error{Code: "not_understood"} // only a Daily has a day
+		return errNotADaily
 	}
 	const computer = 1 // its seat in every Daily
 	d.finish(DayClosed, computer)

@@ -65,3 +65,8 @@ func TestAnAbandonedGameHasNoResult(t *testing.T) {
 		equal(t, g.stands("abandoned").Result, Finished{Reason: Abandoned})
 	}
 }
+
+func TestResigningCountsAsATurnOnlyAfterAThrow(t *testing.T) {
+	equal(t, sit(t, "standard", "A B").play("A resigns").Players[0].Turns, 0)
+	equal(t, sit(t, "standard", "A B").play("roll 123446, A resigns").Players[0].Turns, 1)
+}

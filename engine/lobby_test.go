@@ -3,6 +3,8 @@ package engine
 import (
 	"strings"
 	"testing"
+
+	"tenthousand/engine/refusal"
 )
 
 // seated writes who sits where. A seat held for B is "B?", and series wins are stars.
@@ -29,7 +31,7 @@ func TestGuestsTakeTheOpenSeatsInOrderAndTheLastStartsTheGame(t *testing.T) {
 }
 
 func TestNobodyCannotTakeASeat(t *testing.T) {
-	refused(t, sit(t, "standard", "A open").decide(Join{}), errNoPlayer)
+	refused(t, sit(t, "standard", "A open").decide(Join{}), ErrNotSeated)
 }
 
 func TestAGuestWhoLeavesFreesTheSeat(t *testing.T) {
@@ -73,11 +75,11 @@ func TestATableThatCannotBePlayedIsRefused(t *testing.T) {
 		change func(*Setup)
 		want   error
 	}{
-		{"A", func(*Setup) {}, FieldError{"seat", "1", "given for two to eight players"}},
-		{"A B C D E F G H I", func(*Setup) {}, FieldError{"seat", "9", "given for two to eight players"}},
-		{"A wizard", func(*Setup) {}, FieldError{"seat", "wizard", "me, local, open, easy, medium or hard"}},
-		{"A B", func(s *Setup) { s.Dice = "loaded" }, FieldError{"dice", "loaded", "server, real or pad"}},
-		{"A B", func(s *Setup) { s.Rules.ThreeOnes = 0 }, FieldError{"three_ones", "0", "300 or 1000"}},
+		{"A", func(*Setup) {}, refusal.Error{Code: "seat_count", Field: "seat", Typed: "1"}},
+		{"A B C D E F G H I", func(*Setup) {}, refusal.Error{Code: "seat_count", Field: "seat", Typed: "9"}},
+		{"A wizard", func(*Setup) {}, refusal.NotAChoice("seat", "wizard", "me", "local", "open", "easy", "medium", "hard")},
+		{"A B", func(s *Setup) { s.Dice = "loaded" }, refusal.NotAChoice("dice", "loaded", "server", "real", "pad")},
+		{"A B", func(s *Setup) { s.Rules.ThreeOnes = 0 }, refusal.NotAChoice("three_ones", "0", "300", "1000")},
 		{"A B", func(s *Setup) { s.Clock = 4 }, ClockError("4")},
 		{"A B", func(s *Setup) { s.Clock = 601 }, ClockError("601")},
 		{"A B", func(s *Setup) { s.Clock = 5 }, nil},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
@@ -12,8 +13,8 @@ func TestATurnGathersPointsAndABustLosesThem(t *testing.T) {
 	equal(t, g.last, []Event{Kept{0, rules.Dice{1, 1, 5}, 250}, Rolled{0, 1, 2, rules.Dice{1, 2, 4}}})
 	equal(t, g.Turn.Points, 250)
 	g.play("keep 1 roll 34").caused("kept rolled busted").stands("700 0, B to move")
-	equal(t, g.Last.Turn, Turn{Number: 1, Throws: 3, Throw: rules.Dice{3, 4}, ThrownAt: 7, Tray: rules.Dice{1, 1, 5, 1}, Points: 350})
-	equal(t, g.Turn, Turn{Seat: 1, Number: 1})
+	equal(t, g.Last.Turn, Turn{Number: 1, Throws: 3, Throw: rules.Dice{3, 4}, ThrownAt: 7, Tray: rules.Dice{1, 1, 5, 1}, Points: 350, Hand: 6})
+	equal(t, g.Turn, Turn{Seat: 1, Number: 1, Hand: 6})
 }
 
 func TestTurns(t *testing.T) {
@@ -35,7 +36,7 @@ func TestTurns(t *testing.T) {
 
 func TestTheLastOfTheSixEmptiesTheTray(t *testing.T) {
 	g := sit(t, "standard", "A B").play("roll 111234, keep 111 roll 155, keep 155 roll 523346")
-	equal(t, g.Turn, Turn{Number: 1, Throws: 3, Throw: dice(t, "523346"), ThrownAt: 7, Points: 1200, HotDice: 1})
+	equal(t, g.Turn, Turn{Number: 1, Throws: 3, Throw: dice(t, "523346"), ThrownAt: 7, Points: 1200, HotDice: 1, Hand: 6})
 }
 
 func TestAThrowThatScoresMustBeKeptFromFirst(t *testing.T) {
@@ -46,17 +47,17 @@ func TestAThrowThatScoresMustBeKeptFromFirst(t *testing.T) {
 }
 
 func TestTheOpeningAppliesWheneverTheScoreIsZero(t *testing.T) {
-	says(t, sit(t, "opening=500", "A B").try("bank 450"), "you need 50 more to open: a first bank is at least 500")
+	refused(t, sit(t, "opening=500", "A B").try("bank 450"), shortOfOpening(500, 50))
 	sit(t, "opening=500,twos_wipe=on", "A B").
 		play("bank 500, bust, bank 50, bust").stands("550 0, A to move").
 		play("roll 222234").caused("rolled wiped").play("bust").
-		refuses("bank 100", ShortBankError{Least: 500, Missing: 400, Opening: true})
+		refuses("bank 100", shortOfOpening(500, 400))
 }
 
 func TestTheMinimumAppliesToEveryBank(t *testing.T) {
-	says(t, sit(t, "minimum=350", "A:9000 B").try("bank 300"), "you need 50 more to bank: every bank is at least 350")
+	refused(t, sit(t, "minimum=350", "A:9000 B").try("bank 300"), shortOfMinimum(350, 50))
 	sit(t, "minimum=350", "A:9000 B").play("bank 350").stands("9350 0, B to move")
-	sit(t, "minimum=600,opening=500", "A B").refuses("bank 500", ShortBankError{Least: 600, Missing: 100})
+	sit(t, "minimum=600,opening=500", "A B").refuses("bank 500", shortOfMinimum(600, 100))
 }
 
 func TestUnderRollHotDiceTheLastOfTheSixCannotBeBanked(t *testing.T) {
@@ -73,10 +74,10 @@ func TestAMalformedMoveIsRefusedInAPlayersWords(t *testing.T) {
 	refused(t, g.decide(Roll{Faces: dice(t, "111111")}), ErrServerDice)
 	g.play("roll 112335")
 	refused(t, g.decide(Bank{Seat: 1, Keep: []int{0}}), ErrNotYourTurn)
-	says(t, g.decide(Bank{Keep: []int{0, 2}}), "the 2 does not score")
-	says(t, g.decide(Bank{Keep: []int{0, 1, 0}}), "the die at position 0 is kept twice")
-	says(t, g.decide(Bank{Keep: []int{6}}), "there is no die at position 6: this throw has positions 0 to 5")
-	refused(t, g.decide(Bank{Keep: []int{-1}}), PositionError{Position: -1, Dice: 6})
+	refused(t, g.decide(Bank{Keep: []int{0, 2}}), rules.DeadDice(rules.Dice{2}))
+	refused(t, g.decide(Bank{Keep: []int{0, 1, 0}}), refusal.Error{Code: "kept_twice", Count: 0})
+	refused(t, g.decide(Bank{Keep: []int{6}}), refusal.Error{Code: "no_such_die", Count: 6, Most: 5})
+	refused(t, g.decide(Bank{Keep: []int{-1}}), refusal.Error{Code: "no_such_die", Count: -1, Most: 5})
 }
 
 func TestTheLogAndTheFiguresFollowTheTurns(t *testing.T) {
@@ -90,4 +91,27 @@ func TestTheLogAndTheFiguresFollowTheTurns(t *testing.T) {
 	equal(t, scores, []int{400, 0, 700, 0, 0, 0})
 	a := g.Players[0]
 	equal(t, []int{a.Turns, a.Busts, a.Banked, g.BestTurns()[0], g.Players[1].Busts}, []int{3, 1, 700, 400, 1})
+}
+
+func TestTheRichestKeepHasTheMostPointsAndNotTheMostDice(t *testing.T) {
+	for _, c := range []struct {
+		rules, throw string
+		score        int
+		want         string
+	}{
+		{"standard", "115234", 0, "115"},
+		{"four=1000", "222223", 0, "2222"},
+		{"cinq_mille", "55511", 4500, "555"},
+		{"cinq_mille", "15523", 4900, "1"},
+	} {
+		s := sitWithRealDice(t, c.rules, "A B").play("roll " + c.throw).State
+		s.edit(s.Turn.Seat).Score = c.score
+		kept, _ := s.Turn.Throw.At(s.Selections()[s.Richest(s.Selections())].Keep)
+		equal(t, kept.String(), c.want)
+	}
+}
+
+func TestAThrowFromWhichNothingMayBeBankedSaysWhy(t *testing.T) {
+	refused(t, sitWithRealDice(t, "zilch", "A B").play("roll 152336").try("bank"), shortOfMinimum(300, 150))
+	sitWithRealDice(t, "zilch", "A B").play("roll 111236").refuses("bank", rules.ErrNothingKept)
 }

@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
@@ -49,14 +49,14 @@ func setupOf(t *testing.T, ruleSet, seats string) Setup {
 	return setup
 }
 
-func create(t *testing.T, setup Setup, rollOff ...Face) *table {
+func create(t *testing.T, setup Setup, rollOff ...rules.Face) *table {
 	t.Helper()
 	g := &table{t: t}
 	g.must(g.decide(Create{setup}, rollOff...))
 	return g
 }
 
-func sit(t *testing.T, ruleSet, seats string, rollOff ...Face) *table {
+func sit(t *testing.T, ruleSet, seats string, rollOff ...rules.Face) *table {
 	t.Helper()
 	g := create(t, setupOf(t, ruleSet, seats), rollOff...)
 	for seat, word := range strings.Fields(seats) {
@@ -68,7 +68,7 @@ func sit(t *testing.T, ruleSet, seats string, rollOff ...Face) *table {
 }
 
 // decide runs a command, with the server's dice showing the faces of script in turn.
-func (g *table) decide(c Command, script ...Face) error {
+func (g *table) decide(c Command, script ...rules.Face) error {
 	g.t.Helper()
 	events, err := Decide(g.State, c, func(at Address, n int) rules.Dice {
 		if n > len(script) {
@@ -181,7 +181,7 @@ func (g *table) caused(types string) *table {
 	return g
 }
 
-func (g *table) refuses(move string, want error) *table {
+func (g *table) refuses(move string, want refusal.Error) *table {
 	g.t.Helper()
 	refused(g.t, g.try(move), want)
 	return g
@@ -200,12 +200,5 @@ type story struct{ name, ruleSet, seats, moves, want string }
 func tell(t *testing.T, stories []story) {
 	for _, s := range stories {
 		t.Run(s.name, func(t *testing.T) { sit(t, s.ruleSet, s.seats).play(s.moves).stands(s.want) })
-	}
-}
-
-func refused(t *testing.T, got, want error) {
-	t.Helper()
-	if !errors.Is(got, want) || !IsRefusal(got) {
-		t.Errorf("got %v, want the refusal: %v", got, want)
 	}
 }

@@ -24,6 +24,7 @@ var (
 	ErrRealDiceComputer = refusal.Error{Code: "real_dice_computer"}
 	ErrRealDiceClock    = refusal.Error{Code: "real_dice_clock"}
 	ErrCoachAlone       = refusal.Error{Code: "coach_alone"}
+	errNotADaily        = refusal.Error{Code: "not_a_daily"}
 	errRematchTooSoon   = refusal.Error{Code: "rematch_too_soon"}
 )
 

@@ -46,7 +46,7 @@ func TestARematchOfADailyIsAnOrdinaryGameWithDiceOfItsOwn(t *testing.T) {
 func TestARematchIsForThePlayersOfAFinishedGame(t *testing.T) {
 	g := sit(t, "standard", "A B")
 	_, err := g.Rematch("earlier", "A")
-	says(t, err, "a rematch has to wait until this game is over")
+	refused(t, err, errRematchTooSoon)
 	_, err = g.play("B resigns").Rematch("earlier", "C")
 	refused(t, err, ErrNotSeated)
 }

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
@@ -29,19 +30,25 @@ func TestAScorepadKeepsTheRulesThatItCan(t *testing.T) {
 }
 
 func TestAWrongEntryIsToldTheRule(t *testing.T) {
-	for _, c := range []struct{ ruleSet, moves, move, want string }{
-		{"standard", "score 50", "score 75", `points must be a multiple of 50, up to 50,000, not "75"`},
-		{"standard", "score 50", "score 50050", `points must be a multiple of 50, up to 50,000, not "50050"`},
-		{"opening=500", "score 0", "score 450", "you need 50 more to open: a first bank is at least 500"},
-		{"minimum=300", "score 300, score 0", "score 250", "you need 50 more to bank: every bank is at least 300"},
-		{"standard", "score 50", "roll 123456", ErrScorepad.Error()},
-		{"standard", "score 50", "correct B 1 50", ErrNoSuchEntry.Error()},
-		{"exact=on,target=1000", "score 300, score 0, score 500", "correct A 2 750", "750 is too many: you need exactly 700"},
-		{"boxed", "score 500, score 0", "correct A 1 50", "you need 450 more to open: a first bank is at least 500"},
-		{"minimum=300", "score 300, score 0, score 300", "correct A 2 250", "you need 50 more to bank: every bank is at least 300"},
-		{"classic,target=1000", "score 1000", "correct A 1 50", ErrUndoFirst.Error()},
+	noTotal := func(typed string) refusal.Error {
+		return refusal.Error{Code: "not_a_total", Field: "points", Typed: typed, Step: 50, Most: 50000}
+	}
+	for _, c := range []struct {
+		ruleSet, moves, move string
+		want                 refusal.Error
+	}{
+		{"standard", "score 50", "score 75", noTotal("75")},
+		{"standard", "score 50", "score 50050", noTotal("50050")},
+		{"opening=500", "score 0", "score 450", shortOfOpening(500, 50)},
+		{"minimum=300", "score 300, score 0", "score 250", shortOfMinimum(300, 50)},
+		{"standard", "score 50", "roll 123456", ErrScorepad},
+		{"standard", "score 50", "correct B 1 50", ErrNoSuchEntry},
+		{"exact=on,target=1000", "score 300, score 0, score 500", "correct A 2 750", refusal.Error{Code: "correction_too_much", Count: 750, Most: 700}},
+		{"boxed", "score 500, score 0", "correct A 1 50", shortOfOpening(500, 450)},
+		{"minimum=300", "score 300, score 0, score 300", "correct A 2 250", shortOfMinimum(300, 50)},
+		{"classic,target=1000", "score 1000", "correct A 1 50", ErrUndoFirst},
 	} {
-		says(t, pad(t, c.ruleSet, "A B").play(c.moves).try(c.move), c.want)
+		refused(t, pad(t, c.ruleSet, "A B").play(c.moves).try(c.move), c.want)
 	}
 	sit(t, "standard", "A B").refuses("score 50", ErrNoScorepad)
 	refused(t, pad(t, "standard", "A B").play("score 50").decide(Correct{By: "B", Turn: 1}), ErrNotYourEntry)
@@ -57,7 +64,7 @@ func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {
 			points, seat := rules.Step*max(rapid.IntRange(-15, 40).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
 			score, correct := Score{s.Turn.Seat, points}, Correct{"A", seat, rapid.IntRange(1, 3).Draw(t, "turn"), points}
 			events, err := Decide(s, rapid.SampledFrom([]Command{score, score, score, correct, correct, Undo{"A"}}).Draw(t, "command"), nil)
-			if err != nil && !IsRefusal(err) {
+			if err != nil && !isRefusal(err) {
 				t.Fatal(err)
 			}
 			if s, err = Fold(s, events...); err != nil {

@@ -35,7 +35,7 @@ func TestAThrowThatOutrunsItsBlockGoesOnInTheNext(t *testing.T) {
 func TestSixtyThousandThrowsAreUniformInEveryPosition(t *testing.T) {
 	const throws = 60000
 	const critical = 20.52 // chi-squared with 5 degrees of freedom, at p = 0.001
-	var seen [rules.AllDice]counts
+	var seen [rules.AllDice][7]int
 	for i := range throws {
 		for position, face := range countingSeed().Throw(Address{Seat(i % 8), 1 + i/40, 1 + i/8%5}, rules.AllDice) {
 			seen[position][face]++

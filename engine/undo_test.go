@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
@@ -16,10 +17,10 @@ func sitWithRealDice(t *testing.T, ruleSet, seats string) *table {
 
 func TestWithRealDiceSeatZeroStartsAndThePlayersEnterEachThrow(t *testing.T) {
 	g := sitWithRealDice(t, "classic", "A B").stands("0 0, A to move")
-	says(t, g.try("roll 11233"), "this throw is of 6 dice, but you entered 5")
-	refused(t, g.decide(Roll{Faces: rules.Dice{1, 2, 3, 4, 5, 7}}), FaceError{Typed: "7"})
+	refused(t, g.try("roll 11233"), refusal.Error{Code: "wrong_dice_count", Count: 6, Most: 5})
+	refused(t, g.decide(Roll{Faces: rules.Dice{1, 2, 3, 4, 5, 7}}), refusal.Error{Code: "not_a_face", Typed: "7"})
 	g.play("roll 111552")
-	says(t, g.try("keep 11155 roll 15"), "this throw is of 1 die, but you entered 2")
+	refused(t, g.try("keep 11155 roll 15"), refusal.Error{Code: "wrong_dice_count", Count: 1, Most: 2})
 	g.play("keep 111 roll 552, keep 55 bank").stands("1100 0, B to move")
 }
 

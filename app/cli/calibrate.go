@@ -8,7 +8,6 @@ import (
 
 	"tenthousand/app/odds/solved"
 	"tenthousand/app/rating"
-	"tenthousand/views/words"
 )
 
 type calibrateCmd struct {
@@ -37,8 +36,8 @@ func (c *calibrateCmd) Run(ctx context.Context, console Console) error {
 		fmt.Fprintf(w, "%s\t%.2f%%\t%d\t%.0f\n", p.Name, 100*p.Form.Waste(), rating.OfWaste(p.Form.Waste()), p.Accuracy)
 	}
 	fmt.Fprintf(w, "\nAfter %d games each, easy, medium and hard-points were in the right order in %.1f%% of %s trials by rating, and in %.1f%% by wins.\n\n",
-		rating.GamesInTrial, 100*found.ByRating, words.In(words.English).Number(c.Trials), 100*found.ByWins)
-	fmt.Fprintf(w, "pair\tpredicted\twon, of %s games\n", words.In(words.English).Number(c.Games))
+		rating.GamesInTrial, 100*found.ByRating, number(c.Trials), 100*found.ByWins)
+	fmt.Fprintf(w, "pair\tpredicted\twon, of %s games\n", number(c.Games))
 	for _, p := range found.Pairs {
 		fmt.Fprintf(w, "%s against %s\t%.1f%%\t%.1f%%\n", p.Player, p.Against, 100*p.Predicted, 100*p.Measured)
 	}

@@ -111,12 +111,12 @@ func (a oddsAnswer) situation(ruleSet rules.Set) string {
 		dice = "die"
 	}
 	return fmt.Sprintf("%s has %s against %s, with %s in the turn and %d %s to throw",
-		who, words.In(words.English).Number(a.Mine), words.In(words.English).Number(a.Theirs), words.In(words.English).Number(a.Turn), a.Dice, dice)
+		who, number(a.Mine), number(a.Theirs), number(a.Turn), a.Dice, dice)
 }
 
 func (a oddsAnswer) verdict(ruleSet rules.Set) string {
-	if refusal := ruleSet.CheckBank(a.Mine, a.Turn, a.Dice == ruleSet.Hand); refusal != nil {
-		return fmt.Sprintf("Roll: it wins %.2f%% (%v).", 100*a.Roll, refusal)
+	if err := ruleSet.CheckBank(a.Mine, a.Turn, a.Dice == ruleSet.Hand); err != nil {
+		return fmt.Sprintf("Roll: it wins %.2f%% (%s).", 100*a.Roll, words.ForCommands(err))
 	}
 	if a.BankIsBest() {
 		return fmt.Sprintf("Bank: it wins %.2f%%, and rolling wins %.2f%%.", 100*a.Bank, 100*a.Roll)
@@ -134,8 +134,10 @@ func printBankFrom(w io.Writer, from [rules.AllDice + 1]int, hand int) {
 		if points == 0 {
 			fmt.Fprint(w, "\tnever")
 		} else {
-			fmt.Fprint(w, "\t", words.In(words.English).Number(points))
+			fmt.Fprint(w, "\t", number(points))
 		}
 	}
 	fmt.Fprintln(w)
 }
+
+func number(n int) string { return words.In(words.English).Number(n) }

@@ -7,17 +7,16 @@ import (
 	"text/tabwriter"
 
 	"tenthousand/engine/review"
-	"tenthousand/views/words"
 )
 
 func (s *simulation) print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "Rules: %s\nGames: %s, seats alternating, seed %d\n\n", s.ruleSet, words.In(words.English).Number(s.Games), s.Seed)
+	fmt.Fprintf(w, "Rules: %s\nGames: %s, seats alternating, seed %d\n\n", s.ruleSet, number(s.Games), s.Seed)
 	fmt.Fprintln(w, "level\twins\tshare\t95% interval\tmean turn")
 	for i, t := range s.tallies {
 		low, high := wilsonInterval(t.wins, s.Games)
 		fmt.Fprintf(w, "%s\t%s\t%.2f%%\t%.2f%% to %.2f%%\t%.0f\n",
-			s.Levels[i], words.In(words.English).Number(t.wins), percentOf(t.wins, s.Games), 100*low, 100*high, float64(t.banked)/float64(max(t.turns, 1)))
+			s.Levels[i], number(t.wins), percentOf(t.wins, s.Games), 100*low, 100*high, float64(t.banked)/float64(max(t.turns, 1)))
 	}
 	low, high := wilsonInterval(s.starterWins, s.Games)
 	fmt.Fprintf(w, "\nThe starter won %.2f%% (%.2f%% to %.2f%%).\n", percentOf(s.starterWins, s.Games), 100*low, 100*high)
@@ -25,7 +24,7 @@ func (s *simulation) print(out io.Writer) error {
 		fmt.Fprintf(w, "With best play on both sides the starter wins %.2f%%.\n", 100*s.table.Start())
 	}
 	if s.abandoned > 0 {
-		fmt.Fprintf(w, "Abandoned at the limit on events: %s.\n", words.In(words.English).Number(s.abandoned))
+		fmt.Fprintf(w, "Abandoned at the limit on events: %s.\n", number(s.abandoned))
 	}
 	if s.Review {
 		s.printGrades(w)

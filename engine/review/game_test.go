@@ -168,13 +168,16 @@ func TestMovesTakenBackAreLeftOut(t *testing.T) {
 
 func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
 	table := matchtest.Table(t, matchtest.Rules(t, short))
-	for want, g := range map[error]match.Game{
-		review.ErrTooManyPlayers: told(t, short, 3, "resign 0", "resign 1"),
-		review.ErrUnfinished:     told(t, short, 2, "roll 111236"),
-		review.ErrAbandoned:      told(t, short, 2, "abandon"),
+	for _, c := range []struct {
+		want error
+		game match.Game
+	}{
+		{review.ErrTooManyPlayers, told(t, short, 3, "resign 0", "resign 1")},
+		{review.ErrUnfinished, told(t, short, 2, "roll 111236")},
+		{review.ErrAbandoned, told(t, short, 2, "abandon")},
 	} {
-		if _, err := review.Game(g.Events, table); !errors.Is(err, want) || !refusal.Is(err, refusal.Invalid) {
-			t.Errorf("got %v, want %v", err, want)
+		if _, err := review.Game(c.game.Events, table); !errors.Is(err, c.want) || !refusal.Is(err, refusal.Invalid) {
+			t.Errorf("got %v, want %v", err, c.want)
 		}
 	}
 	if _, err := review.Game(told(t, "classic", 2, "resign 0").Events, table); err == nil {

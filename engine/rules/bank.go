@@ -2,7 +2,7 @@ package rules
 
 // MayBank reports whether a player with this score may bank a turn of these
 // points. Hot means that the last of the hand was just kept. The keep is taken
-// as proved: [State.CheckBank] knows whether it is.
+// as proved: the game's State knows whether it is.
 func (r Set) MayBank(score, points int, hot bool) bool {
 	return points > 0 && (r.Lands(score, points) || points >= r.LeastBank(score) && !r.MustRoll(hot))
 }

@@ -8,13 +8,6 @@ func TestFacesAreReadAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestAFaceThatNoDieHasIsNamed(t *testing.T) {
-	for typed, face := range map[string]string{"1127": "7", "10": "0", "12x": "x"} {
-		_, err := ParseDice(typed)
-		says(t, err, `"`+face+`" is not a face: dice show 1 to 6`)
-	}
-}
-
 func TestDiceAreFoundAtTheirFirstPositions(t *testing.T) {
 	throw := dice(t, "515321")
 	positions, found := throw.Find(Dice{1, 1, 5})
@@ -33,11 +26,11 @@ func FuzzParseDice(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		faces, err := ParseDice(text)
 		if err != nil {
-			equal(t, IsRefusal(err), true)
+			equal(t, isRefusal(err), true)
 			return
 		}
 		equal(t, dice(t, faces.String()), faces)
 		reading, err := Standard().Read(faces)
-		equal(t, IsRefusal(err), reading.Points() == 0)
+		equal(t, isRefusal(err), reading.Points() == 0)
 	})
 }

@@ -1,9 +1,7 @@
 package rules
 
 import (
-	"math"
 	"strconv"
-	"strings"
 	"testing"
 )
 
@@ -23,13 +21,6 @@ func TestWhatIsNotPlainlyAWholeNumberIsNotGuessedAt(t *testing.T) {
 	}
 }
 
-func TestThousandsAreSetOffByCommas(t *testing.T) {
-	for n, want := range map[int]string{0: "0", 950: "950", 1000: "1,000", 1234567: "1,234,567", -350: "-350", -10350: "-10,350"} {
-		equal(t, Thousands(n), want)
-	}
-	equal(t, strings.ReplaceAll(Thousands(math.MinInt), ",", ""), strconv.Itoa(math.MinInt))
-}
-
 func FuzzParseNumber(f *testing.F) {
 	for _, seed := range []string{"0", "5000", "5,000", "999.999.999", "5.5", "٥"} {
 		f.Add(seed)
@@ -40,9 +31,9 @@ func FuzzParseNumber(f *testing.F) {
 			equal(t, n, 0)
 			return
 		}
-		again, ok := ParseNumber(Thousands(n))
+		again, ok := ParseNumber(strconv.Itoa(n))
 		if !ok || again != n {
-			t.Errorf("%q is %d, but %s is %d, %v", text, n, Thousands(n), again, ok)
+			t.Errorf("%q is %d, but %s is %d, %v", text, n, strconv.Itoa(n), again, ok)
 		}
 	})
 }

@@ -8,13 +8,18 @@ type Preset struct {
 	Rules Set
 }
 
-// Standard returns the default rules, which are also the Daily's. A new rule's
-// value here must be the game as it was played without that rule.
-func Standard() Set {
-	return Set{
-		Target: 10000, ThreeOnes: 1000, Many: ManyDouble, Straight: 1500, ThreePairs: 1500,
-		First: FirstHost, Ending: EqualTurns, Hand: AllDice, LowRun: 500, HighRun: 750,
+// Standard returns the default rules, which are also the Daily's.
+func Standard() Set { return standard }
+
+var standard = defaults()
+
+func defaults() (r Set) {
+	for _, rule := range all {
+		if rule.standard != "" {
+			rule.set(&r, rule.standard)
+		}
 	}
+	return r
 }
 
 // Presets lists the named rule sets, the default first.

@@ -68,7 +68,8 @@ func (r Set) anyScores(c counts) bool {
 func (r Set) preferProof(c counts, best Reading) Reading {
 	for _, face := range [...]Face{1, 5} {
 		rest := c
-		if rest[face]--; rest[face] < 0 {
+		rest[face]--
+		if rest[face] < 0 {
 			continue
 		}
 		others, single := r.best(rest), Part{Singles, face, 1, singlePoints[face]}
@@ -163,6 +164,9 @@ func (r Set) KindPoints(face Face, n int) int {
 	return 0
 }
 
+// CanScoreAlike reports whether n of a kind can be thrown without winning on the spot.
+func (r Set) CanScoreAlike(n int) bool { return n < r.Hand || n == r.Hand && !r.SixWins }
+
 // KindWorth is the rule for n of a kind: Four, Five or Six.
 func (r Set) KindWorth(n int) KindWorth {
 	switch n {
@@ -202,7 +206,8 @@ func (c counts) shape() (shape [AllDice + 1]int) {
 // withRun reads c as a short straight and whatever the sixth die adds.
 func (r Set) withRun(c counts, run Part) Reading {
 	for face := run.Face; face < run.Face+5; face++ {
-		if c[face]--; c[face] < 0 {
+		c[face]--
+		if c[face] < 0 {
 			return nil
 		}
 	}

@@ -5,6 +5,7 @@ import (
 )
 
 // Set is a whole set of house rules. A combination worth 0 does not exist.
+// Stored text follows the order of the fields, so a new one goes last.
 type Set struct {
 	Target         int    `json:"target"`
 	Opening        int    `json:"opening"`

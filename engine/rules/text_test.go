@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -28,24 +27,6 @@ func TestRuleTextIsReadAsTypedAndWrittenAtItsShortest(t *testing.T) {
 	}
 }
 
-func TestBadRuleTextIsRefusedWithItsCause(t *testing.T) {
-	for typed, want := range map[string]string{
-		"farkle":           `rules must be standard, classic, boxed, tavern, wild, zilch, zehntausend, cinq_mille or diez_mil, not "farkle"`,
-		"goal=5000":        `there is no house rule called "goal"`,
-		"classic,opening":  `"opening" needs a value, as in opening=500, and a preset goes first`,
-		"target=5,250":     `target must be a number from 1,000 to 20,000, in steps of 500, not "5,250"`,
-		"opening=0,500":    `opening must be a number from 0 to 1,000, in steps of 50, not "0,500"`,
-		"four=x11":         `four must be many, a sum from 50 to 10,000, x1 to x10, or plus50 to plus5000, with sums in steps of 50, not "x11"`,
-		"three_busts=some": `three_busts must be all or a number from 0 to 2,000, in steps of 50, not "some"`,
-		"three_ones=500":   `three_ones must be 300 or 1000, not "500"`,
-
-		strings.Repeat("é", 99) + "=1": `there is no house rule called "` + strings.Repeat("é", 40) + `…"`,
-	} {
-		_, err := Parse(typed)
-		says(t, err, want)
-	}
-}
-
 func TestAnyRulesSurviveBeingWrittenAndRead(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := anyRules(t)
@@ -62,7 +43,7 @@ func FuzzParseRules(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		rules, err := Parse(text)
 		if err != nil {
-			equal(t, IsRefusal(err), true)
+			equal(t, isRefusal(err), true)
 			return
 		}
 		equal(t, rules.Validate(), nil)

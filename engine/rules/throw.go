@@ -17,7 +17,7 @@ const (
 )
 
 // Outcome tells what a throw does under these rules. Under exact, one that
-// scores can still bust: see [State.Selections].
+// scores can still bust: see engine.State.Selections.
 func (r Set) Outcome(throw Dice) Outcome {
 	c, hand := throw.count(), r.Hand
 	switch {
@@ -53,7 +53,7 @@ type Selection struct {
 }
 
 // Selections lists every set of positions that may be kept from a throw,
-// whatever the score. Under exact, [State.Selections] narrows them.
+// whatever the score. Under exact, engine.State.Selections narrows them.
 func (r Set) Selections(throw Dice) []Selection {
 	all := r.scoring(throw)
 	if !r.KeepAll {

@@ -9,24 +9,24 @@ import (
 
 // KindWorth is what four, five or six of a kind is worth. The zero value leaves that to [Many].
 type KindWorth struct {
-	By     Reckoning
+	By     Formula
 	Amount int
 }
 
-// Reckoning is how a [KindWorth] uses its amount.
-type Reckoning int
+// Formula is how a [KindWorth] uses its amount.
+type Formula int
 
-// The ways to reckon four or more of a kind.
+// The ways to value four or more of a kind.
 const (
-	AsMany      Reckoning = iota
-	FixedSum              // the amount
-	TimesTriple           // so many times three of that face
-	TriplePlus            // three of that face, and the amount
+	AsMany      Formula = iota
+	FixedSum            // the amount
+	TimesTriple         // so many times three of that face
+	TriplePlus          // three of that face, and the amount
 )
 
 // Range gives the amounts that are allowed: from one step to most.
-func (r Reckoning) Range() (step, most int) {
-	switch r {
+func (f Formula) Range() (step, most int) {
+	switch f {
 	case FixedSum:
 		return Step, 10000
 	case TimesTriple:
@@ -78,10 +78,11 @@ func (w KindWorth) MarshalText() ([]byte, error) { return []byte(w.String()), ni
 
 // UnmarshalText reads what MarshalText writes.
 func (w *KindWorth) UnmarshalText(text []byte) error {
-	var ok bool
-	if *w, ok = parseKindWorth(string(text)); !ok {
+	read, ok := parseKindWorth(string(text))
+	if !ok {
 		return refusal.Error{Code: "not_a_worth", Field: "four, five or six of a kind", Typed: string(text)}
 	}
+	*w = read
 	return nil
 }
 

@@ -1,14 +1,13 @@
 package solver_test
 
 import (
-	"errors"
 	"math"
 	"math/rand/v2"
 	"sync"
 	"testing"
 
-	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
@@ -34,7 +33,7 @@ func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
 		if err == nil {
 			err = position.Check(matchtest.Rules(t, c.ruleSet))
 		}
-		if refusal, _ := errors.AsType[engine.FieldError](err); refusal.Field != c.field || (err == nil) != (c.field == "") {
+		if why, _ := refusal.Of(err); why.Field != c.field || (err == nil) != (c.field == "") {
 			t.Errorf("%s at %s: got %v, want a refusal of %q", c.ruleSet, c.text, err, c.field)
 		}
 	}

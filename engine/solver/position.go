@@ -30,7 +30,7 @@ func ParsePosition(text string) (Position, error) {
 	}{{"order", &p.Order}, {"mine", &p.Mine}, {"theirs", &p.Theirs}, {"turn", &p.Turn}, {"dice", &p.Dice}}
 	parts := strings.Split(text, ",")
 	if len(parts) != len(fields) {
-		return Position{}, fmt.Errorf("position must be five numbers (order,mine,theirs,turn,dice), not %q", refusal.Clip(text))
+		return Position{}, refusal.Error{Code: "not_a_position", Field: "position", Typed: text}
 	}
 	for i, field := range fields {
 		n, ok := rules.ParseNumber(parts[i])

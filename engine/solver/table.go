@@ -35,57 +35,21 @@ type standing struct{ order, mine, theirs int }
 func (s standing) passed(score int) standing { return standing{1 - s.order, s.theirs, score} }
 
 // Key names the table of a rule set. Rules that play alike have the same key.
-func Key(ruleSet rules.Set) string { return essential(ruleSet).String() }
+func Key(ruleSet rules.Set) string { return ruleSet.ForOdds().String() }
 
-// essential clears the fields that make no difference to any position.
-func essential(ruleSet rules.Set) rules.Set {
-	ruleSet.First = rules.FirstHost
-	if !ruleSet.HasOpening() || ruleSet.Opening == turn.Step {
-		ruleSet.Opening = 0
-	}
-	if ruleSet.Minimum == turn.Step {
-		ruleSet.Minimum = 0
-	}
-	if ruleSet.ThreePairs == 0 {
-		ruleSet.FourAndPair = false
-	}
-	if !ruleSet.ShortStraights {
-		ruleSet.LowRun, ruleSet.HighRun = rules.Standard().LowRun, rules.Standard().HighRun
-	}
-	if ruleSet.Exact {
-		ruleSet.Ending = rules.AtOnce
-	}
-	if ruleSet.SixWins {
-		ruleSet.OnesWin = false
-	}
-	if ruleSet.Opening == 0 || !ruleSet.TwosWipe && ruleSet.ThreeBusts == 0 { // nobody has to open twice
-		ruleSet.StayOpen = false
-	}
-	return ruleSet
-}
-
-// Check refuses rules under which two scores do not make a position, so that
-// there are no exact odds. The refusal has the rule as its Field.
+// Check refuses a rule set that has no exact odds. The refusal has the rule at fault as its Field.
 func Check(ruleSet rules.Set) error {
-	var rule string
-	switch ruleSet = essential(ruleSet); {
-	case ruleSet.ThreeBusts != 0:
-		rule = "three_busts" // a position would need each player's run of busts
-	case ruleSet.Piggyback:
-		rule = "piggyback" // a position would need the turn that is on offer
-	case ruleSet.StayOpen:
-		rule = "stay_open" // where a score can fall to 0, a position would need who has opened
-	default:
-		return nil
+	if rule, unsolved := ruleSet.Unsolved(); unsolved {
+		return refusal.Error{Code: "no_exact_odds", Field: rule.Name}
 	}
-	return refusal.Error{Code: "no_exact_odds", Field: rule}
+	return nil
 }
 
 func newTable(ruleSet rules.Set) (*Table, error) {
 	if err := cmp.Or(ruleSet.Validate(), Check(ruleSet)); err != nil {
 		return nil, err
 	}
-	t := &Table{ruleSet: essential(ruleSet), model: turn.NewModel(ruleSet), scores: ruleSet.Target / turn.Step, orders: 1}
+	t := &Table{ruleSet: ruleSet.ForOdds(), model: turn.NewModel(ruleSet), scores: ruleSet.Target / turn.Step, orders: 1}
 	if t.ruleSet.Ending == rules.EqualTurns {
 		t.orders = 2
 	}
@@ -95,7 +59,7 @@ func newTable(ruleSet rules.Set) (*Table, error) {
 }
 
 // Solves reports whether t is the table of these rules.
-func (t *Table) Solves(ruleSet rules.Set) bool { return t.ruleSet == essential(ruleSet) }
+func (t *Table) Solves(ruleSet rules.Set) bool { return t.ruleSet == ruleSet.ForOdds() }
 
 // Rules are those that were solved, without whatever makes no difference to the odds.
 func (t *Table) Rules() rules.Set { return t.ruleSet }

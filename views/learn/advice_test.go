@@ -6,6 +6,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/review"
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/words"
 )
@@ -30,7 +31,7 @@ func TestAChoiceIsDescribedInAPlayersWords(t *testing.T) {
 	} {
 		throw := matchtest.Faces(t, c.throw)
 		keep, _ := throw.Find(matchtest.Faces(t, c.keep))
-		if got := Describe(words.From(t.Context()), 0, throw, engine.Choice{Keep: keep, Bank: c.bank}); got != c.want {
+		if got := Describe(words.From(t.Context()), rules.AllDice, throw, engine.Choice{Keep: keep, Bank: c.bank}); got != c.want {
 			t.Errorf("%s of %s: got %q, want %q", c.keep, c.throw, got, c.want)
 		}
 	}

@@ -45,14 +45,11 @@ func scoringRows(w *words.Catalogue, ruleSet rules.Set) []scoringRow {
 		add("333366", w.RulebookFourAndAPair(), ruleSet.ThreePairs)
 	}
 	add("222333", w.RulebookTwoTriples(), ruleSet.TwoTriples)
-	add(NothingAtAll(ruleSet), w.RulebookNothingAtAll(), ruleSet.NoScore)
+	add("234662"[:ruleSet.Hand], w.RulebookNothingAtAll(), ruleSet.NoScore)
 	return rows
 }
 
-// NothingAtAll is a throw of the whole hand that only no_score rewards.
-func NothingAtAll(ruleSet rules.Set) string { return "234662"[:ruleSet.Hand] }
-
-// kindName says how n alike are reckoned, where that depends on their face.
+// kindName says how n alike are valued, where that depends on their face.
 func kindName(w *words.Catalogue, ruleSet rules.Set, n int, name string) string {
 	switch own := ruleSet.KindWorth(n); {
 	case own.By == rules.TriplePlus:
@@ -90,9 +87,7 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 		add(true, parts.Pick(r.Hand < rules.AllDice, w.RulebookManyNoneOfFive(w.Or(plain)), w.RulebookManyNone(w.Or(plain))))
 	}
 	add(r.NoScore > 0, w.RulebookNoScore(hand, r.NoScore))
-	add(r.KeepAll, w.RulebookKeepAll())
-	add(r.Prove, w.RulebookProve())
-	add(r.MustRoll(true), w.RulebookRollHotDice())
+	all = append(all, switchedOn(w, r)...)
 	add(r.ThreeBusts > 0, w.RulebookThreeBusts(int(r.ThreeBusts)))
 	add(r.ThreeBusts == rules.WholeScore, w.RulebookThreeBustsAll())
 	add(r.TwosWipe, w.RulebookTwosWipe())
@@ -102,6 +97,18 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	add(r.Piggyback && r.Opening > 0, w.RulebookPiggybackOnceOpen())
 	add(r.First == rules.FirstRollOff && !realDice, w.RulebookRollOff())
 	add(r.First == rules.FirstHost || realDice, w.RulebookHostStarts())
+	return all
+}
+
+// switchedOn is the sentences that need only a rule's entry and its clause in the catalogue.
+func switchedOn(w *words.Catalogue, r rules.Set) (all []string) {
+	for _, group := range rules.Groups() {
+		for _, rule := range group.Rules {
+			if clause := w.RuleClause(rule.Name); clause != "" && rule.Applies(r) && rule.Get(r) == "on" {
+				all = append(all, clause)
+			}
+		}
+	}
 	return all
 }
 

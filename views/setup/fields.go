@@ -8,44 +8,43 @@ import (
 	"tenthousand/views/words"
 )
 
-// RuleField is one house rule.
+// RuleField is the form's field for one house rule.
 type RuleField struct {
 	rules.Rule
 	Value, Problem string
 }
 
 // Mode is one form of a rule that has several, so that nobody types "x10". The
-// form posts its name as FIELD_by, and its amount, if it has one, as [Mode.Input].
+// form posts its name as RULE_by, and its amount, if it has one, as [Mode.Input].
 type Mode struct {
 	Name, Prefix      string // in rule text, the prefix comes before the amount
 	Step, Most, Usual int    // of the amount, which begins at one step; 0 for none
 }
 
 // Input names the field that holds the mode's amount.
-func (m Mode) Input(field string) string { return field + "_" + m.Name }
+func (m Mode) Input(rule string) string { return rule + "_" + m.Name }
 
-// Modes lists a field's modes; most have none.
-func Modes(field string) []Mode {
-	reckoned := func(name, prefix string, by rules.Reckoning, usual int) Mode {
+// Modes lists the rule's modes; most have none.
+func (r RuleField) Modes() []Mode {
+	formula := func(name, prefix string, by rules.Formula, usual int) Mode {
 		step, most := by.Range()
 		return Mode{name, prefix, step, most, usual}
 	}
-	switch field {
-	case "four", "five", "six":
+	switch r.Type {
+	case rules.WorthType:
 		return []Mode{
-			{Name: "as_above", Prefix: "many"}, reckoned("times", "x", rules.TimesTriple, 2),
-			reckoned("plus", "plus", rules.TriplePlus, 100), reckoned("sum", "", rules.FixedSum, 1000),
+			{Name: "as_above", Prefix: "many"}, formula("times", "x", rules.TimesTriple, 2),
+			formula("plus", "plus", rules.TriplePlus, 100), formula("sum", "", rules.FixedSum, 1000),
 		}
-	case "three_busts":
-		busts, _ := rules.Named(field)
-		return []Mode{{Name: "free", Prefix: "0"}, {Name: "all", Prefix: "all"}, {"points", "", busts.Step, busts.Max, 500}}
+	case rules.PenaltyType:
+		return []Mode{{Name: "free", Prefix: "0"}, {Name: "all", Prefix: "all"}, {"points", "", r.Step, r.Max, 500}}
 	}
 	return nil
 }
 
 // mode is that of the value. The last has no prefix, and so takes whatever is left.
 func (r RuleField) mode() Mode {
-	modes := Modes(r.Name)
+	modes := r.Modes()
 	return modes[slices.IndexFunc(modes, func(m Mode) bool {
 		return r.Value == m.Prefix || m.Step > 0 && strings.HasPrefix(r.Value, m.Prefix)
 	})]
@@ -59,21 +58,14 @@ func (r RuleField) amount(w *words.Catalogue, mode Mode) string {
 	return r.typed(w)
 }
 
-// offered is a field's choices in the order in which the form shows them, where that is not the engine's.
-var offered = map[string][]string{"three_ones": {"1000", "300"}, "many": {"double", "add", "flat", "none"}, "hand": {"6", "5"}}
-
+// options begins with the default, and goes on round the rule's choices.
 func (r RuleField) options(w *words.Catalogue) (options []chip) {
-	choices, reordered := offered[r.Name]
-	if !reordered {
-		choices = r.Choices
-	}
-	for _, choice := range choices {
+	first := slices.Index(r.Choices, r.Default())
+	for _, choice := range slices.Concat(r.Choices[first:], r.Choices[:first]) {
 		options = append(options, chip{choice, w.RuleChoice(r.Name, choice)})
 	}
 	return options
 }
-
-func (r RuleField) isSwitch() bool { return slices.Contains(r.Choices, "on") }
 
 func (r RuleField) typed(w *words.Catalogue) string {
 	if n, ok := rules.ParseNumber(r.Value); ok && r.Problem == "" {
@@ -90,7 +82,7 @@ func (r RuleField) inWords(w *words.Catalogue) string {
 		return label
 	case r.Value == "off":
 		return w.SummaryRule(label, w.SummaryOff())
-	case len(Modes(r.Name)) == 0:
+	case len(r.Modes()) == 0:
 		return w.SummaryRule(label, w.RuleChoice(r.Name, r.Value))
 	}
 	switch mode := r.mode(); {
@@ -108,9 +100,10 @@ func (r RuleField) inWords(w *words.Catalogue) string {
 // inputs yields the form's fields for this rule, with their values.
 func (r RuleField) inputs(w *words.Catalogue, set func(name, value string)) {
 	switch {
-	case len(Modes(r.Name)) > 0:
+	case len(r.Modes()) > 0:
 		mode := r.mode()
-		if set(r.Name+"_by", mode.Name); mode.Step > 0 {
+		set(r.Name+"_by", mode.Name)
+		if mode.Step > 0 {
 			set(mode.Input(r.Name), r.amount(w, mode))
 		}
 	case len(r.Choices) > 0:

@@ -15,7 +15,7 @@ import (
 type NewGame struct {
 	Me                parts.Me
 	Name, NameProblem string         // the visitor's own
-	With              Company        // as it was asked for: see [NewGame.Company]
+	With              TableKind      // as it was asked for: see [NewGame.Kind]
 	Club              parts.Club     // that the game is for, if any
 	Members           []parts.Option // of that club, whom the visitor can seat at their device
 	RulesOpen         bool
@@ -90,7 +90,7 @@ func (f NewGame) hasOpenSeat() bool {
 }
 
 func (f NewGame) title(w *words.Catalogue) string {
-	switch f.Company() {
+	switch f.Kind() {
 	case WithComputer:
 		return w.QuestionComputer()
 	case WithFriends:

@@ -355,7 +355,7 @@ func (f NewGame) ruleChoice() templ.Component {
 	})
 }
 
-// tableOptions asks only what the company leaves open.
+// tableOptions asks only what the kind of table leaves open.
 func (f NewGame) tableOptions() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -373,7 +373,7 @@ func (f NewGame) tableOptions() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, company := words.From(ctx), f.Company()
+		w, tableKind := words.From(ctx), f.Kind()
 		if f.Club.ID != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<input type=\"hidden\" name=\"club\" value=\"")
 			if templ_7745c5c3_Err != nil {
@@ -397,13 +397,13 @@ func (f NewGame) tableOptions() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if company == WithRealDice {
+		if tableKind == WithRealDice {
 			templ_7745c5c3_Err = chips("dice", w.SetupDice(), diceOptions(w)[1:], f.Dice, "", nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if company == WithAnyone {
+		if tableKind == WithAnyone {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<div class=\"field\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -421,7 +421,7 @@ func (f NewGame) tableOptions() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if company == WithAnyone || company == WithFriends {
+		if tableKind == WithAnyone || tableKind == WithFriends {
 			templ_7745c5c3_Err = f.clock().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -499,7 +499,7 @@ func (f NewGame) tableOptions() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if company != WithComputer && f.Club.ID == "" {
+		if tableKind != WithComputer && f.Club.ID == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "<label class=\"check\"><input type=\"checkbox\" name=\"listed\" value=\"on\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -541,13 +541,13 @@ func (f NewGame) tableOptions() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if company == WithComputer && f.Club.ID == "" && !f.Me.Unlisted {
+		if tableKind == WithComputer && f.Club.ID == "" && !f.Me.Unlisted {
 			templ_7745c5c3_Err = parts.Checkbox("listed", w.SetupListed(), !f.Unlisted).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if company == WithAnyone || company == WithComputer {
+		if tableKind == WithAnyone || tableKind == WithComputer {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 42, "<div class=\"field\"><label class=\"check\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -37,8 +37,8 @@ type card struct{ text, label, line, values string }
 func (f NewGame) cards(w *words.Catalogue) (cards []card) {
 	add := func(ruleSet rules.Set, label, line string) {
 		values := url.Values{}
-		for _, field := range rules.All() {
-			RuleField{Rule: field, Value: field.Get(ruleSet)}.inputs(w, values.Set)
+		for _, rule := range rules.All() {
+			RuleField{Rule: rule, Value: rule.Get(ruleSet)}.inputs(w, values.Set)
 		}
 		cards = append(cards, card{ruleSet.String(), label, line, values.Encode()})
 	}

@@ -328,7 +328,7 @@ func Question(p parts.Page, me parts.Me, last *NewGame) templ.Component {
 	})
 }
 
-func answer(with Company, title, line string) templ.Component {
+func answer(with TableKind, title, line string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,7 +13,7 @@ import (
 func (f NewGame) changes(ruleSet rules.Set) (rules.Preset, []rules.Rule) {
 	f.Rules = ruleSet
 	preset, changed := ruleSet.Nearest()
-	return preset, slices.DeleteFunc(changed, func(field rules.Rule) bool { return field.Name == "target" || !f.applies(field) })
+	return preset, slices.DeleteFunc(changed, func(rule rules.Rule) bool { return rule.Name == "target" || !f.applies(rule) })
 }
 
 // nameOf is a rule set in a few words, as in "Classic with 2 changes, to 5,000".
@@ -59,11 +59,11 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 		all = append(all, w.MarksPracticeWithACoach())
 	}
 	_, changed := f.changes(f.Rules)
-	for i, field := range changed {
+	for i, rule := range changed {
 		if i == mostChanges {
 			return append(all, w.SummaryMore(len(changed)-i))
 		}
-		all = append(all, RuleField{Rule: field, Value: field.Get(f.Rules)}.inWords(w))
+		all = append(all, RuleField{Rule: rule, Value: rule.Get(f.Rules)}.inWords(w))
 	}
 	return all
 }

@@ -1906,8 +1906,6 @@ func (c *Catalogue) RulebookHand(hand string) string { return c.say(0x18716634, 
 
 func (c *Catalogue) RulebookHostStarts() string { return c.say(0x73c6b0db, 0) }
 
-func (c *Catalogue) RulebookKeepAll() string { return c.say(0xe54f82d3, 0) }
-
 func (c *Catalogue) RulebookLastRound(target int) string {
 	return c.say(0x8e72ec81, 0, c.Number(target))
 }
@@ -1937,10 +1935,6 @@ func (c *Catalogue) RulebookOpeningOnce(points int) string {
 func (c *Catalogue) RulebookPiggyback() string { return c.say(0x345f8b8e, 0) }
 
 func (c *Catalogue) RulebookPiggybackOnceOpen() string { return c.say(0xfcd84277, 0) }
-
-func (c *Catalogue) RulebookProve() string { return c.say(0xa57cc15f, 0) }
-
-func (c *Catalogue) RulebookRollHotDice() string { return c.say(0x73b9bed2, 0) }
 
 func (c *Catalogue) RulebookRollOff() string { return c.say(0xb070f048, 0) }
 
@@ -2158,8 +2152,6 @@ func (c *Catalogue) SetupFirstMove(minutes int) string {
 	return c.say(0x34528100, 0, c.Number(minutes))
 }
 
-func (c *Catalogue) SetupGettingIn() string { return c.say(0x0c3b7cb2, 0) }
-
 func (c *Catalogue) SetupHowMany() string { return c.say(0xc040fd9e, 0) }
 
 func (c *Catalogue) SetupInFull() string { return c.say(0xadd7a576, 0) }
@@ -2190,13 +2182,9 @@ func (c *Catalogue) SetupQuickGame() string { return c.say(0xc34eadfd, 0) }
 
 func (c *Catalogue) SetupRealDice() string { return c.say(0x8f3e7bbe, 0) }
 
-func (c *Catalogue) SetupRisks() string { return c.say(0x7f36bcaf, 0) }
-
 func (c *Catalogue) SetupRules() string { return c.say(0xec009d4b, 0) }
 
 func (c *Catalogue) SetupScorepad() string { return c.say(0xcc2b406a, 0) }
-
-func (c *Catalogue) SetupScoring() string { return c.say(0x1c65ec78, 0) }
 
 func (c *Catalogue) SetupSeat(number string) string { return c.say(0x1781873e, 0, number) }
 
@@ -2205,8 +2193,6 @@ func (c *Catalogue) SetupSeconds(seconds int) string { return c.say(0x48c54754, 
 func (c *Catalogue) SetupServerDice() string { return c.say(0x55c80006, 0) }
 
 func (c *Catalogue) SetupStartTheGame() string { return c.say(0x09573bad, 0) }
-
-func (c *Catalogue) SetupTheEnd() string { return c.say(0x3bfee5a9, 0) }
 
 func (c *Catalogue) SetupTheOthers() string { return c.say(0x0be046b0, 0) }
 

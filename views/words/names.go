@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tenthousand/engine"
-	"tenthousand/engine/rules"
 )
 
 // Name is what a seat is called: as it was typed, or else by who sits there.
@@ -96,34 +95,6 @@ func (c *Catalogue) animalOfTemper(animal, temper string) string {
 
 // Opponent names a computer's level, or "people".
 func (c *Catalogue) Opponent(kind string) string { return c.lookUp("by_opponent", kind) }
-
-// Preset names a rule set.
-func (c *Catalogue) Preset(name string) string { return cmp.Or(c.lookUp("by_preset", name), name) }
-
-// PresetOrigin says where a rule set comes from, or is empty.
-func (c *Catalogue) PresetOrigin(name string) string { return c.lookUp("by_preset", name+"_origin") }
-
-// RuleLabel names a house rule on a form.
-func (c *Catalogue) RuleLabel(field string) string {
-	return cmp.Or(c.lookUp("by_rule", field+"_label"), field)
-}
-
-// RuleHint says more about a house rule, or is empty.
-func (c *Catalogue) RuleHint(field string) string { return c.lookUp("by_rule", field+"_hint") }
-
-// RuleMode names one form of a house rule's value.
-func (c *Catalogue) RuleMode(mode string) string { return c.lookUp("by_mode", mode) }
-
-// RuleAmount names the number that goes with a mode.
-func (c *Catalogue) RuleAmount(mode string) string { return c.lookUp("by_mode", mode+"_amount") }
-
-// RuleChoice names one value of a house rule.
-func (c *Catalogue) RuleChoice(field, value string) string {
-	if n, numeric := rules.ParseNumber(value); numeric {
-		return c.Number(n)
-	}
-	return cmp.Or(c.lookUp("by_rule", field+"_"+value), value)
-}
 
 // FaceName says which face has this number, for a screen reader.
 func (c *Catalogue) FaceName(n int) string { return c.lookUp("by_face", strconv.Itoa(n)) }

@@ -2,17 +2,18 @@ package words
 
 import (
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
-	"tenthousand/engine/refusal"
-	"tenthousand/engine/rules"
+	"tenthousand/views/words/pattern"
 )
 
 // source is all that was written by hand in some folders of the project, without the tests.
@@ -32,24 +33,6 @@ func source(t *testing.T, folders ...string) string {
 		}
 	}
 	return all.String()
-}
-
-func TestEveryRefusalsCodeHasWordsAndAllSuchWordsHaveACode(t *testing.T) {
-	english, codes := From(t.Context()), map[string]bool{}
-	for _, found := range regexp.MustCompile(`Code(?:: |\(| = )"([a-z_]+)"`).FindAllStringSubmatch(source(t, "engine", "events", "app"), -1) {
-		codes[found[1]] = true
-		if _, ok := english.messages["by_refusal."+found[1]]; !ok {
-			t.Errorf("the code %s has no words", found[1])
-		}
-		if text := english.Refusal(refusal.Error{Code: refusal.Code(found[1]), Count: 2}); strings.Contains(text, "{") {
-			t.Errorf("%s names an argument that a refusal does not have: %s", found[1], text)
-		}
-	}
-	for id := range english.messages {
-		if code, ok := strings.CutPrefix(id, "by_refusal."); ok && !codes[code] {
-			t.Errorf("nothing is refused with %s", code)
-		}
-	}
 }
 
 func TestEveryMessageIsUsed(t *testing.T) {
@@ -77,20 +60,6 @@ func TestNoTemplateHasWordsOfItsOwn(t *testing.T) {
 	code := regexp.MustCompile(`(?m)//.*$|data-key=\S+|r\.step\("[a-z-]+", "\w+"`).ReplaceAllString(source(t, rooms...), "")
 	for _, found := range regexp.MustCompile(`[\w"}]>[^<>{}"\n]*[A-Za-z]{2}[^<>{}"\n]*</\w|"[A-Z][a-z]+[ "’!?.].*|(aria-label|placeholder|title|alt)="[^"]`).FindAllString(code, -1) {
 		t.Errorf("outside the catalogue: %s", found)
-	}
-}
-
-func TestEveryRuleAndPresetHasWords(t *testing.T) {
-	english := From(t.Context())
-	for _, field := range rules.All() {
-		if english.RuleLabel(field.Name) == field.Name {
-			t.Errorf("%s has no label", field.Name)
-		}
-	}
-	for _, preset := range rules.Presets() {
-		if english.Preset(preset.Name) == preset.Name {
-			t.Errorf("%s has no name", preset.Name)
-		}
 	}
 }
 
@@ -137,6 +106,27 @@ func TestThePseudoLanguageIsOnlyForThoseWhoAskForIt(t *testing.T) {
 	for accepted, want := range map[string]Language{"": English, "en-GB,en;q=0.9": English, "xx": English, "*": English, ";;q=": English, "en-XA": Pseudo} {
 		if got := Negotiate(accepted); got != want {
 			t.Errorf("%q gets %s", accepted, got)
+		}
+	}
+}
+
+func TestThousandsAreSetOffByCommas(t *testing.T) {
+	english := In(English)
+	for n, want := range map[int]string{0: "0", 950: "950", 1000: "1,000", 1234567: "1,234,567", -350: "-350", -10350: "-10,350"} {
+		if got := english.Number(n); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	if got := english.Number(math.MinInt); strings.ReplaceAll(got, ",", "") != strconv.Itoa(math.MinInt) {
+		t.Errorf("the least number is %s", got)
+	}
+}
+
+func TestEveryMessageIsFoundByItsKey(t *testing.T) {
+	english := In(English)
+	for id, m := range english.messages {
+		if english.byKey.find(pattern.KeyOf(id)) != m {
+			t.Errorf("%s is not found", id)
 		}
 	}
 }

@@ -36,7 +36,7 @@ type newTable struct {
 
 func (h *Handlers) readNewTable(r *site.Request, host player.Profile, f site.Form) newTable {
 	t := newTable{words: r.Words, setup: engine.Setup{Host: r.Me.ID}}
-	t.Me, t.With, t.RulesOpen = r.Player(host), setupview.Company(f.Get("with")), f.Get("show") == "rules"
+	t.Me, t.With, t.RulesOpen = r.Player(host), setupview.TableKind(f.Get("with")), f.Get("show") == "rules"
 	var err error
 	t.newName, err = site.NewName(r, f)
 	if t.Name = t.Me.Name; !f.Unchanged("name") {

@@ -37,8 +37,8 @@ func (h *Handlers) Form(r *site.Request) error {
 	return r.Render(setupview.Question(page, r.Player(profile), last))
 }
 
-// usualTables are the fields with which each kind of company begins.
-var usualTables = map[setupview.Company]string{
+// usualTables are the fields with which each kind of table begins.
+var usualTables = map[setupview.TableKind]string{
 	setupview.WithComputer: "seat=me&seat=medium",
 	setupview.WithFriends:  "seat=me&seat=open",
 	setupview.AtDevice:     "seat=me&seat=local",
@@ -46,7 +46,7 @@ var usualTables = map[setupview.Company]string{
 }
 
 // filledIn completes a query from the player's last table: its rules always,
-// and the rest if the company is the same. A query with rules is complete but for its seats.
+// and the rest if the kind of table is the same. A query with rules is complete but for its seats.
 func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
 	query := r.Form
 	if query.Has("rules") || query.Has("seat") || query.Has("club") {
@@ -60,8 +60,8 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 		return f, true
 	}
 	f = site.ParseForm(cmp.Or(profile.LastTable, usualTables[setupview.WithComputer]))
-	last, with := h.readNewTable(r, profile, f), setupview.Company(query.Get("with"))
-	if usual, known := usualTables[with]; known && with != last.Company() {
+	last, with := h.readNewTable(r, profile, f), setupview.TableKind(query.Get("with"))
+	if usual, known := usualTables[with]; known && with != last.Kind() {
 		f = site.ParseForm(usual)
 		f.Set("rules", last.Rules.String())
 		if gathering := site.ParseForm(profile.LastGathering); profile.LastGathering != "" && (with == setupview.AtDevice || with == setupview.WithRealDice) {
@@ -81,8 +81,8 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 }
 
 func ruleNames() (names []string) {
-	for _, field := range rules.All() {
-		names = append(names, field.Name)
+	for _, rule := range rules.All() {
+		names = append(names, rule.Name)
 	}
 	return names
 }
@@ -131,7 +131,7 @@ func (h *Handlers) remember(r *site.Request, host player.Profile, t newTable) er
 		return nil
 	}
 	change := player.Change{LastTable: &last, Typed: strings.Join(t.names, "") != ""}
-	if company := t.Company(); company == setupview.AtDevice || company == setupview.WithRealDice {
+	if kind := t.Kind(); kind == setupview.AtDevice || kind == setupview.WithRealDice {
 		change.LastGathering = &last
 	}
 	return h.Players.Update(r.Me.ID, change)

@@ -21,7 +21,8 @@ func ReadRules(r *site.Request, f site.Form) (setupview.NewGame, error) {
 
 func (t *newTable) readRules(f site.Form) {
 	ruleSet, err := rules.Parse(f.Get("rules"))
-	if t.note(&t.PresetProblem, err); err != nil {
+	t.note(&t.PresetProblem, err)
+	if err != nil {
 		ruleSet = rules.Standard()
 	}
 	t.Preset, t.Own = ruleSet.String(), f.Get("own_rules")
@@ -30,12 +31,13 @@ func (t *newTable) readRules(f site.Form) {
 	shown, err := rules.Parse(f.Get("shown_rules"))
 	fromPage := err == nil && f.Has("shown_preset")
 	newPreset := fromPage && f.Get("shown_preset") != t.Preset
-	for _, field := range rules.All() {
-		row := setupview.RuleField{Rule: field}
-		changed, typed, err := readRule(f, field, ruleSet)
-		if t.note(&row.Problem, err); err != nil {
+	for _, rule := range rules.All() {
+		row := setupview.RuleField{Rule: rule}
+		changed, typed, err := readRule(f, row, ruleSet)
+		t.note(&row.Problem, err)
+		if err != nil {
 			row.Value = typed
-		} else if !newPreset || field.Get(changed) != field.Get(shown) {
+		} else if !newPreset || rule.Get(changed) != rule.Get(shown) {
 			ruleSet = changed
 		}
 		t.Fields = append(t.Fields, row)
@@ -52,24 +54,24 @@ func (t *newTable) readRules(f site.Form) {
 	t.Rules, t.setup.Rules = ruleSet, ruleSet
 }
 
-// readRule sets a field as the form has it: under its own name, or as a mode and an amount.
-func readRule(f site.Form, field rules.Rule, ruleSet rules.Set) (changed rules.Set, typed string, err error) {
-	typed = f.Get(field.Name)
-	modes := setupview.Modes(field.Name)
-	i := slices.IndexFunc(modes, func(m setupview.Mode) bool { return m.Name == f.Get(field.Name+"_by") })
-	if i < 0 || f.Has(field.Name) {
+// readRule sets a rule as the form has it: under its own name, or as a mode and an amount.
+func readRule(f site.Form, rule setupview.RuleField, ruleSet rules.Set) (changed rules.Set, typed string, err error) {
+	typed = f.Get(rule.Name)
+	modes := rule.Modes()
+	i := slices.IndexFunc(modes, func(m setupview.Mode) bool { return m.Name == f.Get(rule.Name+"_by") })
+	if i < 0 || f.Has(rule.Name) {
 		if strings.TrimSpace(typed) == "" {
 			return ruleSet, typed, nil
 		}
-		changed, err = field.Set(ruleSet, typed)
+		changed, err = rule.Set(ruleSet, typed)
 		return changed, typed, err
 	}
 	mode, amount := modes[i], ""
 	if mode.Step > 0 {
-		amount = f.Get(mode.Input(field.Name))
+		amount = f.Get(mode.Input(rule.Name))
 	}
-	if changed, err = field.Set(ruleSet, mode.Prefix+amount); err != nil {
-		why := refusal.Error{Code: "not_in_steps", Field: field.Name, Typed: amount, Least: mode.Step, Most: mode.Most, Step: mode.Step}
+	if changed, err = rule.Set(ruleSet, mode.Prefix+amount); err != nil {
+		why := refusal.Error{Code: "not_in_steps", Field: rule.Name, Typed: amount, Least: mode.Step, Most: mode.Most, Step: mode.Step}
 		if mode.Step == 1 {
 			why.Code = "not_in_range"
 		}

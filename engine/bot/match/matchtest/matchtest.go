@@ -36,18 +36,18 @@ func Faces(t testing.TB, text string) rules.Dice {
 	return dice
 }
 
-// AnyRules draws every field but the target. A number is one of its two lowest
+// AnyRules draws every rule but the target. A number is one of its two lowest
 // values half of the time, since those are the edges.
 func AnyRules(t testing.TB, random *rand.Rand, target int) rules.Set {
 	t.Helper()
 	ruleSet := rules.Standard()
-	for _, field := range rules.All() {
-		values := field.Values()
-		if field.Step > 0 && random.IntN(2) == 0 {
+	for _, rule := range rules.All() {
+		values := rule.Values()
+		if rule.Step > 0 && random.IntN(2) == 0 {
 			values = values[:2]
 		}
 		var err error
-		ruleSet, err = field.Set(ruleSet, values[random.IntN(len(values))])
+		ruleSet, err = rule.Set(ruleSet, values[random.IntN(len(values))])
 		Must(t, err)
 	}
 	ruleSet.Target = target
@@ -58,7 +58,9 @@ func AnyRules(t testing.TB, random *rand.Rand, target int) rules.Set {
 func AnySolvable(t testing.TB, random *rand.Rand, target int) rules.Set {
 	t.Helper()
 	ruleSet := AnyRules(t, random, target)
-	ruleSet.ThreeBusts, ruleSet.Piggyback, ruleSet.StayOpen = 0, false, ruleSet.StayOpen && !ruleSet.TwosWipe
+	for rule, unsolved := ruleSet.Unsolved(); unsolved; rule, unsolved = ruleSet.Unsolved() {
+		ruleSet, _ = rule.Set(ruleSet, rule.Default())
+	}
 	return ruleSet
 }
 

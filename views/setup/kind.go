@@ -6,20 +6,20 @@ import (
 	"tenthousand/engine"
 )
 
-// Company is the answer to the first question: who is playing? It decides what else is asked.
-type Company string
+// TableKind is the answer to the first question: who is playing? It decides what else is asked.
+type TableKind string
 
-// The kinds of company, as the field "with" names them.
+// The kinds of table, as the field "with" names them.
 const (
-	WithComputer Company = "computer"
-	WithFriends  Company = "friends" // by a link
-	AtDevice     Company = "device"
-	WithRealDice Company = "real"
-	WithAnyone   Company = "anyone" // each seat is chosen by itself
+	WithComputer TableKind = "computer"
+	WithFriends  TableKind = "friends" // by a link
+	AtDevice     TableKind = "device"
+	WithRealDice TableKind = "real"
+	WithAnyone   TableKind = "anyone" // each seat is chosen by itself
 )
 
-// Company is the simplest kind that can show all that the form holds.
-func (f NewGame) Company() Company {
+// Kind is the simplest that can show all that the form holds.
+func (f NewGame) Kind() TableKind {
 	others := f.Seats[min(1, len(f.Seats)):]
 	all := func(kind engine.Kind) bool {
 		return !slices.ContainsFunc(others, func(s SeatField) bool { return s.Kind != string(kind) })

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
@@ -12,14 +13,6 @@ func equal[T any](t *testing.T, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("\n got %+v\nwant %+v", got, want)
-	}
-}
-
-// says checks the words that a player is shown.
-func says(t *testing.T, err error, want string) {
-	t.Helper()
-	if !IsRefusal(err) || err.Error() != want {
-		t.Errorf("\n got %v\nwant the refusal: %s", err, want)
 	}
 }
 
@@ -48,4 +41,25 @@ func integer(t *testing.T, text string) int {
 		t.Fatal(err)
 	}
 	return n
+}
+
+// refused checks a refusal's code and all its arguments.
+func refused(t *testing.T, got error, want refusal.Error) {
+	t.Helper()
+	if why, _ := refusal.Of(got); !reflect.DeepEqual(why, want) {
+		t.Errorf("\n got %#v\nwant %#v", got, want)
+	}
+}
+
+func isRefusal(err error) bool {
+	_, ok := refusal.Of(err)
+	return ok
+}
+
+func shortOfOpening(least, missing int) refusal.Error {
+	return refusal.Error{Code: "short_of_opening", Least: least, Count: missing}
+}
+
+func shortOfMinimum(least, missing int) refusal.Error {
+	return refusal.Error{Code: "short_of_minimum", Least: least, Count: missing}
 }

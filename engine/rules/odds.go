@@ -1,0 +1,27 @@
+package rules
+
+import "cmp"
+
+// ForOdds is r without whatever makes no difference to the odds. Its text is the
+// key of a stored table, so for any set that exists it must never change.
+func (r Set) ForOdds() Set {
+	plain := r
+	for i := range all {
+		if rule := &all[i]; rule.keepsOdds(r) {
+			rule.set(&plain, cmp.Or(rule.sameOddsAs, rule.Default()))
+		}
+	}
+	return plain
+}
+
+// Unsolved returns the first rule in force that the solver does not play, and whether there is one.
+func (r Set) Unsolved() (Rule, bool) {
+	for i := range all {
+		if rule := &all[i]; !rule.solved && !rule.keepsOdds(r) && rule.get(&r) != rule.Default() {
+			return *rule, true
+		}
+	}
+	return Rule{}, false
+}
+
+func (rule Rule) keepsOdds(r Set) bool { return rule.sameOdds != nil && rule.sameOdds(r) }
