@@ -1,5 +1,4 @@
-# Two nodes on PostgreSQL and NATS, behind a proxy: see docs/hosting.md.
-# It needs Compose 2.23.1 or later, for the configuration at its end.
+# Two nodes on PostgreSQL and NATS, behind Caddy: see docs/hosting.md.
 name: tenthousand
 
 x-node: &node
@@ -26,6 +25,15 @@ x-node: &node
     postgres: { condition: service_healthy }
     nats: { condition: service_started }
 
+x-caddy: &caddy
+  image: caddy:2-alpine
+  restart: unless-stopped
+  volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+  ulimits: { nofile: 65536 }
+  depends_on:
+    node1: { condition: service_healthy }
+    node2: { condition: service_healthy }
+
 services:
   postgres:
     image: postgres:17-alpine
@@ -46,7 +54,6 @@ services:
       <<: *check
       test: [CMD, wget, -q, --spider, "http://127.0.0.1:8222/healthz"]
 
-  # The addresses are fixed, because the proxy looks none up after it has started.
   node1:
     <<: *node
     networks: { default: { ipv4_address: 172.29.100.11 } }
@@ -55,43 +62,43 @@ services:
     networks: { default: { ipv4_address: 172.29.100.12 } }
 
   proxy:
-    image: nginx:stable-alpine
-    restart: unless-stopped
+    <<: *caddy
     ports: ["${TENTHOUSAND_PUBLISH:-127.0.0.1:8080}:8080"]
     networks: { default: { ipv4_address: 172.29.100.10 } }
-    configs: [{ source: nginx, target: /etc/nginx/nginx.conf }]
-    ulimits: { nofile: 65536 }
-    stop_signal: SIGQUIT
+    environment:
+      TENTHOUSAND_DOMAIN: ":8080"
+      TENTHOUSAND_NODES: &nodes 172.29.100.11:8080 172.29.100.12:8080
+      TENTHOUSAND_CADDY_OPTIONS: |
+        servers {
+          timeouts {
+            read_header 10s
+            read_body 10s
+          }
+        }
     healthcheck:
       <<: *check
-      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8081/healthz"]
-    depends_on: &nodes
-      node1: { condition: service_healthy }
-      node2: { condition: service_healthy }
+      test: [CMD, nc, -z, 127.0.0.1, "8080"]
 
+  # The same again for HTTPS. A profile can add only a service, and plain HTTP must not need ports 80 and 443, or IPv6.
   caddy:
+    <<: *caddy
     profiles: [https]
-    image: caddy:2-alpine
-    restart: unless-stopped
     ports: ["80:80", "443:443", "443:443/udp"]
     networks: { default: { ipv4_address: 172.29.100.9 }, visitors: {} }
     environment:
       TENTHOUSAND_DOMAIN: ${TENTHOUSAND_DOMAIN:-localhost}
-      TENTHOUSAND_NODES: 172.29.100.11:8080 172.29.100.12:8080
+      TENTHOUSAND_NODES: *nodes
       TENTHOUSAND_CADDY_OPTIONS: ${TENTHOUSAND_CADDY_OPTIONS:-}
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
-    ulimits: { nofile: 65536 }
     healthcheck:
       <<: *check
       test: [CMD, nc, -z, 127.0.0.1, "443"]
-    depends_on: *nodes
 
 networks:
   default:
     ipam:
       config: [{ subnet: 172.29.100.0/24, ip_range: 172.29.100.128/25 }]
   # Docker relays IPv6 visitors from an address of its own to a container that has no IPv6.
-  # Only Caddy is on this network, so without HTTPS the machine needs none.
+  # Only HTTPS uses this network, so without it the machine needs none.
   visitors:
     enable_ipv6: true
     ipam:
@@ -100,51 +107,3 @@ networks:
 volumes:
   postgres:
   certificates:
-
-configs:
-  nginx:
-    content: |
-      # A path can be a private link, and nginx quotes it in any error about a request.
-      error_log stderr emerg;
-      pid /tmp/nginx.pid;
-      worker_processes auto;
-      # A stream never ends by itself, so stopping must not wait for one.
-      worker_shutdown_timeout 4s;
-      events { worker_connections 30000; }
-      http {
-        log_format pathless '$$time_iso8601 $$request_method $$status $$upstream_addr $$request_time';
-        access_log /dev/stdout pathless;
-        server_tokens off;
-        client_body_temp_path /tmp/body;
-        proxy_temp_path /tmp/proxy;
-        fastcgi_temp_path /tmp/fastcgi;
-        scgi_temp_path /tmp/scgi;
-        uwsgi_temp_path /tmp/uwsgi;
-        client_max_body_size 64k;
-        client_header_timeout 10s;
-        client_body_timeout 10s;
-        upstream nodes {
-          server 172.29.100.11:8080 fail_timeout=2s;
-          server 172.29.100.12:8080 fail_timeout=2s;
-          keepalive 64;
-        }
-        # The health check has a port of its own, which stays plain if the next one gets a certificate.
-        server {
-          listen 127.0.0.1:8081;
-          location = /healthz { proxy_pass http://nodes; }
-        }
-        server {
-          listen 8080;
-          location / {
-            proxy_pass http://nodes;
-            proxy_http_version 1.1;
-            proxy_buffering off;
-            proxy_connect_timeout 1s;
-            proxy_set_header Connection "";
-            proxy_set_header Host $$http_host;
-            proxy_set_header X-Forwarded-Host $$http_host;
-            proxy_set_header X-Forwarded-Proto $$scheme;
-            proxy_set_header X-Forwarded-For $$remote_addr;
-          }
-        }
-      }

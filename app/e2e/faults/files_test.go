@@ -33,7 +33,8 @@ func TestANodeWithFewFilesRefusesStreamsAndOutlivesRunningOut(t *testing.T) {
 		conn := dial()
 		fmt.Fprintf(conn, "GET %s/stream HTTP/1.1\r\nHost: few\r\n\r\n", game)
 		status, err := bufio.NewReader(conn).ReadString('\n')
-		if check(t, err); strings.Contains(status, "200") {
+		check(t, err)
+		if strings.Contains(status, "200") {
 			streams++
 		} else {
 			conn.Close()

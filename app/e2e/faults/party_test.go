@@ -3,8 +3,11 @@ package faults
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"net/http"
+	"runtime"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -18,7 +21,11 @@ import (
 	"tenthousand/events"
 )
 
-func TestMain(m *testing.M) { processtest.Main(m) }
+func TestMain(m *testing.M) {
+	// Most of these tests spend their time waiting for another process's timers.
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
+	processtest.Main(m)
+}
 
 // slow marks a test that waits out real timers in other processes, where the race detector cannot see.
 func slow(t *testing.T) {

@@ -3,18 +3,14 @@ package faults
 import (
 	"crypto/x509"
 	"encoding/pem"
-	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
-	"syscall"
+	"sync/atomic"
 	"testing"
 
 	"tenthousand/app/apptest"
@@ -23,108 +19,95 @@ import (
 	"tenthousand/events/storetest"
 )
 
-func nginx(t *testing.T) string {
-	for _, name := range []string{"nginx", "/usr/sbin/nginx"} {
-		if program, err := exec.LookPath(name); err == nil {
-			return program
-		}
-	}
-	storetest.Missing(t, "nginx")
-	return ""
-}
-
-// inCompose is what a pattern's group matches in compose.yaml.
-func inCompose(t *testing.T, pattern string) string {
-	t.Helper()
-	compose, err := os.ReadFile("../../../compose.yaml")
-	check(t, err)
-	found := regexp.MustCompile(pattern).FindSubmatch(compose)
-	if found == nil {
-		t.Fatalf("compose.yaml no longer has %s", pattern)
-	}
-	return string(found[1])
-}
-
-func addressOf(node *processtest.Process) string { return strings.TrimPrefix(node.URL, "http://") }
-
-type nginxProxy struct {
-	*processtest.Process
-	pidFile string
-}
-
-// startProxy runs the configuration in compose.yaml, with one worker, its addresses and
-// folder changed, and any edits. It returns once compose's health check would pass.
-func startProxy(t *testing.T, program string, first, second *processtest.Process, edits ...[2]string) nginxProxy {
-	config := inCompose(t, `(?s)content: \|\n(.*)`)
-	health := inCompose(t, `(?s)\n  proxy:.*?--spider, "(.*?)"`)
-	folder, port := t.TempDir(), freePorts(t)
-	address, inside := "127.0.0.1:"+port[0], "127.0.0.1:"+port[1]
-	for _, change := range append(edits, [][2]string{
-		{"$$", "$"}, {" /tmp/", " " + folder + "/"}, {"listen 8080", "listen " + address}, {"127.0.0.1:8081", inside},
-		{"worker_processes auto", "worker_processes 1"},
-		{"172.29.100.11:8080", addressOf(first)}, {"172.29.100.12:8080", addressOf(second)},
-	}...) {
-		if !strings.Contains(config, change[0]) {
-			t.Fatalf("the proxy's configuration no longer has %q", change[0])
-		}
-		config = strings.ReplaceAll(config, change[0], change[1])
-	}
-	file := filepath.Join(folder, "nginx.conf")
-	check(t, os.WriteFile(file, []byte(config), 0o600))
-
-	proxy := processtest.Launch(t, exec.Command(program, "-e", "stderr", "-c", file, "-g", "daemon off;"))
-	t.Cleanup(func() { proxy.Terminate() }) // killing it would leave its workers behind
-	proxy.URL = "http://" + address
-	checker := apptest.NewClient(t, strings.NewReplacer("127.0.0.1:8080", address, "127.0.0.1:8081", inside).Replace(health))
-	apptest.Await(t, "the proxy's health check passes", func() bool {
-		if strings.Contains(proxy.Log(), "[emerg]") {
-			t.Fatal(proxy.Log())
-		}
-		reply, err := checker.Try(http.MethodGet, "", "")
-		return err == nil && reply.Status == http.StatusOK
-	})
-	return nginxProxy{proxy, filepath.Join(folder, "nginx.pid")}
-}
-
-func freePorts(t *testing.T) (ports [2]string) {
-	for ports[0] == ports[1] {
-		ports = [2]string{strconv.Itoa(storetest.FreePort(t)), strconv.Itoa(storetest.FreePort(t))}
-	}
-	return ports
-}
-
 func awaitEnd(stream *apptest.Stream) {
 	for open := true; open; {
 		_, open = stream.Next()
 	}
 }
 
-func TestNginxStopsOnComposesSignalWhileAStreamIsOpen(t *testing.T) {
-	slow(t)
-	t.Parallel()
-	program, node := nginx(t), processtest.Node(t, storetest.SQLite(t))
-	proxy := startProxy(t, program, node, node)
-	me := apptest.NewClient(t, proxy.URL)
-	stream := me.Stream(me.Create(longGame))
-	master, err := os.FindProcess(proxy.PID())
-	check(t, err)
-	_, err = os.Stat(proxy.pidFile)
-	check(t, err)
+func TestCaddyPassesOnAFormAsItWasSentAndSaysItselfWhereTheSiteIs(t *testing.T) {
+	overHTTPAndHTTPS(t, func(t *testing.T, proxy *caddy) {
+		proxy.beforeNode()
+		me := proxy.visitor("127.0.0.1")
+		forged := []string{"X-Forwarded-Host", "forged.invalid", "X-Forwarded-Proto", map[bool]string{true: "http", false: "https"}[proxy.https]}
 
-	signals := map[string]os.Signal{"SIGQUIT": syscall.SIGQUIT, "SIGTERM": syscall.SIGTERM}
-	check(t, master.Signal(signals[inCompose(t, `stop_signal: (\w+)`)]))
+		created := me.Post("/games", "seat=me&seat=open", append(forged, "Origin", proxy.URL)...)
 
-	awaitEnd(stream)
-	apptest.Await(t, "nginx ends", func() bool {
-		_, err := os.Stat(proxy.pidFile)
-		return errors.Is(err, fs.ErrNotExist)
+		if cookie, err := http.ParseSetCookie(created.Header.Get("Set-Cookie")); err != nil || cookie.Secure != proxy.https {
+			t.Errorf("the cookie is %v (%v)", cookie, err)
+		}
+		me.Get(created.Location(), forged...).Want(http.StatusOK, proxy.URL+created.Location()).Lacks("forged")
+		me.Get(me.Create(longGame+"&seat_name=&seat_name={env.HOME}")).Want(http.StatusOK, "{env.HOME}")
+		me.Post("/games", longGame+"&padding="+strings.Repeat("x", 20_000)).Want(http.StatusRequestEntityTooLarge)
 	})
 }
 
-func TestNginxStaysHealthyOnceItHasACertificate(t *testing.T) {
-	slow(t)
-	t.Parallel()
-	program, node := nginx(t), processtest.Node(t, storetest.SQLite(t))
+func TestCaddyPassesOnTwelveStreamsAndStopsWhileTheyAreOpen(t *testing.T) {
+	overHTTPAndHTTPS(t, func(_ *testing.T, proxy *caddy) {
+		proxy.beforeNode()
+		me := proxy.visitor("127.0.0.1")
+		game := me.Create(longGame)
+		var streams []*apptest.Stream
+		for range 12 {
+			streams = append(streams, me.Stream(game))
+		}
+
+		// A buffering proxy would hold back the one frame that each move makes.
+		for range 4 {
+			me.Move(game, me.Game(game))
+			version := me.Game(game).Version
+			for _, stream := range streams {
+				stream.At(version)
+			}
+		}
+
+		proxy.Terminate()
+		for _, stream := range streams {
+			awaitEnd(stream)
+		}
+	})
+}
+
+// An address may have ten games of computers at once, and at this pace none ends.
+const (
+	exhibition = "seat=easy&seat=easy&seat=easy"
+	allowed    = 10
+)
+
+var limited = []string{"--rate-limit=true", "--pace=1h"}
+
+func TestBehindCaddyEachAddressHasItsOwnLimitsWhateverItClaims(t *testing.T) {
+	overHTTPAndHTTPS(t, func(_ *testing.T, proxy *caddy) {
+		proxy.beforeNode(limited...)
+		// The node trusts this address, so it would believe any claim that Caddy let through.
+		claiming := func(n int) apptest.Reply {
+			return proxy.visitor("127.0.0.1").Post("/games", exhibition, "X-Forwarded-For", fmt.Sprint("198.18.0.", n))
+		}
+		for n := range allowed {
+			claiming(n).Want(http.StatusSeeOther)
+		}
+		claiming(allowed).Want(http.StatusTooManyRequests)
+		proxy.visitor("127.0.0.2").Create(exhibition)
+	})
+}
+
+func TestCaddyTakesAVisitorsAddressFromAProxyThatItIsToldToTrust(t *testing.T) {
+	proxy := newCaddy(t, false)
+	proxy.add("trusted_proxies 127.0.0.2", "lb_try_duration")
+	proxy.beforeNode(append([]string{"--trusted-proxies=127.0.0.2"}, limited...)...)
+	through := func(front, visitor string) apptest.Reply {
+		return proxy.visitor(front).Post("/games", exhibition, "X-Forwarded-For", visitor)
+	}
+	for range allowed {
+		through("127.0.0.2", "198.18.0.1").Want(http.StatusSeeOther)
+	}
+	through("127.0.0.2", "198.18.0.1").Want(http.StatusTooManyRequests)
+	through("127.0.0.2", "198.18.0.2").Want(http.StatusSeeOther)
+	through("127.0.0.3", "198.18.0.1").Want(http.StatusSeeOther)
+}
+
+func TestCaddyServesACertificateThatItIsGiven(t *testing.T) {
+	proxy := newCaddy(t, false)
 	lender := httptest.NewTLSServer(nil) // of a certificate for loopback, and a client that trusts it
 	defer lender.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
@@ -134,52 +117,89 @@ func TestNginxStaysHealthyOnceItHasACertificate(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "site.pem")
 	check(t, os.WriteFile(file, both, 0o600))
 
-	secured := fmt.Sprintf("listen 8080 ssl; ssl_certificate %[1]q; ssl_certificate_key %[1]q;", file)
-	proxy := startProxy(t, program, node, node, [2]string{"listen 8080;", secured})
+	proxy.add(fmt.Sprintf("tls %[1]q %[1]q", file), "reverse_proxy")
+	proxy.launch([]string{processtest.Node(t, storetest.SQLite(t)).URL})
 
-	apptest.NewClient(t, "https://"+addressOf(proxy.Process)).Through(lender.Client().Transport).Get("/").Want(http.StatusOK)
+	proxy.awaitServing(apptest.NewClient(t, "https://"+proxy.address).Through(lender.Client().Transport))
 }
 
-func TestTheComposeArrangementPlaysOnWhenANodeIsKilled(t *testing.T) {
-	slow(t)
-	t.Parallel()
-	program, store := nginx(t), storetest.Postgres(t)
-	flags := []string{"--nats-url=" + storetest.NATS(t).URL, "--trusted-proxies=127.0.0.1", "--rate-limit=true"}
-	first, second := processtest.Launch(t, processtest.Command(t, store, flags...)), processtest.Launch(t, processtest.Command(t, store, flags...))
-	proxy := startProxy(t, program, first.Await(), second.Await())
-	if output, err := exec.Command(processtest.Program(t), "ready", "--addr", strings.TrimPrefix(first.URL, "http://")).CombinedOutput(); err != nil {
-		t.Fatalf("the health check: %v: %s", err, output)
-	}
-
-	// A buffering proxy would hold back the one frame that each move makes.
-	me := apptest.NewClient(t, proxy.URL)
-	game := me.Post("/games", longGame, "Origin", proxy.URL).Location()
-	streams := []*apptest.Stream{me.Stream(game), me.Stream(game)}
-	for range 4 {
-		me.Move(game, me.Game(game))
-		for _, stream := range streams {
-			stream.At(me.Game(game).Version)
+func TestCaddyNeverSendsAPostAgainThatANodeDiedOn(t *testing.T) {
+	overHTTPAndHTTPS(t, func(t *testing.T, proxy *caddy) {
+		var received atomic.Int64
+		dying := func() string {
+			node := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+				if r.Method == http.MethodPost {
+					_, _ = io.Copy(io.Discard, r.Body) // it counts even if it is cut short
+					received.Add(1)
+					panic(http.ErrAbortHandler)
+				}
+			}))
+			t.Cleanup(node.Close)
+			return node.URL
 		}
-	}
-	invitation := me.Create("seat=me&seat=open")
-	me.Get(invitation, "X-Forwarded-Host", "forged.invalid").Want(http.StatusOK, proxy.URL+invitation).Lacks("forged")
+		proxy.before(dying(), dying())
 
+		for _, form := range []string{longGame, ""} {
+			proxy.visitor("127.0.0.1").Post("/games", form).Want(http.StatusBadGateway)
+			if n := received.Swap(0); n != 1 {
+				t.Errorf("%q was received %d times", form, n)
+			}
+		}
+	})
+}
+
+// twoNodes start together, as in compose.
+func twoNodes(t *testing.T) (first, second *processtest.Process) {
+	store := storetest.Postgres(t)
+	flags := []string{"--nats-url=" + storetest.NATS(t).URL, "--trusted-proxies=127.0.0.1", "--rate-limit=true", "--log-level=debug"}
+	first = processtest.Launch(t, processtest.Command(t, store, flags...))
+	second = processtest.Launch(t, processtest.Command(t, store, flags...))
+	return first.Await(), second.Await()
+}
+
+func TestTheComposeArrangementUsesBothNodesAndPlaysOnWhenOneIsKilled(t *testing.T) {
+	proxy := newCaddy(t, false)
+	first, second := twoNodes(t)
+	proxy.before(first.URL, second.URL)
 	party := startParty(t, proxy.URL)
+	apptest.Await(t, "both nodes have taken moves", func() bool {
+		return strings.Contains(first.Log(), "/games/:id/roll") && strings.Contains(second.Log(), "/games/:id/roll")
+	})
+
 	first.Kill()
-	secret := string(player.NewToken())
-	for range 4 {
-		me.Get("/link/" + secret).Want(http.StatusNotFound)
-	}
+
 	party.awaitMoves()
 	party.account(proxy.URL)
-
-	log := proxy.Log()
-	if strings.Contains(log, secret) || strings.Contains(log, "/games") {
-		t.Errorf("the proxy logs paths:\n%s", log)
+	if log := proxy.Log(); strings.Contains(log, "/games") {
+		t.Error("Caddy logs a path")
 	}
-	for _, node := range []*processtest.Process{first, second} {
-		if !strings.Contains(log, "303 "+strings.TrimPrefix(node.URL, "http://")) {
-			t.Errorf("no post went to %s:\n%s", node.URL, log)
-		}
+}
+
+func TestCaddySkipsADeadNodeAndLogsNoPrivateLinkWithoutAny(t *testing.T) {
+	proxy := newCaddy(t, true)
+	first, second := twoNodes(t)
+	proxy.before(first.URL, second.URL)
+	me, secret := proxy.visitor("127.0.0.1"), string(player.NewToken())
+	game := me.Create(longGame)
+	link, referer := "/link/"+secret, []string{"Referer", proxy.URL + game}
+
+	// Until its next health check, Caddy first tries half of these on the dead node.
+	first.Kill()
+	for range 8 {
+		me.Get(link, referer...).Want(http.StatusNotFound)
+		me.Create(longGame)
+	}
+	stream := me.Stream(game)
+	me.Move(game, me.Game(game))
+	stream.At(me.Game(game).Version)
+
+	second.Kill()
+	awaitEnd(stream)
+	if reply := me.Get(link, referer...); reply.Status != http.StatusBadGateway && reply.Status != http.StatusServiceUnavailable {
+		t.Fatalf("status %d without a node", reply.Status)
+	}
+	apptest.Await(t, "Caddy logs the failure", func() bool { return strings.Contains(proxy.Log(), `"logger":"http.log.error`) })
+	if log := proxy.Log(); strings.Contains(log, secret) || strings.Contains(log, "/games") {
+		t.Error("Caddy logs a path or a Referer")
 	}
 }

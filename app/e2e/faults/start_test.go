@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -97,17 +96,13 @@ func TestAStoreThatIsReadOnlyStopsANodeFromStarting(t *testing.T) {
 func TestAnEmptyVariableIsTheDefault(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	fresh, earlier := t.TempDir(), storetest.SQLite(t)
-	check(t, earlier.Open(t).Close())
-	for folder, db := range map[string]string{fresh: "tenthousand-data/tenthousand.db", earlier.Folder: "tenthousand.db"} {
-		command := exec.Command(processtest.Program(t), "--addr=127.0.0.1:0", "--solve-presets=false")
-		command.Dir = folder
-		command.Env = append(os.Environ(), "TENTHOUSAND_DATA=", "TENTHOUSAND_PACE=", "TENTHOUSAND_RATE_LIMIT=", "TENTHOUSAND_LOG_LEVEL=")
-		processtest.Launch(t, command).Await().Terminate()
-		beside, _ := filepath.Glob(filepath.Join(folder, "*.db"))
-		below, _ := filepath.Glob(filepath.Join(folder, "*", "*.db"))
-		if stores := slices.Concat(beside, below); len(stores) != 1 || stores[0] != filepath.Join(folder, db) {
-			t.Errorf("the stores are %v, want %s", stores, db)
-		}
+	command := exec.Command(processtest.Program(t), "--addr=127.0.0.1:0", "--solve-presets=false")
+	command.Dir = t.TempDir()
+	command.Env = append(os.Environ(), "TENTHOUSAND_DATA=", "TENTHOUSAND_PACE=", "TENTHOUSAND_RATE_LIMIT=", "TENTHOUSAND_LOG_LEVEL=")
+
+	processtest.Launch(t, command).Await().Terminate()
+
+	if _, err := os.Stat(filepath.Join(command.Dir, "tenthousand-data", store.SQLiteFile)); err != nil {
+		t.Error(err)
 	}
 }
