@@ -22,12 +22,12 @@ generate:
 	go tool templ fmt views
 	go generate ./...
 
+# golangci-lint runs go vet too.
 lint: $(LINT) $(TSC)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	@before=$$(find views -type f | sort | xargs cat | cksum); $(MAKE) -s generate && \
 		test "$$before" = "$$(find views -type f | sort | xargs cat | cksum)" || { echo "views/ was out of date: commit what make generate wrote"; exit 1; }
 	go mod tidy -diff
-	go vet ./...
 	$(LINT) run
 	$(TSC) -p static
 	$(TSC) -p static/worker
