@@ -38,7 +38,7 @@ func Encode(records []Record) ([]Message, error) {
 }
 
 // Append adds events to a game, in one transaction with the statements that go
-// with them. It returns [ErrConflict] if the game already has such a version.
+// with them. It returns [store.ErrConflict] if the game already has such a version.
 func Append(db *store.DB, game engine.GameID, messages []Message, also ...store.Statement) error {
 	return db.Write(append(Inserts(game, messages), also...)...)
 }
@@ -47,12 +47,9 @@ func Append(db *store.DB, game engine.GameID, messages []Message, also ...store.
 func Inserts(game engine.GameID, messages []Message) []store.Statement {
 	statements := make([]store.Statement, 0, len(messages)+1) // a move has one more, for its projection
 	for _, m := range messages {
-		body := m.JSON
-		if m.Version == 1 {
-			body = storedForm(body, defaultRules)
-		}
-		insert := store.SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(body))
-		statements = append(statements, insert.MergedAs(`INSERT INTO events (game, version, body) SELECT * FROM unnest($1::text[], $2::int[], $3::text[])`))
+		insert := store.SQL(`INSERT INTO events (game, version, body) VALUES ($1, $2, $3)`, string(game), m.Version, string(m.JSON))
+		statements = append(statements, insert.MergedAs(
+			`INSERT INTO events (game, version, body) SELECT * FROM unnest($1::text[], $2::int[], $3::text[])`))
 	}
 	return statements
 }

@@ -78,20 +78,20 @@ func (r *Record) UnmarshalJSON(data []byte) error {
 }
 
 var decoders = map[string]func([]byte) (engine.Event, error){
-	engine.Created{}.Type():   decodeCreated,
-	laterCreated:              decodeCreated,
-	engine.Joined{}.Type():    decodeAs[engine.Joined],
-	engine.Left{}.Type():      decodeAs[engine.Left],
-	engine.Started{}.Type():   decodeAs[engine.Started],
-	engine.TookOver{}.Type():  decodeAs[engine.TookOver],
-	engine.Entered{}.Type():   decodeAs[engine.Entered],
-	engine.Corrected{}.Type(): decodeCorrected,
-	engine.Penalised{}.Type(): decodeAs[engine.Penalised],
-	engine.Wiped{}.Type():     decodeAs[engine.Wiped],
-	engine.TimedOut{}.Type():  decodeAs[engine.TimedOut],
-	engine.Resigned{}.Type():  decodeAs[engine.Resigned],
-	engine.Undone{}.Type():    decodeAs[engine.Undone],
-	engine.Finished{}.Type():  decodeAs[engine.Finished],
+	engine.Created{}.Type():    decodeCreated,
+	"created_with_later_rules": decodeCreated, // as the second release stored a game with a rule that the first lacked
+	engine.Joined{}.Type():     decodeAs[engine.Joined],
+	engine.Left{}.Type():       decodeAs[engine.Left],
+	engine.Started{}.Type():    decodeAs[engine.Started],
+	engine.TookOver{}.Type():   decodeAs[engine.TookOver],
+	engine.Entered{}.Type():    decodeAs[engine.Entered],
+	engine.Corrected{}.Type():  decodeCorrected,
+	engine.Penalised{}.Type():  decodeAs[engine.Penalised],
+	engine.Wiped{}.Type():      decodeAs[engine.Wiped],
+	engine.TimedOut{}.Type():   decodeAs[engine.TimedOut],
+	engine.Resigned{}.Type():   decodeAs[engine.Resigned],
+	engine.Undone{}.Type():     decodeAs[engine.Undone],
+	engine.Finished{}.Type():   decodeAs[engine.Finished],
 }
 
 func decodeAs[E engine.Event](data []byte) (engine.Event, error) {

@@ -1,21 +1,21 @@
-package events
+package events_test
 
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
+	"tenthousand/events"
+	"tenthousand/events/store"
+	"tenthousand/events/storetest"
 )
 
 func createdJSON(t *testing.T, replacements ...string) []byte {
 	t.Helper()
-	text, err := json.Marshal(Record{Version: 1, Event: engine.Created{Setup: engine.DailySetup("2027-03-14", "ann")}})
+	text, err := json.Marshal(events.Record{Version: 1, Event: engine.Created{Setup: engine.DailySetup("2027-03-14", "ann")}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func createdJSON(t *testing.T, replacements ...string) []byte {
 }
 
 func TestARuleThatAStoredGameLacksHasItsDefault(t *testing.T) {
-	var r Record
+	var r events.Record
 	if err := json.Unmarshal(createdJSON(t, `"many":"double",`, "", `"straight":1500,`, ""), &r); err != nil {
 		t.Fatal(err)
 	}
@@ -32,35 +32,22 @@ func TestARuleThatAStoredGameLacksHasItsDefault(t *testing.T) {
 	}
 }
 
-func TestOnlyAGameThatUsesALaterRuleIsKeptFromEarlierNodes(t *testing.T) {
-	later := maps.Clone(defaultRules)
-	later["jokers"] = json.RawMessage("2")
-	stored := func(jokers string) (head envelope, err error) {
-		body := storedForm(createdJSON(t, `"target"`, `"jokers":`+jokers+`,"target"`), later)
-		if err := json.Unmarshal(body, &head); err != nil {
-			t.Fatal(err)
+func TestEitherStoredTypeOfAFirstEventReadsAsCreatedUnlessARuleIsUnknown(t *testing.T) {
+	for _, stored := range []string{`"created"`, `"created_with_later_rules"`} {
+		var r events.Record
+		want(t, json.Unmarshal(createdJSON(t, `"created"`, stored), &r), nil)
+		if public, _ := json.Marshal(r); !bytes.Equal(public, createdJSON(t)) {
+			t.Errorf("%s reads back as %s", stored, public)
 		}
-		return head, json.Unmarshal(body, new(Record))
-	}
-	if head, err := stored("2"); head.Type != "created" || err != nil {
-		t.Errorf("at its default: stored as %s, and read with %v", head.Type, err)
-	}
-	if head, err := stored("0"); head.Type != laterCreated || !errors.Is(err, ErrUnknownRule) {
-		t.Errorf("in use: stored as %s, and read with %v", head.Type, err)
+		want(t, json.Unmarshal(createdJSON(t, `"created"`, stored, `"target"`, `"jokers":2,"target"`), &r), events.ErrUnknownRule)
 	}
 }
 
-func TestTheStoredTypeIsNeverThePublicOne(t *testing.T) {
-	var r Record
-	err := json.Unmarshal(createdJSON(t, `"created"`, `"`+laterCreated+`"`), &r)
-	if public, _ := json.Marshal(r); err != nil || !bytes.Equal(public, createdJSON(t)) {
-		t.Errorf("it reads back as %s (%v)", public, err)
-	}
-}
-
-func TestAGameByTheFirstRulesIsStoredWithNoOthers(t *testing.T) {
-	_, ruleSet := rulesOf(storedForm(createdJSON(t), defaultRules))
-	if got := slices.Sorted(maps.Keys(ruleSet)); !slices.Equal(got, slices.Sorted(slices.Values(firstRules))) {
-		t.Errorf("it is stored with %v", got)
+func TestAFirstEventIsStoredInItsPublicForm(t *testing.T) {
+	t.Parallel()
+	db, public := storetest.SQLite(t).Open(t), createdJSON(t, `"piggyback":false`, `"piggyback":true`)
+	want(t, events.Append(db, "a", []events.Message{{Version: 1, JSON: public}}), nil)
+	if stored, _, err := store.Find[[]byte](t.Context(), db, `SELECT body FROM events`); !bytes.Equal(stored, public) {
+		t.Errorf("it is stored as %s (%v)", stored, err)
 	}
 }

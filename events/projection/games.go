@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -113,7 +114,8 @@ func listings(ctx context.Context, s *store.DB, query string, args ...any) ([]Li
 	for _, r := range rows {
 		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt), UpdatedAt: time.UnixMilli(r.UpdatedAt)}
 		// One unreadable row must not take a whole list down; a rebuild mends it.
-		if json.Unmarshal(r.Summary, &l.Summary) != nil || json.Unmarshal(r.Scores, &l.Scores) != nil || int(l.Mover) >= len(l.Seats) {
+		err := errors.Join(json.Unmarshal(r.Summary, &l.Summary), json.Unmarshal(r.Scores, &l.Scores))
+		if err != nil || int(l.Mover) >= len(l.Seats) {
 			continue
 		}
 		if l.Status == engine.Playing && l.Clock > 0 && !l.Seats[l.Mover].Kind.Computer() {

@@ -2,7 +2,6 @@ package projection
 
 import (
 	"context"
-	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/events/store"
@@ -15,12 +14,7 @@ func RematchListing(ctx context.Context, s *store.DB, game engine.GameID) (Listi
 	if len(found) == 0 {
 		return Listing{}, err
 	}
-	next := found[0]
-	if next.Status == engine.Over && slices.ContainsFunc(next.Seats, SeatSummary.Empty) {
-		// The first release left such a table holding the key that a new offer needs.
-		return Listing{}, s.Write(store.SQL(`UPDATE games SET rematch_of = NULL WHERE id = $1`, string(next.ID)))
-	}
-	return next, nil
+	return found[0], nil
 }
 
 // UnlessRematched fails a write once a game has a rematch, which has counted its result.

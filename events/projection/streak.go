@@ -46,9 +46,3 @@ func (d Days) BestStreak() (best int) {
 	}
 	return best
 }
-
-// Streak is [Days.Streak] for a player.
-func Streak(ctx context.Context, s *store.DB, player engine.PlayerID, today engine.Day) (int, error) {
-	days, err := DaysOf(ctx, s, player)
-	return days.Streak(today), err
-}

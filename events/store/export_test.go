@@ -6,14 +6,9 @@ import (
 	"time"
 
 	"github.com/jmoiron/sqlx"
-
-	"tenthousand/events/migrations"
 )
 
-var (
-	Merge, ClaimForBackup     = merge, claimForBackup
-	Migrations, MigrateSQLite = migrations.Files, migrateSQLite
-)
+var Merge, ClaimForBackup, MigrateSQLite = merge, claimForBackup, migrateSQLite
 
 // CommitAsOneGroup does what the writer does with writes that queued up together.
 func (s *DB) CommitAsOneGroup(queued time.Time, writes ...[]Statement) []error {
@@ -47,8 +42,16 @@ func (s *DB) WipeNames(ctx context.Context) error {
 	return err
 }
 
-// StopScrubbing leaves a SQLite store with secure_delete alone.
-func (s *DB) StopScrubbing() { _ = s.dialect.finish() }
+// OpenUnscrubbed opens a SQLite store that is scrubbed only when asked, and on closing.
+func OpenUnscrubbed(ctx context.Context, folder string) (*DB, error) {
+	return openSQLite(ctx, folder, func(*scrubber, context.Context) {})
+}
+
+// CloseUnscrubbed leaves such a store's file as secure_delete alone has made it, and removes the log.
+func (s *DB) CloseUnscrubbed() error {
+	s.dialect.(*sqliteDialect).scrubber.finish = func() error { return nil }
+	return s.Close()
+}
 
 // RunOn runs a statement behind the store's back.
 func (s Statement) RunOn(db sqlx.Execer) error {

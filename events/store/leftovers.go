@@ -51,9 +51,11 @@ func (s *scrubber) wipeLeftovers(ctx context.Context, treesQuery string) (sure b
 	for range mostSearches {
 		var again []string
 		for _, tree := range trees {
-			if disturbed, err := s.wipeTree(ctx, tree); err != nil {
+			disturbed, err := s.wipeTree(ctx, tree)
+			if err != nil {
 				return false, err
-			} else if disturbed {
+			}
+			if disturbed {
 				again = append(again, tree)
 			}
 		}
@@ -94,7 +96,9 @@ func (s *scrubber) findLeftovers(ctx context.Context, tree string) (found []left
 		if err := rows.Scan(&l.number, &l.overflow, &l.payload, &data); err != nil {
 			return nil, err
 		}
-		if wiped = append(wiped[:0], data...); wipe(l.unusedIn(wiped)) {
+		wiped = append(wiped[:0], data...)
+		hadBytes := wipe(l.unusedIn(wiped))
+		if hadBytes {
 			l.digest = sha256.Sum256(data)
 			found = append(found, l)
 		}
@@ -119,7 +123,11 @@ func wipePages(tx *sqlx.Tx, found []leftover) (anyChanged bool, err error) {
 		changed := sha256.Sum256(data) != l.digest
 		anyChanged = anyChanged || changed
 		mayBeReused := changed && (l.overflow || page(data).mayBeLinked(pages))
-		if mayBeReused || !wipe(l.unusedIn(data)) {
+		if mayBeReused {
+			continue
+		}
+		hadBytes := wipe(l.unusedIn(data))
+		if !hadBytes {
 			continue
 		}
 		if _, err := tx.Exec(`UPDATE sqlite_dbpage SET data = $1 WHERE pgno = $2`, data, l.number); err != nil {

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/engine/bot/match"
-	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -20,18 +18,18 @@ import (
 func firstTurns(t *testing.T, number int) (writes [][]store.Statement) {
 	places := []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Easy}}
 	var command engine.Command = engine.Create{Setup: engine.Setup{Rules: rules.Standard(), Seats: places, Host: "ann", Dice: engine.ServerDice}}
-	g, dice := projection.Game{ID: engine.GameID(fmt.Sprint("game", number))}, match.Dice(1, number)
+	g, dice := projection.Game{ID: engine.GameID(fmt.Sprint("game", number))}, engine.Seed{byte(number)}.Throw
 	for range 6 {
 		happened, err := engine.Decide(g.State, command, dice)
-		matchtest.Must(t, err)
+		want(t, err, nil)
 		var records []events.Record
 		for i, event := range happened {
 			records = append(records, events.Record{Version: g.Version + 1 + i, At: time.UnixMilli(1e12 + int64(number+g.Version)), Event: event})
 		}
 		g, err = g.After(records...)
-		matchtest.Must(t, err)
+		want(t, err, nil)
 		encoded, err := events.Encode(records)
-		matchtest.Must(t, err)
+		want(t, err, nil)
 		var due time.Time // which is stored as NULL
 		if number%3 > 0 {
 			due = g.UpdatedAt.Add(time.Hour)
@@ -49,7 +47,7 @@ func firstTurns(t *testing.T, number int) (writes [][]store.Statement) {
 
 func contents(t *testing.T, s *store.DB) []string {
 	rows, err := store.Select[string](t.Context(), s, `SELECT e::text FROM events e UNION ALL SELECT g::text FROM games g ORDER BY 1`)
-	matchtest.Must(t, err)
+	want(t, err, nil)
 	return rows
 }
 
@@ -60,7 +58,7 @@ func TestMovesMergedOnPostgreSQLStoreWhatTheyWouldOneByOne(t *testing.T) {
 	for i := range games {
 		games[i] = firstTurns(t, i)
 		for _, write := range games[i] {
-			matchtest.Must(t, alone.Write(write...))
+			want(t, alone.Write(write...), nil)
 		}
 	}
 	for name, option := range map[string]string{"prepared": "", "as behind PgBouncer": "&default_query_exec_mode=exec"} {

@@ -6,11 +6,13 @@ import (
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
+
+	"tenthousand/events/migrations"
 )
 
 // migrate brings a store up to this release's schema, and returns that.
 func migrate(ctx context.Context, dialect goose.Dialect, db *sqlx.DB, files fs.FS, options ...goose.ProviderOption) (schema, error) {
-	provider, err := goose.NewProvider(dialect, db.DB, files, options...)
+	provider, err := goose.NewProvider(dialect, db.DB, files, append(options, goose.WithGoMigrations(migrations.InGo()...))...)
 	if err != nil {
 		return 0, err
 	}

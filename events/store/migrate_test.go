@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
-	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 
+	"tenthousand/events/migrations"
 	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
@@ -45,11 +45,11 @@ type overtaken struct {
 
 func (o *overtaken) ReadDir(name string) ([]fs.DirEntry, error) {
 	o.listed.Store(true)
-	return store.Migrations.ReadDir(name)
+	return migrations.Files.ReadDir(name)
 }
 
 func (o *overtaken) Open(name string) (fs.File, error) {
-	file, err := store.Migrations.Open(name)
+	file, err := migrations.Files.Open(name)
 	return overtakenFile{file, o}, err
 }
 
@@ -68,7 +68,7 @@ func (f overtakenFile) Read(p []byte) (int, error) {
 func TestAProcessThatIsOvertakenAtEveryMigrationRepeatsNone(t *testing.T) {
 	t.Parallel()
 	db := storetest.SQLite(t).SQL(t)
-	rival, err := goose.NewProvider(goose.DialectSQLite3, db, os.DirFS("migrations"))
+	rival, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files, goose.WithGoMigrations(migrations.InGo()...))
 	want(t, err, nil)
 	won := 0
 
@@ -100,7 +100,7 @@ func TestALaterMigrationThatChangesOnlyRowsIsNotRepeatedEither(t *testing.T) {
 func TestAMigrationThatFailsByItselfIsReported(t *testing.T) {
 	t.Parallel()
 	db := sqlx.NewDb(storetest.SQLite(t).SQL(t), "sqlite")
-	files := fstest.MapFS{"migrations/00001_broken.sql": {Data: []byte("-- +goose Up\nDELETE FROM missing;")}}
+	files := fstest.MapFS{"00001_broken.sql": {Data: []byte("-- +goose Up\nDELETE FROM missing;")}}
 
 	_, err := store.MigrateSQLite(t.Context(), db, files)
 

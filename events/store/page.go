@@ -34,7 +34,8 @@ func (p page) unused() [][]byte {
 		if start < end || start+freeBlockHeader > len(p) {
 			return nil
 		}
-		if end = start + p.number(start+2); end < start+freeBlockHeader || end > len(p) {
+		end = start + p.number(start+2)
+		if end < start+freeBlockHeader || end > len(p) {
 			return nil
 		}
 		parts = append(parts, p[start+freeBlockHeader:end])

@@ -19,7 +19,8 @@ import (
 func claimForBackup(ctx context.Context, folder string) io.Closer {
 	lock := flock.New(folder, flock.SetFlag(os.O_RDONLY))
 	// Windows locks no folder, but neither does it remove a file that is open.
-	if alone, _ := lock.TryLock(); alone || runtime.GOOS == "windows" {
+	alone, _ := lock.TryLock()
+	if alone || runtime.GOOS == "windows" {
 		removePartials(folder)
 		_ = lock.Unlock()
 	}
@@ -36,7 +37,10 @@ func removePartials(folder string) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		if entry.Type().IsRegular() && partialName.MatchString(path) && isUnfinishedStore(path) && os.Remove(path) == nil {
+		if !entry.Type().IsRegular() || !partialName.MatchString(path) || !isUnfinishedStore(path) {
+			continue
+		}
+		if err := os.Remove(path); err == nil {
 			_ = os.Remove(path + "-journal")
 		}
 	}

@@ -15,10 +15,12 @@ type preparer func(query string) (*sqlx.Stmt, error)
 
 func (c statementCache) learn(statements []Statement, prepare preparer) (err error) {
 	for _, s := range statements {
-		if c[s.query] == nil {
-			if c[s.query], err = prepare(s.query); err != nil { //nolint:sqlclosecheck // it is kept
-				return err
-			}
+		if c[s.query] != nil {
+			continue
+		}
+		c[s.query], err = prepare(s.query) //nolint:sqlclosecheck // it is kept
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -55,7 +57,8 @@ func (r *reader) read(ctx context.Context, rows any, query string, args []any) e
 		if err != nil {
 			return err
 		}
-		if known, ok = r.prepared.LoadOrStore(query, prepared); ok {
+		known, ok = r.prepared.LoadOrStore(query, prepared)
+		if ok {
 			defer prepared.Close()
 		}
 	}

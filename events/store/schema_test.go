@@ -10,7 +10,6 @@ import (
 	"github.com/pressly/goose/v3/lock"
 
 	"tenthousand/app/apptest"
-	"tenthousand/events"
 	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
@@ -20,18 +19,18 @@ const laterMigration = `INSERT INTO goose_db_version (version_id, is_applied) VA
 func TestAnOpenStoreTakesNoWriteOnceANewerReleaseHasMigratedIt(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
 		s := at.Open(t)
-		want(t, events.Append(s, "a", messages(1)), nil)
+		want(t, s.Write(rows("a", 1)...), nil)
 		_, err := at.SQL(t).Exec(laterMigration)
 		want(t, err, nil)
 
-		for _, err := range append(s.CommitAsOneGroup(time.Now(), events.Inserts("a", messages(2)), events.Inserts("a", messages(1))),
+		for _, err := range append(s.CommitAsOneGroup(time.Now(), rows("a", 2), rows("a", 1)),
 			s.Ready(),
-			s.Exclusively(t.Context(), func(run func(...store.Statement) error) error { return run(events.Inserts("a", messages(2))...) }),
+			s.Exclusively(t.Context(), func(run func(...store.Statement) error) error { return run(rows("a", 2)...) }),
 		) {
 			want(t, err, store.ErrNewerStore)
 			want(t, err, store.ErrUnavailable)
 		}
-		wantStored(t, s, "a", 0, 1)
+		wantStored(t, s, "a", 1)
 		want(t, s.AwaitNewerRelease(t.Context()), store.ErrNewerStore)
 	})
 }
@@ -39,7 +38,7 @@ func TestAnOpenStoreTakesNoWriteOnceANewerReleaseHasMigratedIt(t *testing.T) {
 func TestNoWriteLandsAfterAMigrationThatItRacedWith(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
 		s, db := at.Open(t), at.SQL(t)
-		stored := func(row *sql.Row) (n int) {
+		counted := func(row *sql.Row) (n int) {
 			want(t, row.Scan(&n), nil)
 			return n
 		}
@@ -49,7 +48,7 @@ func TestNoWriteLandsAfterAMigrationThatItRacedWith(t *testing.T) {
 		move := func(version int) error {
 			queue.Lock()
 			defer queue.Unlock()
-			return events.Append(s, "a", messages(version))
+			return s.Write(rows("a", version)...)
 		}
 		moving.Go(func() {
 			for version := 1; t.Context().Err() == nil; version++ {
@@ -58,7 +57,7 @@ func TestNoWriteLandsAfterAMigrationThatItRacedWith(t *testing.T) {
 				}
 			}
 		})
-		apptest.Await(t, "moves are being made", func() bool { return stored(db.QueryRow(count)) > 1 })
+		apptest.Await(t, "moves are being made", func() bool { return counted(db.QueryRow(count)) > 1 })
 
 		migration, err := db.Begin()
 		want(t, err, nil)
@@ -66,7 +65,7 @@ func TestNoWriteLandsAfterAMigrationThatItRacedWith(t *testing.T) {
 			_, err = migration.Exec(`SELECT pg_advisory_xact_lock($1)`, lock.DefaultLockID)
 			want(t, err, nil)
 			apptest.Await(t, "a move waits for the migration", func() bool {
-				return stored(db.QueryRow(`SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`)) > 0
+				return counted(db.QueryRow(`SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`)) > 0
 			})
 			_, err = migration.Exec(laterMigration)
 		} else {
@@ -76,11 +75,11 @@ func TestNoWriteLandsAfterAMigrationThatItRacedWith(t *testing.T) {
 			apptest.Await(t, "a move waits for the migration", func() bool { return s.Writes().Stats().InUse > 0 })
 		}
 		want(t, err, nil)
-		seen := stored(migration.QueryRow(count))
+		seen := counted(migration.QueryRow(count))
 		want(t, migration.Commit(), nil)
 
 		moving.Wait()
-		if now := stored(db.QueryRow(count)); now != seen {
+		if now := counted(db.QueryRow(count)); now != seen {
 			t.Errorf("the migration saw %d events, and now there are %d", seen, now)
 		}
 	})

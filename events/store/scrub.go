@@ -35,11 +35,11 @@ type scrubber struct {
 // changes differs after any write, by this connection or another.
 type changes struct{ Own, Others int64 }
 
-func startScrubber(reads, writes *sqlx.DB, known schema) *scrubber {
+func startScrubber(reads, writes *sqlx.DB, known schema, background func(*scrubber, context.Context)) *scrubber {
 	s := &scrubber{reads: reads, writes: writes, schema: known}
 	ctx, stop := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { s.run(ctx) })
+	running.Go(func() { background(s, ctx) })
 	s.finish = sync.OnceValue(func() error {
 		stop()
 		running.Wait()

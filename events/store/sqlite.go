@@ -29,6 +29,10 @@ const longestMigrationWait = time.Minute
 
 // OpenSQLite opens the store in a folder, making both if need be, and migrates it.
 func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
+	return openSQLite(ctx, folder, (*scrubber).run)
+}
+
+func openSQLite(ctx context.Context, folder string, background func(*scrubber, context.Context)) (*DB, error) {
 	path := filepath.Join(folder, SQLiteFile)
 	if err := makeWritable(path); err != nil {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", folder, err)
@@ -51,7 +55,8 @@ func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
 		return nil, err
 	}
 	return newStore(reads, writes, known, &sqliteDialect{
-		reader: &reader{db: reads}, db: writes, prepared: statementCache{}, guard: known.guard(), scrubber: startScrubber(reads, writes, known),
+		reader: &reader{db: reads}, db: writes, prepared: statementCache{}, guard: known.guard(),
+		scrubber: startScrubber(reads, writes, known, background),
 	}), nil
 }
 
@@ -80,7 +85,8 @@ func makeWritable(path string) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o700)
 	if err == nil {
 		var file *os.File
-		if file, err = os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
+		file, err = os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+		if err == nil {
 			return file.Close()
 		} else if errors.Is(err, fs.ErrExist) {
 			return nil

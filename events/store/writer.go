@@ -81,7 +81,8 @@ func (w *writer) run() {
 // commit answers every write in the group. One write's fault undoes the whole
 // transaction, so the group is halved until that write stands alone.
 func (w *writer) commit(group []write) {
-	if group = slices.DeleteFunc(group, write.expire); len(group) == 0 {
+	group = slices.DeleteFunc(group, write.expire)
+	if len(group) == 0 {
 		return
 	}
 	writes := make([][]Statement, len(group))

@@ -1,0 +1,26 @@
+package events_test
+
+import (
+	"errors"
+	"testing"
+
+	"tenthousand/engine"
+	"tenthousand/events"
+	"tenthousand/events/store"
+	"tenthousand/events/storetest"
+)
+
+func TestNodesThatAskTogetherGetOneSeedForTheDay(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+		nodes := []*store.DB{at.Open(t), at.Open(t)}
+		seeds, failures := make([]engine.Seed, 8), make([]error, 8)
+		together(8, func(i int) { seeds[i], failures[i] = events.DaySeed(t.Context(), nodes[i%2], "2027-03-14") })
+		next, err := events.DaySeed(t.Context(), nodes[0], "2027-03-15")
+		want(t, errors.Join(append(failures, err)...), nil)
+		for _, seed := range seeds {
+			if seed != seeds[0] || seed == next || seed == (engine.Seed{}) {
+				t.Fatalf("the day's seeds are %x, and the next day's is %x", seeds, next)
+			}
+		}
+	})
+}
