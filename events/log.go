@@ -79,16 +79,7 @@ func Games(ctx context.Context, db *store.DB, after engine.GameID, limit int) ([
 	return store.Select[engine.GameID](ctx, db, `SELECT DISTINCT game FROM events WHERE game > $1 ORDER BY game LIMIT $2`, after, limit)
 }
 
-// Created reads a game's first event alone.
-func Created(ctx context.Context, db *store.DB, game engine.GameID) (engine.Created, error) {
-	body, _, err := store.Find[[]byte](ctx, db, `SELECT body FROM events WHERE game = $1 AND version = 1`, game)
-	if err != nil {
-		return engine.Created{}, err
-	}
-	var first Record
-	if err := first.UnmarshalJSON(body); err != nil {
-		return engine.Created{}, DamagedError{game, err}
-	}
-	created, _ := first.Event.(engine.Created)
-	return created, nil
+// UnlessPast fails a write once a game has an event after this version.
+func UnlessPast(game engine.GameID, version int) store.Statement {
+	return store.Unless(`EXISTS (SELECT 1 FROM events WHERE game = $1 AND version > $2)`, string(game), version)
 }

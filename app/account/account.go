@@ -1,25 +1,32 @@
-// Package account is all that is held about one player, across every feature: the
-// download of it, and its deletion. A new table that names players belongs in both.
+// Package account is all that is held about one player: the download of it, and its deletion.
+// Each feature that stores something about players supplies a [Part].
 package account
 
 import (
-	"tenthousand/app/club"
-	"tenthousand/app/lobby"
-	"tenthousand/app/play"
+	"context"
+
 	"tenthousand/app/player"
+	"tenthousand/engine"
+	"tenthousand/events"
 	"tenthousand/events/store"
 )
 
-// Accounts are those of a store's players.
-type Accounts struct {
-	db      *store.DB
-	players *player.Directory
-	games   *play.Games
-	tables  *lobby.Tables
-	clubs   *club.Clubs
+// Config is what accounts are downloaded and deleted with.
+type Config struct {
+	Store   *store.DB
+	Players *player.Directory
+	Parts   Parts
+
+	// Document reads a whole game as a player may see it.
+	Document func(context.Context, engine.GameID, engine.PlayerID) (events.Document, error)
+	// Withdraw takes a player from every table that is waiting or in play.
+	Withdraw func(context.Context, engine.PlayerID) error
+	// Refresh redraws the tables that show a player's names, and some others.
+	Refresh func(context.Context, engine.PlayerID, ...engine.GameID)
 }
 
+// Accounts are those of a store's players.
+type Accounts struct{ config Config }
+
 // New returns the accounts of a store.
-func New(db *store.DB, players *player.Directory, games *play.Games, tables *lobby.Tables, clubs *club.Clubs) *Accounts {
-	return &Accounts{db, players, games, tables, clubs}
-}
+func New(config Config) *Accounts { return &Accounts{config} }

@@ -78,8 +78,10 @@ func (c *Clubs) Create(ctx context.Context, owner engine.PlayerID, name string, 
 		store.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation, author) VALUES ($1, $2, $3, $4, $5, $4)`,
 			string(id), name, ruleSet.String(), string(owner), randomText(invitationLength)),
 	}, c.admit(id, owner))...)
-	if err = player.ExplainNaming(ctx, c.db, owner, err); errors.Is(err, store.ErrConflict) {
-		if _, err = c.Get(ctx, id, owner); errors.Is(err, ErrNotMember) {
+	err = player.ExplainNaming(ctx, c.db, owner, err)
+	if errors.Is(err, store.ErrConflict) {
+		_, err = c.Get(ctx, id, owner)
+		if errors.Is(err, ErrNotMember) {
 			err = errTooManyClubs
 		}
 	}
@@ -104,9 +106,6 @@ func (c *Clubs) Inviting(ctx context.Context, invitation string) (Club, error) {
 	return club, err
 }
 
-// shownName is the name of c, a club or a member, unless whoever typed it is banned.
-const shownName = `CASE WHEN EXISTS (SELECT 1 FROM players a WHERE a.id = c.author AND a.banned) THEN '' ELSE c.name END AS name`
-
 func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, error) {
 	row, found, err := store.Find[struct {
 		ID                      ID
@@ -118,11 +117,13 @@ func (c *Clubs) find(ctx context.Context, column, value string) (Club, bool, err
 		return Club{}, false, err
 	}
 	club := Club{ID: row.ID, Name: row.Name, Owner: row.Owner, Invitation: row.Invitation, revision: row.Revision}
-	if club.Rules, err = rules.Parse(row.Rules); err != nil {
+	club.Rules, err = rules.Parse(row.Rules)
+	if err != nil {
 		return Club{}, false, events.ErrUnknownRule
 	}
 	club.Members, err = store.Select[Member](ctx, c.db,
-		`SELECT id, COALESCE(player, '') AS player, `+shownName+`, author, claimant FROM club_members c WHERE club = $1 AND NOT gone ORDER BY joined_at, id`, club.ID)
+		`SELECT id, COALESCE(player, '') AS player, `+shownName+`, author, claimant FROM club_members c
+		WHERE club = $1 AND NOT gone ORDER BY joined_at, id`, club.ID)
 	return club, true, err
 }
 
@@ -215,26 +216,10 @@ func closing(club ID) []store.Statement {
 	id := string(club)
 	return []store.Statement{
 		player.LockAll(`SELECT author FROM club_members WHERE club = $1 UNION SELECT player FROM club_members WHERE club = $1`, id),
-		store.SQL(keepNames(`m.club = $1`), id),
+		keepNames(`m.club = $1`, id),
 		store.SQL(`DELETE FROM club_seats WHERE game IN (SELECT game FROM club_games WHERE club = $1)`, id),
 		store.SQL(`DELETE FROM club_games WHERE club = $1`, id),
 		store.SQL(`DELETE FROM club_members WHERE club = $1`, id),
 		store.SQL(`DELETE FROM clubs WHERE id = $1`, id),
 	}
-}
-
-// explainNaming tells a change that [player.Naming] stopped from one that the club did.
-func (c *Clubs) explainNaming(ctx context.Context, by engine.PlayerID, err error) error {
-	if errors.Is(err, ErrChanged) && errors.Is(player.ExplainNaming(ctx, c.db, by, store.ErrConflict), player.ErrNamesLocked) {
-		return player.ErrNamesLocked
-	}
-	return err
-}
-
-// keepNames gives their games the names of some members m, who are about to go. A deleted player's typing goes with them.
-func keepNames(members string) string {
-	return `INSERT INTO seat_names (game, slot, name, author, stands_for)
-		SELECT s.game, s.slot, CASE WHEN a.former THEN '' ELSE m.name END, COALESCE(NULLIF(m.author, ''), m.player, ''), COALESCE(m.player, '')
-		FROM club_members m JOIN club_seats s ON s.member = m.id LEFT JOIN players a ON a.id = m.author WHERE ` + members + `
-		ON CONFLICT (game, slot) DO UPDATE SET name = excluded.name, author = excluded.author, stands_for = excluded.stands_for`
 }

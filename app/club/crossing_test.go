@@ -5,6 +5,7 @@ import (
 	"flag"
 	"slices"
 	"testing"
+	"time"
 
 	"tenthousand/app/club"
 	"tenthousand/app/lobby"
@@ -44,7 +45,7 @@ func each(t *testing.T, test func(e evening)) {
 		t.Cleanup(services.Close)
 		for _, id := range []*engine.PlayerID{&e.ann, &e.bob} {
 			visitor := player.Newcomer(player.NewToken())
-			e.must(e.Players.Enrol(visitor))
+			e.must(e.Players.EnrolAt(visitor, "", time.Now()))
 			*id = visitor.ID
 		}
 		e.read.ID, err = e.Clubs.Create(t.Context(), e.ann, "The Smiths", rules.Standard(), "")

@@ -163,10 +163,10 @@ func (c *Clubs) Carry(ctx context.Context, game, rematch engine.GameID, slots []
 		`SELECT m.author `+seat+` WHERE s.game = $1 AND m.gone UNION SELECT m.player `+seat+` WHERE s.game = $1 AND m.gone`, string(game)))
 	for slot, was := range slots {
 		statements = append(statements,
-			store.SQL(`INSERT INTO club_seats (game, slot, member) `+to+`m.id `+seat+from+` AND NOT m.gone`, string(rematch), slot, string(game), was),
-			store.SQL(`INSERT INTO seat_names (game, slot, name, author) `+to+`
-				CASE WHEN p.name <> '' THEN p.name WHEN a.former THEN '' ELSE m.name END, CASE WHEN p.name <> '' THEN p.id ELSE m.author END
-				`+seat+` LEFT JOIN players p ON p.id = m.player LEFT JOIN players a ON a.id = m.author`+from+` AND m.gone`, string(rematch), slot, string(game), was))
+			store.SQL(`INSERT INTO club_seats (game, slot, member) `+to+`m.id `+seat+from+` AND NOT m.gone`,
+				string(rematch), slot, string(game), was),
+			player.NameSeats(to+`COALESCE(NULLIF(p.name, ''), `+keptName+`), CASE WHEN p.name <> '' THEN p.id ELSE m.author END, ''
+				`+seat+` LEFT JOIN `+player.Current+` p ON p.id = m.player`+from+` AND m.gone`, string(rematch), slot, string(game), was))
 	}
 	return statements, err
 }
@@ -175,7 +175,7 @@ func (c *Clubs) Carry(ctx context.Context, game, rematch engine.GameID, slots []
 func (c *Clubs) Games(ctx context.Context, id ID, offset, limit int) ([]projection.Listing, error) {
 	games, err := store.Select[engine.GameID](ctx, c.db, `
 		SELECT c.game FROM club_games c
-		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.results IS NOT NULL FROM games g WHERE g.id = c.game)
+		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.has_winner FROM `+projection.Games+` g WHERE g.id = c.game)
 		ORDER BY c.created_at DESC, c.game DESC LIMIT $2 OFFSET $3`, id, limit, offset)
 	if err != nil {
 		return nil, err

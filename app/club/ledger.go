@@ -3,7 +3,6 @@ package club
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 	"sync"
@@ -122,11 +121,7 @@ func (c *Clubs) changedSince(ctx context.Context, club ID, revision int64) (map[
 	if err != nil {
 		return nil, err
 	}
-	rows, err := store.SelectInChunks[struct {
-		Game            engine.GameID
-		Results         []byte
-		Finished, Began int64
-	}](ctx, c.db, `SELECT id AS game, results, updated_at AS finished, created_at AS began FROM games WHERE id IN (?)`, games)
+	rows, err := projection.Results(ctx, c.db, games)
 	if err != nil {
 		return nil, err
 	}
@@ -135,14 +130,7 @@ func (c *Clubs) changedSince(ctx context.Context, club ID, revision int64) (map[
 		changed[game] = storedResult{} // as it stays if a rebuild has found it damaged
 	}
 	for _, row := range rows {
-		r := storedResult{game: row.Game, finished: row.Finished, began: row.Began}
-		if row.Results != nil {
-			if err := json.Unmarshal(row.Results, &r.seats); err != nil {
-				return nil, err
-			}
-		}
-		r.members = make([]MemberID, len(r.seats))
-		changed[r.game] = r
+		changed[row.Game] = storedResult{row.Game, row.Finished, row.Began, row.Seats, make([]MemberID, len(row.Seats))}
 	}
 	seats, err := store.SelectInChunks[struct {
 		Game   engine.GameID
@@ -164,7 +152,8 @@ func (l *ledger) enter(changed map[engine.GameID]storedResult) {
 		if _, known := l.games[id]; known || r.seats != nil && byFinish(r, l.last) < 0 {
 			l.periods = nil
 		}
-		if delete(l.games, id); r.seats != nil {
+		delete(l.games, id)
+		if r.seats != nil {
 			l.games[id], l.fresh = r, append(l.fresh, r)
 		}
 	}

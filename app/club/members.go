@@ -121,7 +121,8 @@ func (c *Clubs) AddName(ctx context.Context, club Club, by engine.PlayerID, name
 			ON CONFLICT (id) DO UPDATE SET gone = FALSE, name = $3, author = $5 WHERE m.gone AND m.player IS NULL`,
 			cmp.Or(string(before.ID), randomText(idLength)), string(club.ID), name, c.now().UnixMilli(), string(by)),
 	})...)
-	if err = c.explainNaming(ctx, by, err); !errors.Is(err, ErrChanged) {
+	err = c.explainNaming(ctx, by, err)
+	if !errors.Is(err, ErrChanged) {
 		return err
 	}
 	now, err := c.Get(ctx, club.ID, by)

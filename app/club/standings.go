@@ -77,7 +77,8 @@ func (p *period) add(game Result) {
 	p.results = append(p.results, game)
 	for _, seat := range game.Seats {
 		t := p.tallies[seat.Member]
-		if t.played++; seat.Won {
+		t.played++
+		if seat.Won {
 			t.won, t.run = t.won+1, t.run+1
 		} else {
 			t.run = 0
@@ -155,7 +156,8 @@ func (r rivalries) add(member MemberID, game Result) {
 			rival = &rivalry{Rivalry{Rival: other.Member}, len(r)}
 			r[other.Member] = rival
 		}
-		if rival.Games++; game.Seats[own].Won {
+		rival.Games++
+		if game.Seats[own].Won {
 			rival.Wins++
 		} else if other.Won {
 			rival.Losses++

@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/club"
 	"tenthousand/app/jobs"
+	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/rating"
 	"tenthousand/events"
@@ -18,7 +19,7 @@ import (
 func Rebuild(ctx context.Context, db *store.DB, progress func(done float64)) (projection.Rebuilt, error) {
 	return projection.Rebuild{
 		Due: play.DueAfterRebuild, Progress: progress,
-		First: append(rating.ForgetWeeks(), store.SQL(`DELETE FROM accuracies`), store.SQL(`DELETE FROM rated_games`), store.SQL(`DELETE FROM ratings`)),
+		First: append(rating.ForgetAll(), odds.ForgetAccuracies()),
 		Each:  rating.Tally,
 		Last:  append(rating.ForgetFormerWeeks(), club.RecountAll()...),
 	}.Run(ctx, db)

@@ -75,7 +75,8 @@ func (q *Queue) Run(ctx context.Context, log *slog.Logger) {
 	}
 	for ctx.Err() == nil {
 		rest := lookEvery
-		if more, _ := q.fill(ctx); more { // a failure is the store's, which others report
+		more, _ := q.fill(ctx) // a failure is the store's, which others report
+		if more {
 			rest = fillEvery
 		}
 		select {

@@ -33,9 +33,9 @@ type worker struct {
 	now   func() time.Time
 	woken chan struct{}
 
-	// errand takes the place of the kind's Run. Errands run side by side.
-	errand  func(context.Context, engine.GameID) (again time.Time, err error)
-	running errgroup.Group
+	// scheduled takes the place of the kind's Run. Such jobs run side by side.
+	scheduled func(context.Context, engine.GameID) (again time.Time, err error)
+	running   errgroup.Group
 }
 
 type job struct {
@@ -69,7 +69,8 @@ func (w *worker) end(j job) store.Statement {
 func (w *worker) work(ctx context.Context, log *slog.Logger) {
 	defer w.running.Wait() //nolint:errcheck // they return none
 	for ctx.Err() == nil {
-		if w.runBatch(ctx, log) {
+		ran := w.runBatch(ctx, log)
+		if ran {
 			continue
 		}
 		select {
@@ -99,7 +100,7 @@ func (w *worker) runBatch(ctx context.Context, log *slog.Logger) bool {
 
 	leaseEnds := time.Now().Add(lease)
 	for _, j := range jobs {
-		if w.errand == nil {
+		if w.scheduled == nil {
 			w.finish(ctx, leaseEnds, j, log)
 			continue
 		}
@@ -115,7 +116,8 @@ func (w *worker) runBatch(ctx context.Context, log *slog.Logger) bool {
 func (w *worker) finish(ctx context.Context, leaseEnds time.Time, j job, log *slog.Logger) {
 	leased, cancel := context.WithDeadline(ctx, leaseEnds)
 	defer cancel()
-	switch again, err := w.run(leased, j); {
+	again, err := w.run(leased, j)
+	switch {
 	case err == nil:
 	case ctx.Err() != nil: // this node is stopping, and another need not wait out the lease
 		_ = w.db.Write(w.putOff(j, w.now()))
@@ -131,12 +133,13 @@ func (w *worker) run(ctx context.Context, j job) (again time.Time, err error) {
 		}
 	}()
 	var results []store.Statement
-	if w.errand != nil {
-		again, err = w.errand(ctx, j.Game)
+	if w.scheduled != nil {
+		again, err = w.scheduled(ctx, j.Game)
 	} else {
 		results, err = w.follow(ctx, j.Game)
 	}
-	switch j.Failures = 0; {
+	j.Failures = 0
+	switch {
 	case err != nil:
 		return again, err
 	case !again.IsZero():
@@ -155,7 +158,8 @@ func (w *worker) follow(ctx context.Context, id engine.GameID) ([]store.Statemen
 
 // failed leaves a job to its lease if the store will not even take this.
 func (w *worker) failed(j job, latest time.Time, cause error, log *slog.Logger) {
-	if j.Failures++; j.Failures >= mostFailures {
+	j.Failures++
+	if j.Failures >= mostFailures {
 		log.Error("a job has been given up", "kind", w.Name, "game", j.Game, "error", cause)
 		_ = w.db.Write(w.end(j))
 		return

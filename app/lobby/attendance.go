@@ -29,7 +29,8 @@ func (s *Seating) attendance(ctx context.Context, g play.Game, arriving engine.P
 		}
 		if sitter.Reaction != "" && i == slices.IndexFunc(g.Players, func(other engine.Player) bool { return other.Player == occupant.Player }) {
 			a.Reaction, a.ReactedAt, a.Reactions = sitter.Reaction, time.UnixMilli(sitter.ReactedAt).UTC(), sitter.Reactions
-			if a.HiddenFrom, err = s.players.Blockers(ctx, occupant.Player); err != nil {
+			a.HiddenFrom, err = s.players.Blockers(ctx, occupant.Player)
+			if err != nil {
 				return nil, err
 			}
 		}

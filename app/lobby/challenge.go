@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -17,7 +18,7 @@ const (
 	mostReceived = 50
 )
 
-const pending = `FROM challenges c CROSS JOIN games g WHERE g.id = c.game AND g.status = 'waiting' AND `
+const pending = `FROM challenges c CROSS JOIN ` + projection.Games + ` g WHERE g.id = c.game AND g.status = 'waiting' AND `
 
 // Challenge returns a table whose other seat is held for a player. While one
 // waits between the two, that is the table, unless its maker now asks for other
@@ -47,7 +48,7 @@ func (t *Tables) Challenge(ctx context.Context, from, to engine.PlayerID, ruleSe
 		Beside: func(id engine.GameID) ([]store.Statement, error) {
 			return []store.Statement{
 				store.SQL(`DELETE FROM challenges WHERE challenger = $1
-					AND NOT EXISTS (SELECT 1 FROM games g WHERE g.id = challenges.game AND g.status = 'waiting')`, string(from)),
+					AND NOT EXISTS (SELECT 1 FROM `+projection.Games+` g WHERE g.id = challenges.game AND g.status = 'waiting')`, string(from)),
 				store.SQL(`INSERT INTO challenges (challenger, challenged, game) VALUES ($1, $2, $3)`, string(from), string(to), string(id)),
 			}, nil
 		},

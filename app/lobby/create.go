@@ -95,14 +95,15 @@ func (t *Tables) create(ctx context.Context, id engine.GameID, table NewTable, a
 			return play.Game{}, err
 		}
 	}
-	if setup.Listed, err = t.mayList(ctx, setup); err != nil {
+	setup.Listed, err = t.mayList(ctx, setup)
+	if err != nil {
 		return play.Game{}, err
 	}
 
 	var names []store.Statement
 	for slot, name := range table.Names {
 		if name != "" && setup.Seats[slot].Kind == engine.Local {
-			names = append(names, player.NameSeatAs(setup.Host, id, slot, name))
+			names = append(names, player.NameSeat(setup.Host, id, slot, name))
 		}
 	}
 	named := len(names) > 0

@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -90,7 +91,8 @@ func (t *Tables) DropRequest(ctx context.Context, id engine.GameID, by, latecome
 }
 
 // welcomeRequest holds for a request r unless a ban or a block has come since.
-var welcomeRequest = `NOT ` + player.Gone("r.player") + ` AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = r.game AND ` + player.Apart("r.player", "h.player") + `)`
+var welcomeRequest = `NOT ` + player.Gone("r.player") + ` AND NOT EXISTS (SELECT 1 FROM ` + projection.Histories + ` h
+	WHERE h.game = r.game AND ` + player.Apart("r.player", "h.player") + `)`
 
 // seatRequests leaves out anyone who has found a seat since.
 func (s *Seating) seatRequests(ctx context.Context, g play.Game) ([]play.SeatRequest, error) {

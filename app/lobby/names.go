@@ -21,6 +21,6 @@ func (t *Tables) NameSeat(ctx context.Context, g play.Game, by engine.PlayerID, 
 	if name != "" {
 		guard = player.Naming(by)
 	}
-	g, err := t.games.Change(ctx, g, slices.Concat(guard, also, []store.Statement{player.NameSeatAs(by, g.ID, slot, name)})...)
+	g, err := t.games.Change(ctx, g, slices.Concat(guard, also, []store.Statement{player.NameSeat(by, g.ID, slot, name)})...)
 	return g, player.ExplainNaming(ctx, t.db, by, err)
 }

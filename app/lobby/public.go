@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/play"
 	"tenthousand/app/player"
+	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/events/projection"
@@ -34,6 +35,11 @@ func makePublic(id engine.GameID, host engine.PlayerID) store.Statement {
 func makePrivate(id engine.GameID) store.Statement {
 	return store.SQL(`DELETE FROM public_tables WHERE game = $1`, string(id))
 }
+
+const unlistHost = `DELETE FROM public_tables WHERE host = $1`
+
+// Unlist is the statement that takes all of a host's tables off the list.
+func Unlist(host engine.PlayerID) store.Statement { return store.SQL(unlistHost, string(host)) }
 
 // SetPublic lists a waiting room for anyone to join, or takes it off the list.
 func (t *Tables) SetPublic(ctx context.Context, id engine.GameID, by engine.PlayerID, public bool) (play.Game, error) {
@@ -71,12 +77,15 @@ func (t *Tables) Public(ctx context.Context, visitor engine.PlayerID, limit int)
 	ids, err := store.Select[engine.GameID](ctx, t.db, `
 		SELECT id FROM (
 			SELECT g.id, g.created_at, ROW_NUMBER() OVER (PARTITION BY t.host ORDER BY g.created_at DESC) AS place
-			FROM public_tables t CROSS JOIN games g
+			FROM public_tables t CROSS JOIN `+projection.Games+` g
 			WHERE g.id = t.game AND g.status = 'waiting'
-				AND (g.due_at - g.created_at > $2 OR EXISTS (SELECT 1 FROM presence s WHERE s.game = g.id AND s.player = t.host AND s.here))
-				AND NOT EXISTS (SELECT 1 FROM player_games h WHERE h.game = g.id AND (h.player = $1 OR `+player.Apart("$1", "h.player")+`))
+				AND (g.due_at - g.created_at > $2
+					OR EXISTS (SELECT 1 FROM `+presence.Leases+` s WHERE s.game = g.id AND s.player = t.host AND s.here))
+				AND NOT EXISTS (SELECT 1 FROM `+projection.Histories+` h
+					WHERE h.game = g.id AND (h.player = $1 OR `+player.Apart("$1", "h.player")+`))
 				AND NOT `+player.Gone("t.host")+` AND NOT `+player.Gone("$1")+`
-		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`, visitor, play.LongestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
+		) AS tables WHERE place <= $3 ORDER BY created_at DESC LIMIT $4`,
+		visitor, play.LongestWaitingRoom.Milliseconds(), mostPublicOfHost, limit)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -57,7 +58,8 @@ func (s Seek) JustLeft(now time.Time) bool {
 func (q *Queue) Of(ctx context.Context, me engine.PlayerID) (Seek, error) {
 	seek, _, err := store.Find[Seek](ctx, q.db, `
 		SELECT s.game, g.status, s.sought_at, COALESCE(p.here_until, 0) AS here_until
-		FROM seekers s JOIN games g ON g.id = s.game LEFT JOIN presence p ON p.game = s.game AND p.player = s.player
+		FROM seekers s JOIN `+projection.Games+` g ON g.id = s.game
+			LEFT JOIN `+presence.Leases+` p ON p.game = s.game AND p.player = s.player
 		WHERE s.player = $1 AND g.status <> 'finished'`, me)
 	return seek, err
 }
@@ -68,7 +70,8 @@ func (q *Queue) Pair(ctx context.Context, me engine.PlayerID) (engine.GameID, er
 	if err := q.players.CheckNotBanned(ctx, me); err != nil {
 		return "", err
 	}
-	if seek, settled, err := q.stay(ctx, me); settled || err != nil {
+	seek, settled, err := q.stay(ctx, me)
+	if settled || err != nil {
 		return seek.Game, err
 	}
 	q.mu.Lock()
@@ -195,8 +198,8 @@ func (q *Queue) first(ctx context.Context, me engine.PlayerID) (engine.GameID, e
 	id, _, err := store.Find[engine.GameID](ctx, q.db, `
 		SELECT s.game FROM seekers s
 		WHERE s.waiting AND s.player <> $1
-			AND EXISTS (SELECT 1 FROM presence p WHERE p.game = s.game AND p.player = s.player AND p.here_until > $2)
-			AND EXISTS (SELECT 1 FROM games g WHERE g.id = s.game AND g.status = 'waiting')
+			AND EXISTS (SELECT 1 FROM `+presence.Leases+` p WHERE p.game = s.game AND p.player = s.player AND p.here_until > $2)
+			AND EXISTS (SELECT 1 FROM `+projection.Games+` g WHERE g.id = s.game AND g.status = 'waiting')
 			AND NOT `+player.Gone("s.player")+` AND NOT `+player.Apart("$1", "s.player")+`
 		ORDER BY s.sought_at LIMIT 1`, me, q.games.Now().UnixMilli())
 	return id, err
@@ -208,9 +211,10 @@ func (q *Queue) Playing(ctx context.Context, me engine.PlayerID) (int, error) {
 	now := q.games.Now()
 	people, err := q.playing.Get(now.Unix()/5, 1, func() ([]engine.PlayerID, error) {
 		return store.Select[engine.PlayerID](ctx, q.db, `
-			SELECT DISTINCT h.player FROM games g CROSS JOIN player_games h
+			SELECT DISTINCT h.player FROM `+projection.Games+` g CROSS JOIN `+projection.Histories+` h
 			WHERE g.due_at IS NOT NULL AND g.status = 'playing' AND g.updated_at > $1 AND h.game = g.id
-				AND NOT EXISTS (SELECT 1 FROM presence p WHERE p.game = g.id AND p.player = h.player AND NOT p.here)`, now.Add(-2*time.Minute).UnixMilli())
+				AND NOT EXISTS (SELECT 1 FROM `+presence.Leases+` p WHERE p.game = g.id AND p.player = h.player AND NOT p.here)`,
+			now.Add(-2*time.Minute).UnixMilli())
 	})
 	if slices.Contains(people, me) {
 		return len(people) - 1, err

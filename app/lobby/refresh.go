@@ -3,6 +3,8 @@ package lobby
 import (
 	"context"
 
+	"tenthousand/app/club"
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
@@ -26,17 +28,15 @@ func (t *Tables) refreshLatest(ctx context.Context, id engine.PlayerID) {
 	}
 }
 
-// RefreshNaming is refreshLatest, and reaches the tables still open at which a player's names were carried by others.
-func (t *Tables) RefreshNaming(ctx context.Context, id engine.PlayerID) {
+// RefreshNaming redraws a player's latest tables, those still open that show a name of theirs, and some others.
+func (t *Tables) RefreshNaming(ctx context.Context, id engine.PlayerID, also ...engine.GameID) {
 	t.refreshLatest(ctx, id)
 	games, _ := store.Select[engine.GameID](ctx, t.db, `
-		SELECT g.id FROM games g WHERE g.status <> 'finished' AND g.id IN (
-			SELECT game FROM seat_names WHERE author = $1
-			UNION SELECT game FROM seat_names WHERE stands_for = $1 AND stands_for <> ''
-			UNION SELECT s.game FROM club_members m JOIN club_seats s ON s.member = m.id WHERE m.author = $1 OR m.player = $1
-			UNION SELECT game FROM player_games WHERE player = $1 AND result = 'unfinished' AND opponent = 'people')
+		SELECT g.id FROM `+projection.Games+` g WHERE g.status <> 'finished' AND g.id IN (
+			`+player.GamesNaming+` UNION `+club.GamesNaming+`
+			UNION SELECT game FROM `+projection.Histories+` h WHERE player = $1 AND result = 'unfinished' AND opponent = 'people')
 		ORDER BY g.updated_at DESC LIMIT 200`, id)
-	for _, game := range games {
+	for _, game := range append(games, also...) {
 		t.games.Refresh(ctx, game)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
-	"tenthousand/events/projection"
+	"tenthousand/events"
 	"tenthousand/events/store"
 )
 
@@ -65,7 +65,7 @@ func (t *Tables) offerRematch(ctx context.Context, g play.Game, setup engine.Set
 	setup.Seats = slices.DeleteFunc(setup.Seats, func(o engine.Occupant) bool { return !goesOn(o) })
 	order := slices.DeleteFunc(g.RematchOrder(), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Occupant) })
 	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]store.Statement, error) { return t.carry(ctx, g, id, order) }}
-	return t.create(ctx, randomID(), next, projection.UnlessPast(projection.Head{ID: g.ID, Version: g.Version}))
+	return t.create(ctx, randomID(), next, events.UnlessPast(g.ID, g.Version))
 }
 
 // leftOut is those of a rematch who are gone, whom its host has blocked, or who may no longer sit at its table.

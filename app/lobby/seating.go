@@ -23,7 +23,8 @@ func NewSeating(db *store.DB, players *player.Directory) *Seating { return &Seat
 // Follow is a [play.Follower]. Every table is made and joined through here.
 func (s *Seating) Follow(ctx context.Context, step play.Step) (e play.Effects, err error) {
 	g, next := step.Before, step.After
-	if e.Guards, err = s.welcome(ctx, step); err != nil {
+	e.Guards, err = s.welcome(ctx, step)
+	if err != nil {
 		return e, err
 	}
 	if arriving := step.Arriving(); arriving != "" {
@@ -49,16 +50,20 @@ func (s *Seating) Extras(ctx context.Context, folded projection.Game, arriving e
 	for _, seat := range seats {
 		x.Quick = x.Quick && (seat.Player == "" || roster.Profiles[seat.Player].Quick)
 	}
-	if x.Requests, err = s.seatRequests(ctx, g); err != nil {
+	x.Requests, err = s.seatRequests(ctx, g)
+	if err != nil {
 		return x, err
 	}
-	if x.Attendance, err = s.attendance(ctx, g, arriving); err != nil {
+	x.Attendance, err = s.attendance(ctx, g, arriving)
+	if err != nil {
 		return x, err
 	}
-	if x.Invitations, err = s.invitations(ctx, g); err != nil {
+	x.Invitations, err = s.invitations(ctx, g)
+	if err != nil {
 		return x, err
 	}
-	if x.Public, err = s.isPublic(ctx, g); err != nil {
+	x.Public, err = s.isPublic(ctx, g)
+	if err != nil {
 		return x, err
 	}
 	if g.Status == engine.Over {

@@ -5,6 +5,7 @@ package moderation
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tenthousand/app/account"
@@ -49,45 +50,37 @@ const (
 	ByCommand Means = "command"
 )
 
-const (
-	// A remembered form has names in it.
-	forgetForms = `UPDATE players SET last_table = '', last_gathering = '' WHERE id = $1`
-	dropReports = `DELETE FROM reports WHERE player = $1`
-)
-
-var eraseNames = []string{
-	`UPDATE players SET name = '' WHERE id = $1`,
-	`UPDATE seat_names SET name = '' WHERE author = $1`,
-	`UPDATE club_members SET name = '' WHERE author = $1`,
-	`UPDATE clubs SET name = '' WHERE author = $1`,
-	forgetForms, dropReports,
-}
-
-// effects has, for each measure, what it stores and when it would change nothing.
-var effects = map[Measure]struct {
-	queries []string
-	idle    string
-}{
-	ResetName: {eraseNames, `former`},
-	LockName:  {append([]string{`UPDATE players SET locked = TRUE WHERE id = $1`}, eraseNames...), `locked`},
-	Unlock:    {[]string{`UPDATE players SET locked = FALSE WHERE id = $1`}, `NOT locked`},
-	Ban:       {[]string{`UPDATE players SET banned = TRUE WHERE id = $1`, `DELETE FROM public_tables WHERE host = $1`, forgetForms, dropReports}, `banned`},
-	Unban:     {[]string{`UPDATE players SET banned = FALSE WHERE id = $1`}, `NOT banned`},
-	Dismiss:   {[]string{dropReports}, `NOT EXISTS (SELECT 1 FROM reports WHERE player = $1)`},
-	Delete:    {},
-}
-
 // Valid reports whether there is such a measure.
 func (m Measure) Valid() bool {
-	_, known := effects[m]
-	return known
+	return slices.Contains([]Measure{ResetName, LockName, Unlock, Ban, Unban, Delete, Dismiss}, m)
+}
+
+// effect is what a measure other than [Delete] stores, and SQL that holds where it would change nothing for player $1.
+func (m *Moderator) effect(measure Measure, id engine.PlayerID) (statements []store.Statement, idle string) {
+	switch measure {
+	case ResetName:
+		return m.accounts.NameReset(id), `FALSE`
+	case LockName:
+		return append(m.accounts.NameReset(id), player.LockNames(id, true)), player.Locked("$1")
+	case Unlock:
+		return []store.Statement{player.LockNames(id, false)}, `NOT ` + player.Locked("$1")
+	case Ban:
+		return append(player.Ban(id), lobby.Unlist(id), store.SQL(dropReports, string(id))), player.Banned("$1")
+	case Unban:
+		return []store.Statement{player.Unban(id)}, `NOT ` + player.Banned("$1")
+	case Dismiss:
+		return []store.Statement{store.SQL(dropReports, string(id))}, `NOT EXISTS (SELECT 1 FROM reports WHERE player = $1)`
+	default:
+		return nil, `TRUE`
+	}
 }
 
 // Take carries out a measure and records it, and returns the player as they
 // were. One that would change nothing, as after a second tap, is not recorded.
 func (m *Moderator) Take(ctx context.Context, measure Measure, id engine.PlayerID, means Means) (was player.Profile, changed bool, err error) {
 	was, err = m.players.Profile(ctx, id)
-	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`, string(id), string(measure), string(means), m.now().UnixMilli())
+	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`,
+		string(id), string(measure), string(means), m.now().UnixMilli())
 	switch {
 	case measure == Delete && was.Former:
 		return was, false, m.accounts.Delete(ctx, id) // which finishes one that was cut short
@@ -96,18 +89,10 @@ func (m *Moderator) Take(ctx context.Context, measure Measure, id engine.PlayerI
 	case measure == Delete:
 		return was, true, m.accounts.Delete(ctx, id, record)
 	}
-	if err := m.players.FindAuthors(ctx); err != nil {
-		return was, false, err
-	}
-	statements := []store.Statement{
-		player.Lock(id),
-		store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND (former OR `+effects[measure].idle+`))`, string(id)),
-		record,
-	}
-	for _, query := range effects[measure].queries {
-		statements = append(statements, store.SQL(query, string(id)))
-	}
-	if err = m.db.Write(statements...); err != nil && !errors.Is(err, store.ErrConflict) {
+	statements, idle := m.effect(measure, id)
+	guard := store.Unless(player.Former("$1")+` OR `+idle, string(id))
+	err = m.db.Write(slices.Insert(statements, 0, player.Lock(id), guard, record)...)
+	if err != nil && !errors.Is(err, store.ErrConflict) {
 		return was, false, err
 	}
 	changed = err == nil

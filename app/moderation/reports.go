@@ -16,6 +16,8 @@ const (
 	mostReceived = 100
 )
 
+const dropReports = `DELETE FROM reports WHERE player = $1`
+
 // Report brings a player's names before the operator. Reporting them again only updates the report.
 func (m *Moderator) Report(ctx context.Context, by, about engine.PlayerID) error {
 	if by == about {
@@ -31,9 +33,10 @@ func (m *Moderator) Report(ctx context.Context, by, about engine.PlayerID) error
 	}
 	err = m.db.Write(append(player.LockBoth(by, about),
 		store.Unless(`(SELECT COUNT(*) FROM reports WHERE reporter = $1 AND player <> $2) >= $3`, string(by), string(about), mostSent),
-		store.SQL(`INSERT INTO reports (player, reporter, name, reported_at) SELECT id, CAST($2 AS TEXT), name, CAST($3 AS BIGINT) FROM players
-			WHERE id = $1 AND NOT former AND NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former)
-			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`, string(about), string(by), m.now().UnixMilli()))...)
+		store.SQL(`INSERT INTO reports (player, reporter, name, reported_at)
+			SELECT id, CAST($2 AS TEXT), name, CAST($3 AS BIGINT) FROM `+player.Current+` p WHERE id = $1 AND NOT `+player.Former("$2")+`
+			ON CONFLICT (player, reporter) DO UPDATE SET name = excluded.name, reported_at = $3`,
+			string(about), string(by), m.now().UnixMilli()))...)
 	if errors.Is(err, store.ErrConflict) {
 		return refusal.Error{Code: "too_many_reports_waiting", Most: mostSent}
 	}
@@ -48,5 +51,6 @@ func (m *Moderator) HasReported(ctx context.Context, by, about engine.PlayerID) 
 
 // Reported lists up to limit players about whom reports wait, the most reported first and then the longest waiting.
 func (m *Moderator) Reported(ctx context.Context, limit int) ([]engine.PlayerID, error) {
-	return store.Select[engine.PlayerID](ctx, m.db, `SELECT player FROM reports GROUP BY player ORDER BY COUNT(*) DESC, MIN(reported_at), player LIMIT $1`, limit)
+	return store.Select[engine.PlayerID](ctx, m.db,
+		`SELECT player FROM reports GROUP BY player ORDER BY COUNT(*) DESC, MIN(reported_at), player LIMIT $1`, limit)
 }

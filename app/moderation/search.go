@@ -12,7 +12,10 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"tenthousand/app/club"
+	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -26,15 +29,15 @@ type match struct {
 // Search finds up to limit players: by id, by the link to their page or to one of their games, or by part of a name that they have typed.
 func (m *Moderator) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
 	text = strings.TrimSpace(text)
-	if err := m.players.FindAuthors(ctx); err != nil || text == "" {
-		return nil, err
+	if text == "" {
+		return nil, nil
 	}
 	id := IDIn(text)
 	if _, rest, found := strings.Cut(text, "/games/"); found {
 		id = IDIn(strings.Split(rest, "/")[0])
 	}
-	matches, err := store.Select[match](ctx, m.db,
-		`SELECT id FROM players WHERE NOT former AND id IN (SELECT CAST($1 AS TEXT) UNION SELECT player FROM player_games WHERE game = $1)`, storable(string(id)))
+	matches, err := store.Select[match](ctx, m.db, `SELECT id FROM `+player.Current+` p
+		WHERE id IN (SELECT CAST($1 AS TEXT) UNION SELECT player FROM `+projection.Histories+` h WHERE h.game = $1)`, storable(string(id)))
 	if err != nil {
 		return nil, err
 	}
@@ -55,11 +58,10 @@ func (m *Moderator) Search(ctx context.Context, text string, limit int) ([]engin
 
 // typedNames has a row for each name that a present player has typed. Their own come first, the shortest of them first.
 const typedNames = `(
-	SELECT id AS author, name, LENGTH(name) AS place FROM players
-	UNION ALL SELECT author, name, 1000 FROM seat_names
-	UNION ALL SELECT author, name, 1000 FROM club_members
-	UNION ALL SELECT author, name, 1000 FROM clubs
-) AS typed CROSS JOIN players p WHERE p.id = typed.author AND NOT p.former`
+	SELECT id AS author, name, LENGTH(name) AS place FROM ` + player.Current + ` own
+	UNION ALL SELECT author, name, 1000 FROM ` + player.SeatNames + ` n
+	UNION ALL SELECT author, name, 1000 FROM ` + club.TypedNames + ` c
+) AS typed CROSS JOIN ` + player.Current + ` p WHERE p.id = typed.author`
 
 // named finds at least the first few players with a name whose [plain] form has a part.
 // The two stores agree only about ASCII, so names that hold anything else are compared here.

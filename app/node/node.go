@@ -48,14 +48,16 @@ func (n *Node) open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if n.listener, err = listen(n.settings.Addr, "--addr"); err != nil {
+	n.listener, err = listen(n.settings.Addr, "--addr")
+	if err != nil {
 		return err
 	}
 	n.closers = append(n.closers, func() { n.listener.Close() })
 	if len(config.TrustedProxies) == 0 { // behind a proxy, this node's own address is of no use to friends
 		config.Loopback, n.homeHost = reach(n.listener)
 	}
-	if n.monitor, err = openMonitor(n.settings.MetricsAddr); err != nil {
+	n.monitor, err = openMonitor(n.settings.MetricsAddr)
+	if err != nil {
 		return err
 	}
 	n.closers = append(n.closers, n.monitor.close)
@@ -84,7 +86,8 @@ func (n *Node) openStore(ctx context.Context) (*store.DB, error) {
 		return nil, err
 	}
 	n.closers = append(n.closers, func() { db.Close() })
-	if err := db.Ready(); errors.Is(err, store.ErrReadOnly) || errors.Is(err, store.ErrNewerStore) {
+	err = db.Ready()
+	if errors.Is(err, store.ErrReadOnly) || errors.Is(err, store.ErrNewerStore) {
 		return nil, err
 	} else if err != nil { // it may pass, as a rebuild or a full disk does
 		n.log.Warn("not ready", "error", err)
@@ -115,7 +118,6 @@ func (n *Node) Run(ctx context.Context) error {
 	background.Go(func() { s.Jobs.Run(ctx, n.log) })
 	background.Go(func() { s.Alerts.Run(ctx, s.Games, n.log) })
 	background.Go(func() { s.Ratings.Run(ctx, n.log) })
-	background.Go(func() { _ = s.Players.FindAuthors(ctx) }) // whoever needs it done finishes it
 	background.Go(func() { n.monitor.serve(ctx) })
 	background.Go(func() {
 		if n.settings.SolvePresets {

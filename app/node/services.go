@@ -51,14 +51,19 @@ type Services struct {
 func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.Logger) *Services {
 	now := settings.Now
 	s := &Services{
-		Store: db, Bus: messenger, Players: player.NewDirectory(db), Odds: odds.NewTables(db),
+		Store: db, Bus: messenger, Odds: odds.NewTables(db),
 		Ratings: rating.New(db, now), Puzzles: puzzle.NewBook(db, now), Clubs: club.New(db, now),
 		Boards: daily.New(db, now), Presence: presence.NewTracker(db, messenger, now),
 	}
+	s.Players = player.NewDirectory(db, s.Clubs.NamesIn, push.SignedOut)
 	s.Alerts = push.New(push.Config{Store: db, Now: now, Contact: settings.contact(), Word: wordAlert, Transport: settings.PushTransport})
+	parts := account.Parts{
+		account.Profile(s.Players), s.Clubs.PlayerData(), lobby.PlayerData(), moderation.PlayerData(), odds.PlayerData(),
+		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), rating.PlayerData(),
+	}
 	s.Jobs = jobs.New(db,
-		account.Sparing(db, s.Odds.Grading()), account.Sparing(db, studying(s.Ratings)), account.Sparing(db, rating.Tallying()),
-		figures.Correcting())
+		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),
+		parts.WithoutDeleted(s.Players, rating.Tallying()), figures.Correcting())
 	s.activity = newActivity(s.Players, s.Jobs, now)
 
 	seating := lobby.NewSeating(db, s.Players)
@@ -73,7 +78,10 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		Store: db, Games: s.Games, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, RateLimit: settings.RateLimit,
 	})
 	s.Codes, s.Queue = lobby.NewCodes(db, s.Games), lobby.NewQueue(s.Tables)
-	s.Accounts = account.New(db, s.Players, s.Games, s.Tables, s.Clubs)
+	s.Accounts = account.New(account.Config{
+		Store: db, Players: s.Players, Parts: parts,
+		Document: s.Games.Document, Withdraw: s.Tables.Withdraw, Refresh: s.Tables.RefreshNaming,
+	})
 	s.Moderator = moderation.New(db, s.Players, s.Tables, s.Accounts, now)
 	return s
 }

@@ -78,7 +78,8 @@ func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game
 		happened, err := decide(g, action)
 		if len(happened) > 0 {
 			var next Game
-			if next, err = p.commit(ctx, g, happened); !errors.Is(err, store.ErrConflict) {
+			next, err = p.commit(ctx, g, happened)
+			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
 		} else if attempt > 1 {
@@ -87,7 +88,8 @@ func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game
 		if attempt == MostAttempts {
 			return g, ErrStale
 		}
-		if g, err = p.Load(ctx, id); err != nil {
+		g, err = p.Load(ctx, id)
+		if err != nil {
 			return Game{}, err
 		}
 	}

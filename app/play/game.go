@@ -50,7 +50,8 @@ func (g Game) after(records []events.Record) (Game, error) {
 			g.Freed = nil
 		}
 		var err error
-		if g.Game, err = g.After(r); err != nil {
+		g.Game, err = g.After(r)
+		if err != nil {
 			return g, err
 		}
 	}

@@ -99,7 +99,8 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	if g, err = g.after(records); err != nil {
+	g, err = g.after(records)
+	if err != nil {
 		return Game{}, err
 	}
 	if g.Version == 0 {
@@ -116,7 +117,8 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	if err = p.readExtras(ctx, &g, ""); err != nil {
 		return Game{}, err
 	}
-	if g.Due, err = p.storedDue(ctx, g); err != nil {
+	g.Due, err = p.storedDue(ctx, g)
+	if err != nil {
 		return Game{}, err
 	}
 	p.remember(g)
@@ -144,7 +146,8 @@ func (p *Games) remember(g Game) *entry {
 	if !found {
 		e := &entry{}
 		e.latest.Store(&g)
-		if known, found, _ = p.cache.PeekOrAdd(g.ID, e); !found {
+		known, found, _ = p.cache.PeekOrAdd(g.ID, e)
+		if !found {
 			return e
 		}
 	}
@@ -152,7 +155,11 @@ func (p *Games) remember(g Game) *entry {
 		old := known.latest.Load()
 		// A reader may find this node's own move in the store. It still counts as made here, so the runner acts on it at once.
 		g.movedHere = g.movedHere || old.movedHere && old.Version == g.Version
-		if old.Version > g.Version || known.latest.CompareAndSwap(old, &g) {
+		if old.Version > g.Version {
+			return known
+		}
+		swapped := known.latest.CompareAndSwap(old, &g)
+		if swapped {
 			return known
 		}
 	}

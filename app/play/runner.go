@@ -12,7 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tenthousand/engine"
-	"tenthousand/events"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
@@ -151,18 +150,14 @@ func (r *Runner) actOnAll(ctx context.Context, deadlines []projection.Deadline, 
 	return acting.Wait()
 }
 
-// actOrPutOff puts off a game that cannot be played, so that it holds up no
-// other. One that needs a later release is left for a node that has it.
+// actOrPutOff puts off a game that cannot be played, so that it holds up no other.
 func (r *Runner) actOrPutOff(ctx context.Context, d projection.Deadline) error {
-	switch err := r.act(ctx, d); {
-	case errors.Is(err, events.ErrUnknownRule):
-		return nil
-	case err == nil || errors.Is(err, store.ErrUnavailable):
+	err := r.act(ctx, d)
+	if err == nil || errors.Is(err, store.ErrUnavailable) {
 		return err
-	default:
-		r.log.Error("a game cannot go on", "game", d.Game, "error", err)
-		return r.games.config.Store.Write(d.Postpone(r.games.Now().Add(retryBroken)))
 	}
+	r.log.Error("a game cannot go on", "game", d.Game, "error", err)
+	return r.games.config.Store.Write(d.Postpone(r.games.Now().Add(retryBroken)))
 }
 
 func (r *Runner) act(ctx context.Context, d projection.Deadline) (err error) {

@@ -37,7 +37,8 @@ func describe(v Visitor, userAgent string, now time.Time) store.Statement {
 	if !slices.Contains(browsers, agent.Name) {
 		agent.Name = ""
 	}
-	return store.SQL(`UPDATE devices SET browser = $1, system = $2, seen_at = $3 WHERE cookie_hash = $4`, agent.Name, agent.OS, now.UnixMilli(), v.Device())
+	return store.SQL(`UPDATE devices SET browser = $1, system = $2, seen_at = $3 WHERE cookie_hash = $4`,
+		agent.Name, agent.OS, now.UnixMilli(), v.Device())
 }
 
 // NoteUse records, about once an hour, that a stored visitor's device is in use. A failure is no reason to refuse them anything.
@@ -62,30 +63,29 @@ func (d *Directory) ActiveSince(ctx context.Context, since time.Time) (int, erro
 	return n, err
 }
 
+// SignOut is the end of one of a player's devices, or of all but that one.
+type SignOut struct {
+	Player engine.PlayerID
+	Device string
+	Others bool
+}
+
 // SignOut ends the visitor's own cookie.
-func (d *Directory) SignOut(v Visitor) error { return d.EndCookies(forgetDevice(v.Device())...) }
+func (d *Directory) SignOut(v Visitor) error { return d.EndCookies(d.endDevice(v.ID, v.Device())...) }
 
 // SignOutOthers ends a visitor's other cookies, and the private link by which they could come back.
 func (d *Directory) SignOutOthers(v Visitor) error {
 	return d.EndCookies(
 		store.SQL(`UPDATE players SET link_hash = NULL WHERE id = $1`, string(v.ID)),
 		store.SQL(endDevices+`player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
-		store.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND device <> $2`, string(v.ID), v.Device()))
+		d.signedOut(SignOut{Player: v.ID, Device: v.Device(), Others: true}))
 }
 
 // endDevices keeps a cookie's hash and nothing else, so that its browser can be told that it was signed out.
 const endDevices = `UPDATE devices SET player = '', browser = '', system = '', seen_at = 0 WHERE `
 
-// EndDevicesOf is the statement that ends all of a player's cookies. It goes to [Directory.EndCookies].
-func EndDevicesOf(id engine.PlayerID) store.Statement {
-	return store.SQL(endDevices+`player = $1`, string(id))
-}
-
-func forgetDevice(id string) []store.Statement {
-	return []store.Statement{
-		store.SQL(`DELETE FROM push_subscriptions WHERE device = $1 AND player = (SELECT player FROM devices WHERE cookie_hash = $1)`, id),
-		store.SQL(endDevices+`cookie_hash = $1`, id),
-	}
+func (d *Directory) endDevice(id engine.PlayerID, device string) []store.Statement {
+	return []store.Statement{d.signedOut(SignOut{Player: id, Device: device}), store.SQL(endDevices+`cookie_hash = $1`, device)}
 }
 
 // makeRoom leaves a player one device short of the most.
@@ -96,7 +96,7 @@ func (d *Directory) makeRoom(ctx context.Context, id engine.PlayerID) error {
 	}
 	var statements []store.Statement
 	for _, unused := range devices[MostDevices-1:] {
-		statements = append(statements, forgetDevice(unused.ID)...)
+		statements = append(statements, d.endDevice(id, unused.ID)...)
 	}
 	return d.EndCookies(statements...)
 }

@@ -30,7 +30,7 @@ func LockAll(query string, args ...any) store.Statement {
 
 // Present begins a write that stores something about a player. It conflicts once they have been deleted.
 func Present(id engine.PlayerID) []store.Statement {
-	return []store.Statement{Lock(id), store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND former)`, string(id))}
+	return []store.Statement{Lock(id), store.Unless(Former("$1"), string(id))}
 }
 
 const nameless = `SELECT 1 FROM players WHERE id = $1 AND (former OR locked OR banned)`

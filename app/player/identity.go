@@ -18,13 +18,15 @@ import (
 
 // Directory is every player.
 type Directory struct {
-	db      *store.DB
-	cookies *cookies
+	db        *store.DB
+	cookies   *cookies
+	clubNames ReadClubNames
+	signedOut func(SignOut) store.Statement
 }
 
-// NewDirectory reads and writes players in a store.
-func NewDirectory(db *store.DB) *Directory {
-	return &Directory{db: db, cookies: newCookies()}
+// NewDirectory reads and writes players in a store. The statement from signedOut is stored with each signing out.
+func NewDirectory(db *store.DB, clubNames ReadClubNames, signedOut func(SignOut) store.Statement) *Directory {
+	return &Directory{db: db, cookies: newCookies(), clubNames: clubNames, signedOut: signedOut}
 }
 
 // Token is a secret: a device's cookie, or a link that lets its holder in. Only its hash is stored.
@@ -88,16 +90,9 @@ func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error
 	return v, nil
 }
 
-// Enrol stores a new visitor as a player.
-func (d *Directory) Enrol(v Visitor) error { return d.enrol(v) }
-
-// EnrolAt is [Directory.Enrol] with a note of the visitor's device.
+// EnrolAt stores a new visitor as a player, with a note of their device.
 func (d *Directory) EnrolAt(v Visitor, userAgent string, now time.Time) error {
-	return d.enrol(v, describe(v, userAgent, now))
-}
-
-func (d *Directory) enrol(v Visitor, also ...store.Statement) error {
-	err := d.db.Write(append([]store.Statement{store.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v)}, also...)...)
+	err := d.db.Write(store.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v), describe(v, userAgent, now))
 	if errors.Is(err, store.ErrConflict) {
 		return nil // another post with the same cookie has just done it
 	}

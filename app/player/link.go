@@ -43,3 +43,9 @@ func (d *Directory) FollowLink(ctx context.Context, link Token) (Visitor, error)
 	}
 	return v, err
 }
+
+// HasLink reports whether a player has a private link.
+func (d *Directory) HasLink(ctx context.Context, id engine.PlayerID) (bool, error) {
+	_, found, err := store.Find[int](ctx, d.db, `SELECT 1 FROM players WHERE id = $1 AND link_hash IS NOT NULL`, id)
+	return found, err
+}

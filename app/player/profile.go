@@ -103,5 +103,6 @@ func (d *Directory) Update(id engine.PlayerID, c Change) error {
 			last_table = CASE WHEN (locked OR banned) AND $12 THEN last_table ELSE COALESCE($5, last_table) END,
 			last_gathering = CASE WHEN (locked OR banned) AND $12 THEN last_gathering ELSE COALESCE($8, last_gathering) END,
 			muted = COALESCE($9, muted), language = COALESCE($10, language)
-		WHERE id = $11 AND NOT former`, c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, c.Language, string(id), c.Typed))
+		WHERE id = $11 AND NOT former`,
+		c.Name, c.Quick, c.Unlisted, c.NoTips, c.LastTable, c.Face, c.Colour, c.LastGathering, c.Muted, c.Language, string(id), c.Typed))
 }

@@ -19,16 +19,6 @@ var (
 	errBlocked    = refusal.Error{Kind: refusal.Forbidden, Code: "blocked"}
 )
 
-// Apart is SQL that holds where either of two players, given as SQL, has blocked the other.
-func Apart(a, b string) string {
-	return `EXISTS (SELECT 1 FROM blocks k WHERE k.player = ` + a + ` AND k.blocked = ` + b + ` OR k.player = ` + b + ` AND k.blocked = ` + a + `)`
-}
-
-// Gone is SQL that holds where nobody may approach a player, given as SQL. [Profile.Gone] is the same.
-func Gone(id string) string {
-	return `EXISTS (SELECT 1 FROM players k WHERE k.id = ` + id + ` AND (k.banned OR k.former))`
-}
-
 // Gone reports whether nobody may approach the player.
 func (p Profile) Gone() bool { return p.Banned || p.Former }
 

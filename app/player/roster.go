@@ -37,7 +37,8 @@ type slotKey struct {
 type Roster struct {
 	Profiles Profiles
 	locals   map[slotKey]localName
-	clubs    clubNames
+	clubOf   map[engine.GameID]string
+	claimed  map[membership]string
 }
 
 type localName struct {
@@ -73,9 +74,11 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 	for _, r := range rows {
 		roster.locals[slotKey{r.Game, r.Slot}] = r
 	}
-	if err := roster.readClubs(ctx, d.db, slices.Compact(games), players); err != nil {
+	clubs, err := d.clubNames(ctx, slices.Compact(games), players)
+	if err != nil {
 		return Roster{}, err
 	}
+	roster.addClubs(clubs)
 	for _, local := range roster.locals {
 		if local.StandsFor != "" {
 			players = append(players, local.StandsFor)
@@ -91,9 +94,10 @@ func (r Roster) NamesAt(table []GameSeat) []Name {
 	seen := map[engine.Kind]int{}
 	for i, s := range table {
 		names[i] = Name{Kind: s.Kind}
-		switch seen[s.Kind]++; {
+		seen[s.Kind]++
+		switch {
 		case s.Kind == engine.Person:
-			names[i] = r.Profiles.Of(s.Player).CalledOr(r.clubs.claimed[membership{r.clubs.of[s.Game], s.Player}])
+			names[i] = r.Profiles.Of(s.Player).CalledOr(r.claimed[membership{r.clubOf[s.Game], s.Player}])
 		case s.Kind == engine.Local:
 			names[i] = r.localAt(s)
 		case s.Kind.Computer() && seen[s.Kind] > 1:
@@ -111,30 +115,4 @@ func (r Roster) localAt(s GameSeat) Name {
 	}
 	name.Kind, name.Number = engine.Local, cmp.Or(local.Number, s.Slot+1)
 	return name
-}
-
-// NameSeatAs is the statement by which a player names a person at their device. It goes after [Naming].
-func NameSeatAs(author engine.PlayerID, game engine.GameID, slot int, name string) store.Statement {
-	return store.SQL(`INSERT INTO seat_names (game, slot, name, author) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (game, slot) DO UPDATE SET name = $3, author = $4, stands_for = ''`, string(game), slot, name, string(author))
-}
-
-// CarryName returns the statements that give such a person, in a new game, the name or the number that they had.
-// The name is copied within the store, so one that is being erased cannot come back. A deleted player's seat gets only its
-// number, and a seat that the new game has named already keeps that name.
-func CarryName(from GameSeat, game engine.GameID, slot, number int) []store.Statement {
-	return []store.Statement{
-		LockAll(`SELECT author FROM seat_names WHERE game = $1 AND slot = $2`, string(from.Game), from.Slot),
-		store.SQL(`INSERT INTO seat_names (game, slot, name, number, author, stands_for)
-			SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), COALESCE(n.name, ''), CAST($3 AS INTEGER), COALESCE(NULLIF(n.author, ''), $4), COALESCE(n.stands_for, '')
-			FROM (SELECT 1) AS one LEFT JOIN seat_names n ON n.game = $5 AND n.slot = $6 AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = n.stands_for AND p.former)
-			WHERE TRUE ON CONFLICT (game, slot) DO UPDATE SET number = excluded.number`,
-			string(game), slot, number, string(from.Player), string(from.Game), from.Slot),
-	}
-}
-
-// CarryLook is the statement that gives a person at a player's device the look that they have elsewhere.
-func CarryLook(holder engine.PlayerID, game engine.GameID, slot int, look Look) store.Statement {
-	return store.SQL(`INSERT INTO seat_names (game, slot, name, face, colour, author) VALUES ($1, $2, '', $3, $4, $5)
-		ON CONFLICT (game, slot) DO UPDATE SET face = $3, colour = $4`, string(game), slot, look.Face, look.Colour, string(holder))
 }

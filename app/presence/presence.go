@@ -7,7 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -30,6 +32,9 @@ type Sitter struct {
 	ReactedAt int64 `db:"reacted_at"`
 	Reactions int   // how many they have sent here
 }
+
+// Leases is written in place of a table's name, in other packages' queries. Its columns are as in [Sitter].
+const Leases = `(SELECT game, player, here, here_until FROM presence)`
 
 const columns = `game, player, here, here_until, reaction, reacted_at, reactions`
 
@@ -54,17 +59,19 @@ func At(ctx context.Context, db *store.DB, game engine.GameID) (Table, error) {
 
 // Arrive gives a player a lease from now.
 func Arrive(game engine.GameID, player engine.PlayerID, now time.Time) store.Statement {
-	return store.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`, string(game), string(player), now.Add(Lease).UnixMilli(), "")
+	return store.SQL(lease+`ON CONFLICT (game, player) DO UPDATE SET here = TRUE, here_until = $3`,
+		string(game), string(player), now.Add(Lease).UnixMilli(), "")
 }
 
 // lease stores nothing for a deleted player, whose stream can outlast them by a few seconds.
-const lease = `INSERT INTO presence (game, player, here, here_until, node)
+var lease = `INSERT INTO presence (game, player, here, here_until, node)
 	SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), TRUE, CAST($3 AS BIGINT), CAST($4 AS TEXT)
-	WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = $2 AND former) `
+	WHERE NOT ` + player.Former("$2") + ` `
 
 // Depart ends a player's lease now, whichever node gave it.
 func Depart(game engine.GameID, player engine.PlayerID, now time.Time) store.Statement {
-	return store.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND here_until > $3`, string(game), string(player), now.UnixMilli())
+	return store.SQL(`UPDATE presence SET here_until = $3 WHERE game = $1 AND player = $2 AND here_until > $3`,
+		string(game), string(player), now.UnixMilli())
 }
 
 // React stores what a player says, in place of what they said before.
@@ -77,13 +84,13 @@ func React(game engine.GameID, player engine.PlayerID, reaction engine.Reaction,
 // Missed lists up to limit games that have ended since a time, and that a player has not looked at since they did.
 func Missed(ctx context.Context, db *store.DB, player engine.PlayerID, since time.Time, limit int) ([]engine.GameID, error) {
 	return store.Select[engine.GameID](ctx, db, `
-		SELECT g.id FROM presence p JOIN games g ON g.id = p.game
+		SELECT g.id FROM presence p JOIN `+projection.Games+` g ON g.id = p.game
 		WHERE p.player = $1 AND g.status = 'finished' AND g.updated_at > $2 AND g.updated_at > p.here_until
 		ORDER BY g.updated_at DESC LIMIT $3`, player, since.UnixMilli(), limit)
 }
 
 // Between lists the tables at which some players are between games: those that are over, or have yet to begin.
 func Between(ctx context.Context, db *store.DB, players []engine.PlayerID) ([]engine.GameID, error) {
-	return store.SelectIn[engine.GameID](ctx, db, `SELECT p.game FROM presence p JOIN games g ON g.id = p.game
+	return store.SelectIn[engine.GameID](ctx, db, `SELECT p.game FROM presence p JOIN `+projection.Games+` g ON g.id = p.game
 		WHERE p.player IN (?) AND p.here AND g.status <> 'playing' ORDER BY p.here_until DESC`+store.Limit(4*engine.MaxSeats), players)
 }

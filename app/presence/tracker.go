@@ -73,7 +73,8 @@ func (t *Tracker) note(at place, change func(*visit)) {
 		v = &visit{}
 		t.visits[at] = v
 	}
-	if change(v); v.left || v.until.IsZero() {
+	change(v)
+	if v.left || v.until.IsZero() {
 		select {
 		case t.woken <- struct{}{}:
 		default:
@@ -119,7 +120,8 @@ func (t *Tracker) due(now time.Time) (renewed, left []place) {
 		if (v.streams > 0 || v.glimpsed || v.left) && v.until.Sub(now) < Lease/2 {
 			renewed, v.until = append(renewed, at), now.Add(Lease)
 		}
-		if v.glimpsed = false; v.left {
+		v.glimpsed = false
+		if v.left {
 			left = append(left, at)
 		}
 		if v.left || v.streams == 0 && v.until.Before(now) {
@@ -182,7 +184,8 @@ func (t *Tracker) write(statements []store.Statement, changed []engine.GameID) {
 	for _, game := range changed {
 		touches = append(touches, events.Touch(game))
 	}
-	if t.db.Write(append(touches, statements...)...) == nil {
+	err := t.db.Write(append(touches, statements...)...)
+	if err == nil {
 		for _, game := range changed {
 			t.bus.Nudge(game)
 		}

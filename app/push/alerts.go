@@ -17,6 +17,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/presence"
 	"tenthousand/engine"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -37,7 +38,7 @@ type Config struct {
 // Alerts is the subscriptions of a store, and the sending to them.
 type Alerts struct {
 	Config
-	errand *jobs.Errand
+	job    *jobs.Scheduled
 	client *http.Client
 	keys   atomic.Pointer[keys]
 	// throttled has, by subscription, the end of the pause that its push service has asked for.
@@ -49,7 +50,7 @@ type Alerts struct {
 func New(config Config) *Alerts {
 	throttled, _ := lru.New[string, time.Time](mostThrottled) // it fails only on a size below 1
 	return &Alerts{
-		Config: config, errand: jobs.NewErrand(config.Store, "alert", config.Now), client: newClient(config.Transport), throttled: throttled,
+		Config: config, job: jobs.NewScheduled(config.Store, "alert", config.Now), client: newClient(config.Transport), throttled: throttled,
 	}
 }
 
@@ -68,7 +69,7 @@ func (a *Alerts) queue(id engine.GameID, before, after *engine.State) (statement
 	newTurn := after.Turn.Seat != before.Turn.Seat || after.Turn.Number != before.Turn.Number
 	for seat, p := range after.Players {
 		if p.Player != "" && (after.Status != before.Status || newTurn && engine.Seat(seat) == after.Turn.Seat) {
-			statements = append(statements, a.errand.AddIf(id, `EXISTS (SELECT 1 FROM push_subscriptions WHERE player = $4)`, p.Player))
+			statements = append(statements, a.job.AddIf(id, `EXISTS (SELECT 1 FROM push_subscriptions WHERE player = $4)`, p.Player))
 		}
 	}
 	return statements
@@ -78,7 +79,7 @@ func (a *Alerts) queue(id engine.GameID, before, after *engine.State) (statement
 func (a *Alerts) Run(ctx context.Context, games *play.Games, log *slog.Logger) {
 	defer a.client.CloseIdleConnections()
 	_, _ = a.loadKeys(ctx) // a failure is the store's; whoever needs them tries again
-	a.errand.Run(ctx, log, func(ctx context.Context, id engine.GameID) (time.Time, error) {
+	a.job.Run(ctx, log, func(ctx context.Context, id engine.GameID) (time.Time, error) {
 		g, err := games.Load(ctx, id)
 		if err != nil || g.Status == engine.Over {
 			return time.Time{}, err
@@ -103,7 +104,7 @@ func (a *Alerts) alert(ctx context.Context, g play.Game, log *slog.Logger) (agai
 	devices, err := store.Select[device](ctx, a.Store, `
 		SELECT s.id, s.player, s.endpoint, s.p256dh, s.auth, s.language, s.origin, COALESCE(t.occasion, '') AS occasion
 		FROM push_subscriptions s LEFT JOIN alerts t ON t.game = $1 AND t.subscription = s.id
-		WHERE s.player IN (SELECT player FROM player_games WHERE game = $1)`, g.ID)
+		WHERE s.player IN (SELECT player FROM `+projection.Histories+` h WHERE h.game = $1)`, g.ID)
 	if err != nil {
 		return again, err
 	}
@@ -140,7 +141,8 @@ func soonest(failures []error) error {
 // tell notes each device by itself, so that another's failure does not have it told twice.
 func (a *Alerts) tell(ctx context.Context, g play.Game, d device, p step, log *slog.Logger) error {
 	if p.reason != "" {
-		switch err := a.send(ctx, g, d.Subscription, p.reason); {
+		err := a.send(ctx, g, d.Subscription, p.reason)
+		switch {
 		case errors.Is(err, errGone):
 			return a.Unsubscribe(d.Endpoint)
 		case errors.Is(err, errRefused):

@@ -59,7 +59,8 @@ func plan(g play.Game, me presence.Sitter, now time.Time) step {
 func onTurn(g play.Game, now time.Time) step {
 	s := step{occasion: fmt.Sprint("turn ", g.Turn.Seat, g.Turn.Number), reason: YourTurn}
 	if allowed := g.MoveTime(); allowed >= shortestWarned {
-		if s.again = g.Due.Add(-min(allowed/4, longestWarning)); !now.Before(s.again) {
+		s.again = g.Due.Add(-min(allowed/4, longestWarning))
+		if !now.Before(s.again) {
 			return step{occasion: fmt.Sprint("hurry ", g.Version), reason: NearlyOut}
 		}
 	}

@@ -122,7 +122,8 @@ func (a *Alerts) loadKeys(ctx context.Context) (keys, error) {
 	if found || err != nil {
 		return k, err
 	}
-	if k.Private, k.Public, err = webpush.GenerateVAPIDKeys(); err != nil {
+	k.Private, k.Public, err = webpush.GenerateVAPIDKeys()
+	if err != nil {
 		return k, err
 	}
 	err = a.Store.Write(store.SQL(`INSERT INTO push_keys (id, public_key, private_key) VALUES (1, $1, $2) ON CONFLICT DO NOTHING`, k.Public, k.Private))

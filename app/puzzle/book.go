@@ -103,7 +103,8 @@ type Attempt struct {
 
 // AttemptAt returns a player's.
 func (b *Book) AttemptAt(ctx context.Context, player engine.PlayerID, p Puzzle) (a Attempt, err error) {
-	if a.Progress, err = b.Of(ctx, player); err != nil {
+	a.Progress, err = b.Of(ctx, player)
+	if err != nil {
 		return a, err
 	}
 	due, err := b.Due(ctx, player)
@@ -135,7 +136,8 @@ func (b *Book) Answer(ctx context.Context, table *solver.Table, player engine.Pl
 	const mostRaces = 4
 	var err error
 	for range mostRaces {
-		if err = b.answer(ctx, table, player, p, choice); !errors.Is(err, store.ErrConflict) {
+		err = b.answer(ctx, table, player, p, choice)
+		if !errors.Is(err, store.ErrConflict) {
 			break
 		}
 	}
@@ -151,7 +153,8 @@ func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.Pl
 	right := review.Judge(table, p.State(), choice).Grade.Passes()
 	next := a.after(right, a.Series)
 	if a.Series == Run && next.RunMisses < RunMisses {
-		if next.RunPuzzle, err = b.Next(ctx, table, player, "", 1+next.RunScore/stepsInLevel); err != nil {
+		next.RunPuzzle, err = b.Next(ctx, table, player, "", 1+next.RunScore/stepsInLevel)
+		if err != nil {
 			return err
 		}
 	}

@@ -59,7 +59,8 @@ func Gap(table *solver.Table, s engine.State) float64 {
 func Temptation(table *solver.Table, s engine.State) (wrong review.Decision, level int) {
 	for i, player := range []match.Player{computers().ForPoints, playsLike(engine.Medium), playsLike(engine.Easy), cautious} {
 		if d := review.Judge(table, s, player(s)); d.Grade != review.Best {
-			if level = Levels - min(i, 2); level == 2 && d.Loss >= 0.025 {
+			level = Levels - min(i, 2)
+			if level == 2 && d.Loss >= 0.025 {
 				level = 1
 			}
 			return d, level

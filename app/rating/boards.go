@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tenthousand/app/jobs"
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -51,17 +52,6 @@ func Tally(g projection.Game) (statements []store.Statement) {
 	return statements
 }
 
-// ForgetWeeks empties all that [Tally] stores.
-func ForgetWeeks() []store.Statement {
-	return []store.Statement{store.SQL(`DELETE FROM result_points`), store.SQL(`DELETE FROM week_totals`)}
-}
-
-// ForgetFormerWeeks erases what it has stored about deleted players.
-func ForgetFormerWeeks() []store.Statement {
-	const former = ` WHERE player IN (SELECT id FROM players WHERE former)`
-	return []store.Statement{store.SQL(`DELETE FROM result_points` + former), store.SQL(`DELETE FROM week_totals` + former)}
-}
-
 // tally adds a game's points to a player's week once, however often it runs.
 // Of two nodes that do so at the same moment, one conflicts on the game's row.
 func tally(g projection.Game, player engine.PlayerID, points int) []store.Statement {
@@ -75,9 +65,7 @@ func tally(g projection.Game, player engine.PlayerID, points int) []store.Statem
 	}
 }
 
-// watchable asks for a value, since for NOT EXISTS PostgreSQL would read every player.
-// It asks for a range, since for an equal id SQLite would pass over the small index of those who are hidden.
-const watchable = `(SELECT 1 FROM players WHERE id BETWEEN t.player AND t.player AND (unlisted OR banned)) IS NULL`
+var watchable = player.Watchable("t.player")
 
 // ThisWeek lists those with the most result points since Monday.
 func (r *Ratings) ThisWeek(ctx context.Context, limit int) ([]Leader, error) {

@@ -27,12 +27,12 @@ const (
 type Ratings struct {
 	db      *store.DB
 	now     func() time.Time
-	publish *jobs.Errand
+	publish *jobs.Scheduled
 }
 
 // New returns the ratings of a store. Its boards follow only while [Ratings.Run] runs.
 func New(db *store.DB, now func() time.Time) *Ratings {
-	return &Ratings{db: db, now: now, publish: jobs.NewErrand(db, "publish-rating", now)}
+	return &Ratings{db: db, now: now, publish: jobs.NewScheduled(db, "publish-rating", now)}
 }
 
 // Rated reports whether a game that is over moves its people's ratings. One that was abandoned does too.

@@ -66,7 +66,8 @@ func Of(games []review.Form) Standing {
 // recent adds up as many of the latest games as a rating looks back over.
 func recent(games []review.Form) (form review.Form) {
 	for _, game := range games {
-		if form = form.Plus(game); form.Turns >= recentTurns {
+		form = form.Plus(game)
+		if form.Turns >= recentTurns {
 			break
 		}
 	}

@@ -111,7 +111,8 @@ func reasonOf(err error) string {
 }
 
 func invalidNATSURL(address string) bool {
-	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
+	address = strings.TrimSpace(address)
+	if !strings.Contains(address, "://") {
 		address = "nats://" + address
 	}
 	u, err := url.Parse(address)

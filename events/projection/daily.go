@@ -63,9 +63,6 @@ func (a Attempt) merit() int64 {
 
 const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns, score, against`
 
-// A day's board leaves out banned and former players. Their attempts stay, since days are numbered from the first.
-const onBoard = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = o.player AND (p.banned OR p.former))`
-
 // Leaders lists a day's best finished attempts. Players who are level share a rank.
 func Leaders(ctx context.Context, s *store.DB, day engine.Day, limit int) ([]Attempt, error) {
 	return store.Select[Attempt](ctx, s, `
@@ -130,4 +127,17 @@ func FirstDay(ctx context.Context, s *store.DB, today engine.Day) (engine.Day, e
 func DayBefore(ctx context.Context, s *store.DB, day engine.Day) (engine.Day, error) {
 	before, _, err := store.Find[engine.Day](ctx, s, `SELECT day FROM dailies WHERE day < $1 ORDER BY day DESC LIMIT 1`, day)
 	return before, err
+}
+
+// DailyResult is how one of a player's Dailies went, finished or not.
+type DailyResult struct {
+	Day          engine.Day    `json:"day"`
+	Game         engine.GameID `json:"game"`
+	Won          bool          `json:"won"`
+	ResultPoints int           `json:"result_points" db:"result_points"`
+}
+
+// DailiesOf lists all of a player's, the latest first.
+func DailiesOf(ctx context.Context, s *store.DB, player engine.PlayerID) ([]DailyResult, error) {
+	return store.Select[DailyResult](ctx, s, `SELECT day, game, won, result_points FROM dailies WHERE player = $1 ORDER BY day DESC`, player)
 }

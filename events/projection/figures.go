@@ -10,13 +10,15 @@ import (
 
 // Figures are a player's totals under one preset against one kind of opponent.
 type Figures struct {
-	Preset       string
-	Opponent     Opponent
-	Games, Wins  int
-	ResultPoints int `db:"result_points"`
-	Turns, Busts int
-	Banked       int
-	BestTurn     int `db:"best_turn"`
+	Preset       string   `json:"preset"`
+	Opponent     Opponent `json:"opponent"`
+	Games        int      `json:"games"`
+	Wins         int      `json:"wins"`
+	ResultPoints int      `json:"result_points" db:"result_points"`
+	Turns        int      `json:"turns"`
+	Busts        int      `json:"busts"`
+	Banked       int      `json:"banked"`
+	BestTurn     int      `json:"best_turn" db:"best_turn"`
 }
 
 func addFigures(g Game) []store.Statement {
@@ -44,7 +46,7 @@ func addFigures(g Game) []store.Statement {
 func FiguresOf(ctx context.Context, s *store.DB, player engine.PlayerID) ([]Figures, error) {
 	return store.Select[Figures](ctx, s, `
 		SELECT preset, opponent, games, wins, result_points, turns, busts, banked, best_turn
-		FROM figures WHERE player = $1`, player)
+		FROM figures WHERE player = $1 ORDER BY preset, opponent`, player)
 }
 
 // unplayedTurn reports whether a seat resigned at its turn before any throw, which the first release counted as a turn.

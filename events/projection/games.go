@@ -90,14 +90,7 @@ func jsonText[V Summary | []int | []SeatResult](value V) string {
 	return string(text)
 }
 
-const (
-	listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
-	// A player who switches listing off also hides the games that they began before.
-	notHidden = `(SELECT p.unlisted FROM players p WHERE p.id = g.solo) IS NOT TRUE`
-	// No list for everyone has a game of a banned player.
-	// Both ask for a value: for NOT EXISTS, PostgreSQL weighs joins with every player, which takes longer than the query.
-	showable = notHidden + ` AND (SELECT 1 FROM player_games h WHERE h.game = g.id AND (SELECT p.banned FROM players p WHERE p.id = h.player) LIMIT 1) IS NULL`
-)
+const listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
 
 func listings(ctx context.Context, s *store.DB, query string, args ...any) ([]Listing, error) {
 	type row struct {

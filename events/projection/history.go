@@ -144,3 +144,27 @@ func WaitingAmong(ctx context.Context, s *store.DB, players []engine.PlayerID) (
 			SELECT game FROM player_games WHERE player IN (?) AND result = 'unfinished' GROUP BY game HAVING COUNT(*) > 1)
 		ORDER BY g.created_at DESC, g.id`+store.Limit(4*engine.MaxSeats), players)
 }
+
+// Entry is a game in a player's history.
+type Entry struct {
+	Game      engine.GameID
+	Opponent  Opponent
+	Result    Outcome
+	CreatedAt int64 `db:"created_at"`
+	Listed    bool
+}
+
+// EntriesOf lists up to so many of a player's latest games. It reads a page at a time, so that no length meets the store's time limit.
+func EntriesOf(ctx context.Context, s *store.DB, player engine.PlayerID, most int) (entries []Entry, err error) {
+	const page = 2000
+	for last := (Entry{CreatedAt: 1 << 62}); len(entries) < most; last = entries[len(entries)-1] {
+		more, err := store.Select[Entry](ctx, s, `SELECT game, opponent, result, created_at, listed FROM player_games
+			WHERE player = $1 AND (created_at, game) < ($2, $3) ORDER BY created_at DESC, game DESC LIMIT $4`,
+			player, last.CreatedAt, last.Game, min(page, most-len(entries)))
+		entries = append(entries, more...)
+		if len(more) < page {
+			return entries, err
+		}
+	}
+	return entries, nil
+}

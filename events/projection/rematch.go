@@ -21,8 +21,3 @@ func RematchListing(ctx context.Context, s *store.DB, game engine.GameID) (Listi
 func UnlessRematched(game engine.GameID) store.Statement {
 	return store.Unless(`EXISTS (SELECT 1 FROM games WHERE rematch_of = $1)`, string(game))
 }
-
-// UnlessPast fails a write once a game has an event after this version.
-func UnlessPast(head Head) store.Statement {
-	return store.Unless(`EXISTS (SELECT 1 FROM events WHERE game = $1 AND version > $2)`, string(head.ID), head.Version)
-}

@@ -46,7 +46,8 @@ func startScrubber(reads, writes *sqlx.DB, known schema, background func(*scrubb
 		last, cancel := context.WithTimeout(context.Background(), timeout)
 		defer cancel()
 		// What there is no time for is done by a node that has the store open, or by the next.
-		if err := s.scrub(last); err != nil && last.Err() == nil && !errors.Is(err, ErrNewerStore) {
+		err := s.scrub(last)
+		if err != nil && last.Err() == nil && !errors.Is(err, ErrNewerStore) {
 			return fmt.Errorf("erased names may still be in the store's files: %w", withCause(err))
 		}
 		return nil

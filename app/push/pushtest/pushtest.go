@@ -55,7 +55,8 @@ func Start(t testing.TB) *Service {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		status := http.StatusCreated
-		if s.arrived = append(s.arrived, alert); len(s.statuses) > 0 {
+		s.arrived = append(s.arrived, alert)
+		if len(s.statuses) > 0 {
 			status, s.statuses = s.statuses[0], s.statuses[1:]
 		}
 		w.Header().Set("Location", s.URL+"/elsewhere")

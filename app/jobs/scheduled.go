@@ -1,0 +1,46 @@
+package jobs
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"tenthousand/engine"
+	"tenthousand/events/store"
+)
+
+// scheduledAtOnce is high because such a job mostly waits for another host.
+const scheduledAtOnce = 64
+
+// Scheduled is a kind of job that concerns a game still in play, or waits for a time. A game has at most one of a kind waiting.
+type Scheduled struct{ worker }
+
+// NotBefore is a failure that is not worth trying again until a time. It counts as any other does.
+type NotBefore struct {
+	Time  time.Time
+	Cause error
+}
+
+func (e NotBefore) Error() string { return e.Cause.Error() }
+func (e NotBefore) Unwrap() error { return e.Cause }
+
+// NewScheduled returns such a kind of job, whose times are by a clock.
+func NewScheduled(db *store.DB, name string, now func() time.Time) *Scheduled {
+	return &Scheduled{worker{Kind: Kind{Name: name}, db: db, now: now}}
+}
+
+// Add queues a game's job to be run now.
+func (s *Scheduled) Add(game engine.GameID) store.Statement { return s.add(game) }
+
+// AddIf queues a game's job to be run now, where a condition holds in which $4 is a player.
+func (s *Scheduled) AddIf(game engine.GameID, condition string, player engine.PlayerID) store.Statement {
+	return store.SQL(`INSERT INTO jobs (kind, game, run_at) SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), CAST($3 AS BIGINT) WHERE `+condition+`
+		ON CONFLICT (kind, game) DO UPDATE SET run_at = $3, failures = 0`, s.Name, string(game), s.now().UnixMilli(), string(player))
+}
+
+// Run does the jobs until ctx ends. Each returns when it wants to be run again, or zero; one that fails is tried again by then.
+func (s *Scheduled) Run(ctx context.Context, log *slog.Logger, do func(context.Context, engine.GameID) (again time.Time, err error)) {
+	s.scheduled = do
+	s.running.SetLimit(scheduledAtOnce)
+	s.work(ctx, log)
+}

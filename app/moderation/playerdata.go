@@ -1,0 +1,18 @@
+package moderation
+
+import (
+	"tenthousand/app/account"
+)
+
+// PlayerData is the reports by and about a player, and the record of measures, which holds no name and so outlasts them.
+func PlayerData() account.Part {
+	return account.Part{
+		Download: func(d *account.Download) {
+			d.Reports = account.All[account.Report](d, `SELECT player AS about, name, reported_at AS reported FROM reports
+				WHERE reporter = $1 OR player = $1 ORDER BY reported_at DESC`)
+			d.Measures = account.All[account.Measure](d, `SELECT measure, taken_at AS taken FROM measures WHERE player = $1 ORDER BY taken_at DESC`)
+		},
+		Delete:     []string{`DELETE FROM reports WHERE player = $1 OR reporter = $1`},
+		ResetNames: []string{dropReports},
+	}
+}
