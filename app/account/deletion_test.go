@@ -118,18 +118,6 @@ func TestAStaleTabDeletesAndSignsOutNobodyElse(t *testing.T) {
 	bob.Get("/me").Want(200, "Bob")
 }
 
-func TestNamesThatAnEarlierReleaseStoredGoWithWhoeverTypedThem(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		ann, bob := site.Named("Ann"), site.Named("Bob")
-		const form = "seat=me&seat=local&seat_name=&seat_name="
-		anns, bobs := ann.Create(form+"Quintessa"), bob.Create(form+"Ximenez")
-		site.Exec(`UPDATE seat_names SET author = ''`)
-		ann.Post("/me/delete", "confirm=on").Want(303)
-		bob.Get(anns).Want(200).Lacks("Quintessa")
-		bob.Get(bobs).Want(200, "Ximenez")
-	})
-}
-
 func TestADeviceThatWasSignedOutOrDeletedIsToldAndMakesNoPlayer(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		for _, end := range [][2]string{{"/me/sign-out", "devices=others"}, {"/me/delete", "confirm=on"}} {

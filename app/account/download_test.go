@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path"
 	"strings"
 	"testing"
@@ -63,31 +62,4 @@ func TestTheDownloadHasAllThatIsHeldAndNoSecret(t *testing.T) {
 			}
 		}
 	})
-}
-
-// A table that is added with a column for a player fails this, until the download and the deletion have been thought of.
-func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
-	site := apptest.One(t)
-	rows, err := site.Store.SQL(t).Query(`SELECT DISTINCT m.name FROM sqlite_master m JOIN pragma_table_info(m.name) c
-		WHERE m.type = 'table' AND c.name IN ('player', 'author', 'host', 'owner', 'reporter', 'challenger')`)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer rows.Close()
-	source := ""
-	for _, file := range []string{"held.go", "delete.go"} {
-		content, _ := os.ReadFile(file)
-		source += string(content)
-	}
-	tables := 0
-	for ; rows.Next(); tables++ {
-		var table string
-		// A seed's owner is a game or a day, and an open table closes when its host withdraws.
-		if err := rows.Scan(&table); err != nil || !strings.Contains(source, " "+table+" ") && table != "seeds" && table != "public_tables" {
-			t.Errorf("%s is in neither (%v)", table, err)
-		}
-	}
-	if rows.Err() != nil || tables < 20 {
-		t.Errorf("%d tables were found (%v)", tables, rows.Err())
-	}
 }

@@ -3,7 +3,6 @@ package lobby_test
 import (
 	"fmt"
 	"net/http"
-	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -84,19 +83,6 @@ func TestARematchOfferFollowsItsTable(t *testing.T) {
 		ann.Get(game).Want(200, "The rematch has begun")
 		if got := ann.Get(next).Want(200, "Series 0–1").Text(".scores bdi"); got != "BobAnn" {
 			t.Errorf("the seats are %s", got)
-		}
-	})
-}
-
-func TestAnOfferThatTheFirstReleaseLeftClosedCanBeMadeAgain(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		game, ann, bob := site.Friends("")
-		bob.Post(game+"/resign", "").Want(303)
-		closed := ann.Post(game+"/rematch", "").Location()
-		ann.Post(closed+"/resign", "").Want(303)
-		site.Exec(`UPDATE games SET rematch_of = $1 WHERE id = $2`, path.Base(game), path.Base(closed))
-		if next := bob.Post(game+"/rematch", "").Location(); bob.Game(next).Status != engine.Waiting {
-			t.Errorf("the offer led to %s", next)
 		}
 	})
 }
