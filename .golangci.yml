@@ -7,6 +7,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - exhaustruct
     - gocritic
     - misspell
     - nolintlint
@@ -18,7 +19,7 @@ linters:
     - usetesting
 
   settings:
-    # Imports run one way. Tests, and their support packages (named *test), may cross.
+    # Imports run one way: docs/architecture.md has the order. Tests, and their support packages (named *test), may cross.
     depguard:
       rules:
         engine:
@@ -29,40 +30,45 @@ linters:
           list-mode: lax
           files: ["${base-path}/events/**", "!$test", "!${base-path}/**/*test/*.go"]
           deny:
-            - { pkg: tenthousand/app, desc: the store knows nothing of its callers }
-            - { pkg: tenthousand/views, desc: the store knows nothing of pages }
-            - { pkg: tenthousand/static, desc: the store knows nothing of pages }
-        views:
-          list-mode: strict
-          files: ["${base-path}/views/**", "!${base-path}/views/words/**", "!$test"]
-          allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views, github.com/a-h/templ]
-        words:
-          list-mode: strict
-          files: ["${base-path}/views/words/**", "!$test"]
-          allow: [$gostd, tenthousand/engine, tenthousand/views/words, github.com/nicksnyder/go-i18n, github.com/BurntSushi/toml, github.com/mtibben/confusables, github.com/hashicorp/golang-lru/v2, golang.org/x/text]
-        parts:
-          list-mode: strict
-          files: ["${base-path}/views/parts/**", "!$test"]
-          allow: [$gostd, tenthousand/engine, tenthousand/static, tenthousand/views/words, github.com/a-h/templ]
-        views-without-io:
+            - { pkg: tenthousand/app, desc: the log knows nothing of its callers }
+            - { pkg: tenthousand/views, desc: the log knows nothing of pages }
+            - { pkg: tenthousand/static, desc: the log knows nothing of pages }
+        store:
           list-mode: lax
-          files: ["${base-path}/views/**", "!${base-path}/views/words/generate/**", "!$test"]
+          files: ["${base-path}/events/store/**", "!$test", "!${base-path}/**/*test/*.go"]
           deny:
+            - { pkg: tenthousand/engine, desc: the SQL layer knows nothing of the game }
+        words:
+          list-mode: lax
+          files: ["${base-path}/views/words/**", "!$test"]
+          allow: [tenthousand/engine, tenthousand/views/words]
+          deny:
+            - { pkg: tenthousand/, desc: anything may use the catalogue so it rests on the engine alone }
+        features:
+          list-mode: lax
+          files: ["${base-path}/app/*/**", "!${base-path}/app/{web,node,cli,e2e}/**", "!$test", "!${base-path}/**/*test/*.go"]
+          allow: [tenthousand/views/words]
+          deny:
+            - { pkg: tenthousand/app/web, desc: the web layer calls a feature and not the reverse }
+            - { pkg: tenthousand/app/node, desc: a feature is given what it uses }
+            - { pkg: tenthousand/views, desc: only app/web renders pages }
+        play:
+          list-mode: lax
+          files: ["${base-path}/app/play/**", "!$test", "!${base-path}/**/*test/*.go"]
+          deny:
+            - { pkg: tenthousand/app/presence, desc: play is told of the rest by its followers }
+            - { pkg: tenthousand/app/rating, desc: play is told of the rest by its followers }
+        views:
+          list-mode: lax
+          files: ["${base-path}/views/**", "!${base-path}/views/words/generate/**", "!$test", "!${base-path}/**/*test/*.go"]
+          allow: [tenthousand/events/projection]
+          deny:
+            - { pkg: tenthousand/app/web, desc: handlers call views and not the reverse }
+            - { pkg: tenthousand/app/node, desc: views are given their data }
+            - { pkg: tenthousand/events, desc: views are given their data }
             - { pkg: database/sql, desc: views are given their data }
             - { pkg: net/http, desc: views are given their data }
             - { pkg: os, desc: views are given their data }
-        below-the-web:
-          list-mode: lax
-          files:
-            - "${base-path}/app/*/**"
-            - "!${base-path}/app/web/**"
-            - "!${base-path}/app/{cli,node,e2e}/**"
-            - "!${base-path}/app/player/deprecated.go"
-            - "!$test"
-            - "!${base-path}/**/*test/*.go"
-          deny:
-            - { pkg: tenthousand/app/web, desc: the web layer calls this package and not the reverse }
-            - { pkg: tenthousand/views, desc: only app/web renders pages }
         fiber:
           list-mode: lax
           files: ["$all", "!${base-path}/app/web/**", "!$test", "!${base-path}/**/*test/*.go"]
@@ -71,9 +77,12 @@ linters:
             - { pkg: github.com/valyala/fasthttp, desc: only app/web knows fasthttp }
         nats:
           list-mode: lax
-          files: ["$all", "!${base-path}/events/**", "!$test", "!${base-path}/**/*test/*.go"]
+          files: ["$all", "!${base-path}/events/bus/**", "!$test", "!${base-path}/**/*test/*.go"]
           deny:
-            - { pkg: github.com/nats-io, desc: only events knows NATS }
+            - { pkg: github.com/nats-io, desc: only the bus knows NATS }
+    # No collaborator is optional, so the wiring names every one.
+    exhaustruct:
+      include: ['.*\.Handlers$', '.*/history\.Services$', '.*/(play|lobby|web)\.Config$']
     misspell:
       locale: UK
       # Spelt by CSS, HTTP and the libraries.
@@ -89,6 +98,8 @@ linters:
   exclusions:
     generated: strict
     rules:
+      - linters: [exhaustruct]
+        path: _test\.go
       - linters: [errcheck]
         text: 'Error return value of `(fmt\.Fprint(f|ln)?|.*\.Close)` is not checked'
 
