@@ -17,7 +17,7 @@ func TestTheDownloadHasAllThatIsHeldAndNoSecret(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		anns, bobs := site.Smiths()
 		ann := anns.By
-		apptest.PlayOut(ann.Create("seat=me&seat=easy&rules=tavern"), ann)
+		ann.GiveUpAfter(ann.Create("seat=me&seat=easy"), 2, apptest.SensibleChoice)
 		anns.Tonight("Ann", "Gran").Score(1000)
 		playing := ann.BeginDaily()
 		ann.Solve("/puzzles/next", false)

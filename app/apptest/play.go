@@ -109,6 +109,18 @@ func TakeTurn(path string, bySeat ...*Client) {
 	PlayUntil(path, func(g Game) bool { return *g.Seat != mover }, bySeat...)
 }
 
+// GiveUpAfter plays some turns of a game of one person, and resigns it unless it is over by then.
+func (c *Client) GiveUpAfter(path string, turns int, choose func(engine.State) engine.Choice) Game {
+	c.T.Helper()
+	c.PlayAs(path, turns, choose)
+	c.Post(path+"/resign", "")
+	g := c.Game(path)
+	if g.Status != engine.Over {
+		c.T.Fatalf("%s is still %s", path, g.Status)
+	}
+	return g
+}
+
 // PlayAs plays a game of one person until it ends, or they have had so many turns.
 func (c *Client) PlayAs(path string, turns int, choose func(engine.State) engine.Choice) {
 	c.T.Helper()

@@ -81,6 +81,17 @@ func (s *Site) Resume() {
 	})
 }
 
+// Restart stops the node for a while, and starts it again. Its clients drop the connections that it no longer has.
+func (s *Site) Restart(down time.Duration, clients ...*Client) {
+	s.T.Helper()
+	s.Stop()
+	s.Clock.Advance(down)
+	s.Resume()
+	for _, c := range clients {
+		c.Forget()
+	}
+}
+
 // Log is all that the node has logged, at every level.
 func (s *Site) Log() string {
 	s.log.mu.Lock()

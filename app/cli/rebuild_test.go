@@ -9,7 +9,6 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/cli"
 	"tenthousand/events/storetest"
 )
 
@@ -32,9 +31,7 @@ func tables(site *apptest.Site) (names []string) {
 	if site.Store.URL != "" {
 		query = `SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema()`
 	}
-	db := sqlx.NewDb(site.Store.SQL(site.T), "")
-	defer db.Close()
-	if err := db.Select(&names, query); err != nil {
+	if err := sqlx.NewDb(site.SQL(), "").Select(&names, query); err != nil {
 		site.T.Fatal(err)
 	}
 	return slices.DeleteFunc(names, func(name string) bool {
@@ -73,17 +70,16 @@ func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 		site.AwaitJobs()
 		live := map[string][]string{}
 		for _, name := range tables(site) {
-			if live[name] = site.Dump(name); len(live[name]) == 0 && derived[name] != "" {
+			live[name] = site.Dump(name)
+			if len(live[name]) == 0 && derived[name] != "" {
 				t.Fatalf("%s is empty", name)
 			}
 		}
 		for _, spoil := range derived {
 			site.Exec(spoil)
 		}
-		var out strings.Builder
-		args := []string{"rebuild", "--data", site.Store.Folder, "--database-url", site.Store.URL}
-		if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code != 0 || !strings.Contains(out.String(), "11") {
-			t.Fatalf("exit %d: %s", code, &out)
+		if said := site.Command("rebuild"); !strings.Contains(said, "11") {
+			t.Fatalf("it says %q", said)
 		}
 		site.AwaitJobs()
 		for _, name := range tables(site) {

@@ -124,7 +124,7 @@ func TestAMemberHasOneNameInTheLeagueAndOnThePad(t *testing.T) {
 }
 
 func TestNamesThatADeletedOwnerTypedGoWhenTheClubDoes(t *testing.T) {
-	for name, end := range map[string][2]string{"deletion": {"/me/delete", "confirm=on"}, "closing": {"/close", "confirm=on"}} {
+	for _, name := range []string{"deletion", "closing"} {
 		t.Run(name, func(t *testing.T) {
 			apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 				anns, bobs := site.Smiths()
@@ -133,10 +133,8 @@ func TestNamesThatADeletedOwnerTypedGoWhenTheClubDoes(t *testing.T) {
 				games := []string{anns.Tonight("Ann", "Quintessa").Path, bobs.Tonight("Bob", "Quintessa").Path}
 				anns.By.Post("/me/delete", "confirm=on").Want(303)
 				site.Visitor().Get(games[1]).Want(200, "Quintessa")
-				if name == "closing" {
-					end[0] = bobs.Path + "/close"
-				}
-				bobs.By.Post(end[0], end[1]).Want(303)
+				end := map[string]string{"deletion": "/me/delete", "closing": bobs.Path + "/close"}[name]
+				bobs.By.Post(end, "confirm=on").Want(303)
 				for _, game := range games {
 					site.Visitor().Get(game).Want(200).Lacks("Quintessa")
 				}

@@ -47,7 +47,7 @@ func TestAClubOfOneLeadsToItsMembersAndNotToAGame(t *testing.T) {
 func TestAClubsPagesHaveNoEnglishOfTheirOwn(t *testing.T) {
 	site := apptest.One(t)
 	owner, member := site.Visitor().Reader(), site.Visitor().Reader()
-	f := owner.Client.Club(owner.Post("/clubs", "name=1").Location())
+	f := owner.Club(owner.Post("/clubs", "name=1").Location())
 	owner.Reads("/clubs/new", f.Path, f.Path+"/edit")
 	owner.Post(f.Path+"/members", "name=2").Want(303)
 	member.Reads(f.Invitation(), f.Path, "/invitations/none")

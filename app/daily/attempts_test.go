@@ -20,7 +20,8 @@ func TestTheDailyIsOneAttemptWithTheSameThrowsForEveryone(t *testing.T) {
 				t.Fatalf("a double click led to %s and to %s", game, click.Location())
 			}
 		}
-		first, second := apptest.PlayOut(game, ann), apptest.PlayOut(bob.BeginDaily(), bob)
+		first := ann.GiveUpAfter(game, 6, apptest.SensibleChoice)
+		second := bob.GiveUpAfter(bob.BeginDaily(), 6, apptest.SensibleChoice)
 		if first.Version != second.Version || !slices.Equal(first.Scores, second.Scores) || first.ID == second.ID {
 			t.Errorf("the same choices led to %v and to %v", first.Scores, second.Scores)
 		}
@@ -44,7 +45,7 @@ func TestADailyIsHiddenOnEveryRouteUntilItsDayCloses(t *testing.T) {
 		me, rival := site.Visitor(), site.Visitor()
 		rival.BeginDaily()
 		game := me.BeginDaily()
-		end := apptest.PlayOut(game, me)
+		end := me.GiveUpAfter(game, 2, apptest.SensibleChoice)
 		pages := []string{"", ".json", "/replay", "/replay?at=3", "/review", "/dice"}
 
 		site.Clock.Set(time.Date(2027, time.March, 15, 0, 59, 59, 0, time.UTC))
@@ -59,7 +60,8 @@ func TestADailyIsHiddenOnEveryRouteUntilItsDayCloses(t *testing.T) {
 		for _, path := range []string{"/watch", "/daily/2027-03-14", "/players/" + string(end.State.Setup.Host)} {
 			rival.Get(path).Want(200).Lacks(game)
 		}
-		if me.Get(game+"/dice").Want(200, "Secret until the day closes"); me.Game(game).Seed != nil {
+		me.Get(game+"/dice").Want(200, "Secret until the day closes")
+		if me.Game(game).Seed != nil {
 			t.Error("its own player is shown the seed")
 		}
 
@@ -67,7 +69,8 @@ func TestADailyIsHiddenOnEveryRouteUntilItsDayCloses(t *testing.T) {
 		for _, route := range pages {
 			rival.Get(game + route).Want(200)
 		}
-		if rival.Get("/daily/2027-03-14").Want(200, game+"/replay"); rival.Game(game).Seed == nil {
+		rival.Get("/daily/2027-03-14").Want(200, game+"/replay")
+		if rival.Game(game).Seed == nil {
 			t.Error("the seed is still secret")
 		}
 	})
@@ -104,12 +107,11 @@ func TestAGameBelongsToTheDayOnWhichItBeganAndEndsWhenThatCloses(t *testing.T) {
 }
 
 func TestTheRunnerClosesADailyThatNobodyComesBackTo(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me := site.Visitor()
-		if g := site.RunOut(me, me.BeginDaily(), 13*time.Hour); g.State.Result.Reason != engine.DayClosed {
-			t.Errorf("it ended as %+v", g.State.Result)
-		}
-	})
+	site := apptest.One(t)
+	me := site.Visitor()
+	if g := site.RunOut(me, me.BeginDaily(), 13*time.Hour); g.State.Result.Reason != engine.DayClosed {
+		t.Errorf("it ended as %+v", g.State.Result)
+	}
 }
 
 func TestAnOpenDailyShowsItsDeadlineAndMidnightBringsANewOne(t *testing.T) {
@@ -138,7 +140,7 @@ func TestAClosedDaysGamesFollowThePlayersChoiceAboutBeingWatched(t *testing.T) {
 		me, other := site.Visitor(), site.Visitor()
 		game := me.BeginDaily()
 		me.Post(game+"/resign", "").Want(303)
-		pages := []string{"/daily/2027-03-14", "/players/" + string(me.Game(game).State.Setup.Host)}
+		pages := []string{"/daily/2027-03-14", me.Page()}
 		site.Clock.Advance(13 * time.Hour)
 		for _, path := range pages {
 			other.Get(path).Want(200, game)

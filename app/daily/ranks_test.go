@@ -60,7 +60,7 @@ func TestADailysFinaleHasMyRankAndARowOfMarksForFewerThanItsTurns(t *testing.T) 
 	me := apptest.One(t).Visitor()
 	game := me.BeginDaily()
 	end := apptest.PlayOut(game, me)
-	for _, page := range []apptest.Reply{me.Get(game), me.Get(game+"/finale", "HX-Request", "true")} {
+	for _, page := range []apptest.Reply{me.Get(game), me.Get(game+"/finale", apptest.FromHtmx...)} {
 		marks := []rune(regexp.MustCompile(`[🟢⚪🟥]+`).FindString(page.Text("#share")))
 		if n := len(marks); n == 0 || 2*n > end.State.Players[0].Turns || (marks[n-1] == '🟢') != end.State.Won(0) {
 			t.Errorf("%d turns are shared as %q", end.State.Players[0].Turns, page.Text("#share"))

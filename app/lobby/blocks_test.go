@@ -82,8 +82,8 @@ func TestABlockKeepsTwoPlayersApartUntilItIsLifted(t *testing.T) {
 		played, ann, bob := site.Friends("")
 		ann.Post(played+"/resign", "").Want(303)
 		waiting, open := bob.Challenge(ann, ""), ann.Create("seat=me&seat=open&public=on")
-		ann.Post(bob.Page()+"/block", "").Want(303)
-		ann.Post(bob.Page()+"/block", "").Want(303)
+		ann.Block(bob)
+		ann.Block(bob)
 		ann.Post(ann.Page()+"/block", "").Want(422)
 		ann.Get("/me").Want(200, "Blocked players", bob.Page())
 		if ann.Game(waiting).Status != engine.Over {

@@ -33,7 +33,8 @@ func TestTwoSeekersArePairedOnceAndPlayToAResult(t *testing.T) {
 		cat.Create("seat=easy&seat=easy")
 		cat.Get(cat.Pair()).Want(200, "2 other people are playing")
 
-		apptest.PlayOut(game, ann, bob)
+		apptest.PlayUntil(game, func(g apptest.Game) bool { return g.State.HasMoved(0) && g.State.HasMoved(1) }, ann, bob)
+		bob.Post(game+"/resign", "").Want(303)
 		ann.Verify(game)
 		ann.Get(game).Want(200, "New opponent", "Challenge Bob").Lacks("Challenge Ann")
 		if ann.Pair() != cat.Pair() {
@@ -78,8 +79,8 @@ func TestHomeSaysThatSomeoneIsWaitingOnlyToThoseWhoWouldMeetThem(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		admin, _ := site.Operator()
 		ann, bob, blocker, blocked, banned := site.Named("Ann"), site.Named("Bob"), site.Named("Cat"), site.Named("Dan"), site.Named("Eve")
-		blocker.Post(ann.Page()+"/block", "").Want(303)
-		ann.Post(blocked.Page()+"/block", "").Want(303)
+		blocker.Block(ann)
+		ann.Block(blocked)
 		admin.Post("/admin"+banned.Page()+"/ban", "").Want(303)
 		busy := site.Visitor()
 		busy.Pair()
@@ -98,7 +99,8 @@ func TestHomeSaysThatSomeoneIsWaitingOnlyToThoseWhoWouldMeetThem(t *testing.T) {
 		site.Clock.Advance(presence.Lease)
 		bob.Get("/").Want(200).Lacks(waiting)
 		ann.Pair()
-		if bob.Get("/").Want(200, waiting); bob.Pair() != game {
+		bob.Get("/").Want(200, waiting)
+		if bob.Pair() != game {
 			t.Error("the one who was said to be waiting was not met")
 		}
 		site.Visitor().Get("/").Want(200).Lacks(waiting)

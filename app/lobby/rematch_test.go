@@ -108,7 +108,8 @@ func TestOfAnUndoAndARematchOnlyOneSucceeds(t *testing.T) {
 			form := fmt.Sprint("version=", me.Game(table.Path).Version)
 			both.Go(func() { undo, _ = me.Try(http.MethodPost, table.Path+"/undo", form) })
 			both.Go(func() { rematch, _ = me.At(elsewhere).Try(http.MethodPost, table.Path+"/rematch", "") })
-			if both.Wait(); min(undo.Status, rematch.Status) != 303 || max(undo.Status, rematch.Status) != 422 {
+			both.Wait()
+			if min(undo.Status, rematch.Status) != 303 || max(undo.Status, rematch.Status) != 422 {
 				t.Fatalf("the undo got %d and the rematch %d", undo.Status, rematch.Status)
 			}
 		}

@@ -125,7 +125,8 @@ func TestANameThatIsTooLongIsShownAgainAndTakesNoSeat(t *testing.T) {
 	guest.Post(game+"/join", form.Encode()).Want(303)
 	host.Get(game).Want(200, "<bdi>Bob</bdi>")
 
-	if page = host.Post(game+"/name", "slot=2&name="+long).Want(422); page.Find("dialog[open] [aria-invalid]").AttrOr("value", "") != long {
+	page = host.Post(game+"/name", "slot=2&name="+long).Want(422)
+	if page.Find("dialog[open] [aria-invalid]").AttrOr("value", "") != long {
 		t.Errorf("the name of someone at the device came back as %s", page.Body)
 	}
 }

@@ -46,7 +46,8 @@ func TestOnlyTheLatestLinkOpensTheOperatorsPageAndOnlyUntilItExpires(t *testing.
 		third.Post("/admin/sign-out", "").Want(303)
 		isShutOut(third, thirdLink)
 
-		if ann.Get("/me").Want(200, "Annabel"); site.Rows("measures") > 0 {
+		ann.Get("/me").Want(200, "Annabel")
+		if site.Rows("measures") > 0 {
 			t.Error("a measure was taken")
 		}
 		if strings.Contains(site.Log()+string(site.Backup()), path.Base(secondLink)) {
@@ -81,7 +82,8 @@ func TestTheOperatorsSearchIgnoresCaseAndAccents(t *testing.T) {
 		for _, name := range []string{"Évil", "Evils", cyrillic, "Straße", "Søren Łuk", "Ștefan", "ЖЕНЯ", "Ὀδυσσεύς", "50%_off", "Ann"} {
 			c := site.Visitor()
 			c.Post("/me", "name="+url.QueryEscape(name)).Want(303)
-			if names[c.ID()] = name; name == "Ann" {
+			names[c.ID()] = name
+			if name == "Ann" {
 				c.Post("/clubs", "name="+url.QueryEscape("CAFÉ Noir")).Want(303)
 			}
 		}
@@ -93,7 +95,8 @@ func TestTheOperatorsSearchIgnoresCaseAndAccents(t *testing.T) {
 			found := boss.Get("/admin?q=" + url.QueryEscape(query)).Want(200).Find(".case").Map(func(_ int, c *goquery.Selection) string {
 				return names[c.AttrOr("data-player", "")]
 			})
-			if slices.Sort(found); !slices.Equal(found, slices.Sorted(slices.Values(want))) {
+			slices.Sort(found)
+			if !slices.Equal(found, slices.Sorted(slices.Values(want))) {
 				t.Errorf("%q finds %q, want %q", query, found, want)
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/cli"
 	"tenthousand/events/storetest"
 )
 
@@ -96,21 +95,4 @@ func TestOnlyFiftyOfAPlayersReportsWait(t *testing.T) {
 		me.Post(site.Visitor().Page()+"/report", "").Want(303)
 	}
 	me.Post(site.Visitor().Page()+"/report", "").Want(422, "50 of your reports")
-}
-
-func TestAnOperatorCanResetAName(t *testing.T) {
-	site := apptest.One(t)
-	troll := site.Named("Rude Word")
-	game := troll.BeginDaily()
-	troll.Post(game+"/resign", "").Want(303)
-	page := site.Visitor().Get("/daily").Want(200, "Rude Word").Find(".leaderboard th a").AttrOr("href", "")
-
-	var out strings.Builder
-	args := []string{"reset-name", site.URL + page, "--data", site.Store.Folder, "--database-url", site.Store.URL}
-	if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code != 0 {
-		t.Fatalf("exit %d: %s", code, &out)
-	}
-	for _, path := range []string{"/daily", page, game} {
-		troll.Get(path).Want(200).Lacks("Rude Word")
-	}
 }

@@ -29,26 +29,6 @@ func TestAClockPassesTheTurnAndThreeInARowResignTheSeat(t *testing.T) {
 	})
 }
 
-func TestADeadlineMissedWhileTheServerWasAwayIsSetAfresh(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		game, ann, _ := site.Friends("clock=10")
-		site.RunOut(ann, game, 5*time.Minute)
-		before := site.RunOut(ann, game, 5*time.Minute)
-
-		site.Stop()
-		site.Clock.Advance(16 * time.Second)
-		site.Resume()
-		ann.Forget()
-		ann.Stream(game).Until(func(f apptest.Frame) bool { return f.Reply.Countdown() == "0:10" })
-		if got := ann.Game(game).Version; got != before.Version {
-			t.Fatalf("the game went on to version %d while the server was away", got)
-		}
-		if g := site.RunOut(ann, game, 12*time.Second); *g.Seat != 1 {
-			t.Errorf("after the fresh deadline: %+v", g.Document)
-		}
-	})
-}
-
 func TestWithoutAClockTheOthersMayPassATurnAfterFiveSilentMinutes(t *testing.T) {
 	site := apptest.One(t)
 	game, ann, bob := site.Friends("")
@@ -96,17 +76,18 @@ func shortClock(site *apptest.Site, seconds string) (game string, ann *apptest.C
 	return game, ann, site.RunOut(ann, game, 5*time.Minute)
 }
 
-func TestNobodyIsTimedOutForAShortStop(t *testing.T) {
+func TestADeadlineIsSetAfreshAfterAStopHoweverShort(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		game, ann, before := shortClock(site, "10")
-		for _, stop := range []time.Duration{12 * time.Second, 9 * time.Second} {
-			site.Stop()
-			site.Clock.Advance(stop)
-			site.Resume()
-			ann.Forget()
-			if f := ann.Stream(game).Until(func(f apptest.Frame) bool { return f.Reply.Countdown() == "0:10" }); f.Version != before.Version {
+		for _, stop := range []time.Duration{16 * time.Second, 12 * time.Second, 9 * time.Second} {
+			site.Restart(stop, ann)
+			f := ann.Stream(game).Until(func(f apptest.Frame) bool { return f.Countdown() == "0:10" })
+			if f.Version != before.Version {
 				t.Fatalf("a stop of %s took the game to version %d", stop, f.Version)
 			}
+		}
+		if g := site.RunOut(ann, game, 12*time.Second); *g.Seat != 1 {
+			t.Errorf("after the fresh deadline: %+v", g.Document)
 		}
 	})
 }
@@ -115,9 +96,7 @@ func TestNobodyIsTimedOutWhileTheStoreRefusesTheirMove(t *testing.T) {
 	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		game, ann, before := shortClock(site, "5")
-		rename := func(from, to string) {
-			site.Exec(`ALTER TABLE ` + from + ` RENAME TO ` + to)
-		}
+		rename := func(from, to string) { site.Exec(`ALTER TABLE ` + from + ` RENAME TO ` + to) }
 		rename("readiness", "no_readiness")
 		rename("events", "no_events")
 		ann.Post(game+"/roll", fmt.Sprint("version=", before.Version)).Want(503)
@@ -125,7 +104,7 @@ func TestNobodyIsTimedOutWhileTheStoreRefusesTheirMove(t *testing.T) {
 		rename("no_events", "events")
 		rename("no_readiness", "readiness")
 
-		if f := ann.Stream(game).Until(func(f apptest.Frame) bool { return f.Reply.Countdown() == "0:05" }); f.Version != before.Version {
+		if f := ann.Stream(game).Until(func(f apptest.Frame) bool { return f.Countdown() == "0:05" }); f.Version != before.Version {
 			t.Fatalf("the game went on to version %d", f.Version)
 		}
 		if g := site.RunOut(ann, game, 5*time.Second); *g.Seat != 1 {
@@ -137,10 +116,7 @@ func TestNobodyIsTimedOutWhileTheStoreRefusesTheirMove(t *testing.T) {
 func TestSilenceWhileTheServerWasAwayDoesNotLetATurnBePassed(t *testing.T) {
 	site := apptest.One(t)
 	game, _, bob := site.Friends("")
-	site.Stop()
-	site.Clock.Advance(time.Hour)
-	site.Resume()
-	bob.Forget()
+	site.Restart(time.Hour, bob)
 	bob.Post(game+"/pass", "version=3").Want(422)
 	site.Clock.Advance(5 * time.Minute)
 	bob.Post(game+"/pass", "version=3").Want(303)
@@ -148,24 +124,16 @@ func TestSilenceWhileTheServerWasAwayDoesNotLetATurnBePassed(t *testing.T) {
 
 func TestAClockIsNotKeptWaitingByDailiesThatCloseTogether(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		db := site.Store.SQL(t)
 		closes := engine.DayOf(site.Clock.Now()).Closes()
 		daily := site.Visitor()
 		game := daily.BeginDaily()
 		// Rows that stay due however often they are looked at stand in for more Dailies than can be closed in time.
-		_, err := db.Exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
+		site.Exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
 			INSERT INTO games (id, version, status, listed, solo, unattended, summary, scores, mover, created_at, updated_at, due_at, idle)
 			SELECT 'crowd' || i, version, status, listed, solo, unattended, summary, scores, mover, created_at, updated_at, due_at, idle FROM games, n`)
-		if err == nil {
-			_, err = db.Exec(`INSERT INTO events (game, version, body)
-				SELECT g.id, 1, (SELECT body FROM events WHERE version = 1) FROM games g WHERE g.id LIKE 'crowd%'`)
-		}
-		if err == nil {
-			_, err = db.Exec(`UPDATE games SET due_at = due_at - 1 WHERE id LIKE 'crowd%'`)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		site.Exec(`INSERT INTO events (game, version, body)
+			SELECT g.id, 1, (SELECT body FROM events WHERE version = 1) FROM games g WHERE g.id LIKE 'crowd%'`)
+		site.Exec(`UPDATE games SET due_at = due_at - 1 WHERE id LIKE 'crowd%'`)
 
 		site.Clock.Set(closes.Add(-5*time.Minute + time.Second))
 		timed, ann, _ := site.Friends("clock=10")

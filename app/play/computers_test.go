@@ -39,7 +39,8 @@ func TestAStreamBeginsWithTheCurrentTableAndCarriesTheComputersMoves(t *testing.
 	game := me.Create("seat=easy&seat=me")
 	stream := me.Stream(game)
 	first, _ := stream.Next()
-	if first.Want(200, "Pip’s turn", "Skip ahead"); first.Version != 2 {
+	first.Want(200, "Pip’s turn", "Skip ahead")
+	if first.Version != 2 {
 		t.Fatalf("the first frame is version %d", first.Version)
 	}
 	site.Clock.Advance(time.Second)

@@ -44,17 +44,11 @@ func TestAGameOverDaysWaitsItsTimeAndLeadsOnToTheNext(t *testing.T) {
 func TestARestartGivesAMoveOverDaysAnHourAtMost(t *testing.T) {
 	site := apptest.One(t)
 	game, ann, _ := site.Friends("clock=86400&first=host")
-	restart := func(down time.Duration) {
-		site.Stop()
-		site.Clock.Advance(down)
-		site.Resume()
-		ann.Forget()
-	}
-	restart(10 * time.Hour)
+	site.Restart(10*time.Hour, ann)
 	if left := ann.Get(game).Countdown(); left != "14 hr" {
 		t.Errorf("after a restart the move has %s", left)
 	}
-	restart(20 * time.Hour)
+	site.Restart(20*time.Hour, ann)
 	apptest.Await(t, "the move has an hour again", func() bool { return ann.Get(game).Countdown() == "1 hr" })
 	site.RunOut(ann, game, time.Hour+time.Second)
 }

@@ -55,7 +55,7 @@ func TestARefusalSaysWhyAndStoresNothing(t *testing.T) {
 		{stranger, "/undo", "version=4", 403, "no seat"},
 	} {
 		c.by.Post(game+c.route, c.form).Want(c.status, c.says, "<html", `id="table"`)
-		c.by.Post(game+c.route, c.form, "HX-Request", "true").Want(c.status, c.says).Lacks("<html")
+		c.by.Post(game+c.route, c.form, apptest.FromHtmx...).Want(c.status, c.says).Lacks("<html")
 	}
 	if got := me.Game(game).Version; got != 4 {
 		t.Errorf("refusals took the game to version %d", got)

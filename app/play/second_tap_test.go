@@ -57,7 +57,7 @@ func TestHtmxGetsTheTableAloneAndAStaleTabGetsTheCurrentOne(t *testing.T) {
 	site := apptest.One(t)
 	table := site.Visitor().RealDice("standard")
 	for _, status := range []int{200, 409} {
-		reply := table.By.Post(table.Path+"/roll", "version=2&faces=112335", "HX-Request", "true").Want(status).Lacks("<html")
+		reply := table.By.Post(table.Path+"/roll", "version=2&faces=112335", apptest.FromHtmx...).Want(status).Lacks("<html")
 		if got := reply.Find("#table").AttrOr("data-version", ""); got != "3" {
 			t.Errorf("status %d came with version %q", status, got)
 		}

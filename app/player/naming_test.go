@@ -31,7 +31,8 @@ func TestANameStaysTextWhereverItGoesAndReachesOpenTables(t *testing.T) {
 		pages = append(pages, me.Get(path))
 	}
 	for i, page := range pages {
-		if page.Want(200, name, "<bdi>שרה</bdi>"); page.Find("#x").Length() > 0 {
+		page.Want(200, name, "<bdi>שרה</bdi>")
+		if page.Find("#x").Length() > 0 {
 			t.Errorf("page %d turned a name into markup", i)
 		}
 	}
@@ -72,7 +73,7 @@ func TestNobodyPassesForAComputerOrForANamesake(t *testing.T) {
 	second.Post(club.Invitation(), "").Want(303)
 	for _, c := range []*apptest.Client{first, second} {
 		apptest.PlayOut(c.BeginDaily(), c)
-		me.Post(c.Page()+"/block", "").Want(303)
+		me.Block(c)
 	}
 	site.AwaitJobs()
 	for _, path := range []string{game, game + "/replay", "/watch", "/daily", "/leaders", club.Path} {
@@ -82,18 +83,19 @@ func TestNobodyPassesForAComputerOrForANamesake(t *testing.T) {
 }
 
 func TestADefaultNameIsNeverStoredAsText(t *testing.T) {
-	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
-		me := apptest.Start(t, store).Visitor()
-		game := me.Create("seat=me&seat=local&seat=local&seat_name=&seat_name=&seat_name=Gran&target=1000")
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		me := site.Visitor()
+		game := me.Create("seat=me&seat=local&seat=local&seat_name=&seat_name=&seat_name=Gran")
 		me.Post("/me", "name="+url.QueryEscape(me.Get("/me").Text("h1"))).Want(303)
 		me.Post(game+"/name", "slot=1&name=Player+2").Want(303)
-		apptest.PlayOut(game, me)
+		me.Post(game+"/resign", "seat=1").Want(303)
+		me.Post(game+"/resign", "seat=2").Want(303)
 		next := me.Post(game+"/rematch", "").Location()
 		if first := me.Get(next).Text(".scores li:first-child bdi"); first != "Player 2" {
 			t.Errorf("the rematch begins with %q", first)
 		}
 		var stored []string
-		if err := sqlx.NewDb(store.SQL(t), "").Select(&stored, `SELECT name FROM seat_names WHERE name <> '' UNION SELECT name FROM players WHERE name <> ''`); err != nil {
+		if err := sqlx.NewDb(site.SQL(), "").Select(&stored, `SELECT name FROM seat_names WHERE name <> '' UNION SELECT name FROM players WHERE name <> ''`); err != nil {
 			t.Fatal(err)
 		}
 		if !slices.Equal(stored, []string{"Gran"}) {

@@ -30,11 +30,8 @@ func TestAPrivateLinkAsksFirstCanBeReplacedAndIsNeverLogged(t *testing.T) {
 		if log := site.Log(); !strings.Contains(log, "/link/:token") || strings.Contains(log, token) || strings.Contains(log, secret) {
 			t.Errorf("the log reads %s", log)
 		}
-		var plain int
-		err := site.Store.SQL(t).QueryRow(`SELECT (SELECT COUNT(*) FROM players WHERE link_hash = $1) + (SELECT COUNT(*) FROM devices WHERE cookie_hash = $2)`,
-			token, secret).Scan(&plain)
-		if err != nil || plain > 0 {
-			t.Errorf("%d secrets are stored as they are (%v)", plain, err)
+		if plain := site.Rows(`players WHERE link_hash = $1`, token) + site.Rows(`devices WHERE cookie_hash = $1`, secret); plain > 0 {
+			t.Errorf("%d secrets are stored as they are", plain)
 		}
 	})
 }

@@ -79,7 +79,7 @@ func TestHistoryIsNewestFirstPagedAndFiltered(t *testing.T) {
 		}
 		me.Get("/me?opponent=ghost").Want(422, "easy, medium, hard or people")
 
-		public := "/players/" + string(me.Game(won).State.Setup.Host)
+		public := me.Page()
 		friend.Get(public+"?result=lost").Want(200, "Ann", lost).Lacks("private link")
 		friend.Get(public + "?result=won").Lacks(won)
 		friend.Get("/players/nobody").Want(404, "no such player")

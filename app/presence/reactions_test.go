@@ -13,7 +13,7 @@ func TestAReactionIsSeenByAllButThoseWhoBlockedItsSenderAndIsNoEvent(t *testing.
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		game, ann, bob := site.Friends("first=host")
 		onlooker, foe := site.Visitor(), site.Visitor()
-		foe.Post(bob.Page()+"/block", "").Want(303)
+		foe.Block(bob)
 		streams := []*apptest.Stream{ann.Stream(game), onlooker.Stream(game), foe.Stream(game)}
 		before := ann.Game(game)
 
@@ -27,7 +27,7 @@ func TestAReactionIsSeenByAllButThoseWhoBlockedItsSenderAndIsNoEvent(t *testing.
 		}
 		ann.Post(game+"/react", "reaction=thanks").Want(303)
 		streams[2].Showing("Thanks").Lacks("Well played")
-		ann.Post(bob.Page()+"/block", "").Want(303)
+		ann.Block(bob)
 		streams[0].Until(func(f apptest.Frame) bool { return !strings.Contains(f.Body, "Well played") })
 
 		ann.Move(game, before)

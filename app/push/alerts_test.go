@@ -26,7 +26,7 @@ func alertedSite(t *testing.T, store storetest.Location) *alerted {
 }
 
 func (s *alerted) subscriber(name string, headers ...string) *apptest.Client {
-	c := s.Site.Named(name)
+	c := s.Named(name)
 	c.Post("/me/alerts", s.service.Subscription("/"+name).Encode(), headers...).Want(204)
 	return c
 }
@@ -49,7 +49,7 @@ func (s *alerted) quiet() {
 	s.T.Helper()
 	now := s.Clock.Now()
 	apptest.Await(s.T, "the alerts are done", func() bool {
-		return s.Site.Rows(`jobs WHERE kind = 'alert' AND (run_at <= $1 OR run_at = $2)`, now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
+		return s.Rows(`jobs WHERE kind = 'alert' AND (run_at <= $1 OR run_at = $2)`, now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
 	})
 	if all := s.service.Arrived(); len(all) > s.read {
 		s.T.Fatalf("an alert too many: %+v", all[s.read])
@@ -77,9 +77,8 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 			t.Errorf("it says %q", body)
 		}
 
-		s.Stop()
-		s.Resume()
-		if bob.Forget(); bob.Get("/me/alerts/key").Body != key {
+		s.Restart(0, bob)
+		if bob.Get("/me/alerts/key").Body != key {
 			t.Error("the key has changed")
 		}
 		s.Clock.Advance(21 * time.Hour)
@@ -87,7 +86,8 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 			t.Errorf("the warning is kept for %s s", life)
 		}
 		bob.Post(game+"/resign", "").Want(303)
-		if s.quiet(); s.Site.Rows("alerts") > 0 {
+		s.quiet()
+		if s.Rows("alerts") > 0 {
 			t.Error("a finished game's alerts are kept")
 		}
 	})
@@ -97,7 +97,7 @@ func TestNoAlertComesWhileIAmLookingButOneDoesIfMyPageHadDied(t *testing.T) {
 	storetest.Slow(t)
 	t.Parallel()
 	s := alertedSite(t, storetest.MigratedSQLite(t))
-	ann, bob := s.subscriber("Ann"), s.Site.Named("Bob")
+	ann, bob := s.subscriber("Ann"), s.Named("Bob")
 	game := ann.Create("seat=me&seat=open&clock=86400&first=host")
 	page := ann.Stream(game)
 	bob.Post(game+"/join", "").Want(303)
@@ -105,18 +105,18 @@ func TestNoAlertComesWhileIAmLookingButOneDoesIfMyPageHadDied(t *testing.T) {
 	for range 3 {
 		s.Clock.Advance(15 * time.Second)
 		apptest.Await(t, "the lease is renewed", func() bool {
-			return s.Site.Rows(`presence WHERE here_until > $1`, s.Clock.Now().Add(10*time.Second).UnixMilli()) == 1
+			return s.Rows(`presence WHERE here_until > $1`, s.Clock.Now().Add(10*time.Second).UnixMilli()) == 1
 		})
 		s.quiet()
 	}
 	page.Close()
-	s.Site.AwaitLooking(game, 0)
+	s.AwaitLooking(game, 0)
 	s.Clock.Advance(time.Minute)
 	s.quiet()
 
 	apptest.TakeTurn(game, ann, bob)
 	ann.Get(game).Want(200)
-	s.Site.AwaitLooking(game, 1)
+	s.AwaitLooking(game, 1)
 	apptest.TakeTurn(game, ann, bob)
 	s.quiet()
 	s.Clock.Advance(time.Minute)
@@ -126,7 +126,7 @@ func TestNoAlertComesWhileIAmLookingButOneDoesIfMyPageHadDied(t *testing.T) {
 func TestAFullTableIsToldToThoseWhoWaitedInTheirLanguage(t *testing.T) {
 	t.Parallel()
 	s := alertedSite(t, storetest.MigratedSQLite(t))
-	host, guest := s.Site.Named("Ann"), s.subscriber("Bob", apptest.Pseudo...)
+	host, guest := s.Named("Ann"), s.subscriber("Bob", apptest.Pseudo...)
 	game := host.Create("seat=me&seat=open&seat=open&first=host")
 	guest.Post(game+"/join", "").Want(303)
 	s.Clock.Advance(time.Hour)

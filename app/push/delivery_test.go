@@ -22,21 +22,22 @@ func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
 	s := alertedSite(t, storetest.MigratedSQLite(t))
 	bob := s.subscriber("Bob")
 	s.service.Answer(http.StatusServiceUnavailable, http.StatusCreated, http.StatusTemporaryRedirect, http.StatusGone, http.StatusNotFound)
-	s.Site.Named("Ann").Challenge(bob, "")
+	s.Named("Ann").Challenge(bob, "")
 	s.next("Bob", "Ann")
 	s.Clock.Advance(2 * time.Second)
 	s.next("Bob", "Ann")
 
-	s.Site.Named("Cat").Challenge(bob, "")
+	s.Named("Cat").Challenge(bob, "")
 	s.next("Bob", "Cat") // and the redirect is not followed
 	for _, name := range []string{"Dan", "Eve"} {
 		bob.Post("/me/alerts", s.service.Subscription("/Bob").Encode()).Want(204)
-		s.Site.Named(name).Challenge(bob, "")
-		if s.next("Bob", name); s.Site.Rows("push_subscriptions") > 0 {
+		s.Named(name).Challenge(bob, "")
+		s.next("Bob", name)
+		if s.Rows("push_subscriptions") > 0 {
 			t.Error("the subscription is kept")
 		}
 	}
-	if s.Site.Rows("jobs") > 0 || strings.Contains(s.Log(), s.service.URL) {
+	if s.Rows("jobs") > 0 || strings.Contains(s.Log(), s.service.URL) {
 		t.Error("a job is left, or the log has the address")
 	}
 }
@@ -47,7 +48,8 @@ func TestAnAlertGoesToNoPrivateAddress(t *testing.T) {
 	s := &alerted{Site: apptest.Start(t, storetest.MigratedSQLite(t), func(s *node.Settings) { s.PushTransport = service.Confine }), service: service}
 	s.Visitor().Challenge(s.subscriber("Bob"), "")
 	apptest.Await(t, "the guard has refused", func() bool { return strings.Contains(s.Log(), "prohibited IP address") })
-	if s.quiet(); s.Site.Rows("jobs") > 0 {
+	s.quiet()
+	if s.Rows("jobs") > 0 {
 		t.Error("it will be tried again")
 	}
 }
@@ -65,7 +67,7 @@ func TestAPushServiceLearnsNeitherAGameNorWhoSharesOne(t *testing.T) {
 	s.Clock.Advance(time.Hour)
 	apptest.TakeTurn(game, ann, bob)
 	later := s.next("Bob", "Your turn")
-	s.Site.Named("Cat").Challenge(bob, "")
+	s.Named("Cat").Challenge(bob, "")
 	another := s.next("Bob", "Cat")
 
 	topic := first.Header.Get("Topic")
@@ -99,15 +101,14 @@ func TestAPushServiceGetsThePauseThatItAsksFor(t *testing.T) {
 			bob := s.subscriber("Bob")
 			s.service.Answer(status)
 			s.service.AskForPause("600")
-			s.Site.Named("Ann").Challenge(bob, "")
+			s.Named("Ann").Challenge(bob, "")
 			s.next("Bob", "Ann")
-			withdrawn := s.Site.Named("Cat")
+			withdrawn := s.Named("Cat")
 			game := withdrawn.Challenge(bob, "")
 			s.quiet() // another game waits too
 			withdrawn.Post(game+"/resign", "").Want(303)
 
-			s.Stop()
-			s.Resume()
+			s.Restart(0)
 			s.Clock.Advance(599 * time.Second)
 			s.quiet()
 			s.Clock.Advance(time.Second)

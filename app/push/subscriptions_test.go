@@ -24,7 +24,7 @@ func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
 			me.Post("/me/alerts", s.service.Subscription("/"+strconv.Itoa(n)).Encode()).Want(204)
 		}
 		me.Post("/me/alerts", s.service.Subscription("/11").Encode()+"&alerts=off").Want(204)
-		if n := s.Site.Rows("push_subscriptions"); n != 9 {
+		if n := s.Rows("push_subscriptions"); n != 9 {
 			t.Errorf("%d are kept", n)
 		}
 	})
@@ -33,15 +33,15 @@ func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
 func TestRenewingConfirmsOnlyAStoredSubscriptionAndStoresNoVisitor(t *testing.T) {
 	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
 		s := alertedSite(t, store)
-		ann, bob := s.subscriber("Ann"), s.Site.Named("Bob")
+		ann, bob := s.subscriber("Ann"), s.Named("Bob")
 		hers, unknown := s.service.Subscription("/Ann").Encode(), s.service.Subscription("/unknown").Encode()
 		ann.Post("/me/alerts", hers+"&alerts=renew&player="+ann.ID(), "Accept-Language", "de").Want(204)
 		ann.Post("/me/alerts", unknown+"&alerts=renew").Want(404)
 		ann.Post("/me/alerts", hers+"&alerts=maybe").Want(422)
 		s.Visitor().Post("/me/alerts", hers+"&alerts=renew").Want(404)
 		bob.Post("/me/alerts", unknown+"&player="+ann.ID()).Want(403)
-		if s.Site.Rows("players") != 2 || s.Site.Rows("push_subscriptions") != 1 ||
-			s.Site.Rows(`push_subscriptions WHERE language = 'de' AND player = $1`, ann.ID()) != 1 {
+		if s.Rows("players") != 2 || s.Rows("push_subscriptions") != 1 ||
+			s.Rows(`push_subscriptions WHERE language = 'de' AND player = $1`, ann.ID()) != 1 {
 			t.Error("a visitor or a subscription was stored, or the language was not")
 		}
 	})

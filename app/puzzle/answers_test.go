@@ -42,7 +42,8 @@ func TestPuzzlesHoldTheirAnswerUntilItIsGiven(t *testing.T) {
 
 		today := me.Get("/puzzles/today").Location()
 		other.Get(today).Want(200, "Puzzle of the day")
-		if site.Clock.Advance(24 * time.Hour); other.Get("/puzzles/today").Location() == today {
+		site.Clock.Advance(24 * time.Hour)
+		if other.Get("/puzzles/today").Location() == today {
 			t.Error("yesterday's puzzle is today's")
 		}
 	})

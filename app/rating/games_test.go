@@ -1,18 +1,12 @@
 package rating_test
 
 import (
-	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/jmoiron/sqlx"
-
 	"tenthousand/app/apptest"
-	"tenthousand/app/cli"
 	"tenthousand/app/rating"
 	"tenthousand/engine"
 	"tenthousand/events/storetest"
@@ -20,9 +14,7 @@ import (
 
 func ratingOf(c *apptest.Client) int {
 	var me struct{ Rating int }
-	if err := json.Unmarshal([]byte(c.Get("/me.json").Body), &me); err != nil {
-		c.T.Fatal(err)
-	}
+	c.Get("/me.json").Decode(&me)
 	return me.Rating
 }
 
@@ -31,9 +23,7 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		good, bad, gone := site.Visitor(), site.Visitor(), site.Visitor()
 		for _, form := range []string{"coach=on", "rules=standard,target=9000"} {
-			unrated := good.Create("seat=me&seat=easy&" + form)
-			good.PlayAs(unrated, 1, apptest.SensibleChoice)
-			good.Post(unrated+"/resign", "").Want(303)
+			good.GiveUpAfter(good.Create("seat=me&seat=easy&"+form), 1, apptest.SensibleChoice)
 		}
 		games := map[*apptest.Client]string{}
 		for c, choose := range map[*apptest.Client]func(engine.State) engine.Choice{good: apptest.BestChoice, bad: apptest.WorstChoice, gone: apptest.WorstChoice} {
@@ -59,14 +49,10 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 		}
 		good.Get("/me").Want(200, "provisional", "You would beat", "times in 100")
 
-		db := site.Store.SQL(t)
-		if _, err := db.Exec(`DELETE FROM rated_games`); err != nil {
-			t.Fatal(err)
-		}
-		if code := cli.Run(context.WithoutCancel(t.Context()), []string{"rebuild", "--data=" + site.Store.Folder, "--database-url=" + site.Store.URL}, cli.Console{Out: io.Discard, Err: io.Discard}); code != 0 {
-			t.Fatalf("rebuild exits with %d", code)
-		}
-		if site.AwaitJobs(); fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone)) != before {
+		site.Exec(`DELETE FROM rated_games`)
+		site.Command("rebuild")
+		site.AwaitJobs()
+		if fmt.Sprint(ratingOf(good), ratingOf(bad), ratingOf(gone)) != before {
 			t.Error("a rebuild gives other ratings")
 		}
 
@@ -77,7 +63,8 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 			bad.Solve("/puzzles/again", true).Want(200, "Right!")
 		}
 		site.Clock.Advance(24 * time.Hour)
-		if bad.Get("/learn").Want(200, "Try 1 again"); bad.Get("/puzzles/again").Location() != missed || bad.Puzzle(missed).Answer != nil {
+		bad.Get("/learn").Want(200, "Try 1 again")
+		if bad.Get("/puzzles/again").Location() != missed || bad.Puzzle(missed).Answer != nil {
 			t.Error("the one that was missed does not come back")
 		}
 	})
@@ -87,8 +74,7 @@ func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me, other := site.Visitor(), site.Visitor()
 		daily := me.BeginDaily()
-		me.PlayAs(daily, 8, apptest.WorstChoice)
-		me.Post(daily+"/resign", "")
+		me.GiveUpAfter(daily, 8, apptest.WorstChoice)
 		site.AwaitJobs()
 		other.Get(me.Page()).Want(200).Lacks("rating-now")
 		other.Get(daily + "/try?at=3").Want(403)
@@ -104,18 +90,13 @@ func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
 func TestGamesThatAnEarlierReleaseFinishedAreGradedWithNobodyAsking(t *testing.T) {
 	storetest.Slow(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me, db := site.Visitor(), sqlx.NewDb(site.Store.SQL(t), "")
-		graded := func() bool {
-			var accuracies, jobs int
-			return db.Get(&accuracies, `SELECT COUNT(*) FROM accuracies`) == nil && db.Get(&jobs, `SELECT COUNT(*) FROM jobs`) == nil && accuracies == 1 && jobs == 0
-		}
-		apptest.PlayOut(me.Create("seat=me&seat=easy&rules=tavern"), me)
-		apptest.PlayOut(me.Create("seat=me&seat=easy&rules=tavern,straight=100"), me) // which no job may solve
+		me := site.Visitor()
+		graded := func() bool { return site.Rows("accuracies") == 1 && site.Rows("jobs") == 0 }
+		me.GiveUpAfter(me.Create("seat=me&seat=easy"), 6, apptest.SensibleChoice)
+		me.GiveUpAfter(me.Create("seat=me&seat=easy&rules=tavern,straight=100"), 6, apptest.SensibleChoice) // which no job may solve
 		apptest.Await(t, "the game is graded", graded)
 
-		if _, err := db.Exec(`DELETE FROM accuracies; UPDATE games SET followed_up = 0`); err != nil { // as such a node leaves it
-			t.Fatal(err)
-		}
+		site.Exec(`DELETE FROM accuracies; UPDATE games SET followed_up = 0`) // as such a release leaves it
 		apptest.Await(t, "the game is graded again", graded)
 		if strings.Contains(site.Log(), "straight=100") {
 			t.Error("grading solved rules that are no preset")

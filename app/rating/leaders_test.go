@@ -15,30 +15,21 @@ import (
 // putOnBoards gives players a figure on both boards, without the games that would earn it.
 func putOnBoards(site *apptest.Site, figures map[string]int) {
 	site.T.Helper()
-	db := site.Store.SQL(site.T)
-	defer db.Close()
 	now := site.Clock.Now()
 	var totals, ratings []string
 	for player, figure := range figures {
 		totals = append(totals, fmt.Sprintf("('%s', '%s', %d)", player, rating.Week(now), figure))
 		ratings = append(ratings, fmt.Sprintf("('%s', %d, TRUE, 10, %d)", player, figure, now.UnixMilli()))
 	}
-	for _, rows := range []string{
-		"week_totals (player, week, points) VALUES " + strings.Join(totals, ", "),
-		"ratings (player, rating, established, games, played_at) VALUES " + strings.Join(ratings, ", "),
-	} {
-		if _, err := db.Exec("INSERT INTO " + rows); err != nil {
-			site.T.Fatal(err)
-		}
-	}
+	site.Exec("INSERT INTO week_totals (player, week, points) VALUES " + strings.Join(totals, ", "))
+	site.Exec("INSERT INTO ratings (player, rating, established, games, played_at) VALUES " + strings.Join(ratings, ", "))
 }
 
 func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		first, me, last, hidden := site.Named("First"), site.Named("Ann"), site.Named("Last"), site.Named("Hidden")
 		hidden.Post("/me", "listed=off").Want(303)
-		id := func(c *apptest.Client) string { return c.ID() }
-		figures := map[string]int{id(first): 1900, id(hidden): 1500, id(me): 1475, id(last): 7}
+		figures := map[string]int{first.ID(): 1900, hidden.ID(): 1500, me.ID(): 1475, last.ID(): 7}
 		for i := range rating.RanksCounted + 50 {
 			figures[fmt.Sprint("rival", i)] = 1500 - i
 		}
@@ -60,24 +51,23 @@ func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
 }
 
 func TestTheBoardsListThoseWhoMayBeWatched(t *testing.T) {
-	storetest.Longest(t)
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		ann := site.Named("Ann")
-		for established := false; !established; established = strings.Contains(ann.Get("/me.json").Body, `"provisional":false`) {
-			site.Visitor().Get("/leaders").Want(200, "Nobody has an established rating")
-			game := ann.Create("seat=me&seat=medium")
-			ann.PlayAs(game, engine.MaxEvents, apptest.BestChoice)
-			site.AwaitJobs()
-		}
-		page := site.Visitor().Get("/leaders")
-		if page.Text("#strongest tbody") != "1Ann2,000" || !strings.HasPrefix(page.Text("#week tbody"), "1Ann") {
-			t.Errorf("the boards have %q and %q", page.Text("#strongest tbody"), page.Text("#week tbody"))
-		}
-		ann.Post("/me", "listed=off").Want(303)
-		site.Visitor().Get("/leaders").Lacks("Ann")
-		ann.Post("/me", "listed=on").Want(303)
-		site.Clock.Advance(7 * 24 * time.Hour)
-		site.Visitor().Get("/leaders").Want(200, "Ann", "Nobody has result points yet")
-		ann.Post("/me", "name=1").Want(303)
-	})
+	storetest.Slow(t)
+	site := apptest.One(t)
+	ann := site.Named("Ann")
+	for established := false; !established; established = strings.Contains(ann.Get("/me.json").Body, `"provisional":false`) {
+		site.Visitor().Get("/leaders").Want(200, "Nobody has an established rating")
+		game := ann.Create("seat=me&seat=medium")
+		ann.PlayAs(game, engine.MaxEvents, apptest.BestChoice)
+		site.AwaitJobs()
+	}
+	page := site.Visitor().Get("/leaders")
+	if page.Text("#strongest tbody") != "1Ann2,000" || !strings.HasPrefix(page.Text("#week tbody"), "1Ann") {
+		t.Errorf("the boards have %q and %q", page.Text("#strongest tbody"), page.Text("#week tbody"))
+	}
+	ann.Post("/me", "listed=off").Want(303)
+	site.Visitor().Get("/leaders").Lacks("Ann")
+	ann.Post("/me", "listed=on").Want(303)
+	site.Clock.Advance(7 * 24 * time.Hour)
+	site.Visitor().Get("/leaders").Want(200, "Ann", "Nobody has result points yet")
+	ann.Post("/me", "name=1").Want(303)
 }

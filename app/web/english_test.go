@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/audit"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/events/storetest"
@@ -46,7 +45,7 @@ func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
 	site := apptest.One(t)
 	me, stranger := site.Visitor().Reader(), site.Visitor().Reader()
 	me.Reads("/", "/me", "/watch", "/daily", "/daily/2027-03-01", "/new", "/new?rules=boxed,opening=100&clock=45", "/odds?rules="+apptest.SmallRules)
-	me.Client.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
+	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
 	for _, form := range []string{
 		"seat=me&seat=easy&rules=tavern", "seat=me&seat=local&seat=hard&seat=hard&seat=easy&rules=wild,target=1000",
 		"seat=me&seat=medium&coach=on&rules=" + apptest.SmallRules, "seat=me&seat=easy&clock=300&rules=boxed,target=2000,minimum=300,roll_hot_dice=on",
@@ -55,18 +54,18 @@ func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
 		me.Reads("/", "/watch", game+"/dice", game+"/hint", "/rules?game="+path.Base(game), "/rules?rules=classic&game="+path.Base(game))
 		follows(game, []*apptest.Client{me.Client}, me, stranger)
 	}
-	me.Client.AwaitPage("/me", "in the latest game")
-	me.Reads("/me", "/me?result=unfinished", "/watch", "/players/"+string(me.Game(me.Client.BeginDaily()).State.Setup.Host), "/", "/daily")
+	me.AwaitPage("/me", "in the latest game")
+	me.Reads("/me", "/me?result=unfinished", "/watch", "/players/"+string(me.Game(me.BeginDaily()).State.Setup.Host), "/", "/daily")
 
-	daily := me.Client.BeginDaily()
+	daily := me.BeginDaily()
 	stranger.Reads(daily)
 	follows(daily, []*apptest.Client{me.Client}, me)
-	stranger.Post(stranger.Client.BeginDaily()+"/resign", "").Want(303)
+	stranger.Post(stranger.BeginDaily()+"/resign", "").Want(303)
 	late := site.Visitor().Reader()
-	open := late.Client.BeginDaily()
+	open := late.BeginDaily()
 	site.Clock.Advance(12*time.Hour + time.Minute)
 	late.Reads("/daily", "/", open)
-	follows(me.Client.BeginDaily(), []*apptest.Client{me.Client}, me)
+	follows(me.BeginDaily(), []*apptest.Client{me.Client}, me)
 	site.Clock.Advance(time.Hour)
 	late.AwaitGame(open, "the day has closed", func(g apptest.Game) bool { return g.Status == engine.Over })
 	late.Reads(open, "/daily/2027-03-14")
@@ -124,27 +123,27 @@ func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
 		ann.Reads(game, "/")
 		bob.Reads(game, "/", "/watch")
 	}
-	game := ann.Client.Pair()
+	game := ann.Pair()
 	site.Clock.Advance(15 * time.Second)
 	both(game)
 	ann.Reads(ann.Create("seat=me&seat=easy"), "/new", "/new?with=friends&clock=86400&public=on", ann.Create("seat=me&seat=open&public=on&clock=86400"))
-	bob.Client.Pair()
+	bob.Pair()
 	bob.Post(game+"/react", "reaction=wow").Want(303)
 	both(game)
 	site.RunOut(ann.Client, game, 30*time.Second)
 	both(game)
 
-	game = ann.Client.Challenge(bob.Client, "")
+	game = ann.Challenge(bob.Client, "")
 	both(game)
 	bob.Post(game+"/join", "").Want(303)
 	apptest.TakeTurn(game, ann.Client, bob.Client)
 	both(game)
-	ann.Reads(bob.Client.Page())
-	ann.Post(bob.Client.Page()+"/block", "").Want(303)
-	ann.Reads(bob.Client.Page(), "/me")
-	bob.IsRefused(ann.Client.Page()+"/challenge", "")
+	ann.Reads(bob.Page())
+	ann.Block(bob.Client)
+	ann.Reads(bob.Page(), "/me")
+	bob.IsRefused(ann.Page()+"/challenge", "")
 
-	bobs := bob.Client.Page()
+	bobs := bob.Page()
 	ann.Reads(ann.Post(bobs+"/report", "").Location(), "/privacy", "/me/delete", "/admin")
 	site.Command("ban", bobs)
 	ann.Reads(bobs)
@@ -170,7 +169,7 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 		"seat=me&seat=local&coach=on", "seat=me&seat=easy&listed=x")
 	me.IsRefused("/me", "name=", "name=%FF", "name=1%0A2", "name="+strings.Repeat("1", 25), "name="+url.QueryEscape(strings.Repeat("👨‍👩‍👧‍👦", 9)), "pace=x")
 
-	table := me.Client.RealDice("classic,opening=500,twos_wipe=on,six_wins=on,roll_hot_dice=on")
+	table := me.RealDice("classic,opening=500,twos_wipe=on,six_wins=on,roll_hot_dice=on")
 	game := me.Get("/").Find("ul.games a").AttrOr("href", "")
 	at := func() string { return "version=" + strconv.Itoa(me.Game(game).Version) }
 	me.IsRefused(game+"/roll", "version=1", "version=x", at()+"&faces=123", at()+"&faces=7", at()+"&keep=0&faces=123456")
@@ -196,14 +195,13 @@ func TestLearningIsInTheCatalogue(t *testing.T) {
 	site := apptest.One(t)
 	me := site.Visitor().Reader()
 	game := me.Create("seat=me&seat=easy")
-	me.Client.PlayAs(game, 8, apptest.WorstChoice)
-	me.Post(game+"/resign", "")
+	me.GiveUpAfter(game, 8, apptest.WorstChoice)
 	site.AwaitJobs()
 	try := me.Get(game+"/review").Find(".try").AttrOr("href", "")
 	me.Reads("/learn", "/leaders", "/me", "/strategy", "/strategy?rules=zilch", "/odds?faces=152346", "/odds?faces=23", "/odds?faces=1111111", game+"/review", try, try+"&move=roll")
 	me.Post("/puzzles/run", "").Want(303)
 	for _, route := range []string{"/puzzles/next", "/puzzles/today", "/puzzles/again", "/puzzles/run"} {
-		p := me.Client.Puzzle(me.Get(route).Location())
+		p := me.Puzzle(me.Get(route).Location())
 		me.Reads(p.Path)
 		me.Reads(me.Post(p.Path, p.Form(false)).Location())
 	}
@@ -219,10 +217,8 @@ func TestEveryNewPresetIsPlayedVerifiedAndReviewedOrSaysWhyNot(t *testing.T) {
 	} {
 		game := me.Create("seat=me&seat=hard&target=2000&rules=" + ruleSet)
 		follows(game, []*apptest.Client{me.Client}, me)
-		if _, err := audit.Check(strings.NewReader(me.Get(game + ".json").Body)); err != nil {
-			t.Errorf("%s: %v", ruleSet, err)
-		}
-		me.Client.AwaitPage(game+"/review", review)
-		me.Client.AwaitPage("/odds?changes=target=2000&rules="+ruleSet, strings.Replace(review, "Luck and skill", "Win by rolling", 1))
+		me.Verify(game)
+		me.AwaitPage(game+"/review", review)
+		me.AwaitPage("/odds?changes=target=2000&rules="+ruleSet, strings.Replace(review, "Luck and skill", "Win by rolling", 1))
 	}
 }

@@ -112,15 +112,16 @@ func TestAHallOfThreeHundredBehindOneAddressMeetsNoLimit(t *testing.T) {
 }
 
 func TestARequestThatNeverFinishesArrivingIsCutOff(t *testing.T) {
-	if testing.Short() {
-		t.Skip("skipped: it waits for the real deadline")
-	}
-	conn, err := net.Dial("tcp", strings.TrimPrefix(apptest.Limited(t).URL, "http://"))
+	storetest.Slow(t)
+	storetest.Sequential(t)
+	site := apptest.Start(t, storetest.MigratedSQLite(t))
+	conn, err := net.Dial("tcp", strings.TrimPrefix(site.URL, "http://"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer conn.Close()
 	fmt.Fprint(conn, "POST /games HTTP/1.1\r\nHost: slow\r\nContent-Length: 100\r\n\r\nseat=me")
+	t.Parallel() // only now, so that the deadline draws near while the other tests run
 	if status, err := bufio.NewReader(conn).ReadString('\n'); !strings.HasPrefix(status, "HTTP/1.1 408") {
 		t.Fatalf("got %q, %v", status, err)
 	}

@@ -39,6 +39,21 @@ func read(t *testing.T, path string) []byte {
 	return data
 }
 
+// copyOf is a folder with a copy of a store's file in it.
+func copyOf(t *testing.T, path string) storetest.Location {
+	t.Helper()
+	db := storetest.MigratedSQLite(t)
+	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return db
+}
+
+// cookieIn is the header with the cookie of a release's player.
+func cookieIn(t *testing.T, folder string) []string {
+	return []string{"Cookie", "tenthousand=" + strings.TrimSpace(string(read(t, filepath.Join(folder, "cookie.txt"))))}
+}
+
 func TestReleasedGamesReplayToTheSameResultForEver(t *testing.T) {
 	t.Parallel()
 	for _, path := range released(t, "*.json") {
@@ -61,11 +76,7 @@ func TestReleasedGamesReplayToTheSameResultForEver(t *testing.T) {
 func TestAReleasedStoreOpensWhole(t *testing.T) {
 	t.Parallel()
 	for _, path := range released(t, store.SQLiteFile) {
-		db := storetest.MigratedSQLite(t)
-		if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		site := apptest.Start(t, db)
+		site := apptest.Start(t, copyOf(t, path))
 		site.Clock.Set(engine.Day("2027-06-01").Start())
 		games, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*.json"))
 		for _, file := range games {
@@ -81,8 +92,7 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 			}
 			site.Visitor().Get(game).Want(200, "Game over")
 		}
-		cookie := "tenthousand=" + strings.TrimSpace(string(read(t, filepath.Join(filepath.Dir(path), "cookie.txt"))))
-		site.Visitor().Get("/me", "Cookie", cookie).Want(200, "Zoë", "Gran", "Standard rules", "Daily, 14 March")
+		site.Visitor().Get("/me", cookieIn(t, filepath.Dir(path))...).Want(200, "Zoë", "Gran", "Standard rules", "Daily, 14 March")
 		site.Visitor().Get("/daily/2027-03-14").Want(200, "Zoë")
 	}
 }
@@ -90,31 +100,22 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
 	t.Parallel()
 	const folder = "testdata/released/2/"
-	db := storetest.MigratedSQLite(t)
-	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, folder+store.SQLiteFile), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	site := apptest.Start(t, db)
+	site := apptest.Start(t, copyOf(t, folder+store.SQLiteFile))
 	zoe := site.Visitor()
-	zoe.Get("/me", "Cookie", "tenthousand="+strings.TrimSpace(string(read(t, folder+"cookie.txt")))).Want(200, "A former player", "rating-now")
+	zoe.Get("/me", cookieIn(t, folder)...).Want(200, "A former player", "rating-now")
 	zoe.Club(zoe.Get("/").Find("a[href^='/clubs/']:contains('The Smiths')").AttrOr("href", "")).Stands("Bob 0/0, Gran 1/1, Zoë 0/1")
 	zoe.Get("/me.json").Want(200, `"language":"fr"`, `"solved":1`, `"name":"Bob"`)
 	zoe.Get("/leaders").Want(200, ">339<") // the week's three wins: 125, 110 and 104
 }
 
 func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it solves the standard rules")
-	}
+	storetest.Slow(t)
+	storetest.Sequential(t)
 	t.Parallel()
-	db, folder := storetest.MigratedSQLite(t), "testdata/released/1"
-	if err := os.WriteFile(filepath.Join(db.Folder, store.SQLiteFile), read(t, filepath.Join(folder, store.SQLiteFile)), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	site := apptest.Start(t, db)
-	cookie := "tenthousand=" + strings.TrimSpace(string(read(t, filepath.Join(folder, "cookie.txt"))))
+	const folder = "testdata/released/1/"
+	me, cookie := apptest.Start(t, copyOf(t, folder+store.SQLiteFile)).Visitor(), cookieIn(t, folder)
 	apptest.Await(t, "Me has a chart", func() bool {
-		return strings.Contains(site.Visitor().Get("/me", "Cookie", cookie).Body, "in the latest game")
+		return strings.Contains(me.Get("/me", cookie...).Body, "in the latest game")
 	})
 }
 
@@ -124,11 +125,8 @@ func TestAnUpgradeCorrectsTheFiguresOfEarlierReleases(t *testing.T) {
 	corrected := 0
 	// The first release wrote overcounted.db. Two of its three games were resigned before a throw, one of them a Daily.
 	for _, path := range append(released(t, store.SQLiteFile), "testdata/overcounted.db") {
-		site := &apptest.Site{T: t, Store: storetest.MigratedSQLite(t)}
-		if err := os.WriteFile(filepath.Join(site.Store.Folder, store.SQLiteFile), read(t, path), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		_, _ = site.Store.SQL(t).Exec(`UPDATE week_totals SET points = points + 1000`) // which the first release did not have
+		site := &apptest.Site{T: t, Store: copyOf(t, path)}
+		_, _ = site.SQL().Exec(`UPDATE week_totals SET points = points + 1000`) // which the first release did not have
 		stored := site.Dump("figures")
 		site.SQL().Close()
 		site = apptest.Start(t, site.Store)
@@ -141,8 +139,9 @@ func TestAnUpgradeCorrectsTheFiguresOfEarlierReleases(t *testing.T) {
 		if !slices.Equal(stored, upgraded[:len(stored)]) {
 			corrected++
 		}
-		if _, err := site.Store.SQL(t).Exec(`UPDATE games SET followed_up = 0`); err != nil || !slices.Equal(figures(), upgraded) {
-			t.Errorf("%s: running the jobs again changed the figures (%v)", path, err)
+		site.Exec(`UPDATE games SET followed_up = 0`)
+		if !slices.Equal(figures(), upgraded) {
+			t.Errorf("%s: running the jobs again changed the figures", path)
 		}
 		site.Command("rebuild")
 		if rebuilt := figures(); !slices.Equal(upgraded, rebuilt) {

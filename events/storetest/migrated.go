@@ -16,8 +16,14 @@ import (
 // Neither store waits for a disk, so it is not for a test that measures one.
 func EachMigrated(t *testing.T, test func(*testing.T, Location)) {
 	t.Parallel()
-	t.Run("sqlite", func(t *testing.T) { test(t, MigratedSQLite(t)) })
-	t.Run("postgres", func(t *testing.T) { test(t, MigratedPostgres(t)) })
+	t.Run("sqlite", func(t *testing.T) {
+		t.Parallel()
+		test(t, MigratedSQLite(t))
+	})
+	t.Run("postgres", func(t *testing.T) {
+		t.Parallel()
+		test(t, MigratedPostgres(t))
+	})
 }
 
 // MigratedSQLite is a new folder with an empty store in it, in memory where the system allows.

@@ -33,7 +33,8 @@ func NATS(t testing.TB) *NATSServer {
 func (s *NATSServer) Start() {
 	s.t.Helper()
 	var err error
-	if s.running, err = server.NewServer(&server.Options{Host: "127.0.0.1", Port: s.port, Authorization: s.Token, NoSigs: true, NoLog: true}); err != nil {
+	s.running, err = server.NewServer(&server.Options{Host: "127.0.0.1", Port: s.port, Authorization: s.Token, NoSigs: true, NoLog: true})
+	if err != nil {
 		s.t.Fatal(err)
 	}
 	s.running.Start()

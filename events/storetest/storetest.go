@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -33,6 +34,20 @@ func Longest(t testing.TB) {
 		t.Skip("skipped: it runs under TENTHOUSAND_TEST_ALL=1")
 	}
 }
+
+// Sequential skips a test under the race detector. It is for one that is long and does one thing at a time,
+// so that it makes no goroutines meet but those that shorter tests do.
+func Sequential(t testing.TB) {
+	t.Helper()
+	if raceDetector() {
+		t.Skip("skipped: the race detector would find nothing new in it")
+	}
+}
+
+var raceDetector = sync.OnceValue(func() bool {
+	build, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+})
 
 // Missing skips a test that needs a program which is not installed, or fails it
 // under TENTHOUSAND_TEST_ALL=1.

@@ -22,9 +22,7 @@ func TestOddsAnswersAQuestionAsPeopleTypeItAndKeepsTheTable(t *testing.T) {
 		if roll, bank := page.Figure("rolling"), page.Figure("banking"); roll != "11.3%" || bank != "10.3%" {
 			t.Errorf("the odds are %s and %s", roll, bank)
 		}
-		site.Stop()
-		site.Resume()
-		me.Forget()
+		site.Restart(0, me)
 		me.Get(question).Want(200, "11.3%")
 
 		for query, field := range map[string]string{"turn=325": "turn", "mine=lots": "mine", "dice=7": "dice", "changes=luck%3Don": "changes"} {
@@ -60,11 +58,13 @@ func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 	for mine := 0; mine < 2000; mine += 50 {
 		for theirs := 0; theirs < 2000; theirs += 50 {
 			at, err := matchtest.Table(t, ruleSet).At(solver.Position{Mine: mine, Theirs: theirs, Turn: 300, Dice: 3})
-			if matchtest.Must(t, err); math.Abs(at.Roll-at.Bank) > 0.001 {
+			matchtest.Must(t, err)
+			if math.Abs(at.Roll-at.Bank) > 0.001 {
 				continue
 			}
 			page := me.Get(fmt.Sprintf("/odds?mine=%d&theirs=%d&turn=300&dice=3&rules=%s", mine, theirs, apptest.SmallRules))
-			if found = found || page.Text("#answer .headline") == "A toss-up"; page.Figure("rolling") != "" && page.Figure("rolling") == page.Figure("banking") {
+			found = found || page.Text("#answer .headline") == "A toss-up"
+			if page.Figure("rolling") != "" && page.Figure("rolling") == page.Figure("banking") {
 				t.Errorf("at %d against %d it shows %s against the same", mine, theirs, page.Figure("rolling"))
 			}
 		}

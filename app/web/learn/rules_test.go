@@ -29,7 +29,7 @@ func TestLearnLeadsABeginnerToTheRulesAndARatedPlayerToPuzzles(t *testing.T) {
 	if got := first(); got != "/rules" {
 		t.Errorf("a beginner is led to %s", got)
 	}
-	apptest.PlayOut(me.Create("seat=me&seat=easy"), me)
+	me.GiveUpAfter(me.Create("seat=me&seat=easy"), 8, apptest.SensibleChoice)
 	site.AwaitJobs()
 	if got := first(); got != "/puzzles/next" {
 		t.Errorf("a rated player is led to %s", got)

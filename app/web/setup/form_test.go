@@ -72,9 +72,8 @@ func TestAValueThatIsNotAllowedIsNamedBesideItsFieldAndTheFormIsKept(t *testing.
 			t.Errorf("%s: another field came back as %q", c.form, got)
 		}
 	}
-	var stored int
-	if err := site.Store.SQL(t).QueryRow(`SELECT (SELECT COUNT(*) FROM events) + (SELECT COUNT(*) FROM players)`).Scan(&stored); err != nil || stored > 0 {
-		t.Errorf("refusals stored %d rows (%v)", stored, err)
+	if stored := site.Rows("events") + site.Rows("players"); stored > 0 {
+		t.Errorf("refusals stored %d rows", stored)
 	}
 }
 

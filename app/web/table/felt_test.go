@@ -130,7 +130,7 @@ func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *te
 			t.Errorf("the hint points at %d dice, want %d", got, want)
 		}
 		route, form := apptest.Post(g.State, worst.Choice)
-		me.Post(game+route, form, "HX-Request", "true").Want(200, "A blunder on")
+		me.Post(game+route, form, apptest.FromHtmx...).Want(200, "A blunder on")
 		return
 	}
 }

@@ -41,10 +41,12 @@ func TestUndoLiftsTheDiceThatWereKept(t *testing.T) {
 	}
 	table.Roll("", "151234")
 	me.Post(table.Path+"/roll", "version=3&keep=1&keep=2&faces=2346").Want(303)
-	if table.Undo().Want(303); lifted() != "12" {
+	table.Undo().Want(303)
+	if lifted() != "12" {
 		t.Errorf("%q is lifted", lifted())
 	}
-	if table.Roll("1", "15234"); lifted() != "" {
+	table.Roll("1", "15234")
+	if lifted() != "" {
 		t.Errorf("after the next throw %q is lifted", lifted())
 	}
 }
@@ -69,7 +71,8 @@ func TestWithoutTheScriptASheetStaysOpenAndAResultAwaitsARematch(t *testing.T) {
 	if !reloads(ann, game) || reloads(site.Visitor(), game) {
 		t.Error("it is not the players alone who wait for a rematch")
 	}
-	if site.Clock.Advance(5 * time.Minute); reloads(ann, game) {
+	site.Clock.Advance(5 * time.Minute)
+	if reloads(ann, game) {
 		t.Error("an old result still reloads")
 	}
 }

@@ -3,11 +3,9 @@ package table_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"tenthousand/app/apptest"
-	"tenthousand/app/audit"
 )
 
 func TestAScorepadFromItsFirstEntryToItsRematch(t *testing.T) {
@@ -43,9 +41,7 @@ func TestAScorepadFromItsFirstEntryToItsRematch(t *testing.T) {
 		game.Score(0)
 		game.Shows("#verdict", "Ann wins")
 		game.Send("/correct", "seat=0&turn=1&points=50").Want(422, "undo its finish")
-		if _, err := audit.Check(strings.NewReader(me.Get(game.Path + ".json").Body)); err != nil {
-			t.Error(err)
-		}
+		me.Verify(game.Path)
 		me.Get(game.Path+"/review").Want(200, "no decisions to review")
 		for version := 1; version <= me.Game(game.Path).Version; version++ {
 			me.Get(fmt.Sprintf("%s/replay?at=%d", game.Path, version)).Want(200, "Ann")

@@ -19,11 +19,13 @@ func TestTheInvitationHasTheLinkThatFriendsCanUse(t *testing.T) {
 	}
 	link, page := invitation(func(*node.Settings) {})
 	port, onLoopback := strings.CutPrefix(link, "http://127.0.0.1:")
-	if page.Want(200, "--addr 0.0.0.0:"+port+" "); !onLoopback {
+	page.Want(200, "--addr 0.0.0.0:"+port+" ")
+	if !onLoopback {
 		t.Errorf("on loopback the link is %s", link)
 	}
 	link, page = invitation(func(s *node.Settings) { s.PublicURL = "http://dice.example.org/" })
-	if page.Lacks("--addr"); link != "http://dice.example.org" {
+	page.Lacks("--addr")
+	if link != "http://dice.example.org" {
 		t.Errorf("behind a proxy the link is %s", link)
 	}
 }
