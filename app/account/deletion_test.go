@@ -73,7 +73,10 @@ func TestADeletedPlayerIsGoneFromEveryNodeAndBackupAndStaysGone(t *testing.T) {
 					t.Errorf("a fresh backup has %s", text)
 				}
 			}
-			for _, table := range []string{"devices", "ratings", "rated_games", "accuracies", "result_points", "week_totals", "mistakes", "puzzlers", "puzzle_answers", "club_members", "reports"} {
+			for _, table := range []string{
+				"devices", "ratings", "rated_games", "accuracies", "result_points", "week_totals", "mistakes", "puzzlers", "puzzle_answers",
+				"club_members", "reports",
+			} {
 				if n := site.Rows(table+` WHERE player = $1`, id); n > 0 {
 					t.Errorf("%s has %d rows of theirs", table, n)
 				}

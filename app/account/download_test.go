@@ -48,7 +48,9 @@ func TestTheDownloadHasAllThatIsHeldAndNoSecret(t *testing.T) {
 		if err := json.Unmarshal([]byte(files["me.json"]), &lists); err != nil {
 			t.Fatal(err)
 		}
-		for name, want := range map[string]int{"games": 3, "devices": 2, "clubs": 1, "blocks": 1, "reports": 1, "puzzle_answers": 1, "figures": 1, "alerts": 0} {
+		for name, want := range map[string]int{
+			"games": 3, "devices": 2, "clubs": 1, "blocks": 1, "reports": 1, "puzzle_answers": 1, "figures": 1, "alerts": 0,
+		} {
 			if list, ok := lists[name].([]any); !ok || len(list) != want {
 				t.Errorf("%s is %v", name, lists[name])
 			}

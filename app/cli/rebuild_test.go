@@ -41,6 +41,7 @@ func tables(site *apptest.Site) (names []string) {
 
 func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		timed, ann, bob := site.Friends("clock=600&listed=on&target=1000")
 		step := func() { site.Clock.Advance(time.Second) }

@@ -35,7 +35,8 @@ func TestEveryFinishedGameOfAClubCountsAndFollowsUndosAndRebuilds(t *testing.T) 
 
 		shown := func() string {
 			year, all := ann.Get(anns.Path), ann.Get(anns.Path+"?period=all")
-			return strings.Join([]string{year.Text("#league tbody"), all.Text("#league tbody"), all.Text("#records dd"), all.Text("#rivals tbody")}, "|")
+			return strings.Join([]string{year.Text("#league tbody"), all.Text("#league tbody"), all.Text("#records dd"),
+				all.Text("#rivals tbody")}, "|")
 		}
 		const want = "1Bob112Ann10|1Gran222Bob313Ann30|1,200Gran2Gran|Bob30–1Gran20–2"
 		if got := strings.ReplaceAll(shown(), " ", ""); got != want {

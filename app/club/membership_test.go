@@ -50,14 +50,19 @@ func TestSomeoneOutsideSeesNothingOfAClub(t *testing.T) {
 	anns.By.Post(anns.By.BeginDaily()+"/resign", "").Want(303)
 	anns.By.Get(anns.Path).Want(200, "1Ann0")
 
-	for _, route := range []string{anns.Path, anns.Path + ".json", anns.Path + "/members", anns.Path + "/edit", "/new?club=" + id, "/clubs/none"} {
+	for _, route := range []string{
+		anns.Path, anns.Path + ".json", anns.Path + "/members", anns.Path + "/edit", "/new?club=" + id, "/clubs/none",
+	} {
 		outsider.Get(route).Want(403).Lacks("Smiths")
 	}
 	outsider.Post("/games", "seat=me&seat=easy&club="+id).Want(403)
 	outsider.Post(waiting+"/join", "").Want(403, "reserved")
-	for _, route := range []string{waiting, waiting + ".json", waiting + "/tv", solo + "/replay", "/", "/watch", "/players/" + string(anns.By.Game(solo).State.Setup.Host)} {
+	for _, route := range []string{
+		waiting, waiting + ".json", waiting + "/tv", solo + "/replay", "/", "/watch", "/players/" + string(anns.By.Game(solo).State.Setup.Host),
+	} {
 		body := outsider.Get(route).Want(200).Body
-		if strings.Contains(body, "Smiths") || strings.Contains(body, id) || !strings.HasPrefix(route, "/games") && strings.Contains(body, solo) {
+		if strings.Contains(body, "Smiths") || strings.Contains(body, id) ||
+			!strings.HasPrefix(route, "/games") && strings.Contains(body, solo) {
 			t.Errorf("%s tells of the club, or lists its game", route)
 		}
 	}
@@ -67,6 +72,7 @@ func TestSomeoneOutsideSeesNothingOfAClub(t *testing.T) {
 
 func TestClubsAndMembersAreLimitedAndAFormSentTwiceMakesOne(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Named("Ann")
 	first := me.Post("/clubs", "name=Office&once=1").Location()
@@ -124,6 +130,7 @@ func TestAMemberHasOneNameInTheLeagueAndOnThePad(t *testing.T) {
 }
 
 func TestNamesThatADeletedOwnerTypedGoWhenTheClubDoes(t *testing.T) {
+	storetest.Sequential(t)
 	for _, name := range []string{"deletion", "closing"} {
 		t.Run(name, func(t *testing.T) {
 			apptest.Each(t, func(t *testing.T, site *apptest.Site) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestARefusedFormLeadsBackToItsOwnPage(t *testing.T) {
@@ -45,6 +46,7 @@ func TestAClubOfOneLeadsToItsMembersAndNotToAGame(t *testing.T) {
 }
 
 func TestAClubsPagesHaveNoEnglishOfTheirOwn(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	owner, member := site.Visitor().Reader(), site.Visitor().Reader()
 	f := owner.Club(owner.Post("/clubs", "name=1").Location())

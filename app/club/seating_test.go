@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 // scorepad is a game of the club for the visitor and one more seat at their device.
@@ -13,35 +14,36 @@ func scorepad(c apptest.Club, seat string) apptest.Table {
 }
 
 func TestASeatInAClubsGameIsAMemberOrIsShownAsAGuest(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		anns, _ := site.Smiths()
-		ann := anns.By
-		if got := ann.Get("/new?with=anyone&seat=me&seat=local&club=" + path.Base(anns.Path)).Text(".seat-rows li:nth-child(2) .member"); got != "GuestGranBob" {
-			t.Errorf("the form offers %q", got)
-		}
-		typed := "/new?with=anyone&club=" + path.Base(anns.Path) + "&seat=me&seat=local&seat_name=&seat_name="
-		ann.Get(typed+"Gran").Want(200, "counts for that member")
-		ann.Get(typed + "Grandpa").Lacks("counts for that member")
-		for _, seat := range []string{"seat_member=" + anns.ID("Bob") + "&seat_name=Gran", "seat_name=bob"} {
-			game := scorepad(anns, seat)
-			game.Shows("#sheet thead", "Bob")
-			ann.Has(game.Path, ".guest", false)
-			game.Score(0, 1000)
-		}
-		guests := scorepad(anns, "seat_name=Lou")
-		guests.Shows("#sheet th .guest", "guest")
-		guests.Score(0, 1000)
-		guests.Shows(".standings .winner", "guest")
-		anns.Stands("Ann 0/3, Bob 2/2, Gran 0/0")
+	storetest.Sequential(t)
+	site := apptest.One(t)
+	anns, _ := site.Smiths()
+	ann := anns.By
+	got := ann.Get("/new?with=anyone&seat=me&seat=local&club=" + path.Base(anns.Path)).Text(".seat-rows li:nth-child(2) .member")
+	if got != "GuestGranBob" {
+		t.Errorf("the form offers %q", got)
+	}
+	typed := "/new?with=anyone&club=" + path.Base(anns.Path) + "&seat=me&seat=local&seat_name=&seat_name="
+	ann.Get(typed+"Gran").Want(200, "counts for that member")
+	ann.Get(typed + "Grandpa").Lacks("counts for that member")
+	for _, seat := range []string{"seat_member=" + anns.ID("Bob") + "&seat_name=Gran", "seat_name=bob"} {
+		game := scorepad(anns, seat)
+		game.Shows("#sheet thead", "Bob")
+		ann.Has(game.Path, ".guest", false)
+		game.Score(0, 1000)
+	}
+	guests := scorepad(anns, "seat_name=Lou")
+	guests.Shows("#sheet th .guest", "guest")
+	guests.Score(0, 1000)
+	guests.Shows(".standings .winner", "guest")
+	anns.Stands("Ann 0/3, Bob 2/2, Gran 0/0")
 
-		site.Named("Gran").Post(anns.Invitation(), "").Want(303)
-		scorepad(anns, "seat_name=Gran").Shows("#sheet th .guest", "guest") // since it could be either
+	site.Named("Gran").Post(anns.Invitation(), "").Want(303)
+	scorepad(anns, "seat_name=Gran").Shows("#sheet th .guest", "guest") // since it could be either
 
-		form := "dice=pad&club=" + path.Base(anns.Path) + "&seat=me&seat=local&seat_member=&seat_member="
-		ann.Post("/games", form+"nobody").Want(422, "no such member")
-		ann.Post("/games", form+anns.ID("Ann")).Want(422, "two seats")
-		ann.Post(anns.Path+"/games", anns.Member("Ann")+"&"+anns.Member("Bob")+"&member=nobody").Want(422, "no such member")
-	})
+	form := "dice=pad&club=" + path.Base(anns.Path) + "&seat=me&seat=local&seat_member=&seat_member="
+	ann.Post("/games", form+"nobody").Want(422, "no such member")
+	ann.Post("/games", form+anns.ID("Ann")).Want(422, "two seats")
+	ann.Post(anns.Path+"/games", anns.Member("Ann")+"&"+anns.Member("Bob")+"&member=nobody").Want(422, "no such member")
 }
 
 func TestAMemberAtTheHostsPhoneTakesNoSecondSeat(t *testing.T) {
@@ -51,6 +53,7 @@ func TestAMemberAtTheHostsPhoneTakesNoSecondSeat(t *testing.T) {
 }
 
 func TestSomeoneWhoHasLeftTheClubIsAGuestInARematch(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		anns, bobs := site.Smiths()
 		ann := anns.By

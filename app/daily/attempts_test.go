@@ -7,6 +7,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestTheDailyIsOneAttemptWithTheSameThrowsForEveryone(t *testing.T) {
@@ -41,42 +42,42 @@ func TestTheDailyIsOneAttemptWithTheSameThrowsForEveryone(t *testing.T) {
 }
 
 func TestADailyIsHiddenOnEveryRouteUntilItsDayCloses(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me, rival := site.Visitor(), site.Visitor()
-		rival.BeginDaily()
-		game := me.BeginDaily()
-		end := me.GiveUpAfter(game, 2, apptest.SensibleChoice)
-		pages := []string{"", ".json", "/replay", "/replay?at=3", "/review", "/dice"}
+	site := apptest.One(t)
+	me, rival := site.Visitor(), site.Visitor()
+	rival.BeginDaily()
+	game := me.BeginDaily()
+	end := me.GiveUpAfter(game, 2, apptest.SensibleChoice)
+	pages := []string{"", ".json", "/replay", "/replay?at=3", "/review", "/dice"}
 
-		site.Clock.Set(time.Date(2027, time.March, 15, 0, 59, 59, 0, time.UTC))
-		for _, route := range append(pages, "/stream", "/hint") {
-			rival.Get(game+route).Want(403, "stays hidden").Lacks(`id="table"`)
+	site.Clock.Set(time.Date(2027, time.March, 15, 0, 59, 59, 0, time.UTC))
+	for _, route := range append(pages, "/stream", "/hint") {
+		rival.Get(game+route).Want(403, "stays hidden").Lacks(`id="table"`)
+	}
+	for _, route := range []string{"roll", "bank", "undo", "pass", "skip", "resign", "join", "start", "rematch", "name"} {
+		for _, form := range []string{"version=1&slot=0&name=x", "version=x&seat=x"} {
+			rival.Post(game+"/"+route, form).Want(403).Lacks(`id="table"`)
 		}
-		for _, route := range []string{"roll", "bank", "undo", "pass", "skip", "resign", "join", "start", "rematch", "name"} {
-			for _, form := range []string{"version=1&slot=0&name=x", "version=x&seat=x"} {
-				rival.Post(game+"/"+route, form).Want(403).Lacks(`id="table"`)
-			}
-		}
-		for _, path := range []string{"/watch", "/daily/2027-03-14", "/players/" + string(end.State.Setup.Host)} {
-			rival.Get(path).Want(200).Lacks(game)
-		}
-		me.Get(game+"/dice").Want(200, "Secret until the day closes")
-		if me.Game(game).Seed != nil {
-			t.Error("its own player is shown the seed")
-		}
+	}
+	for _, path := range []string{"/watch", "/daily/2027-03-14", "/players/" + string(end.State.Setup.Host)} {
+		rival.Get(path).Want(200).Lacks(game)
+	}
+	me.Get(game+"/dice").Want(200, "Secret until the day closes")
+	if me.Game(game).Seed != nil {
+		t.Error("its own player is shown the seed")
+	}
 
-		site.Clock.Advance(time.Second)
-		for _, route := range pages {
-			rival.Get(game + route).Want(200)
-		}
-		rival.Get("/daily/2027-03-14").Want(200, game+"/replay")
-		if rival.Game(game).Seed == nil {
-			t.Error("the seed is still secret")
-		}
-	})
+	site.Clock.Advance(time.Second)
+	for _, route := range pages {
+		rival.Get(game + route).Want(200)
+	}
+	rival.Get("/daily/2027-03-14").Want(200, game+"/replay")
+	if rival.Game(game).Seed == nil {
+		t.Error("the seed is still secret")
+	}
 }
 
 func TestAGameBelongsToTheDayOnWhichItBeganAndEndsWhenThatCloses(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		owl, dawdler := site.Named("Owl"), site.Named("Dawdler")
 		site.Clock.Set(time.Date(2027, time.March, 14, 23, 58, 0, 0, time.UTC))

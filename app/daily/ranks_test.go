@@ -13,6 +13,7 @@ import (
 
 func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		for range 26 {
 			rival := site.Visitor()
@@ -45,7 +46,8 @@ func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
 			site.Clock.Advance(24 * time.Hour)
 		}
 		page := me.Get("/daily").Want(200, "Daily #6", "March 2027")
-		if got := page.Figure("Your streak") + ", " + page.Figure("Best streak") + ", " + page.Text(".calendar .played"); got != "1 day, 3 days, 14 Lost15 Lost16 Lost18 Lost" {
+		got := page.Figure("Your streak") + ", " + page.Figure("Best streak") + ", " + page.Text(".calendar .played")
+		if got != "1 day, 3 days, 14 Lost15 Lost16 Lost18 Lost" {
 			t.Errorf("the page has %q", got)
 		}
 		if days := page.Find(".calendar a").Length(); days != 6 {
@@ -57,6 +59,7 @@ func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
 }
 
 func TestADailysFinaleHasMyRankAndARowOfMarksForFewerThanItsTurns(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	game := me.BeginDaily()
 	end := apptest.PlayOut(game, me)

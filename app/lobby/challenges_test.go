@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
@@ -55,6 +56,7 @@ func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
 }
 
 func TestChallengesAreLimitedInNumberAndRate(t *testing.T) {
+	storetest.Sequential(t)
 	t.Run("number", func(t *testing.T) {
 		site := apptest.One(t)
 		keen, popular := site.Visitor(), site.Visitor()

@@ -21,7 +21,8 @@ func TestACodeLeadsToItsTableUntilAnHourAfterTheLastMove(t *testing.T) {
 			t.Error("a spectator or a Daily has a code")
 		}
 		for path, want := range map[string]string{
-			"/join/" + code: game.Path, "/tv/" + strings.ToLower(code): game.Path + "/tv", "/tv?code=+" + code[:3] + "-" + code[3:]: game.Path + "/tv",
+			"/join/" + code: game.Path, "/tv/" + strings.ToLower(code): game.Path + "/tv",
+			"/tv?code=+" + code[:3] + "-" + code[3:]: game.Path + "/tv",
 		} {
 			if to := television.Get(path).Location(); to != want {
 				t.Errorf("%s leads to %s", path, to)

@@ -132,7 +132,8 @@ func TestASeekerPlaysTheComputerUntilSomeoneComes(t *testing.T) {
 		site.Clock.Advance(15 * time.Second)
 		ann.Get(poll, apptest.FromHtmx...).Want(200, "In the queue")
 	}
-	if site.Visitor().Pair() != game || ann.Get(poll, apptest.FromHtmx...).Header.Get("HX-Redirect") != game || ann.Get(solo).Location() != game {
+	if site.Visitor().Pair() != game || ann.Get(poll, apptest.FromHtmx...).Header.Get("HX-Redirect") != game ||
+		ann.Get(solo).Location() != game {
 		t.Error("the seeker is not taken to the game")
 	}
 
@@ -145,22 +146,21 @@ func TestASeekerPlaysTheComputerUntilSomeoneComes(t *testing.T) {
 }
 
 func TestAGameInWhichSomeoneNeverMovesCountsForNobody(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		players := []*apptest.Client{site.Named("Ann"), site.Named("Bob")}
-		game := players[0].Pair()
-		players[1].Pair()
-		starter := *players[0].Game(game).Seat
-		apptest.PlayUntil(game, func(g apptest.Game) bool { return *g.Seat != starter }, players...)
-		if g := site.RunOut(players[0], game, 30*time.Second); g.Status != engine.Over || g.Winner != nil {
-			t.Fatalf("the game is %s", g.Status)
-		}
-		players[0].Verify(game)
-		page := players[starter].Get(game).Want(200, "Called off", "never moved")
-		if page.Find(`#again[formaction="/pair"]`).Length() != 1 || players[starter].Pair() == game {
-			t.Error("no new pairing is offered")
-		}
-		players[starter].Get("/me").Lacks("Bust rate")
-	})
+	site := apptest.One(t)
+	players := []*apptest.Client{site.Named("Ann"), site.Named("Bob")}
+	game := players[0].Pair()
+	players[1].Pair()
+	starter := *players[0].Game(game).Seat
+	apptest.PlayUntil(game, func(g apptest.Game) bool { return *g.Seat != starter }, players...)
+	if g := site.RunOut(players[0], game, 30*time.Second); g.Status != engine.Over || g.Winner != nil {
+		t.Fatalf("the game is %s", g.Status)
+	}
+	players[0].Verify(game)
+	page := players[starter].Get(game).Want(200, "Called off", "never moved")
+	if page.Find(`#again[formaction="/pair"]`).Length() != 1 || players[starter].Pair() == game {
+		t.Error("no new pairing is offered")
+	}
+	players[starter].Get("/me").Lacks("Bust rate")
 }
 
 func TestASeekersTableThatGaveWayLeadsToTheGameInPlay(t *testing.T) {

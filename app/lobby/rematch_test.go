@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestARematchIsOneTableWithRotatedSeatsAndASeriesScore(t *testing.T) {
@@ -188,4 +189,17 @@ func TestADeletedPlayerIsNotSaidToHaveDeclined(t *testing.T) {
 	next := ann.Post(game+"/rematch", "").Location()
 	bob.Post("/me/delete", "confirm=on").Want(303)
 	ann.Get(next).Want(200, "closed before").Lacks("declined", "Play again", "Tap an entry")
+}
+
+// Each node here has a bus of its own, so no message ever passes between them.
+func TestWhatChangesWithoutAnEventReachesAStreamThatTheBusDoesNot(t *testing.T) {
+	storetest.Slow(t)
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		game, ann, bob := site.Friends("")
+		bob.Post(game+"/resign", "").Want(303)
+		far := bob.At(apptest.Start(t, site.Store).URL).Stream(game)
+		far.Next()
+		ann.Post(game+"/rematch", "").Want(303)
+		far.Showing("A rematch has been offered")
+	})
 }

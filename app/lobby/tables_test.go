@@ -118,7 +118,8 @@ func TestANameThatIsTooLongIsShownAgainAndTakesNoSeat(t *testing.T) {
 
 	form.Set("name", long)
 	page := guest.Post(game+"/join", form.Encode()).Want(422, "Take a seat")
-	if page.Find("#name").AttrOr("value", "") != long || !strings.Contains(page.Text("#name-problem"), "has 28") || host.Game(game).Version != 1 {
+	if page.Find("#name").AttrOr("value", "") != long || !strings.Contains(page.Text("#name-problem"), "has 28") ||
+		host.Game(game).Version != 1 {
 		t.Errorf("the page came back as %s", page.Body)
 	}
 	form.Set("name", "Bob")

@@ -12,6 +12,7 @@ import (
 
 func TestABanTakesAPlayerOutOfPublicUntilItIsLifted(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		site.Clock.Set(time.Now())
 		rude, pages, bob := troll(site)
@@ -36,7 +37,8 @@ func TestABanTakesAPlayerOutOfPublicUntilItIsLifted(t *testing.T) {
 		isHidden()
 
 		cat.Get("/").Lacks(sent)
-		if cat.Pair() == seek || cat.AwaitGame(sent, "the challenge is closed", func(g apptest.Game) bool { return g.Status == engine.Over }).State.Begun() {
+		if cat.Pair() == seek || cat.AwaitGame(sent, "the challenge is closed",
+			func(g apptest.Game) bool { return g.Status == engine.Over }).State.Begun() {
 			t.Error("they have met someone")
 		}
 		rude.Post("/pair", "").Want(403, "banned")
@@ -66,7 +68,8 @@ func TestABannedPlayersOwnBoardHasItsRanksInOrder(t *testing.T) {
 		site.Command("ban", me.Page())
 
 		board := me.Get("/daily").Want(200, "Rank 1 of 2")
-		if mine, last := board.Text("tr.mine:first-child"), board.Text(".leaderboard tbody tr:last-child"); !strings.HasPrefix(mine, "1") || !strings.HasPrefix(last, "2Ann") {
+		mine, last := board.Text("tr.mine:first-child"), board.Text(".leaderboard tbody tr:last-child")
+		if !strings.HasPrefix(mine, "1") || !strings.HasPrefix(last, "2Ann") {
 			t.Errorf("the rows are %q and %q", mine, last)
 		}
 		me.Get(game).Want(200, "1 of 2")

@@ -12,6 +12,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/cli"
+	"tenthousand/events/storetest"
 )
 
 func TestOnlyTheLatestLinkOpensTheOperatorsPageAndOnlyUntilItExpires(t *testing.T) {
@@ -64,17 +65,20 @@ func TestTheOperatorDeletesAPlayerByCommandOrPage(t *testing.T) {
 		site.Command("delete-player", anns)
 		ann.Get(anns).Want(404)
 		bob.AwaitPage(game, "You win").Want(200, "A former player").Lacks("Ann")
-		boss.Get(boss.Post("/admin"+bobs+"/delete", "confirm=on").Location()).Want(200, "Deleted: "+path.Base(anns), "Deleted: "+path.Base(bobs)).Lacks("Bob")
+		boss.Get(boss.Post("/admin"+bobs+"/delete", "confirm=on").Location()).
+			Want(200, "Deleted: "+path.Base(anns), "Deleted: "+path.Base(bobs)).Lacks("Bob")
 
 		var out strings.Builder
 		args := []string{"ban", "nobody", "--data", site.Store.Folder, "--database-url", site.Store.URL}
-		if code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out}); code == 0 || !strings.Contains(out.String(), "nobody: there is no such player") {
+		code := cli.Run(t.Context(), args, cli.Console{Out: &out, Err: &out})
+		if code == 0 || !strings.Contains(out.String(), "nobody: there is no such player") {
 			t.Errorf("exit %d: %s", code, &out)
 		}
 	})
 }
 
 func TestTheOperatorsSearchIgnoresCaseAndAccents(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		boss, _ := site.Operator()
 		const cyrillic = "D\u0435vil"

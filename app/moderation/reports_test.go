@@ -29,6 +29,7 @@ func troll(site *apptest.Site) (c *apptest.Client, pages []string, member *appte
 
 func TestAReportedNameIsResetEverywhereAndCannotBeTypedAgain(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		boss, _ := site.Operator()
 		rude, pages, bob := troll(site)
@@ -45,7 +46,8 @@ func TestAReportedNameIsResetEverywhereAndCannotBeTypedAgain(t *testing.T) {
 		}
 		rude.Post("/me", "name=Rude+Word").Want(303)
 		for _, query := range []string{"rude w", "GUEST", site.URL + page, site.URL + pages[4] + "/replay"} {
-			if found := boss.Get("/admin?q=" + url.QueryEscape(query)).Find(".case"); found.Length() != 1 || found.AttrOr("data-player", "") != path.Base(page) {
+			found := boss.Get("/admin?q=" + url.QueryEscape(query)).Find(".case")
+			if found.Length() != 1 || found.AttrOr("data-player", "") != path.Base(page) {
 				t.Errorf("%q finds %s", query, found.Text())
 			}
 		}
@@ -70,7 +72,8 @@ func TestAReportedNameIsResetEverywhereAndCannotBeTypedAgain(t *testing.T) {
 
 		site.Command("unlock-name", site.URL+page)
 		rude.Post("/me", "name=Polite").Want(303)
-		if record := boss.Get("/admin").Find("#record li"); record.Length() != 2 || !strings.Contains(record.Text(), "by command") || !strings.Contains(record.Text(), "by page") {
+		record := boss.Get("/admin").Find("#record li")
+		if record.Length() != 2 || !strings.Contains(record.Text(), "by command") || !strings.Contains(record.Text(), "by page") {
 			t.Errorf("the record is %s", record.Text())
 		}
 	})
@@ -89,6 +92,7 @@ func TestResetNameLocksUnlessToldNotTo(t *testing.T) {
 }
 
 func TestOnlyFiftyOfAPlayersReportsWait(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor()
 	for range 50 {

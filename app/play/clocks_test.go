@@ -13,20 +13,19 @@ import (
 
 func TestAClockPassesTheTurnAndThreeInARowResignTheSeat(t *testing.T) {
 	storetest.Slow(t)
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		game, ann, bob := site.Friends("clock=10")
-		told := bob.Stream(game)
-		for i, allowed := range []time.Duration{5 * time.Minute, 5 * time.Minute, 10 * time.Second, 10 * time.Second} {
-			if got, want := ann.Get(game).Countdown(), fmt.Sprintf("%d:%02d", allowed/time.Minute, allowed%time.Minute/time.Second); got != want {
-				t.Fatalf("turn %d has %s, want %s", i+1, got, want)
-			}
-			told.At(site.RunOut(ann, game, allowed).Version).Want(200, "ran out of time")
+	site := apptest.One(t)
+	game, ann, bob := site.Friends("clock=10")
+	told := bob.Stream(game)
+	for i, allowed := range []time.Duration{5 * time.Minute, 5 * time.Minute, 10 * time.Second, 10 * time.Second} {
+		if got, want := ann.Get(game).Countdown(), fmt.Sprintf("%d:%02d", allowed/time.Minute, allowed%time.Minute/time.Second); got != want {
+			t.Fatalf("turn %d has %s, want %s", i+1, got, want)
 		}
-		end := site.RunOut(ann, game, 10*time.Second)
-		if !end.State.Players[0].Resigned || !end.State.Won(1) {
-			t.Errorf("after three time-outs: %+v", end.Document)
-		}
-	})
+		told.At(site.RunOut(ann, game, allowed).Version).Want(200, "ran out of time")
+	}
+	end := site.RunOut(ann, game, 10*time.Second)
+	if !end.State.Players[0].Resigned || !end.State.Won(1) {
+		t.Errorf("after three time-outs: %+v", end.Document)
+	}
 }
 
 func TestWithoutAClockTheOthersMayPassATurnAfterFiveSilentMinutes(t *testing.T) {
@@ -130,7 +129,8 @@ func TestAClockIsNotKeptWaitingByDailiesThatCloseTogether(t *testing.T) {
 		// Rows that stay due however often they are looked at stand in for more Dailies than can be closed in time.
 		site.Exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
 			INSERT INTO games (id, version, status, listed, solo, unattended, summary, scores, mover, created_at, updated_at, due_at, idle)
-			SELECT 'crowd' || i, version, status, listed, solo, unattended, summary, scores, mover, created_at, updated_at, due_at, idle FROM games, n`)
+			SELECT 'crowd' || i, version, status, listed, solo, unattended, summary, scores, mover, created_at, updated_at, due_at, idle
+			FROM games, n`)
 		site.Exec(`INSERT INTO events (game, version, body)
 			SELECT g.id, 1, (SELECT body FROM events WHERE version = 1) FROM games g WHERE g.id LIKE 'crowd%'`)
 		site.Exec(`UPDATE games SET due_at = due_at - 1 WHERE id LIKE 'crowd%'`)

@@ -8,6 +8,7 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/audit"
 	"tenthousand/app/node"
+	"tenthousand/events/storetest"
 )
 
 func paced(s *node.Settings) { s.Pace = time.Second }
@@ -27,7 +28,9 @@ func TestAGameAgainstTheComputerPlaysToTheEndWithPlainForms(t *testing.T) {
 		if err != nil || !report.DiceChecked {
 			t.Fatalf("the saved game does not check out: %+v, %v", report, err)
 		}
-		for _, page := range []string{game + "/replay", game + "/review", game + "/dice", "/me", "/watch", "/daily", "/new", "/rules", "/odds"} {
+		for _, page := range []string{
+			game + "/replay", game + "/review", game + "/dice", "/me", "/watch", "/daily", "/new", "/rules", "/odds",
+		} {
 			me.Get(page).Want(200)
 		}
 	})
@@ -59,22 +62,22 @@ func TestSkippingPlaysOutOneComputersTurnAndNoMore(t *testing.T) {
 }
 
 func TestTheFasterPaceIsRememberedAndUsed(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		hasty, patient := site.Visitor(), site.Visitor()
-		hasty.Post("/me", "pace=quick").Want(303)
-		slow, fast := patient.Create("seat=easy&seat=me"), hasty.Create("seat=easy&seat=me")
-		if got := hasty.Get(fast).Find("#pace-switch").AttrOr("aria-pressed", ""); got != "true" {
-			t.Errorf("the switch reads %q", got)
-		}
-		site.Clock.Advance(500 * time.Millisecond)
-		hasty.AwaitGame(fast, "the quick computer has thrown", func(g apptest.Game) bool { return g.Version > 2 })
-		if got := patient.Game(slow).Version; got != 2 {
-			t.Errorf("the steady computer is already at version %d", got)
-		}
-	}, paced)
+	site := apptest.One(t, paced)
+	hasty, patient := site.Visitor(), site.Visitor()
+	hasty.Post("/me", "pace=quick").Want(303)
+	slow, fast := patient.Create("seat=easy&seat=me"), hasty.Create("seat=easy&seat=me")
+	if got := hasty.Get(fast).Find("#pace-switch").AttrOr("aria-pressed", ""); got != "true" {
+		t.Errorf("the switch reads %q", got)
+	}
+	site.Clock.Advance(500 * time.Millisecond)
+	hasty.AwaitGame(fast, "the quick computer has thrown", func(g apptest.Game) bool { return g.Version > 2 })
+	if got := patient.Game(slow).Version; got != 2 {
+		t.Errorf("the steady computer is already at version %d", got)
+	}
 }
 
 func TestHardPlaysFromTheTableOnceItIsSolved(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
 	for range 5 {

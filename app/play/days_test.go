@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestAGameOverDaysWaitsItsTimeAndLeadsOnToTheNext(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		slow, ann, bob := site.Friends("clock=259200&first=host")
 		site.Clock.Advance(time.Hour)
@@ -20,13 +22,15 @@ func TestAGameOverDaysWaitsItsTimeAndLeadsOnToTheNext(t *testing.T) {
 		bob.Post(pressing+"/pass", "version=3").Want(422, "no clock")
 
 		home := ann.Get("/")
-		if first := home.Find("#waiting a"); first.AttrOr("href", "") != pressing || home.Text("#waiting .time-left") != "20 hr left3 days left" {
+		first := home.Find("#waiting a")
+		if first.AttrOr("href", "") != pressing || home.Text("#waiting .time-left") != "20 hr left3 days left" {
 			t.Errorf("Home has %q", home.Text("#waiting"))
 		}
 		bob.Get("/").Want(200, slow, pressing).Lacks("Your turn")
 
 		apptest.TakeTurn(pressing, ann, bob)
-		if next := ann.Get(pressing).Want(200, "Next game", "Alert me").Find("#next").AttrOr("href", ""); next != slow || ann.Get(pressing+"/next").Location() != slow {
+		next := ann.Get(pressing).Want(200, "Next game", "Alert me").Find("#next").AttrOr("href", "")
+		if next != slow || ann.Get(pressing+"/next").Location() != slow {
 			t.Errorf("the next game is %q", next)
 		}
 		if since := bob.Get(pressing).Text("#since"); len(since) < len("Since your last move Ann ...") {

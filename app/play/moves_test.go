@@ -12,9 +12,11 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/node"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 )
 
 func TestARefusalSaysWhyAndStoresNothing(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me, friend, stranger := site.Visitor(), site.Visitor(), site.Visitor()
 	game := me.Create("seat=me&seat=open&dice=real&opening=500")
@@ -121,7 +123,8 @@ func TestANodeMakesNoMoveInAGameWithARuleThatItDoesNotKnow(t *testing.T) {
 				t.Fatal(err)
 			}
 			body = strings.Replace(body, `"rules":{`, `"rules":{"of_next_year":true,`, 1)
-			if _, err := db.Exec(`UPDATE events SET body = $1 WHERE game = $2 AND version = 1`, body, path.Base(game)); err != nil || !json.Valid([]byte(body)) {
+			_, err := db.Exec(`UPDATE events SET body = $1 WHERE game = $2 AND version = 1`, body, path.Base(game))
+			if err != nil || !json.Valid([]byte(body)) {
 				t.Fatal(err, body)
 			}
 		}

@@ -32,7 +32,8 @@ func TestAPagesFormMakesOneGameAndAScriptsFieldsMakeTwo(t *testing.T) {
 		form := me.Get("/").Fields(".hero form").Encode() + "&seat=medium"
 		taps := apptest.AtOnce(t, "/games", form, me, me, me)
 		game := taps[0].Location()
-		if taps[1].Location() != game || taps[2].Location() != game || me.Create(form) != game || me.Get("/me").Find(".games li").Length() != 1 {
+		if taps[1].Location() != game || taps[2].Location() != game || me.Create(form) != game ||
+			me.Get("/me").Find(".games li").Length() != 1 {
 			t.Fatal("a second tap made another game")
 		}
 		if site.Visitor().Create(form+"&shown_to=") == game || me.Create(strings.Replace(form, "medium", "easy", 1)) == game {

@@ -8,11 +8,13 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/push/pushtest"
+	"tenthousand/events/storetest"
 	"tenthousand/views/parts"
 )
 
 func TestSigningOutEndsCookiesOnEveryNodeAtOnce(t *testing.T) {
-	const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1"
+	const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) " +
+		"AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1"
 	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		ann := site.Named("Annabel")
 		page, game := ann.Page(), ann.Create("seat=me&seat=local")
@@ -49,6 +51,7 @@ func TestSigningOutEndsCookiesOnEveryNodeAtOnce(t *testing.T) {
 }
 
 func TestAPlayerHasAtMostFiftyDevices(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	ann := site.Named("Annabel")
 	link := ann.Post("/me/link", "").Location()
@@ -80,14 +83,19 @@ func TestAPageViewCannotReplaceAPlayersCookie(t *testing.T) {
 		t.Fatalf("a page set %v", first)
 	}
 	both := []string{"Cookie", first[0] + "; " + hers}
-	for _, reply := range []apptest.Reply{site.Visitor().Get("/me", both...).Want(200, "Ann"), site.Visitor().Post("/me", "tips=off", both...)} {
+	for _, reply := range []apptest.Reply{
+		site.Visitor().Get("/me", both...).Want(200, "Ann"), site.Visitor().Post("/me", "tips=off", both...),
+	} {
 		if set := cookies(reply); len(set) > 0 && !slices.Equal(set, []string{hers}) {
 			t.Errorf("her browser was given %v", set)
 		}
 	}
 	settled := []string{strings.Replace(first[0], "_new", "", 1)}
-	for _, reply := range []apptest.Reply{site.Visitor().Post("/me", "language=de", "Cookie", first[0]), site.Visitor().Get("/me.json", "Cookie", first[0])} {
-		if set := slices.DeleteFunc(cookies(reply), func(c string) bool { return strings.Contains(c, "language") }); !slices.Equal(set, settled) {
+	for _, reply := range []apptest.Reply{
+		site.Visitor().Post("/me", "language=de", "Cookie", first[0]), site.Visitor().Get("/me.json", "Cookie", first[0]),
+	} {
+		set := slices.DeleteFunc(cookies(reply), func(c string) bool { return strings.Contains(c, "language") })
+		if !slices.Equal(set, settled) {
 			t.Errorf("a newcomer was given %v", set)
 		}
 	}
@@ -110,7 +118,9 @@ func TestARequestFromAnOpenPageIsNeverGivenANewPlayer(t *testing.T) {
 
 	me.Get(game).Want(200, "Expects-Cookie")
 	forgetful, asKnown := site.Visitor(), []string{"HX-Request", "true", "Expects-Cookie", "true"}
-	for _, reply := range []apptest.Reply{forgetful.Get(game, asKnown...), forgetful.Get(game+"/stream", asKnown...), forgetful.Post("/me", "tips=off", asKnown...)} {
+	for _, reply := range []apptest.Reply{
+		forgetful.Get(game, asKnown...), forgetful.Get(game+"/stream", asKnown...), forgetful.Post("/me", "tips=off", asKnown...),
+	} {
 		if reply.Want(403, "did not send its cookie").Header.Get("Set-Cookie") != "" {
 			t.Error("a known player's page got a new cookie")
 		}

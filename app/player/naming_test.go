@@ -51,6 +51,7 @@ func TestANameStaysTextWhereverItGoesAndReachesOpenTables(t *testing.T) {
 
 func TestNobodyPassesForAComputerOrForANamesake(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor()
 	for _, name := range []string{"Hard", "hard 2", "Onyx (Hard)", "Ｈａｒｄ", "Ηаrd", "Computer: Medium"} {
@@ -95,7 +96,9 @@ func TestADefaultNameIsNeverStoredAsText(t *testing.T) {
 			t.Errorf("the rematch begins with %q", first)
 		}
 		var stored []string
-		if err := sqlx.NewDb(site.SQL(), "").Select(&stored, `SELECT name FROM seat_names WHERE name <> '' UNION SELECT name FROM players WHERE name <> ''`); err != nil {
+		err := sqlx.NewDb(site.SQL(), "").Select(&stored,
+			`SELECT name FROM seat_names WHERE name <> '' UNION SELECT name FROM players WHERE name <> ''`)
+		if err != nil {
 			t.Fatal(err)
 		}
 		if !slices.Equal(stored, []string{"Gran"}) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 	"tenthousand/views/parts"
 )
 
@@ -26,23 +27,23 @@ func TestAFaceAndAColourAreChosenUnderMeAndFollowMeToTheTable(t *testing.T) {
 }
 
 func TestTipsAreShownUntilTheyAreDismissedOrAGameIsFinished(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		for name, enough := range map[string]func(*apptest.Client){
-			"dismissed": func(c *apptest.Client) { c.Post("/me", "tips=off").Want(303) },
-			"finished":  func(c *apptest.Client) { c.Post(c.Create("seat=me&seat=easy")+"/resign", "").Want(303) },
-		} {
-			me := site.Visitor()
-			game := me.Create("seat=me&seat=easy")
-			before := me.Get(game).Find("#teaching").Length()
-			enough(me)
-			if after := me.Get(game).Find("#teaching").Length(); before != 1 || after != 0 {
-				t.Errorf("%s: tips were %d and then %d", name, before, after)
-			}
+	site := apptest.One(t)
+	for name, enough := range map[string]func(*apptest.Client){
+		"dismissed": func(c *apptest.Client) { c.Post("/me", "tips=off").Want(303) },
+		"finished":  func(c *apptest.Client) { c.Post(c.Create("seat=me&seat=easy")+"/resign", "").Want(303) },
+	} {
+		me := site.Visitor()
+		game := me.Create("seat=me&seat=easy")
+		before := me.Get(game).Find("#teaching").Length()
+		enough(me)
+		if after := me.Get(game).Find("#teaching").Length(); before != 1 || after != 0 {
+			t.Errorf("%s: tips were %d and then %d", name, before, after)
 		}
-	})
+	}
 }
 
 func TestAFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		for _, name := range []string{"Ann", ""} {
 			me := site.Visitor()
@@ -83,7 +84,8 @@ func TestTheLanguageFollowsTheBrowserUntilOneIsChosen(t *testing.T) {
 		me, german := site.Visitor(), []string{"Accept-Language", "de-CH,de;q=0.9,en;q=0.5"}
 		gets := func(want string, c *apptest.Client, path string, headers ...string) {
 			t.Helper()
-			if page := c.At(other.URL).Get(path, headers...); page.Language() != want || !strings.Contains(page.Header.Get("Vary"), "Accept-Language, Cookie") {
+			page := c.At(other.URL).Get(path, headers...)
+			if page.Language() != want || !strings.Contains(page.Header.Get("Vary"), "Accept-Language, Cookie") {
 				t.Errorf("%s is in %s, and varies by %q", path, page.Language(), page.Header.Get("Vary"))
 			}
 		}

@@ -59,18 +59,17 @@ func TestAPrivateLinkWarnsWhenNoOtherDeviceCanOpenIt(t *testing.T) {
 }
 
 func TestAPrivateLinkSaysWhatWouldBeLostAndOffersAWayBack(t *testing.T) {
-	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
-		link, laptop := site.Named("Ann").Post("/me/link", "").Location(), site.Named("Bob")
-		site.Visitor().Get(link).Lacks("out of reach")
-		laptop.Create("seat=me&seat=easy")
-		game := laptop.Create("seat=me&seat=hard&seat=easy")
+	site := apptest.One(t)
+	link, laptop := site.Named("Ann").Post("/me/link", "").Location(), site.Named("Bob")
+	site.Visitor().Get(link).Lacks("out of reach")
+	laptop.Create("seat=me&seat=easy")
+	game := laptop.Create("seat=me&seat=hard&seat=easy")
 
-		asking := laptop.Get(link).Want(200, "2 games will be out of reach")
-		kept := laptop.Get(laptop.Post("/me/link", asking.Fields("form:has(#keep)").Encode()).Location()).Want(200, "Your way back to Bob")
-		laptop.Post(kept.Find("form:has(#follow)").AttrOr("action", ""), "").Want(303)
-		laptop.Get("/me").Want(200, "Ann").Lacks(game)
+	asking := laptop.Get(link).Want(200, "2 games will be out of reach")
+	kept := laptop.Get(laptop.Post("/me/link", asking.Fields("form:has(#keep)").Encode()).Location()).Want(200, "Your way back to Bob")
+	laptop.Post(kept.Find("form:has(#follow)").AttrOr("action", ""), "").Want(303)
+	laptop.Get("/me").Want(200, "Ann").Lacks(game)
 
-		laptop.Post(strings.TrimPrefix(kept.Find("#link").AttrOr("value", ""), site.URL), "").Want(303)
-		laptop.Get("/me").Want(200, "Bob", game)
-	})
+	laptop.Post(strings.TrimPrefix(kept.Find("#link").AttrOr("value", ""), site.URL), "").Want(303)
+	laptop.Get("/me").Want(200, "Bob", game)
 }

@@ -8,10 +8,12 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine"
+	"tenthousand/events/storetest"
 	"tenthousand/views/words"
 )
 
 func TestFiguresAreKeptForEachPresetAndLeaveOutWhatDoesNotCount(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		var wins, points, turns, busts, banked, best int
@@ -37,7 +39,8 @@ func TestFiguresAreKeptForEachPresetAndLeaveOutWhatDoesNotCount(t *testing.T) {
 		page := me.Get("/me").Want(200, fmt.Sprintf("Easy: won %d of 2", wins))
 		for label, want := range map[string]string{
 			"Games": "2", "Wins": fmt.Sprint(wins), "Result points": fmt.Sprint(points), "Best turn": words.In(words.English).Number(best),
-			"Mean turn": words.In(words.English).Number(banked / turns), "Bust rate": fmt.Sprintf("%d%%", int(100*(float64(busts)/float64(turns))+0.5)),
+			"Mean turn": words.In(words.English).Number(banked / turns),
+			"Bust rate": fmt.Sprintf("%d%%", int(100*(float64(busts)/float64(turns))+0.5)),
 		} {
 			if got := page.Figure(label); got != want {
 				t.Errorf("%s is %q, want %s", label, got, want)
@@ -47,6 +50,7 @@ func TestFiguresAreKeptForEachPresetAndLeaveOutWhatDoesNotCount(t *testing.T) {
 }
 
 func TestHistoryIsNewestFirstPagedAndFiltered(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		won, me, friend := site.Friends("")
 		friend.Post(won+"/resign", "").Want(303)
@@ -106,8 +110,8 @@ func TestMeHasNoFilterUntilThereIsAGameAndKeepsOneThatFindsNothing(t *testing.T)
 func TestMyAccuracyIsChartedOnMyProfile(t *testing.T) {
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
-		game := me.Create("seat=me&seat=easy&rules=tavern")
-		apptest.PlayOut(game, me)
+		game := me.Create("seat=me&seat=easy")
+		me.GiveUpAfter(game, 6, apptest.SensibleChoice)
 		accuracy := me.AwaitPage(game+"/review", "Luck and skill").Text("th:contains('Accuracy') + td")
 		me.AwaitPage("/me", accuracy+" in the latest game")
 	})
@@ -115,7 +119,7 @@ func TestMyAccuracyIsChartedOnMyProfile(t *testing.T) {
 
 func TestResigningBeforeAnyThrowHasNoAccuracyAndIsNoTurn(t *testing.T) {
 	me := apptest.One(t).Visitor()
-	game := me.Create("seat=me&seat=easy&rules=tavern")
+	game := me.Create("seat=me&seat=easy")
 	me.Post(game+"/resign", "").Want(303)
 	if got := me.AwaitPage(game+"/review", "no choice was made").Text("th:contains('Accuracy') ~ td"); got != "––" {
 		t.Errorf("the accuracies are %s", got)

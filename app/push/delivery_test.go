@@ -45,7 +45,8 @@ func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
 func TestAnAlertGoesToNoPrivateAddress(t *testing.T) {
 	t.Parallel()
 	service := pushtest.Start(t)
-	s := &alerted{Site: apptest.Start(t, storetest.MigratedSQLite(t), func(s *node.Settings) { s.PushTransport = service.Confine }), service: service}
+	s := &alerted{Site: apptest.Start(t, storetest.MigratedSQLite(t), func(s *node.Settings) { s.PushTransport = service.Confine }),
+		service: service}
 	s.Visitor().Challenge(s.subscriber("Bob"), "")
 	apptest.Await(t, "the guard has refused", func() bool { return strings.Contains(s.Log(), "prohibited IP address") })
 	s.quiet()

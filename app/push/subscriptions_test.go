@@ -13,7 +13,8 @@ func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
 		s := alertedSite(t, store)
 		me := s.Visitor()
 		for _, bad := range [][2]string{
-			{"endpoint", strings.Replace(s.service.URL, "https", "http", 1)}, {"endpoint", ""}, {"endpoint", s.service.URL + "/" + strings.Repeat("a", 2048)},
+			{"endpoint", strings.Replace(s.service.URL, "https", "http", 1)}, {"endpoint", ""},
+			{"endpoint", s.service.URL + "/" + strings.Repeat("a", 2048)},
 			{"endpoint", s.service.URL + "/\xff"}, {"p256dh", "AAAA"}, {"auth", "!"},
 		} {
 			form := s.service.Subscription("/")

@@ -92,5 +92,6 @@ func TestASetThatWasOverlookedIsNamed(t *testing.T) {
 	site := apptest.One(t)
 	p := puzzle.Puzzle{Position: solver.Position{Dice: 6}, Throw: rules.Dice{5, 4, 1, 1, 4, 5}}
 	me := site.Visitor()
-	me.Get(me.Post("/puzzles/"+string(p.ID()), "keep=0&keep=2&keep=3&keep=5&move=bank").Location()).Want(200, "This throw holds three pairs, worth")
+	me.Get(me.Post("/puzzles/"+string(p.ID()), "keep=0&keep=2&keep=3&keep=5&move=bank").Location()).
+		Want(200, "This throw holds three pairs, worth")
 }

@@ -20,13 +20,16 @@ func ratingOf(c *apptest.Client) int {
 
 func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		good, bad, gone := site.Visitor(), site.Visitor(), site.Visitor()
 		for _, form := range []string{"coach=on", "rules=standard,target=9000"} {
 			good.GiveUpAfter(good.Create("seat=me&seat=easy&"+form), 1, apptest.SensibleChoice)
 		}
 		games := map[*apptest.Client]string{}
-		for c, choose := range map[*apptest.Client]func(engine.State) engine.Choice{good: apptest.BestChoice, bad: apptest.WorstChoice, gone: apptest.WorstChoice} {
+		for c, choose := range map[*apptest.Client]func(engine.State) engine.Choice{
+			good: apptest.BestChoice, bad: apptest.WorstChoice, gone: apptest.WorstChoice,
+		} {
 			games[c] = c.Create("seat=me&seat=easy")
 			c.PlayAs(games[c], 8, choose)
 		}

@@ -52,6 +52,7 @@ func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
 
 func TestTheBoardsListThoseWhoMayBeWatched(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	ann := site.Named("Ann")
 	for established := false; !established; established = strings.Contains(ann.Get("/me.json").Body, `"provisional":false`) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 	"tenthousand/views/words"
 )
 
@@ -21,7 +22,8 @@ func TestStaticFilesAreHashedCompressedAndCacheable(t *testing.T) {
 		if sum := sha256.Sum256([]byte(plain.Body)); !strings.Contains(path, fmt.Sprintf(".%x.", sum[:5])) {
 			t.Errorf("%s is not named after its content, %x", path, sum)
 		}
-		if h := plain.Header; !strings.Contains(h.Get("Cache-Control"), "immutable") || h.Get("Vary") != "Accept-Encoding" || h.Get("Set-Cookie") != "" {
+		h := plain.Header
+		if !strings.Contains(h.Get("Cache-Control"), "immutable") || h.Get("Vary") != "Accept-Encoding" || h.Get("Set-Cookie") != "" {
 			t.Errorf("%s has the headers %v", path, h)
 		}
 
@@ -69,12 +71,15 @@ func TestTheTableWithItsStylesScriptAndFontFitsIn60KBInEachLanguage(t *testing.T
 }
 
 func TestEveryPageHasAStrictPolicyAndNothingInline(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor()
 	game := me.Create("seat=me&seat=easy&target=1000")
 	apptest.PlayOut(game, me)
 	ownTranslation := `[rel="alternate"][hreflang][href^="` + site.URL + `/"]` // which search engines want in full
-	for _, path := range []string{"/", game, game + "/replay", game + "/review", game + "/dice", "/me", "/watch", "/daily", "/new", "/rules", "/odds", "/none"} {
+	for _, path := range []string{
+		"/", game, game + "/replay", game + "/review", game + "/dice", "/me", "/watch", "/daily", "/new", "/rules", "/odds", "/none",
+	} {
 		page := me.Get(path)
 		policy := page.Header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {

@@ -42,13 +42,16 @@ func TestEnglishIsFoundWhereThereIsAny(t *testing.T) {
 
 func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me, stranger := site.Visitor().Reader(), site.Visitor().Reader()
-	me.Reads("/", "/me", "/watch", "/daily", "/daily/2027-03-01", "/new", "/new?rules=boxed,opening=100&clock=45", "/odds?rules="+apptest.SmallRules)
+	me.Reads("/", "/me", "/watch", "/daily", "/daily/2027-03-01", "/new", "/new?rules=boxed,opening=100&clock=45",
+		"/odds?rules="+apptest.SmallRules)
 	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
 	for _, form := range []string{
 		"seat=me&seat=easy&rules=tavern", "seat=me&seat=local&seat=hard&seat=hard&seat=easy&rules=wild,target=1000",
-		"seat=me&seat=medium&coach=on&rules=" + apptest.SmallRules, "seat=me&seat=easy&clock=300&rules=boxed,target=2000,minimum=300,roll_hot_dice=on",
+		"seat=me&seat=medium&coach=on&rules=" + apptest.SmallRules,
+		"seat=me&seat=easy&clock=300&rules=boxed,target=2000,minimum=300,roll_hot_dice=on",
 	} {
 		game := me.Create(form)
 		me.Reads("/", "/watch", game+"/dice", game+"/hint", "/rules?game="+path.Base(game), "/rules?rules=classic&game="+path.Base(game))
@@ -74,6 +77,7 @@ func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
 
 func TestNoEnglishIsLeftAmongFriends(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	host, guest, late := site.Visitor().Reader(), site.Visitor().Reader(), site.Visitor().Reader()
 	everyone := func(game string) {
@@ -116,6 +120,7 @@ func TestNoEnglishIsLeftAmongFriends(t *testing.T) {
 
 func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	ann, bob := site.Visitor().Reader(), site.Visitor().Reader()
 	both := func(game string) {
@@ -126,7 +131,8 @@ func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
 	game := ann.Pair()
 	site.Clock.Advance(15 * time.Second)
 	both(game)
-	ann.Reads(ann.Create("seat=me&seat=easy"), "/new", "/new?with=friends&clock=86400&public=on", ann.Create("seat=me&seat=open&public=on&clock=86400"))
+	ann.Reads(ann.Create("seat=me&seat=easy"), "/new", "/new?with=friends&clock=86400&public=on",
+		ann.Create("seat=me&seat=open&public=on&clock=86400"))
 	bob.Pair()
 	bob.Post(game+"/react", "reaction=wow").Want(303)
 	both(game)
@@ -156,9 +162,11 @@ func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
 }
 
 func TestNoEnglishIsLeftInRefusals(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me, stranger := site.Visitor().Reader(), site.Visitor().Reader()
-	me.Reads("/nothing", "/games/none", "/players/none", "/link/none", "/daily/soon", "/daily/2099-01-01", "/watch?page=x", "/me?opponent=x", "/me?result=x",
+	me.Reads("/nothing", "/games/none", "/players/none", "/link/none", "/daily/soon", "/daily/2099-01-01", "/watch?page=x",
+		"/me?opponent=x", "/me?result=x",
 		"/rules?rules=x", "/rules?rules=standard,x", "/rules?rules=x=1", "/odds?mine=x", "/odds?mine=20000", "/odds?order=2", "/odds?dice=7",
 		"/odds?turn=1", "/odds?theirs=10000", "/odds?theirs=10000&rules=classic", "/games/none/roll")
 	for _, preset := range rules.Presets() {
@@ -167,7 +175,8 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 	me.IsRefused("/games", "seat=me", "seat=me&seat=me", "seat=me&seat=x", "seat=me&seat=easy&target=1", "seat=me&seat=easy&many=x",
 		"seat=me&seat=easy&dice=real", "seat=me&seat=easy&dice=x", "seat=me&seat=local&dice=real&clock=10", "seat=me&seat=easy&clock=1",
 		"seat=me&seat=local&coach=on", "seat=me&seat=easy&listed=x")
-	me.IsRefused("/me", "name=", "name=%FF", "name=1%0A2", "name="+strings.Repeat("1", 25), "name="+url.QueryEscape(strings.Repeat("👨‍👩‍👧‍👦", 9)), "pace=x")
+	me.IsRefused("/me", "name=", "name=%FF", "name=1%0A2", "name="+strings.Repeat("1", 25),
+		"name="+url.QueryEscape(strings.Repeat("👨‍👩‍👧‍👦", 9)), "pace=x")
 
 	table := me.RealDice("classic,opening=500,twos_wipe=on,six_wins=on,roll_hot_dice=on")
 	game := me.Get("/").Find("ul.games a").AttrOr("href", "")
@@ -176,7 +185,8 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 	stranger.IsRefused(game+"/roll", at())
 	table.Roll("", "444415")
 	me.Reads(game, game+"/dice", game+"/review", game+"/hint", game+"/replay?at=x", game+"/replay?speed=3")
-	me.IsRefused(game+"/bank", at(), at()+"&keep=0", at()+"&keep=0&keep=1", at()+"&keep=0&keep=1&keep=2&keep=3", at()+"&keep=4", at()+"&keep=9",
+	me.IsRefused(game+"/bank", at(), at()+"&keep=0", at()+"&keep=0&keep=1", at()+"&keep=0&keep=1&keep=2&keep=3", at()+"&keep=4",
+		at()+"&keep=9",
 		at()+"&keep=4&keep=4", at()+"&keep=4&faces=1")
 	me.IsRefused(game+"/resign", "", "seat=5")
 	me.IsRefused(game+"/name", "slot=1&name=", "slot=0&name=1")
@@ -192,13 +202,15 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 
 func TestLearningIsInTheCatalogue(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor().Reader()
 	game := me.Create("seat=me&seat=easy")
 	me.GiveUpAfter(game, 8, apptest.WorstChoice)
 	site.AwaitJobs()
 	try := me.Get(game+"/review").Find(".try").AttrOr("href", "")
-	me.Reads("/learn", "/leaders", "/me", "/strategy", "/strategy?rules=zilch", "/odds?faces=152346", "/odds?faces=23", "/odds?faces=1111111", game+"/review", try, try+"&move=roll")
+	me.Reads("/learn", "/leaders", "/me", "/strategy", "/strategy?rules=zilch", "/odds?faces=152346", "/odds?faces=23",
+		"/odds?faces=1111111", game+"/review", try, try+"&move=roll")
 	me.Post("/puzzles/run", "").Want(303)
 	for _, route := range []string{"/puzzles/next", "/puzzles/today", "/puzzles/again", "/puzzles/run"} {
 		p := me.Puzzle(me.Get(route).Location())
@@ -209,6 +221,7 @@ func TestLearningIsInTheCatalogue(t *testing.T) {
 
 func TestEveryNewPresetIsPlayedVerifiedAndReviewedOrSaysWhyNot(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor().Reader()
 	for ruleSet, review := range map[string]string{

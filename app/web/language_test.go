@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 	"tenthousand/views/words"
 )
 
@@ -35,7 +36,8 @@ func TestAPublicPageHasAnAddressForEachLanguage(t *testing.T) {
 	alternates := me.Get("/rules?lang=de&rules=zilch").Find("link[rel=alternate]")
 	for _, link := range alternates.EachIter() {
 		page := site.Visitor().Get(strings.TrimPrefix(link.AttrOr("href", ""), site.URL)).Want(200, "Zilch")
-		if want := strings.Replace(link.AttrOr("hreflang", ""), "x-default", "en", 1); page.Language() != want || page.Find("link[rel=alternate]").Length() != 6 {
+		want := strings.Replace(link.AttrOr("hreflang", ""), "x-default", "en", 1)
+		if page.Language() != want || page.Find("link[rel=alternate]").Length() != 6 {
 			t.Errorf("%s is in %s", link.AttrOr("href", ""), page.Language())
 		}
 	}
@@ -45,6 +47,7 @@ func TestAPublicPageHasAnAddressForEachLanguage(t *testing.T) {
 }
 
 func TestEachLanguageHasItsManifestOfflinePageAndPresetButJSONStaysEnglish(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	for language, want := range map[words.Language][2]string{
 		"en": {"Ten Thousand", "standard,target=5000"}, "de": {"Zehntausend", "zehntausend"}, "fr": {"Dix Mille", "cinq_mille"},
@@ -52,15 +55,18 @@ func TestEachLanguageHasItsManifestOfflinePageAndPresetButJSONStaysEnglish(t *te
 	} {
 		me, stranger := site.Speaking(language), site.Visitor()
 		page := me.Get("/new?show=rules&seat=me&seat=local")
-		if first, second := page.Find("#preset-0[checked]").AttrOr("value", ""), page.Find("#preset-1").AttrOr("value", ""); first != "standard" || second != want[1] {
+		first, second := page.Find("#preset-0[checked]").AttrOr("value", ""), page.Find("#preset-1").AttrOr("value", "")
+		if first != "standard" || second != want[1] {
 			t.Errorf("%s offers %s and %s", language, first, second)
 		}
 		var app, own struct{ Name, Description, Lang string }
 		err := json.Unmarshal([]byte(stranger.Get(page.Find("link[rel=manifest]").AttrOr("href", "")).Body), &app)
-		if err != nil || app.Name != want[0] || app.Lang != string(language) || strings.Contains(app.Description, "luck") != (language == "en") {
+		if err != nil || app.Name != want[0] || app.Lang != string(language) ||
+			strings.Contains(app.Description, "luck") != (language == "en") {
 			t.Errorf("%s has the manifest %+v (%v)", language, app, err)
 		}
-		if offline := stranger.Get("/offline?lang=" + string(language)); offline.Language() != string(language) || offline.Header.Get("Set-Cookie") != "" {
+		offline := stranger.Get("/offline?lang=" + string(language))
+		if offline.Language() != string(language) || offline.Header.Get("Set-Cookie") != "" {
 			t.Errorf("%s has the offline page %s", language, offline.Text("h1"))
 		}
 		if err := json.Unmarshal([]byte(me.Get("/me.json").Body), &own); err != nil || own.Name != stranger.Get(me.Page()).Text("h1") {

@@ -26,7 +26,7 @@ func TestOnePlayersMovesAreLimitedWithoutStoppingTheirHousehold(t *testing.T) {
 	site := apptest.Limited(t)
 	me, sister := site.Visitor(), site.Visitor()
 	game := me.Create("seat=me&seat=local")
-	apptest.MeetLimit(t, 119, "Too many moves", func(int) apptest.Reply { return me.Post(game+"/roll", "version=0", "HX-Request", "true") })
+	apptest.MeetLimit(t, 119, "Too many moves", func(int) apptest.Reply { return me.Post(game+"/roll", "version=0", apptest.FromHtmx...) })
 	hers := sister.Create("seat=me&seat=local")
 	sister.Move(hers, sister.Game(hers))
 }
@@ -61,6 +61,7 @@ func TestGamesOfComputersAloneAreLimited(t *testing.T) {
 }
 
 func TestStreamsFromOneAddressAreLimited(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.Limited(t).Visitor()
 	game := me.Create("seat=me&seat=local&seat=local")
 	var last *apptest.Stream
@@ -75,7 +76,8 @@ func TestStreamsFromOneAddressAreLimited(t *testing.T) {
 	})
 }
 
-// A few come at a time, so that no wait for a turn depends on this machine's speed. The package limit has all ask at once, by its own clock.
+// A few come at a time, so that no wait for a turn depends on this machine's speed.
+// The package limit has all ask at once, by its own clock.
 func TestAHallOfThreeHundredBehindOneAddressMeetsNoLimit(t *testing.T) {
 	storetest.Slow(t)
 	site := apptest.Limited(t)

@@ -101,9 +101,11 @@ func TestMetricsCountGamesByKindAndPlayersAndTheQueue(t *testing.T) {
 	site.Exec(`INSERT INTO jobs (kind, game, run_at) VALUES ('of_next_year', 'a', $1), ('of_next_year', 'b', $1)`, late)
 
 	operator.Get("/metrics").Want(http.StatusOK, "tenthousand_active_players 2\n",
-		`started_total{kind="friends"} 1`, `finished_total{kind="friends"} 1`, `started_total{kind="daily"} 1`, `finished_total{kind="daily"} 0`,
+		`started_total{kind="friends"} 1`, `finished_total{kind="friends"} 1`, `started_total{kind="daily"} 1`,
+		`finished_total{kind="daily"} 0`,
 		`started_total{kind="computer"} 1`, `finished_total{kind="scorepad"} 1`, `started_total{kind="pairing"} 0`,
-		`tenthousand_jobs_waiting{kind="of_next_year"} 2`, `tenthousand_oldest_job_seconds{kind="of_next_year"} 90`, `tenthousand_jobs_waiting{kind="study-1"} 0`)
+		`tenthousand_jobs_waiting{kind="of_next_year"} 2`, `tenthousand_oldest_job_seconds{kind="of_next_year"} 90`,
+		`tenthousand_jobs_waiting{kind="study-1"} 0`)
 	site.Clock.Advance(25 * time.Hour)
 	ann.Get("/").Want(200)
 	operator.Get("/metrics").Want(http.StatusOK, "tenthousand_active_players 1\n")

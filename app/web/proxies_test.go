@@ -7,21 +7,22 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
-func newPlayerFrom(site *apptest.Site, forwardedFor string) apptest.Reply {
-	return site.Visitor().Post("/me", "name=Ann", "X-Forwarded-For", forwardedFor, "Connection", "close")
-}
-
 func TestForwardedHeadersFromAStrangerCountForNothing(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.Limited(t, "192.0.2.1")
 	me := site.Visitor()
 	game := me.Create("seat=me&seat=open")
-	reply := me.Get(game, "X-Forwarded-Host", "forged.invalid", "X-Forwarded-Proto", "https").Want(http.StatusOK, site.URL+game).Lacks("forged")
+	reply := me.Get(game, "X-Forwarded-Host", "forged.invalid", "X-Forwarded-Proto", "https").Want(http.StatusOK, site.URL+game).
+		Lacks("forged")
 	if cookie := reply.Header.Get("Set-Cookie"); strings.Contains(cookie, "secure") {
 		t.Errorf("the cookie is %s", cookie)
 	}
-	apptest.MeetLimit(t, 999, "Too many new players", func(n int) apptest.Reply { return newPlayerFrom(site, fmt.Sprintf("2001:db8:%x::1", n)) })
+	apptest.MeetLimit(t, 999, "Too many new players", func(n int) apptest.Reply {
+		return site.Visitor().Post("/me", "name=Ann", "X-Forwarded-For", fmt.Sprintf("2001:db8:%x::1", n), "Connection", "close")
+	})
 }
 
 func TestATrustedProxySaysWhereTheSiteIs(t *testing.T) {
@@ -35,11 +36,14 @@ func TestATrustedProxySaysWhereTheSiteIs(t *testing.T) {
 
 func TestBehindProxiesAHouseholdIsTheLastAddressThatIsNotOneOfThem(t *testing.T) {
 	site := apptest.Limited(t, "127.0.0.1", "192.0.2.0/24")
-	apptest.MeetLimit(t, 1000, "Too many new players", func(n int) apptest.Reply {
-		const forged, household, outerProxy = "198.51.100.%d", "2001:db8::%x", "192.0.2.7"
-		return newPlayerFrom(site, fmt.Sprintf(forged+", "+household+", "+outerProxy, n%256, n+1))
+	exhibition := func(forwardedFor string) apptest.Reply {
+		return site.Visitor().Post("/games", "seat=easy&seat=easy", "X-Forwarded-For", forwardedFor)
+	}
+	const forged, household, outerProxy = "198.51.100.%d", "2001:db8::%x", "192.0.2.7"
+	apptest.MeetLimit(t, 10, "computers alone", func(n int) apptest.Reply {
+		return exhibition(fmt.Sprintf(forged+", "+household+", "+outerProxy, n, n+1))
 	})
-	newPlayerFrom(site, "2001:db8:1::1, 192.0.2.7").Want(http.StatusSeeOther)
+	exhibition("2001:db8:1::1, " + outerProxy).Want(http.StatusSeeOther)
 }
 
 func TestAPostFromAnotherSiteIsRefusedAndStoresNothing(t *testing.T) {

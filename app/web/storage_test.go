@@ -27,7 +27,8 @@ func TestAPlayerWhoHasStoredEnoughCanLeaveAndGoesOnAfterMidnight(t *testing.T) {
 	games := []string{me.Create(oneDevice), me.Create(oneDevice)}
 	apptest.MeetLimit(t, 10, "as much as one player can in a day", func(int) apptest.Reply { return me.Post("/games", oneDevice) })
 
-	if wait := me.Post(games[0]+"/roll", "version=2").Want(429, "after midnight UTC").Header.Get("Retry-After"); wait != strconv.Itoa(12*60*60+1) {
+	wait := me.Post(games[0]+"/roll", "version=2").Want(429, "after midnight UTC").Header.Get("Retry-After")
+	if wait != strconv.Itoa(12*60*60+1) {
 		t.Errorf("they are told to wait %s s", wait)
 	}
 	site.Visitor().Create(oneDevice)
@@ -41,6 +42,7 @@ func TestAPlayerWhoHasStoredEnoughCanLeaveAndGoesOnAfterMidnight(t *testing.T) {
 }
 
 func TestWhatComputersStoreCountsAgainstWhoeverSetThemPlaying(t *testing.T) {
+	storetest.Sequential(t)
 	me := smallDay(t, true).Visitor()
 	for range 8 {
 		reply := me.Post("/games", "seat=easy&seat=easy&seat=easy&seat=easy")
@@ -54,6 +56,7 @@ func TestWhatComputersStoreCountsAgainstWhoeverSetThemPlaying(t *testing.T) {
 }
 
 func TestNewCookiesDoNotGetRoundAnAddresssDay(t *testing.T) {
+	storetest.Sequential(t)
 	site := smallDay(t, true)
 	var me *apptest.Client
 	apptest.MeetLimit(t, 100, "as much as one address can in a day", func(n int) apptest.Reply {
@@ -67,6 +70,7 @@ func TestNewCookiesDoNotGetRoundAnAddresssDay(t *testing.T) {
 }
 
 func TestWithoutRateLimitsNothingIsCounted(t *testing.T) {
+	storetest.Sequential(t)
 	site := smallDay(t, false)
 	me, other := site.Visitor(), site.Visitor().Page()
 	for range 30 {

@@ -55,6 +55,7 @@ func cookieIn(t *testing.T, folder string) []string {
 }
 
 func TestReleasedGamesReplayToTheSameResultForEver(t *testing.T) {
+	storetest.Sequential(t)
 	t.Parallel()
 	for _, path := range released(t, "*.json") {
 		var saved events.Document
@@ -74,6 +75,7 @@ func TestReleasedGamesReplayToTheSameResultForEver(t *testing.T) {
 }
 
 func TestAReleasedStoreOpensWhole(t *testing.T) {
+	storetest.Sequential(t)
 	t.Parallel()
 	for _, path := range released(t, store.SQLiteFile) {
 		site := apptest.Start(t, copyOf(t, path))
@@ -98,6 +100,7 @@ func TestAReleasedStoreOpensWhole(t *testing.T) {
 }
 
 func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
+	storetest.Sequential(t)
 	t.Parallel()
 	const folder = "testdata/released/2/"
 	site := apptest.Start(t, copyOf(t, folder+store.SQLiteFile))
@@ -121,6 +124,7 @@ func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
 
 func TestAnUpgradeCorrectsTheFiguresOfEarlierReleases(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	t.Parallel()
 	corrected := 0
 	// The first release wrote overcounted.db. Two of its three games were resigned before a throw, one of them a Daily.

@@ -125,7 +125,7 @@ func sharedServer(t testing.TB) *PostgresServer {
 	needPostgres(t)
 	// These tests never crash the machine, so the server need not wait for the disk. Nor do they last long enough to need a vacuum.
 	shared.once.Do(func() {
-		shared.server, shared.err = startPostgres(inMemory(), "-c fsync=off", "-c autovacuum=off")
+		shared.server, shared.err = startPostgres(inMemory(), "-c fsync=off", "-c autovacuum=off", "-c jit=off")
 	})
 	if shared.err != nil {
 		t.Fatal(shared.err)

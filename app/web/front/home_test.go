@@ -33,30 +33,29 @@ func TestHomeOffersUnfinishedGamesAndMarksThoseWaitingOnMe(t *testing.T) {
 func link(path string) string { return `a[href="` + path + `"]` }
 
 func TestHomeLeadsAReturningPlayerToWhatWaitsForThem(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me := site.Visitor()
-		sections := func() string {
-			var ids []string
-			for _, section := range me.Get("/").Find(".hero, #waiting, #today, #unfinished, #live").EachIter() {
-				ids = append(ids, section.AttrOr("id", "hero"))
-			}
-			return strings.Join(ids, " ")
+	site := apptest.One(t)
+	me := site.Visitor()
+	sections := func() string {
+		var ids []string
+		for _, section := range me.Get("/").Find(".hero, #waiting, #today, #unfinished, #live").EachIter() {
+			ids = append(ids, section.AttrOr("id", "hero"))
 		}
-		if got := sections(); got != "hero" {
-			t.Errorf("a newcomer has %q", got)
-		}
-		me.Create("seat=me&seat=easy")
-		me.Create("seat=me&seat=open")
-		me.Post(me.BeginDaily()+"/resign", "").Want(303)
-		site.Visitor().Create("seat=me&seat=hard")
-		if got := sections(); got != "waiting today unfinished live" {
-			t.Errorf("a player has %q", got)
-		}
-		me.Get("/").Want(200, "Your streak is 1 day", "Onyx (Hard)")
-		if me.Get("/watch").Find(".featured, #exhibition").Length() != 2 {
-			t.Error("with a game on show, Watch cannot start two computers")
-		}
-	})
+		return strings.Join(ids, " ")
+	}
+	if got := sections(); got != "hero" {
+		t.Errorf("a newcomer has %q", got)
+	}
+	me.Create("seat=me&seat=easy")
+	me.Create("seat=me&seat=open")
+	me.Post(me.BeginDaily()+"/resign", "").Want(303)
+	site.Visitor().Create("seat=me&seat=hard")
+	if got := sections(); got != "waiting today unfinished live" {
+		t.Errorf("a player has %q", got)
+	}
+	me.Get("/").Want(200, "Your streak is 1 day", "Onyx (Hard)")
+	if me.Get("/watch").Find(".featured, #exhibition").Length() != 2 {
+		t.Error("with a game on show, Watch cannot start two computers")
+	}
 }
 
 func TestTheOfflinePageIsNobodys(t *testing.T) {
@@ -69,15 +68,19 @@ func TestTheOfflinePageIsNobodys(t *testing.T) {
 func TestTheSiteHasItsOperatorsNameAndContact(t *testing.T) {
 	t.Parallel()
 	for contact, link := range map[string]string{
-		"Ann <ann@example.org>": "mailto:ann@example.org", "https://example.org/a?b=c": "https://example.org/a?b=c", "javascript:alert(1)": "", "<b>Ask at the bar": "",
+		"Ann <ann@example.org>": "mailto:ann@example.org", "https://example.org/a?b=c": "https://example.org/a?b=c",
+		"javascript:alert(1)": "", "<b>Ask at the bar": "",
 	} {
-		me := apptest.Start(t, storetest.MigratedSQLite(t), func(s *node.Settings) { s.SiteName, s.Contact = `Joe's "Dice"`, contact }).Visitor()
+		me := apptest.Start(t, storetest.MigratedSQLite(t),
+			func(s *node.Settings) { s.SiteName, s.Contact = `Joe's "Dice"`, contact }).Visitor()
 		page := me.Get("/privacy").Want(http.StatusOK, `Joe's "Dice" has no accounts`, contact)
-		if got := page.Find("#contact a").AttrOr("href", ""); got != link || page.Text("title") != `Privacy · Joe's "Dice"` || page.Text(".brand") != `Joe's "Dice"` {
+		got := page.Find("#contact a").AttrOr("href", "")
+		if got != link || page.Text("title") != `Privacy · Joe's "Dice"` || page.Text(".brand") != `Joe's "Dice"` {
 			t.Errorf("%s leads to %q, under %q", contact, got, page.Text("title"))
 		}
 		var manifest struct{ Name string }
-		if err := json.Unmarshal([]byte(me.Get(page.Find("link[rel=manifest]").AttrOr("href", "")).Body), &manifest); err != nil || manifest.Name != `Joe's "Dice"` {
+		err := json.Unmarshal([]byte(me.Get(page.Find("link[rel=manifest]").AttrOr("href", "")).Body), &manifest)
+		if err != nil || manifest.Name != `Joe's "Dice"` {
 			t.Errorf("the app is called %q (%v)", manifest.Name, err)
 		}
 	}

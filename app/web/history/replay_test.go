@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 	"tenthousand/views/words"
 )
 
@@ -32,7 +33,9 @@ func TestAReplayShowsTheTableAsItStoodAtEachVersion(t *testing.T) {
 	}
 
 	page := table.By.Get(table.Path+"/replay?at=5&speed=2").Want(200, "Download as JSON", "can be reviewed once it is over")
-	for selector, at := range map[string]int{"#first": 1, "#turn-back": 1, "#back": 4, "#forward": 6, "#turn-forward": 11, "#last": 11, ".log a": 11, ".chart a": 11} {
+	for selector, at := range map[string]int{
+		"#first": 1, "#turn-back": 1, "#back": 4, "#forward": 6, "#turn-forward": 11, "#last": 11, ".log a": 11, ".chart a": 11,
+	} {
 		if got := page.Find(selector).AttrOr("href", ""); got != fmt.Sprintf("%s/replay?at=%d", table.Path, at) {
 			t.Errorf("%s leads to %s, want version %d", selector, got, at)
 		}
@@ -41,6 +44,7 @@ func TestAReplayShowsTheTableAsItStoodAtEachVersion(t *testing.T) {
 }
 
 func TestEveryVersionOfEveryKindOfGameCanBeReplayed(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me, friend := site.Visitor(), site.Visitor()
 	game := me.Create("seat=open&seat=open&seat=me&seat=hard&seat=open&rules=wild,target=1500,ending=last_round")
@@ -54,7 +58,8 @@ func TestEveryVersionOfEveryKindOfGameCanBeReplayed(t *testing.T) {
 	friend.Get(game+"/review").Want(200, "Only a game of two can be reviewed")
 	preview := friend.Get(game + "/replay?at=9999").Find(`meta[property^="og:"]:not([property="og:image"])`)
 	for _, tag := range preview.EachIter() {
-		if text := tag.AttrOr("content", ""); strings.Contains(text, " win") || strings.Contains(text, words.In(words.English).Number(end.Scores[*end.Winner])) {
+		text := tag.AttrOr("content", "")
+		if strings.Contains(text, " win") || strings.Contains(text, words.In(words.English).Number(end.Scores[*end.Winner])) {
 			t.Errorf("the preview spoils the result: %s", text)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestAReviewShowsTheBetterMoveOnTheDice(t *testing.T) {
@@ -40,7 +41,8 @@ func TestAReviewFoldsAwayTheErrorsThatHardlyMattered(t *testing.T) {
 	me.Post(table.Path+"/resign", "seat=0").Want(303)
 
 	page := me.AwaitPage(table.Path+"/review", "Luck and skill").Want(200, "hardly mattered")
-	if shown, folded := page.Find("#errors > .decisions .badge"), page.Find("#slight:not([open]) .badge"); shown.Length() == 0 || shown.Is(".fine") || folded.Length() == 0 || folded.Not(".fine").Length() > 0 {
+	shown, folded := page.Find("#errors > .decisions .badge"), page.Find("#slight:not([open]) .badge")
+	if shown.Length() == 0 || shown.Is(".fine") || folded.Length() == 0 || folded.Not(".fine").Length() > 0 {
 		t.Errorf("it shows %q, and folds away %q", shown.Text(), folded.Text())
 	}
 	back := me.Get(page.Find("#slight .try").AttrOr("href", "")+"&keep=0&move=roll").Find("#next").AttrOr("href", "")
@@ -51,6 +53,7 @@ func TestAReviewFoldsAwayTheErrorsThatHardlyMattered(t *testing.T) {
 }
 
 func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	table := me.RealDice("classic,target=3000")
 	for range 22 { // each banks 50 from a throw of six, which is timid
@@ -61,9 +64,11 @@ func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
 	table.Undo().Want(303)
 	me.Post(table.Path+"/resign", "seat=0").Want(303)
 
-	page := me.AwaitPage(table.Path+"/review", "22 errors").Want(200, "did not play the game out", "Be bolder", "5 dice left", "Over 11 moves", ", with 0 in the turn", "50%")
+	page := me.AwaitPage(table.Path+"/review", "22 errors").
+		Want(200, "did not play the game out", "Be bolder", "5 dice left", "Over 11 moves", ", with 0 in the turn", "50%")
 	second := me.Get(strings.TrimSuffix(page.Find("[rel=next]").AttrOr("href", ""), "#errors"))
-	if a, b, dots := page.Find(".decisions li").Length(), second.Find(".decisions li").Length(), page.Find(".dot.error").Length(); a != 20 || b != 2 || dots != 22 {
+	a, b, dots := page.Find(".decisions li").Length(), second.Find(".decisions li").Length(), page.Find(".dot.error").Length()
+	if a != 20 || b != 2 || dots != 22 {
 		t.Errorf("the pages have %d and %d errors, and the chart %d", a, b, dots)
 	}
 
@@ -94,7 +99,8 @@ func TestAResignedGamesReviewCountsNoErrorThatWasNotMade(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	game := me.Create("seat=me&seat=easy")
 	me.Post(game+"/resign", "").Want(303)
-	figures := me.AwaitPage(game+"/review", "0 errors").Want(200, "Turns that were not played moved it by −48.1").Text(".figures-by-seat tbody")
+	figures := me.AwaitPage(game+"/review", "0 errors").Want(200, "Turns that were not played moved it by −48.1").
+		Text(".figures-by-seat tbody")
 	if !strings.Contains(figures, "Errors00") || !strings.Contains(figures, "Not played−48.1") {
 		t.Errorf("the figures are %s", figures)
 	}

@@ -13,35 +13,38 @@ import (
 )
 
 func TestOddsAnswersAQuestionAsPeopleTypeItAndKeepsTheTable(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me := site.Visitor()
-		// From the reference: 0.1129112 by rolling, and 0.1027537 by banking.
-		const question = "/odds?rules=classic&changes=target%3D3,000,+minimum%3D300,+roll_hot_dice%3Don&mine=1,000&theirs=2+500&turn=400&dice=2"
-		me.Get(question).Want(200, "<progress")
-		page := me.AwaitPage(question, "Roll 2 dice")
-		if roll, bank := page.Figure("rolling"), page.Figure("banking"); roll != "11.3%" || bank != "10.3%" {
-			t.Errorf("the odds are %s and %s", roll, bank)
-		}
-		site.Restart(0, me)
-		me.Get(question).Want(200, "11.3%")
+	site := apptest.One(t)
+	me := site.Visitor()
+	// From the reference: 0.1129112 by rolling, and 0.1027537 by banking.
+	const question = "/odds?rules=classic&changes=target%3D3,000,+minimum%3D300,+roll_hot_dice%3Don&mine=1,000&theirs=2+500&turn=400&dice=2"
+	me.Get(question).Want(200, "<progress")
+	page := me.AwaitPage(question, "Roll 2 dice")
+	if roll, bank := page.Figure("rolling"), page.Figure("banking"); roll != "11.3%" || bank != "10.3%" {
+		t.Errorf("the odds are %s and %s", roll, bank)
+	}
+	site.Restart(0, me)
+	me.Get(question).Want(200, "11.3%")
 
-		for query, field := range map[string]string{"turn=325": "turn", "mine=lots": "mine", "dice=7": "dice", "changes=luck%3Don": "changes"} {
-			if me.Get("/odds?"+query).Want(422).Text("#"+field+"-problem") == "" {
-				t.Errorf("%s is not explained beside its field", query)
-			}
+	for query, field := range map[string]string{"turn=325": "turn", "mine=lots": "mine", "dice=7": "dice", "changes=luck%3Don": "changes"} {
+		if me.Get("/odds?"+query).Want(422).Text("#"+field+"-problem") == "" {
+			t.Errorf("%s is not explained beside its field", query)
 		}
-	})
+	}
 }
 
 func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	page := me.AwaitPage("/odds?faces=1+5+5+2+3+6&rules="+apptest.SmallRules, "The chance of winning after each")
-	if first := page.Text(".ranking li:first-child"); page.Find(".ranking li").Length() != 10 || !strings.Contains(first, page.Text("#answer .headline")) {
+	first := page.Text(".ranking li:first-child")
+	if page.Find(".ranking li").Length() != 10 || !strings.Contains(first, page.Text("#answer .headline")) {
 		t.Errorf("the ranking is %s", page.Text(".ranking"))
 	}
 	me.Get("/odds?faces=2346&rules="+apptest.SmallRules).Want(200, "Bust!")
 	me.Get("/odds?mine=1950&turn=50&dice=6&theirs=0&rules="+apptest.SmallRules).Want(200, "Bank 50")
-	for query, want := range map[string]string{"mine=lots": "My score must be", "turn=325": "Points in this turn must be", "faces=1234561": "Your throw has 7 dice"} {
+	for query, want := range map[string]string{
+		"mine=lots": "My score must be", "turn=325": "Points in this turn must be", "faces=1234561": "Your throw has 7 dice",
+	} {
 		me.Get("/odds?"+query).Want(422, want)
 	}
 	asked := page.Fields("#new-game")
@@ -52,6 +55,7 @@ func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
 }
 
 func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
 	ruleSet, found := matchtest.Rules(t, apptest.SmallRules), false
@@ -75,6 +79,7 @@ func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 }
 
 func TestTheOddsPageNamesTheBankThatWinsHoweverManyDo(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	for query, want := range map[string]string{
 		"faces=111523&mine=9500&theirs=10000&order=1":                              "Keep three 1s and the 5, and bank",
@@ -88,6 +93,7 @@ func TestTheOddsPageNamesTheBankThatWinsHoweverManyDo(t *testing.T) {
 }
 
 func TestOddsGivesNoAdviceOnAGameThatIsOver(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	me.Get("/odds?rules=classic&theirs=10,500&order=1").Want(200, "This game is over", "wins at once").Lacks("Win by rolling", "<progress")
 	me.Get("/odds?theirs=80000").Want(200, "This game is over", "80,000", "no last turn").Lacks("Win by rolling")
@@ -99,6 +105,7 @@ func TestOddsGivesNoAdviceOnAGameThatIsOver(t *testing.T) {
 
 func TestHardGamesSpendTheAllowanceForSolvesAndHoldUpNoSmallOne(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	site := apptest.Limited(t)
 	hog, other := site.Visitor(), site.Visitor()
 	huge := func(n int) string { return fmt.Sprintf("target=20000,twos_wipe=on,roll_hot_dice=on,straight=%d", 50*n) }

@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestTheStrategySheetIsForBothPlayersAndTheOpeningAndPrintsItsRules(t *testing.T) {
+	storetest.Sequential(t)
 	const ruleSet = "standard,target=1500,opening=500"
 	me := apptest.One(t).Visitor()
 	page := me.AwaitPage("/strategy?rules="+ruleSet, "When to bank").Want(200, "If you started", "If they started", "Before you open")
@@ -26,8 +28,10 @@ func TestTheStrategySheetIsForBothPlayersAndTheOpeningAndPrintsItsRules(t *testi
 }
 
 func TestTheStrategyPageAgreesWithTheOdds(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
-	page := me.AwaitPage("/strategy?rules="+apptest.SmallRules, "When to bank").Want(200, "Which dice to keep", "800 v 800", "the first to 2,000 wins")
+	page := me.AwaitPage("/strategy?rules="+apptest.SmallRules, "When to bank").
+		Want(200, "Which dice to keep", "800 v 800", "the first to 2,000 wins")
 	level := page.Text("#banking tbody td:nth-child(3)")
 	if odds := me.Get("/odds?mine=800&theirs=800&rules=" + apptest.SmallRules).Text("#answer .risks dd"); odds != level {
 		t.Errorf("the sheet has %s, and the odds %s", level, odds)

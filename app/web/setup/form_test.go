@@ -8,6 +8,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/engine/rules"
+	"tenthousand/events/storetest"
 	"tenthousand/views/words"
 )
 
@@ -24,10 +25,11 @@ func TestRulesComeFromAPresetItsTextAndItsFields(t *testing.T) {
 		"target=5+000":                       "standard,target=5000",
 		"twos_wipe=off&twos_wipe=on":         "standard,twos_wipe=on",
 		// The page without JavaScript: a new preset, one field touched, and one left as it was drawn.
-		"rules=tavern&shown_preset=standard&shown_rules=standard&target=10,000&minimum=300":           "tavern,minimum=300",
-		"four_by=times&four_times=3&five_by=plus&five_plus=1,000&six_by=sum&six_sum=2500&six_times=x": "standard,four=x3,five=plus1000,six=2500",
-		"rules=zilch&three_busts_by=all&three_busts_points=500":                                       "zilch,three_busts=all",
-		"rules=zilch&three_busts_by=free":                                                             "zilch,three_busts=0",
+		"rules=tavern&shown_preset=standard&shown_rules=standard&target=10,000&minimum=300": "tavern,minimum=300",
+		"four_by=times&four_times=3&five_by=plus&five_plus=1,000&" +
+			"six_by=sum&six_sum=2500&six_times=x": "standard,four=x3,five=plus1000,six=2500",
+		"rules=zilch&three_busts_by=all&three_busts_points=500": "zilch,three_busts=all",
+		"rules=zilch&three_busts_by=free":                       "zilch,three_busts=0",
 		// What the page has out of sight does not make house rules, but a script gets what it asks for.
 		"rules=standard&shown_preset=standard&shown_rules=standard&low_run=800": "standard",
 		"low_run=800": "standard,low_run=800",
@@ -39,6 +41,7 @@ func TestRulesComeFromAPresetItsTextAndItsFields(t *testing.T) {
 }
 
 func TestAValueThatIsNotAllowedIsNamedBesideItsFieldAndTheFormIsKept(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	const two = "seat=me&seat=easy&"
 	for _, c := range []struct{ form, field, says string }{
@@ -94,13 +97,16 @@ func TestTheSummaryAndTheCardsSayWhatWillBegin(t *testing.T) {
 	me.Create("seat=me&seat=local&dice=real&opening=500&four=x3&exact=on&target=5000")
 	const remembered = "standard,target=5000,opening=500,four=x3,exact=on"
 	for query, want := range map[string][3]string{
-		"?with=real": {remembered, "Standard with 3 changes, to exactly 5,000", "2 players · Real dice · Points to open: 500 · Four of a kind: 3 × three · and 1 more"},
+		"?with=real": {remembered, "Standard with 3 changes, to exactly 5,000",
+			"2 players · Real dice · Points to open: 500 · Four of a kind: 3 × three · and 1 more"},
 		"?seat=me&seat=easy&seat=hard&rules=diez_mil&clock=30": {"diez_mil", "Diez Mil, to 10,000", "3 players · 5 dice · 30 s a move"},
 		// Standard is chosen again, without JavaScript.
-		"?seat=me&seat=easy&rules=standard&opening=500&exact=on&shown_preset=" + remembered + "&shown_rules=" + remembered: {"standard", "Standard, to 10,000", "2 players"},
+		"?seat=me&seat=easy&rules=standard&opening=500&exact=on&shown_preset=" + remembered + "&shown_rules=" +
+			remembered: {"standard", "Standard, to 10,000", "2 players"},
 	} {
 		form := me.Get("/new" + query)
-		if got := [3]string{form.Find("[name=rules][checked]").AttrOr("value", ""), form.Text("#summary b"), form.Text("#summary span")}; got != want {
+		got := [3]string{form.Find("[name=rules][checked]").AttrOr("value", ""), form.Text("#summary b"), form.Text("#summary span")}
+		if got != want {
 			t.Errorf("%q shows %q", query, got)
 		}
 	}
@@ -124,6 +130,7 @@ func TestAFieldThatCannotApplyIsOutOfSight(t *testing.T) {
 }
 
 func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	for _, text := range []string{"standard", "classic", "boxed", "tavern", "wild", "standard,many=add,straight=2450,two_triples=3000",
 		"zilch", "zehntausend", "cinq_mille", "diez_mil,no_score=300", "classic,four=plus100,five=x10,six=10000,full_house=1500"} {
@@ -147,7 +154,9 @@ func TestEveryScoringTableAgreesWithTheEngine(t *testing.T) {
 
 func TestTheFirstQuestionDecidesWhatElseIsAsked(t *testing.T) {
 	me := apptest.One(t).Visitor()
-	if first := me.Get("/new"); first.Find(`form:not([action="/pair"]), input:not([name=shown_to]), select`).Not("#languages, #languages *").Length() > 0 || first.Find(".answers a").Length() != 4 {
+	first := me.Get("/new")
+	if first.Find(`form:not([action="/pair"]), input:not([name=shown_to]), select`).Not("#languages, #languages *").Length() > 0 ||
+		first.Find(".answers a").Length() != 4 {
 		t.Errorf("it begins with %s", first.Text("main"))
 	}
 	for query, want := range map[string]string{

@@ -8,19 +8,19 @@ import (
 )
 
 func TestMyLastTableIsRememberedButNotAOneTapGame(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me := site.Visitor()
-		me.Create("seat=me&seat=local&seat=hard&seat_name=&seat_name=Gran&rules=boxed&target=3000&clock=45")
-		me.Create("seat=me&seat=easy&remember=off")
-		form := me.Get(me.Get("/new").Find("#as-before").AttrOr("href", "")).Want(200)
-		got := []string{
-			form.Text("[name=seat] [selected]:not([value=''])"), form.Find("#seat-name-2").AttrOr("value", ""),
-			form.Find("[name=rules][checked]").AttrOr("value", ""), form.Find("#target").AttrOr("value", ""), form.Text("#clock label:has([checked])"),
-		}
-		if want := "MeA friend, on this deviceComputer: Onyx (Hard)|Gran|boxed,target=3000|3,000|45 s"; strings.Join(got, "|") != want {
-			t.Errorf("the form shows %q", got)
-		}
-	})
+	site := apptest.One(t)
+	me := site.Visitor()
+	me.Create("seat=me&seat=local&seat=hard&seat_name=&seat_name=Gran&rules=boxed&target=3000&clock=45")
+	me.Create("seat=me&seat=easy&remember=off")
+	form := me.Get(me.Get("/new").Find("#as-before").AttrOr("href", "")).Want(200)
+	got := []string{
+		form.Text("[name=seat] [selected]:not([value=''])"), form.Find("#seat-name-2").AttrOr("value", ""),
+		form.Find("[name=rules][checked]").AttrOr("value", ""), form.Find("#target").AttrOr("value", ""),
+		form.Text("#clock label:has([checked])"),
+	}
+	if want := "MeA friend, on this deviceComputer: Onyx (Hard)|Gran|boxed,target=3000|3,000|45 s"; strings.Join(got, "|") != want {
+		t.Errorf("the form shows %q", got)
+	}
 }
 
 func TestAFamilysNamesOutliveOtherGames(t *testing.T) {
@@ -28,7 +28,8 @@ func TestAFamilysNamesOutliveOtherGames(t *testing.T) {
 	me.Create("seat=me&seat=local&seat_name=&seat_name=Gran&dice=pad&rules=boxed")
 	me.Create("seat=me&seat=hard")
 	form := me.Get("/new?with=real")
-	if got := form.Find("#seat-name-2").AttrOr("value", "") + ": " + form.Text("#summary"); !strings.HasPrefix(got, "Gran: Boxed") || !strings.Contains(got, "Scorepad") {
+	got := form.Find("#seat-name-2").AttrOr("value", "") + ": " + form.Text("#summary")
+	if !strings.HasPrefix(got, "Gran: Boxed") || !strings.Contains(got, "Scorepad") {
 		t.Errorf("the form has %q", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
+	"tenthousand/events/storetest"
 )
 
 // offers checks what the table has ready for lifting the dice at some positions.
@@ -87,7 +88,8 @@ func TestASpectatorSeesThePlayersTableWithoutControls(t *testing.T) {
 		}
 		return classes
 	}
-	if got := strings.Join(faces(watched.Reply), ","); got != strings.Join(faces(played), ",") || got != "die f1,die f2,die f4,die f1,die f1,die f5" {
+	got := strings.Join(faces(watched.Reply), ",")
+	if got != strings.Join(faces(played), ",") || got != "die f1,die f2,die f4,die f1,die f1,die f5" {
 		t.Errorf("the spectator sees %s", got)
 	}
 	if watched.Text(".pot b") != "250" || watched.Find("form, input").Length() > 0 {
@@ -96,6 +98,7 @@ func TestASpectatorSeesThePlayersTableWithoutControls(t *testing.T) {
 }
 
 func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me, spectator := site.Visitor(), site.Visitor()
 	plain := me.Create("seat=me&seat=easy&rules=" + apptest.SmallRules)

@@ -6,48 +6,52 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestAScorepadFromItsFirstEntryToItsRematch(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		me, onlooker := site.Named("Ann"), site.Visitor()
-		game := me.Table(me.Create("seat=me&seat=local&dice=pad&opening=500&target=2000"))
-		watching := onlooker.Stream(game.Path)
-		game.Shows("#need", "500 to open")
-		for typed, why := range map[string]string{"450": "a first bank is at least 500", "675": "multiple of 50", "": "or press Bust", "lots": "multiple of 50"} {
-			if page := game.Send("/score", "points="+typed).Want(422, why); page.Find("input[name=points]").AttrOr("value", "") != typed {
-				t.Errorf("%q was lost", typed)
-			}
+	storetest.Sequential(t)
+	site := apptest.One(t)
+	me, onlooker := site.Named("Ann"), site.Visitor()
+	game := me.Table(me.Create("seat=me&seat=local&dice=pad&opening=500&target=2000"))
+	watching := onlooker.Stream(game.Path)
+	game.Shows("#need", "500 to open")
+	for typed, why := range map[string]string{
+		"450": "a first bank is at least 500", "675": "multiple of 50", "": "or press Bust", "lots": "multiple of 50",
+	} {
+		if page := game.Send("/score", "points="+typed).Want(422, why); page.Find("input[name=points]").AttrOr("value", "") != typed {
+			t.Errorf("%q was lost", typed)
 		}
-		onlooker.Post(game.Path+"/score", "version=2&points=500").Want(403)
-		game.Send("/score", "points=1.000").Want(303)
-		me.Post(game.Path+"/score", "version=2&points=1000").Want(409)
-		game.Send("/score", "points=650&points=0").Want(303) // Bust, with something typed
-		game.Score(300)
-		game.Shows("#sheet tbody", "1,000 1,000bust 0300 1,300to play")
+	}
+	onlooker.Post(game.Path+"/score", "version=2&points=500").Want(403)
+	game.Send("/score", "points=1.000").Want(303)
+	me.Post(game.Path+"/score", "version=2&points=1000").Want(409)
+	game.Send("/score", "points=650&points=0").Want(303) // Bust, with something typed
+	game.Score(300)
+	game.Shows("#sheet tbody", "1,000 1,000bust 0300 1,300to play")
 
-		correct := me.Get(game.Path).Find("#sheet a").First().AttrOr("href", "")
-		me.Get(correct).Want(200, "Ann, turn 1", "The sheet says: 1,000")
-		onlooker.Get(correct).Want(403)
-		if page := me.Post(game.Path+"/correct", "version=2&seat=0&turn=1&points=1100").Want(409, "press again"); page.Find("#points").AttrOr("value", "") != "1100" {
-			t.Error("a stale correction lost what was typed")
-		}
-		game.Send("/correct", "seat=0&turn=1&points=1100").Want(303)
-		game.Shows("#sheet .corrected", "1,100")
-		watching.Showing("Ann’s turn 1 went from 1,000 to 1,100")
+	correct := me.Get(game.Path).Find("#sheet a").First().AttrOr("href", "")
+	me.Get(correct).Want(200, "Ann, turn 1", "The sheet says: 1,000")
+	onlooker.Get(correct).Want(403)
+	page := me.Post(game.Path+"/correct", "version=2&seat=0&turn=1&points=1100").Want(409, "press again")
+	if page.Find("#points").AttrOr("value", "") != "1100" {
+		t.Error("a stale correction lost what was typed")
+	}
+	game.Send("/correct", "seat=0&turn=1&points=1100").Want(303)
+	game.Shows("#sheet .corrected", "1,100")
+	watching.Showing("Ann’s turn 1 went from 1,000 to 1,100")
 
-		game.Score(500, 600)
-		game.Shows("#need", "Player 2 needs 1,550 to pass 2,000")
-		game.Score(0)
-		game.Shows("#verdict", "Ann wins")
-		game.Send("/correct", "seat=0&turn=1&points=50").Want(422, "undo its finish")
-		me.Verify(game.Path)
-		me.Get(game.Path+"/review").Want(200, "no decisions to review")
-		for version := 1; version <= me.Game(game.Path).Version; version++ {
-			me.Get(fmt.Sprintf("%s/replay?at=%d", game.Path, version)).Want(200, "Ann")
-		}
-		me.Table(me.Post(game.Path+"/rematch", "").Location()).Shows("#status", "Player 2’s turn")
-	})
+	game.Score(500, 600)
+	game.Shows("#need", "Player 2 needs 1,550 to pass 2,000")
+	game.Score(0)
+	game.Shows("#verdict", "Ann wins")
+	game.Send("/correct", "seat=0&turn=1&points=50").Want(422, "undo its finish")
+	me.Verify(game.Path)
+	me.Get(game.Path+"/review").Want(200, "no decisions to review")
+	for version := 1; version <= me.Game(game.Path).Version; version++ {
+		me.Get(fmt.Sprintf("%s/replay?at=%d", game.Path, version)).Want(200, "Ann")
+	}
+	me.Table(me.Post(game.Path+"/rematch", "").Location()).Shows("#status", "Player 2’s turn")
 }
 
 func TestACorrectionThatEndsTheGameAsksFirstAndStrikesOutWhatCameAfter(t *testing.T) {

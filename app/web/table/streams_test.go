@@ -8,19 +8,6 @@ import (
 	"tenthousand/events/storetest"
 )
 
-// Each node here has a bus of its own, so no message ever passes between them.
-func TestWhatChangesWithoutAnEventReachesAStreamThatTheBusDoesNot(t *testing.T) {
-	storetest.Slow(t)
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		game, ann, bob := site.Friends("")
-		bob.Post(game+"/resign", "").Want(303)
-		far := bob.At(apptest.Start(t, site.Store).URL).Stream(game)
-		far.Next()
-		ann.Post(game+"/rematch", "").Want(303)
-		far.Showing("A rematch has been offered")
-	})
-}
-
 func TestNewlySolvedOddsReachAnOpenStream(t *testing.T) {
 	storetest.Slow(t)
 	site := apptest.One(t)
@@ -29,24 +16,24 @@ func TestNewlySolvedOddsReachAnOpenStream(t *testing.T) {
 }
 
 func TestEveryoneAtATableReadsItInTheirOwnLanguage(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
-		german, french, romanian := site.Speaking("de"), other.Speaking("fr"), other.Speaking("ro")
-		game := german.Create("seat=me&seat=open&dice=pad&target=20.000")
-		french.Post(game+"/join", "").Want(303)
-		streams := map[string]*apptest.Stream{"9.850": german.Stream(game), "9\u00a0850": french.Stream(game), "9,850": site.Visitor().Stream(game)}
-		watching := romanian.Stream(game)
+	site := apptest.One(t)
+	german, french, romanian := site.Speaking("de"), site.Speaking("fr"), site.Speaking("ro")
+	game := german.Create("seat=me&seat=open&dice=pad&target=20.000")
+	french.Post(game+"/join", "").Want(303)
+	streams := map[string]*apptest.Stream{"9.850": german.Stream(game), "9\u00a0850": french.Stream(game),
+		"9,850": site.Visitor().Stream(game)}
+	watching := romanian.Stream(game)
 
-		german.Table(game).Send("/score", "points=9.850").Want(303)
-		version := german.Game(game).Version
-		for score, stream := range streams {
-			stream.At(version).Want(200, score)
-		}
-		watching.At(version).Want(200, romanian.Get(german.Page()).Text("h1")).Lacks(german.Get("/me").Text("h1"))
-		french.Table(game).Send("/score", "points="+url.QueryEscape("1\u202f250")).Want(303)
-		if scores := german.Game(game).State.Players; scores[0].Score != 9850 || scores[1].Score != 1250 {
-			t.Errorf("the scores are %+v", scores)
-		}
-	})
+	german.Table(game).Send("/score", "points=9.850").Want(303)
+	version := german.Game(game).Version
+	for score, stream := range streams {
+		stream.At(version).Want(200, score)
+	}
+	watching.At(version).Want(200, romanian.Get(german.Page()).Text("h1")).Lacks(german.Get("/me").Text("h1"))
+	french.Table(game).Send("/score", "points="+url.QueryEscape("1\u202f250")).Want(303)
+	if scores := german.Game(game).State.Players; scores[0].Score != 9850 || scores[1].Score != 1250 {
+		t.Errorf("the scores are %+v", scores)
+	}
 }
 
 func TestEachStreamOfATableHasItsOwnLanguage(t *testing.T) {

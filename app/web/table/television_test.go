@@ -26,7 +26,8 @@ func TestATelevisionShowsOnlyTheServersDiceAndGoesOnToTheRematch(t *testing.T) {
 }
 
 func TestATelevisionsFilesUseNothingNewerThanChromium87(t *testing.T) {
-	newer := regexp.MustCompile(`\d(cq|svh|dvh|lvh)|@container|:has\(|:is\(|:where\(|aspect-ratio|[{;](translate|rotate|scale):|\.at\(|htmx\.`)
+	newer := regexp.MustCompile(`\d(cq|svh|dvh|lvh)|@container|:has\(|:is\(|:where\(|` +
+		`aspect-ratio|[{;](translate|rotate|scale):|\.at\(|htmx\.`)
 	for name, old := range map[string]bool{"tv.css": true, "tv.js": true, "site.css": false} {
 		asset, _ := static.Find(static.Path(name))
 		if found := newer.Find(asset.Body); old != (found == nil) {
