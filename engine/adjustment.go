@@ -46,10 +46,13 @@ func (lines sheet) addUp(players []Player) {
 	var last [MaxSeats]*line
 	for i := range lines {
 		l := &lines[i]
-		if l.score = l.adjustedPoints() - l.penalty; last[l.seat] != nil {
+		l.score = l.adjustedPoints() - l.penalty
+		if last[l.seat] != nil {
 			l.score += last[l.seat].score
 		}
-		if l.score, last[l.seat] = max(l.score, 0), l; l.corrected {
+		l.score = max(l.score, 0)
+		last[l.seat] = l
+		if l.corrected {
 			l.end = EndBusted
 			if l.points > 0 {
 				l.end = EndBanked

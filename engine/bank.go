@@ -32,10 +32,11 @@ func (s State) CheckAnyBank() error {
 
 // CheckBankAsKept is [State.CheckBank] once the dice have been kept, or at a turn's start.
 func (s State) CheckBankAsKept() error {
-	kept, err := s.Setup.Rules.Read(s.Turn.Kept)
 	if len(s.Turn.Kept) == 0 {
 		return rules.ErrNothingToBank
-	} else if err != nil {
+	}
+	kept, err := s.Setup.Rules.Read(s.Turn.Kept)
+	if err != nil {
 		return err
 	}
 	return s.checkBank(s.Turn.Points, kept, len(s.Turn.Kept) == len(s.Turn.Throw))

@@ -148,7 +148,8 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 				turn := 0
 				for i, earlier := range typed {
 					if entry, entered := earlier.(Score); entered && entry.Seat == c.Seat || earlier == (TimeOut{c.Seat}) {
-						if turn++; turn == c.Turn {
+						turn++
+						if turn == c.Turn {
 							typed[i] = Score{c.Seat, c.Points}
 						}
 					}
@@ -174,7 +175,8 @@ func correctedSheet(tb testing.TB, rounds int, correct func(Correct) Command) []
 	var all []Event
 	do := func(c Command) {
 		events, err := Decide(s, c, nil)
-		if all = append(all, events...); err == nil {
+		all = append(all, events...)
+		if err == nil {
 			s, err = Fold(s, events...)
 		}
 		if err != nil {

@@ -124,7 +124,8 @@ func TestDecideAndEvolveNeverChangeTheirArguments(t *testing.T) {
 		g.unruly(40, func(c Command) {
 			states, pictures = append(states, g.State), append(pictures, picture(g.State))
 			asked := fmt.Sprint(c)
-			if _ = g.run(c); fmt.Sprint(c) != asked {
+			_ = g.run(c)
+			if fmt.Sprint(c) != asked {
 				t.Fatalf("the command %s became %v", asked, c)
 			}
 		})
@@ -156,11 +157,13 @@ func TestAnUndoReturnsToThePositionBeforeAnyMove(t *testing.T) {
 		g := newRandomGame(t)
 		for i := 0; i < 100 && g.Setup.Dice == RealDice && g.Status != Over; i++ {
 			before, move := g.State, g.legalMove()
-			if g.accept(move); before.Status != Playing {
+			g.accept(move)
+			if before.Status != Playing {
 				continue
 			}
 			g.accept(Undo{"A"})
-			if before.Version = g.Version; !reflect.DeepEqual(g.State, before) {
+			before.Version = g.Version
+			if !reflect.DeepEqual(g.State, before) {
 				t.Fatalf("taking back %#v gives %+v, not %+v", move, g.State, before)
 			}
 			g.accept(move)

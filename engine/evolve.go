@@ -108,7 +108,8 @@ func (s *State) penalise(e Penalised) {
 	p.Score, p.BustRun = p.Score-e.Points, 0
 	// Only after an [Adjusted] can a last turn be that of the one player at the target.
 	if s.Closing {
-		if s.callOffUnearnedClosing(); !s.Closing {
+		s.callOffUnearnedClosing()
+		if !s.Closing {
 			s.Turn.Seat = e.Seat
 			s.passDice()
 		}

@@ -26,7 +26,8 @@ func (c Resign) decide(d *decision) error {
 		return ErrResigned
 	}
 	calledOff := d.mayBeCalledOff()
-	if d.emit(Resigned(c)); calledOff {
+	d.emit(Resigned(c))
+	if calledOff {
 		d.emit(Finished{Reason: Abandoned})
 	}
 	return nil
@@ -37,7 +38,8 @@ func (c TimeOut) decide(d *decision) error {
 		return err
 	}
 	calledOff := d.mayBeCalledOff() && !d.HasMoved(c.Seat)
-	if d.emit(TimedOut(c)); calledOff {
+	d.emit(TimedOut(c))
+	if calledOff {
 		d.emit(Finished{Reason: Abandoned})
 	} else if d.Players[c.Seat].TimeOuts >= MaxTimeOuts {
 		d.emit(Resigned(c))

@@ -19,7 +19,8 @@ func (s State) ReadKeep(positions []int) (rules.Reading, error) {
 
 // Selections lists every set of positions that the mover may keep from the pending throw.
 func (s State) Selections() []rules.Selection {
-	return slices.DeleteFunc(s.Setup.Rules.Selections(s.Turn.Pending()), func(kept rules.Selection) bool { return kept.Reading.Points() > s.Room() })
+	tooMuch := func(kept rules.Selection) bool { return kept.Reading.Points() > s.Room() }
+	return slices.DeleteFunc(s.Setup.Rules.Selections(s.Turn.Pending()), tooMuch)
 }
 
 // Richest is the index of the one of [State.Selections] with the most points, which need not

@@ -106,7 +106,8 @@ func (g *table) try(move string) error {
 	var keep []int
 	if words[0] == "keep" {
 		var found bool
-		if keep, found = g.Turn.Pending().Find(dice(g.t, words[1])); !found {
+		keep, found = g.Turn.Pending().Find(dice(g.t, words[1]))
+		if !found {
 			g.t.Fatalf("%s: the throw is %v", move, g.Turn.Pending())
 		}
 		words = words[2:]

@@ -26,9 +26,10 @@ func Reactions() []Reaction {
 func ParseReaction(name string) (Reaction, error) {
 	var names []string
 	for _, r := range Reactions() {
-		if names = append(names, string(r)); string(r) == name {
+		if string(r) == name {
 			return r, nil
 		}
+		names = append(names, string(r))
 	}
 	return "", refusal.NotAChoice("reaction", name, names...)
 }

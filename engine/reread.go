@@ -17,7 +17,8 @@ type resignation struct {
 func newReader(s State) *reader {
 	r := &reader{State: State{Setup: s.Setup, Status: Playing, Starter: s.Starter, Players: make([]Player, len(s.Players)), rereading: true}}
 	for seat, p := range s.Players {
-		if r.Players[seat].Occupant = p.Occupant; p.resignedAt > 0 {
+		r.Players[seat].Occupant = p.Occupant
+		if p.resignedAt > 0 {
 			r.resignations = append(r.resignations, resignation{Seat(seat), p.resignedAt})
 		}
 	}
@@ -32,7 +33,8 @@ func (r *reader) read(lines sheet) {
 		l := &lines[i]
 		r.resignBefore(l.version)
 		l.penalty, l.penalised = 0, false
-		if l.struck = r.decided || l.seat != r.Turn.Seat; !l.struck {
+		l.struck = r.decided || l.seat != r.Turn.Seat
+		if !l.struck {
 			r.play(l)
 		}
 		l.score = r.Players[l.seat].Score
@@ -40,7 +42,8 @@ func (r *reader) read(lines sheet) {
 }
 
 func (r *reader) play(l *line) {
-	switch r.Version = l.version; {
+	r.Version = l.version
+	switch {
 	case l.end == EndResigned: // which is among the resignations
 	case l.end == EndTimedOut:
 		r.State = TimedOut{Seat: l.seat}.apply(r.State)

@@ -42,7 +42,8 @@ func (c Score) decide(d *decision) error {
 	if err := d.RulesFor(c.Seat).CheckBank(d.Mover().Score, c.Points, false); !busts && err != nil {
 		return err
 	}
-	if d.emit(Entered(c)); busts {
+	d.emit(Entered(c))
+	if busts {
 		d.bust(c.Seat)
 	} else {
 		d.emit(Banked(c))

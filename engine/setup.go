@@ -61,6 +61,16 @@ type Occupant struct {
 // Empty reports whether the seat still waits for someone.
 func (p Occupant) Empty() bool { return p.Kind == Open || p.Invited }
 
+// Name is what a seat is called: as it was typed, or else by who sits there. No event or state holds one.
+type Name struct {
+	Typed  string
+	Kind   Kind
+	Player PlayerID // whose name it is; someone at another's device has one only as a club's member
+	Number int      // tells apart people at one device, or computers of one level; 0 for the first computer
+	Author PlayerID // who typed it, for someone at another's device; no reader is told
+	Former bool     // the player has been deleted
+}
+
 // DiceKind says who throws the dice.
 type DiceKind string
 

@@ -84,7 +84,9 @@ func (s State) written() sheet {
 	}
 	lines := make(sheet, 0, turns)
 	for t := s.Last; t != nil; t = t.before {
-		lines = append(lines, line{seat: t.Seat, version: t.Version, points: t.Points, end: t.End, score: t.Score, penalty: t.Penalty, penalised: t.Penalised})
+		lines = append(lines, line{
+			seat: t.Seat, version: t.Version, points: t.Points, end: t.End, score: t.Score, penalty: t.Penalty, penalised: t.Penalised,
+		})
 	}
 	slices.Reverse(lines)
 	columns := make([][]int32, len(s.Players))

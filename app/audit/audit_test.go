@@ -76,7 +76,8 @@ func TestASeedBetraysAGameCutShortUnlessItIsADaily(t *testing.T) {
 func TestAGameAbandonedAtTheLimitOnEventsPasses(t *testing.T) {
 	g := create(t, setup(t, engine.ServerDice, "standard", ann, open, open))
 	for g.Status != engine.Over {
-		if g.do(engine.Join{Player: "bob"}); g.Status != engine.Over {
+		g.do(engine.Join{Player: "bob"})
+		if g.Status != engine.Over {
 			g.do(engine.Leave{Player: "bob"})
 		}
 	}

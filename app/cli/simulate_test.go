@@ -7,7 +7,7 @@ import (
 )
 
 func TestSimulateRepeatsItselfForTheSameSeedOnly(t *testing.T) {
-	const line = "simulate easy medium hard points --rules tavern --games 40 --seed "
+	const line = "simulate easy medium hard points --rules tavern,target=1500 --games 40 --seed "
 	table := regexp.MustCompile(`(?s)level.*`)
 	first := table.FindString(expectPrinted(t, line+"7", "Games: 40", "95% interval", "The starter won"))
 	if again := table.FindString(expectPrinted(t, line+"7")); again != first {

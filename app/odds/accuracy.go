@@ -43,7 +43,8 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 			accuracy = noChoices
 		}
 		statements = append(statements, store.SQL(
-			`INSERT INTO accuracies (game, player, reviewer, accuracy) VALUES ($1, $2, $3, $4) ON CONFLICT (game, player, reviewer) DO UPDATE SET accuracy = $4`,
+			`INSERT INTO accuracies (game, player, reviewer, accuracy) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (game, player, reviewer) DO UPDATE SET accuracy = $4`,
 			string(g.ID), string(g.Players[seat].Player), review.Version, accuracy))
 	}
 	return statements, nil

@@ -87,13 +87,15 @@ func TestWorkThatNobodyAsksAboutIsPausedAndThenDropped(t *testing.T) {
 	ask(t, q, huge(0), ForGame, &allowance{})
 	j, solving := q.take(t.Context())
 
-	if now = now.Add(pauseAfter + time.Second); first(t, q) != nil {
+	now = now.Add(pauseAfter + time.Second)
+	if first(t, q) != nil {
 		t.Error("it is still worked on")
 	}
 	if !q.progress(j.key).Queued || first(t, q) != j {
 		t.Error("asking again did not resume it")
 	}
-	if now = now.Add(dropAfter + time.Second); first(t, q) != nil || solving.Err() == nil || q.progress(j.key).Queued {
+	now = now.Add(dropAfter + time.Second)
+	if first(t, q) != nil || solving.Err() == nil || q.progress(j.key).Queued {
 		t.Error("it was not dropped")
 	}
 }

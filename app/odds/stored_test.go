@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
+	"tenthousand/engine/solver"
 	"tenthousand/events/projection"
 	"tenthousand/events/storetest"
 )
@@ -26,9 +28,12 @@ func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
 		store := where.Open(t)
 		tavern, _ := rules.Parse("tavern")
 		tables := NewTables(store)
-		solveNow(t, tables, tavern)
+		save := func(ruleSet rules.Set, table *solver.Table) {
+			matchtest.Must(t, tables.save(&job{key: solver.Key(ruleSet), ruleSet: ruleSet}, table))
+		}
+		save(tavern, matchtest.Table(t, tavern))
 		for n := range tablesStored + 3 {
-			solveNow(t, tables, variant(n))
+			save(variant(n), matchtest.Table(t, variant(0))) // these are only counted
 		}
 		var stored int
 		if err := where.SQL(t).QueryRow(`SELECT COUNT(*) FROM odds_tables`).Scan(&stored); err != nil || stored != tablesStored {

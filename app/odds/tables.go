@@ -18,6 +18,7 @@ import (
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -29,11 +30,12 @@ const (
 // Tables are the solved rule sets. Nobody ever waits for one: a table that is
 // not ready is nil, and joins the queue.
 type Tables struct {
-	db     *store.DB
-	solved *lru.Cache[string, *solver.Table]
-	sheets *memo.Cache[rules.Set, *review.Sheet]
-	queue  *queue
-	missed chan rules.Set // that were not in memory when a table was drawn
+	db      *store.DB
+	solved  *lru.Cache[string, *solver.Table]
+	sheets  *memo.Cache[rules.Set, *review.Sheet]
+	reviews *memo.Cache[projection.Head, *review.Review]
+	queue   *queue
+	missed  chan rules.Set // that were not in memory when a table was drawn
 }
 
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
@@ -41,7 +43,7 @@ func NewTables(db *store.DB) *Tables {
 	solved, _ := lru.New[string, *solver.Table](tablesInMemory) // fails only on a size below 1
 	return &Tables{
 		db: db, solved: solved, sheets: memo.New[rules.Set, *review.Sheet](sheetsInMemory),
-		queue: newQueue(), missed: make(chan rules.Set, 64),
+		reviews: memo.New[projection.Head, *review.Review](eventsReviewed), queue: newQueue(), missed: make(chan rules.Set, 64),
 	}
 }
 
@@ -74,17 +76,19 @@ func (t *Tables) Get(ctx context.Context, ruleSet rules.Set, why Priority) (*sol
 // to be queued, and may refuse it. The work goes on only while someone keeps
 // asking. The presets are few and serve everyone, so they are free of both.
 // Rules that have no exact odds get the error of [solver.Check].
-func (t *Tables) Ask(ctx context.Context, ruleSet rules.Set, why Priority, admit func() error) (table *solver.Table, progress Progress, err error) {
+func (t *Tables) Ask(ctx context.Context, ruleSet rules.Set, why Priority, admit func() error) (*solver.Table, Progress, error) {
 	if err := solver.Check(ruleSet); err != nil {
-		return nil, progress, err
+		return nil, Progress{}, err
 	}
-	if table, progress = t.Peek(ctx, ruleSet); table != nil {
+	table, progress := t.Peek(ctx, ruleSet)
+	if table != nil {
 		return table, progress, nil
 	}
 	if isPreset(ruleSet) {
 		admit = nil
 	}
-	progress.Queued, err = t.queue.add(ruleSet, why, admit)
+	queued, err := t.queue.add(ruleSet, why, admit)
+	progress.Queued = queued
 	return nil, progress, err
 }
 
@@ -141,7 +145,8 @@ func (t *Tables) AwaitPreset(ctx context.Context, ruleSet rules.Set) (*solver.Ta
 
 func isPreset(ruleSet rules.Set) bool {
 	key := solver.Key(ruleSet)
-	return solver.Check(ruleSet) == nil && slices.ContainsFunc(rules.Presets(), func(p rules.Preset) bool { return solver.Key(p.Rules) == key })
+	playsAlike := func(p rules.Preset) bool { return solver.Key(p.Rules) == key }
+	return solver.Check(ruleSet) == nil && slices.ContainsFunc(rules.Presets(), playsAlike)
 }
 
 // solvedAhead is how many of the presets are solved before anyone needs them. More would slow a first start.

@@ -107,7 +107,7 @@ func TestEveryLevelRollsAtTheStartOfATurn(t *testing.T) {
 	}
 }
 
-func TestEveryLevelPlaysByTheWiderRules(t *testing.T) {
+func TestEveryLevelPlaysByHouseRules(t *testing.T) {
 	for _, level := range levels {
 		expect(t, level, false, []situation{
 			{"lands on the target", "cinq_mille", 0, []int{4900, 0}, 0, "11534", "bank 1"},

@@ -29,7 +29,8 @@ func TestComputersRemarkSparinglyAndTheStrongerTheLess(t *testing.T) {
 				last := s.Last
 				s, _ = engine.Fold(s, happened...)
 				if seat, remark := bot.Remark(s); remark != "" && s.Last != last {
-					if remarks++; seat != 1 {
+					remarks++
+					if seat != 1 {
 						t.Fatalf("seat %d spoke", seat)
 					}
 				}
@@ -40,7 +41,8 @@ func TestComputersRemarkSparinglyAndTheStrongerTheLess(t *testing.T) {
 			}
 		}
 		mean := float64(remarks) / games
-		if t.Logf("%s: %.1f a game", level, mean); mean < 1 || mean >= before {
+		t.Logf("%s: %.1f a game", level, mean)
+		if mean < 1 || mean >= before {
 			t.Errorf("%s makes %.1f remarks a game", level, mean)
 		}
 		before = mean

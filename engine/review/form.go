@@ -28,7 +28,8 @@ func FormOf(decisions []Decision, seat engine.Seat) (f Form) {
 		if d.Seat != seat {
 			continue
 		}
-		if f.Decisions++; d.Turn != turn {
+		f.Decisions++
+		if d.Turn != turn {
 			turn, f.Turns = d.Turn, f.Turns+d.Stake
 		}
 		if d.Grade != Best {

@@ -47,7 +47,8 @@ func mainLesson(table *solver.Table, ruleSet rules.Set, errors []Decision) (main
 			continue
 		}
 		l.Errors++
-		if byKind[kind] = l; l.Loss > main.Loss {
+		byKind[kind] = l
+		if l.Loss > main.Loss {
 			main = l
 		}
 	}
@@ -82,7 +83,8 @@ func (l Lesson) withTotal(table *solver.Table, at solver.Position, points int) L
 	if l.Dice == 0 {
 		return l
 	}
-	switch l.BankFrom = table.BankFrom(at)[l.Dice]; {
+	l.BankFrom = table.BankFrom(at)[l.Dice]
+	switch {
 	case l.Thumb == BankSooner && !l.banks(points):
 		l.BankFrom = points
 	case l.Thumb == BankLater && l.banks(points):

@@ -58,7 +58,8 @@ var commonThrows = []struct {
 	faces rules.Dice
 	aside int // dice already kept, at 100 each
 }{
-	{rules.Dice{1, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 6, 6, 4, 3}, 0}, {rules.Dice{5, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 5, 6, 6, 4}, 0},
+	{rules.Dice{1, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 6, 6, 4, 3}, 0},
+	{rules.Dice{5, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 5, 6, 6, 4}, 0},
 	{rules.Dice{2, 2, 2, 1, 6, 4}, 0}, {rules.Dice{4, 4, 4, 5, 6, 3}, 0}, {rules.Dice{1, 5, 6, 6, 4}, 1}, {rules.Dice{1, 5, 6, 4}, 2},
 }
 
@@ -72,7 +73,8 @@ func NewSheet(table *solver.Table) (sheet Sheet) {
 	sheet.Level = share(40)
 	for order := range table.Orders() {
 		b := Banking{Open: [...]Thresholds{
-			at(order, share(25), share(50)), at(order, sheet.Level, sheet.Level), at(order, share(50), share(25)), at(order, share(50), share(90)),
+			at(order, share(25), share(50)), at(order, sheet.Level, sheet.Level),
+			at(order, share(50), share(25)), at(order, share(50), share(90)),
 		}}
 		if ruleSet.HasOpening() {
 			b.Opening = new(at(order, 0, 0))
@@ -113,7 +115,8 @@ func newKeep(table *solver.Table, throw rules.Dice, turn, level int) (k Keep, sc
 		return options[0].Choice, true
 	}
 	k = Keep{Throw: throw, Turn: turn}
-	if k.Best, scores = best(0, level); !scores {
+	k.Best, scores = best(0, level)
+	if !scores {
 		return k, false
 	}
 	levels := []int{level}
@@ -123,7 +126,8 @@ func newKeep(table *solver.Table, throw rules.Dice, turn, level int) (k Keep, sc
 	for _, score := range levels {
 		for order := range table.Orders() {
 			e := Exception{Second: order == 1, Unopened: score == 0}
-			if e.Best, scores = best(order, score); scores && !k.implies(e) {
+			e.Best, scores = best(order, score)
+			if scores && !k.implies(e) {
 				k.Exceptions = append(k.Exceptions, e)
 			}
 		}

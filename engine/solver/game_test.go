@@ -48,7 +48,8 @@ func TestTurnStartFollowsAGameFromTheStartToTheResult(t *testing.T) {
 			var s engine.State
 			game := matchtest.Play(t, ruleSet, number, perfect, perfect)
 			for i, event := range game.Events {
-				if s = engine.Evolve(s, event); i == 0 {
+				s = engine.Evolve(s, event)
+				if i == 0 {
 					continue
 				}
 				if got, want := table.TurnStart(s), chanceOfSeat0(t, table, s, game.State); math.Abs(got-want) > 1e-7 {

@@ -37,7 +37,8 @@ func (t *Table) odds(plan *turn.Plan, p Position) Odds {
 // best at p's scores. Near the target, throwing can be best again at a higher
 // total. An entry is 0 for never, as all are for scores that [Position.Check] refuses.
 func (t *Table) BankFrom(p Position) (from [rules.AllDice + 1]int) {
-	if p.Turn, p.Dice = 0, 1; p.Check(t.ruleSet) != nil {
+	p.Turn, p.Dice = 0, 1
+	if p.Check(t.ruleSet) != nil {
 		return from
 	}
 	if p.Theirs >= t.ruleSet.Target {

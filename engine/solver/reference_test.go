@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tenthousand/app/odds/solved"
 	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
@@ -42,17 +43,27 @@ func rounded(chance float64, printed string) bool {
 	return err == nil && math.Abs(chance-want) <= 1e-7
 }
 
+// referenceTable takes the standard game as it is built in: its own test solves that afresh.
+func referenceTable(t *testing.T, ruleSet rules.Set) *solver.Table {
+	t.Helper()
+	switch {
+	case ruleSet == rules.Standard():
+		return solved.Standard()
+	case ruleSet.Target > 3000 && testing.Short():
+		t.Skip("a large solve")
+	case ruleSet.Target > 5000 && os.Getenv("TENTHOUSAND_TEST_ALL") != "1":
+		t.Skip("a whole game's solve runs under TENTHOUSAND_TEST_ALL=1")
+	}
+	return matchtest.Table(t, ruleSet)
+}
+
 func TestOddsAgreeWithTheReferenceToSevenDecimals(t *testing.T) {
 	reference := readReference(t)
 	// The first player's chance in the table published with the domsleee/farkle solver.
 	reference["classic,many=flat,straight=2500,four_and_pair=on"] = []referenceRow{{"0,0,0,0,6", "0.5325189", "-"}}
 	for text, rows := range reference {
 		t.Run(text, func(t *testing.T) {
-			ruleSet := matchtest.Rules(t, text)
-			if testing.Short() && ruleSet.Target > 3000 {
-				t.Skip("a large solve")
-			}
-			table := matchtest.Table(t, ruleSet)
+			table := referenceTable(t, matchtest.Rules(t, text))
 			for _, row := range rows {
 				got := oddsAt(t, table, row.position)
 				if !rounded(got.Roll, row.roll) || got.CanBank != (row.bank != "-") || got.CanBank && !rounded(got.Bank, row.bank) {

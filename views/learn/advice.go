@@ -3,6 +3,7 @@ package learn
 import (
 	"slices"
 
+	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
@@ -21,7 +22,7 @@ func Hint(w *words.Catalogue, turn engine.Turn, best engine.Choice, chance float
 }
 
 // HintPending is what the coach says while the odds are being worked out.
-func HintPending(w *words.Catalogue, s Solving) string { return w.AdvicePending(s.words(w)) }
+func HintPending(w *words.Catalogue, s odds.Progress) string { return w.AdvicePending(solving(w, s)) }
 
 // Advice names the best answer and its chance against that of the one made, with as many decimals as tell them apart.
 func Advice(w *words.Catalogue, d review.Decision) string {

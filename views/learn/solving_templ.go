@@ -7,15 +7,15 @@ package learn
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "tenthousand/views/words"
+import (
+	"tenthousand/app/odds"
+	"tenthousand/views/words"
+)
 
-// Solving is how far the odds of a rule set have been worked out.
-type Solving struct {
-	Queued bool
-	Done   float64
-}
+// Solving is [odds.Progress].
+type Solving = odds.Progress
 
-func (s Solving) words(w *words.Catalogue) string {
+func solving(w *words.Catalogue, s odds.Progress) string {
 	switch {
 	case !s.Queued:
 		return w.SolvingQueueFull()
@@ -26,7 +26,7 @@ func (s Solving) words(w *words.Catalogue) string {
 }
 
 // Progress shows how a table of odds is coming on, and asks for a part of the page again until it is ready.
-func Progress(progress Solving, url, part string) templ.Component {
+func Progress(progress odds.Progress, url, part string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -114,9 +114,9 @@ func Progress(progress Solving, url, part string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(progress.words(w))
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(solving(w, progress))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/solving.templ`, Line: 25, Col: 55}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/solving.templ`, Line: 25, Col: 58}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

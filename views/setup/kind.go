@@ -18,6 +18,9 @@ const (
 	WithAnyone   TableKind = "anyone" // each seat is chosen by itself
 )
 
+// InOneRoom reports whether all the players share a device.
+func (k TableKind) InOneRoom() bool { return k == AtDevice || k == WithRealDice }
+
 // Kind is the simplest that can show all that the form holds.
 func (f NewGame) Kind() TableKind {
 	others := f.Seats[min(1, len(f.Seats)):]

@@ -44,9 +44,11 @@ type SeatField struct {
 }
 
 func seatOptions(w *words.Catalogue) []parts.Option {
-	options := []parts.Option{parts.NewOption("me", w.SetupMe()), parts.NewOption("open", w.SetupAFriendByLink()), parts.NewOption("local", w.SetupAFriendHere())}
+	options := []parts.Option{
+		parts.NewOption("me", w.SetupMe()), parts.NewOption("open", w.SetupAFriendByLink()), parts.NewOption("local", w.SetupAFriendHere()),
+	}
 	for _, level := range parts.Levels {
-		options = append(options, parts.NewOption(string(level), w.SetupComputer(w.Name(words.Name{Kind: level}))))
+		options = append(options, parts.NewOption(string(level), w.SetupComputer(w.Name(engine.Name{Kind: level}))))
 	}
 	return options
 }

@@ -61,7 +61,8 @@ func Negotiate(accepted string) Language {
 		if confidence == language.No {
 			place = 0
 		}
-		if best = l.offered[place]; len(accepted) <= longestRemembered {
+		best = l.offered[place]
+		if len(accepted) <= longestRemembered {
 			negotiated.Add(strings.Clone(accepted), best)
 		}
 	}

@@ -72,7 +72,8 @@ func slips(files fs.FS, own Language) (found []string) {
 		if original.One != "" {
 			want = needed
 		}
-		switch delete(translated, id); {
+		delete(translated, id)
+		switch {
 		case m == nil:
 			found = append(found, id+" is missing")
 		case !slices.Equal(slices.Sorted(maps.Keys(formsOf(m))), want):

@@ -9,18 +9,11 @@ import (
 	"tenthousand/engine"
 )
 
-// Name is what a seat is called: as it was typed, or else by who sits there.
-type Name struct {
-	Typed  string
-	Kind   engine.Kind
-	Player engine.PlayerID
-	Number int             // tells apart people at one device, or computers of one level
-	Author engine.PlayerID // who typed it, which no reader is told
-	Former bool            // the player has been deleted
-}
+// Name is [engine.Name].
+type Name = engine.Name
 
 // Name words a name that nobody has typed. A computer's has its level, as in "Tally (Medium)".
-func (c *Catalogue) Name(n Name) string {
+func (c *Catalogue) Name(n engine.Name) string {
 	if n.Kind.Computer() {
 		return c.NameWithLevel(c.Character(n.Kind, n.Number), c.Opponent(string(n.Kind)))
 	}
@@ -42,7 +35,7 @@ func (c *Catalogue) AboutCharacter(level engine.Kind) string {
 }
 
 // PlainName is [Catalogue.Name] with a computer called by its level alone.
-func (c *Catalogue) PlainName(n Name) string {
+func (c *Catalogue) PlainName(n engine.Name) string {
 	switch {
 	case n.Former:
 		return c.NameFormer()

@@ -27,7 +27,7 @@ var typedTag = regexp.MustCompile(`\P{N}\p{N}{4,}\P{L}*$`)
 
 // Names words the names of some tables or lists that are shown together, so that nobody can be taken for
 // another. Namesakes get their tags, and a person with a name like a computer's is said to be a person.
-func (c *Catalogue) Names(tables ...[]Name) [][]string {
+func (c *Catalogue) Names(tables ...[]engine.Name) [][]string {
 	people := make([]namesake, 0, engine.MaxSeats)
 	worded := make([][]string, len(tables))
 	for t, table := range tables {

@@ -9,24 +9,26 @@ import (
 )
 
 func TestOnlyThoseWhoCouldBeTakenForEachOtherAreTagged(t *testing.T) {
-	person := func(id engine.PlayerID, typed string) Name {
-		return Name{Typed: typed, Kind: engine.Person, Player: id}
+	person := func(id engine.PlayerID, typed string) engine.Name {
+		return engine.Name{Typed: typed, Kind: engine.Person, Player: id}
 	}
-	local := func(number int, typed string) Name { return Name{Typed: typed, Kind: engine.Local, Number: number} }
+	local := func(number int, typed string) engine.Name {
+		return engine.Name{Typed: typed, Kind: engine.Local, Number: number}
+	}
 	a, b := " #"+Tag("a"), " #"+Tag("b")
 	for _, c := range []struct {
-		tables [][]Name
+		tables [][]engine.Name
 		want   string
 	}{
-		{[][]Name{{person("a", "Ann"), person("b", "Anna")}}, "Ann|Anna"},
-		{[][]Name{{person("a", "Ann"), person("b", "ann.")}}, "Ann" + a + "|ann." + b},
-		{[][]Name{{person("a", "Bill"), person("b", "BiII")}}, "Bill" + a + "|BiII" + b},
-		{[][]Name{{person("a", "Ann"), person("b", "Ann"+a)}}, "Ann" + a + "|Ann" + a + b},
-		{[][]Name{{person("a", "Ann")}, {person("a", "Ann")}}, "Ann|Ann"},
-		{[][]Name{{person("a", "Ann")}, {person("b", "Ann")}}, "Ann" + a + "|Ann" + b},
-		{[][]Name{{person("a", "Ann"), local(2, "Ann")}}, "Ann" + a + "|Ann #2"},
-		{[][]Name{{local(2, "Gran")}, {local(2, "Gran")}}, "Gran|Gran"},
-		{[][]Name{{person("a", "Tally"), {Kind: engine.Medium}}}, "Tally (person)|Tally (Medium)"},
+		{[][]engine.Name{{person("a", "Ann"), person("b", "Anna")}}, "Ann|Anna"},
+		{[][]engine.Name{{person("a", "Ann"), person("b", "ann.")}}, "Ann" + a + "|ann." + b},
+		{[][]engine.Name{{person("a", "Bill"), person("b", "BiII")}}, "Bill" + a + "|BiII" + b},
+		{[][]engine.Name{{person("a", "Ann"), person("b", "Ann"+a)}}, "Ann" + a + "|Ann" + a + b},
+		{[][]engine.Name{{person("a", "Ann")}, {person("a", "Ann")}}, "Ann|Ann"},
+		{[][]engine.Name{{person("a", "Ann")}, {person("b", "Ann")}}, "Ann" + a + "|Ann" + b},
+		{[][]engine.Name{{person("a", "Ann"), local(2, "Ann")}}, "Ann" + a + "|Ann #2"},
+		{[][]engine.Name{{local(2, "Gran")}, {local(2, "Gran")}}, "Gran|Gran"},
+		{[][]engine.Name{{person("a", "Tally"), {Kind: engine.Medium}}}, "Tally (person)|Tally (Medium)"},
 	} {
 		if got := strings.Join(slices.Concat(From(t.Context()).Names(c.tables...)...), "|"); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)

@@ -24,7 +24,9 @@ func (h *Handlers) Learn(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	hub := puzzlesview.Learn{Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile)}
+	hub := puzzlesview.Learn{
+		Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile),
+	}
 	return r.Render(hub.Page(h.pageFromGame(r)))
 }
 

@@ -68,7 +68,8 @@ func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, positio
 	}
 	o.Faces = f.Text("faces")
 	throw, err := rules.ParseDice(o.Faces)
-	if refuse("faces", err); len(throw) > ruleSet.Hand {
+	refuse("faces", err)
+	if len(throw) > ruleSet.Hand {
 		refuse("faces", refusal.Error{Code: "too_many_faces", Count: len(throw), Most: ruleSet.Hand})
 	}
 	usualTurn := "300"
@@ -90,7 +91,8 @@ func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, positio
 			*field.typed = cmp.Or(strings.TrimSpace(f.Get(field.name)), "0")
 		}
 		var ok bool
-		if *field.value, ok = rules.ParseNumber(*field.typed); !ok {
+		*field.value, ok = rules.ParseNumber(*field.typed)
+		if !ok {
 			refuse(field.name, refusal.Error{Code: "not_a_number", Field: field.name, Typed: *field.typed})
 		}
 	}

@@ -122,7 +122,7 @@ func (h *Handlers) Puzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attem
 	return h.showPuzzle(r, p, attempt, table, nil)
 }
 
-func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table, refusal error) error {
+func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table, refused error) error {
 	profile, err := r.Profile()
 	if err != nil {
 		return err
@@ -130,17 +130,20 @@ func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.A
 	theme, _ := askedTheme(r) // a wrong one leads on to any
 	ruleSet := rules.Standard()
 	v := puzzlesview.Puzzle{
-		State: p.State(), Risks: h.Computers.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme, Progress: shown(attempt.Progress),
-		InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken, Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == h.Puzzles.Today(table).ID(),
+		State: p.State(), Risks: h.Computers.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme,
+		Progress: shown(attempt.Progress), InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken,
+		Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == h.Puzzles.Today(table).ID(),
 	}
 	tempting, level := puzzle.Temptation(table, v.State)
-	if v.Level = max(level, 1); attempt.Answer != nil {
+	v.Level = max(level, 1)
+	if attempt.Answer != nil {
 		v.Verdict = puzzlesview.NewVerdict(table.Options(v.State), review.Judge(table, v.State, *attempt.Answer), tempting)
 	}
 	page := r.Page(parts.LearnSection)
-	if page.Private = true; refusal != nil {
+	page.Private = true
+	if refused != nil {
 		v.Lifted, _ = r.Form.Keep()
-		page.Notice = r.Say(refusal)
+		page.Notice = r.Say(refused)
 		r.Status(fiber.StatusUnprocessableEntity)
 	}
 	return r.Render(v.Page(page))
@@ -187,10 +190,13 @@ type moveDocument struct {
 // PuzzleJSON has the best move only for someone who has answered.
 func (h *Handlers) PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
 	at := p.Position
-	document := puzzleDocument{ID: p.ID(), Rules: rules.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw}
+	document := puzzleDocument{
+		ID: p.ID(), Rules: rules.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw,
+	}
 	if attempt.Answer != nil {
 		best := table.Options(p.State())[0]
-		if document.Answer = (&moveDocument{slices.Sorted(slices.Values(best.Keep)), "roll"}); best.Bank {
+		document.Answer = &moveDocument{slices.Sorted(slices.Values(best.Keep)), "roll"}
+		if best.Bank {
 			document.Answer.Move = "bank"
 		}
 	}

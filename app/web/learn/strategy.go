@@ -37,7 +37,7 @@ func (h *Handlers) Strategy(r *site.Request) error {
 }
 
 // solvedFor returns the table that a page needs. While there is none, it has the page say why, or how it is coming on.
-func (h *Handlers) solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *learnview.Solving) (*solver.Table, error) {
+func (h *Handlers) solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *odds.Progress) (*solver.Table, error) {
 	table, progress, err := site.Solved(r, h.Odds, ruleSet, odds.ForQuestion)
 	switch {
 	case err != nil && r.FromHtmx():

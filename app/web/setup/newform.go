@@ -39,7 +39,8 @@ func (h *Handlers) readNewTable(r *site.Request, host player.Profile, f site.For
 	t.Me, t.With, t.RulesOpen = r.Player(host), setupview.TableKind(f.Get("with")), f.Get("show") == "rules"
 	var err error
 	t.newName, err = site.NewName(r, f)
-	if t.Name = t.Me.Name; !f.Unchanged("name") {
+	t.Name = t.Me.Name
+	if !f.Unchanged("name") {
 		t.Name = cmp.Or(f.Text("name"), t.Name)
 	}
 	t.note(&t.NameProblem, err)
@@ -140,7 +141,8 @@ func (t *newTable) readSeats(r *site.Request, host player.Profile, f site.Form) 
 			t.note(&t.SeatsProblem, engine.SeatError(kind))
 		}
 		sitter := t.club.Sitter(row.Member, name)
-		if t.sitters = append(t.sitters, sitter); sitter.Member != "" {
+		t.sitters = append(t.sitters, sitter)
+		if sitter.Member != "" {
 			name, row.NamesMember = "", row.Member == ""
 		}
 		t.Seats, t.setup.Seats, t.names = append(t.Seats, row), append(t.setup.Seats, place), append(t.names, name)
@@ -153,7 +155,8 @@ func (t *newTable) readOptions(f site.Form) {
 
 	t.Clock = cmp.Or(strings.TrimSpace(f.Get("clock")), "0")
 	var ok bool
-	if t.setup.Clock, ok = rules.ParseNumber(t.Clock); !ok {
+	t.setup.Clock, ok = rules.ParseNumber(t.Clock)
+	if !ok {
 		t.note(&t.ClockProblem, engine.ClockError(t.Clock))
 	}
 
@@ -164,7 +167,8 @@ func (t *newTable) readOptions(f site.Form) {
 
 	public, err := f.Either("public", "on", "off")
 	t.note(&t.PublicProblem, err)
-	if t.Public = public != nil && *public; t.Public && t.club.ID != "" {
+	t.Public = public != nil && *public
+	if t.Public && t.club.ID != "" {
 		t.note(&t.PublicProblem, refusal.Error{Code: "not_for_anyone"})
 	} else if t.Public {
 		t.note(&t.PublicProblem, lobby.CheckPublic(t.setup))

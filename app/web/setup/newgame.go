@@ -64,8 +64,9 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 	if usual, known := usualTables[with]; known && with != last.Kind() {
 		f = site.ParseForm(usual)
 		f.Set("rules", last.Rules.String())
-		if gathering := site.ParseForm(profile.LastGathering); profile.LastGathering != "" && (with == setupview.AtDevice || with == setupview.WithRealDice) {
+		if profile.LastGathering != "" && with.InOneRoom() {
 			// The same people are likely to be here again, whatever has been played since.
+			gathering := site.ParseForm(profile.LastGathering)
 			for _, name := range []string{"seat", "seat_name", "rules"} {
 				f.Set(name, gathering.All(name)...)
 			}
@@ -131,7 +132,7 @@ func (h *Handlers) remember(r *site.Request, host player.Profile, t newTable) er
 		return nil
 	}
 	change := player.Change{LastTable: &last, Typed: strings.Join(t.names, "") != ""}
-	if kind := t.Kind(); kind == setupview.AtDevice || kind == setupview.WithRealDice {
+	if t.Kind().InOneRoom() {
 		change.LastGathering = &last
 	}
 	return h.Players.Update(r.Me.ID, change)

@@ -27,7 +27,8 @@ func (m *Model) Moves(s engine.State) []Move {
 		if k.points < room {
 			moves = append(moves, move)
 		}
-		if move.Bank = k.points == room || k.points < room && !k.unproved && ruleSet.MayBank(score, move.Points, k.left == m.hand); move.Bank {
+		move.Bank = k.points == room || k.points < room && !k.unproved && ruleSet.MayBank(score, move.Points, k.left == m.hand)
+		if move.Bank {
 			moves = append(moves, move)
 		}
 	}

@@ -124,7 +124,8 @@ func (p *Plan) fill(row int, t *trend) {
 		if needsProof := forced.has(unproved(dice)); needsProof || best < t.throws[dice] {
 			roll := worth((p.endsAt(row, dice) + t.program(&m.casts[dice]).run(f)) / orderings)
 			t.throws[dice] = roll
-			if best = max(best, roll); needsProof {
+			best = max(best, roll)
+			if needsProof {
 				f[resultSlots+unproved(dice)] = roll
 			}
 		}
