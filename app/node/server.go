@@ -20,7 +20,7 @@ import (
 
 // newServer gives each area's handlers the services that they use.
 func newServer(s *Services, site *site.Site, settings Settings, metrics prometheus.Registerer) *web.Server {
-	layout, reviews := &table.Layout{Games: s.Games, Computers: s.Computers, Odds: s.Odds}, odds.NewReviews(s.Odds)
+	layout, reviews := table.NewLayout(s.Games, s.Computers, s.Odds), odds.NewReviews(s.Odds)
 	pusher := table.Pusher{Site: site, Layout: layout}
 	streams, streamsPerAddress := web.StreamsAllowed(settings.RateLimit)
 	hub := live.NewHub(live.Config{

@@ -158,14 +158,12 @@ func MustDice(faces string) rules.Dice {
 }
 
 // Die is one face.
-func Die(face rules.Face) templ.Component { return templ.Raw(DieHTML(face)) }
+func Die(face rules.Face) templ.Component { return drawnFaces[face] }
 
-// DieHTML is drawn ahead, since a table has dozens.
-func DieHTML(face rules.Face) string { return drawnFaces[face] }
-
-var drawnFaces = func() (all [7]string) {
+// drawnFaces are made ahead, since a table has dozens.
+var drawnFaces = func() (all [7]templ.Component) {
 	for face := range all {
-		all[face] = `<i class="` + FaceClass(rules.Face(face)) + `"></i>`
+		all[face] = templ.Raw(`<i class="` + FaceClass(rules.Face(face)) + `"></i>`)
 	}
 	return all
 }()
@@ -276,7 +274,7 @@ func PadKeys() templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.ControlsDeleteFace()).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 74, Col: 100}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 72, Col: 100}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -294,7 +292,7 @@ func PadKeys() templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(face)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 76, Col: 75}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 74, Col: 75}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -307,7 +305,7 @@ func PadKeys() templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.ControlsPadKey(int(face))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 76, Col: 118}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/dice.templ`, Line: 74, Col: 118}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {

@@ -53,16 +53,13 @@ func (l Look) Numbers() (face, colour int) { return l.cell + 1, l.colour + 1 }
 // Class gives an element the look's colour, as --seat.
 func (l Look) Class() string { return SeatClass(engine.Seat(l.colour)) }
 
-// HTML is the face as markup. It is decoration: a name always stands beside it.
-func (l Look) HTML() string { return faceMarkup[l.cell][l.colour] }
+// Face draws the look. It is decoration: a name always stands beside it.
+func (l Look) Face() templ.Component { return drawnLooks[l.cell][l.colour] }
 
-// Face draws the look.
-func (l Look) Face() templ.Component { return templ.Raw(l.HTML()) }
-
-var faceMarkup = func() (all [emptyCell + 1][engine.MaxSeats]string) {
+var drawnLooks = func() (all [emptyCell + 1][engine.MaxSeats]templ.Component) {
 	for cell := range all {
 		for colour := range all[cell] {
-			all[cell][colour] = `<i class="face k` + strconv.Itoa(cell) + " " + SeatClass(engine.Seat(colour)) + `"></i>`
+			all[cell][colour] = templ.Raw(`<i class="face k` + strconv.Itoa(cell) + " " + SeatClass(engine.Seat(colour)) + `"></i>`)
 		}
 	}
 	return all

@@ -15,6 +15,7 @@ import (
 
 // Story is a game at one version, as one reader is told it.
 type Story struct {
+	version int // comes first, so that a comparison of two stories mostly ends here
 	*engine.State
 	ID     engine.GameID
 	W      *words.Catalogue
@@ -33,7 +34,7 @@ type Story struct {
 // Of is a game as a viewer is told it.
 func Of(w *words.Catalogue, state *engine.State, names []string, viewer engine.PlayerID) *Story {
 	held := state.SeatsOf(viewer)
-	return &Story{State: state, W: w, Names: names, Viewer: viewer, Held: held, Keeps: state.Selections(), yours: held}
+	return &Story{version: state.Version, State: state, W: w, Names: names, Viewer: viewer, Held: held, Keeps: keepsOf(state), yours: held}
 }
 
 // Path is one of the game's routes.

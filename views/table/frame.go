@@ -35,7 +35,7 @@ func (v View) Say() string {
 }
 
 // title is the tab's, which says when it is the viewer's turn.
-func (v View) title() string {
+func (v View) title(matchup string) string {
 	switch {
 	case v.MyMove():
 		return "● " + v.WhoseTurn().String()
@@ -46,7 +46,7 @@ func (v View) title() string {
 	case v.Status == engine.Waiting:
 		return v.W.TableInvited()
 	}
-	return parts.Matchup(v.W, v.Names)
+	return matchup
 }
 
 // purpose changes when the main buttons come to act for someone else, or to do something else.

@@ -275,7 +275,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = parts.LayoutWith(parts.Titled(p, v.title(), parts.Pick(v.Status == engine.Waiting, w.TableInvitation(), "")), "game", g.tools(v)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.LayoutWith(parts.Titled(p, v.title(parts.Matchup(w, v.Names)), parts.Pick(v.Status == engine.Waiting, w.TableInvitation(), "")), "game", g.tools(v)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -23,14 +23,15 @@ type part struct {
 
 // Parts is a table that is ready to be drawn, or to be compared with a later one. Its [Table] must not change afterwards.
 type Parts struct {
-	view         View
-	stamp        string
-	stage, aside []part
+	view                    View
+	version, stamp, edition string
+	stage, aside            []part
 }
 
 // Parts chooses those that the table has just now.
 func (v View) Parts() *Parts {
-	p := &Parts{view: v, stamp: v.stamp()}
+	p := &Parts{view: v, version: strconv.Itoa(v.Version), stamp: v.stamp()}
+	p.edition = p.version + " " + p.stamp
 	switch {
 	case v.Status == engine.Waiting:
 		p.stage = []part{{"lobby", v.lobby()}}
@@ -44,12 +45,16 @@ func (v View) Parts() *Parts {
 }
 
 // Edition names a table among all that one audience is sent.
-func (p *Parts) Edition() string { return strconv.Itoa(p.view.Version) + " " + p.stamp }
+func (p *Parts) Edition() string { return p.edition }
 
 // has is false of a nil p, which stands for a reader who has nothing yet.
 func (p *Parts) has(wanted part) bool {
-	same := func(had part) bool { return had.id == wanted.id && reflect.DeepEqual(had.content, wanted.content) }
-	return p != nil && (slices.ContainsFunc(p.stage, same) || slices.ContainsFunc(p.aside, same))
+	return p != nil && (slices.ContainsFunc(p.stage, wanted.equals) || slices.ContainsFunc(p.aside, wanted.equals))
+}
+
+func (p part) equals(other part) bool {
+	// Where == can tell, it is far quicker.
+	return p.id == other.id && (reflect.TypeOf(p.content).Comparable() && p.content == other.content || reflect.DeepEqual(p.content, other.content))
 }
 
 func (v View) board() [2]part {

@@ -2,7 +2,8 @@ package table
 
 import (
 	"context"
-	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tenthousand/app/lobby"
 	"tenthousand/app/odds"
@@ -20,24 +21,27 @@ type Layout struct {
 	Games     *play.Games
 	Computers *play.Computers
 	Odds      *odds.Tables
+
+	worded *lru.Cache[tableInLanguage, wordedNames]
+}
+
+// NewLayout returns one that has laid no table yet.
+func NewLayout(games *play.Games, computers *play.Computers, tables *odds.Tables) *Layout {
+	worded, _ := lru.New[tableInLanguage, wordedNames](16384) // it fails only on a size below 1
+	return &Layout{games, computers, tables, worded}
 }
 
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
 func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *tableview.Table {
-	words := words.From(ctx)
-	called := slices.Clip(g.Called)
-	for _, r := range g.Requests {
-		called = append(called, r.Name)
-	}
-	names, seats := site.Names(ctx, called), len(g.Called)
+	names, seats := l.names(ctx, &g), len(g.Called)
 	t := &tableview.Table{
-		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor), Risks: l.Computers.Risks(g.Setup.Rules),
-		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests, Overshoots: l.Computers.Overshoots(g.Setup.Rules),
+		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor),
+		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests,
 		Now: l.Games.Now(), Stamp: g.Stamp(), TakesGuests: lobby.TakesGuests(g),
 		Plans: rematch.Plans{
 			Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats, MayAsk: lobby.CheckRequest(g) == nil,
 		},
-		Public: g.Public, MayBePublic: lobby.CheckPublic(g.Setup) == nil,
+		Public: g.Public, MayBePublic: g.Status == engine.Waiting && lobby.CheckPublic(g.Setup) == nil,
 	}
 	t.Presence = presenceAt(g, visitor, t.Now)
 	for i, r := range g.Requests {
@@ -50,6 +54,9 @@ func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *
 	}
 	if g.Status != engine.Playing {
 		return t
+	}
+	if t.MyMove() {
+		t.Risks, t.Overshoots = l.Computers.Risks(g.Setup.Rules), l.Computers.Overshoots(g.Setup.Rules)
 	}
 	t.Lifted, _ = g.Turn.Pending().FindKept(g.Freed)
 	if g.Mover().Kind.Computer() && g.Turn.Pending() != nil {
@@ -64,7 +71,7 @@ func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *
 	if len(g.SeatsOf(t.Viewer)) == 0 {
 		t.Chance = l.chance(g)
 	} else if justDecided(g) {
-		t.Advice = l.blunder(words, g)
+		t.Advice = l.blunder(words.From(ctx), g)
 	}
 	return t
 }
