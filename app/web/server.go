@@ -10,7 +10,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/prometheus/client_golang/prometheus"
 
-	"tenthousand/app/warm"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
 	"tenthousand/app/web/front"
@@ -70,8 +69,6 @@ func New(config Config) *Server {
 	s.routes()
 	return s
 }
-
-func onWarmStack(c *fiber.Ctx) error { return warm.Do(c.Next) }
 
 // Serve answers on a listener until ctx ends. Then it ends the streams, which
 // would otherwise never finish, and lets the requests in flight complete.

@@ -30,16 +30,16 @@ func (m *Move) offers() []offer {
 	idle := offer{remark: m.W.OfferPrompt(), total: m.W.Number(m.Turn.Points), roll: m.rollVerb(), bank: m.W.OfferBank()}
 	illegal := idle
 	illegal.keep, illegal.remark = "?", m.W.OfferNotLegal()
-	offers := append(make([]offer, 0, 2+len(m.Keeps)), idle, illegal)
+	offers := append(make([]offer, 0, 2+len(m.Keeps())), idle, illegal)
 
 	most := 0 // dice in any one keep
-	for _, s := range m.Keeps {
+	for _, s := range m.Keeps() {
 		offers, most = append(offers, m.offer(s)), max(most, len(s.Keep))
 	}
-	if len(m.Keeps) > 0 {
-		richest := m.Richest(m.Keeps)
+	if len(m.Keeps()) > 0 {
+		richest := m.Richest(m.Keeps())
 		offers[2+richest].everything = true
-		offers[0] = m.withRichestBank(idle, offers[2+richest], m.Keeps[richest], most)
+		offers[0] = m.withRichestBank(idle, offers[2+richest], m.Keeps()[richest], most)
 		offers = append(offers, m.refusedOffers(illegal, most)...)
 	}
 	return offers
@@ -70,7 +70,7 @@ func (m *Move) fallsShort(points int) bool {
 // too many points for an exact target.
 func (m *Move) refusedOffers(illegal offer, mostDice int) (offers []offer) {
 	var bright int
-	for _, s := range m.Keeps {
+	for _, s := range m.Keeps() {
 		for _, position := range s.Keep {
 			bright |= 1 << position
 		}

@@ -20,7 +20,7 @@ func (t *Throw) dice(sc story.Scene) []die {
 	var scoring [rules.AllDice]bool
 	outcome := t.Setup.Rules.Outcome(sc.Throw)
 	if outcome == rules.Scores && len(sc.Kept) == 0 { // a bust by too much leaves none bright
-		selections := t.Keeps
+		selections := t.Keeps()
 		if sc.Ended != nil && !sc.Lost() {
 			selections = t.Setup.Rules.Selections(sc.Throw)
 		}
@@ -57,22 +57,19 @@ func (t *Throw) lifted(position int) bool {
 	if len(t.Lifted) > 0 {
 		return slices.Contains(t.Lifted, position)
 	}
-	first := t.Keeps[0]
+	first := t.Keeps()[0]
 	differs := func(s rules.Selection) bool {
 		return len(s.Keep) != len(first.Keep) || s.Reading.Points() != first.Reading.Points()
 	}
-	return slices.Contains(first.Keep, position) && !slices.ContainsFunc(t.Keeps, differs)
+	return slices.Contains(first.Keep, position) && !slices.ContainsFunc(t.Keeps(), differs)
 }
 
-// whyDim is the answer to a tap on a die that cannot be kept.
+// whyDim is the answer to a tap on a die that cannot be kept, under the rules by which even one that scores may not be.
 func (t *Throw) whyDim(d die, position int) string {
-	if d.scores {
+	if ruleSet := &t.Setup.Rules; d.scores || !ruleSet.Exact && !ruleSet.KeepAll {
 		return ""
 	}
-	var dim error = rules.DeadDice(rules.Dice{d.face})
-	if ruleSet := t.Setup.Rules; ruleSet.Exact || ruleSet.KeepAll { // under which a die can score, and still be dim
-		_, dim = t.ReadKeep([]int{position})
-	}
+	_, dim := t.ReadKeep([]int{position})
 	why, _ := refusal.Of(dim)
 	return t.W.Remark(why)
 }

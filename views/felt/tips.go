@@ -38,13 +38,13 @@ func (n *Notes) tip() string {
 // tipOnKeeping offers both buttons only where every keep allows both.
 func (n *Notes) tipOnKeeping() string {
 	switch first := n.Turn.Number == 1; {
-	case slices.ContainsFunc(n.Keeps, func(s rules.Selection) bool { return n.CheckRoll(s) != nil }):
+	case slices.ContainsFunc(n.Keeps(), func(s rules.Selection) bool { return n.CheckRoll(s) != nil }):
 		return n.W.TipMustBank()
 	case n.CheckAnyBank() != nil:
 		return n.W.TipCannotBank()
-	case slices.ContainsFunc(n.Keeps, func(s rules.Selection) bool { return n.CheckBank(s) != nil }):
+	case slices.ContainsFunc(n.Keeps(), func(s rules.Selection) bool { return n.CheckBank(s) != nil }):
 		return n.W.TipSomeCannotBank()
-	case len(n.Keeps) == 1:
+	case len(n.Keeps()) == 1:
 		return n.W.TipOnlyKeep()
 	case n.Setup.Rules.KeepAll:
 		return n.W.TipKeepAll()

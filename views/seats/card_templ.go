@@ -56,6 +56,15 @@ func (s Seats) Card(seat engine.Seat) Card {
 
 // Race is how far the seat has come towards the target.
 func (c *Card) Race() templ.Component {
+	return races.Of(race{min(1000, 1000*c.Score/c.target), min(1000, 1000*(c.Score+c.atStake)/c.target)})
+}
+
+var races parts.Forms[race]
+
+// race is in thousandths of the target.
+type race struct{ banked, withStake int }
+
+func (r race) Draw() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -77,9 +86,9 @@ func (c *Card) Race() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(c.share(c.Score + c.atStake)).Resolve(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(r.withStake)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 53, Col: 61}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 62, Col: 53}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -90,9 +99,9 @@ func (c *Card) Race() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(c.share(c.Score)).Resolve(ctx)
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(r.banked)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 54, Col: 32}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 63, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -106,9 +115,8 @@ func (c *Card) Race() templ.Component {
 	})
 }
 
-func (c *Card) share(score int) string {
-	tenths := min(1000, 1000*score/c.target)
-	return strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10) + "%"
+func percent(thousandths int) string {
+	return strconv.Itoa(thousandths/10) + "." + strconv.Itoa(thousandths%10) + "%"
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -19,12 +19,16 @@ type drawnThrow struct {
 // lastDrawn is worth keeping because the audiences of one move are drawn one after another.
 var lastDrawn atomic.Pointer[drawnThrow]
 
-// keepsOf may share its answer, which is not to be changed.
+// Keeps are the sets that can be kept from the throw that waits. They are not to be changed.
+func (s *Story) Keeps() []rules.Selection {
+	if s.keeps == nil && s.Turn.Pending() != nil {
+		s.keeps = keepsOf(s.State)
+	}
+	return s.keeps
+}
+
 func keepsOf(s *engine.State) []rules.Selection {
 	throw, room := s.Turn.Pending(), s.Room()
-	if len(throw) == 0 {
-		return nil
-	}
 	last := lastDrawn.Load()
 	if last == nil || last.room != room || !slices.Equal(last.throw, throw) || last.ruleSet != s.Setup.Rules {
 		last = &drawnThrow{s.Setup.Rules, slices.Clone(throw), room, s.Selections()}

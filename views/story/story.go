@@ -21,20 +21,20 @@ type Story struct {
 	W      *words.Catalogue
 	Names  []string // by seat
 	Looks  parts.Looks
-	Viewer engine.PlayerID   // who can act at the table; empty for a spectator, and in a replay
-	Held   []engine.Seat     // by the viewer
-	Keeps  []rules.Selection // of the throw that waits to be kept from
+	Viewer engine.PlayerID // who can act at the table; empty for a spectator, and in a replay
+	Held   []engine.Seat   // by the viewer
 	Replay bool
 	// Forsaken is set if the seat that was declined is a deleted player's, and so was given up for them.
 	Forsaken bool
 
-	yours []engine.Seat // the reader's, even in a replay
+	yours []engine.Seat     // the reader's, even in a replay
+	keeps []rules.Selection // nil until they are asked for
 }
 
 // Of is a game as a viewer is told it.
 func Of(w *words.Catalogue, state *engine.State, names []string, viewer engine.PlayerID) *Story {
 	held := state.SeatsOf(viewer)
-	return &Story{version: state.Version, State: state, W: w, Names: names, Viewer: viewer, Held: held, Keeps: keepsOf(state), yours: held}
+	return &Story{version: state.Version, State: state, W: w, Names: names, Viewer: viewer, Held: held, yours: held}
 }
 
 // Path is one of the game's routes.

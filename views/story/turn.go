@@ -110,9 +110,9 @@ func (s *Story) houseNote() words.Text {
 	offer, open := s.Offer()
 	penalty := ruleSet.ThreeBusts.Of(mover.Score)
 	switch {
-	case len(s.Keeps) == 1 && s.Keeps[0].Reading[0].Combo == rules.NoScore:
+	case len(s.Keeps()) == 1 && s.Keeps()[0].Reading[0].Combo == rules.NoScore:
 		return words.Plain(s.W.StoryNoScore(ruleSet.NoScore))
-	case len(s.Keeps) > 0 && !slices.ContainsFunc(s.Keeps, func(k rules.Selection) bool { return !errors.Is(s.CheckBank(k), engine.ErrUnproved) }):
+	case len(s.Keeps()) > 0 && !slices.ContainsFunc(s.Keeps(), func(k rules.Selection) bool { return !errors.Is(s.CheckBank(k), engine.ErrUnproved) }):
 		return words.Plain(s.W.StoryUnproved())
 	case mover.BustRun == rules.BustsToPenalty-1 && penalty > 0:
 		return s.W.StoryThirdBust(who, penalty)

@@ -61,7 +61,7 @@ type filledClub struct {
 func fillClub(t testing.TB, at storetest.Location, owner player.Visitor, games int) *filledClub {
 	db := at.Open(t)
 	c := &filledClub{db: db, id: "club" + strconv.Itoa(games), games: games, began: time.Now().Add(-12 * time.Hour)}
-	check(t, player.NewDirectory(db).Enrol(owner))
+	enrol(t, db, owner)
 	statements := []store.Statement{
 		store.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($1, 'Club', 'standard', $2, $1)`, c.id, string(owner.ID)),
 		store.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, 0)`, c.member(0), c.id, string(owner.ID)),

@@ -1,8 +1,10 @@
 package load
 
 import (
+	"maps"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,10 +22,12 @@ func BenchmarkAgainstAnother(b *testing.B) {
 	if os.Getenv(otherProgram) == "" {
 		b.Skip("skipped: " + otherProgram + " names no program")
 	}
-	for name, prepare := range map[string]func(*testing.B, site) *race{"alone": busyTables, "watched": watchedTables} {
+	for name, prepare := range map[string]func(*testing.B, site) *race{
+		"alone": busyTables, "own-stream": streamedTables, "watched": watchedTables,
+	} {
 		b.Run(name, func(b *testing.B) {
 			this, other := prepare(b, startSolved(b, processtest.Program(b))), prepare(b, startSolved(b, os.Getenv(otherProgram)))
-			for range 3 {
+			for range 2 {
 				for _, r := range []*race{this, other, other, this} {
 					r.run(b, 2*time.Second)
 				}
@@ -51,12 +55,30 @@ func startSolved(b *testing.B, program string) site {
 	return s
 }
 
-// watchedTables have a spectator in each language, and move slowly enough that none skips a version.
+const pacedTables = 300
+
+// watchedTables have a spectator in each language.
 func watchedTables(b *testing.B, s site) *race {
-	const tables, between = 300, 500 * time.Millisecond
+	return paced(s, slices.Collect(maps.Keys(crowd(b, s, pacedTables, len(languages)))))
+}
+
+// streamedTables have only their player's own stream, as in a browser.
+func streamedTables(b *testing.B, s site) *race {
+	tables := slices.Collect(maps.Keys(crowd(b, s, pacedTables, 0)))
+	for _, table := range tables {
+		page := newBrowser(b, s.URL)
+		page.cookie, page.language, table.streams = table.cookie, table.language, true
+		page.watch(b, table.path).arrival(b, table.state.Version)
+	}
+	return paced(s, tables)
+}
+
+// paced tables move slowly enough that no stream skips a version.
+func paced(s site, tables []*table) *race {
+	const between = 400 * time.Millisecond
 	r := &race{server: s.Process}
-	for table := range crowd(b, s, tables, len(languages)) {
-		before := between * time.Duration(len(r.clients)) / tables
+	for i, table := range tables {
+		before := between * time.Duration(i) / pacedTables
 		r.clients = append(r.clients, func() error {
 			time.Sleep(before)
 			defer time.Sleep(between - before)

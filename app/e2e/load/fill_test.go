@@ -32,7 +32,7 @@ import (
 func fill(t testing.TB, at storetest.Location, games int, regular player.Visitor) storetest.Location {
 	db := at.Open(t)
 	defer db.Close()
-	check(t, player.NewDirectory(db).Enrol(regular))
+	enrol(t, db, regular)
 	full, err := rules.Parse("standard")
 	check(t, err)
 	short, err := rules.Parse("standard,target=1000")
@@ -156,4 +156,12 @@ func storeEvents(db *store.DB, id engine.GameID, happened []engine.Event, at tim
 		due = at.Add(30 * 24 * time.Hour)
 	}
 	return events.Append(db, id, messages, append(projection.Apply(g, records, due), also...)...)
+}
+
+// enrol stores a visitor as a player with one device.
+func enrol(t testing.TB, db *store.DB, v player.Visitor) {
+	check(t, db.Write(
+		store.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)),
+		store.SQL(`INSERT INTO devices (cookie_hash, player) VALUES ($1, $2)`, v.Device(), string(v.ID)),
+	))
 }

@@ -31,8 +31,13 @@ type moment struct {
 
 // watch reads a game's stream until the benchmark ends.
 func watch(t testing.TB, s site, path, language string) *spectator {
-	b, sp := newBrowser(t, s.URL), &spectator{}
+	b := newBrowser(t, s.URL)
 	b.language = language
+	return b.watch(t, path)
+}
+
+func (b *browser) watch(t testing.TB, path string) *spectator {
+	sp := &spectator{}
 	check(t, b.send(http.MethodGet, path+"/stream", ""))
 	if status, err := b.in.ReadString('\n'); !strings.HasPrefix(status, "HTTP/1.1 200") {
 		t.Fatalf("a stream was answered with %q, %v", status, err)
@@ -80,6 +85,7 @@ func crowd(b *testing.B, s site, tables, each int) map[*table][]*spectator {
 		for range i % 16 { // so that the tables are not all at the same step of a turn
 			table.timeMove(b)
 		}
+		watchers[table] = nil
 		for n := range each {
 			watchers[table] = append(watchers[table], watch(b, s, table.path, languages[n%len(languages)]))
 		}

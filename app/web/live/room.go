@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 
 	"tenthousand/app/play"
-	"tenthousand/app/warm"
 	"tenthousand/engine"
 )
 
@@ -73,7 +72,7 @@ func (r *room) change(note func()) {
 	r.changed, r.working = true, true
 	r.mu.Unlock()
 	if idle {
-		warm.Go(r.work)
+		go r.work()
 	}
 }
 
