@@ -63,7 +63,9 @@ func RuleOfThumb(w *words.Catalogue, l review.Lesson) string {
 	case l.Thumb == review.BankLess:
 		return w.ThumbBankLess()
 	case l.Thumb == review.BankSooner:
-		return [...]func(int, int) string{w.ThumbBankBehind, w.ThumbBank, w.ThumbBankAhead}[l.Standing+1](l.Dice, l.BankFrom)
+		return [...]string{
+			w.ThumbBankBehind(l.Dice, l.BankFrom), w.ThumbBank(l.Dice, l.BankFrom), w.ThumbBankAhead(l.Dice, l.BankFrom),
+		}[l.Standing+1]
 	case l.BankFrom == 0:
 		return w.ThumbAlwaysRoll(l.Dice)
 	}
