@@ -54,7 +54,8 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 func (t *Tables) Accuracies(ctx context.Context, player engine.PlayerID) ([]float64, error) {
 	all, err := store.Select[float64](ctx, t.db, `
 		SELECT a.accuracy
-		FROM (SELECT game, created_at FROM player_games WHERE player = $1 AND gradable ORDER BY created_at DESC, game DESC LIMIT $2) h
+		FROM (SELECT game, created_at FROM `+projection.Histories+` h
+			WHERE player = $1 AND gradable ORDER BY created_at DESC, game DESC LIMIT $2) h
 		JOIN accuracies a ON a.game = h.game AND a.player = $1 AND a.reviewer = $3
 		ORDER BY h.created_at, h.game`, player, chartedGames, review.Version)
 	return slices.DeleteFunc(all, func(accuracy float64) bool { return accuracy == noChoices }), err

@@ -18,8 +18,7 @@ import (
 
 // directReads are the packages that read a table without going through its owner.
 var directReads = map[string]string{
-	"players":      "events/projection", // which is below the owner, and cannot import it
-	"player_games": "app/odds",
+	"players": "events/projection", // which is below the owner, and cannot import it
 }
 
 func TestEachTableIsWrittenByOnePackageAndReadOnlyThroughIt(t *testing.T) {
