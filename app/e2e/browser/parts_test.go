@@ -2,10 +2,10 @@ package browser_test
 
 import (
 	"net/http"
+	"strconv"
 	"testing"
 
 	"tenthousand/app/apptest"
-	"tenthousand/engine"
 )
 
 // showsWholeTable holds once the page's scores and log are those of a table that is fetched whole.
@@ -24,20 +24,17 @@ func TestAPageHasTheWholeTableHoweverItsMovesArrive(t *testing.T) {
 	me := open().as(c).open(game)
 	me.await(element(".stream") + "._htmx.sse")
 	eval[bool](me, muteStream)
-	for _, step := range []struct{ how, script string }{
+	for i, step := range []struct{ how, script string }{
 		{"by its stream", "true"},
-		{"when its stream has died without a word", "window.muted = true"},
-		{"when its stream has lost events", "!(window.muted = false)"},
+		{"when its stream loses events", "window.muted = true"},
 		{"without a stream", refuseStream},
 	} {
 		eval[bool](me, step.script)
 		for range 2 {
-			if g := c.Game(game); g.Status == engine.Playing {
-				me.move(g)
-			}
+			me.move(c.Game(game))
 		}
-		c.Post("/me", "name=Ann+"+step.how[:6]).Want(http.StatusSeeOther)
 		eval[bool](me, "!(window.muted = false)")
+		c.Post("/me", "name=Ann"+strconv.Itoa(i)).Want(http.StatusSeeOther)
 		apptest.Await(t, "the page has the whole table "+step.how, func() bool { return eval[bool](me, showsWholeTable) })
 	}
 	me.wantNoComplaints()

@@ -2,6 +2,7 @@
 (decisions) => {
   const stage = document.body.appendChild(document.createElement("div"));
   stage.hidden = true;
+  stage.toggleAttribute("data-repeats"); // or each click would be taken for the second of a double tap
   stage.addEventListener("submit", (event) => event.preventDefault());
   const lifted = () => [...stage.querySelectorAll("[name=keep]:checked")].map((die) => die.value).join("");
   let version = 0;
