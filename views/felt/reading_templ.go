@@ -34,9 +34,9 @@ func Reading(w *words.Catalogue, kept rules.Dice, reading rules.Reading) templ.C
 		for i, part := range reading {
 			if i > 0 {
 				var templ_7745c5c3_Var2 string
-				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(" + ")
+				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(" +")
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `felt/reading.templ`, Line: 13, Col: 10}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `felt/reading.templ`, Line: 13, Col: 9}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {

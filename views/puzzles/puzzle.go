@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tenthousand/app/puzzle"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
@@ -27,18 +28,11 @@ type Puzzle struct {
 	Lifted     []int    // as a refused answer had them
 	Verdict    *Verdict // nil until it is answered
 
-	Progress             Progress
+	Progress             puzzle.Progress
 	Theme                review.Theme // that was asked for, and that the next will have
 	InRun, Own, OfTheDay bool
 	Overtaken            bool        // a later puzzle of a run has been answered since
 	From                 *TriedAgain // for a decision of a game's review
-}
-
-// Progress is how far a player has got with puzzles.
-type Progress struct {
-	Level, Levels, Answered, Solved          int
-	Running                                  bool
-	RunScore, RunMisses, MostMisses, BestRun int
 }
 
 // TriedAgain is where in a game a question comes from.
@@ -97,7 +91,7 @@ func (p Puzzle) title(w *words.Catalogue) string {
 	case p.Overtaken:
 		return w.PuzzleEarlierInRun()
 	case p.InRun:
-		return w.PuzzleRunStands(p.Progress.RunScore, p.Progress.misses())
+		return w.PuzzleRunStands(p.Progress.RunScore, misses(p.Progress))
 	case p.Own:
 		return w.PuzzleFromYourGame()
 	case p.OfTheDay:
@@ -106,11 +100,11 @@ func (p Puzzle) title(w *words.Catalogue) string {
 	return w.PuzzleAtLevel(p.Level)
 }
 
-func (p Progress) misses() string {
-	return strings.Repeat("✕", p.RunMisses) + strings.Repeat("○", max(0, p.MostMisses-p.RunMisses))
+func misses(p puzzle.Progress) string {
+	return strings.Repeat("✕", p.RunMisses) + strings.Repeat("○", max(0, puzzle.RunMisses-p.RunMisses))
 }
 
-func (p Puzzle) runIsOver() bool { return p.InRun && !p.Overtaken && !p.Progress.Running }
+func (p Puzzle) runIsOver() bool { return p.InRun && !p.Overtaken && p.Progress.RunPuzzle == "" }
 
 func (p Puzzle) table(ctx context.Context) table.View {
 	w := words.From(ctx)

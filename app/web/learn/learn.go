@@ -25,14 +25,7 @@ func (h *Handlers) Learn(r *site.Request) error {
 		return err
 	}
 	hub := puzzlesview.Learn{
-		Progress: shown(progress), Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile),
+		Progress: progress, Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile),
 	}
 	return r.Render(hub.Page(h.pageFromGame(r)))
-}
-
-func shown(p puzzle.Progress) puzzlesview.Progress {
-	return puzzlesview.Progress{
-		Level: p.Level(), Levels: puzzle.Levels, Answered: p.Answered, Solved: p.Solved,
-		Running: p.RunPuzzle != "", RunScore: p.RunScore, RunMisses: p.RunMisses, MostMisses: puzzle.RunMisses, BestRun: p.BestRun,
-	}
 }

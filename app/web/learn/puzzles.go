@@ -131,7 +131,7 @@ func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.A
 	ruleSet := rules.Standard()
 	v := puzzlesview.Puzzle{
 		State: p.State(), Risks: h.Computers.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme,
-		Progress: shown(attempt.Progress), InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken,
+		Progress: attempt.Progress, InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken,
 		Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == h.Puzzles.Today(table).ID(),
 	}
 	tempting, level := puzzle.Temptation(table, v.State)
