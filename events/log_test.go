@@ -56,7 +56,7 @@ func together(n int, work func(i int)) {
 }
 
 func TestAppendedEventsAreReadInOrderAfterReopening(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s := at.Open(t)
 		want(t, events.Append(s, "a", messages(1, 2)), nil)
 		want(t, events.Append(s, "b", messages(1)), nil)
@@ -73,7 +73,7 @@ func TestAppendedEventsAreReadInOrderAfterReopening(t *testing.T) {
 }
 
 func TestOfManyAppendsAtOneVersionOnTwoNodesOneWins(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		nodes := []*store.DB{at.Open(t), at.Open(t)}
 		results := make([]error, 16)
 		together(len(results), func(i int) { results[i] = events.Append(nodes[i%2], "a", messages(1, 2)) })
@@ -93,7 +93,7 @@ func TestOfManyAppendsAtOneVersionOnTwoNodesOneWins(t *testing.T) {
 }
 
 func TestDamageIsNamedAndConfinedToItsGame(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s, db := at.Open(t), at.SQL(t)
 		want(t, events.Append(s, "whole", messages(1, 2, 3)), nil)
 		for game, damage := range map[engine.GameID]string{

@@ -45,7 +45,7 @@ func TestEitherStoredTypeOfAFirstEventReadsAsCreatedUnlessARuleIsUnknown(t *test
 
 func TestAFirstEventIsStoredInItsPublicForm(t *testing.T) {
 	t.Parallel()
-	db, public := storetest.SQLite(t).Open(t), createdJSON(t, `"piggyback":false`, `"piggyback":true`)
+	db, public := storetest.MigratedSQLite(t).Open(t), createdJSON(t, `"piggyback":false`, `"piggyback":true`)
 	want(t, events.Append(db, "a", []events.Message{{Version: 1, JSON: public}}), nil)
 	if stored, _, err := store.Find[[]byte](t.Context(), db, `SELECT body FROM events`); !bytes.Equal(stored, public) {
 		t.Errorf("it is stored as %s (%v)", stored, err)

@@ -11,7 +11,7 @@ import (
 )
 
 func TestNodesThatAskTogetherGetOneSeedForTheDay(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		nodes := []*store.DB{at.Open(t), at.Open(t)}
 		seeds, failures := make([]engine.Seed, 8), make([]error, 8)
 		together(8, func(i int) { seeds[i], failures[i] = events.DaySeed(t.Context(), nodes[i%2], "2027-03-14") })

@@ -77,7 +77,7 @@ func (p planted) row(table string) (text string) {
 }
 
 func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		listTables := `SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name`
 		if at.URL != "" {
 			listTables = `SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public' ORDER BY tablename`

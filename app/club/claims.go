@@ -39,7 +39,8 @@ func (c *Clubs) Answer(club Club, by engine.PlayerID, id MemberID, claimant engi
 	case agrees:
 		return c.merge(club, by, id, claimant)
 	}
-	return c.asOwner(club, by, store.SQL(`UPDATE club_members SET claimant = '' WHERE id = $1 AND claimant = $2`, string(id), string(claimant)))
+	return c.asOwner(club, by, store.SQL(`UPDATE club_members SET claimant = '' WHERE id = $1 AND claimant = $2`,
+		string(id), string(claimant)))
 }
 
 // merge makes a name and a player one member, with the games of both.

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tenthousand/app/apptest"
 	"tenthousand/app/club"
 	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
@@ -24,7 +25,7 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("rapid.seed", "10000"); err != nil {
 		panic(err)
 	}
-	storetest.Main(m)
+	apptest.Main(m)
 }
 
 // evening is Ann's club as a post has just read it, with Bob and with Gran, who is only a name.
@@ -37,15 +38,14 @@ type evening struct {
 }
 
 func each(t *testing.T, test func(e evening)) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		at.Open(t)
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		services, err := node.OpenServices(t.Context(), node.StoreSettings{Data: at.Folder, DatabaseURL: at.URL})
 		e := evening{T: t, Services: services}
 		e.must(err)
 		t.Cleanup(services.Close)
 		for _, id := range []*engine.PlayerID{&e.ann, &e.bob} {
 			visitor := player.Newcomer(player.NewToken())
-			e.must(e.Players.EnrolAt(visitor, "", time.Now()))
+			e.must(e.Players.Enrol(visitor, "", time.Now()))
 			*id = visitor.ID
 		}
 		e.read.ID, err = e.Clubs.Create(t.Context(), e.ann, "The Smiths", rules.Standard(), "")

@@ -132,7 +132,8 @@ func (c *Clubs) OfGame(ctx context.Context, game engine.GameID, player engine.Pl
 	return row.Heading, row.Member, err
 }
 
-// CheckSeat says why a player may not sit at a table, or returns nil. A member who sits at another's device takes no second seat with their own.
+// CheckSeat says why a player may not sit at a table, or returns nil.
+// A member who sits at another's device takes no second seat with their own.
 func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerID) error {
 	switch club, member, err := c.OfGame(ctx, g.ID, comer); {
 	case club.ID == "":

@@ -65,7 +65,8 @@ func (c Club) Players() (players []engine.PlayerID) {
 func hasRoom(id ID) []store.Statement {
 	return []store.Statement{
 		lock(id),
-		store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) >= $2`, string(id), MostMembers),
+		store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) >= $2`,
+			string(id), MostMembers),
 	}
 }
 
@@ -80,7 +81,8 @@ func unlessLeft(id ID, member engine.PlayerID) store.Statement {
 // admit adds a player. One who comes back has their record again.
 func (c *Clubs) admit(id ID, player engine.PlayerID) []store.Statement {
 	return append(hasRoom(id),
-		store.Unless(`(SELECT COUNT(*) FROM club_members WHERE player = $1 AND club <> $2 AND NOT gone) >= $3`, string(player), string(id), MostJoined),
+		store.Unless(`(SELECT COUNT(*) FROM club_members WHERE player = $1 AND club <> $2 AND NOT gone) >= $3`,
+			string(player), string(id), MostJoined),
 		store.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (club, player) DO UPDATE SET gone = FALSE`, randomText(idLength), string(id), string(player), c.now().UnixMilli()))
 }
@@ -169,7 +171,8 @@ func (c *Clubs) Remove(club Club, by engine.PlayerID, id MemberID) error {
 		// A claim that has just been agreed has made them another member, or this member someone else.
 		store.Unless(`EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND (id = $2) <> (COALESCE(player, '') = $3) AND (id = $2 OR $3 <> ''))`,
 			string(club.ID), string(id), string(member.Player)),
-		store.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND (claimant = $2 OR id = $3)`, string(club.ID), string(member.Player), string(id)),
+		store.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND (claimant = $2 OR id = $3)`,
+			string(club.ID), string(member.Player), string(id)),
 		store.SQL(`UPDATE club_members SET gone = TRUE WHERE id = $1`, string(id)),
 		store.SQL(`DELETE FROM club_members WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM club_seats WHERE member = $1)`, string(id)),
 	}

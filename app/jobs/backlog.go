@@ -19,7 +19,8 @@ type Backlog struct {
 // Backlog measures each of the queue's kinds and any other that has a job, and counts the games that [Queue.fill] has yet to reach.
 func (q *Queue) Backlog(ctx context.Context, now time.Time) (all []Backlog, behind int, err error) {
 	all, err = store.Select[Backlog](ctx, q.db, `
-		SELECT kind, COUNT(CASE WHEN run_at <= $1 OR failures > 0 THEN 1 END) AS waiting, $1 - MIN(run_at) AS age FROM jobs GROUP BY kind`, now.UnixMilli())
+		SELECT kind, COUNT(CASE WHEN run_at <= $1 OR failures > 0 THEN 1 END) AS waiting, $1 - MIN(run_at) AS age FROM jobs GROUP BY kind`,
+		now.UnixMilli())
 	if err != nil {
 		return nil, 0, err
 	}

@@ -23,7 +23,9 @@ const pending = `FROM challenges c CROSS JOIN ` + projection.Games + ` g WHERE g
 // Challenge returns a table whose other seat is held for a player. While one
 // waits between the two, that is the table, unless its maker now asks for other
 // terms. Admit is called before a new one is made.
-func (t *Tables) Challenge(ctx context.Context, from, to engine.PlayerID, ruleSet rules.Set, clock int, admit func() error) (engine.GameID, error) {
+func (t *Tables) Challenge(
+	ctx context.Context, from, to engine.PlayerID, ruleSet rules.Set, clock int, admit func() error,
+) (engine.GameID, error) {
 	if from == to {
 		return "", refusal.Error{Code: "not_yourself"}
 	}

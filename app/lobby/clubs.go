@@ -28,7 +28,9 @@ func (t *Tables) CreateInClub(ctx context.Context, c club.Club, table NewTable, 
 }
 
 // Reseat says who has a seat at a player's device, in a club's game: a member, or a guest with a name. The result goes with them.
-func (t *Tables) Reseat(ctx context.Context, c club.Club, g play.Game, by engine.PlayerID, slot int, to club.Sitter, guest string) (play.Game, error) {
+func (t *Tables) Reseat(
+	ctx context.Context, c club.Club, g play.Game, by engine.PlayerID, slot int, to club.Sitter, guest string,
+) (play.Game, error) {
 	statements, err := t.clubs.Reseat(ctx, c, g, by, slot, to)
 	if err != nil {
 		return g, err

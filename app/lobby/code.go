@@ -107,5 +107,6 @@ func dropLapsedCode(step play.Step) []store.Statement {
 	if g.Version == 0 || now.Sub(g.UpdatedAt) < codeLife {
 		return nil
 	}
-	return []store.Statement{store.SQL(`DELETE FROM table_codes WHERE game = $1 AND made_at <= $2`, string(g.ID), now.Add(-codeLife).UnixMilli())}
+	return []store.Statement{store.SQL(`DELETE FROM table_codes WHERE game = $1 AND made_at <= $2`,
+		string(g.ID), now.Add(-codeLife).UnixMilli())}
 }

@@ -85,9 +85,11 @@ func (t *Tables) DropRequest(ctx context.Context, id engine.GameID, by, latecome
 	case !g.HasAsked(latecomer):
 		return g, nil
 	case by == latecomer:
-		return t.games.Change(ctx, g, store.SQL(`DELETE FROM seat_requests WHERE game = $1 AND player = $2 AND NOT declined`, string(id), string(by)))
+		return t.games.Change(ctx, g, store.SQL(`DELETE FROM seat_requests WHERE game = $1 AND player = $2 AND NOT declined`,
+			string(id), string(by)))
 	}
-	return t.games.Change(ctx, g, store.SQL(`UPDATE seat_requests SET declined = TRUE WHERE game = $1 AND player = $2`, string(id), string(latecomer)))
+	return t.games.Change(ctx, g, store.SQL(`UPDATE seat_requests SET declined = TRUE WHERE game = $1 AND player = $2`,
+		string(id), string(latecomer)))
 }
 
 // welcomeRequest holds for a request r unless a ban or a block has come since.

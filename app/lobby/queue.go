@@ -135,7 +135,8 @@ func (q *Queue) round(ctx context.Context, me engine.PlayerID, admitted *bool) (
 			store.SQL(`UPDATE pairing_rounds SET round = round + 1`),
 			store.Unless(`NOT EXISTS (SELECT 1 FROM pairing_rounds WHERE round = $1)`, round+1),
 			store.SQL(`INSERT INTO seekers (player, game, waiting, sought_at) VALUES ($1, $2, $3, $4)
-				ON CONFLICT (player) DO UPDATE SET game = $2, waiting = $3, sought_at = $4`, string(me), string(id), other == "", q.games.Now().UnixMilli()),
+				ON CONFLICT (player) DO UPDATE SET game = $2, waiting = $3, sought_at = $4`,
+				string(me), string(id), other == "", q.games.Now().UnixMilli()),
 		}
 	}
 	switch {
@@ -157,7 +158,8 @@ func (q *Queue) round(ctx context.Context, me engine.PlayerID, admitted *bool) (
 		Setup: engine.PairingSetup(me), Free: *admitted,
 		Beside: func(id engine.GameID) ([]store.Statement, error) {
 			*admitted = true
-			return append(record(id), store.SQL(`DELETE FROM seekers WHERE waiting AND sought_at < $1`, q.games.Now().Add(-2*play.LongestSeek).UnixMilli())), nil
+			return append(record(id), store.SQL(`DELETE FROM seekers WHERE waiting AND sought_at < $1`,
+				q.games.Now().Add(-2*play.LongestSeek).UnixMilli())), nil
 		},
 	})
 	return g.ID, err

@@ -97,7 +97,9 @@ func (t *Tables) leftOut(ctx context.Context, g play.Game, setup engine.Setup) (
 }
 
 // carry returns the statements that bring a game's names, looks and club into its rematch, where its seats sit in this order.
-func (t *Tables) carry(ctx context.Context, g play.Game, rematch engine.GameID, order []engine.Seat) (statements []store.Statement, err error) {
+func (t *Tables) carry(
+	ctx context.Context, g play.Game, rematch engine.GameID, order []engine.Seat,
+) (statements []store.Statement, err error) {
 	seats, slots := play.GameSeats(g.ID, g.State), make([]int, len(order))
 	for slot, seat := range order {
 		slots[slot] = seats[seat].Slot

@@ -17,7 +17,8 @@ func (m *Moderator) NewLink(until time.Time) (player.Token, error) {
 
 // OpensUntil is when a token expires. It is zero for one that opens nothing now.
 func (m *Moderator) OpensUntil(ctx context.Context, token player.Token) (time.Time, error) {
-	until, found, err := store.Find[int64](ctx, m.db, `SELECT expires_at FROM admin_link WHERE token_hash = $1 AND expires_at > $2`, token.Hash(), m.now().UnixMilli())
+	until, found, err := store.Find[int64](ctx, m.db, `SELECT expires_at FROM admin_link WHERE token_hash = $1 AND expires_at > $2`,
+		token.Hash(), m.now().UnixMilli())
 	if !found {
 		return time.Time{}, err
 	}

@@ -77,7 +77,9 @@ func (m *Moderator) effect(measure Measure, id engine.PlayerID) (statements []st
 
 // Take carries out a measure and records it, and returns the player as they
 // were. One that would change nothing, as after a second tap, is not recorded.
-func (m *Moderator) Take(ctx context.Context, measure Measure, id engine.PlayerID, means Means) (was player.Profile, changed bool, err error) {
+func (m *Moderator) Take(
+	ctx context.Context, measure Measure, id engine.PlayerID, means Means,
+) (was player.Profile, changed bool, err error) {
 	was, err = m.players.Profile(ctx, id)
 	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`,
 		string(id), string(measure), string(means), m.now().UnixMilli())

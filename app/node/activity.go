@@ -35,7 +35,8 @@ var gameKinds = []string{"daily", "pairing", "challenge", "scorepad", "real_dice
 func kindOf(s *engine.State) string {
 	people := len(s.People())
 	return gameKinds[slices.Index([]bool{
-		s.Setup.Daily != "", s.Setup.Met == engine.Paired, s.Setup.Met == engine.Challenged, s.Setup.Dice == engine.PadDice, s.Setup.Dice == engine.RealDice,
+		s.Setup.Daily != "", s.Setup.Met == engine.Paired, s.Setup.Met == engine.Challenged,
+		s.Setup.Dice == engine.PadDice, s.Setup.Dice == engine.RealDice,
 		people > 1 && s.Shared(), people > 1, people == 1, true,
 	}, true)]
 }

@@ -16,9 +16,12 @@ import (
 
 // studying is the job that judges a rated game once, for its people's ratings and for their puzzles.
 func studying(ratings *rating.Ratings) jobs.Kind {
-	return jobs.Kind{Name: "study-1", Generation: 2, Wants: rating.Rated, Run: func(_ context.Context, g projection.Game, records []events.Record) ([]store.Statement, error) {
-		return study(ratings, g, records)
-	}}
+	return jobs.Kind{
+		Name: "study-1", Generation: 2, Wants: rating.Rated,
+		Run: func(_ context.Context, g projection.Game, records []events.Record) ([]store.Statement, error) {
+			return study(ratings, g, records)
+		},
+	}
 }
 
 func study(ratings *rating.Ratings, g projection.Game, records []events.Record) (statements []store.Statement, err error) {

@@ -90,8 +90,8 @@ func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error
 	return v, nil
 }
 
-// EnrolAt stores a new visitor as a player, with a note of their device.
-func (d *Directory) EnrolAt(v Visitor, userAgent string, now time.Time) error {
+// Enrol stores a new visitor as a player, with a note of their device.
+func (d *Directory) Enrol(v Visitor, userAgent string, now time.Time) error {
 	err := d.db.Write(store.SQL(`INSERT INTO players (id) VALUES ($1)`, string(v.ID)), addDevice(v), describe(v, userAgent, now))
 	if errors.Is(err, store.ErrConflict) {
 		return nil // another post with the same cookie has just done it

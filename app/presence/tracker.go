@@ -164,7 +164,8 @@ func (t *Tracker) release(places []place, now time.Time) {
 // sweep is done by every node, so a node that dies leaves nobody at a table.
 func (t *Tracker) sweep(ctx context.Context) {
 	before := t.now().Add(-grace).UnixMilli()
-	lapsed, _ := store.Select[place](ctx, t.db, `SELECT game, player FROM presence WHERE here = TRUE AND here_until < $1 LIMIT $2`, before, 5*largestBatch)
+	lapsed, _ := store.Select[place](ctx, t.db, `SELECT game, player FROM presence WHERE here = TRUE AND here_until < $1 LIMIT $2`,
+		before, 5*largestBatch)
 	for batch := range slices.Chunk(lapsed, largestBatch) {
 		var statements []store.Statement
 		var changed []engine.GameID

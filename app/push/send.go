@@ -126,7 +126,8 @@ func (a *Alerts) loadKeys(ctx context.Context) (keys, error) {
 	if err != nil {
 		return k, err
 	}
-	err = a.Store.Write(store.SQL(`INSERT INTO push_keys (id, public_key, private_key) VALUES (1, $1, $2) ON CONFLICT DO NOTHING`, k.Public, k.Private))
+	err = a.Store.Write(store.SQL(`INSERT INTO push_keys (id, public_key, private_key) VALUES (1, $1, $2) ON CONFLICT DO NOTHING`,
+		k.Public, k.Private))
 	if err != nil {
 		return k, err
 	}

@@ -36,7 +36,8 @@ type Subscription struct {
 // Check says what is wrong with a subscription as a browser sent it, or returns nil.
 func (s Subscription) Check() error {
 	address, err := url.Parse(s.Endpoint)
-	if err != nil || address.Scheme != "https" || address.Hostname() == "" || address.User != nil || len(s.Endpoint) > longestEndpoint || !utf8.ValidString(s.Endpoint) {
+	if err != nil || address.Scheme != "https" || address.Hostname() == "" || address.User != nil ||
+		len(s.Endpoint) > longestEndpoint || !utf8.ValidString(s.Endpoint) {
 		return refusal.Error{Code: "not_a_push_address", Most: longestEndpoint}
 	}
 	if _, err := ecdh.P256().NewPublicKey(decodeKey(s.P256dh)); err != nil {
@@ -70,7 +71,8 @@ func (a *Alerts) Subscribe(s Subscription) error {
 			ON CONFLICT (id) DO UPDATE SET player = $2, p256dh = $4, auth = $5, language = $6, origin = $7, added_at = $8, device = $9`,
 			id, string(s.Player), s.Endpoint, s.P256dh, s.Auth, s.Language, s.Origin, a.Now().UnixMilli(), s.Device),
 		store.SQL(`DELETE FROM push_subscriptions WHERE player = $1 AND id <> $2 AND id NOT IN (
-			SELECT id FROM push_subscriptions WHERE player = $1 AND id <> $2 ORDER BY added_at DESC LIMIT $3)`, string(s.Player), id, mostDevices-1))...)
+			SELECT id FROM push_subscriptions WHERE player = $1 AND id <> $2 ORDER BY added_at DESC LIMIT $3)`,
+			string(s.Player), id, mostDevices-1))...)
 }
 
 // Renew is [Alerts.Subscribe] for a subscription that is stored already, and reports whether it is. It writes only a change.

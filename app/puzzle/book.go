@@ -81,7 +81,8 @@ func (b *Book) StartRun(ctx context.Context, table *solver.Table, player engine.
 		return err
 	}
 	return b.write(player, store.SQL(`INSERT INTO puzzlers AS p (player, run_puzzle) VALUES ($1, $2)
-		ON CONFLICT (player) DO UPDATE SET run_puzzle = $2, run_score = 0, run_misses = 0 WHERE p.run_puzzle = ''`, string(player), string(first)))
+		ON CONFLICT (player) DO UPDATE SET run_puzzle = $2, run_score = 0, run_misses = 0 WHERE p.run_puzzle = ''`,
+		string(player), string(first)))
 }
 
 // Series is what a puzzle is met as part of. The zero value is none.
@@ -162,7 +163,8 @@ func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.Pl
 	me, id, now := string(player), string(p.ID()), b.now()
 	statements := []store.Statement{
 		store.SQL(`INSERT INTO puzzlers AS p (player, answered) VALUES ($1, 1) ON CONFLICT (player) DO UPDATE SET answered = p.answered + 1`, me),
-		store.Unless(`NOT EXISTS (SELECT 1 FROM puzzlers WHERE player = $1 AND answered = $2 AND run_puzzle = $3)`, me, a.Answered+1, string(a.RunPuzzle)),
+		store.Unless(`NOT EXISTS (SELECT 1 FROM puzzlers WHERE player = $1 AND answered = $2 AND run_puzzle = $3)`,
+			me, a.Answered+1, string(a.RunPuzzle)),
 		store.SQL(`UPDATE puzzlers SET skill = $2, solved = $3, run_puzzle = $4, run_score = $5, run_misses = $6, best_run = $7 WHERE player = $1`,
 			me, next.Skill, next.Solved, string(next.RunPuzzle), next.RunScore, next.RunMisses, next.BestRun),
 		store.SQL(`INSERT INTO puzzle_answers (player, puzzle, kept, banked, series, answered_at) VALUES ($1, $2, $3, $4, $5, $6)
@@ -170,7 +172,8 @@ func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.Pl
 			me, id, kept.String(), choice.Bank, string(a.Series), now.UnixMilli()),
 	}
 	if a.Series == Again {
-		statements = append(statements, store.SQL(`UPDATE mistakes SET mended = $3, due_at = $4 WHERE player = $1 AND puzzle = $2`, me, id, right, now.Add(againAfter).UnixMilli()))
+		statements = append(statements, store.SQL(`UPDATE mistakes SET mended = $3, due_at = $4 WHERE player = $1 AND puzzle = $2`,
+			me, id, right, now.Add(againAfter).UnixMilli()))
 	}
 	if a.Answered >= answersKept {
 		statements = append(statements, store.SQL(`DELETE FROM puzzle_answers WHERE player = $1 AND puzzle <> $2 AND puzzle NOT IN (

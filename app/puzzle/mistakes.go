@@ -35,5 +35,6 @@ func RecordMistakes(player engine.PlayerID, seat engine.Seat, decisions []review
 // Due lists a player's own mistakes that wait to be tried again, the latest first.
 func (b *Book) Due(ctx context.Context, player engine.PlayerID) ([]ID, error) {
 	return store.Select[ID](ctx, b.db,
-		`SELECT puzzle FROM mistakes WHERE player = $1 AND NOT mended AND due_at <= $2 ORDER BY made_at DESC, puzzle`, player, b.now().UnixMilli())
+		`SELECT puzzle FROM mistakes WHERE player = $1 AND NOT mended AND due_at <= $2 ORDER BY made_at DESC, puzzle`,
+		player, b.now().UnixMilli())
 }

@@ -93,7 +93,9 @@ func (r *Ratings) AmongStrongest(ctx context.Context, player engine.PlayerID) ([
 	return place(ctx, r.db, player, "ratings", "rating", "established AND played_at > $1", r.now().Add(-activeFor).UnixMilli())
 }
 
-func place[Since engine.Day | int64](ctx context.Context, db *store.DB, player engine.PlayerID, table, figure, counts string, since Since) ([]Leader, error) {
+func place[Since engine.Day | int64](
+	ctx context.Context, db *store.DB, player engine.PlayerID, table, figure, counts string, since Since,
+) ([]Leader, error) {
 	board := ` FROM ` + table + ` t WHERE ` + counts + ` AND ` + watchable
 	own, err := store.Select[Leader](ctx, db, `SELECT player, `+figure+` AS figure`+board+` AND player = $2`, since, player)
 	if len(own) == 0 || err != nil {

@@ -10,8 +10,6 @@ import (
 	"tenthousand/events/storetest"
 )
 
-func TestMain(m *testing.M) { storetest.Main(m) }
-
 func TestAGameCountsOnceInItsWeekHoweverOftenItIsTallied(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, at storetest.Location) {
 		store, now := at.Open(t), engine.Day("2027-03-14").Start()

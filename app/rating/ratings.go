@@ -94,7 +94,9 @@ func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.T
 }
 
 // latest lists a player's rated games that were public by a time, the newest first, and says when that one ended.
-func (r *Ratings) latest(ctx context.Context, player engine.PlayerID, by time.Time, limit int) (games []review.Form, playedAt int64, err error) {
+func (r *Ratings) latest(
+	ctx context.Context, player engine.PlayerID, by time.Time, limit int,
+) (games []review.Form, playedAt int64, err error) {
 	rows, err := store.Select[struct {
 		review.Form
 		EndedAt int64 `db:"ended_at"`
@@ -128,7 +130,8 @@ func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
 
 // refresh stores nothing for a player who has been deleted since their games were read.
 func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
-	games, _, err := store.Find[int](ctx, r.db, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`, id, r.now().UnixMilli())
+	games, _, err := store.Find[int](ctx, r.db, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`,
+		id, r.now().UnixMilli())
 	if err != nil {
 		return err
 	}

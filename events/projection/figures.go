@@ -66,7 +66,8 @@ func MayBeOvercounted(s engine.State) bool {
 
 // CorrectTurns returns the statements that put such figures right, once. That release left a game's results empty.
 func CorrectTurns(g Game) []store.Statement {
-	statements := []store.Statement{store.SQL(`UPDATE games SET version = version WHERE id = $1`, string(g.ID))} // so that two nodes take turns
+	statements := []store.Statement{store.SQL(`UPDATE games SET version = version WHERE id = $1`,
+		string(g.ID))} // so that two nodes take turns
 	for _, seat := range g.People() {
 		if unplayedTurn(g.State, seat) {
 			statements = append(statements, store.SQL(`UPDATE figures SET turns = turns - 1 WHERE player = $1 AND preset = $2 AND opponent = $3

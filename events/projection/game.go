@@ -79,7 +79,8 @@ func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
 func onlyMoves(records []events.Record) bool {
 	for _, r := range records {
 		switch r.Event.(type) {
-		case engine.TookOver, engine.Rolled, engine.Kept, engine.Entered, engine.Corrected, engine.Banked, engine.Busted, engine.Penalised, engine.Wiped, engine.TimedOut:
+		case engine.TookOver, engine.Rolled, engine.Kept, engine.Entered, engine.Corrected,
+			engine.Banked, engine.Busted, engine.Penalised, engine.Wiped, engine.TimedOut:
 		default:
 			return false
 		}

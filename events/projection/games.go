@@ -68,7 +68,8 @@ func saveGame(g Game, due time.Time) store.Statement {
 			rematch_of = $7, summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13, idle = $14,
 			results = $15, followed_up = 0`,
 		string(g.ID), g.Version, string(g.Status), listed(g.State), string(solo), len(people) == 0, rematchOf,
-		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle(), results(g.State))
+		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(),
+		dueMillis(due), g.idle(), results(g.State))
 }
 
 // advanceGame can be merged because a group that commits has one move of a game at most: a second would conflict on its events.
@@ -76,7 +77,8 @@ func advanceGame(g Game, due time.Time) store.Statement {
 	return store.SQL(`UPDATE games SET version = $1, scores = $2, mover = $3, updated_at = $4, due_at = $5, idle = $6 WHERE id = $7`,
 		g.Version, jsonText(g.Scores()), int(g.Turn.Seat), g.UpdatedAt.UnixMilli(), dueMillis(due), g.idle(), string(g.ID)).MergedAs(`
 		UPDATE games g SET version = m.version, scores = m.scores, mover = m.mover, updated_at = m.updated_at, due_at = m.due_at, idle = m.idle
-		FROM unnest($1::int[], $2::text[], $3::int[], $4::bigint[], $5::bigint[], $6::boolean[], $7::text[]) m (version, scores, mover, updated_at, due_at, idle, id)
+		FROM unnest($1::int[], $2::text[], $3::int[], $4::bigint[], $5::bigint[], $6::boolean[], $7::text[])
+			m (version, scores, mover, updated_at, due_at, idle, id)
 		WHERE g.id = m.id`)
 }
 

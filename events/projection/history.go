@@ -106,7 +106,8 @@ func (h History) Games(ctx context.Context, s *store.DB) ([]Listing, error) {
 	and(`(h.created_at, h.game) < (SELECT created_at, id FROM games WHERE id = $%d)`, string(h.Before))
 	if h.Public {
 		args = append(args, string(h.Closed))
-		where += fmt.Sprintf(` AND (h.listed OR h.game IN (SELECT game FROM dailies WHERE player = $1 AND day <= $%d)) AND `, len(args)) + notHidden
+		where += fmt.Sprintf(` AND (h.listed OR h.game IN (SELECT game FROM dailies WHERE player = $1 AND day <= $%d)) AND `,
+			len(args)) + notHidden
 	}
 	if h.Gradable {
 		where += ` AND h.gradable`

@@ -12,7 +12,7 @@ import (
 
 func TestABackupRemovesWhatKilledBackupsLeftButNotWhileAnotherRuns(t *testing.T) {
 	t.Parallel()
-	at, folder := storetest.SQLite(t), t.TempDir()
+	at, folder := storetest.MigratedSQLite(t), t.TempDir()
 	at.Open(t)
 	backUp := func(name string, left ...string) {
 		t.Helper()

@@ -86,8 +86,7 @@ func TestAProcessThatIsOvertakenAtEveryMigrationRepeatsNone(t *testing.T) {
 }
 
 func TestALaterMigrationThatChangesOnlyRowsIsNotRepeatedEither(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		want(t, at.Open(t).Close(), nil)
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		db := at.SQL(t)
 		_, err := db.Exec(laterMigration)
 		want(t, err, nil)
@@ -110,8 +109,7 @@ func TestAMigrationThatFailsByItselfIsReported(t *testing.T) {
 }
 
 func TestAStoreFromANewerReleaseIsRefusedUntouched(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
-		want(t, at.Open(t).Close(), nil)
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		db := at.SQL(t)
 		// A release that took the store for an old one would make these tables again.
 		for _, later := range []string{

@@ -17,7 +17,7 @@ import (
 const laterMigration = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`
 
 func TestAnOpenStoreTakesNoWriteOnceANewerReleaseHasMigratedIt(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s := at.Open(t)
 		want(t, s.Write(rows("a", 1)...), nil)
 		_, err := at.SQL(t).Exec(laterMigration)
@@ -36,7 +36,7 @@ func TestAnOpenStoreTakesNoWriteOnceANewerReleaseHasMigratedIt(t *testing.T) {
 }
 
 func TestNoWriteLandsAfterAMigrationThatItRacedWith(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s, db := at.Open(t), at.SQL(t)
 		counted := func(row *sql.Row) (n int) {
 			want(t, row.Scan(&n), nil)

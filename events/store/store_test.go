@@ -53,7 +53,7 @@ func together(n int, work func(i int)) {
 var nameless = store.SQL(`INSERT INTO seat_names (game, slot, name) VALUES ('a', 0, NULL)`)
 
 func TestAFailedWriteLeavesNothing(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s := at.Open(t)
 		want(t, s.Write(rows("a", 1)...), nil)
 		want(t, s.Write(rows("a", 2, 1)...), store.ErrConflict)
@@ -64,7 +64,7 @@ func TestAFailedWriteLeavesNothing(t *testing.T) {
 }
 
 func TestAFaultInAGroupCommitFailsOnlyItsOwnWrite(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s := at.Open(t)
 		results := s.CommitAsOneGroup(time.Now(),
 			rows("a", 1, 2),
@@ -83,13 +83,13 @@ func TestAFaultInAGroupCommitFailsOnlyItsOwnWrite(t *testing.T) {
 }
 
 func TestAWriteThatHasQueuedTooLongIsRefusedAndNotMade(t *testing.T) {
-	s := storetest.SQLite(t).Open(t)
+	s := storetest.MigratedSQLite(t).Open(t)
 	want(t, s.CommitAsOneGroup(time.Now().Add(-time.Minute), rows("a", 1))[0], store.ErrUnavailable)
 	wantStored(t, s, "a")
 }
 
 func TestACrowdAskingForReadinessSharesItsWrites(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, at storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		s, failures := at.Open(t), make([]error, 500)
 		together(len(failures), func(i int) { failures[i] = s.Ready() })
 		probes, _, err := store.Find[int](t.Context(), s, `SELECT probes FROM readiness`)

@@ -92,7 +92,7 @@ func (r *Request) Enrol() error {
 	if err := r.Spend(r.Rates.Devices); err != nil {
 		return err
 	}
-	if err := r.site.Players.EnrolAt(r.Me, r.Get(fiber.HeaderUserAgent), r.Now()); err != nil {
+	if err := r.site.Players.Enrol(r.Me, r.Get(fiber.HeaderUserAgent), r.Now()); err != nil {
 		return err
 	}
 	r.Me.New = false
