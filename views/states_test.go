@@ -16,6 +16,7 @@ import (
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
+	"tenthousand/events/projection"
 	"tenthousand/views/front"
 	"tenthousand/views/learn"
 	"tenthousand/views/parts"
@@ -65,11 +66,12 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 		return learn.Odds{Answer: &learn.OddsAnswer{Odds: solver.Odds{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
 	}
 	midnight := engine.Day("2027-03-15").Start()
+	finished := projection.Listing{Status: engine.Over, Summary: projection.Summary{Rules: rules.Standard()}}
 	wantNoEnglish(t,
 		(&table.Table{State: waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
 		lastTurn(0, 0).Page(parts.Page{}), lastTurn(0.1, 0.2).Page(parts.Page{}), learn.Odds{}.Page(parts.Page{}),
 		people.Profile{Paged: true, Older: "0"}.Page(parts.Page{}), people.ChangeOfPlayer{Stored: true}.Page(parts.Page{}),
-		front.Watch{Number: 2, More: true, Recent: []parts.Listing{{Status: engine.Over, Rules: rules.Standard()}}}.Page(parts.Page{}),
+		front.Watch{Number: 2, More: true, Recent: []parts.Listing{{Listing: finished}}}.Page(parts.Page{}),
 		front.Daily{Day: "2027-03-14", Now: midnight.Add(-time.Minute)}.Page(parts.Page{}),
 	)
 
