@@ -61,15 +61,15 @@ func TestEveryScreenMeetsWCAGInBothThemesAndFitsSmallScreensAndLargeText(t *test
 		}
 	}
 	for _, s := range scenesToJudge(site, c) {
-		me.show(s)
-		for _, size := range [][2]int64{{320, 568}, {360, 560}, {640, 360}} {
-			me.resize(size[0], size[1])
-			report(s, fmt.Sprint(size), eval[[]string](me, misfits))
-		}
 		me.resize(390, 844)
+		me.show(s)
 		me.textSize(32)
 		report(s, "large text", eval[[]string](me, misfits))
 		me.textSize(16)
+		for _, size := range [][2]int64{{640, 360}, {360, 560}, {320, 568}} {
+			me.resize(size[0], size[1])
+			report(s, fmt.Sprint(size), eval[[]string](me, misfits))
+		}
 
 		me.resize(320, 640)
 		// Until a finale is scrolled to its end, its two buttons float over whatever is passing under them.
@@ -78,7 +78,6 @@ func TestEveryScreenMeetsWCAGInBothThemesAndFitsSmallScreensAndLargeText(t *test
 		me.theme("dark")
 		report(s, "dark", me.violations(rulesOfColour))
 		me.theme("light")
-		me.resize(390, 844)
 	}
 }
 
@@ -117,7 +116,7 @@ func TestEveryScreenFitsAndItsButtonsStayPutInAnyLanguage(t *testing.T) {
 	c := named(site, "Annabel")
 	me := judge(open(), c)
 	scenes := slices.DeleteFunc(everyScene(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
-	inEnglish := map[string]string{}
+	inEnglish, sizes := map[string]string{}, [][2]int64{{640, 360}, {320, 568}}
 	for _, language := range words.Offered() {
 		me.open("/privacy?lang=" + string(language))
 		for _, s := range scenes {
@@ -128,7 +127,8 @@ func TestEveryScreenFitsAndItsButtonsStayPutInAnyLanguage(t *testing.T) {
 				me.resize(390, 844)
 			}
 			me.show(s)
-			for _, size := range [][2]int64{{640, 360}, {320, 568}} {
+			slices.Reverse(sizes) // to begin at the size that the window has
+			for _, size := range sizes {
 				me.resize(size[0], size[1])
 				where, places := fmt.Sprint(s.name, " at ", size), eval[string](me, buttons)
 				if language == "en" {

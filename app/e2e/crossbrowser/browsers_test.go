@@ -6,46 +6,61 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strconv"
 	"testing"
 
 	"tenthousand/app/apptest"
 	"tenthousand/events/storetest"
 )
 
-// inEach runs a test in each browser, on a site of its own. They take turns, since each can fill two cores.
-func inEach(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
+// checks run in turn in one browser, which takes longer to start than most of them do. Each has a site of its own.
+var checks = []struct {
+	name    string
+	run     func(*testing.T, *apptest.Site, *window)
+	longest bool
+}{
+	{"a whole game is played on a phone against a friend whose moves come by the stream", playAFriend, false},
+	{"lifted dice rise and change the buttons", liftDice, true},
+	{"a tap is heard where the browser has no user activation", hearATap, true},
+	{"each state of a table fits a phone and a desktop", walkTheTable, true},
+	{"the pages around the table fit a phone and a desktop", walkThePages, true},
+	{"the current section and language are underlined", findUnderlines, true},
+	{"leaving a page while it asks for something is no lost connection", leaveAPage, true},
+}
+
+func TestInFirefox(t *testing.T) { checkIn(t, "firefox", firefox) }
+
+func TestInWebKit(t *testing.T) { checkIn(t, "webkit", webKit) }
+
+func checkIn(t *testing.T, name string, start func(*testing.T) (endpoint, capabilities, *display)) {
 	if testing.Short() {
 		t.Skip("skipped: -short leaves out the browser")
 	}
-	for _, b := range []struct {
-		name  string
-		start func(*testing.T) (endpoint, capabilities, *display)
-	}{{"firefox", firefox}, {"webkit", webKit}} {
-		t.Run(b.name, func(t *testing.T) {
-			driver, wanted, screen := b.start(t)
+	t.Parallel()
+	driver, wanted, screen := start(t)
+	apptest.Await(t, "the driver is ready", driver.ready)
+	browser, version, err := driver.begin(wanted)
+	must(t, err)
+	t.Log(name, version)
+	for _, c := range checks {
+		t.Run(c.name, func(t *testing.T) {
+			if c.longest {
+				storetest.Longest(t)
+			}
 			site := apptest.Start(t, storetest.SQLite(t))
-			apptest.Await(t, "the driver is ready", driver.ready)
-			browser, version, err := driver.begin(wanted)
-			must(t, err)
-			t.Log(b.name, version)
-			w := &window{t: t, name: b.name, browser: browser, display: screen, relay: newRelay(t, site)}
+			w := &window{t: t, name: name, browser: browser, display: screen, relay: newRelay(t, site)}
+			t.Cleanup(func() { must(t, browser.leave()) })
 			w.resize(phone)
-			test(t, site, w)
+			c.run(t, site, w)
 			w.wantNoComplaints()
 		})
 	}
 }
 
-// inEachOnRequest is for all but the whole game, since starting both browsers takes several seconds.
-func inEachOnRequest(t *testing.T, test func(*testing.T, *apptest.Site, *window)) {
-	storetest.Longest(t)
-	inEach(t, test)
-}
-
 func firefox(t *testing.T) (endpoint, capabilities, *display) {
 	t.Helper()
 	binary, driver := installed(t, "firefox-esr", "firefox"), installed(t, "geckodriver")
-	profile, port := t.TempDir(), freePort(t)
+	profile, port := t.TempDir(), strconv.Itoa(storetest.FreePort(t))
 	must(t, os.CopyFS(profile, os.DirFS("testdata/firefox")))
 	// Without the variable, a release build ignores the profile's address for its remote settings.
 	launch(t, []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1"}, driver, "--host=127.0.0.1", "--port="+port)
@@ -69,7 +84,7 @@ func webKit(t *testing.T) (endpoint, capabilities, *display) {
 		// Given as a capability, a proxy's exceptions now and then crash WebKitGTK 2.50 as it starts.
 		"http_proxy=" + nowhere, "https_proxy=" + nowhere, "no_proxy=127.0.0.1",
 	}
-	port := freePort(t)
+	port := strconv.Itoa(storetest.FreePort(t))
 	launch(t, environment, driver, "--host=127.0.0.1", "--port="+port)
 	return endpoint("http://127.0.0.1:" + port), capabilities{}, screen
 }

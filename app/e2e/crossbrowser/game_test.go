@@ -15,35 +15,33 @@ import (
 	"tenthousand/views/words"
 )
 
-func TestAWholeGameOnAPhoneAgainstAFriendWhoseMovesComeByTheStream(t *testing.T) {
-	inEach(t, func(t *testing.T, site *apptest.Site, me *window) {
-		friend := site.Visitor()
-		friend.Post("/me", "name=Bea").Want(http.StatusSeeOther)
-		game := invite(me)
-		eval[bool](me, `window.neverReloaded = true`)
-		friend.Post(game+"/join", "").Want(http.StatusSeeOther)
-		me.see(".scores", "Bea")
+func playAFriend(t *testing.T, site *apptest.Site, me *window) {
+	friend := site.Visitor()
+	friend.Post("/me", "name=Bea").Want(http.StatusSeeOther)
+	game := invite(me)
+	eval[bool](me, `window.neverReloaded = true`)
+	friend.Post(game+"/join", "").Want(http.StatusSeeOther)
+	me.see(".scores", "Bea")
 
-		g := friend.Game(game)
-		for ; g.Status != engine.Over; g = friend.Game(game) {
-			me.awaitVersion(g.Version)
-			me.wantScores(".scores li > b", g.Scores)
-			if g.State.Mover().Player == g.State.Setup.Host {
-				me.move(g)
-			} else {
-				friend.Move(game, g)
-			}
-		}
-
+	g := friend.Game(game)
+	for ; g.Status != engine.Over; g = friend.Game(game) {
 		me.awaitVersion(g.Version)
-		me.see("#verdict", map[bool]string{true: "You win!", false: "Bea wins"}[g.State.Won(0)])
-		me.wantScores(".standings th + td", []int{slices.Max(g.Scores), slices.Min(g.Scores)})
-		me.see("#again", "again")
-		me.inspect("the end of a game")
-		if !eval[bool](me, `window.neverReloaded === true`) {
-			t.Error("the page was loaded again during the game")
+		me.wantScores(".scores li > b", g.Scores)
+		if g.State.Mover().Player == g.State.Setup.Host {
+			me.move(g)
+		} else {
+			friend.Move(game, g)
 		}
-	})
+	}
+
+	me.awaitVersion(g.Version)
+	me.see("#verdict", map[bool]string{true: "You win!", false: "Bea wins"}[g.State.Won(0)])
+	me.wantScores(".standings th + td", []int{slices.Max(g.Scores), slices.Min(g.Scores)})
+	me.see("#again", "again")
+	me.inspect("the end of a game")
+	if !eval[bool](me, `window.neverReloaded === true`) {
+		t.Error("the page was loaded again during the game")
+	}
 }
 
 // invite goes from Home to the waiting room of a short game, and returns the path that its link holds.
@@ -109,30 +107,29 @@ func (w *window) wantScores(selector string, scores []int) {
 	}
 }
 
-func TestLiftedDiceRiseAndChangeTheButtons(t *testing.T) {
-	inEachOnRequest(t, func(t *testing.T, site *apptest.Site, me *window) {
-		c := site.Visitor()
-		game := realDice(c, "", "/roll faces=444523")
-		me.as(c).open(game).see("#bank", "Bank 450")
-		for _, step := range []struct {
-			key                int
-			lifted, roll, bank string
-		}{
-			{3, "012", "Enter 3 dice", "Bank 400"},
-			{4, "0123", "Enter 2 dice", "Bank 450"},
-			{4, "012", "Enter 3 dice", "Bank 400"},
-		} {
-			me.tap(fmt.Sprintf(`.spot[data-key="%d"]`, step.key))
-			me.await(fmt.Sprintf(`%s === %q`, lifted, step.lifted))
-			if got := me.texts("#roll b, #bank b"); !slices.Equal(got, []string{step.roll, step.bank}) {
-				t.Errorf("with %s lifted the buttons say %q", step.lifted, got)
-			}
-			me.await(fmt.Sprintf(`[...document.querySelectorAll(".mat .die")].map((die, i) => getComputedStyle(die).translate === "none" ? "" : i).join("") === %q`, step.lifted))
+func liftDice(t *testing.T, site *apptest.Site, me *window) {
+	c := site.Visitor()
+	game := realDice(c, "", "/roll faces=444523")
+	me.as(c).open(game).see("#bank", "Bank 450")
+	for _, step := range []struct {
+		key                int
+		lifted, roll, bank string
+	}{
+		{3, "012", "Enter 3 dice", "Bank 400"},
+		{4, "0123", "Enter 2 dice", "Bank 450"},
+		{4, "012", "Enter 3 dice", "Bank 400"},
+	} {
+		me.tap(fmt.Sprintf(`.spot[data-key="%d"]`, step.key))
+		me.await(fmt.Sprintf(`%s === %q`, lifted, step.lifted))
+		if got := me.texts("#roll b, #bank b"); !slices.Equal(got, []string{step.roll, step.bank}) {
+			t.Errorf("with %s lifted the buttons say %q", step.lifted, got)
 		}
-		me.tap("#bank")
-		me.see(".pot", "+400")
-		me.wantScores(".scores li > b", c.Game(game).Scores)
-	})
+		me.await(fmt.Sprintf(`[...document.querySelectorAll(".mat .die")]
+			.map((die, i) => getComputedStyle(die).translate === "none" ? "" : i).join("") === %q`, step.lifted))
+	}
+	me.tap("#bank")
+	me.see(".pot", "+400")
+	me.wantScores(".scores li > b", c.Game(game).Scores)
 }
 
 // realDice begins a game whose throws are chosen. A move is a route and its fields.
@@ -146,11 +143,10 @@ func realDice(c *apptest.Client, form string, moves ...string) string {
 	return game
 }
 
-func TestATapIsHeardWhereTheBrowserHasNoUserActivation(t *testing.T) {
-	inEachOnRequest(t, func(_ *testing.T, site *apptest.Site, me *window) {
-		me.relay.runFirst(`delete Navigator.prototype.userActivation; OscillatorNode.prototype.start = () => (window.sounded = true); OscillatorNode.prototype.stop = () => {}`)
-		c := site.Visitor()
-		me.as(c).open(c.Create("seat=me&seat=local")).tap("[data-switch=sound]")
-		me.await(`window.sounded`)
-	})
+func hearATap(_ *testing.T, site *apptest.Site, me *window) {
+	me.relay.runFirst(`delete Navigator.prototype.userActivation;
+		OscillatorNode.prototype.start = () => (window.sounded = true); OscillatorNode.prototype.stop = () => {}`)
+	c := site.Visitor()
+	me.as(c).open(c.Create("seat=me&seat=local")).tap("[data-switch=sound]")
+	me.await(`window.sounded`)
 }

@@ -19,40 +19,36 @@ func wonGame(c *apptest.Client) string {
 	return realDice(c, "&rules=classic,target=1500,first=host", "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
 }
 
-func TestEachStateOfATableFitsAPhoneAndADesktop(t *testing.T) {
-	inEachOnRequest(t, func(_ *testing.T, site *apptest.Site, me *window) {
-		c := site.Visitor()
-		thrown := c.Create("seat=me&seat=local")
-		scorepad := c.Create("seat=me&dice=pad&local_seats=3")
-		for _, points := range []int{650, 0, 1200, 50, 300} {
-			c.Post(scorepad+"/score", fmt.Sprintf("version=%d&points=%d", c.Game(scorepad).Version, points)).Want(http.StatusSeeOther)
-		}
-		me.as(c).walk(
-			scene{name: "waiting room", path: c.Create("seat=me&seat=open"), shows: ".invitation .qr"},
-			scene{name: "first throw", path: thrown, tap: "#roll", shows: ".tumbling .die"},
-			scene{name: "lifted dice", path: realDice(c, "", "/roll faces=112335"), tap: "#lift-all", shows: ":checked + .die"},
-			scene{name: "menu", path: thrown, tap: "#show-menu", shows: "#menu .sheet-card"},
-			scene{name: "bust", path: realDice(c, "", "/roll faces=112335", "/roll keep=0&faces=23346"), shows: ".bust .die"},
-			scene{name: "finale", path: wonGame(c), shows: "#verdict"},
-			scene{name: "scorepad", path: scorepad, shows: ".keypad"},
-		)
-	})
+func walkTheTable(_ *testing.T, site *apptest.Site, me *window) {
+	c := site.Visitor()
+	thrown := c.Create("seat=me&seat=local")
+	scorepad := c.Create("seat=me&dice=pad&local_seats=3")
+	for _, points := range []int{650, 0, 1200, 50, 300} {
+		c.Post(scorepad+"/score", fmt.Sprintf("version=%d&points=%d", c.Game(scorepad).Version, points)).Want(http.StatusSeeOther)
+	}
+	me.as(c).walk(
+		scene{name: "waiting room", path: c.Create("seat=me&seat=open"), shows: ".invitation .qr"},
+		scene{name: "first throw", path: thrown, tap: "#roll", shows: ".tumbling .die"},
+		scene{name: "lifted dice", path: realDice(c, "", "/roll faces=112335"), tap: "#lift-all", shows: ":checked + .die"},
+		scene{name: "menu", path: thrown, tap: "#show-menu", shows: "#menu .sheet-card"},
+		scene{name: "bust", path: realDice(c, "", "/roll faces=112335", "/roll keep=0&faces=23346"), shows: ".bust .die"},
+		scene{name: "finale", path: wonGame(c), shows: "#verdict"},
+		scene{name: "scorepad", path: scorepad, shows: ".keypad"},
+	)
 }
 
-func TestThePagesAroundTheTableFitAPhoneAndADesktop(t *testing.T) {
-	inEachOnRequest(t, func(_ *testing.T, site *apptest.Site, me *window) {
-		me.walk(scene{name: "home", path: "/", shows: ".hero .die"})
-		c := site.Visitor()
-		me.as(c).walk(
-			scene{name: "who is playing", path: "/new", shows: "#with-friends"},
-			scene{name: "set-up", path: "/new?with=friends", shows: "#create"},
-			scene{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3&seat=me&seat=local", tap: "#scoring summary", shows: "#straight"},
-			scene{name: "review", path: wonGame(c) + "/review", shows: ".decisions"},
-			scene{name: "me", path: "/me", shows: ".player"},
-			scene{name: "daily", path: "/daily", shows: ".calendar"},
-			scene{name: "puzzle", path: "/puzzles/today", shows: ".mat .die"},
-		)
-	})
+func walkThePages(_ *testing.T, site *apptest.Site, me *window) {
+	me.walk(scene{name: "home", path: "/", shows: ".hero .die"})
+	c := site.Visitor()
+	me.as(c).walk(
+		scene{name: "who is playing", path: "/new", shows: "#with-friends"},
+		scene{name: "set-up", path: "/new?with=friends", shows: "#create"},
+		scene{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3&seat=me&seat=local", tap: "#scoring summary", shows: "#straight"},
+		scene{name: "review", path: wonGame(c) + "/review", shows: ".decisions"},
+		scene{name: "me", path: "/me", shows: ".player"},
+		scene{name: "daily", path: "/daily", shows: ".calendar"},
+		scene{name: "puzzle", path: "/puzzles/today", shows: ".mat .die"},
+	)
 }
 
 // walk inspects each scene at both sizes.
@@ -72,33 +68,31 @@ func (w *window) walk(scenes ...scene) {
 }
 
 // WebKit has dropped this underline when it was written with the text-decoration shorthand.
-func TestTheCurrentSectionAndLanguageAreUnderlined(t *testing.T) {
+func findUnderlines(t *testing.T, _ *apptest.Site, me *window) {
 	type underline struct{ Line, Colour, Thickness string }
 	const accent = "rgb(245, 172, 50)"
-	inEachOnRequest(t, func(t *testing.T, _ *apptest.Site, me *window) {
-		me.open("/").tap(`.sections [href="/daily"]`)
-		me.see(".sections [aria-current]", "Daily")
-		for selector, want := range map[string]underline{
-			".sections [aria-current]":  {"underline", accent, "3px"},
-			"#languages [aria-current]": {"underline", accent, "2px"},
-		} {
-			got := eval[underline](me, `(s => ({line: s.textDecorationLine, colour: s.textDecorationColor, thickness: s.textDecorationThickness}))(getComputedStyle(`+element(selector)+`))`)
-			if got != want {
-				t.Errorf("%s has %+v, want %+v", selector, got, want)
-			}
+	me.open("/").tap(`.sections [href="/daily"]`)
+	me.see(".sections [aria-current]", "Daily")
+	for selector, want := range map[string]underline{
+		".sections [aria-current]":  {"underline", accent, "3px"},
+		"#languages [aria-current]": {"underline", accent, "2px"},
+	} {
+		got := eval[underline](me, `(s => ({line: s.textDecorationLine, colour: s.textDecorationColor, thickness: s.textDecorationThickness}))
+			(getComputedStyle(`+element(selector)+`))`)
+		if got != want {
+			t.Errorf("%s has %+v, want %+v", selector, got, want)
 		}
-	})
+	}
 }
 
-func TestLeavingAPageWhileItAsksForSomethingIsNoLostConnection(t *testing.T) {
-	inEachOnRequest(t, func(t *testing.T, _ *apptest.Site, me *window) {
-		me.open("/")
-		eval[nothing](me, `void document.addEventListener("htmx:error", () => (sessionStorage.banner = document.getElementById("offline").hidden ? "hidden" : "shown"))`)
-		eval[nothing](me, `void htmx.ajax("GET", "/slow/part", {source: "main", swap: "none"})`)
-		apptest.Await(t, "the part is asked for", me.relay.asked.Load)
-		me.open("/slow/page")
-		if banner := eval[string](me, `sessionStorage.banner ?? "never told"`); banner != "hidden" {
-			t.Errorf("the notice of a lost connection was %s", banner)
-		}
-	})
+func leaveAPage(t *testing.T, _ *apptest.Site, me *window) {
+	me.open("/")
+	eval[nothing](me, `void document.addEventListener("htmx:error",
+		() => (sessionStorage.banner = document.getElementById("offline").hidden ? "hidden" : "shown"))`)
+	eval[nothing](me, `void htmx.ajax("GET", "/slow/part", {source: "main", swap: "none"})`)
+	apptest.Await(t, "the part is asked for", me.relay.asked.Load)
+	me.open("/slow/page")
+	if banner := eval[string](me, `sessionStorage.banner ?? "never told"`); banner != "hidden" {
+		t.Errorf("the notice of a lost connection was %s", banner)
+	}
 }

@@ -4,11 +4,9 @@ package crossbrowser
 
 import (
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"syscall"
 	"testing"
 	"time"
@@ -76,15 +74,6 @@ func launch(t *testing.T, environment []string, args ...string) (output string) 
 func read(file string) string {
 	text, _ := os.ReadFile(file) // an unreadable file shows as an empty one
 	return string(text)
-}
-
-// freePort is for a program that cannot choose one and say which.
-func freePort(t *testing.T) string {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	defer listener.Close()
-	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
 }
 
 func must(t *testing.T, err error) {

@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -24,7 +25,7 @@ import (
 var witness string
 
 // relay stands between a browser and the site. WebDriver can neither read the
-// console nor run a script before a page's own, so the relay adds one that reports errors.
+// console nor run a script before a page's own, so the relay adds one that reports errors, and the finger.
 type relay struct {
 	url   string
 	asked atomic.Bool // for /slow/part
@@ -41,7 +42,10 @@ func newRelay(t *testing.T, site *apptest.Site) *relay {
 	onward := httputil.NewSingleHostReverseProxy(target)
 	onward.ErrorLog = log.New(io.Discard, "", 0) // every page that is left cuts off its stream
 
-	r, routes := &relay{prelude: witness}, http.NewServeMux()
+	finger, err := os.ReadFile("../browser/testdata/finger.js")
+	must(t, err)
+
+	r, routes := &relay{prelude: witness + string(finger)}, http.NewServeMux()
 	routes.Handle("/", onward)
 	routes.HandleFunc("GET "+static.Path("site.js"), r.script)
 	routes.HandleFunc("POST /complaints", r.complain)

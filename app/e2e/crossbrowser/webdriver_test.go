@@ -5,6 +5,7 @@ package crossbrowser
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -105,6 +106,12 @@ func (e endpoint) navigate(url string) error {
 	return err
 }
 
+// leave drops the page and its cookies, which a site on another port would be sent.
+func (e endpoint) leave() error {
+	_, err := exchange[nothing](e, http.MethodDelete, "/cookie", nil)
+	return errors.Join(err, e.navigate("about:blank"))
+}
+
 // evaluate returns the value of an expression, or what it promises.
 func evaluate[Value any](e endpoint, expression string) (Value, error) {
 	return post[Value](e, "/execute/sync", struct {
@@ -155,7 +162,8 @@ func (e endpoint) perform(kind string, actions ...action) error {
 // click presses the mouse on whatever is at a point of the viewport.
 func (e endpoint) click(at point) error {
 	left := new(0)
-	return e.perform("pointer", action{Type: "pointerMove", point: &at}, action{Type: "pointerDown", Button: left}, action{Type: "pointerUp", Button: left})
+	return e.perform("pointer", action{Type: "pointerMove", point: &at},
+		action{Type: "pointerDown", Button: left}, action{Type: "pointerUp", Button: left})
 }
 
 func (e endpoint) press(keys string) error {

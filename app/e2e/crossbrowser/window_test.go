@@ -95,17 +95,14 @@ func (w *window) texts(selector string) []string {
 	return eval[[]string](w, fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.innerText.trim())`, selector))
 }
 
-// tap presses where an element is, once a finger would land on it.
+// tap presses an element as a person would: once it can be reached, and after any earlier press has been answered.
 func (w *window) tap(selector string) {
 	w.t.Helper()
-	const aim = `(e => {
-		if (!e) return null;
-		e.scrollIntoView({block: "nearest"});
-		const box = e.getBoundingClientRect(), x = Math.round(box.x + box.width / 2), y = Math.round(box.y + box.height / 2);
-		return e.contains(document.elementFromPoint(x, y)) && {x, y};
-	})`
-	at := awaitValue[point](w, aim+"("+element(selector)+")")
-	must(w.t, w.browser.click(at))
+	apptest.Await(w.t, selector+" stays still for a tap", func() bool {
+		must(w.t, w.browser.click(awaitValue[point](w, fmt.Sprintf("finger.reach(%q)", selector))))
+		missed, _ := evaluate[bool](w.browser, "finger.missed") // an error means that the tap has left the page
+		return !missed
+	})
 }
 
 // fill types over what a field holds.
@@ -120,7 +117,8 @@ func (w *window) fill(selector, text string) {
 // inspect checks that the page needs no scrolling sideways, and saves a picture of it.
 func (w *window) inspect(scene string) {
 	w.t.Helper()
-	if over := eval[int](w, `document.fonts.ready.then(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)`); over > 0 {
+	over := eval[int](w, `document.fonts.ready.then(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)`)
+	if over > 0 {
 		w.t.Errorf("%s is %d px wider than the screen", scene, over)
 	}
 	w.photograph(scene)

@@ -25,3 +25,8 @@ user_pref("network.trr.mode", 5);
 // As on a phone: a narrow window (see chrome/userChrome.css), and scroll bars that take no room.
 user_pref("toolkit.legacyUserProfileCustomizations.stylesheets", true);
 user_pref("ui.useOverlayScrollbars", 1);
+
+// One process draws every page, and none is started in case it is needed.
+user_pref("dom.ipc.processCount", 1);
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("fission.autostart", false);
