@@ -21,7 +21,7 @@ func TestATableLeftOpenOnADeviceThatIsSignedOutBecomesASpectators(t *testing.T) 
 
 func TestAPlayerFollowsTheirPrivateLinkAndDeletesThemselvesByKeyboard(t *testing.T) {
 	site, open := start(t)
-	ann := named(site, "Annabel")
+	ann := site.Named("Annabel")
 	me := open().open(ann.Post("/me/link", "").Location())
 	me.tap("#follow")
 	me.tap("#to-delete")

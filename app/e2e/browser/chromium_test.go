@@ -48,7 +48,7 @@ func start(t *testing.T, changes ...func(*node.Settings)) (*apptest.Site, func()
 	if chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
-	site := apptest.Start(t, storetest.SQLite(t), changes...)
+	site := apptest.Start(t, storetest.MigratedSQLite(t), changes...)
 	return site, func() *window { return newWindow(chromium.browser, t, site, chromedp.WithNewBrowserContext()) }
 }
 

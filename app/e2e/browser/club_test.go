@@ -13,7 +13,7 @@ import (
 func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
 	storetest.Longest(t)
 	site, open := start(t)
-	ann, bob, television := open().as(named(site, "Ann")), open(), open()
+	ann, bob, television := open().as(site.Named("Ann")), open(), open()
 	television.resize(1920, 1080)
 
 	ann.open("/clubs/new?rules=classic,target=1000").tap("#name")

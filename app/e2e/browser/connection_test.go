@@ -66,7 +66,7 @@ func dropCookie(_ http.ResponseWriter, r *http.Request) bool {
 func TestAPageOutlivesWhatAProxyOrALinkDoesToItsRequests(t *testing.T) {
 	storetest.Longest(t)
 	site, open := start(t)
-	c, p := named(site, "Ann"), behindProxy(t, site)
+	c, p := site.Named("Ann"), behindProxy(t, site)
 	me := open().as(c)
 	visit := func(path string) { me.do(chromedp.Navigate(p.URL + path)) }
 	// The notice goes as soon as /healthz answers, which is never spoiled.

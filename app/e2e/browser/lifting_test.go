@@ -112,7 +112,8 @@ func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
 		if step.position >= 0 {
 			me.lift(step.position)
 		}
-		if got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s).textContent.trim()).join("|")`); got != step.says {
+		got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s).textContent.trim()).join("|")`)
+		if got != step.says {
 			t.Errorf("straight after the tap the table says %q, want %q", got, step.says)
 		}
 	}

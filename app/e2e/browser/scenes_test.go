@@ -26,13 +26,15 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		game := me.Create("seat=me&seat=local&dice=real" + form)
 		for _, move := range moves {
 			route, fields, _ := strings.Cut(move, " ")
-			me.Post(game+route, fmt.Sprintf("version=%d&%s", me.Game(game).Version, fields)).Want(303)
+			me.Table(game).Send(route, fields).Want(303)
 		}
 		return game
 	}
 	const straight = "keep=0&keep=1&keep=2&keep=3&keep=4&keep=5"
 	won := dice(short, "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
-	longNames := strings.Repeat("&seat=local&seat_name="+url.QueryEscape("محمد عبد الرحمن الطويل")+"&seat=local&seat_name="+strings.Repeat("W", 24), 4)
+	const seatFor = "&seat=local&seat_name="
+	longNames := strings.Repeat(seatFor+url.QueryEscape("محمد عبد الرحمن الطويل")+seatFor+strings.Repeat("W", 24), 4)
+	eight := dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)
 	rated := me.Create("seat=me&seat=easy&rules=tavern")
 	apptest.PlayOut(rated, me)
 	daily := me.Post("/daily", "").Location()
@@ -43,18 +45,15 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	friend.Post(gathering+"/join", "").Want(303)
 	club := me.Post("/clubs", "name=The+Smiths&rules=classic,target=1000").Location()
 	me.Post(club+"/members", "name="+strings.Repeat("W", 24)).Want(303)
-	invitation := invitationTo(friend.Post("/clubs", "name=Pub").Location(), friend)
+	invitation := friend.Club(friend.Post("/clubs", "name=Pub").Location()).Invitation()
 	pad := func(form string, turns ...int) string {
 		game := me.Create("seat=me&dice=pad" + form)
-		for _, points := range turns {
-			me.Post(game+"/score", fmt.Sprintf("version=%d&points=%d", me.Game(game).Version, points)).Want(303)
-		}
+		me.Table(game).Score(turns...)
 		return game
 	}
 	sheet := pad("&local_seats=5", 650, 0, 1200, 9950, 50, 300, 400)
 	pad("&seat=local&seat_name=&seat_name="+strings.Repeat("W", 24)+"&club="+path.Base(club), 0, 1000)
-	rival := site.Visitor()
-	rival.Post("/me", "name="+strings.Repeat("W", 24)).Want(303)
+	rival := site.Named(strings.Repeat("W", 24))
 	rivals := rival.Create("seat=me&seat=open&seat=open&clock=86400&public=on")
 	challenge := rival.Post("/players/"+string(me.Game(won).State.Setup.Host)+"/challenge", "").Location()
 	overDays := func(turns int) string {
@@ -104,7 +103,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "friends online", path: "/new?with=friends"},
 		{name: "any seats", path: "/new?with=anyone"},
 		{name: "the menu", path: won, tap: "#show-menu"},
-		{name: "a last turn among eight", path: dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)},
+		{name: "a last turn among eight", path: eight},
 		{name: "hot dice lifted", path: dice("", "/roll faces=111555"), tap: "#lift-all"},
 		{name: "a lost Daily", path: daily},
 		{name: "a finale with accuracy", path: rated, awaits: "#accuracy", tap: "#share-button"},
@@ -154,16 +153,12 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}, claimScenes(me, rival), guestScenes(me, club), invitationScenes(site, me), puzzleScenes(me))
 }
 
-func invitationTo(club string, member *apptest.Client) string {
-	return strings.TrimPrefix(member.Get(club+"/members").Find("#link").AttrOr("value", ""), member.URL)
-}
-
 // claimScenes are a name that has no device, as a member sees it, and as the owner does once it is claimed.
 func claimScenes(me, other *apptest.Client) []scene {
 	withName := func(owner, member *apptest.Client) string {
 		club := owner.Post("/clubs", "name="+strings.Repeat("W", 24)).Location()
 		owner.Post(club+"/members", "name="+strings.Repeat("M", 24)).Want(303)
-		member.Post(invitationTo(club, owner), "").Want(303)
+		member.Post(owner.Club(club).Invitation(), "").Want(303)
 		return club
 	}
 	theirs, mine := withName(other, me), withName(me, other)
@@ -177,13 +172,12 @@ func claimScenes(me, other *apptest.Client) []scene {
 
 // guestScenes are a club's scorepad with a member, a guest and a corrected entry.
 func guestScenes(me *apptest.Client, club string) []scene {
-	seats := "club=" + path.Base(club) + "&dice=pad&seat=me&seat=local&seat=local&seat_name=&seat_name=Lou&seat_name=" + strings.Repeat("W", 24)
+	seats := "club=" + path.Base(club) + "&dice=pad&seat=me&seat=local&seat=local" +
+		"&seat_name=&seat_name=Lou&seat_name=" + strings.Repeat("W", 24)
 	corrected := func(points int) string {
 		game := me.Create(seats)
-		for _, move := range []string{"/score points=0", "/score points=300", "/score points=450", fmt.Sprint("/correct seat=1&turn=1&points=", points)} {
-			route, fields, _ := strings.Cut(move, " ")
-			me.Post(game+route, fmt.Sprintf("version=%d&%s", me.Game(game).Version, fields)).Want(303)
-		}
+		me.Table(game).Score(0, 300, 450)
+		me.Table(game).Send("/correct", fmt.Sprint("seat=1&turn=1&points=", points)).Want(303)
 		return game
 	}
 	game := corrected(350)
@@ -197,8 +191,7 @@ func guestScenes(me *apptest.Client, club string) []scene {
 
 // invitationScenes are a finale and a waiting room whose other player waits elsewhere.
 func invitationScenes(site *apptest.Site, me *apptest.Client) []scene {
-	other := site.Visitor()
-	other.Post("/me", "name="+strings.Repeat("M", 24)).Want(303)
+	other := site.Named(strings.Repeat("M", 24))
 	game := me.Create("seat=me&seat=open")
 	other.Post(game+"/join", "").Want(303)
 	other.Post(game+"/resign", "").Want(303)
@@ -229,7 +222,9 @@ func puzzleScenes(me *apptest.Client) []scene {
 }
 
 // mainScenes are the ones that every run looks at.
-var mainScenes = []string{"home", "house rules", "dice lifted", "a last turn among eight", "a win", "a scorepad", "the review", "the Daily"}
+var mainScenes = []string{
+	"home", "house rules", "dice lifted", "a last turn among eight", "a win", "a scorepad", "the review", "the Daily",
+}
 
 // scenesToJudge is every scene under TENTHOUSAND_TEST_ALL=1. That takes minutes, so other runs have the main ones.
 func scenesToJudge(site *apptest.Site, me *apptest.Client) []scene {

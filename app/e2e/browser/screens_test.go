@@ -113,7 +113,7 @@ var byChance = []string{
 func TestEveryScreenFitsAndItsButtonsStayPutInAnyLanguage(t *testing.T) {
 	storetest.Longest(t)
 	site, open := start(t)
-	c := named(site, "Annabel")
+	c := site.Named("Annabel")
 	me := judge(open(), c)
 	scenes := slices.DeleteFunc(everyScene(site, c), func(s scene) bool { return slices.Contains(byChance, s.name) })
 	inEnglish, sizes := map[string]string{}, [][2]int64{{640, 360}, {320, 568}}

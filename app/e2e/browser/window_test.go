@@ -136,12 +136,6 @@ func (w *window) as(c *apptest.Client) *window {
 	return w
 }
 
-func named(site *apptest.Site, name string) *apptest.Client {
-	c := site.Visitor()
-	c.Post("/me", "name="+name).Want(303)
-	return c
-}
-
 // await waits until a script is true in a loaded page, across any navigation.
 func (w *window) await(script string) {
 	w.t.Helper()

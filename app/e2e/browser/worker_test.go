@@ -26,7 +26,8 @@ func (w *window) worker() *window {
 			ctx, detach := chromedp.NewContext(w.ctx, chromedp.WithTargetID(target.TargetID))
 			w.t.Cleanup(detach)
 			worker := &window{t: w.t, ctx: ctx, site: w.site}
-			eval[bool](worker, `!!(self.fire = event => new Promise(done => dispatchEvent(Object.assign(event, {waitUntil: done}))).then(() => true))`)
+			eval[bool](worker, `!!(self.fire = event =>
+				new Promise(done => dispatchEvent(Object.assign(event, {waitUntil: done}))).then(() => true))`)
 			return worker
 		}
 	}
@@ -39,7 +40,8 @@ func TestTheWorkerFollowsASubscriptionThatTheBrowserChanges(t *testing.T) {
 	me := newSubscriber(open())
 	me.switchOn()
 	worker := me.worker()
-	eval[bool](worker, me.script+`; !!(PushManager.prototype.subscribe = async ({applicationServerKey}) => described(9, applicationServerKey))`)
+	eval[bool](worker, me.script+`;
+		!!(PushManager.prototype.subscribe = async ({applicationServerKey}) => described(9, applicationServerKey))`)
 	change := func(given string) {
 		eval[bool](worker, `fire(Object.assign(new Event("pushsubscriptionchange"), `+given+`))`)
 	}

@@ -47,7 +47,7 @@ func checkIn(t *testing.T, name string, start func(*testing.T) (endpoint, capabi
 			if c.longest {
 				storetest.Longest(t)
 			}
-			site := apptest.Start(t, storetest.SQLite(t))
+			site := apptest.Start(t, storetest.MigratedSQLite(t))
 			w := &window{t: t, name: name, browser: browser, display: screen, relay: newRelay(t, site)}
 			t.Cleanup(func() { must(t, browser.leave()) })
 			w.resize(phone)

@@ -26,7 +26,8 @@ func startDisplay(t *testing.T) *display {
 	t.Helper()
 	folder := t.TempDir()
 	// Its only socket is then an abstract one, which leaves no file when it is killed.
-	output := launch(t, nil, installed(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-screen", "0", "1400x1000x24", "-fbdir", folder)
+	output := launch(t, nil, installed(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix",
+		"-screen", "0", "1400x1000x24", "-fbdir", folder)
 	var found []string
 	apptest.Await(t, "Xvfb names its display", func() bool {
 		found = displayNumber.FindStringSubmatch(read(output))

@@ -16,8 +16,7 @@ import (
 )
 
 func playAFriend(t *testing.T, site *apptest.Site, me *window) {
-	friend := site.Visitor()
-	friend.Post("/me", "name=Bea").Want(http.StatusSeeOther)
+	friend := site.Named("Bea")
 	game := invite(me)
 	eval[bool](me, `window.neverReloaded = true`)
 	friend.Post(game+"/join", "").Want(http.StatusSeeOther)
@@ -138,7 +137,7 @@ func realDice(c *apptest.Client, form string, moves ...string) string {
 	game := c.Create("seat=me&seat=local&dice=real" + form)
 	for _, move := range moves {
 		route, fields, _ := strings.Cut(move, " ")
-		c.Post(game+route, fmt.Sprintf("version=%d&%s", c.Game(game).Version, fields)).Want(http.StatusSeeOther)
+		c.Table(game).Send(route, fields).Want(http.StatusSeeOther)
 	}
 	return game
 }

@@ -3,8 +3,7 @@
 package crossbrowser
 
 import (
-	"fmt"
-	"net/http"
+	"slices"
 	"testing"
 
 	"tenthousand/app/apptest"
@@ -23,9 +22,7 @@ func walkTheTable(_ *testing.T, site *apptest.Site, me *window) {
 	c := site.Visitor()
 	thrown := c.Create("seat=me&seat=local")
 	scorepad := c.Create("seat=me&dice=pad&local_seats=3")
-	for _, points := range []int{650, 0, 1200, 50, 300} {
-		c.Post(scorepad+"/score", fmt.Sprintf("version=%d&points=%d", c.Game(scorepad).Version, points)).Want(http.StatusSeeOther)
-	}
+	c.Table(scorepad).Score(650, 0, 1200, 50, 300)
 	me.as(c).walk(
 		scene{name: "waiting room", path: c.Create("seat=me&seat=open"), shows: ".invitation .qr"},
 		scene{name: "first throw", path: thrown, tap: "#roll", shows: ".tumbling .die"},
@@ -40,7 +37,9 @@ func walkTheTable(_ *testing.T, site *apptest.Site, me *window) {
 func walkThePages(_ *testing.T, site *apptest.Site, me *window) {
 	me.walk(scene{name: "home", path: "/", shows: ".hero .die"})
 	c := site.Visitor()
-	me.as(c).walk(
+	me.open(c.Post("/me/link", "").Location()).tap("#follow")
+	me.await(`location.pathname === "/me"`)
+	me.walk(
 		scene{name: "who is playing", path: "/new", shows: "#with-friends"},
 		scene{name: "set-up", path: "/new?with=friends", shows: "#create"},
 		scene{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3&seat=me&seat=local", tap: "#scoring summary", shows: "#straight"},
@@ -54,12 +53,19 @@ func walkThePages(_ *testing.T, site *apptest.Site, me *window) {
 // walk inspects each scene at both sizes.
 func (w *window) walk(scenes ...scene) {
 	w.t.Helper()
+	screens := []size{phone, desktop}
 	for _, s := range scenes {
+		if s.tap != "" {
+			w.resize(phone)
+		}
 		w.open(s.path)
 		if s.tap != "" {
 			w.tap(s.tap)
 		}
-		for _, screen := range []size{desktop, phone} {
+		if w.size != screens[0] { // resizing is slow
+			slices.Reverse(screens)
+		}
+		for _, screen := range screens {
 			w.resize(screen)
 			w.await(element(s.shows) + "?.getBoundingClientRect().height > 10")
 			w.inspect(s.name)

@@ -42,7 +42,9 @@ func launch(t *testing.T, environment []string, args ...string) (output string) 
 	defer writer.Close()
 
 	command := exec.Command("sh", append([]string{"-c", keeper, "keeper"}, args...)...)
-	command.Env = append([]string{"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "HOME=" + home, "TMPDIR=" + home, "XDG_RUNTIME_DIR=" + home}, environment...)
+	command.Env = append([]string{
+		"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "HOME=" + home, "TMPDIR=" + home, "XDG_RUNTIME_DIR=" + home,
+	}, environment...)
 	command.Stdout, command.Stderr = writer, writer
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	input, err := command.StdinPipe()

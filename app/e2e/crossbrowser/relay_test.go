@@ -49,6 +49,7 @@ func newRelay(t *testing.T, site *apptest.Site) *relay {
 	routes.Handle("/", onward)
 	routes.HandleFunc("GET "+static.Path("site.js"), r.script)
 	routes.HandleFunc("POST /complaints", r.complain)
+	routes.HandleFunc("GET /blank", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<!doctype html>") })
 	// A slow link: the one is never answered, and the other only once the first has been given up.
 	cutOff := make(chan struct{})
 	routes.HandleFunc("GET /slow/part", func(_ http.ResponseWriter, request *http.Request) {

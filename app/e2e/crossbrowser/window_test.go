@@ -23,6 +23,7 @@ type window struct {
 	browser endpoint
 	display *display // nil for a headless browser
 	relay   *relay
+	size    size
 }
 
 func eval[Value any](w *window, expression string) Value {
@@ -41,6 +42,10 @@ func element(selector string) string {
 // resize gives the page itself a size.
 func (w *window) resize(to size) {
 	w.t.Helper()
+	if w.size == to {
+		return
+	}
+	w.size = to
 	bars := eval[size](w, `{width: outerWidth - innerWidth, height: outerHeight - innerHeight}`)
 	must(w.t, w.browser.resize(size{to.Width + bars.Width, to.Height + bars.Height}))
 	w.await(fmt.Sprintf("innerWidth === %d && innerHeight === %d", to.Width, to.Height))
@@ -52,11 +57,11 @@ func (w *window) open(path string) *window {
 	return w
 }
 
-// as makes this window a client's other device, by a private link.
+// as makes this window a client's other device, with the cookie that a private link gives.
 func (w *window) as(c *apptest.Client) *window {
 	w.t.Helper()
-	w.open(c.Post("/me/link", "").Location()).tap("#follow")
-	w.await(`location.pathname === "/me"`)
+	link := c.Post("/me/link", "").Location()
+	eval[nothing](w.open("/blank"), fmt.Sprintf(`fetch(%q, {method: "POST", redirect: "manual"}).then(() => ({}))`, link))
 	return w
 }
 

@@ -66,7 +66,7 @@ func (c *caddy) add(line, above string) {
 
 // beforeNode starts Caddy in front of a node of its own.
 func (c *caddy) beforeNode(flags ...string) {
-	c.before(processtest.Node(c.t, storetest.SQLite(c.t), append([]string{"--trusted-proxies=127.0.0.1"}, flags...)...).URL)
+	c.before(processtest.Node(c.t, storetest.MigratedSQLite(c.t), append([]string{"--trusted-proxies=127.0.0.1"}, flags...)...).URL)
 }
 
 // before starts Caddy in front of some nodes, and returns once it serves.

@@ -37,7 +37,7 @@ func arrive(t *testing.T, node *processtest.Process, name string) (_ *apptest.Cl
 func TestACommandLeavesNoErasedNameOnDiskWithOrWithoutANode(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	store := storetest.SQLite(t)
+	store := storetest.MigratedSQLite(t)
 	node := processtest.Node(t, store)
 	ids := map[string]string{}
 	for _, name := range []string{"Ambrose", "Barnaby", "Cordelia", "Dorothea", "Evangeline"} {
@@ -66,7 +66,7 @@ func TestACommandLeavesNoErasedNameOnDiskWithOrWithoutANode(t *testing.T) {
 func TestANodeTakesErasedNamesOffTheDiskByItselfAndAfterAKill(t *testing.T) {
 	storetest.Longest(t)
 	t.Parallel()
-	store := storetest.SQLite(t)
+	store := storetest.MigratedSQLite(t)
 	node := processtest.Node(t, store)
 	leaver, _ := arrive(t, node, "Ambrose")
 	killed, _ := arrive(t, node, "Barnaby")

@@ -65,7 +65,8 @@ func (e *evening) read(c *apptest.Client, game string) (all []engine.Event, stat
 	err := json.Unmarshal([]byte(e.ask(c, http.MethodGet, game+".json", "").Body), &saved)
 	all = events.Unwrap(saved.Events)
 	state, unfolded := engine.Fold(engine.State{}, all...)
-	if err = cmp.Or(err, unfolded); err != nil {
+	err = cmp.Or(err, unfolded)
+	if err != nil {
 		e.t.Errorf("%s: %v", game, err)
 		runtime.Goexit()
 	}
@@ -96,7 +97,8 @@ func (e *evening) keepScore(c *apptest.Client, club string, n int) {
 	turns := []int{50 * (1 + n%10), 0, 1000}
 	for _, points := range turns {
 		_, state := e.read(c, game)
-		e.ask(c, http.MethodPost, game+"/score", fmt.Sprintf("version=%d&points=%d", state.Version, points), http.StatusConflict, http.StatusUnprocessableEntity)
+		form := fmt.Sprintf("version=%d&points=%d", state.Version, points)
+		e.ask(c, http.MethodPost, game+"/score", form, http.StatusConflict, http.StatusUnprocessableEntity)
 	}
 	all, state := e.read(c, game)
 	var entered []int
@@ -133,7 +135,7 @@ func TestKillingANodeAgainAndAgainLosesNothingAndDoesNothingTwice(t *testing.T) 
 	slow(t)
 	kills, err := strconv.Atoi(cmp.Or(os.Getenv("TENTHOUSAND_TEST_KILLS"), "5"))
 	check(t, err)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
 		node := processtest.Node(t, store)
 		ending, end := context.WithCancel(t.Context())
 		e := &evening{t: t, ending: ending}

@@ -17,7 +17,7 @@ import (
 func TestANodeWithFewFilesRefusesStreamsAndOutlivesRunningOut(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	serve := processtest.Command(t, storetest.SQLite(t)).Args
+	serve := processtest.Command(t, storetest.MigratedSQLite(t)).Args
 	node := processtest.Launch(t, exec.Command("sh", append([]string{"-c", `ulimit -n 256 && exec "$@"`, "sh"}, serve...)...)).Await()
 	me := apptest.NewClient(t, node.URL)
 	game := me.Create(longGame)

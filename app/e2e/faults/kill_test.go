@@ -22,7 +22,7 @@ func midTurn(g apptest.Game) bool { return g.TurnPoints > 0 && len(g.Faces) > 0 
 
 func TestAPersonResumesInMidTurnWithTheSameDiceAndPoints(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
 		node := processtest.Node(t, store)
 		me := apptest.NewClient(t, node.URL)
 		game := me.Create(longGame)
@@ -41,7 +41,7 @@ func TestAPersonResumesInMidTurnWithTheSameDiceAndPoints(t *testing.T) {
 
 func TestAnotherNodeFinishesAComputersTurn(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
 		first := processtest.Node(t, store, "--pace=100ms")
 		// On SQLite the other node is a restart.
 		other := func() *processtest.Process { return processtest.Node(t, store) }
@@ -74,7 +74,7 @@ func TestAnotherNodeFinishesAComputersTurn(t *testing.T) {
 
 func TestSIGTERMEndsStreamsAndFinishesMovesInFlight(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
 		node := processtest.Node(t, store)
 		party := startParty(t, node.URL)
 		stream := party.guests[0].Stream(party.guests[0].game)
@@ -84,11 +84,10 @@ func TestSIGTERMEndsStreamsAndFinishesMovesInFlight(t *testing.T) {
 
 		exit := make(chan int, 1)
 		go func() { exit <- node.Terminate() }()
-		for open := true; open; {
-			_, open = stream.Next()
-		}
+		awaitEnd(stream)
 
-		if status, code := finish(), <-exit; status != http.StatusSeeOther || code != 0 {
+		status, code := finish(), <-exit
+		if status != http.StatusSeeOther || code != 0 {
 			t.Fatalf("the move in flight got %d, and the exit code is %d:\n%s", status, code, node.Log())
 		}
 		node = processtest.Node(t, store)
@@ -113,8 +112,10 @@ func beginPost(t *testing.T, address, cookie, form string) (finish func() int) {
 		defer response.Body.Close()
 		return response.StatusCode
 	}
-	fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", u.Path, u.Host, cookie, len(form))
-	if got := status(); got != http.StatusContinue {
+	const head = "POST %s HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n"
+	fmt.Fprintf(conn, head, u.Path, u.Host, cookie, len(form))
+	got := status()
+	if got != http.StatusContinue {
 		t.Fatalf("status %d before the body", got)
 	}
 	return func() int {

@@ -13,7 +13,7 @@ import (
 func TestAGameThatNobodyBanksInIsAbandonedByEventTwentyThousand(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	site := apptest.Start(t, storetest.SQLite(t))
+	site := apptest.Start(t, storetest.MigratedSQLite(t))
 	me, store := site.Visitor(), site.Store.Open(t)
 	game := me.Create(longGame)
 	long, roll := longtest.Lengthen(me, store, game, engine.MaxEvents-50)

@@ -13,7 +13,7 @@ import (
 func TestPlayGoesOnWithoutNATSAndItMendsItself(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	store, nats := storetest.Postgres(t), storetest.NATS(t)
+	store, nats := storetest.MigratedPostgres(t), storetest.NATS(t)
 	nats.Stop()
 	players, spectators := processtest.Node(t, store, "--nats-url="+nats.URL), processtest.Node(t, store, "--nats-url="+nats.URL)
 	party := startParty(t, players.URL)

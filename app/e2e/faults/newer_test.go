@@ -13,7 +13,7 @@ import (
 
 func TestANodeStoresNothingAndExitsOnceANewerReleaseHasMigrated(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, store storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, store storetest.Location) {
 		node := processtest.Node(t, store)
 		me := apptest.NewClient(t, node.URL)
 		game := me.Create(longGame)
@@ -23,13 +23,15 @@ func TestANodeStoresNothingAndExitsOnceANewerReleaseHasMigrated(t *testing.T) {
 		execute(t, store, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`)
 
 		route, form := apptest.Post(before.State, engine.Choice{})
-		if reply, err := me.Try(http.MethodPost, game+route, form); err == nil && reply.Status != http.StatusServiceUnavailable {
+		reply, err := me.Try(http.MethodPost, game+route, form)
+		if err == nil && reply.Status != http.StatusServiceUnavailable {
 			t.Errorf("a move got %d", reply.Status)
 		}
 		const reason = "\ntenthousand: stopped serving: a newer release of tenthousand has migrated the store"
 		apptest.Await(t, "it says why it stops", func() bool { return strings.Contains(node.Log(), reason) })
 		_, rest, _ := strings.Cut(node.Log(), reason)
-		if code := node.Terminate(); code == 0 || !strings.Contains(rest, "schema 999") || strings.Count(rest, "\n") != 1 {
+		code := node.Terminate()
+		if code == 0 || !strings.Contains(rest, "schema 999") || strings.Count(rest, "\n") != 1 {
 			t.Errorf("exit %d: %s", code, node.Log())
 		}
 		var stored int

@@ -24,7 +24,7 @@ type cluster struct {
 
 func startCluster(t *testing.T) cluster {
 	t.Parallel()
-	store, c := storetest.Postgres(t), cluster{nats: storetest.NATS(t)}
+	store, c := storetest.MigratedPostgres(t), cluster{nats: storetest.NATS(t)}
 	c.a = apptest.Start(t, store, func(s *node.Settings) { s.NATSURL = c.nats.URL })
 	c.b = apptest.Start(t, store, func(s *node.Settings) { s.NATSURL, s.Now = c.nats.URL, c.a.Clock.Now })
 	return c
@@ -81,7 +81,8 @@ func TestOneMoveSentToBothNodesIsMadeOnce(t *testing.T) {
 				statuses <- reply.Status
 			}()
 		}
-		if a, b := <-statuses, <-statuses; min(a, b) != http.StatusSeeOther || max(a, b) != http.StatusConflict {
+		a, b := <-statuses, <-statuses
+		if min(a, b) != http.StatusSeeOther || max(a, b) != http.StatusConflict {
 			t.Fatalf("the nodes answered %d and %d", a, b)
 		}
 	}
@@ -125,7 +126,8 @@ func TestEveryNodeDealsTheSameDailyAndOneAttempt(t *testing.T) {
 	c := startCluster(t)
 	ann, bob := c.a.Visitor(), c.b.Visitor()
 	hers, his := ann.Post("/daily", "").Location(), bob.Post("/daily", "").Location()
-	if again := ann.At(c.b.URL).Post("/daily", "").Location(); again != hers {
+	again := ann.At(c.b.URL).BeginDaily()
+	if again != hers {
 		t.Fatalf("the other node began %s beside %s", again, hers)
 	}
 	if a, b := *ann.Game(hers).Commitment, *bob.Game(his).Commitment; a != b {

@@ -3,11 +3,8 @@ package faults
 import (
 	"context"
 	"encoding/json"
-	"flag"
 	"net/http"
-	"runtime"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -21,11 +18,7 @@ import (
 	"tenthousand/events"
 )
 
-func TestMain(m *testing.M) {
-	// Most of these tests spend their time waiting for another process's timers.
-	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
-	processtest.Main(m)
-}
+func TestMain(m *testing.M) { processtest.Main(m) }
 
 // slow marks a test that waits out real timers in other processes, where the race detector cannot see.
 func slow(t *testing.T) {
@@ -77,6 +70,9 @@ func startParty(t *testing.T, nodes ...string) *party {
 // goTo changes the nodes that the guests take in turn.
 func (p *party) goTo(nodes ...string) { p.nodes.Store(&nodes) }
 
+// excused are the answers that a fault may bring.
+var excused = []int{http.StatusConflict, http.StatusBadGateway, http.StatusServiceUnavailable}
+
 func (p *party) play(ctx context.Context, g *guest) {
 	pace := time.NewTicker(25 * time.Millisecond)
 	defer pace.Stop()
@@ -101,11 +97,12 @@ func (p *party) play(ctx context.Context, g *guest) {
 		move.Choice = chooser.Choose(engine.Easy, state, nil)
 		move.Bank = move.Bank && state.Mover().Score < 10000 // nobody wins, however long the test takes
 		route, form := apptest.Post(state, move.Choice)
-		switch reply, err := g.At(nodes[(turn+1)%len(nodes)]).Try(http.MethodPost, g.game+route, form); {
+		reply, err = g.At(nodes[(turn+1)%len(nodes)]).Try(http.MethodPost, g.game+route, form)
+		switch {
 		case err == nil && reply.Status == http.StatusSeeOther:
 			move.acknowledgements++
 			g.acknowledged.Add(1)
-		case err == nil && !slices.Contains([]int{http.StatusConflict, http.StatusBadGateway, http.StatusServiceUnavailable}, reply.Status):
+		case err == nil && !slices.Contains(excused, reply.Status):
 			p.t.Errorf("%s%s %s: status %d", g.game, route, form, reply.Status)
 		}
 		g.sent[state.Version] = move

@@ -118,7 +118,7 @@ func TestCaddyServesACertificateThatItIsGiven(t *testing.T) {
 	check(t, os.WriteFile(file, both, 0o600))
 
 	proxy.add(fmt.Sprintf("tls %[1]q %[1]q", file), "reverse_proxy")
-	proxy.launch([]string{processtest.Node(t, storetest.SQLite(t)).URL})
+	proxy.launch([]string{processtest.Node(t, storetest.MigratedSQLite(t)).URL})
 
 	proxy.awaitServing(apptest.NewClient(t, "https://"+proxy.address).Through(lender.Client().Transport))
 }

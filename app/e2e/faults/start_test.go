@@ -22,10 +22,9 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
 	defer taken.Close()
-	junk, newer, down := t.TempDir(), storetest.SQLite(t), storetest.FreePort(t)
+	junk, newer, down := t.TempDir(), storetest.MigratedSQLite(t), storetest.FreePort(t)
 	file := filepath.Join(junk, store.SQLiteFile)
 	check(t, os.WriteFile(file, []byte(strings.Repeat("not a store ", 100)), 0o600))
-	check(t, newer.Open(t).Close())
 	execute(t, newer, `UPDATE goose_db_version SET version_id = 999 WHERE version_id = 3`)
 
 	for _, c := range []struct{ flags, words string }{
@@ -34,7 +33,10 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 		{"--data=" + filepath.Join(file, "below"), "cannot write to the data folder"},
 		{"--data=" + junk, "not a database"},
 		{"--data=" + newer.Folder, "newer release"},
-		{"--database-url=postgres://ann:hunter2@127.0.0.1:port/dice", "the database URL is not valid: it should look like postgres://user:password@"},
+		{
+			"--database-url=postgres://ann:hunter2@127.0.0.1:port/dice",
+			"the database URL is not valid: it should look like postgres://user:password@",
+		},
 		{fmt.Sprintf("--database-url=postgres://ann:hunter2@127.0.0.1:%d/dice", down), "cannot open the PostgreSQL store at 127.0.0.1"},
 		{"--nats-url=http://ann:hunter2@127.0.0.1", "the NATS URL is not valid"},
 		{"--public-url=https://ann:hunter2@127.0.0.1", "--public-url must be"},
@@ -42,7 +44,7 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 		{"--trusted-proxies=everyone", "--trusted-proxies takes"},
 		{"--daily-storage=0", "--daily-storage must be at least 1"},
 	} {
-		output, err := processtest.Command(t, storetest.SQLite(t), c.flags).CombinedOutput()
+		output, err := processtest.Command(t, storetest.MigratedSQLite(t), c.flags).CombinedOutput()
 		said := string(output)
 		if err == nil || strings.Count(said, "\n") != 1 || !strings.Contains(said, c.words) || strings.Contains(said, "hunter2") {
 			t.Errorf("%s: %v: %s", c.flags, err, said)
@@ -53,7 +55,7 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 func TestTheHealthCheckFailsUnlessTheNodeIsReady(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	db := storetest.SQLite(t)
+	db := storetest.MigratedSQLite(t)
 	node := processtest.Node(t, db)
 	if strings.Contains(node.Log(), "Metrics") {
 		t.Errorf("metrics are on by default:\n%s", node.Log())
@@ -73,8 +75,7 @@ func TestTheHealthCheckFailsUnlessTheNodeIsReady(t *testing.T) {
 
 func TestAStoreThatIsReadOnlyStopsANodeFromStarting(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, db storetest.Location) {
-		check(t, db.Open(t).Close())
+	storetest.EachMigrated(t, func(t *testing.T, db storetest.Location) {
 		if db.URL != "" {
 			db.URL += "&default_transaction_read_only=on"
 		} else {
@@ -87,7 +88,8 @@ func TestAStoreThatIsReadOnlyStopsANodeFromStarting(t *testing.T) {
 		}
 		node := processtest.Launch(t, processtest.Command(t, db))
 		apptest.Await(t, "it says something", func() bool { return node.Log() != "" })
-		if code := node.Terminate(); code == 0 || !strings.Contains(node.Log(), "the store is read-only") {
+		code := node.Terminate()
+		if code == 0 || !strings.Contains(node.Log(), "the store is read-only") {
 			t.Errorf("exit %d: %s", code, node.Log())
 		}
 	})

@@ -68,7 +68,7 @@ func TestPlayResumesAfterPostgreSQLCrashes(t *testing.T) {
 // The refusal comes after a move's events have been inserted, so they have to be undone.
 func TestAStoreThatRefusesWritesKeepsNoHalfOfAMove(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, db storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, db storetest.Location) {
 		refuse := `CREATE TRIGGER full_TABLE_NAME BEFORE UPDATE ON TABLE_NAME BEGIN SELECT RAISE(FAIL, 'the disk is full'); END`
 		allow := `DROP TRIGGER full_TABLE_NAME`
 		if db.URL != "" {
@@ -87,7 +87,7 @@ func TestAStoreThatRefusesWritesKeepsNoHalfOfAMove(t *testing.T) {
 
 func TestDamageBreaksOneGameAndNeitherTheServerNorTheRunner(t *testing.T) {
 	slow(t)
-	storetest.Each(t, func(t *testing.T, db storetest.Location) {
+	storetest.EachMigrated(t, func(t *testing.T, db storetest.Location) {
 		const computers = "seat=easy&seat=easy&seat=easy&target=1000"
 		node := processtest.Node(t, db, "--pace=1h")
 		party, me := startParty(t, node.URL), apptest.NewClient(t, node.URL)
@@ -119,7 +119,7 @@ func TestDamageBreaksOneGameAndNeitherTheServerNorTheRunner(t *testing.T) {
 func TestABackupOfALiveStoreCanBeRestoredAndPlayedOn(t *testing.T) {
 	slow(t)
 	t.Parallel()
-	live, restored := storetest.SQLite(t), storetest.SQLite(t)
+	live, restored := storetest.MigratedSQLite(t), storetest.SQLite(t)
 	node := processtest.Node(t, live)
 	party := startParty(t, node.URL)
 	guest := party.guests[0]
@@ -129,7 +129,8 @@ func TestABackupOfALiveStoreCanBeRestoredAndPlayedOn(t *testing.T) {
 	if output, err := exec.Command(processtest.Program(t), backup...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	if output, err := exec.Command(processtest.Program(t), backup...).CombinedOutput(); err == nil || !strings.Contains(string(output), "already exists") {
+	output, err := exec.Command(processtest.Program(t), backup...).CombinedOutput()
+	if err == nil || !strings.Contains(string(output), "already exists") {
 		t.Fatalf("a second backup to the same file: %v: %s", err, output)
 	}
 	party.awaitMoves()

@@ -40,7 +40,8 @@ func TestABuildNamesItsCommit(t *testing.T) {
 		{"an image with no branch", `git checkout -q --detach; ` + imageBuild(t), "HASH"},
 		{"an image that is told", worktree + `TENTHOUSAND_COMMIT=$(.ci/commit); ` + imageBuild(t), "HASH"},
 		{"but never a later one", `go build -buildvcs=false .; ` + commitAll + `./tenthousand`, "unknown"},
-		{"nor that of a checkout that it lies in", `mkdir unpacked; git archive HEAD | tar -x -C unpacked; cd unpacked; go build -buildvcs=false .; ./tenthousand; .ci/commit`, "unknown"},
+		{"nor that of a checkout that it lies in", `mkdir unpacked; git archive HEAD | tar -x -C unpacked; cd unpacked
+			go build -buildvcs=false .; ./tenthousand; .ci/commit`, "unknown"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := newProject(t, "app/build/build.go", ".ci/commit", "Makefile", ".gitignore")
@@ -48,7 +49,8 @@ func TestABuildNamesItsCommit(t *testing.T) {
 			p.write("main.go", `package main; import "tenthousand/app/build"; func main() { println(build.Commit()) }`)
 			hash := p.run(`git init -q; ` + commitAll + `git rev-parse HEAD`)
 
-			if got, want := p.run(c.script), strings.ReplaceAll(c.want, "HASH", hash[:12]); got != want {
+			got, want := p.run(c.script), strings.ReplaceAll(c.want, "HASH", hash[:12])
+			if got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		})

@@ -1,3 +1,3 @@
 // Package packaging tests what surrounds the program: the commit that a build
-// names, the licences that travel with it, and its systemd unit.
+// names, the licences that travel with it, its containers and its systemd unit.
 package packaging

@@ -42,6 +42,15 @@ func TestTheLicencesOfAllThatIsLinkedOrEmbeddedAreGathered(t *testing.T) {
 	}
 }
 
+func TestWhatOnlyOnePlatformLinksIsGatheredForThatPlatform(t *testing.T) {
+	p := withDependency(t)
+	p.write("main_windows.go", `package main; import _ "example.org/dep/unused"`)
+	p.write("dep/unused/unused.go", "package unused")
+
+	p.run(`.ci/licences one linux/amd64; test ! -e one/example.org/dep/unused`)
+	p.run(`.ci/licences both linux/amd64 windows/amd64; test -e both/example.org/dep/unused/LICENSE`)
+}
+
 func TestAMissingOrEmptyLicenceStopsARelease(t *testing.T) {
 	for _, c := range []struct{ name, change, want string }{
 		{"a module's", `rm dep/LICENSE.md`, "example.org/dep has no licence"},
@@ -52,7 +61,8 @@ func TestAMissingOrEmptyLicenceStopsARelease(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			p := withDependency(t)
 			p.run(c.change)
-			if output, err := p.try(`.ci/licences out`); err == nil || !strings.Contains(output, c.want) {
+			output, err := p.try(`.ci/licences out`)
+			if err == nil || !strings.Contains(output, c.want) {
 				t.Errorf("got %v: %s", err, output)
 			}
 		})

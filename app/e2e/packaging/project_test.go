@@ -62,7 +62,8 @@ func (p project) try(script string) (string, error) {
 			command.Env = append(command.Env, variable)
 		}
 	}
-	command.Env = append(command.Env, "GOFLAGS=-buildvcs=auto", "GOWORK=off", "GOPROXY=off", "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")
+	command.Env = append(command.Env, "GOFLAGS=-buildvcs=auto", "GOWORK=off", "GOPROXY=off",
+		"GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")
 	output, err := command.CombinedOutput()
 	return strings.TrimSpace(string(output)), err
 }

@@ -20,7 +20,8 @@ func TestSystemdFindsNoFaultInTheUnitInTheDocs(t *testing.T) {
 	p.write("tenthousand.service", strings.ReplaceAll(unit[1], "/usr/local/bin/tenthousand", standIn))
 
 	// A misspelt setting is only a warning, and other units of the machine may get their own.
-	if output := p.run(`chmod 644 tenthousand.service; ` + checker + ` verify ./tenthousand.service`); strings.Contains(output, "tenthousand.service") {
+	output := p.run(`chmod 644 tenthousand.service; ` + checker + ` verify ./tenthousand.service`)
+	if strings.Contains(output, "tenthousand.service") {
 		t.Error(output)
 	}
 }

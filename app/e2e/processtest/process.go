@@ -22,9 +22,9 @@ var built struct {
 	err    error
 }
 
-// Main is [storetest.Main], and then removes the program.
+// Main is [apptest.Main], and then removes the program.
 func Main(m *testing.M) {
-	storetest.Main(m)
+	apptest.Main(m)
 	_ = os.RemoveAll(built.folder)
 }
 
@@ -34,7 +34,8 @@ func Program(t testing.TB) string {
 	built.once.Do(func() {
 		built.folder, built.err = os.MkdirTemp("", "tenthousand") //nolint:usetesting // it outlives the first test
 		if built.err == nil {
-			built.output, built.err = exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", built.folder, "tenthousand").CombinedOutput()
+			build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", built.folder, "tenthousand")
+			built.output, built.err = build.CombinedOutput()
 		}
 	})
 	if built.err != nil {
