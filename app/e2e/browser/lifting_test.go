@@ -112,7 +112,7 @@ func TestQuickTapsOnASlowLinkAnswerAtOnceAndNoneIsLost(t *testing.T) {
 		if step.position >= 0 {
 			me.lift(step.position)
 		}
-		got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s).textContent.trim()).join("|")`)
+		got := eval[string](me, `[".reading", "#roll", "#bank"].map(s => document.querySelector(s)).map(`+textOf+`).join("|")`)
 		if got != step.says {
 			t.Errorf("straight after the tap the table says %q, want %q", got, step.says)
 		}

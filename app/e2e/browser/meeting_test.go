@@ -26,11 +26,15 @@ func TestTwoStrangersMeetReactAndPart(t *testing.T) {
 	// The page that she left says so, and may be heard after this one. Her next question, seconds later, puts that right.
 	eval[bool](ann, `fetch("/pair/pause", {method: "POST"}).then(() => true)`)
 	db := site.Store.SQL(t)
-	apptest.Await(t, "Ann is back in the queue", func() (back bool) {
-		site.Clock.Advance(10 * time.Millisecond)
-		const here = `SELECT here_until > $2 FROM presence WHERE game = $1`
-		_ = db.QueryRow(here, path.Base(game), site.Clock.Now().UnixMilli()).Scan(&back)
-		return back
+	apptest.Await(t, "Ann is back in the queue", func() bool {
+		var until int64
+		_ = db.QueryRow(`SELECT here_until FROM presence WHERE game = $1`, path.Base(game)).Scan(&until)
+		const passedOver = 2 * time.Second
+		gone := site.Clock.Now().Sub(time.UnixMilli(until))
+		if gone >= 0 && gone < passedOver {
+			site.Clock.Advance(passedOver)
+		}
+		return gone < 0
 	})
 	bob.open("/").tap("#pair")
 	players := []*window{ann, bob}
@@ -66,7 +70,7 @@ func TestTwoStrangersMeetReactAndPart(t *testing.T) {
 	ann.see("#pair", "New opponent")
 	bob.do(chromedp.Navigate("about:blank"))
 	apptest.Await(t, "Bob is seen to have gone", func() bool {
-		site.Clock.Advance(10 * time.Millisecond)
+		site.Clock.Advance(250 * time.Millisecond)
 		return ann.has("#company .absent")
 	})
 	ann.wantNoComplaints()

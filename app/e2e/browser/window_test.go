@@ -182,9 +182,12 @@ func element(selector string) string {
 	return "document.querySelector(" + strconv.Quote(selector) + ")"
 }
 
+// textOf is a function that gives an element's text, with a run of spaces as the one that it is drawn as.
+const textOf = `(e => e.textContent.replace(/ +/g, " ").trim())`
+
 func (w *window) see(selector, text string) {
 	w.t.Helper()
-	w.await(fmt.Sprintf(`(e => e?.checkVisibility() && e.textContent.includes(%q))(%s)`, text, element(selector)))
+	w.await(fmt.Sprintf(`(e => e?.checkVisibility() && %s(e).includes(%q))(%s)`, textOf, text, element(selector)))
 }
 
 func (w *window) has(selector string) bool { return eval[bool](w, "!!"+element(selector)) }
