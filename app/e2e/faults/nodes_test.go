@@ -23,7 +23,6 @@ type cluster struct {
 }
 
 func startCluster(t *testing.T) cluster {
-	t.Parallel()
 	store, c := storetest.MigratedPostgres(t), cluster{nats: storetest.NATS(t)}
 	c.a = apptest.Start(t, store, func(s *node.Settings) { s.NATSURL = c.nats.URL })
 	c.b = apptest.Start(t, store, func(s *node.Settings) { s.NATSURL, s.Now = c.nats.URL, c.a.Clock.Now })
@@ -33,6 +32,7 @@ func startCluster(t *testing.T) cluster {
 func subjectOf(game string) string { return "tenthousand" + strings.ReplaceAll(game, "/", ".") }
 
 func TestAnyNodeServesAnyRequestAndNATSCarriesTheEventsOfTheJSON(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	conn, err := nats.Connect(c.nats.URL)
 	check(t, err)
@@ -69,6 +69,7 @@ func TestAnyNodeServesAnyRequestAndNATSCarriesTheEventsOfTheJSON(t *testing.T) {
 }
 
 func TestOneMoveSentToBothNodesIsMadeOnce(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	me := c.a.Visitor()
 	game := me.Create(longGame)
@@ -89,6 +90,7 @@ func TestOneMoveSentToBothNodesIsMadeOnce(t *testing.T) {
 }
 
 func TestANodeSubscribesOnlyToGamesThatItHasWatchersFor(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	me := c.a.Visitor()
 	watched, other := me.Create(longGame), me.Create(longGame)
@@ -106,6 +108,7 @@ func TestANodeSubscribesOnlyToGamesThatItHasWatchersFor(t *testing.T) {
 }
 
 func TestAClockRunsOutOnceWithTwoNodesAndStillDoesWithOne(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	me := c.a.Visitor()
 	game := me.Create(longGame + "&clock=30")
@@ -123,6 +126,7 @@ func TestAClockRunsOutOnceWithTwoNodesAndStillDoesWithOne(t *testing.T) {
 }
 
 func TestEveryNodeDealsTheSameDailyAndOneAttempt(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	ann, bob := c.a.Visitor(), c.b.Visitor()
 	hers, his := ann.Post("/daily", "").Location(), bob.Post("/daily", "").Location()
@@ -135,6 +139,7 @@ func TestEveryNodeDealsTheSameDailyAndOneAttempt(t *testing.T) {
 	}
 }
 
+// This runs alone, since a node turns away what has waited 3 s for its store, and other tests would slow so many requests.
 func TestSeekersWhoAskBothNodesAtOnceEndInOneGameEach(t *testing.T) {
 	c := startCluster(t)
 	seekers := make([][]*apptest.Client, 60)
@@ -147,6 +152,7 @@ func TestSeekersWhoAskBothNodesAtOnceEndInOneGameEach(t *testing.T) {
 }
 
 func TestPresenceAndReactionsCrossNodesAndOutliveNone(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	ann, bob := c.a.Visitor(), c.b.Visitor()
 	game := ann.Post("/pair", "").Location()
