@@ -77,9 +77,7 @@ func TestADeletedPlayerIsGoneFromEveryNodeAndBackupAndStaysGone(t *testing.T) {
 				"devices", "ratings", "rated_games", "accuracies", "result_points", "week_totals", "mistakes", "puzzlers", "puzzle_answers",
 				"club_members", "reports",
 			} {
-				if n := site.Rows(table+` WHERE player = $1`, id); n > 0 {
-					t.Errorf("%s has %d rows of theirs", table, n)
-				}
+				site.WantRows(0, table+` WHERE player = $1`, id)
 			}
 		}
 		gone()
@@ -88,9 +86,7 @@ func TestADeletedPlayerIsGoneFromEveryNodeAndBackupAndStaysGone(t *testing.T) {
 			t.Error("their other device is still them")
 		}
 		for _, game := range []string{open, atHome, asked} {
-			if g := bob.Game(game); g.Status != engine.Over {
-				t.Errorf("%s is still %s", game, g.Status)
-			}
+			bob.WantStatus(game, engine.Over)
 		}
 		bob.Get(open).Want(200, "You win")
 		bob.Post(kept.Path+"/members", "name=Gramps").Want(303) // as only an owner can
@@ -122,7 +118,7 @@ func TestAStaleTabDeletesAndSignsOutNobodyElse(t *testing.T) {
 }
 
 func TestADeviceThatWasSignedOutOrDeletedIsToldAndMakesNoPlayer(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		for _, end := range [][2]string{{"/me/sign-out", "devices=others"}, {"/me/delete", "confirm=on"}} {
 			me := site.Named("Zedekiah")
 			phone, _ := site.SecondDevice(me)
@@ -136,9 +132,7 @@ func TestADeviceThatWasSignedOutOrDeletedIsToldAndMakesNoPlayer(t *testing.T) {
 			phone.Get("/").Lacks("signed out")
 			phone.Post("/me", old.AsDrawn("#my-look", "face", "2")).Want(403, "signed out")
 			phone.Get(old.Find("#download").AttrOr("href", "")).Want(403, "signed out")
-			if site.Rows("players") != players {
-				t.Error("a player was made")
-			}
+			site.WantRows(players, "players")
 			phone.Create("seat=me&seat=easy")
 		}
 	})

@@ -88,14 +88,6 @@ func (c *Client) open(method, path, form string, headers []string) (*http.Respon
 	return c.http.Do(request)
 }
 
-// Has checks whether the page at a path has what a selector matches.
-func (c *Client) Has(path, selector string, want bool) {
-	c.T.Helper()
-	if got := c.Get(path).Want(http.StatusOK).Find(selector).Length() > 0; got != want {
-		c.T.Errorf("%s has %s: %t", path, selector, got)
-	}
-}
-
 // AwaitPage returns the page at a path once it holds a text.
 func (c *Client) AwaitPage(path, text string) (page Reply) {
 	c.T.Helper()

@@ -33,6 +33,14 @@ func (c *Client) Game(path string) (g Game) {
 	return g
 }
 
+// WantStatus checks how far the game at a path has got.
+func (c *Client) WantStatus(path string, want engine.Status) {
+	c.T.Helper()
+	if got := c.Game(path).Status; got != want {
+		c.T.Fatalf("%s is %s, want %s", path, got, want)
+	}
+}
+
 // Code is the one that this player is shown for a game, or "".
 func (c *Client) Code(path string) string {
 	c.T.Helper()

@@ -46,6 +46,44 @@ func (r Reply) Lacks(texts ...string) Reply {
 	return r
 }
 
+// WantText checks the whole text of a selector's elements.
+func (r Reply) WantText(selector, text string) Reply {
+	r.t.Helper()
+	return r.equal(selector, r.Text(selector), text)
+}
+
+// WantCount checks how many elements a selector matches.
+func (r Reply) WantCount(selector string, n int) Reply {
+	r.t.Helper()
+	return r.equal("the number of "+selector, r.Find(selector).Length(), n)
+}
+
+// WantAttr checks an attribute of a selector's first element.
+func (r Reply) WantAttr(selector, name, value string) Reply {
+	r.t.Helper()
+	return r.equal(name+" of "+selector, r.Find(selector).AttrOr(name, ""), value)
+}
+
+// WantLocation checks that the reply is a redirect to a path.
+func (r Reply) WantLocation(path string) {
+	r.t.Helper()
+	r.equal("the redirect", r.Location(), path)
+}
+
+// WantHeader checks a header's value, which is "" if there is none.
+func (r Reply) WantHeader(name, value string) Reply {
+	r.t.Helper()
+	return r.equal(name, r.Header.Get(name), value)
+}
+
+func (r Reply) equal(what string, got, want any) Reply {
+	r.t.Helper()
+	if got != want {
+		r.t.Fatalf("%.200s: %s is %#v, want %#v", r.asked, what, got, want)
+	}
+	return r
+}
+
 // Location checks that the reply is a redirect, and returns where it leads.
 func (r Reply) Location() string {
 	r.t.Helper()

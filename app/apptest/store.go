@@ -59,6 +59,14 @@ func (s *Site) Rows(from string, args ...any) (n int) {
 	return n
 }
 
+// WantRows checks what [Site.Rows] counts.
+func (s *Site) WantRows(want int, from string, args ...any) {
+	s.T.Helper()
+	if got := s.Rows(from, args...); got != want {
+		s.T.Errorf("%s has %d rows, want %d", from, got, want)
+	}
+}
+
 // Dump is every row of a table, in an order that does not depend on the store.
 func (s *Site) Dump(table string) (all []string) {
 	s.T.Helper()

@@ -76,9 +76,7 @@ func TestClubsAndMembersAreLimitedAndAFormSentTwiceMakesOne(t *testing.T) {
 	site := apptest.One(t)
 	me := site.Named("Ann")
 	first := me.Post("/clubs", "name=Office&once=1").Location()
-	if again := me.Post("/clubs", "name=Office&once=1").Location(); again != first {
-		t.Errorf("it made %s and %s", first, again)
-	}
+	me.Post("/clubs", "name=Office&once=1").WantLocation(first)
 	for range club.MostJoined - 1 {
 		me.Post("/clubs", "name=Another").Want(303)
 	}
@@ -145,9 +143,7 @@ func TestNamesThatADeletedOwnerTypedGoWhenTheClubDoes(t *testing.T) {
 				for _, game := range games {
 					site.Visitor().Get(game).Want(200).Lacks("Quintessa")
 				}
-				if n := site.Rows(`seat_names WHERE name <> ''`); n > 0 {
-					t.Errorf("%d names are still stored", n)
-				}
+				site.WantRows(0, `seat_names WHERE name <> ''`)
 			})
 		})
 	}

@@ -38,11 +38,9 @@ func TestAClubsFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
 func TestAClubOfOneLeadsToItsMembersAndNotToAGame(t *testing.T) {
 	me := apptest.One(t).Named("Ann")
 	club := me.Post("/clubs", "name=Smiths").Location()
-	me.Has(club, "#start", false)
-	me.Has(club, `#alone a[href="`+club+`/members"]`, true)
+	me.Get(club).Want(200).WantCount("#start", 0).WantCount(`#alone a[href="`+club+`/members"]`, 1)
 	me.Post(club+"/members", "name=Gran").Want(303)
-	me.Has(club, "#start", true)
-	me.Has(club, "#alone", false)
+	me.Get(club).Want(200).WantCount("#start", 1).WantCount("#alone", 0)
 }
 
 func TestAClubsPagesHaveNoEnglishOfTheirOwn(t *testing.T) {

@@ -28,7 +28,7 @@ func TestASeatInAClubsGameIsAMemberOrIsShownAsAGuest(t *testing.T) {
 	for _, seat := range []string{"seat_member=" + anns.ID("Bob") + "&seat_name=Gran", "seat_name=bob"} {
 		game := scorepad(anns, seat)
 		game.Shows("#sheet thead", "Bob")
-		ann.Has(game.Path, ".guest", false)
+		ann.Get(game.Path).Want(200).WantCount(".guest", 0)
 		game.Score(0, 1000)
 	}
 	guests := scorepad(anns, "seat_name=Lou")

@@ -17,9 +17,7 @@ func TestTheDailyIsOneAttemptWithTheSameThrowsForEveryone(t *testing.T) {
 		clicks := apptest.AtOnce(t, "/daily", "", ann, ann, ann, ann)
 		game := clicks[0].Location()
 		for _, click := range clicks {
-			if click.Location() != game {
-				t.Fatalf("a double click led to %s and to %s", game, click.Location())
-			}
+			click.WantLocation(game)
 		}
 		first := ann.GiveUpAfter(game, 6, apptest.SensibleChoice)
 		second := bob.GiveUpAfter(bob.BeginDaily(), 6, apptest.SensibleChoice)
@@ -30,9 +28,7 @@ func TestTheDailyIsOneAttemptWithTheSameThrowsForEveryone(t *testing.T) {
 			t.Errorf("a finished Daily was begun again, at %s", again)
 		}
 		board := ann.Get("/daily").Want(200, "1 of 2", "12h 00m")
-		if ranks := board.Text(".leaderboard tbody td:first-child"); ranks != "11" {
-			t.Errorf("level players have the ranks %q", ranks)
-		}
+		board.WantText(".leaderboard tbody td:first-child", "11")
 
 		site.Clock.Advance(24 * time.Hour)
 		if tomorrow := ann.Game(ann.BeginDaily()); *tomorrow.Commitment == *first.Commitment {
@@ -84,9 +80,7 @@ func TestAGameBelongsToTheDayOnWhichItBeganAndEndsWhenThatCloses(t *testing.T) {
 		late, open := owl.BeginDaily(), dawdler.BeginDaily()
 		site.Clock.Advance(7 * time.Minute)
 		apptest.PlayOut(late, owl)
-		if got := owl.Get("/daily/2027-03-14").Text(".leaderboard tbody th"); got != "Owl" {
-			t.Errorf("the day it began has %q", got)
-		}
+		owl.Get("/daily/2027-03-14").WantText(".leaderboard tbody th", "Owl")
 		owl.Get("/daily").Want(200, "Nobody has finished yet", "15 March", "1 day")
 
 		site.Clock.Advance(55 * time.Minute)
@@ -124,16 +118,12 @@ func TestAnOpenDailyShowsItsDeadlineAndMidnightBringsANewOne(t *testing.T) {
 		me.Get(path).Want(200, deadline)
 	}
 	poll := me.Get("/daily").Find("#daily").AttrOr("hx-get", "")
-	if me.Get(game).Find(".deadline[hidden]").Length() != 1 {
-		t.Error("the warning shows at noon")
-	}
+	me.Get(game).WantCount(".deadline[hidden]", 1)
 
 	site.Clock.Advance(12*time.Hour + time.Second)
 	me.Get(poll).Want(200, "Ready", "Carry on").Lacks("24h ", "Next game in") // with its space, which no id has
 	me.Get("/daily").Want(200, "Yesterday’s game is lost unless", game, deadline)
-	if me.Get(game).Find(".deadline:not([hidden])").Length() != 1 {
-		t.Error("there is no warning in the last hour")
-	}
+	me.Get(game).WantCount(".deadline:not([hidden])", 1)
 }
 
 func TestAClosedDaysGamesFollowThePlayersChoiceAboutBeingWatched(t *testing.T) {

@@ -29,9 +29,7 @@ func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
 			t.Errorf("%d rows, and mine is %q", rows, mine)
 		}
 		want := fmt.Sprintf("🎲 Ten Thousand, Daily #1 🟥 Gave up on 0 Rank 27 of 27 · 1 day running %s/daily/2027-03-14", site.URL)
-		if got := board.Text("#share"); got != want {
-			t.Errorf("the text to share is %q", got)
-		}
+		board.WantText("#share", want)
 	})
 }
 
@@ -50,9 +48,7 @@ func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
 		if got != "1 day, 3 days, 14 Lost15 Lost16 Lost18 Lost" {
 			t.Errorf("the page has %q", got)
 		}
-		if days := page.Find(".calendar a").Length(); days != 6 {
-			t.Errorf("%d days can be opened", days)
-		}
+		page.WantCount(".calendar a", 6)
 		me.Get("/daily/2027-03-15").Want(200, "Daily #2", "2 days running")
 		me.Get("/daily/2027-03-13").Want(404)
 	})

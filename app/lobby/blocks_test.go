@@ -86,9 +86,7 @@ func TestABlockKeepsTwoPlayersApartUntilItIsLifted(t *testing.T) {
 		ann.Block(bob)
 		ann.Post(ann.Page()+"/block", "").Want(422)
 		ann.Get("/me").Want(200, "Blocked players", bob.Page())
-		if ann.Game(waiting).Status != engine.Over {
-			t.Error("the challenge still waits")
-		}
+		ann.WantStatus(waiting, engine.Over)
 		for _, route := range []string{ann.Page() + "/challenge", open + "/join", played + "/rematch"} {
 			bob.Post(route, "").Want(403, "blocked")
 		}

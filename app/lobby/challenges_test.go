@@ -24,9 +24,7 @@ func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
 		taps := apptest.AtOnce(t, bob.Page()+"/challenge", "rules=zilch", ann, ann, ann)
 		game := bob.Challenge(ann, "")
 		for _, tap := range taps {
-			if tap.Location() != game {
-				t.Fatal("two challenges wait between two players")
-			}
+			tap.WantLocation(game)
 		}
 		bob.Get("/news?waiting=0", apptest.FromHtmx...).Want(200, "Something new waits for you")
 		cat.Post(game+"/join", "").Want(303)
@@ -34,6 +32,9 @@ func TestAChallengeWaitsOnHomeForTheOneWhoWasChallenged(t *testing.T) {
 		site.Clock.Advance(6 * 24 * time.Hour)
 		bob.Get("/").Want(200, "A challenge for you", "Ann", "Zilch rules · 1 day a move")
 		bob.Get(game).Want(200, "Ann challenges you")
+		for c, held := range map[*apptest.Client]string{ann: "has yet to accept", bob: "you", cat: "has yet to accept"} {
+			c.Get(game).WantText(".lobby .empty small", held)
+		}
 		bob.Post(game+"/join", "").Want(303)
 		if g := ann.Game(game); g.Status != engine.Playing || "/players/"+string(g.State.Players[1].Player) != bob.Page() {
 			t.Fatalf("the game is %s, with %v", g.Status, g.State.Players)
@@ -77,7 +78,7 @@ func TestChallengesAreLimitedInNumberAndRate(t *testing.T) {
 }
 
 func TestAChallengeFromTheFinaleIsSeenByAnOpponentStillOnIt(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		game, ann, bob := site.Friends("")
 		bob.Post(game+"/resign", "").Want(303)
 		bob = bob.At(other.URL)
@@ -86,20 +87,8 @@ func TestAChallengeFromTheFinaleIsSeenByAnOpponentStillOnIt(t *testing.T) {
 		next := ann.Challenge(bob, "")
 		accept := finale.Showing("Ann challenges you").Find("#again").AttrOr("formaction", "")
 		site.Visitor().Get(game).Lacks(path.Base(next))
-		if bob.Post(accept, "").Location() != next || bob.Game(next).Status != engine.Playing {
-			t.Error("accepting did not begin the game")
-		}
+		bob.Post(accept, "").WantLocation(next)
+		bob.WantStatus(next, engine.Playing)
 		finale.Until(func(f apptest.Frame) bool { return !strings.Contains(f.Text("body"), "challenges you") })
 	})
-}
-
-func TestAChallengeCallsTheSeatThatItHoldsForMeMine(t *testing.T) {
-	site := apptest.One(t)
-	host, guest := site.Named("Ann"), site.Named("Bo")
-	challenge := host.Post(guest.Page()+"/challenge", "").Location()
-	for c, want := range map[*apptest.Client]string{host: "has yet to accept", guest: "you", site.Visitor(): "has yet to accept"} {
-		if got := c.Get(challenge).Text(".lobby .empty small"); got != want {
-			t.Errorf("the held seat says %q, not %q", got, want)
-		}
-	}
 }

@@ -14,9 +14,7 @@ func TestACodeLeadsToItsTableUntilAnHourAfterTheLastMove(t *testing.T) {
 		me, television := site.Visitor(), site.Visitor()
 		game := me.Table(me.Create("seat=me&seat=local&dice=pad"))
 		code := me.Code(game.Path)
-		if shown := me.Get(game.Path).Text("#menu .letters"); shown != code[:3]+" "+code[3:] {
-			t.Errorf("the table shows %q for %s", shown, code)
-		}
+		me.Get(game.Path).WantText("#menu .letters", code[:3]+" "+code[3:])
 		if television.Code(game.Path) != "" || me.Code(me.BeginDaily()) != "" || television.Get(game.Path).Find(".letters").Length() > 0 {
 			t.Error("a spectator or a Daily has a code")
 		}
@@ -24,9 +22,7 @@ func TestACodeLeadsToItsTableUntilAnHourAfterTheLastMove(t *testing.T) {
 			"/join/" + code: game.Path, "/tv/" + strings.ToLower(code): game.Path + "/tv",
 			"/tv?code=+" + code[:3] + "-" + code[3:]: game.Path + "/tv",
 		} {
-			if to := television.Get(path).Location(); to != want {
-				t.Errorf("%s leads to %s", path, to)
-			}
+			television.Get(path).WantLocation(want)
 		}
 		television.Reader().Reads("/join", "/tv", "/tv/123", game.Path+"/tv")
 

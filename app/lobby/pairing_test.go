@@ -15,9 +15,7 @@ func TestTwoSeekersArePairedOnceAndPlayToAResult(t *testing.T) {
 		ann, bob, cat := site.Named("Ann"), site.Named("Bob"), site.Visitor()
 		game := ann.Pair()
 		for _, reply := range apptest.AtOnce(t, "/pair", "", ann, ann, ann) {
-			if reply.Location() != game {
-				t.Fatal("asking again gave another table")
-			}
+			reply.WantLocation(game)
 		}
 		ann.Get(game).Want(200, "Looking for an opponent", "Nobody else is playing").Lacks("meanwhile", "Invite your friends")
 		cat.Post(game+"/join", "").Want(403, "next player in the queue")
@@ -26,9 +24,7 @@ func TestTwoSeekersArePairedOnceAndPlayToAResult(t *testing.T) {
 				t.Fatal("they are not at one table")
 			}
 		}
-		if left := ann.Get(game).Countdown(); left != "0:30" {
-			t.Errorf("the first move has %s", left)
-		}
+		ann.Get(game).WantText("[role=timer]", "0:30")
 		site.Clock.Advance(5 * time.Second)
 		cat.Create("seat=easy&seat=easy")
 		cat.Get(cat.Pair()).Want(200, "2 other people are playing")
@@ -173,7 +169,5 @@ func TestASeekersTableThatGaveWayLeadsToTheGameInPlay(t *testing.T) {
 		t.Fatal("the two were not paired at the second table")
 	}
 	apptest.PlayUntil(game, func(g apptest.Game) bool { return g.State.HasMoved(0) && g.State.HasMoved(1) }, bob, ann)
-	if to := ann.Get(first).Location(); to != game {
-		t.Errorf("going back leads to %q", to)
-	}
+	ann.Get(first).WantLocation(game)
 }

@@ -34,14 +34,10 @@ func TestARematchIsOneTableWithRotatedSeatsAndASeriesScore(t *testing.T) {
 		result.Until(func(f apptest.Frame) bool { return strings.Contains(f.Body, "A rematch has been offered") })
 		site.Visitor().Post(next+"/join", "").Want(303)
 		ann.Get("/").Want(200, "Rematch?")
-		if status := ann.Game(next).Status; status != engine.Waiting {
-			t.Fatalf("before Ann accepts, the rematch is %s", status)
-		}
+		ann.WantStatus(next, engine.Waiting)
 
 		ann.Post(game+"/rematch", "").Want(303)
-		if got := bob.Get(next).Want(200, "Series 1–0–0–0", "Your turn").Text(".scores bdi"); got != "BobCatGranAnn" {
-			t.Errorf("the seats are %s", got)
-		}
+		bob.Get(next).Want(200, "Series 1–0–0–0", "Your turn").WantText(".scores bdi", "BobCatGranAnn")
 	})
 }
 
@@ -61,12 +57,7 @@ func TestAgainstComputersARematchStartsAtOnceWithMeFirst(t *testing.T) {
 
 func TestARematchOfferFollowsItsTable(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
-		ann, bob, cat := site.Named("Ann"), site.Named("Bob"), site.Named("Cat")
-		game := ann.Create("seat=me&seat=open&seat=open")
-		for _, route := range []string{"/join", "/resign"} {
-			bob.Post(game+route, "").Want(303)
-			cat.Post(game+route, "").Want(303)
-		}
+		game, ann, bob, cat := threesome(site)
 		result := cat.Stream(game)
 
 		closed := ann.Post(game+"/rematch", "").Location()
@@ -82,9 +73,7 @@ func TestARematchOfferFollowsItsTable(t *testing.T) {
 		bob.Post(next+"/start", "").Want(303)
 		result.Showing("The rematch began without you").Want(200, next).Lacks("offered", "Play again")
 		ann.Get(game).Want(200, "The rematch has begun")
-		if got := ann.Get(next).Want(200, "Series 0–1").Text(".scores bdi"); got != "BobAnn" {
-			t.Errorf("the seats are %s", got)
-		}
+		ann.Get(next).Want(200, "Series 0–1").WantText(".scores bdi", "BobAnn")
 	})
 }
 
@@ -118,7 +107,7 @@ func TestOfAnUndoAndARematchOnlyOneSucceeds(t *testing.T) {
 }
 
 func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		game, ann, bob := site.Friends("")
 		cat := site.Named("Cat")
 		cat.Post(game+"/ask", "").Want(303)
@@ -130,9 +119,7 @@ func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
 
 		decline := bob.Get(game).Find("#decline").AttrOr("formaction", "")
 		for range 2 {
-			if to := bob.Post(decline, "waiting_at=1").Location(); to != "/" {
-				t.Errorf("declining leads to %q", to)
-			}
+			bob.Post(decline, "waiting_at=1").WantLocation("/")
 		}
 		bob.Get("/").Lacks(next)
 		bob.Get(game).Lacks("Accept", "Decline")
@@ -152,7 +139,7 @@ func TestARematchIsDeclinedFromTheResultAndIsThenNoNewsOfMine(t *testing.T) {
 }
 
 func TestARematchThatIsOfferedAgainIsSeenAtTheTableThatWasDeclined(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		game, ann, bob := site.Friends("")
 		bob.Post(game+"/resign", "").Want(303)
 		declined := ann.Post(game+"/rematch", "").Location()
@@ -160,9 +147,7 @@ func TestARematchThatIsOfferedAgainIsSeenAtTheTableThatWasDeclined(t *testing.T)
 		bob.Post(declined+"/resign", "").Want(303)
 		room.Showing("Bob declined")
 		next := bob.Post(game+"/rematch", "").Location()
-		if accept := room.Showing("has been offered").Find("#again").AttrOr("formaction", ""); accept != next+"/join" {
-			t.Errorf("the button leads to %s", accept)
-		}
+		room.Showing("has been offered").WantAttr("#again", "formaction", next+"/join")
 	})
 }
 

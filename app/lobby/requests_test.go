@@ -8,7 +8,7 @@ import (
 )
 
 func TestALatecomerIsToldWhyAndGetsASeatInTheRematch(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		game, ann, bob := site.Friends("")
 		cat, dan, table := site.Visitor(), site.Named("Dan"), ann.Stream(game)
 		cat.Post(game+"/join", "").Want(303)
@@ -32,13 +32,9 @@ func TestALatecomerIsToldWhyAndGetsASeatInTheRematch(t *testing.T) {
 		waiting.Showing("your seat in the rematch")
 		dan.Get(next).Want(200, "held for the last game’s players", "Ask for a seat")
 		for _, c := range []*apptest.Client{cat, bob} {
-			if to := c.Post(game+"/rematch", "").Location(); to != next {
-				t.Fatalf("accepting led to %s", to)
-			}
+			c.Post(game+"/rematch", "").WantLocation(next)
 		}
-		if got := cat.Get(next).Want(200, "Series 0–1–0").Text(".scores bdi"); got != "BobAnnCat" {
-			t.Errorf("the seats are %s", got)
-		}
+		cat.Get(next).Want(200, "Series 0–1–0").WantText(".scores bdi", "BobAnnCat")
 	})
 }
 

@@ -31,7 +31,7 @@ func TestOpeningALinkTakesNoSeatAndARaceForTheLastOneHasOneWinner(t *testing.T) 
 }
 
 func TestTheRoomIsLiveAGuestMayLeaveAndTheHostMayStartShort(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		host, ann, bob := site.Named("Hal"), site.Named("Ann"), site.Named("Bob")
 		game := host.Create("seat=open&seat=open&seat=me&seat=open&rules=classic")
 		room := host.Stream(game)
@@ -46,9 +46,8 @@ func TestTheRoomIsLiveAGuestMayLeaveAndTheHostMayStartShort(t *testing.T) {
 		bob.Post(game+"/start", "").Want(403, "Only the host")
 		host.Post(game+"/start", "").Want(303)
 		table := room.At(5).Want(200, "the roll-off")
-		if got := table.Text(".scores bdi"); got != "BobHal" || table.Find("#roll-off li").Length() != 2 {
-			t.Errorf("the seats are %q in %s", got, table.Body)
-		}
+		table.WantText(".scores bdi", "BobHal")
+		table.WantCount("#roll-off li", 2)
 	})
 }
 
@@ -78,9 +77,7 @@ func TestATableOpenToAnyoneIsListedWhileItCanBeJoined(t *testing.T) {
 		for range 3 {
 			ann.Create("seat=me&seat=open&clock=86400&public=on")
 		}
-		if n := bob.Get("/").Find("#open-tables li").Length(); n != 2 {
-			t.Errorf("one host has %d tables listed", n)
-		}
+		bob.Get("/").WantCount("#open-tables li", 2)
 	})
 }
 
@@ -96,9 +93,8 @@ func TestClosingAsksWithGuestsSeatedAndAStaleWaitingRoomDoesNoHarm(t *testing.T)
 	guest.Post(game+"/join", "").Want(303)
 
 	asking := host.Post(game+"/resign", whileAlone).Want(409, "1 guest has taken a seat")
-	if asking.Find("button#leave").Length() > 0 || asking.Find("details #close").Length() != 1 {
-		t.Error("one tap closes the table")
-	}
+	asking.WantCount("button#leave", 0)
+	asking.WantCount("details #close", 1)
 	leave := press(guest.Get(game), "#leave")
 	host.Post(game+"/start", "").Want(303)
 	guest.Post(game+"/resign", leave).Want(409, "moved on")
@@ -127,7 +123,5 @@ func TestANameThatIsTooLongIsShownAgainAndTakesNoSeat(t *testing.T) {
 	host.Get(game).Want(200, "<bdi>Bob</bdi>")
 
 	page = host.Post(game+"/name", "slot=2&name="+long).Want(422)
-	if page.Find("dialog[open] [aria-invalid]").AttrOr("value", "") != long {
-		t.Errorf("the name of someone at the device came back as %s", page.Body)
-	}
+	page.WantAttr("dialog[open] [aria-invalid]", "value", long)
 }

@@ -48,9 +48,7 @@ func TestOnlyTheLatestLinkOpensTheOperatorsPageAndOnlyUntilItExpires(t *testing.
 		isShutOut(third, thirdLink)
 
 		ann.Get("/me").Want(200, "Annabel")
-		if site.Rows("measures") > 0 {
-			t.Error("a measure was taken")
-		}
+		site.WantRows(0, "measures")
 		if strings.Contains(site.Log()+string(site.Backup()), path.Base(secondLink)) {
 			t.Error("a link is logged or stored")
 		}

@@ -16,10 +16,8 @@ func TestAClockPassesTheTurnAndThreeInARowResignTheSeat(t *testing.T) {
 	site := apptest.One(t)
 	game, ann, bob := site.Friends("clock=10")
 	told := bob.Stream(game)
-	for i, allowed := range []time.Duration{5 * time.Minute, 5 * time.Minute, 10 * time.Second, 10 * time.Second} {
-		if got, want := ann.Get(game).Countdown(), fmt.Sprintf("%d:%02d", allowed/time.Minute, allowed%time.Minute/time.Second); got != want {
-			t.Fatalf("turn %d has %s, want %s", i+1, got, want)
-		}
+	for _, allowed := range []time.Duration{5 * time.Minute, 5 * time.Minute, 10 * time.Second, 10 * time.Second} {
+		ann.Get(game).WantText("[role=timer]", fmt.Sprintf("%d:%02d", allowed/time.Minute, allowed%time.Minute/time.Second))
 		told.At(site.RunOut(ann, game, allowed).Version).Want(200, "ran out of time")
 	}
 	end := site.RunOut(ann, game, 10*time.Second)
@@ -33,14 +31,10 @@ func TestWithoutAClockTheOthersMayPassATurnAfterFiveSilentMinutes(t *testing.T) 
 	game, ann, bob := site.Friends("")
 	site.Clock.Advance(5*time.Minute - time.Second)
 	bob.Post(game+"/pass", "version=3").Want(422)
-	if bob.Get(game).Find("#pass[hidden]").Length() != 1 {
-		t.Error("the button shows too soon")
-	}
+	bob.Get(game).WantCount("#pass[hidden]", 1)
 
 	site.Clock.Advance(time.Second)
-	if bob.Get(game).Find("#pass:not([hidden])").Length() != 1 {
-		t.Error("the button does not show")
-	}
+	bob.Get(game).WantCount("#pass:not([hidden])", 1)
 	ann.Post(game+"/pass", "version=3").Want(422)
 	site.Visitor().Post(game+"/pass", "version=3").Want(403)
 	bob.Post(game+"/pass", "version=3").Want(303)
@@ -52,9 +46,7 @@ func TestAWaitingRoomClosesAfterADayAndAnUntouchedGameAfterThirty(t *testing.T) 
 		me := site.Visitor()
 		untouched, room := me.Create("seat=me&seat=easy"), me.Create("seat=me&seat=open")
 		closed := site.RunOut(me, room, 24*time.Hour)
-		if status := me.Game(untouched).Status; status != engine.Playing {
-			t.Fatalf("after a day the game is %s", status)
-		}
+		me.WantStatus(untouched, engine.Playing)
 		for _, g := range []apptest.Game{closed, site.RunOut(me, untouched, 29*24*time.Hour)} {
 			if g.Status != engine.Over || g.Winner != nil || g.ResultPoints != nil {
 				t.Errorf("abandoned, it reads %+v", g.Document)

@@ -66,9 +66,7 @@ func TestTheFasterPaceIsRememberedAndUsed(t *testing.T) {
 	hasty, patient := site.Visitor(), site.Visitor()
 	hasty.Post("/me", "pace=quick").Want(303)
 	slow, fast := patient.Create("seat=easy&seat=me"), hasty.Create("seat=easy&seat=me")
-	if got := hasty.Get(fast).Find("#pace-switch").AttrOr("aria-pressed", ""); got != "true" {
-		t.Errorf("the switch reads %q", got)
-	}
+	hasty.Get(fast).WantAttr("#pace-switch", "aria-pressed", "true")
 	site.Clock.Advance(500 * time.Millisecond)
 	hasty.AwaitGame(fast, "the quick computer has thrown", func(g apptest.Game) bool { return g.Version > 2 })
 	if got := patient.Game(slow).Version; got != 2 {
@@ -83,8 +81,6 @@ func TestHardPlaysFromTheTableOnceItIsSolved(t *testing.T) {
 	for range 5 {
 		game := me.Create("seat=hard&seat=hard&rules=" + apptest.SmallRules)
 		me.AwaitPerson(game)
-		if errors := me.Get(game + "/review").Text("th:contains('Errors') ~ td"); errors != "00" {
-			t.Errorf("hard made errors: %s", errors)
-		}
+		me.Get(game+"/review").WantText("th:contains('Errors') ~ td", "00")
 	}
 }

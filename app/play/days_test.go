@@ -49,9 +49,7 @@ func TestARestartGivesAMoveOverDaysAnHourAtMost(t *testing.T) {
 	site := apptest.One(t)
 	game, ann, _ := site.Friends("clock=86400&first=host")
 	site.Restart(10*time.Hour, ann)
-	if left := ann.Get(game).Countdown(); left != "14 hr" {
-		t.Errorf("after a restart the move has %s", left)
-	}
+	ann.Get(game).WantText("[role=timer]", "14 hr")
 	site.Restart(20*time.Hour, ann)
 	apptest.Await(t, "the move has an hour again", func() bool { return ann.Get(game).Countdown() == "1 hr" })
 	site.RunOut(ann, game, time.Hour+time.Second)

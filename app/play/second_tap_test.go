@@ -59,8 +59,6 @@ func TestHtmxGetsTheTableAloneAndAStaleTabGetsTheCurrentOne(t *testing.T) {
 	table := site.Visitor().RealDice("standard")
 	for _, status := range []int{200, 409} {
 		reply := table.By.Post(table.Path+"/roll", "version=2&faces=112335", apptest.FromHtmx...).Want(status).Lacks("<html")
-		if got := reply.Find("#table").AttrOr("data-version", ""); got != "3" {
-			t.Errorf("status %d came with version %q", status, got)
-		}
+		reply.WantAttr("#table", "data-version", "3")
 	}
 }

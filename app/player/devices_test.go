@@ -20,20 +20,14 @@ func TestSigningOutEndsCookiesOnEveryNodeAtOnce(t *testing.T) {
 		page, game := ann.Page(), ann.Create("seat=me&seat=local")
 		borrowed, link := other.SecondDevice(ann, "User-Agent", iPhone)
 		borrowed.Post("/me/alerts", pushtest.Start(t).Subscription("/borrowed").Encode()).Want(204)
-		if listed := ann.Get("/me").Text(".devices"); listed != "A browser This deviceSafari on iOS Last used 14 Mar 2027" {
-			t.Errorf("the devices are %q", listed)
-		}
+		ann.Get("/me").WantText(".devices", "A browser This deviceSafari on iOS Last used 14 Mar 2027")
 
 		ann.Get(ann.Post("/me/sign-out", "devices=others").Location()).Want(200, "Only this device is signed in").Lacks("Safari on")
 		refused := borrowed.Post(game+"/roll", "version=2", "HX-Request", "true", parts.ExpectsCookie, "true").Want(403, "signed out")
-		if refused.Header.Get("HX-Refresh") != "true" {
-			t.Error("the open page is left as it was")
-		}
+		refused.WantHeader("HX-Refresh", "true")
 		borrowed.Post(link, "").Want(404)
 		borrowed.Get("/me").Want(200).Lacks("Annabel")
-		if site.Rows("push_subscriptions") > 0 {
-			t.Error("the borrowed computer still gets alerts")
-		}
+		site.WantRows(0, "push_subscriptions")
 
 		phone, _ := site.SecondDevice(ann)
 		first := ann.Cookie()
@@ -62,9 +56,7 @@ func TestAPlayerHasAtMostFiftyDevices(t *testing.T) {
 		newest.Post(link, "").Want(303)
 		newest.Get("/").Want(200)
 	}
-	if listed := newest.Get("/me").Find(".devices li").Length(); listed != 50 {
-		t.Errorf("%d are listed", listed)
-	}
+	newest.Get("/me").WantCount(".devices li", 50)
 	ann.Get("/me").Lacks("Annabel")
 }
 
@@ -107,9 +99,7 @@ func TestARequestFromAnOpenPageIsNeverGivenANewPlayer(t *testing.T) {
 	game := me.Create("seat=me&seat=local")
 	for _, headers := range [][]string{{"HX-Request", "true"}, {"Sec-Fetch-Site", "same-origin"}, {"Referer", site.URL + "/watch"}} {
 		for _, path := range []string{"/watch", "/daily", game, game + "/replay"} {
-			if cookie := site.Visitor().Get(path, headers...).Want(200).Header.Get("Set-Cookie"); cookie != "" {
-				t.Errorf("%s with %v set %s", path, headers, cookie)
-			}
+			site.Visitor().Get(path, headers...).Want(200).WantHeader("Set-Cookie", "")
 		}
 	}
 	if site.Visitor().Get("/", "Referer", "https://other.invalid/").Header.Get("Set-Cookie") == "" {
@@ -121,8 +111,6 @@ func TestARequestFromAnOpenPageIsNeverGivenANewPlayer(t *testing.T) {
 	for _, reply := range []apptest.Reply{
 		forgetful.Get(game, asKnown...), forgetful.Get(game+"/stream", asKnown...), forgetful.Post("/me", "tips=off", asKnown...),
 	} {
-		if reply.Want(403, "did not send its cookie").Header.Get("Set-Cookie") != "" {
-			t.Error("a known player's page got a new cookie")
-		}
+		reply.Want(403, "did not send its cookie").WantHeader("Set-Cookie", "")
 	}
 }

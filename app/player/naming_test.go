@@ -30,23 +30,17 @@ func TestANameStaysTextWhereverItGoesAndReachesOpenTables(t *testing.T) {
 	for _, path := range []string{game, game + "/replay", game + "/dice", "/", "/watch", "/me"} {
 		pages = append(pages, me.Get(path))
 	}
-	for i, page := range pages {
+	for _, page := range pages {
 		page.Want(200, name, "<bdi>שרה</bdi>")
-		if page.Find("#x").Length() > 0 {
-			t.Errorf("page %d turned a name into markup", i)
-		}
+		page.WantCount("#x", 0)
 	}
-	if got, want := site.Visitor().Get(game).Text("title"), fmt.Sprintf("%s v \u2068שרה\u2069 · Ten Thousand", name); got != want {
-		t.Errorf("the title is %q, want %q", got, want)
-	}
+	site.Visitor().Get(game).WantText("title", fmt.Sprintf("%s v \u2068שרה\u2069 · Ten Thousand", name))
 
 	me.Post("/me", "name=%E2%80%AEevil").Want(422, "control characters")
 	me.Post("/me", "name=%FF").Want(422, "UTF-8")
 	me.Post("/me", "").Want(422, "visible character")
 	me.Get("/me").Want(200, name)
-	if to := me.Post("/me", "name=Ann&back=//example.org").Location(); to != "/me" {
-		t.Errorf("a post led to %s", to)
-	}
+	me.Post("/me", "name=Ann&back=//example.org").WantLocation("/me")
 }
 
 func TestNobodyPassesForAComputerOrForANamesake(t *testing.T) {
@@ -92,9 +86,7 @@ func TestADefaultNameIsNeverStoredAsText(t *testing.T) {
 		me.Post(game+"/resign", "seat=1").Want(303)
 		me.Post(game+"/resign", "seat=2").Want(303)
 		next := me.Post(game+"/rematch", "").Location()
-		if first := me.Get(next).Text(".scores li:first-child bdi"); first != "Player 2" {
-			t.Errorf("the rematch begins with %q", first)
-		}
+		me.Get(next).WantText(".scores li:first-child bdi", "Player 2")
 		var stored []string
 		err := sqlx.NewDb(site.SQL(), "").Select(&stored,
 			`SELECT name FROM seat_names WHERE name <> '' UNION SELECT name FROM players WHERE name <> ''`)

@@ -96,9 +96,8 @@ func TestTheLanguageFollowsTheBrowserUntilOneIsChosen(t *testing.T) {
 		form := me.Get("/rules?rules=zilch&lang=es").Fields("#languages")
 		gets("es", me, "/", german...)
 		form.Set("language", "fr")
-		if back := me.Post("/me", form.Encode()).Location(); back != "/rules?rules=zilch" || site.Rows("players") > 0 {
-			t.Errorf("the switch leads to %s, or has stored a player", back)
-		}
+		me.Post("/me", form.Encode()).WantLocation("/rules?rules=zilch")
+		site.WantRows(0, "players")
 		gets("fr", me, "/", german...)
 		gets("es", me, "/watch", parts.PageLanguage, "es") // an older tab's request
 		gets("fr", me, "/")

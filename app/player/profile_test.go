@@ -101,10 +101,10 @@ func TestACoachedGameIsListedWithoutResultPoints(t *testing.T) {
 func TestMeHasNoFilterUntilThereIsAGameAndKeepsOneThatFindsNothing(t *testing.T) {
 	me := apptest.One(t).Named("Ann")
 	me.Get("/me").Want(200, "Play your first").Lacks("Figures are kept")
-	me.Has("/me", "#filter", false)
+	me.Get("/me").Want(200).WantCount("#filter", 0)
 	me.Create("seat=me&seat=easy")
-	me.Has("/me", "#filter", true)
-	me.Has("/me?result=won", "#filter", true)
+	me.Get("/me").Want(200).WantCount("#filter", 1)
+	me.Get("/me?result=won").Want(200).WantCount("#filter", 1)
 }
 
 func TestMyAccuracyIsChartedOnMyProfile(t *testing.T) {
@@ -121,9 +121,7 @@ func TestResigningBeforeAnyThrowHasNoAccuracyAndIsNoTurn(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	game := me.Create("seat=me&seat=easy")
 	me.Post(game+"/resign", "").Want(303)
-	if got := me.AwaitPage(game+"/review", "no choice was made").Text("th:contains('Accuracy') ~ td"); got != "––" {
-		t.Errorf("the accuracies are %s", got)
-	}
+	me.AwaitPage(game+"/review", "no choice was made").WantText("th:contains('Accuracy') ~ td", "––")
 	for range 2 { // worked out, and then remembered
 		if page := me.Get("/me").Lacks("Accuracy"); page.Figure("Mean turn") != "–" || page.Figure("Games") != "1" {
 			t.Errorf("the figures are %s", page.Text(".figures"))

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAReactionIsSeenByAllButThoseWhoBlockedItsSenderAndIsNoEvent(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		game, ann, bob := site.Friends("first=host")
 		onlooker, foe := site.Visitor(), site.Visitor()
 		foe.Block(bob)
@@ -21,9 +21,7 @@ func TestAReactionIsSeenByAllButThoseWhoBlockedItsSenderAndIsNoEvent(t *testing.
 		bob.Post(game+"/react", "reaction=rude").Want(422, "well_played")
 		bob.Post(game+"/react", "reaction=well_played").Want(303)
 		for _, stream := range streams[:2] {
-			if said := stream.Showing("Well played").Find(".scores li:nth-child(2) .bubble").AttrOr("data-said", ""); said != "Bob: Well played" {
-				t.Errorf("what is spoken is %q", said)
-			}
+			stream.Showing("Well played").WantAttr(".scores li:nth-child(2) .bubble", "data-said", "Bob: Well played")
 		}
 		ann.Post(game+"/react", "reaction=thanks").Want(303)
 		streams[2].Showing("Thanks").Lacks("Well played")
@@ -32,13 +30,9 @@ func TestAReactionIsSeenByAllButThoseWhoBlockedItsSenderAndIsNoEvent(t *testing.
 
 		ann.Move(game, before)
 		site.Clock.Advance(time.Minute)
-		if onlooker.Get(game).Find(".bubble").Length() > 0 {
-			t.Error("an old reaction appears again")
-		}
+		onlooker.Get(game).WantCount(".bubble", 0)
 		ann.Post("/me", "reactions=off").Want(303)
-		if ann.Get(game).Find("#reactions-switch[aria-pressed=false]").Length() != 1 {
-			t.Error("muting is not remembered")
-		}
+		ann.Get(game).WantCount("#reactions-switch[aria-pressed=false]", 1)
 	})
 }
 
@@ -48,9 +42,8 @@ func TestWithoutTheScriptAReactionKeepsTheLiftedDice(t *testing.T) {
 	ann.Post(game+"/roll", "version=3&faces=115234").Want(303)
 	held := func(page apptest.Reply) {
 		t.Helper()
-		if page.Find("[name=keep][checked]").Length() != 2 || page.Find("[name=faces]").AttrOr("value", "") != "12" {
-			t.Errorf("what was lifted and typed is lost, with status %d", page.Status)
-		}
+		page.WantCount("[name=keep][checked]", 2)
+		page.WantAttr("[name=faces]", "value", "12")
 	}
 	form := "reaction=go_on&keep=0&keep=2&faces=12&version=" + strconv.Itoa(ann.Game(game).Version)
 	held(ann.Get(ann.Post(game+"/react", form).Location()))

@@ -87,9 +87,7 @@ func TestAlertsFollowAGameAndArriveEncrypted(t *testing.T) {
 		}
 		bob.Post(game+"/resign", "").Want(303)
 		s.quiet()
-		if s.Rows("alerts") > 0 {
-			t.Error("a finished game's alerts are kept")
-		}
+		s.WantRows(0, "alerts")
 	})
 }
 

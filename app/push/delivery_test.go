@@ -33,9 +33,7 @@ func TestAnAlertIsTriedAgainUntilItsSubscriptionIsGone(t *testing.T) {
 		bob.Post("/me/alerts", s.service.Subscription("/Bob").Encode()).Want(204)
 		s.Named(name).Challenge(bob, "")
 		s.next("Bob", name)
-		if s.Rows("push_subscriptions") > 0 {
-			t.Error("the subscription is kept")
-		}
+		s.WantRows(0, "push_subscriptions")
 	}
 	if s.Rows("jobs") > 0 || strings.Contains(s.Log(), s.service.URL) {
 		t.Error("a job is left, or the log has the address")
@@ -50,9 +48,7 @@ func TestAnAlertGoesToNoPrivateAddress(t *testing.T) {
 	s.Visitor().Challenge(s.subscriber("Bob"), "")
 	apptest.Await(t, "the guard has refused", func() bool { return strings.Contains(s.Log(), "prohibited IP address") })
 	s.quiet()
-	if s.Rows("jobs") > 0 {
-		t.Error("it will be tried again")
-	}
+	s.WantRows(0, "jobs")
 }
 
 func TestAPushServiceLearnsNeitherAGameNorWhoSharesOne(t *testing.T) {

@@ -25,9 +25,7 @@ func TestSubscriptionsAreCheckedAndLimited(t *testing.T) {
 			me.Post("/me/alerts", s.service.Subscription("/"+strconv.Itoa(n)).Encode()).Want(204)
 		}
 		me.Post("/me/alerts", s.service.Subscription("/11").Encode()+"&alerts=off").Want(204)
-		if n := s.Rows("push_subscriptions"); n != 9 {
-			t.Errorf("%d are kept", n)
-		}
+		s.WantRows(9, "push_subscriptions")
 	})
 }
 
@@ -41,9 +39,8 @@ func TestRenewingConfirmsOnlyAStoredSubscriptionAndStoresNoVisitor(t *testing.T)
 		ann.Post("/me/alerts", hers+"&alerts=maybe").Want(422)
 		s.Visitor().Post("/me/alerts", hers+"&alerts=renew").Want(404)
 		bob.Post("/me/alerts", unknown+"&player="+ann.ID()).Want(403)
-		if s.Rows("players") != 2 || s.Rows("push_subscriptions") != 1 ||
-			s.Rows(`push_subscriptions WHERE language = 'de' AND player = $1`, ann.ID()) != 1 {
-			t.Error("a visitor or a subscription was stored, or the language was not")
-		}
+		s.WantRows(2, "players")
+		s.WantRows(1, "push_subscriptions")
+		s.WantRows(1, `push_subscriptions WHERE language = 'de' AND player = $1`, ann.ID())
 	})
 }

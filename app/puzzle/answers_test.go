@@ -50,12 +50,10 @@ func TestPuzzlesHoldTheirAnswerUntilItIsGiven(t *testing.T) {
 }
 
 func TestARunEndsAtThreeMisses(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		first := me.Post("/puzzles/run", "").Location()
-		if me.Post("/puzzles/run", "").Location() != first {
-			t.Error("a second tap begins another run")
-		}
+		me.Post("/puzzles/run", "").WantLocation(first)
 		for _, right := range []bool{true, false, true, false} {
 			me.Solve("/puzzles/run", right).Want(200, "Next puzzle")
 			site.Clock.Advance(time.Second)

@@ -26,7 +26,7 @@ func putOnBoards(site *apptest.Site, figures map[string]int) {
 }
 
 func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		first, me, last, hidden := site.Named("First"), site.Named("Ann"), site.Named("Last"), site.Named("Hidden")
 		hidden.Post("/me", "listed=off").Want(303)
 		figures := map[string]int{first.ID(): 1900, hidden.ID(): 1500, me.ID(): 1475, last.ID(): 7}
@@ -42,9 +42,8 @@ func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
 		}{{first, "1First1,900", 20}, {me, "27Ann1,475", 21}, {last, "100+Last7", 21}, {hidden, "", 20}, {site.Named("Idle"), "", 20}} {
 			page := want.visitor.Get("/leaders").Want(200)
 			for _, board := range []string{"#week", "#strongest"} {
-				if mine, rows := page.Text(board+" .mine"), page.Find(board+" tbody tr").Length(); mine != want.mine || rows != want.rows {
-					t.Errorf("%s has %d rows and %q for mine, not %d and %q", board, rows, mine, want.rows, want.mine)
-				}
+				page.WantText(board+" .mine", want.mine)
+				page.WantCount(board+" tbody tr", want.rows)
 			}
 		}
 	})

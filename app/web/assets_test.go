@@ -43,9 +43,7 @@ func TestStaticFilesAreHashedCompressedAndCacheable(t *testing.T) {
 
 func TestAnotherReleasesNameForAFileIsServedButNotCached(t *testing.T) {
 	me := apptest.Limited(t).Visitor()
-	if cache := me.Get("/static/site.0000000000.css").Want(http.StatusOK).Header.Get("Cache-Control"); cache != "no-store" {
-		t.Errorf("Cache-Control is %q", cache)
-	}
+	me.Get("/static/site.0000000000.css").Want(http.StatusOK).WantHeader("Cache-Control", "no-store")
 	me.Get("/static/other.css").Want(http.StatusNotFound)
 }
 

@@ -24,9 +24,7 @@ func TestEveryPageHasTheSwitchAndItLeadsOnlyWithinTheSite(t *testing.T) {
 		t.Errorf("after a refusal it leads to %s", back)
 	}
 	for _, back := range []string{"//example.org", `/\example.org`, "https://example.org", "/\t/example.org", "example.org", "*"} {
-		if to := me.Post("/me", "language=de&back="+url.QueryEscape(back)).Location(); to != "/" {
-			t.Errorf("%q leads to %s", back, to)
-		}
+		me.Post("/me", "language=de&back="+url.QueryEscape(back)).WantLocation("/")
 	}
 }
 

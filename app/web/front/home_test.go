@@ -19,12 +19,8 @@ func TestHomeOffersUnfinishedGamesAndMarksThoseWaitingOnMe(t *testing.T) {
 	friend.Post(theirs+"/join", "").Want(303)
 
 	home := me.Get("/").Lacks(over)
-	if got := home.Text(link(mine) + " .badge"); got != "Your turn" {
-		t.Errorf("my move is marked %q", got)
-	}
-	if got := home.Text(link(theirs) + " .badge"); got != "Playing" {
-		t.Errorf("their move is marked %q", got)
-	}
+	home.WantText(link(mine)+" .badge", "Your turn")
+	home.WantText(link(theirs)+" .badge", "Playing")
 	if title := friend.Get(theirs).Text("title"); !strings.Contains(title, "Your turn") {
 		t.Errorf("the mover's tab says %q", title)
 	}
@@ -53,16 +49,12 @@ func TestHomeLeadsAReturningPlayerToWhatWaitsForThem(t *testing.T) {
 		t.Errorf("a player has %q", got)
 	}
 	me.Get("/").Want(200, "Your streak is 1 day", "Onyx (Hard)")
-	if me.Get("/watch").Find(".featured, #exhibition").Length() != 2 {
-		t.Error("with a game on show, Watch cannot start two computers")
-	}
+	me.Get("/watch").WantCount(".featured, #exhibition", 2)
 }
 
 func TestTheOfflinePageIsNobodys(t *testing.T) {
 	me := apptest.One(t).Named("Ann")
-	if page := me.Get("/offline").Want(200, "No connection").Lacks("Ann"); page.Header.Get("Set-Cookie") != "" {
-		t.Error("it sets a cookie")
-	}
+	me.Get("/offline").Want(200, "No connection").Lacks("Ann").WantHeader("Set-Cookie", "")
 }
 
 func TestTheSiteHasItsOperatorsNameAndContact(t *testing.T) {

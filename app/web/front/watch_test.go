@@ -50,8 +50,6 @@ func TestLiveGamesComeInPages(t *testing.T) {
 		me.Create("seat=me&seat=easy")
 	}
 	next := me.Get("/watch").Lacks(oldest).Find("[rel=next]").AttrOr("href", "")
-	if n := me.Get(next).Want(200, oldest).Find(".games li").Length(); n != 1 {
-		t.Errorf("the second page has %d games", n)
-	}
+	me.Get(next).Want(200, oldest).WantCount(".games li", 1)
 	me.Get("/watch?page=two").Want(422, "whole number")
 }

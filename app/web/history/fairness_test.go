@@ -59,7 +59,5 @@ func TestTheDicePageSetsFacesAndBustsBesideTheExpectedOnes(t *testing.T) {
 	table.Roll("1115", "23")
 	// Busts are expected 1080/46656 of the time with six dice, and 16/36 with two.
 	page := table.By.Get(table.Path+"/dice").Want(200, "1 bust in 2 throws. Fair dice give 0.5", "the 1.3 expected", "no seed to check")
-	if got := page.Text(".face-counts b"); got != "322010" {
-		t.Errorf("the faces are counted as %s", got)
-	}
+	page.WantText(".face-counts b", "322010")
 }

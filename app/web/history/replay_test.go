@@ -36,9 +36,7 @@ func TestAReplayShowsTheTableAsItStoodAtEachVersion(t *testing.T) {
 	for selector, at := range map[string]int{
 		"#first": 1, "#turn-back": 1, "#back": 4, "#forward": 6, "#turn-forward": 11, "#last": 11, ".log a": 11, ".chart a": 11,
 	} {
-		if got := page.Find(selector).AttrOr("href", ""); got != fmt.Sprintf("%s/replay?at=%d", table.Path, at) {
-			t.Errorf("%s leads to %s, want version %d", selector, got, at)
-		}
+		page.WantAttr(selector, "href", fmt.Sprintf("%s/replay?at=%d", table.Path, at))
 	}
 	page.Want(200, "url="+table.Path+"/replay?at=6&amp;speed=2").Lacks(`name="keep"`)
 }

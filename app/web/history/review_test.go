@@ -47,9 +47,7 @@ func TestAReviewFoldsAwayTheErrorsThatHardlyMattered(t *testing.T) {
 	}
 	back := me.Get(page.Find("#slight .try").AttrOr("href", "")+"&keep=0&move=roll").Find("#next").AttrOr("href", "")
 	back, card, _ := strings.Cut(back, "#")
-	if me.Get(back).Find("#slight[open] #"+card).Length() != 1 {
-		t.Errorf("%s hides the error that was tried", back)
-	}
+	me.Get(back).WantCount("#slight[open] #"+card, 1)
 }
 
 func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
@@ -78,9 +76,7 @@ func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
 
 	last := second.Find(".try").Last().AttrOr("href", "")
 	back, card, _ := strings.Cut(me.Get(last+"&keep=0&move=roll").Find("#next").AttrOr("href", ""), "#")
-	if me.Get(back).Find("#"+card+" .try").AttrOr("href", "") != last {
-		t.Errorf("%s does not lead back to the error that was tried", back)
-	}
+	me.Get(back).WantAttr("#"+card+" .try", "href", last)
 
 	try := page.Find(".try").AttrOr("href", "")
 	me.Get(try).Want(200, "Try again").Lacks("Best", "advised")
@@ -90,9 +86,7 @@ func TestAReviewLeadsWithALessonAndShowsEveryErrorToTryAgain(t *testing.T) {
 	me.Get(table.Path + "/try?at=1").Want(404)
 
 	replay := me.Get(table.Path+"/replay?at=70").Want(200, "Undo: ").Lacks(`hx-push-url`)
-	if marks := replay.Find(".log .errors a").Length(); marks != 22 {
-		t.Errorf("the replay marks %d errors", marks)
-	}
+	replay.WantCount(".log .errors a", 22)
 }
 
 func TestAResignedGamesReviewCountsNoErrorThatWasNotMade(t *testing.T) {

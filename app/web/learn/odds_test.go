@@ -86,9 +86,7 @@ func TestTheOddsPageNamesTheBankThatWinsHoweverManyDo(t *testing.T) {
 		"faces=111555&mine=900&theirs=0&rules=classic,target=1000,no_score=500":    "Keep everything and bank",
 		"turn=500&dice=6&mine=900&theirs=0&rules=classic,target=1000,no_score=500": "Bank 500",
 	} {
-		if got := me.AwaitPage("/odds?"+query, "100.0%").Lacks("toss-up").Text("#answer .headline"); got != want {
-			t.Errorf("%s: got %q, want %q", query, got, want)
-		}
+		me.AwaitPage("/odds?"+query, "100.0%").Lacks("toss-up").WantText("#answer .headline", want)
 	}
 }
 

@@ -13,9 +13,8 @@ func TestRulesFromAGameAreThatGamesWithAWayBack(t *testing.T) {
 	for _, page := range []string{"", "/replay", "/review", "/dice"} {
 		learn := me.Get(me.Get(game+page).Find(".masthead a:contains('Learn')").AttrOr("href", "")).Want(200, "Back to the game")
 		ruleSet := me.Get(learn.Find("#its-rules").AttrOr("href", "")).Want(200, "These are its rules")
-		if ruleSet.Text(".tabs [aria-current]") != "Tavern" || ruleSet.Find("#back-to-game").AttrOr("href", "") != game {
-			t.Errorf("from %s the rules are %s", page, ruleSet.Text("main"))
-		}
+		ruleSet.WantText(".tabs [aria-current]", "Tavern")
+		ruleSet.WantAttr("#back-to-game", "href", game)
 		other, _, _ := strings.Cut(ruleSet.Find(".tabs a").AttrOr("href", ""), "#")
 		me.Get(other).Want(200, "It is not played as shown here", game)
 	}

@@ -17,9 +17,7 @@ func TestTheStrategySheetIsForBothPlayersAndTheOpeningAndPrintsItsRules(t *testi
 	for order := range 2 {
 		side, ask := fmt.Sprintf("#banking .halves > div:nth-child(%d) ", order+1), fmt.Sprintf("/odds?rules=%s&order=%d", ruleSet, order)
 		for cells, scores := range map[string]string{"tbody td:nth-child(3)": "&mine=600&theirs=600", ".risks dd": "&mine=0&theirs=0"} {
-			if sheet, odds := page.Text(side+cells), me.Get(ask+scores).Text("#answer .risks dd"); sheet != odds {
-				t.Errorf("%s%s: the sheet has %s, and the odds %s", ask, scores, sheet, odds)
-			}
+			page.WantText(side+cells, me.Get(ask+scores).Text("#answer .risks dd"))
 		}
 	}
 	if printed := page.Text("#printed-rules"); !strings.Contains(printed, "Three pairs") || !strings.Contains(printed, "From a score of 0") {
@@ -27,15 +25,11 @@ func TestTheStrategySheetIsForBothPlayersAndTheOpeningAndPrintsItsRules(t *testi
 	}
 }
 
-func TestTheStrategyPageAgreesWithTheOdds(t *testing.T) {
+func TestTheStrategyPageShowsWhenToBankAndWhatToKeepOrSaysWhyNot(t *testing.T) {
 	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
-	page := me.AwaitPage("/strategy?rules="+apptest.SmallRules, "When to bank").
+	me.AwaitPage("/strategy?rules="+apptest.SmallRules, "When to bank").
 		Want(200, "Which dice to keep", "800 v 800", "the first to 2,000 wins")
-	level := page.Text("#banking tbody td:nth-child(3)")
-	if odds := me.Get("/odds?mine=800&theirs=800&rules=" + apptest.SmallRules).Text("#answer .risks dd"); odds != level {
-		t.Errorf("the sheet has %s, and the odds %s", level, odds)
-	}
 	me.AwaitPage("/strategy?rules=standard,target=1500", "needing 1,000")
 	me.Get("/strategy?rules=zilch").Want(200, "No exact odds")
 	me.Get("/strategy?rules=luck").Want(422)

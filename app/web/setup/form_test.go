@@ -71,9 +71,7 @@ func TestAValueThatIsNotAllowedIsNamedBesideItsFieldAndTheFormIsKept(t *testing.
 		if got := page.Text("#" + c.field + "-problem"); !strings.Contains(got, c.says) {
 			t.Errorf("%s: beside %s it says %q", c.form, c.field, got)
 		}
-		if got := page.Find("#minimum").AttrOr("value", ""); got != "350" {
-			t.Errorf("%s: another field came back as %q", c.form, got)
-		}
+		page.WantAttr("#minimum", "value", "350")
 	}
 	if stored := site.Rows("events") + site.Rows("players"); stored > 0 {
 		t.Errorf("refusals stored %d rows", stored)

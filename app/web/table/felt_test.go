@@ -20,10 +20,7 @@ func offers(t apptest.Table, keep, attribute, text string) {
 }
 
 func TestTheFeltSaysWhoseEventItShows(t *testing.T) {
-	site := apptest.One(t)
-	ann, bob := site.Named("Ann"), site.Named("Bob")
-	path := ann.Create("seat=me&seat=open&dice=real&target=1000")
-	bob.Post(path+"/join", "").Want(303)
+	path, ann, bob := apptest.One(t).Friends("dice=real&target=1000")
 	hers, his := ann.Table(path), bob.Table(path)
 	hers.Shows(".pot", "Race to 1,000")
 	hers.Roll("", "223346")
@@ -58,9 +55,7 @@ func TestTheTableAsksTheEngineWhatIsNeeded(t *testing.T) {
 
 	classic := me.RealDice("classic")
 	classic.Roll("", "444423")
-	if lifted := me.Get(classic.Path).Text(`#offers [data-keep="0123"]`); lifted != "Only three 4s count at this table" {
-		t.Errorf("with four 4s lifted it says %q", lifted)
-	}
+	me.Get(classic.Path).WantText(`#offers [data-keep="0123"]`, "Only three 4s count at this table")
 	classic.Post("/bank", "4444", "").Want(422, "Only three 4s count at this table.")
 	classic.Post("/bank", "4", "").Want(422, "only as part of three 4s")
 
@@ -92,9 +87,8 @@ func TestASpectatorSeesThePlayersTableWithoutControls(t *testing.T) {
 	if got != strings.Join(faces(played), ",") || got != "die f1,die f2,die f4,die f1,die f1,die f5" {
 		t.Errorf("the spectator sees %s", got)
 	}
-	if watched.Text(".pot b") != "250" || watched.Find("form, input").Length() > 0 {
-		t.Errorf("the spectator is sent %s", watched.Body)
-	}
+	watched.WantText(".pot b", "250")
+	watched.WantCount("form, input", 0)
 }
 
 func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *testing.T) {
@@ -129,9 +123,7 @@ func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *te
 		}
 		spectator.Get(game + "/hint").Want(403)
 		hint := me.Get(game+"/hint").Want(200, "Practice with a coach", "you would win")
-		if got, want := hint.Find(".advised").Length(), len(odds.Options(g.State)[0].Keep); got != want {
-			t.Errorf("the hint points at %d dice, want %d", got, want)
-		}
+		hint.WantCount(".advised", len(odds.Options(g.State)[0].Keep))
 		route, form := apptest.Post(g.State, worst.Choice)
 		me.Post(game+route, form, apptest.FromHtmx...).Want(200, "A blunder on")
 		return

@@ -50,37 +50,24 @@ func TestTheTurnThatEndsAGameIsSpoken(t *testing.T) {
 	}
 }
 
-func TestAFinaleHasNoHeadingForAccuracyWhereNobodyDecidedAnything(t *testing.T) {
+func TestAFinaleInWhichNobodyScoredHasNoChartNoAccuracyAndNoSumOfNothing(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	game := me.Create("seat=me&seat=easy&first=host")
 	me.Post(game+"/resign", "").Want(303)
 	me.AwaitPage(game+"/review", "Luck")
-	me.Get(game).Want(200, "Share").Lacks("Accuracy")
-}
-
-func TestAFinaleInWhichNobodyScoredHasNoChartAndNoSumOfNothing(t *testing.T) {
-	me := apptest.One(t).Visitor()
-	game := me.Create("seat=me&seat=easy&first=host")
-	me.Post(game+"/resign", "").Want(303)
-	if page := me.Get(game).Want(200, "A loss earns 4 for each full 1,000").Lacks("of your 0"); page.Find(".finale .chart").Length() != 0 {
-		t.Error("a race in which nobody moved is drawn")
-	}
+	me.Get(game).Want(200, "Share", "A loss earns 4 for each full 1,000").Lacks("of your 0", "Accuracy").WantCount(".finale .chart", 0)
 
 	game = me.Create("seat=me&seat=local&dice=pad&rules=classic,first=host")
 	me.Post(game+"/score", "version=2&points=500").Want(303)
 	me.Post(game+"/resign", "seat=1").Want(303)
-	if me.Get(game).Find(".finale .chart").Length() != 1 {
-		t.Error("a race of one turn is not drawn")
-	}
+	me.Get(game).WantCount(".finale .chart", 1)
 }
 
 func TestAComputerSaysSomethingAtTheEnd(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	game := me.Create("seat=me&seat=medium&rules=classic,target=1000")
 	apptest.PlayOut(game, me)
-	if said := me.Get(game).Find(".standings .bubble").AttrOr("data-said", ""); said != "Tally: Good game" {
-		t.Errorf("it says %q", said)
-	}
+	me.Get(game).WantAttr(".standings .bubble", "data-said", "Tally: Good game")
 	me.Get(game + "/replay").Lacks("Good game")
 }
 
@@ -91,9 +78,7 @@ func TestNoEndOffersTheSameWayOnTwice(t *testing.T) {
 	host.Post(scorepad+"/score", "version=2&points=10000").Want(303)
 	host.Post(closed+"/resign", "").Want(303)
 
-	if n := host.Get(scorepad).Find(`#table a[href$="/replay"]`).Length(); n != 1 {
-		t.Errorf("a scorepad's finale has %d links to its replay", n)
-	}
+	host.Get(scorepad).WantCount(`#table a[href$="/replay"]`, 1)
 	if next := site.Visitor().Get(closed).Find(".controls a").Last().AttrOr("href", ""); next != "/watch" {
 		t.Errorf("beside playing a game, an outsider is offered %q", next)
 	}

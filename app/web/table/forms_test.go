@@ -13,9 +13,8 @@ func TestARefusedFormKeepsWhatWasLiftedAndTyped(t *testing.T) {
 	table := site.Visitor().RealDice("standard")
 	table.Roll("", "112335")
 	page := table.Post("/roll", "15", "123").Want(422)
-	if page.Find("[name=keep][checked]").Length() != 2 || page.Find("[name=faces]").AttrOr("value", "") != "123" {
-		t.Errorf("the form came back as %s", page.Body)
-	}
+	page.WantCount("[name=keep][checked]", 2)
+	page.WantAttr("[name=faces]", "value", "123")
 }
 
 func TestABankNeverDropsATypedThrow(t *testing.T) {
@@ -23,9 +22,8 @@ func TestABankNeverDropsATypedThrow(t *testing.T) {
 	table := site.Visitor().RealDice("standard")
 	table.Roll("", "555234")
 	page := table.Post("/bank", "555", "246").Want(422, "You have typed a throw")
-	if page.Find("[name=keep][checked]").Length() != 3 || page.Find("[name=faces]").AttrOr("value", "") != "246" {
-		t.Errorf("the form came back as %s", page.Body)
-	}
+	page.WantCount("[name=keep][checked]", 3)
+	page.WantAttr("[name=faces]", "value", "246")
 	table.Post("/bank", "555", "+").Want(303)
 }
 
@@ -62,9 +60,7 @@ func TestWithoutTheScriptASheetStaysOpenAndAResultAwaitsARematch(t *testing.T) {
 		if !reloads(bob, game) || page == "" || reloads(bob, page) {
 			t.Fatalf("%s leads to %q, which does not stand still", link, page)
 		}
-		if back := bob.Get(page).Find("#"+sheet+" .sheet-top a").AttrOr("href", ""); back != game {
-			t.Errorf("closing %s leads to %q", sheet, back)
-		}
+		bob.Get(page).WantAttr("#"+sheet+" .sheet-top a", "href", game)
 	}
 
 	bob.Post(game+"/resign", "").Want(303)

@@ -79,7 +79,5 @@ func TestAKeepSaysWhatItLacks(t *testing.T) {
 	game = me.RealDice("keep_all=on")
 	game.Roll("", "115234")
 	game.Shows("#offers [data-keep='01']", "Keep all three dice that score")
-	if lifted := me.Get(game.Path).Find("[name=keep][checked]").Length(); lifted != 3 {
-		t.Errorf("%d dice come lifted", lifted)
-	}
+	me.Get(game.Path).WantCount("[name=keep][checked]", 3)
 }

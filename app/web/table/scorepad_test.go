@@ -19,9 +19,7 @@ func TestAScorepadFromItsFirstEntryToItsRematch(t *testing.T) {
 	for typed, why := range map[string]string{
 		"450": "a first bank is at least 500", "675": "multiple of 50", "": "or press Bust", "lots": "multiple of 50",
 	} {
-		if page := game.Send("/score", "points="+typed).Want(422, why); page.Find("input[name=points]").AttrOr("value", "") != typed {
-			t.Errorf("%q was lost", typed)
-		}
+		game.Send("/score", "points="+typed).Want(422, why).WantAttr("input[name=points]", "value", typed)
 	}
 	onlooker.Post(game.Path+"/score", "version=2&points=500").Want(403)
 	game.Send("/score", "points=1.000").Want(303)
@@ -34,9 +32,7 @@ func TestAScorepadFromItsFirstEntryToItsRematch(t *testing.T) {
 	me.Get(correct).Want(200, "Ann, turn 1", "The sheet says: 1,000")
 	onlooker.Get(correct).Want(403)
 	page := me.Post(game.Path+"/correct", "version=2&seat=0&turn=1&points=1100").Want(409, "press again")
-	if page.Find("#points").AttrOr("value", "") != "1100" {
-		t.Error("a stale correction lost what was typed")
-	}
+	page.WantAttr("#points", "value", "1100")
 	game.Send("/correct", "seat=0&turn=1&points=1100").Want(303)
 	game.Shows("#sheet .corrected", "1,100")
 	watching.Showing("Ann’s turn 1 went from 1,000 to 1,100")
@@ -67,9 +63,8 @@ func TestACorrectionThatEndsTheGameAsksFirstAndStrikesOutWhatCameAfter(t *testin
 
 	me.Post(game.Path+"/correct", warning.Fields("form.card").Encode()).Want(303)
 	page := me.Get(game.Path).Want(200, "Ann wins")
-	if was, struck := page.Text("#sheet .was s"), page.Text("#sheet .struck"); was != "500" || struck != "6501,450" {
-		t.Errorf("the entry was %q, and %q are struck out", was, struck)
-	}
+	page.WantText("#sheet .was s", "500")
+	page.WantText("#sheet .struck", "6501,450")
 	me.Get(game.Path+"/tv").Want(200, "2,000").Lacks("1,750")
 	me.Get(game.Path+"/replay?at=99").Want(200, "+2,000").Lacks("+500", "+650")
 	me.Verify(game.Path)

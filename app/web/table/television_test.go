@@ -14,15 +14,13 @@ func TestATelevisionShowsOnlyTheServersDiceAndGoesOnToTheRematch(t *testing.T) {
 	thrown, own := me.Table(me.Create("seat=me&seat=local")), me.RealDice("standard")
 	thrown.Send("/roll", "").Want(303)
 	own.Roll("", "112335")
-	if television.Get(thrown.Path+"/tv").Find(".die").Length() != 6 || television.Get(own.Path+"/tv").Find(".die").Length() != 0 {
-		t.Error("the dice are shown where the players can see their own, or not where they cannot")
-	}
+	television.Get(thrown.Path+"/tv").WantCount(".die", 6)
+	television.Get(own.Path+"/tv").WantCount(".die", 0)
 	television.Get(me.BeginDaily() + "/tv").Want(403)
 	me.Post(own.Path+"/resign", "seat=0").Want(303)
 	television.Get(own.Path+"/tv").Want(200, "Player 2 wins", "Show another table")
-	if next := me.Post(own.Path+"/rematch", "").Location(); television.Get(own.Path+"/tv").Location() != next+"/tv" {
-		t.Error("it stays with the old game")
-	}
+	next := me.Post(own.Path+"/rematch", "").Location()
+	television.Get(own.Path + "/tv").WantLocation(next + "/tv")
 }
 
 func TestATelevisionsFilesUseNothingNewerThanChromium87(t *testing.T) {

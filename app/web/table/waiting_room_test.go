@@ -34,13 +34,13 @@ func TestAWaitingRoomLeadsThoseWhoSitInItToItsInvitation(t *testing.T) {
 	site := apptest.One(t)
 	host, guest := site.Named("Ann"), site.Named("Bo")
 	game := host.Create("seat=me&open_seats=7")
-	host.Has(game, `.game:has(#invite-title) [href="#invite-title"]`, true)
-	guest.Has(game, "#to-invitation", false)
+	host.Get(game).Want(200).WantCount(`.game:has(#invite-title) [href="#invite-title"]`, 1)
+	guest.Get(game).Want(200).WantCount("#to-invitation", 0)
 	guest.Post(game+"/join", "").Want(303)
-	guest.Has(game, `.game:has(#invite-title) [href="#invite-title"]`, true)
+	guest.Get(game).Want(200).WantCount(`.game:has(#invite-title) [href="#invite-title"]`, 1)
 
 	challenge := host.Post(guest.Page()+"/challenge", "").Location()
-	host.Has(challenge, "#to-invitation", false)
+	host.Get(challenge).Want(200).WantCount("#to-invitation", 0)
 }
 
 func TestOnlyAGuestWithNoNameIsAskedForOneBeforeTheSeat(t *testing.T) {
