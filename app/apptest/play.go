@@ -121,12 +121,10 @@ func TakeTurn(path string, bySeat ...*Client) {
 func (c *Client) GiveUpAfter(path string, turns int, choose func(engine.State) engine.Choice) Game {
 	c.T.Helper()
 	c.PlayAs(path, turns, choose)
-	c.Post(path+"/resign", "")
-	g := c.Game(path)
-	if g.Status != engine.Over {
-		c.T.Fatalf("%s is still %s", path, g.Status)
+	if c.Game(path).Status != engine.Over {
+		c.Post(path+"/resign", "").Want(http.StatusSeeOther)
 	}
-	return g
+	return c.Game(path)
 }
 
 // PlayAs plays a game of one person until it ends, or they have had so many turns.

@@ -14,7 +14,12 @@ import (
 // Main is the TestMain of a package whose tests start sites.
 func Main(m *testing.M) {
 	// A node looks for its work every so often, so its tests mostly wait, and can do so together.
-	if err := flag.Set("test.parallel", strconv.Itoa(max(runtime.GOMAXPROCS(0), 8))); err != nil {
+	// Under the race detector they mostly work, and a crowd of them would make a store miss its deadlines.
+	together := 8
+	if storetest.RaceDetector() {
+		together = 3
+	}
+	if err := flag.Set("test.parallel", strconv.Itoa(max(runtime.GOMAXPROCS(0), together))); err != nil {
 		panic(err)
 	}
 	storetest.Main(m)

@@ -39,15 +39,16 @@ func Longest(t testing.TB) {
 // so that it makes no goroutines meet but those that shorter tests do.
 func Sequential(t testing.TB) {
 	t.Helper()
-	if raceDetector() {
+	if RaceDetector() {
 		t.Skip("skipped: the race detector would find nothing new in it")
 	}
 }
 
-var raceDetector = sync.OnceValue(func() bool {
+// RaceDetector reports whether the tests were built with -race.
+func RaceDetector() bool {
 	build, ok := debug.ReadBuildInfo()
 	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-})
+}
 
 // Missing skips a test that needs a program which is not installed, or fails it
 // under TENTHOUSAND_TEST_ALL=1.
