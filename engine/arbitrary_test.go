@@ -61,10 +61,9 @@ func anyCommand(t *rapid.T, s State) Command {
 func anyRules(t *rapid.T) rules.Set {
 	ruleSet := rapid.SampledFrom(rules.Presets()).Draw(t, "preset").Rules
 	for _, rule := range rapid.SliceOfN(rapid.SampledFrom(rules.All()), 0, 30).Draw(t, "rules") {
-		var err error
-		if ruleSet, err = rule.Set(ruleSet, rapid.SampledFrom(rule.Values()).Draw(t, rule.Name)); err != nil {
-			t.Fatal(err)
-		}
+		changed, err := rule.Set(ruleSet, rapid.SampledFrom(rule.Values()).Draw(t, rule.Name))
+		must(t, err)
+		ruleSet = changed
 	}
 	return ruleSet
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
@@ -19,27 +21,21 @@ func equal[T any](t *testing.T, got, want T) {
 func rulesOf(t *testing.T, text string) rules.Set {
 	t.Helper()
 	ruleSet, err := rules.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return ruleSet
 }
 
 func dice(t *testing.T, text string) rules.Dice {
 	t.Helper()
 	faces, err := rules.ParseDice(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return faces
 }
 
 func integer(t *testing.T, text string) int {
 	t.Helper()
 	n, err := strconv.Atoi(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return n
 }
 
@@ -62,4 +58,11 @@ func shortOfOpening(least, missing int) refusal.Error {
 
 func shortOfMinimum(least, missing int) refusal.Error {
 	return refusal.Error{Code: "short_of_minimum", Least: least, Count: missing}
+}
+
+func must(t rapid.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -24,16 +24,16 @@ type Correction struct {
 	before   *Correction
 }
 
-// Reckoned is how a scorepad stands once its entries have been read again. With
+// SheetState is how a scorepad stands once its entries have been read again. With
 // it in the event, folding a game never reads the sheet, however often that was corrected.
-type Reckoned struct {
-	Seat    Seat    `json:"seat"` // to move
-	Closing bool    `json:"closing,omitempty"`
-	Seats   []Tally `json:"seats"`
+type SheetState struct {
+	Seat    Seat        `json:"seat"` // to move
+	Closing bool        `json:"closing,omitempty"`
+	Seats   []SeatState `json:"seats"`
 }
 
-// Tally is the part of a [Player] that the entries decide.
-type Tally struct {
+// SeatState is the part of a [Player] that the entries decide.
+type SeatState struct {
 	Score    int  `json:"score"`
 	Turns    int  `json:"turns"`
 	Banked   int  `json:"banked,omitempty"`
@@ -98,7 +98,7 @@ func (c Correct) decide(d *decision) error {
 	}
 	lines[at].points = c.Points
 	reader.read(lines[at:])
-	d.emit(Corrected{change, reader.reckoned()})
+	d.emit(Corrected{change, reader.sheetState()})
 	return nil
 }
 

@@ -81,7 +81,7 @@ func TestTheSheetMarksWhatWasCorrectedAndWhatIsStruckOut(t *testing.T) {
 
 func TestAStoredDifferenceStandsUntilTheSheetIsCorrectedAgain(t *testing.T) {
 	g := pad(t, "zilch", "A B").play(entries("1000 300 0 300 0 300 0"))
-	g.must(g.decide(Adjust{By: "A", Turn: 4, Points: 400}))
+	must(t, g.decide(Adjust{By: "A", Turn: 4, Points: 400}))
 	g.stands("900 900, B to move")
 	equal(t, column(g.State, 0), "1000/1000 0/1000 0/1000 0>400/900")
 	g.play(entries("350 B1=400")).stands("1400 1350, A to move").play("A undoes").stands("900 1250, A to move")
@@ -89,7 +89,7 @@ func TestAStoredDifferenceStandsUntilTheSheetIsCorrectedAgain(t *testing.T) {
 
 func TestATurnThatAStoredDifferenceGaveOutOfOrderIsStruckOut(t *testing.T) {
 	g := pad(t, "target=1000,ending=last_round", "A B C").play(entries("100 100 100"))
-	g.must(g.decide(Adjust{By: "A", Turn: 1, Points: 1000})) // which passes over A
+	must(t, g.decide(Adjust{By: "A", Turn: 1, Points: 1000})) // which passes over A
 	g.play(entries("200 A1=500")).stands("500 100 100, A to move").play(entries("50 300 B3=350")).stands("550 450 100, C to move")
 	equal(t, column(g.State, 1), "100/100 (200) 300>350/450")
 }
@@ -98,7 +98,8 @@ func TestATurnThatAStoredDifferenceGaveOutOfOrderIsStruckOut(t *testing.T) {
 func told(s State) string {
 	text := fmt.Sprintln(s.Status, s.Closing, s.Result.Reason, s.Result.ResultPoints, s.Turn.Seat, s.Turn.Number, s.Leader(), s.Standings())
 	for seat, p := range s.Players {
-		text += fmt.Sprintln(p.Score, p.Resigned, p.Owed, p.Turns, p.Busts, p.Banked, p.TimeOuts, p.BustRun, s.Won(Seat(seat)), s.BestTurns()[seat])
+		text += fmt.Sprintln(p.Score, p.Resigned, p.Owed, p.Turns, p.Busts, p.Banked, p.TimeOuts, p.BustRun, s.Won(Seat(seat)),
+			s.BestTurns()[seat])
 	}
 	for turn := range s.Log() {
 		text += fmt.Sprintln(turn.Seat, turn.Number, turn.End, turn.Points, turn.Score, turn.Penalty, turn.Penalised)
@@ -111,33 +112,22 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 		ruleSet := anyRules(t)
 		ruleSet.Target = rapid.SampledFrom([]int{1000, 2000, 5000}).Draw(t, "target")
 		seats := rapid.IntRange(MinSeats, 4).Draw(t, "seats")
-		begin := func(ruleSet rules.Set) State {
-			s, _ := Fold(State{}, Created{Setup{Rules: ruleSet, Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, seats)}}, Started{})
-			return s
-		}
-		do := func(s *State, c Command) bool {
-			events, err := Decide(*s, c, nil)
-			if err != nil && !isRefusal(err) {
-				t.Fatal(err)
-			}
-			if *s, err = Fold(*s, events...); err != nil {
-				t.Fatal(err)
-			}
-			return len(events) > 0
-		}
 		// Later entries are not held to these again, so the fair copy is typed without them.
 		lenient := ruleSet
 		lenient.Opening, lenient.Minimum = 0, 0
 
-		s := begin(ruleSet)
+		var s State
+		attempt(t, &s, Create{padOf(ruleSet, seats)})
 		var typed []Command    // the sheet as it should have been
 		var before [][]Command // what each undo brings back
 		for range 60 {
 			points, seat := rules.Step*max(rapid.IntRange(-12, 20).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
 			score, correct := Score{s.Turn.Seat, points}, Correct{"A", seat, rapid.IntRange(1, 5).Draw(t, "turn"), points}
-			choices := slices.Concat(slices.Repeat([]Command{score, score, correct}, 5), []Command{Undo{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{seat}})
+			choices := slices.Concat(slices.Repeat([]Command{score, score, correct}, 5),
+				[]Command{Undo{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{seat}})
 			command := rapid.SampledFrom(choices).Draw(t, "command")
-			if !do(&s, command) {
+			caused := attempt(t, &s, command)
+			if len(caused) == 0 {
 				continue
 			}
 			switch c := command.(type) {
@@ -157,9 +147,10 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 			default:
 				before, typed = append(before, typed), append(slices.Clone(typed), c)
 			}
-			fair := begin(lenient)
+			var fair State
+			attempt(t, &fair, Create{padOf(lenient, seats)})
 			for _, c := range typed {
-				do(&fair, c)
+				attempt(t, &fair, c)
 			}
 			if got, want := told(s), told(fair); got != want {
 				t.Fatalf("after %#v the game is\n%s\nbut typed rightly it is\n%s", command, got, want)
@@ -170,25 +161,17 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 
 // correctedSheet is the events of so many rounds, and then of four corrections for each.
 func correctedSheet(tb testing.TB, rounds int, correct func(Correct) Command) []Event {
-	setup := Setup{Rules: rules.Standard(), Host: "A", Dice: PadDice, Seats: slices.Repeat([]Occupant{{Kind: Local, Player: "A"}}, 2)}
 	var s State
-	var all []Event
-	do := func(c Command) {
-		events, err := Decide(s, c, nil)
-		all = append(all, events...)
-		if err == nil {
-			s, err = Fold(s, events...)
-		}
-		if err != nil {
-			tb.Fatal(err)
-		}
-	}
-	do(Create{setup})
+	all := attempt(tb, &s, Create{padOf(rules.Standard(), 2)})
 	for range 2 * rounds {
-		do(Score{Seat: s.Turn.Seat})
+		all = append(all, attempt(tb, &s, Score{Seat: s.Turn.Seat})...)
 	}
-	for i := range rounds * 99 / 25 {
-		do(correct(Correct{By: "A", Turn: 1, Points: 50 + 50*(i%2)}))
+	corrections := rounds * 99 / 25
+	for i := range corrections {
+		all = append(all, attempt(tb, &s, correct(Correct{By: "A", Turn: 1, Points: 50 + 50*(i%2)}))...)
+	}
+	if len(all) != 2+4*rounds+corrections {
+		tb.Fatalf("some commands were refused: there are %d events", len(all))
 	}
 	return all
 }

@@ -43,7 +43,7 @@ func TestTheDailyIsAStandardGameStartedByThePlayerAgainstMedium(t *testing.T) {
 
 func TestADailyLeftOpenIsLostWhenItsDayClosesWhateverTheScore(t *testing.T) {
 	g := create(t, DailySetup("2026-12-25", "A")).play("bank 5200, bank 300")
-	g.must(g.decide(CloseDay{}))
+	must(t, g.decide(CloseDay{}))
 	equal(t, g.stands("5200 300, medium wins by day_closed").Result.ResultPoints, []int{20, 100})
 	refused(t, g.decide(CloseDay{}), ErrOver)
 	refused(t, sit(t, "standard", "A medium").decide(CloseDay{}), errNotADaily)

@@ -76,7 +76,7 @@ func one(counts bool) int {
 }
 
 func (d *decision) finish(reason Reason, winner Seat) {
-	d.emit(Finished{Reason: reason, Winner: &winner, ResultPoints: resultPoints(d.Scores(), winner)})
+	d.emit(Finished{Reason: reason, Winner: &winner, ResultPoints: d.resultPoints(winner)})
 }
 
 // WinPoints is the result points of any win, before those for its lead.
@@ -84,26 +84,20 @@ const WinPoints = 100
 
 // resultPoints gives the winner 100 and 1 for each full 100 of lead, to at most
 // 200, and everyone else 4 for each full 1,000 of their score.
-func resultPoints(scores []int, winner Seat) []int {
-	points := make([]int, len(scores))
-	for i, score := range scores {
-		points[i] = 4 * (score / 1000)
+func (s State) resultPoints(winner Seat) []int {
+	points := make([]int, len(s.Players))
+	for i, p := range s.Players {
+		points[i] = 4 * (p.Score / 1000)
 	}
-	points[winner] = WinPoints + min(lead(scores, winner)/100, 100)
+	points[winner] = WinPoints + min(s.Lead(winner)/100, 100)
 	return points
 }
 
 // Lead is by how much a seat is ahead of the best other score, or 0.
-func (s State) Lead(seat Seat) int { return lead(s.Scores(), seat) }
-
-func lead(scores []int, seat Seat) int {
-	runnerUp := 0
-	for i, score := range scores {
-		if Seat(i) != seat {
-			runnerUp = max(runnerUp, score)
-		}
-	}
-	return max(scores[seat]-runnerUp, 0)
+func (s State) Lead(seat Seat) int {
+	others := s.Scores()
+	others[seat] = 0
+	return max(s.Players[seat].Score-slices.Max(others), 0)
 }
 
 // AfterBank tells what the mover's bank of these points would lead to: a win,

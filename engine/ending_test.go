@@ -16,8 +16,10 @@ func TestEndings(t *testing.T) {
 		{"a later player may pass the leader", "standard", "A B", "bank 10500, bank 10550", "10500 10550, B wins by target"},
 		{"a tie goes to whoever got there first", "standard", "A B", "bank 10500, bank 10500", "10500 10500, A wins by target"},
 		{"first in time is not first by seat", "ending=last_round", "A B", "bank 50, bank 10500, bank 10450", "10500 10500, B wins by target"},
-		{"a tie above the first to arrive", "ending=last_round", "A B C", "bust, bank 10000, bank 10500, bank 10500", "10500 10000 10500, C wins by target"},
-		{"passing the leader earns nobody another turn", "ending=last_round", "A B C", "bank 10000, bank 11000, bust", "10000 11000 0, B wins by target"},
+		{"a tie above the first to arrive", "ending=last_round", "A B C", "bust, bank 10000, bank 10500, bank 10500",
+			"10500 10000 10500, C wins by target"},
+		{"passing the leader earns nobody another turn", "ending=last_round", "A B C", "bank 10000, bank 11000, bust",
+			"10000 11000 0, B wins by target"},
 		{"a losing total may be banked", "standard", "A B", "bank 10000, bank 300", "10000 300, A wins by target"},
 		{"a last turn can be wiped", "twos_wipe=on", "A B:9000", "bank 10000, roll 222234", "10000 0, A wins by target"},
 	})

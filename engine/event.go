@@ -71,7 +71,7 @@ type Entered struct {
 // entries make, read again in the order of play, and After holds that outcome.
 type Corrected struct {
 	Change
-	After Reckoned `json:"after"`
+	After SheetState `json:"after"`
 }
 
 // Adjusted is a correction as earlier releases stored it: it has no outcome, and

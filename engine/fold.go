@@ -87,8 +87,8 @@ func (c Change) fits(s State) bool {
 	return s.Status == Playing && s.Setup.Dice == PadDice && s.has(c.Seat) && s.Last != nil && c.Turn >= 1 && min(c.Points, c.Was) >= 0
 }
 
-func (r Reckoned) fits(s State) bool {
+func (r SheetState) fits(s State) bool {
 	return len(r.Seats) == len(s.Players) && s.has(r.Seat) &&
-		slices.ContainsFunc(r.Seats, func(t Tally) bool { return !t.Resigned }) &&
-		!slices.ContainsFunc(r.Seats, func(t Tally) bool { return min(t.Score, t.Turns) < 0 })
+		slices.ContainsFunc(r.Seats, func(t SeatState) bool { return !t.Resigned }) &&
+		!slices.ContainsFunc(r.Seats, func(t SeatState) bool { return min(t.Score, t.Turns) < 0 })
 }

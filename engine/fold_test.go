@@ -49,7 +49,8 @@ func TestAGameReplayedToJustBeforeItsLastEventTakesNoMoves(t *testing.T) {
 // anyEvent is often nearly right, since Fold refuses most events that are merely random.
 func anyEvent(t *rapid.T, s State) Event {
 	seat := rapid.OneOf(rapid.Just(s.Turn.Seat), anySeat).Draw(t, "seat")
-	n := rapid.OneOf(rapid.Just(s.Turn.Points), rapid.IntRange(-1, s.Version), rapid.SampledFrom([]int{20000, math.MaxInt, math.MinInt})).Draw(t, "n")
+	n := rapid.OneOf(rapid.Just(s.Turn.Points), rapid.IntRange(-1, s.Version),
+		rapid.SampledFrom([]int{20000, math.MaxInt, math.MinInt})).Draw(t, "n")
 	faces := rapid.OneOf(throwOf(s.Turn.DiceLeft()), rapid.Just(s.Turn.Throw), anyFaces).Draw(t, "faces")
 	reason := rapid.SampledFrom([]Reason{ReachedTarget, SixOfAKind, Abandoned, ""}).Draw(t, "reason")
 	return rapid.SampledFrom([]Event{
@@ -83,7 +84,8 @@ func use(t *rapid.T, s State) {
 	_, _ = s.ToBeat()
 	_, _ = s.Mover(), slices.Collect(s.Log())
 	_, _ = s.Rematch("earlier", "A")
-	commands := []Command{Join{"C"}, Leave{"B"}, Start{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{s.Leader()}, Roll{Seat: s.Turn.Seat}, Abandon{}}
+	commands := []Command{Join{"C"}, Leave{"B"}, Start{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{s.Leader()},
+		Roll{Seat: s.Turn.Seat}, Abandon{}}
 	for _, kept := range s.Setup.Rules.Selections(s.Turn.Pending()) {
 		commands = append(commands, Choice{Keep: kept.Keep, Bank: s.CheckBank(kept) == nil}.Command(s.Turn.Seat))
 	}

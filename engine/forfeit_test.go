@@ -15,11 +15,16 @@ func TestResigning(t *testing.T) {
 		{"rounds still count from a resigned starter", "standard", "A B C", "A resigns, bust, bank 10000", "0 0 10000, C wins by target"},
 		{"the last turn may be given up", "standard", "A B C", "bust, bank 10000, C resigns", "0 10000 0, B wins by target"},
 		{"a last turn may be given up early", "standard", "A B C", "bank 10000, C resigns, bust", "10000 0 0, A wins by target"},
-		{"an ending keeps its schedule", "ending=last_round", "A B C D", "bank 11000, bank 10000, A resigns, bust, bust", "11000 10000 0 0, B wins by target"},
-		{"an ending is called off with nobody at the target", "standard", "A B C", "bank 10000, A resigns, bust, bust, bust", "10000 0 0, C to move"},
-		{"an ending called off can be set off again", "ending=last_round", "A B C", "bank 12000, bust, A resigns, bank 10000, bust", "12000 0 10000, C wins by target"},
-		{"the best computer wins when the people leave", "standard", "A:900 easy:100 hard:200", "A resigns", "900 100 200, hard wins by people_left"},
-		{"of level computers the earlier seat wins", "standard", "A easy hard", "bust, bust, bank 300, bust, bank 300, A resigns", "0 300 300, easy wins by people_left"},
+		{"an ending keeps its schedule", "ending=last_round", "A B C D", "bank 11000, bank 10000, A resigns, bust, bust",
+			"11000 10000 0 0, B wins by target"},
+		{"an ending is called off with nobody at the target", "standard", "A B C", "bank 10000, A resigns, bust, bust, bust",
+			"10000 0 0, C to move"},
+		{"an ending called off can be set off again", "ending=last_round", "A B C", "bank 12000, bust, A resigns, bank 10000, bust",
+			"12000 0 10000, C wins by target"},
+		{"the best computer wins when the people leave", "standard", "A:900 easy:100 hard:200", "A resigns",
+			"900 100 200, hard wins by people_left"},
+		{"of level computers the earlier seat wins", "standard", "A easy hard", "bust, bust, bank 300, bust, bank 300, A resigns",
+			"0 300 300, easy wins by people_left"},
 		{"computers play on while a person is left", "standard", "A easy hard B", "A resigns", "0 0 0 0, easy to move"},
 		{"computers alone play to the end", "standard", "easy hard", "bank 300", "300 0, hard to move"},
 	})
@@ -61,7 +66,7 @@ func TestAThirdTimeOutEndsOneTurnOnly(t *testing.T) {
 
 func TestAnAbandonedGameHasNoResult(t *testing.T) {
 	for _, g := range []*table{sit(t, "standard", "A open"), sit(t, "standard", "A:9000 B")} {
-		g.must(g.decide(Abandon{}))
+		must(t, g.decide(Abandon{}))
 		equal(t, g.stands("abandoned").Result, Finished{Reason: Abandoned})
 	}
 }

@@ -29,9 +29,12 @@ func TestHouseRulesPlayAsWritten(t *testing.T) {
 		{"a bank starts the count again", "three_busts=500", "A:1000 B", "bust, bust, bust, bust, bank 50, bust, bust", "1050 0, B to move"},
 		{"so does the penalty", "three_busts=100", "A:1000 B", "bust, bust, bust, bust, bust, bust, bust, bust, bust", "900 0, B to move"},
 		{"a time-out leaves the count", "three_busts=100", "A:1000 B", "bust, bust, bust, bust, timeout, bust, bust", "900 0, B to move"},
-		{"a wipe leaves it too", "three_busts=100,twos_wipe=on", "A B", "bust, bank 50, bust, bank 50, roll 222234, bank 50, bank 300", "300 150, B to move"},
-		{"a last turn can be penalised", "three_busts=500,target=1000", "A B:800", "bust, bust, bust, bust, bank 1000, bust", "1000 300, A wins by target"},
-		{"once open, always open", "opening=500,twos_wipe=on,stay_open=on", "A B", "bank 500, bust, roll 222234, bust, bank 100", "100 0, B to move"},
+		{"a wipe leaves it too", "three_busts=100,twos_wipe=on", "A B", "bust, bank 50, bust, bank 50, roll 222234, bank 50, bank 300",
+			"300 150, B to move"},
+		{"a last turn can be penalised", "three_busts=500,target=1000", "A B:800", "bust, bust, bust, bust, bank 1000, bust",
+			"1000 300, A wins by target"},
+		{"once open, always open", "opening=500,twos_wipe=on,stay_open=on", "A B", "bank 500, bust, roll 222234, bust, bank 100",
+			"100 0, B to move"},
 		{"a turn is taken over", "piggyback=on", "A B", "roll 222123, keep 2221 roll 14, keep 1 bank, take 5, keep 5 bank", "400 450, A to move"},
 	})
 }

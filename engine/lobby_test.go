@@ -48,7 +48,7 @@ func TestTheTableClosesWhenItsHostLeaves(t *testing.T) {
 func TestTheHostMayStartWithoutTheOpenSeats(t *testing.T) {
 	g := sit(t, "classic", "open A open open").refuses("A starts", ErrTooFewPlayers)
 	g.play("B joins, C joins, B leaves").refuses("C starts", ErrNotHost)
-	g.must(g.decide(Start{"A"}, 2, 5))
+	must(t, g.decide(Start{"A"}, 2, 5))
 	equal(t, g.last, []Event{Started{Seat: 1, RollOff: [][]RollOffDie{{{0, 2}, {1, 5}}}}})
 	equal(t, seated(g.Players), "A C")
 	equal(t, []int{g.Players[0].Slot, g.Players[1].Slot}, []int{1, 2})

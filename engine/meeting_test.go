@@ -36,7 +36,7 @@ func TestOnlyTheChallengedCanTakeOrDeclineTheSeat(t *testing.T) {
 	g := create(t, ChallengeSetup("A", "B", rules.Standard(), OneDay))
 	equal(t, len(g.SeatsFor("C")), 0)
 	refused(t, g.decide(Leave{Player: "C"}), ErrNotSeated)
-	g.must(g.decide(Leave{Player: "B"}))
+	must(t, g.decide(Leave{Player: "B"}))
 	seat, declined := g.caused("left finished").Decliner()
 	equal(t, []any{seat, declined, g.CalledOff()}, []any{Seat(1), true, false})
 }

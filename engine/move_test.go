@@ -28,7 +28,8 @@ func TestTurns(t *testing.T) {
 		{"only banked points count toward the target", "tavern", "A:3950 B", "roll 111234, keep 111 roll 125", "3950 0, A to move"},
 		{"four 2s wipe the score", "twos_wipe=on", "A:9000 B", "roll 122346, keep 1 roll 22225", "0 0, B to move"},
 		{"2s of different throws do not wipe", "twos_wipe=on", "A:50 B", "roll 222346, keep 222 roll 222, keep 222 bank", "450 0, B to move"},
-		{"six of a kind wins without banking", "six_wins=on", "A B:900", "roll 123456, keep 123456 roll 444444", "0 900, A wins by six_of_a_kind"},
+		{"six of a kind wins without banking", "six_wins=on", "A B:900", "roll 123456, keep 123456 roll 444444",
+			"0 900, A wins by six_of_a_kind"},
 		{"six 2s win rather than wipe", "six_wins=on,twos_wipe=on", "A:500 B", "roll 222222", "500 0, A wins by six_of_a_kind"},
 		{"six of a kind wins on a last turn", "six_wins=on", "A B", "bank 10000, roll 666666", "10000 0, B wins by six_of_a_kind"},
 	})

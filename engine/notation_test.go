@@ -52,7 +52,7 @@ func setupOf(t *testing.T, ruleSet, seats string) Setup {
 func create(t *testing.T, setup Setup, rollOff ...rules.Face) *table {
 	t.Helper()
 	g := &table{t: t}
-	g.must(g.decide(Create{setup}, rollOff...))
+	must(g.t, g.decide(Create{setup}, rollOff...))
 	return g
 }
 
@@ -86,7 +86,7 @@ func (g *table) decide(c Command, script ...rules.Face) error {
 	}
 	g.last = events
 	g.State, err = Fold(g.State, events...)
-	g.must(err)
+	must(g.t, err)
 	return nil
 }
 
@@ -186,13 +186,6 @@ func (g *table) refuses(move string, want refusal.Error) *table {
 	g.t.Helper()
 	refused(g.t, g.try(move), want)
 	return g
-}
-
-func (g *table) must(err error) {
-	g.t.Helper()
-	if err != nil {
-		g.t.Fatal(err)
-	}
 }
 
 // story is a game, some moves, and the position that they must reach.

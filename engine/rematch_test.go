@@ -5,7 +5,7 @@ import "testing"
 func (g *table) rematch(asker PlayerID) *table {
 	g.t.Helper()
 	setup, err := g.Rematch("earlier", asker)
-	g.must(err)
+	must(g.t, err)
 	return create(g.t, setup)
 }
 

@@ -71,12 +71,12 @@ func (r *reader) resignBefore(version int) {
 	}
 }
 
-// reckoned is how the game stands once every line has been read.
-func (r *reader) reckoned() Reckoned {
+// sheetState is how the game stands once every line has been read.
+func (r *reader) sheetState() SheetState {
 	r.resignBefore(MaxEvents + 1)
-	after := Reckoned{Seat: r.Turn.Seat, Closing: r.Closing, Seats: make([]Tally, len(r.Players))}
+	after := SheetState{Seat: r.Turn.Seat, Closing: r.Closing, Seats: make([]SeatState, len(r.Players))}
 	for seat, p := range r.Players {
-		after.Seats[seat] = Tally{
+		after.Seats[seat] = SeatState{
 			Score: p.Score, Turns: p.Turns, Banked: p.Banked, ScoredAt: p.scoredAt,
 			Busts: p.Busts, BustRun: p.BustRun, TimeOuts: p.TimeOuts, Owed: p.Owed, Resigned: p.Resigned,
 		}

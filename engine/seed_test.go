@@ -65,12 +65,9 @@ func TestEachThrowOfAGameIsAskedForAtItsOwnAddress(t *testing.T) {
 		Create{setupOf(t, "classic", "A B")}, Roll{Seat: 1}, Roll{Seat: 1, Keep: []int{0}}, Roll{Seat: 0}, Roll{Seat: 1},
 	} {
 		events, err := Decide(s, c, throw)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, e := range events {
-			s = Evolve(s, e)
-		}
+		must(t, err)
+		s, err = Fold(s, events...)
+		must(t, err)
 	}
 	equal(t, asked, []Address{{0, 0, 1}, {1, 0, 1}, {0, 0, 2}, {1, 0, 2}, {1, 1, 1}, {1, 1, 2}, {0, 1, 1}, {1, 2, 1}})
 }

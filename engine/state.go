@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Status is the stage that a game is in. The zero value is no game at all.
 type Status string
@@ -91,10 +94,8 @@ func (s State) Active() []Seat {
 // still playing, and of equals the one that got there first.
 func (s State) Leader() Seat {
 	return slices.MaxFunc(s.Active(), func(a, b Seat) int {
-		if lead := s.Players[a].Score - s.Players[b].Score; lead != 0 {
-			return lead
-		}
-		return s.Players[b].scoredAt - s.Players[a].scoredAt
+		p, q := &s.Players[a], &s.Players[b]
+		return cmp.Or(p.Score-q.Score, q.scoredAt-p.scoredAt)
 	})
 }
 

@@ -62,7 +62,7 @@ func TestUndoNeverCrossesAResignationATimeOutOrAnAbandonment(t *testing.T) {
 		sitWithRealDice(t, "standard", "A B C").play("bust, "+barrier+", bust, A undoes").refuses("A undoes", ErrNothingToUndo)
 	}
 	g := sitWithRealDice(t, "standard", "A B").play("bust")
-	g.must(g.decide(Abandon{}))
+	must(t, g.decide(Abandon{}))
 	g.refuses("A undoes", ErrNothingToUndo)
 }
 

@@ -47,7 +47,7 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 		{engine.Entered{Points: 650}, "entered", `"seat":0,"points":650`},
 		{engine.Adjusted{Change: engine.Change{Turn: 2, Points: 650, Was: 600}}, "corrected", `"seat":0,"turn":2,"points":650,"was":600`},
 		{
-			engine.Corrected{Change: engine.Change{Turn: 1, Points: 650}, After: engine.Reckoned{Seat: 1, Seats: []engine.Tally{{Score: 650, Turns: 1, Banked: 650, ScoredAt: 4}, {}}}},
+			engine.Corrected{Change: engine.Change{Turn: 1, Points: 650}, After: engine.SheetState{Seat: 1, Seats: []engine.SeatState{{Score: 650, Turns: 1, Banked: 650, ScoredAt: 4}, {}}}},
 			"corrected", `"seat":0,"turn":1,"points":650,"was":0,"after":{"seat":1,"seats":[{"score":650,"turns":1,"banked":650,"scored_at":4},{"score":0,"turns":0}]}`,
 		},
 		{engine.Wiped{}, "wiped", `"seat":0`},

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
 )
 
 func blames(t *testing.T, err error, version int) {
@@ -88,10 +89,10 @@ func TestAGameAbandonedAtTheLimitOnEventsPasses(t *testing.T) {
 
 func TestTheReportSaysWhetherTheDiceWereChecked(t *testing.T) {
 	games := everyKind(t)
-	won, unrevealed := shortGame(t).saved(), games["a Daily"].saved()
+	won, unrevealed, closed := shortGame(t).saved(), games["a Daily"].saved(), games["never started"].saved()
 	won.Seed, unrevealed.Seed = nil, nil
 	for want, text := range map[string][]byte{
-		"abandoned.\nRules: every event is right (2 in all).\nDice: every throw follows from the seed": marshal(t, games["never started"].saved()),
+		"abandoned.\nRules: every event is right (2 in all).\nDice: every throw follows from the seed": marshal(t, closed),
 
 		"not started":                   marshal(t, games["never started"].upTo(1)),
 		"unfinished, with scores [0 0]": marshal(t, shortGame(t).upTo(3)),
@@ -128,8 +129,6 @@ func FuzzCheck(f *testing.F) {
 // sample is a short game saved by the first release.
 func sample(t testing.TB) []byte {
 	text, err := os.ReadFile("testdata/game.json")
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	return text
 }

@@ -30,7 +30,8 @@ func (r *replayer) recompute(e engine.Event) ([]engine.Event, error) {
 	}
 	// Where a seat was declined, earlier releases waited for the host to start.
 	_, starts := want[len(want)-1].(engine.Started)
-	if _, declines := want[0].(engine.Left); starts && len(want) > 1 && (declines || slices.ContainsFunc(r.Players, engine.Player.Declined)) {
+	_, declines := want[0].(engine.Left)
+	if starts && len(want) > 1 && (declines || slices.ContainsFunc(r.Players, engine.Player.Declined)) {
 		return want[:len(want)-1], nil
 	}
 	return want, nil

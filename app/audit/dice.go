@@ -68,7 +68,7 @@ func (r *replayer) recordedThrow(n int) rules.Dice {
 		next++
 	}
 	rolled, _ := r.game.Events[next].Event.(engine.Rolled)
-	if len(rolled.Faces) != n || slices.ContainsFunc(rolled.Faces, impossible) {
+	if len(rolled.Faces) != n || rolled.Faces.Validate() != nil {
 		return slices.Repeat(rules.Dice{1}, n)
 	}
 	return rolled.Faces
@@ -83,12 +83,10 @@ func (r *replayer) recordedRollOff(at engine.Address) rules.Dice {
 			continue
 		}
 		for _, die := range started.RollOff[at.Throw-1] {
-			if die.Seat == at.Seat && !impossible(die.Face) {
-				return rules.Dice{die.Face}
+			if thrown := (rules.Dice{die.Face}); die.Seat == at.Seat && thrown.Validate() == nil {
+				return thrown
 			}
 		}
 	}
 	return engine.Seed{}.Throw(at, 1) // varied, so that the roll-off ends
 }
-
-func impossible(face rules.Face) bool { return face < 1 || face > 6 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/engine"
+	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
 	"tenthousand/events"
 )
@@ -29,11 +30,7 @@ var (
 )
 
 func setup(t testing.TB, dice engine.DiceKind, text string, places ...engine.Occupant) engine.Setup {
-	ruleSet, err := rules.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return engine.Setup{Rules: ruleSet, Seats: places, Host: "ann", Dice: dice}
+	return engine.Setup{Rules: matchtest.Rules(t, text), Seats: places, Host: "ann", Dice: dice}
 }
 
 // create uses the seed of the bytes 0 to 31, with which seat 0 opens on 452442.
@@ -92,9 +89,7 @@ func (g *game) playOut() *game {
 func (g *game) upTo(version int) events.Document {
 	records := slices.Clone(g.records[:version])
 	s, err := engine.Fold(engine.State{}, events.Unwrap(records)...)
-	if err != nil {
-		g.t.Fatal(err)
-	}
+	matchtest.Must(g.t, err)
 	if s.Status == engine.Over && s.Setup.Dice == engine.ServerDice {
 		return events.NewDocument("k3v9x2m7qd", s, records, &g.seed)
 	}
@@ -105,9 +100,7 @@ func (g *game) saved() events.Document { return g.upTo(g.Version) }
 
 func marshal(t testing.TB, doc events.Document) []byte {
 	text, err := json.Marshal(doc)
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	return text
 }
 
@@ -135,16 +128,18 @@ func everyKind(t testing.TB) map[string]*game {
 		"never started":   create(t, setup(t, engine.ServerDice, "standard", ann, open)).do(engine.Leave{Player: "ann"}),
 		"a Daily":         create(t, engine.DailySetup("2026-12-25", "ann")).do(engine.Roll{}, engine.CloseDay{}),
 		"an exact finish with five real dice": create(t, setup(t, engine.RealDice, "cinq_mille,target=1000", ann, local)).do(
-			throw(0, 6, 6, 6, 2, 3), engine.Roll{Keep: []int{0, 1, 2}, Faces: rules.Dice{1, 1}}, engine.Roll{Keep: []int{0, 1}, Faces: rules.Dice{1, 1, 1, 2, 3}},
-			engine.Bank{Keep: []int{0, 1}}),
+			throw(0, 6, 6, 6, 2, 3), engine.Roll{Keep: []int{0, 1, 2}, Faces: rules.Dice{1, 1}},
+			engine.Roll{Keep: []int{0, 1}, Faces: rules.Dice{1, 1, 1, 2, 3}}, engine.Bank{Keep: []int{0, 1}}),
 		"a take-over with real dice, and a penalty": create(t, setup(t, engine.RealDice, "piggyback=on,three_busts=all", ann, local)).do(
 			throw(0, 1, 1, 1, 2, 3, 4), engine.Bank{Keep: []int{0, 1, 2}}, engine.TakeOver{Seat: 1, Faces: rules.Dice{2, 3, 4}},
 			bust(0), bust(1), bust(0), bust(1), bust(0), undo, bust(0)),
 		"a take-over": create(t, setup(t, engine.ServerDice, "piggyback=on", ann, easy)).do(
 			engine.Roll{}, engine.Bank{Keep: []int{1}}, engine.TakeOver{Seat: 1}, engine.Resign{}),
 		"a scorepad": create(t, setup(t, engine.PadDice, "target=1000", ann, local)).do(
-			engine.Score{Points: 600}, engine.Score{Seat: 1}, engine.Correct{By: "ann", Seat: 1, Turn: 1, Points: 1000}, undo, engine.Score{Points: 400}, engine.Score{Seat: 1}),
+			engine.Score{Points: 600}, engine.Score{Seat: 1}, engine.Correct{By: "ann", Seat: 1, Turn: 1, Points: 1000}, undo,
+			engine.Score{Points: 400}, engine.Score{Seat: 1}),
 		"real dice": create(t, setup(t, engine.RealDice, "wild,target=1000,opening=0", ann, local)).do(
-			throw(0, 1, 5, 1, 2, 3, 3), engine.Bank{Keep: []int{1, 2}}, throw(1, 2, 2, 2, 2, 3, 4), throw(0, 3, 3, 3, 3, 3, 3), undo, undo).playOut(),
+			throw(0, 1, 5, 1, 2, 3, 3), engine.Bank{Keep: []int{1, 2}}, throw(1, 2, 2, 2, 2, 3, 4),
+			throw(0, 3, 3, 3, 3, 3, 3), undo, undo).playOut(),
 	}
 }

@@ -10,26 +10,22 @@ import (
 	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"tenthousand/engine/bot/match/matchtest"
 )
 
 func inUTF16(t *testing.T, text string, order unicode.Endianness, mark unicode.BOMPolicy) string {
 	encoded, err := unicode.UTF16(order, mark).NewEncoder().String(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	return encoded
 }
 
 // sortedAndIndented writes JSON as tools that sort keys do.
 func sortedAndIndented(t *testing.T, text []byte) string {
 	var value any
-	if err := json.Unmarshal(text, &value); err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, json.Unmarshal(text, &value))
 	sorted, err := json.MarshalIndent(value, "", "\t")
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	return string(sorted)
 }
 

@@ -35,7 +35,8 @@ func (c *calibrateCmd) Run(ctx context.Context, console Console) error {
 	for _, p := range found.Players {
 		fmt.Fprintf(w, "%s\t%.2f%%\t%d\t%.0f\n", p.Name, 100*p.Form.Waste(), rating.OfWaste(p.Form.Waste()), p.Accuracy)
 	}
-	fmt.Fprintf(w, "\nAfter %d games each, easy, medium and hard-points were in the right order in %.1f%% of %s trials by rating, and in %.1f%% by wins.\n\n",
+	fmt.Fprintf(w, "\nAfter %d games each, easy, medium and hard-points were in the right order "+
+		"in %.1f%% of %s trials by rating, and in %.1f%% by wins.\n\n",
 		rating.GamesInTrial, 100*found.ByRating, number(c.Trials), 100*found.ByWins)
 	fmt.Fprintf(w, "pair\tpredicted\twon, of %s games\n", number(c.Games))
 	for _, p := range found.Pairs {

@@ -48,7 +48,8 @@ func (c *oddsCmd) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	for i := range answers {
-		if answers[i].Odds, err = table.At(answers[i].Position); err != nil {
+		answers[i].Odds, err = table.At(answers[i].Position)
+		if err != nil {
 			return err
 		}
 	}

@@ -48,7 +48,8 @@ func expectRefused(t *testing.T, refusals map[string]string) {
 }
 
 func TestOddsPrintsJSONWithANullForABankThatIsNotAllowed(t *testing.T) {
-	out := expectPrinted(t, "odds --json --rules classic,target=3000,minimum=300,roll_hot_dice=on --at 0,0,0,250,1 --at 0,1000,2500,400,2", `"bank":null`)
+	out := expectPrinted(t,
+		"odds --json --rules classic,target=3000,minimum=300,roll_hot_dice=on --at 0,0,0,250,1 --at 0,1000,2500,400,2", `"bank":null`)
 	var got struct {
 		Start     float64
 		Positions []struct{ Roll, Bank float64 }
@@ -67,9 +68,11 @@ func TestOddsPrintsJSONWithANullForABankThatIsNotAllowed(t *testing.T) {
 }
 
 func TestOddsAnswersInWordsWithTheTableOfWhenToBank(t *testing.T) {
-	expectPrinted(t, "odds --rules standard,target=1000,roll_hot_dice=on", "the starter wins", "first turn: dice left 1 2 3 4 5 6 bank from", "never")
+	expectPrinted(t, "odds --rules standard,target=1000,roll_hot_dice=on", "the starter wins",
+		"first turn: dice left 1 2 3 4 5 6 bank from", "never")
 	expectPrinted(t, "odds --rules standard,target=1000 --at 1,0,1500,1500,2 --at 1,0,1500,1550,1 --at 0,0,0,0,6",
-		"The second player, on a last turn, has 0 against 1,500, with 1,500 in the turn and 2 dice to throw: Roll: it wins 55.56%, and banking wins 0.00%.",
+		"The second player, on a last turn, has 0 against 1,500, with 1,500 in the turn and 2 dice to throw: "+
+			"Roll: it wins 55.56%, and banking wins 0.00%.",
 		"1 die to throw: Bank: it wins 100.00%, and rolling wins 33.33%.",
 		"bank from 1,550 1,550 1,550 1,550 1,550 1,550",
 		"nothing to bank yet")

@@ -64,7 +64,8 @@ func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 	}
 	s := &simulation{simulateCmd: c, ruleSet: ruleSet, tallies: make([]levelTally, len(c.Levels))}
 	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) && solver.Check(ruleSet) == nil {
-		if s.table, err = solveShowingProgress(ctx, console, ruleSet); err != nil {
+		s.table, err = solveShowingProgress(ctx, console, ruleSet)
+		if err != nil {
 			return err
 		}
 	}

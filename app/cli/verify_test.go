@@ -4,14 +4,14 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"tenthousand/engine/bot/match/matchtest"
 )
 
 func TestVerifyReportsOnAGameAndExitsByItsVerdict(t *testing.T) {
 	const path = "../audit/testdata/game.json"
 	saved, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	loaded := strings.Replace(string(saved), "[4,5,2,4,4,2]", "[4,5,4,4,4,2]", 1)
 	for _, c := range []struct {
 		name, args, in string

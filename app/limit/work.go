@@ -88,7 +88,8 @@ func (w *Work) await(ctx context.Context, address netip.Addr, h *household, v *v
 	}
 	// A request is weighed at the door, not as it arrives, or a flood's whole first wave would be hurried.
 	if err = h.door.Acquire(ctx, 1); err == nil {
-		if weight = 1; w.time.empty(address) {
+		weight = 1
+		if w.time.empty(address) {
 			weight = w.turns.Hurried / w.turns.Otherwise
 		}
 		err = h.turns.Acquire(ctx, weight)
@@ -144,7 +145,8 @@ func (w *Work) leave(address netip.Addr, cookie string) {
 	defer w.mu.Unlock()
 	h := w.addresses[address]
 	h.requests--
-	if h.visitors[cookie].requests--; h.visitors[cookie].requests == 0 {
+	h.visitors[cookie].requests--
+	if h.visitors[cookie].requests == 0 {
 		delete(h.visitors, cookie)
 	}
 	w.forgetIfIdle(address)
@@ -152,7 +154,9 @@ func (w *Work) leave(address netip.Addr, cookie string) {
 
 func (w *Work) household(address netip.Addr) *household {
 	if w.addresses[address] == nil {
-		w.addresses[address] = &household{door: semaphore.NewWeighted(1), turns: semaphore.NewWeighted(w.turns.Hurried), visitors: map[string]*visitor{}}
+		w.addresses[address] = &household{
+			door: semaphore.NewWeighted(1), turns: semaphore.NewWeighted(w.turns.Hurried), visitors: map[string]*visitor{},
+		}
 	}
 	return w.addresses[address]
 }

@@ -69,7 +69,8 @@ func TestOneVisitorsFloodHoldsUpTheirHouseholdByLittle(t *testing.T) {
 			flood.ask(w, 1, "flood", 100*time.Millisecond)
 		}
 		sister.ask(w, 1, "sister", time.Millisecond)
-		if after(250 * time.Millisecond); sister.done.Load() != 1 {
+		after(250 * time.Millisecond)
+		if sister.done.Load() != 1 {
 			t.Error("she is still waiting")
 		}
 		after(time.Minute)
@@ -84,7 +85,8 @@ func TestWhatAnAddressHasWaitingIsBoundedInNumberAndTime(t *testing.T) {
 			flood.ask(w, 1, "", time.Minute)
 		}
 		atOnce := flood.refused.Load()
-		if after(2 * time.Minute); atOnce != 5 || flood.done.Load() != 1 || len(w.addresses) > 0 {
+		after(2 * time.Minute)
+		if atOnce != 5 || flood.done.Load() != 1 || len(w.addresses) > 0 {
 			t.Errorf("%d were refused at once, and %d done", atOnce, flood.done.Load())
 		}
 	})
@@ -108,7 +110,8 @@ func TestAHallWhosePhonesAllAskAtOnceIsServed(t *testing.T) {
 		for i := range 3 * 300 {
 			hall.ask(w, 1, strconv.Itoa(i/3), 4*time.Millisecond)
 		}
-		if after(time.Second); hall.done.Load() != 900 {
+		after(time.Second)
+		if hall.done.Load() != 900 {
 			t.Errorf("%d were served, and %d refused", hall.done.Load(), hall.refused.Load())
 		}
 		after(time.Minute)

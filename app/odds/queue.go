@@ -41,6 +41,10 @@ type job struct {
 	cancel   context.CancelFunc // set once its solve has begun
 }
 
+func (j *job) unwantedFor(period time.Duration) bool {
+	return !j.pinned && time.Since(j.asked) > period
+}
+
 // effort is roughly proportional to the time of a solve: the pairs of scores,
 // by the length of a turn, by the number of sweeps.
 func effort(ruleSet rules.Set) int {
@@ -62,24 +66,18 @@ func effort(ruleSet rules.Set) int {
 // queue holds the jobs, the quickest first. Only the first that is still
 // wanted is worked on: any other that has begun waits, and loses nothing.
 type queue struct {
-	now func() time.Time
-
 	mu      sync.Mutex
 	jobs    []*job
 	changed chan struct{} // closed and replaced when another job may be first
 }
 
-func newQueue() *queue { return &queue{now: time.Now, changed: make(chan struct{})} }
+func newQueue() *queue { return &queue{changed: make(chan struct{})} }
 
 func (q *queue) find(key string) *job {
 	if i := slices.IndexFunc(q.jobs, func(j *job) bool { return j.key == key }); i >= 0 {
 		return q.jobs[i]
 	}
 	return nil
-}
-
-func (q *queue) unwantedFor(j *job, period time.Duration) bool {
-	return !j.pinned && q.now().Sub(j.asked) > period
 }
 
 func (q *queue) announce() {
@@ -110,7 +108,7 @@ func (q *queue) add(ruleSet rules.Set, priority Priority, admit func() error) (b
 		q.drop(func(other *job) bool { return other == out })
 		q.jobs = append(q.jobs, j)
 	}
-	j.priority, j.pinned, j.asked = max(j.priority, priority), j.pinned || admit == nil, q.now()
+	j.priority, j.pinned, j.asked = max(j.priority, priority), j.pinned || admit == nil, time.Now()
 	slices.SortStableFunc(q.jobs, quickestFirst)
 	q.announce()
 	return true, nil
@@ -122,7 +120,7 @@ func (q *queue) roomFor(j *job) (out *job, room bool) {
 		return nil, true
 	}
 	for _, other := range slices.Backward(q.jobs) {
-		if q.unwantedFor(other, pauseAfter) {
+		if other.unwantedFor(pauseAfter) {
 			return other, true
 		}
 	}
@@ -144,9 +142,9 @@ func (q *queue) drop(which func(*job) bool) {
 func (q *queue) await(ctx context.Context, ready func(first *job) bool) {
 	for ctx.Err() == nil {
 		q.mu.Lock()
-		q.drop(func(j *job) bool { return q.unwantedFor(j, dropAfter) })
+		q.drop(func(j *job) bool { return j.unwantedFor(dropAfter) })
 		var first *job
-		if i := slices.IndexFunc(q.jobs, func(j *job) bool { return !q.unwantedFor(j, pauseAfter) }); i >= 0 {
+		if i := slices.IndexFunc(q.jobs, func(j *job) bool { return !j.unwantedFor(pauseAfter) }); i >= 0 {
 			first = q.jobs[i]
 		}
 		over, changed := ready(first), q.changed
@@ -198,6 +196,6 @@ func (q *queue) progress(key string) Progress {
 	if j == nil {
 		return Progress{}
 	}
-	j.asked = q.now()
+	j.asked = time.Now()
 	return Progress{Queued: true, Done: j.done}
 }

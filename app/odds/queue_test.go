@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
@@ -35,9 +36,7 @@ func (a *allowance) spend() error {
 func ask(t *testing.T, q *queue, ruleSet rules.Set, why Priority, a *allowance) bool {
 	t.Helper()
 	queued, err := q.add(ruleSet, why, a.spend)
-	if err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, err)
 	return queued
 }
 
@@ -82,19 +81,18 @@ func TestALargeSolveWaitsForASmallOneAndLosesNothing(t *testing.T) {
 }
 
 func TestWorkThatNobodyAsksAboutIsPausedAndThenDropped(t *testing.T) {
-	q, now := newQueue(), time.Now()
-	q.now = func() time.Time { return now }
+	q := newQueue()
 	ask(t, q, huge(0), ForGame, &allowance{})
 	j, solving := q.take(t.Context())
 
-	now = now.Add(pauseAfter + time.Second)
+	j.asked = j.asked.Add(-pauseAfter - time.Second)
 	if first(t, q) != nil {
 		t.Error("it is still worked on")
 	}
 	if !q.progress(j.key).Queued || first(t, q) != j {
 		t.Error("asking again did not resume it")
 	}
-	now = now.Add(dropAfter + time.Second)
+	j.asked = j.asked.Add(-dropAfter - time.Second)
 	if first(t, q) != nil || solving.Err() == nil || q.progress(j.key).Queued {
 		t.Error("it was not dropped")
 	}

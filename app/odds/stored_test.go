@@ -18,9 +18,7 @@ func solveNow(t *testing.T, tables *Tables, ruleSet rules.Set) {
 	tables.Get(t.Context(), ruleSet, ForQuestion)
 	next, solving := tables.queue.take(t.Context())
 	defer tables.queue.finish(next)
-	if err := tables.solve(solving, next); err != nil {
-		t.Fatal(err)
-	}
+	matchtest.Must(t, tables.solve(solving, next))
 }
 
 func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
@@ -53,9 +51,8 @@ func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
 			if table, _ := NewTables(store).Peek(t.Context(), ruleSet); table == nil {
 				t.Fatal("another node does not find the table")
 			}
-			if _, err := where.SQL(t).Exec(spoil); err != nil {
-				t.Fatal(err)
-			}
+			_, err := where.SQL(t).Exec(spoil)
+			matchtest.Must(t, err)
 			if table, progress := NewTables(store).Get(t.Context(), ruleSet, ForGame); table != nil || !progress.Queued {
 				t.Errorf("after %s: a table, or %+v", spoil, progress)
 			}

@@ -99,11 +99,8 @@ func TestEveryLevelKnowsHowAGameEnds(t *testing.T) {
 }
 
 func TestEveryLevelRollsAtTheStartOfATurn(t *testing.T) {
-	s := matchtest.Facing(t, rules.Standard(), 0, 0, "", 0, 0)
 	for _, level := range levels {
-		if got := bot.New(rules.Standard()).Choose(level, s, nil); got.Bank || got.Keep != nil {
-			t.Errorf("%s: got %+v", level, got)
-		}
+		expect(t, level, false, []situation{{"keeps nothing", "standard", 0, unopened, 0, "", "roll "}})
 	}
 }
 

@@ -57,7 +57,8 @@ func givenUp(t *testing.T, ruleSet rules.Set, choose func(engine.State) engine.C
 }
 
 func TestWithATableHardGivesUpNothing(t *testing.T) {
-	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1500,roll_hot_dice=on", "cinq_mille,target=1500", "zehntausend,target=1500,no_score=200"} {
+	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1500,roll_hot_dice=on",
+		"cinq_mille,target=1500", "zehntausend,target=1500,no_score=200"} {
 		ruleSet := matchtest.Rules(t, text)
 		if loss := givenUp(t, ruleSet, player(bot.New(ruleSet), engine.Hard, matchtest.Table(t, ruleSet))); loss > 1e-9 {
 			t.Errorf("%s: hard gave up %v", text, loss)

@@ -39,13 +39,13 @@ type rival struct {
 }
 
 // need is the least bank that passes a score.
-func (v rival) need(score int) int { return max(score-v.score+turn.Step, v.least) }
+func (v rival) need(score int) int { return max(score-v.score+rules.Step, v.least) }
 
 // stakes values each end of the mover's turn by the chance of winning that it leaves.
 func (r *race) stakes(s engine.State) turn.Stakes {
 	rivals, me := r.rivalsOf(s), s.Mover()
 	toBeat, last := s.ToBeat()
-	goal := max(r.ruleSet.Target, toBeat+turn.Step)
+	goal := max(r.ruleSet.Target, toBeat+rules.Step)
 	chance := func(score, busts int) float64 {
 		switch {
 		case score >= goal:

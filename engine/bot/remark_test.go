@@ -6,6 +6,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
+	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
 )
 
@@ -13,31 +14,22 @@ func TestComputersRemarkSparinglyAndTheStrongerTheLess(t *testing.T) {
 	const games = 200
 	ruleSet := rules.Standard()
 	player, before := bot.New(ruleSet), 6.0
-	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
+	for _, level := range levels {
 		remarks := 0
 		for game := range games {
-			var s engine.State
-			dice := match.Dice(1, game)
-			var command engine.Command = engine.Create{Setup: engine.Setup{
-				Rules: ruleSet, Dice: engine.ServerDice, Host: "me", Seats: []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}},
-			}}
-			for {
-				happened, err := engine.Decide(s, command, dice)
-				if err != nil {
-					t.Fatal(err)
-				}
-				last := s.Last
-				s, _ = engine.Fold(s, happened...)
-				if seat, remark := bot.Remark(s); remark != "" && s.Last != last {
+			var g match.Game
+			dice, seats := match.Dice(1, game), []engine.Occupant{{Kind: engine.Person, Player: "me"}, {Kind: level}}
+			setup := engine.Setup{Rules: ruleSet, Dice: engine.ServerDice, Host: "me", Seats: seats}
+			matchtest.Must(t, g.Do(engine.Create{Setup: setup}, dice))
+			for g.Status == engine.Playing {
+				last := g.Last
+				matchtest.Must(t, g.Do(player.Choose(engine.Medium, g.State, nil).Command(g.Turn.Seat), dice))
+				if seat, remark := bot.Remark(g.State); remark != "" && g.Last != last {
 					remarks++
 					if seat != 1 {
 						t.Fatalf("seat %d spoke", seat)
 					}
 				}
-				if s.Status == engine.Over {
-					break
-				}
-				command = player.Choose(engine.Medium, s, nil).Command(s.Turn.Seat)
 			}
 		}
 		mean := float64(remarks) / games

@@ -58,10 +58,7 @@ func (d Decision) Answered(made solver.Option, options []solver.Option) Decision
 }
 
 func chanceOf(options []solver.Option, throw rules.Dice, c engine.Choice) (chance float64, legal bool) {
-	kept, err := throw.At(c.Keep)
-	if err != nil {
-		return 0, false
-	}
+	kept, _ := throw.At(c.Keep)  // none if they are not there, and no option keeps none
 	first, _ := throw.Find(kept) // of equal dice, an option keeps the first
 	i := slices.IndexFunc(options, func(o solver.Option) bool { return o.Bank == c.Bank && slices.Equal(o.Keep, first) })
 	if i < 0 {

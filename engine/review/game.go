@@ -79,7 +79,8 @@ func replay(events []engine.Event) (steps []step, end engine.State, err error) {
 	states := make([]engine.State, 1+len(events)) // by version
 	for i, event := range events {
 		before, after := &states[i], &states[i+1]
-		if *after, err = engine.Fold(*before, event); err != nil {
+		*after, err = engine.Fold(*before, event)
+		if err != nil {
 			return nil, *after, err
 		}
 		if undone, ok := event.(engine.Undone); ok {

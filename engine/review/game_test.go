@@ -25,7 +25,8 @@ func told(t *testing.T, ruleSet string, seats int, moves ...string) match.Game {
 	t.Helper()
 	var g match.Game
 	places := slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: "host"}}, seats)
-	matchtest.Must(t, g.Do(engine.Create{Setup: engine.Setup{Rules: matchtest.Rules(t, ruleSet), Seats: places, Host: "host", Dice: engine.RealDice}}, nil))
+	setup := engine.Setup{Rules: matchtest.Rules(t, ruleSet), Seats: places, Host: "host", Dice: engine.RealDice}
+	matchtest.Must(t, g.Do(engine.Create{Setup: setup}, nil))
 	for _, move := range moves {
 		words := strings.Fields(move)
 		var keep []int
@@ -57,10 +58,12 @@ func reviewed(t *testing.T, g match.Game) review.Review {
 	r, err := review.Game(g.Events, matchtest.Table(t, g.Setup.Rules))
 	matchtest.Must(t, err)
 	result, mine, theirs := float64(1-*g.Result.Winner), r.Players[0], r.Players[1]
-	if sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors - mine.Forfeited + theirs.Forfeited; math.Abs(sum-(result-r.Start)) > 1e-12 {
+	sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors - mine.Forfeited + theirs.Forfeited
+	if math.Abs(sum-(result-r.Start)) > 1e-12 {
 		t.Errorf("luck and errors add up to %v, but the chance went from %v to %v", sum, r.Start, result)
 	}
-	if first, last := r.Chances[0], r.Chances[len(r.Chances)-1]; first.Chance != r.Start || last != (review.Point{Version: g.Version, Chance: result}) {
+	first, last := r.Chances[0], r.Chances[len(r.Chances)-1]
+	if first.Chance != r.Start || last != (review.Point{Version: g.Version, Chance: result}) {
 		t.Errorf("the chances run from %+v to %+v", first, last)
 	}
 	for _, d := range r.Decisions {
@@ -102,7 +105,8 @@ func unruly(t *testing.T, ruleSet rules.Set, computers *bot.Bot, number int) (g 
 	for g.Status == engine.Playing {
 		seat := g.Turn.Seat
 		command := computers.Choose(engine.Easy, g.State, nil).Command(seat)
-		mishaps := []engine.Command{engine.TimeOut{Seat: seat}, engine.TimeOut{Seat: seat}, engine.Resign{Seat: engine.Seat(number % 2)}, engine.CloseDay{}}
+		mishaps := []engine.Command{engine.TimeOut{Seat: seat}, engine.TimeOut{Seat: seat}, engine.Resign{Seat: engine.Seat(number % 2)},
+			engine.CloseDay{}}
 		if i := random.IntN(60); i < len(mishaps) {
 			command = mishaps[i]
 		}

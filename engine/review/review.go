@@ -59,9 +59,8 @@ var (
 	ErrTooManyPlayers = refusal.Error{Code: "review_of_many"}
 	ErrUnfinished     = refusal.Error{Code: "review_too_soon"}
 	ErrAbandoned      = refusal.Error{Code: "review_of_abandoned"}
+	errScorepad       = refusal.Error{Code: "review_of_scorepad"}
 )
-
-var errScorepad = refusal.Error{Code: "review_of_scorepad"}
 
 // Check says why a game can have no review, or returns nil.
 func Check(s engine.State) error {

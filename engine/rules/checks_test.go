@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"tenthousand/engine/refusal"
 )
 
@@ -32,17 +34,20 @@ func isRefusal(err error) bool {
 func rulesOf(t *testing.T, text string) Set {
 	t.Helper()
 	ruleSet, err := Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return ruleSet
 }
 
 func dice(t *testing.T, text string) Dice {
 	t.Helper()
 	faces, err := ParseDice(text)
+	must(t, err)
+	return faces
+}
+
+func must(t rapid.TB, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return faces
 }

@@ -49,7 +49,8 @@ func TestEveryRuleHasItsValuesAndEveryPresetItsOwn(t *testing.T) {
 	for _, rule := range All() {
 		row := []string{rule.Name, strings.Join(rule.Choices, ",")}
 		if rule.Step > 0 {
-			row[1] = strings.Join(append(slices.Clone(rule.Choices), strconv.Itoa(rule.Min)+"-"+strconv.Itoa(rule.Max)+"/"+strconv.Itoa(rule.Step)), ",")
+			row[1] = strings.Join(append(slices.Clone(rule.Choices),
+				strconv.Itoa(rule.Min)+"-"+strconv.Itoa(rule.Max)+"/"+strconv.Itoa(rule.Step)), ",")
 		}
 		for _, p := range Presets() {
 			row = append(row, rule.Get(p.Rules))
@@ -67,10 +68,9 @@ func TestEveryRuleHasItsValuesAndEveryPresetItsOwn(t *testing.T) {
 func anyRules(t *rapid.T) Set {
 	rules := rapid.SampledFrom(Presets()).Draw(t, "preset").Rules
 	for _, rule := range rapid.SliceOfN(rapid.SampledFrom(All()), 0, 30).Draw(t, "rules") {
-		var err error
-		if rules, err = rule.Set(rules, rapid.SampledFrom(rule.Values()).Draw(t, rule.Name)); err != nil {
-			t.Fatal(err)
-		}
+		changed, err := rule.Set(rules, rapid.SampledFrom(rule.Values()).Draw(t, rule.Name))
+		must(t, err)
+		rules = changed
 	}
 	return rules
 }
@@ -92,7 +92,8 @@ func TestSettingARuleChangesThatRuleAlone(t *testing.T) {
 
 func TestAValueOffTheScaleIsRefusedUnderItsRulesName(t *testing.T) {
 	for _, rule := range All() {
-		for _, value := range []string{"", "maybe", strconv.Itoa(rule.Min - max(rule.Step, 1)), strconv.Itoa(rule.Max + rule.Step), strconv.Itoa(rule.Min + 25)} {
+		for _, value := range []string{"", "maybe", strconv.Itoa(rule.Min - max(rule.Step, 1)), strconv.Itoa(rule.Max + rule.Step),
+			strconv.Itoa(rule.Min + 25)} {
 			_, err := rule.Set(Standard(), value)
 			if why, _ := refusal.Of(err); why.Field != rule.Name {
 				t.Errorf("%s=%s: got %v", rule.Name, value, err)

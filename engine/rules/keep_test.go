@@ -8,7 +8,8 @@ import (
 )
 
 func TestOnlyDiceThatCannotBeKeptAreSaidNotToScore(t *testing.T) {
-	for _, text := range []string{"standard", "classic", "boxed", "tavern", "full_house=1500", "tavern,many=none,full_house=500", "no_score=500"} {
+	for _, text := range []string{"standard", "classic", "boxed", "tavern", "full_house=1500", "tavern,many=none,full_house=500",
+		"no_score=500"} {
 		rules := rulesOf(t, text)
 		for throw := range Throws(AllDice) {
 			var keepable Dice

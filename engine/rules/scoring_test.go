@@ -15,18 +15,15 @@ import (
 func referenceScores(t *testing.T) map[string]map[string]int {
 	t.Helper()
 	text, err := os.ReadFile("testdata/scores.tsv")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	scores := map[string]map[string]int{}
 	for _, line := range slices.Collect(strings.Lines(string(text)))[1:] {
 		cells := strings.Fields(line)
 		if scores[cells[0]] == nil {
 			scores[cells[0]] = map[string]int{}
 		}
-		if scores[cells[0]][cells[1]], err = strconv.Atoi(cells[2]); err != nil {
-			t.Fatal(err)
-		}
+		scores[cells[0]][cells[1]], err = strconv.Atoi(cells[2])
+		must(t, err)
 	}
 	equal(t, len(scores), 11)
 	return scores

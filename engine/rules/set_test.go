@@ -16,7 +16,8 @@ func TestARuleThatStoredJSONLeavesOutHasItsDefault(t *testing.T) {
 
 func TestAnyRulesSurviveJSONWithTheirDefaultsSpelledOut(t *testing.T) {
 	text, _ := json.Marshal(rulesOf(t, "five=x10,three_busts=all"))
-	if want := `"hand":6,"four":"many","five":"x10","six":"many","low_run":500,"high_run":750,"full_house":0,"no_score":0,"three_busts":"all"`; !strings.Contains(string(text), want) {
+	want := `"hand":6,"four":"many","five":"x10","six":"many","low_run":500,"high_run":750,"full_house":0,"no_score":0,"three_busts":"all"`
+	if !strings.Contains(string(text), want) {
 		t.Errorf("%s lacks %s", text, want)
 	}
 	rapid.Check(t, func(t *rapid.T) {

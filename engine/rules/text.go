@@ -37,17 +37,14 @@ func Parse(text string) (Set, error) {
 }
 
 func presetNamed(name string) (Set, error) {
-	if i := slices.Index(presetNames(), name); i >= 0 {
-		return Presets()[i].Rules, nil
-	}
-	return Set{}, refusal.NotAChoice("rules", name, presetNames()...)
-}
-
-func presetNames() (names []string) {
-	for _, p := range Presets() {
+	var names []string
+	for _, p := range presets {
+		if p.Name == name {
+			return p.Rules, nil
+		}
 		names = append(names, p.Name)
 	}
-	return names
+	return Set{}, refusal.NotAChoice("rules", name, names...)
 }
 
 func setRule(r Set, name, typed string) (Set, error) {

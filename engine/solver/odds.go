@@ -46,7 +46,7 @@ func (t *Table) BankFrom(p Position) (from [rules.AllDice + 1]int) {
 	}
 	plan := t.plan(p.standing(), p.Turn)
 	defer t.plans.Put(plan)
-	for ; plan.Covers(p.Turn) && t.ruleSet.Room(p.Mine, p.Turn) > 0; p.Turn += turn.Step {
+	for ; plan.Covers(p.Turn) && t.ruleSet.Room(p.Mine, p.Turn) > 0; p.Turn += rules.Step {
 		for p.Dice = 1; p.Dice <= t.ruleSet.Hand; p.Dice++ {
 			if from[p.Dice] == 0 && t.odds(plan.Plan, p).BankIsBest() {
 				from[p.Dice] = p.Turn

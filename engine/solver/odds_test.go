@@ -42,7 +42,8 @@ func TestABadPositionIsRefusedByTheNameOfItsField(t *testing.T) {
 func TestAScoreAtTheTargetMeansALastTurnEvenWherePlayGivesNone(t *testing.T) {
 	for _, ruleSet := range []string{"standard,target=1000", "standard,target=1000,ending=at_once"} {
 		// The reference has 0.2022343 for the same need of 550, at 1,9000,10500,1000,3.
-		if odds := oddsAt(t, matchtest.Table(t, matchtest.Rules(t, ruleSet)), "0,500,1500,500,3"); math.Abs(odds.Roll-0.2022343) > 1e-7 || odds.Bank != 0 {
+		odds := oddsAt(t, matchtest.Table(t, matchtest.Rules(t, ruleSet)), "0,500,1500,500,3")
+		if math.Abs(odds.Roll-0.2022343) > 1e-7 || odds.Bank != 0 {
 			t.Errorf("%s: %+v", ruleSet, odds)
 		}
 	}

@@ -3,6 +3,7 @@ package solver
 import (
 	"math"
 
+	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
 
@@ -96,11 +97,11 @@ var differences = [...][]float64{{1}, {1, -1}, {1, -2, 1}}
 // suggested continues the surface of the settled standings above this one: it is
 // the chance at which their mixed difference vanishes.
 func (s *solution) suggested(at standing) (chance float64) {
-	weights := func(score int) []float64 { return differences[min(s.scores-1-score/turn.Step, len(differences)-1)] }
+	weights := func(score int) []float64 { return differences[min(s.scores-1-score/rules.Step, len(differences)-1)] }
 	for i, byMine := range weights(at.mine) {
 		for j, byTheirs := range weights(at.theirs) {
 			if i+j > 0 {
-				chance -= byMine * byTheirs * s.starts[s.index(standing{at.order, at.mine + i*turn.Step, at.theirs + j*turn.Step})]
+				chance -= byMine * byTheirs * s.starts[s.index(standing{at.order, at.mine + i*rules.Step, at.theirs + j*rules.Step})]
 			}
 		}
 	}
@@ -109,9 +110,9 @@ func (s *solution) suggested(at standing) (chance float64) {
 
 // slope is the standing's own from the last sweep, or else a neighbour's.
 func (s *solution) slope(at standing) float64 {
-	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs+turn.Step == s.ruleSet.Target {
+	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs+rules.Step == s.ruleSet.Target {
 		return own
 	}
-	at.theirs += turn.Step
+	at.theirs += rules.Step
 	return s.hints[s.index(at)].slope
 }

@@ -8,7 +8,6 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
-	"tenthousand/engine/solver/turn"
 )
 
 // Position is a moment at which the mover may throw, reachable in play or not.
@@ -47,8 +46,7 @@ func (p Position) String() string {
 	return fmt.Sprintf("%d,%d,%d,%d,%d", p.Order, p.Mine, p.Theirs, p.Turn, p.Dice)
 }
 
-// Check refuses the first number that has no meaning
-// under these rules.
+// Check refuses the first number that has no meaning under these rules.
 func (p Position) Check(ruleSet rules.Set) error {
 	if p.Order != 0 && p.Order != 1 {
 		return refusal.Error{Code: "not_an_order", Field: "order", Typed: strconv.Itoa(p.Order)}
@@ -57,8 +55,8 @@ func (p Position) Check(ruleSet rules.Set) error {
 		name   string
 		points int
 	}{{"mine", p.Mine}, {"theirs", p.Theirs}, {"turn", p.Turn}} {
-		if most := p.Most(field.name, ruleSet); field.points < 0 || field.points > most || field.points%turn.Step != 0 {
-			return refusal.Error{Code: "not_in_steps", Field: field.name, Typed: strconv.Itoa(field.points), Most: most, Step: turn.Step}
+		if most := p.most(field.name, ruleSet); field.points < 0 || field.points > most || field.points%rules.Step != 0 {
+			return refusal.Error{Code: "not_in_steps", Field: field.name, Typed: strconv.Itoa(field.points), Most: most, Step: rules.Step}
 		}
 	}
 	if p.Dice < 1 || p.Dice > ruleSet.Hand {
@@ -67,20 +65,15 @@ func (p Position) Check(ruleSet rules.Set) error {
 	return nil
 }
 
-// MostPoints is the largest that a position's "mine", "theirs" or "turn" can be.
-func MostPoints(field string, ruleSet rules.Set) int {
-	if field == "mine" || ruleSet.Exact {
-		return ruleSet.Target - turn.Step
+// most is the largest that "mine", "theirs" or "turn" can be.
+func (p Position) most(field string, ruleSet rules.Set) int {
+	switch {
+	case field == "turn" && ruleSet.Exact: // a turn that reaches the target has no throw left
+		return ruleSet.Room(p.Mine, rules.Step)
+	case field == "mine" || ruleSet.Exact:
+		return ruleSet.Target - rules.Step
 	}
 	return 1_000_000
-}
-
-// Most is [MostPoints] beside p's own score: a turn that reaches an exact target has no throw left.
-func (p Position) Most(field string, ruleSet rules.Set) int {
-	if field == "turn" && ruleSet.Exact {
-		return ruleSet.Room(p.Mine, turn.Step)
-	}
-	return MostPoints(field, ruleSet)
 }
 
 func (p Position) standing() standing { return standing{p.Order, p.Mine, p.Theirs} }

@@ -102,7 +102,7 @@ func (s *solution) settleSum(ctx context.Context, sum int) error {
 				if mine > last {
 					return
 				}
-				s.settle(plan, standing{0, mine * turn.Step, (sum - mine) * turn.Step})
+				s.settle(plan, standing{0, mine * rules.Step, (sum - mine) * rules.Step})
 			}
 		})
 	}

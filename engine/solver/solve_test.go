@@ -26,7 +26,8 @@ func TestProgressRisesToOneAndWorkersDoNotChangeTheResult(t *testing.T) {
 		var tables [][]byte
 		for _, workers := range []int{1, 5} {
 			var shown []float64
-			table, err := solver.Solve(t.Context(), ruleSet, solver.Options{Workers: workers, Progress: func(done float64) { shown = append(shown, done) }})
+			table, err := solver.Solve(t.Context(), ruleSet,
+				solver.Options{Workers: workers, Progress: func(done float64) { shown = append(shown, done) }})
 			matchtest.Must(t, err)
 			if !slices.IsSorted(shown) || shown[0] > 0.1 || shown[len(shown)-1] != 1 {
 				t.Errorf("%s: progress went %v", text, shown)

@@ -49,7 +49,7 @@ func newTable(ruleSet rules.Set) (*Table, error) {
 	if err := cmp.Or(ruleSet.Validate(), Check(ruleSet)); err != nil {
 		return nil, err
 	}
-	t := &Table{ruleSet: ruleSet.ForOdds(), model: turn.NewModel(ruleSet), scores: ruleSet.Target / turn.Step, orders: 1}
+	t := &Table{ruleSet: ruleSet.ForOdds(), model: turn.NewModel(ruleSet), scores: ruleSet.Target / rules.Step, orders: 1}
 	if t.ruleSet.Ending == rules.EqualTurns {
 		t.orders = 2
 	}
@@ -72,7 +72,7 @@ func (t *Table) Start() float64 { return t.chance(standing{}) }
 
 // index takes a standing in which both scores are below the target.
 func (t *Table) index(s standing) int {
-	return (s.order%t.orders*t.scores+s.mine/turn.Step)*t.scores + s.theirs/turn.Step
+	return (s.order%t.orders*t.scores+s.mine/rules.Step)*t.scores + s.theirs/rules.Step
 }
 
 // chance is the mover's. The opponent may have reached the target.
@@ -118,14 +118,14 @@ func (t *Table) bankStakes(s standing) turn.Stakes {
 // banks gives the mover's chance after a bank, which is 1 - t.chance(s.passed(s.mine+points)).
 // A plan asks at every total, so whatever does not depend on the points is found once.
 func (t *Table) banks(s standing) func(points int) float64 {
-	replies := t.starts[t.index(s.passed(s.mine)):][:t.scores-s.mine/turn.Step]
+	replies := t.starts[t.index(s.passed(s.mine)):][:t.scores-s.mine/rules.Step]
 	answered, least := t.ruleSet.HasLastTurn(s.order == 0), t.ruleSet.LeastBank(s.theirs)
 	return func(points int) float64 {
-		switch steps := points / turn.Step; {
+		switch steps := points / rules.Step; {
 		case steps < len(replies):
 			return 1 - replies[steps]
 		case answered:
-			return 1 - t.pursuit.Chance(max(s.mine+points-s.theirs+turn.Step, least))
+			return 1 - t.pursuit.Chance(max(s.mine+points-s.theirs+rules.Step, least))
 		}
 		return 1
 	}

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"tenthousand/engine/solver/turn"
+	"tenthousand/engine/rules"
 )
 
 // sweepUntilWipesAgree solves a game with twos_wipe. A wipe leads to a lower sum,
@@ -35,13 +35,13 @@ func (s *solution) sweepUntilWipesAgree(ctx context.Context, progress func(float
 
 // wipeIndex leaves out the mover's score, which a wipe takes.
 func (s *solution) wipeIndex(at standing) int {
-	return at.order%s.orders*s.scores + at.theirs/turn.Step
+	return at.order%s.orders*s.scores + at.theirs/rules.Step
 }
 
 func (s *solution) afterWipes(chance func(standing) float64) []float64 {
 	chances := make([]float64, s.orders*s.scores)
 	for i := range chances {
-		chances[i] = chance(standing{order: i / s.scores, theirs: i % s.scores * turn.Step})
+		chances[i] = chance(standing{order: i / s.scores, theirs: i % s.scores * rules.Step})
 	}
 	return chances
 }

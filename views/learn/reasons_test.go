@@ -18,7 +18,8 @@ func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 		want               string
 	}{
 		{"classic,target=4000", "333126", 0, 0, 2000, engine.Choice{Keep: []int{0, 1, 2, 3}, Bank: true}, "Giving up 300 leaves 5 dice to throw"},
-		{"classic,target=4000", "152366", 0, 0, 0, engine.Choice{Keep: []int{0, 1}, Bank: true}, "150 is too little to stop for, since 4 dice bust only 16%"},
+		{"classic,target=4000", "152366", 0, 0, 0, engine.Choice{Keep: []int{0, 1}, Bank: true},
+			"150 is too little to stop for, since 4 dice bust only 16%"},
 		// Of the throws of two dice, 44% score nothing, and 25% too much.
 		{"classic,target=2000,exact=on", "123", 350, 1500, 0, engine.Choice{Keep: []int{0}}, "2 dice would lose the 450 69% of the time"},
 	} {

@@ -21,7 +21,6 @@ type NewGame struct {
 	RulesOpen         bool
 	Seats             []SeatField
 	SeatsProblem      string
-	Preset            string // rule text
 	PresetProblem     string
 	Fields            []RuleField // in the order of [rules.All]
 	Rules             rules.Set   // the preset with every field that is allowed

@@ -44,7 +44,7 @@ func (f NewGame) cards(w *words.Catalogue) (cards []card) {
 	}
 	for _, ruleSet := range offeredIn(w) {
 		if name := ruleSet.Preset(); name != "" {
-			add(ruleSet, w.Preset(name), presetLine(w, rules.Preset{Name: name, Rules: ruleSet}))
+			add(ruleSet, w.Preset(name), presetLine(w, ruleSet))
 		} else {
 			add(ruleSet, w.SetupQuickGame(), w.SetupAboutQuick(ruleSet.Target))
 		}
@@ -69,8 +69,8 @@ func (f NewGame) ownRules() string {
 	return ""
 }
 
-func presetLine(w *words.Catalogue, p rules.Preset) string {
-	switch r := p.Rules; p.Name {
+func presetLine(w *words.Catalogue, r rules.Set) string {
+	switch r.Preset() {
 	case "standard":
 		return w.SetupAboutStandard(r.Target)
 	case "classic":

@@ -30,12 +30,13 @@ func (c *Catalogue) ShortDate(t time.Time) string {
 
 // LongDate is as in "Monday 2 January 2006".
 func (c *Catalogue) LongDate(t time.Time) string {
-	return c.DateLong(c.day(t), c.month("by_month", t), c.weekday("by_weekday", t), strconv.Itoa(t.UTC().Year()))
+	weekday := c.lookUp("by_weekday", strings.ToLower(t.UTC().Weekday().String()))
+	return c.DateLong(c.day(t), c.month("by_month", t), weekday, strconv.Itoa(t.UTC().Year()))
 }
 
 // moment is the argument for a time: its exact form for the script, a space, and "Mon 15:04 UTC".
 func (c *Catalogue) moment(t time.Time) string {
-	return t.UTC().Format(time.RFC3339) + " " + c.DateMoment(t.UTC().Format("15:04"), c.weekday("by_short_weekday", t))
+	return t.UTC().Format(time.RFC3339) + " " + c.DateMoment(t.UTC().Format("15:04"), c.ShortWeekday(t.UTC().Weekday()))
 }
 
 func (c *Catalogue) day(t time.Time) string {
@@ -47,10 +48,6 @@ func (c *Catalogue) day(t time.Time) string {
 
 func (c *Catalogue) month(table string, t time.Time) string {
 	return c.lookUp(table, strings.ToLower(t.UTC().Month().String()))
-}
-
-func (c *Catalogue) weekday(table string, t time.Time) string {
-	return c.lookUp(table, strings.ToLower(t.UTC().Weekday().String()))
 }
 
 // Span is a length of time in its one largest unit, as in "5 min". static/js/clock.js rounds in the same way.

@@ -100,9 +100,6 @@ func Offered() []Language { return loaded().offered }
 
 // Find returns the language that a tag such as "de" or "pt-BR" names, in any case, or that of which it is a regional form.
 func Find(tag string) (Language, bool) {
-	if tag == "" {
-		return "", false
-	}
 	base, _, _ := strings.Cut(tag, "-")
 	for _, tag := range []string{tag, base} {
 		for known := range loaded().catalogues {
@@ -115,7 +112,7 @@ func Find(tag string) (Language, bool) {
 }
 
 // OwnName is what a language calls itself.
-func (l Language) OwnName() string { return loaded().catalogues[l]().LanguageName() }
+func (l Language) OwnName() string { return In(l).LanguageName() }
 
 type languageKey struct{}
 

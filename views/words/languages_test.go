@@ -21,7 +21,8 @@ import (
 )
 
 func formsOf(m *i18n.Message) map[plural.Form]string {
-	forms := map[plural.Form]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many, plural.Other: m.Other}
+	forms := map[plural.Form]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many,
+		plural.Other: m.Other}
 	maps.DeleteFunc(forms, func(_ plural.Form, text string) bool { return text == "" })
 	return forms
 }
@@ -79,7 +80,8 @@ func slips(files fs.FS, own Language) (found []string) {
 		case !slices.Equal(slices.Sorted(maps.Keys(formsOf(m))), want):
 			found = append(found, id+" has the wrong plural forms")
 		case !slices.Equal(arguments(m), arguments(original)),
-			slices.ContainsFunc(slices.Collect(maps.Values(formsOf(m))), func(form string) bool { return !slices.Equal(marksIn(form), marksIn(original.Other)) }):
+			slices.ContainsFunc(slices.Collect(maps.Values(formsOf(m))),
+				func(form string) bool { return !slices.Equal(marksIn(form), marksIn(original.Other)) }):
 			found = append(found, id+" has other arguments or tags")
 		}
 	}
@@ -167,16 +169,6 @@ func TestEnglishHasOneWordForKeeping(t *testing.T) {
 	for _, m := range read(files, English).Messages {
 		if text := fmt.Sprint(formsOf(m)); regexp.MustCompile(`(?i)\blift|aside`).MatchString(text) {
 			t.Errorf("%s is %s", m.ID, text)
-		}
-	}
-}
-
-func TestABrowserGetsTheFirstOfItsLanguagesThatThereIs(t *testing.T) {
-	for accepted, want := range map[string]Language{
-		"de-AT,de;q=0.9,en;q=0.8": "de", "es-419": "es", "fr-CA": "fr", "ro-MD": "ro", "ja,fr;q=0.5,en;q=0.2": "fr", "en-US,de;q=0.9": "en", "pl,ja": "en", "de;q=0,en": "en",
-	} {
-		if got := Negotiate(accepted); got != want {
-			t.Errorf("%q gets %s", accepted, got)
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (c *Catalogue) Resemblance(typed string) Resemblance {
 		typed = ornament.ReplaceAllString(typed, "")
 	}
 	bare := likeness(typed)
-	return max(c.computers[bare], loaded().catalogues[English]().computers[bare])
+	return max(c.computers[bare], In(English).computers[bare])
 }
 
 // computersNames is by [likeness].

@@ -37,7 +37,8 @@ func TestOnlyThoseWhoCouldBeTakenForEachOtherAreTagged(t *testing.T) {
 }
 
 func TestStackedAccentsAreDroppedAndRealWritingIsKept(t *testing.T) {
-	for _, name := range []string{"Nguye\u0302\u0303n", "प्रियंका", "บุ๊คกี้", "မြင့်ကျော်", "བསྒྲུབས", "שָׁלוֹם", "مُحَمَّد", "1️⃣", "👩🏽‍❤️‍👨🏻"} {
+	for _, name := range []string{"Nguye\u0302\u0303n", "प्रियंका", "บุ๊คกี้", "မြင့်ကျော်", "བསྒྲུབས", "שָׁלוֹם", "مُحَمَّد", "1️⃣",
+		"👩🏽‍❤️‍👨🏻"} {
 		if got := unstacked(name); got != name {
 			t.Errorf("%q became %q", name, got)
 		}

@@ -62,13 +62,7 @@ func (t Text) String() string {
 
 // Render writes the message as HTML.
 func (t Text) Render(_ context.Context, w io.Writer) error {
-	_, err := w.Write(t.AppendHTML(nil))
-	return err
-}
-
-// AppendHTML is [Text.Render] into a slice.
-func (t Text) AppendHTML(to []byte) []byte {
-	to = append(to, html.EscapeString(t.plain)...)
+	to := []byte(html.EscapeString(t.plain))
 	for _, p := range t.pieces {
 		var value string
 		if p.IsArgument() {
@@ -80,7 +74,7 @@ func (t Text) AppendHTML(to []byte) []byte {
 		case pattern.Literal:
 			to = append(to, html.EscapeString(p.Text)...)
 		case pattern.Name, pattern.Person:
-			to = append(append(append(to, "<bdi>"...), value...), "</bdi>"...)
+			to = append(to, "<bdi>"+value+"</bdi>"...)
 		case pattern.Link:
 			to = append(to, `<a href="`+value+`">`...)
 		case pattern.Time:
@@ -90,7 +84,8 @@ func (t Text) AppendHTML(to []byte) []byte {
 			to = append(to, value...)
 		}
 	}
-	return to
+	_, err := w.Write(to)
+	return err
 }
 
 // isolate keeps a right-to-left name from reordering its neighbours, where there is no <bdi> to do it.

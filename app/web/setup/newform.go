@@ -63,7 +63,8 @@ func (h *Handlers) readNewTable(r *site.Request, host player.Profile, f site.For
 }
 
 func (t *newTable) readClub(r *site.Request, clubs *club.Clubs, f site.Form) (err error) {
-	if t.club, err = site.MembersOf(r, clubs, site.CleanID[club.ID](f.Get("club"))); err != nil {
+	t.club, err = site.MembersOf(r, clubs, site.CleanID[club.ID](f.Get("club")))
+	if err != nil {
 		return err
 	}
 	if f.Get("rules") == "" {

@@ -72,20 +72,17 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 			}
 		}
 	}
-	for _, name := range append(ruleNames(), "with", "dice", "clock", "listed", "public", "coach") {
+	names := []string{"with", "dice", "clock", "listed", "public", "coach"}
+	for _, rule := range rules.All() {
+		names = append(names, rule.Name)
+	}
+	for _, name := range names {
 		if query.Has(name) {
 			f.Set(name, query.Get(name))
 			asked = true
 		}
 	}
 	return f, asked
-}
-
-func ruleNames() (names []string) {
-	for _, rule := range rules.All() {
-		names = append(names, rule.Name)
-	}
-	return names
 }
 
 func (h *Handlers) Create(r *site.Request) error {

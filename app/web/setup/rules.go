@@ -25,12 +25,12 @@ func (t *newTable) readRules(f site.Form) {
 	if err != nil {
 		ruleSet = rules.Standard()
 	}
-	t.Preset, t.Own = ruleSet.String(), f.Get("own_rules")
+	t.Own = f.Get("own_rules")
 
 	// When the page's own form changes preset, a field that still shows what it was drawn with is untouched.
 	shown, err := rules.Parse(f.Get("shown_rules"))
 	fromPage := err == nil && f.Has("shown_preset")
-	newPreset := fromPage && f.Get("shown_preset") != t.Preset
+	newPreset := fromPage && f.Get("shown_preset") != ruleSet.String()
 	for _, rule := range rules.All() {
 		row := setupview.RuleField{Rule: rule}
 		changed, typed, err := readRule(f, row, ruleSet)

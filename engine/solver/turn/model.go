@@ -8,9 +8,6 @@ import (
 	"tenthousand/engine/rules"
 )
 
-// Step is the unit of scoring: every total is a multiple of it.
-const Step = rules.Step
-
 // orderings is the number of ways in which six dice fall. Throws of fewer dice
 // are weighed on the same scale.
 const orderings = 6 * 6 * 6 * 6 * 6 * 6
@@ -112,15 +109,12 @@ func NewModel(ruleSet rules.Set) *Model {
 func (m *Model) learn(throw rules.Dice) []keep {
 	var keeps []keep
 	for _, s := range m.ruleSet.Selections(throw) {
-		faces := make(rules.Dice, len(s.Keep))
-		for i, position := range s.Keep {
-			faces[i] = throw[position]
-		}
+		faces, _ := throw.At(s.Keep) // they are this throw's positions
 		if slices.ContainsFunc(keeps, func(k keep) bool { return slices.Equal(k.faces, faces) }) {
 			continue
 		}
 		k := keep{faces, s.Reading.Points(), s.Left, m.ruleSet.Unproved(s.Reading)}
-		keeps, m.reach = append(keeps, k), max(m.reach, k.points/Step)
+		keeps, m.reach = append(keeps, k), max(m.reach, k.points/rules.Step)
 		if k.unproved {
 			m.forced |= 1 << k.column()
 		}
@@ -133,7 +127,7 @@ func (m *Model) add(c *cast, weight int64, keeps []keep) {
 	c.scores += weight
 	cells := make([]int, len(keeps))
 	for i, k := range keeps {
-		cells[i] = k.points/Step*m.width + k.column()
+		cells[i] = k.points/rules.Step*m.width + k.column()
 	}
 	slices.Sort(cells)
 	cells = slices.Compact(cells)

@@ -49,14 +49,14 @@ func (m *Model) NewPlan() *Plan { return &Plan{model: m} }
 // Solve works out the turn from a total of these points upwards.
 func (p *Plan) Solve(stakes Stakes, points int) {
 	m := p.model
-	p.stakes, p.first = stakes, points/Step
+	p.stakes, p.first = stakes, points/rules.Step
 	bust, wipe, win := int64(toWorth(stakes.Bust)), int64(toWorth(stakes.Wipe)), int64(toWorth(stakes.Win))
 	for dice := 1; dice <= m.hand; dice++ {
 		c := &m.casts[dice]
 		p.ends[dice] = c.bust*bust + c.wipe*wipe + c.win*win
 	}
 	if stakes.Exactly > 0 {
-		p.settled, p.top = stakes.Exactly/Step, stakes.Exactly/Step
+		p.settled, p.top = stakes.Exactly/rules.Step, stakes.Exactly/rules.Step
 	} else {
 		p.settled = p.findSettled()
 		p.top = p.findTop()
@@ -85,7 +85,7 @@ func (p *Plan) findSettled() int {
 			bound = max(bound, p.atMost(dice, ceiling))
 		}
 	}
-	row := max(p.first, p.stakes.Rising/Step, p.stakes.Least/Step, 1)
+	row := max(p.first, p.stakes.Rising/rules.Step, p.stakes.Least/rules.Step, 1)
 	for p.bank(row) < min(bound, ceiling) {
 		row++
 	}
@@ -97,7 +97,7 @@ func (p *Plan) atMost(dice int, highest worth) worth {
 	return worth((p.ends[dice] + p.model.casts[dice].scores*int64(highest)) / orderings)
 }
 
-func (p *Plan) bank(row int) worth { return toWorth(p.stakes.Bank(row * Step)) }
+func (p *Plan) bank(row int) worth { return toWorth(p.stakes.Bank(row * rules.Step)) }
 
 // cells returns those from a row upwards.
 func (p *Plan) cells(row int) []worth { return p.memory[resultSlots+(row-p.first)*p.model.width:] }
@@ -106,7 +106,7 @@ func (p *Plan) cells(row int) []worth { return p.memory[resultSlots+(row-p.first
 func (p *Plan) fill(row int, t *trend) {
 	m := p.model
 	f := (*frame)(p.memory[(row-p.first)*m.width:])
-	bank, allowed := worth(-1), row*Step >= max(p.stakes.Least, Step)
+	bank, allowed := worth(-1), row*rules.Step >= max(p.stakes.Least, rules.Step)
 	if allowed {
 		bank = p.bank(row)
 	}
@@ -119,7 +119,7 @@ func (p *Plan) fill(row int, t *trend) {
 		if forced.has(proved(dice)) {
 			best = -1
 		} else if leaving {
-			best = toWorth(p.stakes.Leaving(row*Step, dice))
+			best = toWorth(p.stakes.Leaving(row*rules.Step, dice))
 		}
 		if needsProof := forced.has(unproved(dice)); needsProof || best < t.throws[dice] {
 			roll := worth((p.endsAt(row, dice) + t.program(&m.casts[dice]).run(f)) / orderings)
@@ -169,14 +169,16 @@ func (p *Plan) fillAbove(row int, cells []worth) worth {
 }
 
 // Covers reports whether the plan holds for a turn that stands at these points.
-func (p *Plan) Covers(points int) bool { return p.first <= points/Step && points/Step <= p.settled }
+func (p *Plan) Covers(points int) bool {
+	return p.first <= points/rules.Step && points/rules.Step <= p.settled
+}
 
 // Start is the worth of the whole turn, in a plan that was solved from 0.
 func (p *Plan) Start() float64 { return p.at(proved(p.model.hand)).stake() }
 
 // Roll is the worth of throwing this many dice with these points at stake.
 func (p *Plan) Roll(points, dice int) float64 {
-	row := points / Step
+	row := points / rules.Step
 	here, sum := row*p.model.width, p.endsAt(row, dice)
 	for _, o := range p.model.casts[dice].offers {
 		var best worth

@@ -29,9 +29,9 @@ func TestATurnPlayedForPointsHasTheKnownMeanAndThresholds(t *testing.T) {
 			t.Errorf("%s: the mean is %.6f, want %.6f", c.ruleSet, mean, c.mean)
 		}
 		for dice := 1; dice <= rules.AllDice; dice++ {
-			points := turn.Step
+			points := rules.Step
 			for stakes.Bank(points) < plan.Roll(points, dice) {
-				points += turn.Step
+				points += rules.Step
 			}
 			if points != c.bankFrom[dice] {
 				t.Errorf("%s, %d dice: banks from %d, want %d", c.ruleSet, dice, points, c.bankFrom[dice])
@@ -44,9 +44,9 @@ func TestAPursuitGetsHarderWithDistanceDownToTheChanceOfSixOfAKind(t *testing.T)
 	const richest = "standard,straight=3000,three_pairs=3000,two_triples=3000,four_and_pair=on,short_straights=on," +
 		"four=10000,five=10000,six=10000,full_house=3000,low_run=3000,high_run=3000,no_score=1000"
 	pursuit := turn.NewModel(matchtest.Rules(t, richest)).NewPursuit()
-	for need := 0; need < 130_000; need += turn.Step {
-		if pursuit.Chance(need+turn.Step) > pursuit.Chance(need) {
-			t.Fatalf("%d is easier than the step before it", need+turn.Step)
+	for need := 0; need < 130_000; need += rules.Step {
+		if pursuit.Chance(need+rules.Step) > pursuit.Chance(need) {
+			t.Fatalf("%d is easier than the step before it", need+rules.Step)
 		}
 	}
 	if floor := pursuit.Floor(); floor > 1e-11 {

@@ -15,7 +15,8 @@ func TestAProgramFitsItsFrameAndWeighsTheBestChoiceOfEveryOffer(t *testing.T) {
 	richest := varied
 	richest.Four = rules.KindWorth{By: rules.FixedSum, Amount: 10000}
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, preset := range append(rules.Presets(), rules.Preset{Name: "varied", Rules: varied}, rules.Preset{Name: "richest", Rules: richest}) {
+	for _, preset := range append(rules.Presets(), rules.Preset{Name: "varied", Rules: varied},
+		rules.Preset{Name: "richest", Rules: richest}) {
 		m := NewModel(preset.Rules)
 		if resultSlots+(m.reach+1)*m.width > frameSize {
 			t.Errorf("%s: a throw of %d steps is outside the frame", preset.Name, m.reach)

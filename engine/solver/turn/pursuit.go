@@ -19,12 +19,12 @@ type Pursuit struct {
 func (m *Model) NewPursuit() Pursuit {
 	plan := m.NewPlan()
 	plan.Solve(LastTurn(0, farthest), 0)
-	chances := make([][rules.AllDice + 1]float64, farthest/Step+1)
+	chances := make([][rules.AllDice + 1]float64, farthest/rules.Step+1)
 	for dice := 1; dice <= m.hand; dice++ {
 		chances[0][dice] = plan.Roll(farthest, dice)
 		// Short of the need a bank is worth nothing, so a cell holds the worth of its throw.
 		for steps := 1; steps < len(chances); steps++ {
-			chances[steps][dice] = plan.at((farthest/Step-steps)*m.width + proved(dice)).stake()
+			chances[steps][dice] = plan.at((farthest/rules.Step-steps)*m.width + proved(dice)).stake()
 		}
 	}
 	return Pursuit{m.hand, chances}
@@ -35,7 +35,7 @@ func (p Pursuit) Chance(need int) float64 { return p.With(p.hand, need) }
 
 // With is [Pursuit.Chance] for a turn that must throw this many dice first.
 func (p Pursuit) With(dice, need int) float64 {
-	return p.chances[min(max(need, 0), farthest)/Step][dice]
+	return p.chances[min(max(need, 0), farthest)/rules.Step][dice]
 }
 
 // Floor is the chance of a last turn that no number of points can win.

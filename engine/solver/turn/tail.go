@@ -20,13 +20,8 @@ type tail struct {
 	// strays bounds, by the steps, the chance that a throw begins a run through
 	// open columns that gains so many. It ends where that is unseen.
 	strays []float64
-	shapes [rules.AllDice + 1][]shape // by the dice
-}
-
-// shape merges the offers that lead to the same columns, whatever the points.
-type shape struct {
-	weight  int64
-	columns []int
+	// shapes merges, by the dice, the offers that lead to the same columns whatever the points: their cells are all in row 0.
+	shapes [rules.AllDice + 1][]offer
 }
 
 func newTail(m *Model) tail {
@@ -52,12 +47,7 @@ func (t *tail) addShape(dice int, o offer, width int) {
 		reached[i] = c % width
 	}
 	slices.Sort(reached)
-	reached = slices.Compact(reached)
-	if i := slices.IndexFunc(t.shapes[dice], func(s shape) bool { return slices.Equal(s.columns, reached) }); i >= 0 {
-		t.shapes[dice][i].weight += o.weight
-		return
-	}
-	t.shapes[dice] = append(t.shapes[dice], shape{o.weight, reached})
+	t.shapes[dice] = merge(t.shapes[dice], offer{o.weight, slices.Compact(reached)})
 }
 
 func (t *tail) findStrays(m *Model) {
@@ -83,7 +73,7 @@ func (t *tail) findStrays(m *Model) {
 func (p *Plan) findTop() int {
 	row := p.settled
 	for _, stray := range p.model.tail.strays {
-		if stray*(p.stakes.Ceiling-p.stakes.Bank(row*Step)) <= unseen {
+		if stray*(p.stakes.Ceiling-p.stakes.Bank(row*rules.Step)) <= unseen {
 			break
 		}
 		row++
@@ -107,7 +97,7 @@ func (p *Plan) valueTail() {
 			sum := p.ends[diceOf(column)]
 			for _, s := range t.shapes[diceOf(column)] {
 				var best worth
-				for _, c := range s.columns {
+				for _, c := range s.cells {
 					best = max(best, p.beyond[c])
 				}
 				sum += s.weight * int64(best)
