@@ -12,6 +12,7 @@ import (
 	"github.com/a-h/templ"
 
 	"tenthousand/app/apptest/tabletest"
+	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
@@ -80,7 +81,7 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 		for _, bank := range []bool{true, false} {
 			choice := engine.Choice{Keep: keep, Bank: bank}
 			blunder := review.Decision{Throw: throw, Best: solver.Option{Choice: choice}}
-			wantNoEnglish(t, parts.Notice(learn.Hint(coach, engine.Turn{Throw: throw}, choice, 0.5)), parts.Notice(learn.Blunder(coach, blunder)), parts.Notice(learn.HintPending(coach, learn.Solving{})))
+			wantNoEnglish(t, parts.Notice(learn.Hint(coach, engine.Turn{Throw: throw}, choice, 0.5)), parts.Notice(learn.Blunder(coach, blunder)), parts.Notice(learn.HintPending(coach, odds.Progress{})))
 		}
 	}
 }

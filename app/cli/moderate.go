@@ -81,5 +81,5 @@ func (c aboutPlayer) take(ctx context.Context, console Console, measure moderati
 
 func english(ctx context.Context, p player.Profile) string {
 	p.Banned = false // or the name would be hidden
-	return words.From(ctx).Name(words.Name(p.Called()))
+	return words.From(ctx).Name(p.Called())
 }

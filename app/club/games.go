@@ -140,7 +140,7 @@ func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerI
 		return err
 	case !member:
 		return errReserved
-	case !g.Involves(comer) && slices.ContainsFunc(g.Called, func(n player.Name) bool { return n.Player == comer }):
+	case !g.Involves(comer) && slices.ContainsFunc(g.Called, func(n engine.Name) bool { return n.Player == comer }):
 		return ErrSeatedTwice
 	}
 	return nil

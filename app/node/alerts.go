@@ -13,11 +13,7 @@ import (
 func wordAlert(language string, g play.Game, why push.Reason, now time.Time) (title, body string) {
 	w := words.In(words.Negotiate(language))
 	alert := tableview.Alert{State: g.State, Left: g.Due.Sub(now)}
-	called := make([]words.Name, len(g.Called))
-	for i, name := range g.Called {
-		called[i] = words.Name(name)
-	}
-	alert.Names = w.Names(called)[0]
+	alert.Names = w.Names(g.Called)[0]
 	switch why {
 	case push.Challenged:
 		return alert.OfChallenge(w)

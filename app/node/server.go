@@ -3,7 +3,6 @@ package node
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
-	"tenthousand/app/odds"
 	"tenthousand/app/web"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
@@ -20,7 +19,7 @@ import (
 
 // newServer gives each area's handlers the services that they use.
 func newServer(s *Services, site *site.Site, settings Settings, metrics prometheus.Registerer) *web.Server {
-	layout, reviews := table.NewLayout(s.Games, s.Computers, s.Odds), odds.NewReviews(s.Odds)
+	layout := table.NewLayout(s.Games, s.Computers, s.Odds)
 	pusher := table.Pusher{Site: site, Layout: layout}
 	streams, streamsPerAddress := web.StreamsAllowed(settings.RateLimit)
 	hub := live.NewHub(live.Config{
@@ -36,7 +35,7 @@ func newServer(s *Services, site *site.Site, settings Settings, metrics promethe
 			Layout: layout,
 		},
 		History: history.New(history.Services{
-			Games: s.Games, Computers: s.Computers, Codes: s.Codes, Players: s.Players, Odds: s.Odds, Reviews: reviews,
+			Games: s.Games, Computers: s.Computers, Codes: s.Codes, Players: s.Players, Odds: s.Odds,
 		}),
 		Learn: &learn.Handlers{Games: s.Games, Computers: s.Computers, Odds: s.Odds, Ratings: s.Ratings, Puzzles: s.Puzzles},
 		Meet:  &meet.Handlers{Tables: s.Tables, Queue: s.Queue, Players: s.Players, Moderator: s.Moderator},
@@ -47,7 +46,7 @@ func newServer(s *Services, site *site.Site, settings Settings, metrics promethe
 		Setup: &setup.Handlers{Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
 		Table: &table.Handlers{
 			Store: s.Store, Games: s.Games, Runner: s.Runner, Tables: s.Tables, Codes: s.Codes, Queue: s.Queue,
-			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Reviews: reviews, Presence: s.Presence,
+			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Presence: s.Presence,
 			Hub: hub, Layout: layout,
 		},
 	})

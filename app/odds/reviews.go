@@ -12,17 +12,6 @@ import (
 // Stepping through a replay asks for the same one again and again.
 const eventsReviewed = 100_000
 
-// Reviews is [Tables.Review].
-type Reviews struct{ tables *Tables }
-
-// NewReviews grades games by these tables.
-func NewReviews(tables *Tables) *Reviews { return &Reviews{tables} }
-
-// Of reviews a finished game from all of its records.
-func (r *Reviews) Of(game engine.GameID, records []events.Record, table *solver.Table) (*review.Review, error) {
-	return r.tables.Review(game, records, table)
-}
-
 // Review grades a finished game from all of its records, and remembers what it found.
 func (t *Tables) Review(game engine.GameID, records []events.Record, table *solver.Table) (*review.Review, error) {
 	key := projection.Head{ID: game, Version: len(records)} // with real dice a game can finish twice

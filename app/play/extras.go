@@ -17,7 +17,7 @@ import (
 
 // Extras is what can change about a table without an event.
 type Extras struct {
-	Called  []player.Name // by seat
+	Called  []engine.Name // by seat
 	Looks   []player.Look
 	Guests  []bool // in a club's game
 	Quick   bool   // every person at the table likes the faster pace
@@ -36,7 +36,7 @@ type Extras struct {
 // SeatRequest is a latecomer's wish for a seat in the rematch.
 type SeatRequest struct {
 	Player   engine.PlayerID
-	Name     player.Name `db:"-"`
+	Name     engine.Name `db:"-"`
 	Declined bool
 }
 

@@ -82,7 +82,7 @@ func (t *Taken) Nearest(l Look) Look {
 	return l
 }
 
-func (r Roster) wish(s GameSeat, name Name) Look {
+func (r Roster) wish(s GameSeat, name engine.Name) Look {
 	const blue, green, violet, grey = 2, 4, 5, 8
 	switch s.Kind {
 	case engine.Person:

@@ -60,7 +60,7 @@ func TestARefusedNameSaysWhy(t *testing.T) {
 func TestEveryGeneratedNameIsOneThatCouldBeChosen(t *testing.T) {
 	seen := map[string]bool{}
 	for range 2000 {
-		name := words.From(t.Context()).Name(words.Name(Profile{ID: Newcomer(NewToken()).ID}.Called()))
+		name := words.From(t.Context()).Name(Profile{ID: Newcomer(NewToken()).ID}.Called())
 		if clean, err := CleanName(name); clean != name {
 			t.Fatalf("%q: %v", name, err)
 		}

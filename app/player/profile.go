@@ -33,8 +33,8 @@ type Profile struct {
 }
 
 // Called is the player's name, chosen or not. A ban hides a chosen one.
-func (p Profile) Called() Name {
-	name := Name{Kind: engine.Person, Player: p.ID, Former: p.Former}
+func (p Profile) Called() engine.Name {
+	name := engine.Name{Kind: engine.Person, Player: p.ID, Former: p.Former}
 	if !p.Banned {
 		name.Typed = p.Chosen
 	}
@@ -42,7 +42,7 @@ func (p Profile) Called() Name {
 }
 
 // CalledOr is [Profile.Called] in a club, which may have had a name for them before they claimed it. One that they choose comes first.
-func (p Profile) CalledOr(claimed string) Name {
+func (p Profile) CalledOr(claimed string) engine.Name {
 	name := p.Called()
 	name.Typed = cmp.Or(name.Typed, claimed)
 	return name

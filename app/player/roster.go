@@ -16,18 +16,6 @@ type GameSeat struct {
 	engine.Occupant
 }
 
-// Name is what a seat is called. Where nobody has typed a name, the rest is
-// for making one in the reader's language.
-type Name struct {
-	Typed  string
-	Kind   engine.Kind
-	Player engine.PlayerID // whose name it is; someone at another's device has one only as a club's member
-	// Number tells apart people at one device, or computers of one level. It is 0 for the first computer.
-	Number int
-	Author engine.PlayerID // who typed it, for someone at another's device
-	Former bool            // the player has been deleted
-}
-
 type slotKey struct {
 	Game engine.GameID
 	Slot int
@@ -89,11 +77,11 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 }
 
 // NamesAt returns what each seat of one table is called.
-func (r Roster) NamesAt(table []GameSeat) []Name {
-	names := make([]Name, len(table))
+func (r Roster) NamesAt(table []GameSeat) []engine.Name {
+	names := make([]engine.Name, len(table))
 	seen := map[engine.Kind]int{}
 	for i, s := range table {
-		names[i] = Name{Kind: s.Kind}
+		names[i] = engine.Name{Kind: s.Kind}
 		seen[s.Kind]++
 		switch {
 		case s.Kind == engine.Person:
@@ -107,9 +95,9 @@ func (r Roster) NamesAt(table []GameSeat) []Name {
 	return names
 }
 
-func (r Roster) localAt(s GameSeat) Name {
+func (r Roster) localAt(s GameSeat) engine.Name {
 	local := r.locals[slotKey{s.Game, s.Slot}]
-	name := Name{Typed: local.Name}
+	name := engine.Name{Typed: local.Name}
 	if local.StandsFor != "" {
 		name = r.Profiles.Of(local.StandsFor).CalledOr(local.Name)
 	}

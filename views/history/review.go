@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
-	"tenthousand/views/learn"
 	"tenthousand/views/parts"
 	"tenthousand/views/story"
 	"tenthousand/views/words"
@@ -27,7 +27,7 @@ type Review struct {
 	// One of these three says how things stand.
 	Graded  *review.Review
 	Why     string // there can be no review
-	Solving learn.Solving
+	Solving odds.Progress
 }
 
 // sides lists whose decisions to show: the viewer's own, or else both seats'.

@@ -11,36 +11,21 @@ import (
 	"math"
 	"slices"
 
+	"tenthousand/app/rating"
 	"tenthousand/engine"
 	"tenthousand/views/words"
 )
 
 // Rating is a player's, on the scale that the computers mark.
-type Rating struct {
-	Now         int // 0 before the first rated game
-	Provisional bool
-	Settled     float64      // how much of the way to being established it is
-	Past        []int        // after each of the latest games, the oldest first
-	Marks       []RatingMark // the weakest first
-}
+type Rating struct{ rating.History }
 
-// RatingMark is a computer's rating, and the share of games that the player would win against it.
-type RatingMark struct {
-	Level  engine.Kind
-	Rating int
-	Beaten float64
-}
-
-func (r Rating) top() int { return r.Marks[len(r.Marks)-1].Rating }
-
-// floor is where the scale begins: a little below both the weakest computer and the player.
-func (r Rating) floor() int { return max(0, min(r.Marks[0].Rating, slices.Min(r.Past))-200) }
+// levels are the computers, the weakest first.
+var levels = []engine.Kind{engine.Easy, engine.Medium, engine.Hard}
 
 // nearest is the computer that makes the closest match.
-func (r Rating) nearest() RatingMark {
-	return slices.MinFunc(r.Marks, func(a, b RatingMark) int {
-		return max(a.Rating-r.Now, r.Now-a.Rating) - max(b.Rating-r.Now, r.Now-b.Rating)
-	})
+func (r Rating) nearest() engine.Kind {
+	distance := func(level engine.Kind) int { return int(max(rating.Mark(level)-r.Rating, r.Rating-rating.Mark(level))) }
+	return slices.MinFunc(levels, func(a, b engine.Kind) int { return distance(a) - distance(b) })
 }
 
 // Headline is the number, and the sentence that gives it meaning.
@@ -67,9 +52,9 @@ func (r Rating) Headline(who words.Person) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(w.Number(r.Now))
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(w.Number(int(r.Rating)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 43, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 28, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -87,7 +72,7 @@ func (r Rating) Headline(who words.Person) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(w.RatingProvisional())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 45, Col: 46}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 30, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -102,7 +87,7 @@ func (r Rating) Headline(who words.Person) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = w.RatingWouldBeat(int(math.Round(100*rival.Beaten)), w.Name(words.Name{Kind: rival.Level}), who).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = w.RatingWouldBeat(int(math.Round(100*r.Rating.Beats(rating.Mark(rival)))), w.Name(engine.Name{Kind: rival}), who).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -136,7 +121,7 @@ func (r Rating) Chart(look Look) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = RatingMarks(r.Marks).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = RatingMarks().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -145,7 +130,7 @@ func (r Rating) Chart(look Look) templ.Component {
 }
 
 // RatingMarks lists the computers with their ratings.
-func RatingMarks(marks []RatingMark) templ.Component {
+func RatingMarks() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -167,12 +152,12 @@ func RatingMarks(marks []RatingMark) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, mark := range marks {
+		for _, level := range levels {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<li>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Character(mark.Level).Face().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Character(level).Face().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -181,9 +166,9 @@ func RatingMarks(marks []RatingMark) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var6 string
-			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(w.RatingMark(w.Opponent(string(mark.Level)), mark.Rating))
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(w.RatingMark(w.Opponent(string(level)), int(rating.Mark(level))))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 66, Col: 63}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 51, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -203,17 +188,19 @@ func RatingMarks(marks []RatingMark) templ.Component {
 }
 
 func (r Rating) chart(w *words.Catalogue, look Look) Chart {
-	above := func(rating int) float64 { return float64(rating - r.floor()) }
+	// The scale begins a little below both the weakest computer and the player.
+	floor := max(0, min(rating.Mark(engine.Easy), slices.Min(r.Past))-200)
+	above := func(height rating.Rating) float64 { return float64(height - floor) }
 	line := ChartLine{Class: look.Class()}
-	for i, rating := range r.Past {
-		line.Points = append(line.Points, ChartPoint{X: i + 1, Y: above(rating)})
+	for i, past := range r.Past {
+		line.Points = append(line.Points, ChartPoint{X: i + 1, Y: above(past)})
 	}
 	c := Chart{
-		Label: w.RatingChart(), First: min(1, len(r.Past)-1), Last: len(r.Past), Top: above(r.top()), Lines: []ChartLine{line},
+		Label: w.RatingChart(), First: min(1, len(r.Past)-1), Last: len(r.Past), Top: above(rating.Mark(engine.Hard)), Lines: []ChartLine{line},
 		Dots: []ChartDot{{At: line.Points[len(r.Past)-1], Class: look.Class()}}, Span: []string{w.RatingGames(len(r.Past)), w.RatingNow()},
 	}
-	for _, mark := range r.Marks {
-		c.Ticks = append(c.Ticks, ChartTick{Y: above(mark.Rating), Label: w.Opponent(string(mark.Level))})
+	for _, level := range levels {
+		c.Ticks = append(c.Ticks, ChartTick{Y: above(rating.Mark(level)), Label: w.Opponent(string(level))})
 	}
 	return c
 }

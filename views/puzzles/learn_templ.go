@@ -372,7 +372,7 @@ func (l Learn) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if l.Rating.Now > 0 {
+			if l.Rating.Rating > 0 {
 				templ_7745c5c3_Err = l.Rating.Headline(words.Person{You: true}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -396,7 +396,7 @@ func (l Learn) Page(p parts.Page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = parts.RatingMarks(l.Rating.Marks).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.RatingMarks().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -441,7 +441,7 @@ func (l Learn) Page(p parts.Page) templ.Component {
 }
 
 // beginner is someone who may not know the rules yet, which every puzzle takes for granted.
-func (l Learn) beginner() bool { return l.Rating.Now == 0 && l.Progress.Answered == 0 }
+func (l Learn) beginner() bool { return l.Rating.Rating == 0 && l.Progress.Answered == 0 }
 
 func (l Learn) lessons(p parts.Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

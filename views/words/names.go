@@ -9,9 +9,6 @@ import (
 	"tenthousand/engine"
 )
 
-// Name is [engine.Name].
-type Name = engine.Name
-
 // Name words a name that nobody has typed. A computer's has its level, as in "Tally (Medium)".
 func (c *Catalogue) Name(n engine.Name) string {
 	if n.Kind.Computer() {

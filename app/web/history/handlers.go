@@ -16,7 +16,6 @@ type Services struct {
 	Codes     *lobby.Codes
 	Players   *player.Directory
 	Odds      *odds.Tables
-	Reviews   *odds.Reviews
 }
 
 // Handlers are this area's.

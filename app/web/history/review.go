@@ -37,7 +37,7 @@ func (h *Handlers) reviewOf(r *site.Request, g play.Game, records []events.Recor
 	}
 	table, progress, err := site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
 	if v.Solving = progress; table != nil {
-		v.Graded, err = h.Reviews.Of(g.ID, records, table)
+		v.Graded, err = h.Odds.Review(g.ID, records, table)
 	}
 	return v, err
 }

@@ -31,7 +31,7 @@ func (h *Handlers) Try(r *site.Request, g play.Game, records []events.Record) er
 	} else if table == nil {
 		return r.SeeOther(parts.GamePath(g.ID) + "/review") // which shows how the odds are coming on
 	}
-	graded, err := h.Reviews.Of(g.ID, records, table)
+	graded, err := h.Odds.Review(g.ID, records, table)
 	if err != nil {
 		return err
 	}

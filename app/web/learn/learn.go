@@ -3,6 +3,7 @@ package learn
 import (
 	"tenthousand/app/puzzle"
 	"tenthousand/app/web/site"
+	"tenthousand/views/parts"
 	puzzlesview "tenthousand/views/puzzles"
 )
 
@@ -25,7 +26,7 @@ func (h *Handlers) Learn(r *site.Request) error {
 		return err
 	}
 	hub := puzzlesview.Learn{
-		Progress: progress, Due: len(due), Themes: puzzle.Themes, Rating: site.Rating(history), Me: r.Player(profile),
+		Progress: progress, Due: len(due), Themes: puzzle.Themes, Rating: parts.Rating{History: history}, Me: r.Player(profile),
 	}
 	return r.Render(hub.Page(h.pageFromGame(r)))
 }

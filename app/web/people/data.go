@@ -42,7 +42,7 @@ func (h *Handlers) readOwn(r *site.Request, mostGames int) (me ownDocument, err 
 	if err != nil {
 		return me, err
 	}
-	me = ownDocument{ID: profile.ID, Name: r.Name(profile.Called()), Provisional: history.Settled < 1}
+	me = ownDocument{ID: profile.ID, Name: r.Words.Name(profile.Called()), Provisional: history.Settled < 1}
 	if history.Rating > 0 {
 		me.Rating = &history.Rating
 	}

@@ -39,7 +39,7 @@ func (h *Handlers) Leaders(r *site.Request) error {
 	}
 	boards := peopleview.Leaders{
 		Me: r.Me.ID, Week: named(week), Strongest: named(strongest),
-		Ends: rating.Week(r.Now()).Add(7).Start(), Marks: site.Rating(rating.History{}).Marks,
+		Ends: rating.Week(r.Now()).Add(7).Start(),
 	}
 	return r.Render(boards.Page(r.Page(parts.LearnSection)))
 }

@@ -78,7 +78,7 @@ func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p people
 		}
 		p.Locked, p.Banned = !profile.MayName(), profile.Banned
 	} else {
-		p.Player.Name = site.Names(r.Context, []player.Name{profile.Called()})[0]
+		p.Player.Name = site.Names(r.Context, []engine.Name{profile.Called()})[0]
 	}
 	return r.Render(p.Page(page))
 }
@@ -91,7 +91,7 @@ func (h *Handlers) ratingOf(r *site.Request, profile player.Profile, own bool) (
 		return parts.Rating{}, nil
 	}
 	history, err := read(r.Context, profile.ID)
-	return site.Rating(history), err
+	return parts.Rating{History: history}, err
 }
 
 func (h *Handlers) blocks(r *site.Request) ([]parts.Me, error) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tenthousand/app/player"
+	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
 	"tenthousand/views/parts"
@@ -22,11 +23,11 @@ func Listings(r *Request, games []projection.Listing) ([]parts.Listing, error) {
 		}
 	}
 	roster, err := r.site.Players.Roster(r.Context, slices.Concat(tables...))
-	called := make([][]player.Name, len(games))
+	called := make([][]engine.Name, len(games))
 	for i, table := range tables {
 		called[i] = roster.NamesAt(table)
 	}
-	names := namesTogether(r.Context, called...)
+	names := r.Words.Names(called...)
 	listings := make([]parts.Listing, len(games))
 	for i, g := range games {
 		listings[i] = parts.Listing{Listing: g, Names: names[i], Guests: roster.GuestsAt(tables[i])}

@@ -23,7 +23,7 @@ type Members struct {
 func ReadMembers(r *Request, c club.Club) (Members, error) {
 	profiles, err := r.site.Players.Profiles(r.Context, c.Players())
 	o := Members{c, profiles, looksOfNames(c, profiles), make(map[club.MemberID]string, len(c.Members)), r}
-	called := make([]player.Name, len(c.Members))
+	called := make([]engine.Name, len(c.Members))
 	for i, m := range c.Members {
 		called[i] = o.called(m)
 		called[i].Number = i + 1 // for a name that the operator has erased
@@ -49,9 +49,9 @@ func looksOfNames(c club.Club, profiles player.Profiles) map[club.MemberID]playe
 	return looks
 }
 
-func (o Members) called(m club.Member) player.Name {
+func (o Members) called(m club.Member) engine.Name {
 	if m.Player == "" {
-		return player.Name{Typed: m.Name, Kind: engine.Local}
+		return engine.Name{Typed: m.Name, Kind: engine.Local}
 	}
 	return o.profiles.Of(m.Player).CalledOr(m.Name)
 }
@@ -115,7 +115,7 @@ func (o Members) Sitter(chosen, name string) club.Sitter {
 
 func (o Members) onlyOneCalled(name string) (id club.MemberID) {
 	for _, m := range o.Members {
-		if name != "" && (strings.EqualFold(name, o.names[m.ID]) || strings.EqualFold(name, o.r.Name(o.called(m))) || strings.EqualFold(name, m.Name)) {
+		if name != "" && (strings.EqualFold(name, o.names[m.ID]) || strings.EqualFold(name, o.r.Words.Name(o.called(m))) || strings.EqualFold(name, m.Name)) {
 			if id != "" {
 				return ""
 			}

@@ -10,17 +10,8 @@ import (
 )
 
 // Names words the seats of a table in a context's language, so that nobody there can be taken for another.
-func Names(ctx context.Context, called []player.Name) []string { return namesTogether(ctx, called)[0] }
-
-func namesTogether(ctx context.Context, tables ...[]player.Name) [][]string {
-	all := make([][]words.Name, len(tables))
-	for t, called := range tables {
-		all[t] = make([]words.Name, len(called))
-		for i, name := range called {
-			all[t][i] = words.Name(name)
-		}
-	}
-	return words.From(ctx).Names(all...)
+func Names(ctx context.Context, called []engine.Name) []string {
+	return words.From(ctx).Names(called)[0]
 }
 
 // Looks is how the seats of a table are drawn.
@@ -37,18 +28,15 @@ func Look(p player.Profile) parts.Look {
 	return parts.LookOf(engine.Person, p.Look().Face, p.Look().Colour)
 }
 
-// Name words one name, as its owner would type it, in the visitor's language.
-func (r *Request) Name(called player.Name) string { return r.Words.Name(words.Name(called)) }
-
 // Player is a profile as pages show it.
 func (r *Request) Player(p player.Profile) parts.Me {
-	return parts.Me{ID: p.ID, Name: r.Name(p.Called()), Unnamed: p.Called().Typed == "", Look: Look(p), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips, Muted: p.Muted}
+	return parts.Me{ID: p.ID, Name: r.Words.Name(p.Called()), Unnamed: p.Called().Typed == "", Look: Look(p), Quick: p.Quick, Unlisted: p.Unlisted, NoTips: p.NoTips, Muted: p.Muted}
 }
 
 // Players is some players as one page shows them to others, in order, with namesakes told apart.
 func Players(r *Request, ids ...engine.PlayerID) ([]parts.Me, error) {
 	profiles, err := r.site.Players.Profiles(r.Context, ids)
-	players, called := make([]parts.Me, len(ids)), make([]player.Name, len(ids))
+	players, called := make([]parts.Me, len(ids)), make([]engine.Name, len(ids))
 	for i, id := range ids {
 		players[i], called[i] = r.Player(profiles.Of(id)), profiles.Of(id).Called()
 	}

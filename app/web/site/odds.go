@@ -3,19 +3,16 @@ package site
 import (
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
-	"tenthousand/app/rating"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
-	learnview "tenthousand/views/learn"
-	"tenthousand/views/parts"
 )
 
 // Solved returns the table that a visitor needs or, while it is nil, how it is
 // coming on. Only a request that starts new work counts against the limit.
-func Solved(r *Request, tables *odds.Tables, ruleSet rules.Set, why odds.Priority) (*solver.Table, learnview.Solving, error) {
+func Solved(r *Request, tables *odds.Tables, ruleSet rules.Set, why odds.Priority) (*solver.Table, odds.Progress, error) {
 	table, progress, err := tables.Ask(r.Context, ruleSet, why, func() error { return r.Spend(r.Rates.Questions) })
-	return table, learnview.Solving(progress), err
+	return table, progress, err
 }
 
 // UsesOdds is true for hard, a coach, and the chances that a spectator is shown.
@@ -29,16 +26,4 @@ func AskForOdds(r *Request, tables *odds.Tables, g play.Game) {
 	if UsesOdds(g, r.Me.ID) {
 		_, _, _ = Solved(r, tables, g.Setup.Rules, odds.ForGame)
 	}
-}
-
-// Rating is a player's, beside the computers'.
-func Rating(h rating.History) parts.Rating {
-	shown := parts.Rating{Now: int(h.Rating), Provisional: h.Provisional, Settled: h.Settled}
-	for _, past := range h.Past {
-		shown.Past = append(shown.Past, int(past))
-	}
-	for _, level := range []engine.Kind{engine.Easy, engine.Medium, engine.Hard} {
-		shown.Marks = append(shown.Marks, parts.RatingMark{Level: level, Rating: int(rating.Mark(level)), Beaten: h.Rating.Beats(rating.Mark(level))})
-	}
-	return shown
 }

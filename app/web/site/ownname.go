@@ -34,7 +34,7 @@ func CleanNameBy(w *words.Catalogue, author player.Profile, typed string) (strin
 // is as it was drawn, and empty where a page's field was cleared, for the name that is made for them.
 func OwnName(r *Request, f Form) (*string, error) {
 	fromPage, blank := f.Has("shown_name"), strings.TrimSpace(f.Get("name")) == ""
-	if f.Unchanged("name") || fromPage && blank && f.Get("shown_name") == r.Name(player.Profile{ID: r.Me.ID}.Called()) {
+	if f.Unchanged("name") || fromPage && blank && f.Get("shown_name") == r.Words.Name(player.Profile{ID: r.Me.ID}.Called()) {
 		return nil, nil
 	}
 	if err := r.CheckOwnForm(); err != nil || fromPage && blank {
@@ -67,7 +67,7 @@ func UpdateProfile(r *Request, tables *lobby.Tables, change player.Change) error
 		return err
 	}
 	// Saving the name that was offered leaves it to each reader's language.
-	if change.Name != nil && *change.Name == r.Name(player.Profile{ID: r.Me.ID}.Called()) {
+	if change.Name != nil && *change.Name == r.Words.Name(player.Profile{ID: r.Me.ID}.Called()) {
 		change.Name = new("")
 	}
 	if err := r.site.Players.Update(r.Me.ID, change); err != nil {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tenthousand/app/play"
-	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/views/words"
@@ -17,7 +16,7 @@ type tableInLanguage struct {
 }
 
 type wordedNames struct {
-	called []player.Name
+	called []engine.Name
 	names  []string
 }
 

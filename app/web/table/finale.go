@@ -8,7 +8,6 @@ import (
 	"tenthousand/engine/review"
 	"tenthousand/events/projection"
 	"tenthousand/views/finale"
-	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
 )
@@ -58,15 +57,13 @@ func (h *Handlers) reviewIfCheap(r *site.Request, g play.Game) (graded *review.R
 	}
 	table, progress := h.Odds.Peek(r.Context, g.Setup.Rules)
 	if table == nil && len(g.SeatsOf(r.Me.ID)) > 0 {
-		var solving learnview.Solving
-		table, solving, _ = site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
-		progress = odds.Progress(solving)
+		table, progress, _ = site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
 	}
 	if table == nil {
 		return nil, progress.Queued
 	}
 	if latest, records, err := h.Games.History(r.Context, g.ID, r.Me.ID); err == nil && latest.Version == g.Version {
-		graded, _ = h.Reviews.Of(g.ID, records, table)
+		graded, _ = h.Odds.Review(g.ID, records, table)
 	}
 	return graded, false
 }

@@ -53,7 +53,7 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	}
 	game := tableview.Game{Table: t, Me: r.Player(profile), Seed: site.SeedText(h.Games.RevealedSeed(g))}
 	for _, name := range g.Called {
-		game.Typed = append(game.Typed, r.Name(name))
+		game.Typed = append(game.Typed, r.Words.Name(name))
 	}
 	game.Teaching, err = h.teaching(r, profile)
 	if err != nil {

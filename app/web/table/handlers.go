@@ -25,7 +25,6 @@ type Handlers struct {
 	Clubs    *club.Clubs
 	Boards   *daily.Boards
 	Odds     *odds.Tables
-	Reviews  *odds.Reviews
 	Presence *presence.Tracker
 	Hub      *live.Hub
 	Layout   *Layout

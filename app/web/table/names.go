@@ -5,7 +5,6 @@ import (
 
 	"tenthousand/app/club"
 	"tenthousand/app/play"
-	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -91,7 +90,7 @@ func localName(r *site.Request, g play.Game, slot int) (string, error) {
 	}
 	name, err := site.CleanName(r, typed)
 	for seat, p := range g.Players {
-		if p.Slot == slot && name == r.Name(player.Name{Kind: engine.Local, Number: g.Called[seat].Number}) {
+		if p.Slot == slot && name == r.Words.Name(engine.Name{Kind: engine.Local, Number: g.Called[seat].Number}) {
 			name = ""
 		}
 	}
