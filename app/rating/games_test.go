@@ -74,6 +74,7 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 }
 
 func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me, other := site.Visitor(), site.Visitor()
 		daily := me.BeginDaily()
@@ -92,6 +93,7 @@ func TestADailyShowsOnceItsDayHasClosed(t *testing.T) {
 
 func TestGamesThatAnEarlierReleaseFinishedAreGradedWithNobodyAsking(t *testing.T) {
 	storetest.Slow(t)
+	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		graded := func() bool { return site.Rows("accuracies") == 1 && site.Rows("jobs") == 0 }

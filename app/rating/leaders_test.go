@@ -26,6 +26,7 @@ func putOnBoards(site *apptest.Site, figures map[string]int) {
 }
 
 func TestBothBoardsShowMyOwnPlaceHoweverFarDown(t *testing.T) {
+	storetest.Sequential(t)
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		first, me, last, hidden := site.Named("First"), site.Named("Ann"), site.Named("Last"), site.Named("Hidden")
 		hidden.Post("/me", "listed=off").Want(303)

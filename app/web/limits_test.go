@@ -23,6 +23,7 @@ func TestABodyOverSixteenKilobytesIsRefused(t *testing.T) {
 }
 
 func TestOnePlayersMovesAreLimitedWithoutStoppingTheirHousehold(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.Limited(t)
 	me, sister := site.Visitor(), site.Visitor()
 	game := me.Create("seat=me&seat=local")
@@ -32,6 +33,7 @@ func TestOnePlayersMovesAreLimitedWithoutStoppingTheirHousehold(t *testing.T) {
 }
 
 func TestNewGamesAreLimited(t *testing.T) {
+	storetest.Sequential(t)
 	me := apptest.Limited(t).Visitor()
 	apptest.MeetLimit(t, 30, "Too many new games", func(int) apptest.Reply { return me.Post("/games", "seat=me&seat=local") })
 }
@@ -130,6 +132,7 @@ func TestARequestThatNeverFinishesArrivingIsCutOff(t *testing.T) {
 }
 
 func TestReportsDownloadsAndSummariesHaveTheirLimits(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.Limited(t)
 	me, other := site.Named("Ann"), site.Visitor().Page()
 	apptest.MeetLimit(t, 10, "many reports", func(int) apptest.Reply { return me.Post(other+"/report", "") })

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 func TestRulesFromAGameAreThatGamesWithAWayBack(t *testing.T) {
@@ -22,6 +23,7 @@ func TestRulesFromAGameAreThatGamesWithAWayBack(t *testing.T) {
 }
 
 func TestLearnLeadsABeginnerToTheRulesAndARatedPlayerToPuzzles(t *testing.T) {
+	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor()
 	first := func() string { return me.Get("/learn").Find("main a").First().AttrOr("href", "") }
