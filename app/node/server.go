@@ -24,7 +24,7 @@ func newServer(s *Services, site *site.Site, settings Settings, metrics promethe
 	streams, streamsPerAddress := web.StreamsAllowed(settings.RateLimit)
 	hub := live.NewHub(live.Config{
 		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: site.Log, MostStreams: streams, MostPerAddress: streamsPerAddress,
-		Draw: pusher.Draw, AwaitsOdds: pusher.AwaitsOdds,
+		Lay: pusher.Lay, AwaitsOdds: pusher.AwaitsOdds,
 	})
 	return web.New(web.Config{
 		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,

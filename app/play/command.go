@@ -68,7 +68,7 @@ func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game
 		if err != nil {
 			return Game{}, err
 		}
-		e = p.remember(g)
+		e = p.remember(&g)
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()

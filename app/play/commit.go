@@ -88,7 +88,7 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
 		next.Extras = meanwhile.latest.Load().Extras
 	}
-	p.remember(next)
+	p.remember(&next)
 	p.announce(step, messages, effects.Touched)
 	return next, nil
 }

@@ -121,7 +121,7 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	p.remember(g)
+	p.remember(&g)
 	return g, nil
 }
 
@@ -141,11 +141,11 @@ func (p *Games) cached(id engine.GameID) (Game, bool) {
 }
 
 // remember caches g unless a later version is there already.
-func (p *Games) remember(g Game) *entry {
+func (p *Games) remember(g *Game) *entry {
 	known, found := p.cache.Peek(g.ID)
 	if !found {
 		e := &entry{}
-		e.latest.Store(&g)
+		e.latest.Store(g)
 		known, found, _ = p.cache.PeekOrAdd(g.ID, e)
 		if !found {
 			return e
@@ -158,7 +158,7 @@ func (p *Games) remember(g Game) *entry {
 		if old.Version > g.Version {
 			return known
 		}
-		swapped := known.latest.CompareAndSwap(old, &g)
+		swapped := known.latest.CompareAndSwap(old, g)
 		if swapped {
 			return known
 		}

@@ -22,7 +22,7 @@ func TestTheCacheKnowsWhichNodeMadeTheLatestMove(t *testing.T) {
 		{"a slower one brings an older version", 3, false, 5, true},
 		{"another node moves", 7, false, 7, false},
 	} {
-		games.remember(Game{Game: projection.Game{ID: "a", State: engine.State{Version: step.version}}, movedHere: step.movedHere})
+		games.remember(&Game{Game: projection.Game{ID: "a", State: engine.State{Version: step.version}}, movedHere: step.movedHere})
 		if g, _ := games.cached("a"); g.Version != step.wantVersion || g.movedHere != step.wantMovedHere {
 			t.Fatalf("after %s: version %d, movedHere %t", step.what, g.Version, g.movedHere)
 		}

@@ -8,7 +8,7 @@ func (r Set) ForOdds() Set {
 	plain := r
 	for i := range all {
 		if rule := &all[i]; rule.keepsOdds(r) {
-			rule.set(&plain, cmp.Or(rule.sameOddsAs, rule.Default()))
+			rule.set(&plain, cmp.Or(rule.sameOddsAs, rule.get(&standard)))
 		}
 	}
 	return plain
@@ -17,11 +17,11 @@ func (r Set) ForOdds() Set {
 // Unsolved returns the first rule in force that the solver does not play, and whether there is one.
 func (r Set) Unsolved() (Rule, bool) {
 	for i := range all {
-		if rule := &all[i]; !rule.solved && !rule.keepsOdds(r) && rule.get(&r) != rule.Default() {
+		if rule := &all[i]; !rule.solved && !rule.keepsOdds(r) && rule.get(&r) != rule.get(&standard) {
 			return *rule, true
 		}
 	}
 	return Rule{}, false
 }
 
-func (rule Rule) keepsOdds(r Set) bool { return rule.sameOdds != nil && rule.sameOdds(r) }
+func (rule *Rule) keepsOdds(r Set) bool { return rule.sameOdds != nil && rule.sameOdds(r) }

@@ -20,12 +20,10 @@ import (
 // Bus tells every node what was just stored. It may drop messages, so whoever
 // listens must also read the store now and then.
 type Bus struct {
-	conn     *nats.Conn
-	embedded *server.Server
-	// outbox is nil with the embedded server, which cannot hang. Otherwise this
-	// node's listeners are told directly, and NATS does not echo.
+	conn        *nats.Conn
+	embedded    *server.Server
 	outbox      *outbox
-	local       listeners
+	local       listeners // are told directly, whatever state NATS is in, so NATS does not echo
 	inbox       *inbox
 	connected   atomic.Bool // asking the client would wait for its lock
 	reconnected chan struct{}
@@ -42,12 +40,12 @@ func Embedded() (*Bus, error) {
 		embedded.Shutdown()
 		return nil, errors.New("the in-process NATS server did not start")
 	}
-	conn, err := nats.Connect("", nats.InProcessServer(embedded), nats.MaxReconnects(-1))
+	conn, err := nats.Connect("", nats.InProcessServer(embedded), nats.MaxReconnects(-1), nats.NoEcho())
 	if err != nil {
 		embedded.Shutdown()
 		return nil, err
 	}
-	bus := &Bus{conn: conn, embedded: embedded, inbox: openInbox()}
+	bus := &Bus{conn: conn, embedded: embedded, outbox: openOutbox(conn), inbox: openInbox()}
 	bus.connected.Store(true)
 	return bus, nil
 }
@@ -127,9 +125,7 @@ func (b *Bus) Connected() bool { return b.connected.Load() }
 
 // Close sends what is buffered and disconnects.
 func (b *Bus) Close() {
-	if b.outbox != nil {
-		b.outbox.close()
-	}
+	b.outbox.close()
 	b.conn.Close()
 	b.inbox.close()
 	b.connected.Store(false)

@@ -45,9 +45,7 @@ func connect(t *testing.T, url string) *bus.Bus {
 func listen(t *testing.T, b *bus.Bus, game engine.GameID) func(versions ...int) {
 	t.Helper()
 	heard := make(chan int, 16)
-	stop, err := b.Listen(game, func(version int) { heard <- version })
-	must(t, err)
-	t.Cleanup(stop)
+	t.Cleanup(b.Listen(game, func(version int) { heard <- version }))
 	return func(versions ...int) {
 		t.Helper()
 		for _, version := range versions {

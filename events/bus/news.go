@@ -31,23 +31,16 @@ func (b *Bus) Nudge(game engine.GameID) {
 }
 
 func (b *Bus) announce(subject string, game engine.GameID, m events.Message) {
-	if b.outbox == nil {
-		_ = b.conn.Publish(subject, m.JSON) // listeners read the store now and then
-		return
-	}
 	b.local.tell(game, m.Version)
 	b.outbox.post(subject, m.JSON)
 }
 
 // Listen calls heard with the version of each event of a game, or with 0 for a
 // nudge, until stop is called. Heard must not block.
-func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), err error) {
-	if b.outbox == nil {
-		return b.subscribe(game, heard)
-	}
+func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func()) {
 	listening, cancel := context.WithCancel(context.Background())
 	subscribe := func() {
-		if unsubscribe, err := b.subscribe(game, heard); err == nil { // or the bus has closed
+		if unsubscribe, err := b.inbox.subscribe(b.conn, bothSubjects+string(game), heard); err == nil { // or the bus has closed
 			context.AfterFunc(listening, unsubscribe)
 		}
 	}
@@ -56,14 +49,10 @@ func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func(), 
 	return func() {
 		remove()
 		cancel()
-	}, nil
+	}
 }
 
-func (b *Bus) subscribe(game engine.GameID, heard func(version int)) (stop func(), err error) {
-	return b.inbox.subscribe(b.conn, bothSubjects+string(game), heard)
-}
-
-// listeners are this node's own, who hear of its moves whatever state NATS is in.
+// listeners are this node's own.
 type listeners struct {
 	mu     sync.Mutex
 	byGame map[engine.GameID][]*listener

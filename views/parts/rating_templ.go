@@ -19,13 +19,10 @@ import (
 // Rating is a player's, on the scale that the computers mark.
 type Rating struct{ rating.History }
 
-// levels are the computers, the weakest first.
-var levels = []engine.Kind{engine.Easy, engine.Medium, engine.Hard}
-
 // nearest is the computer that makes the closest match.
 func (r Rating) nearest() engine.Kind {
 	distance := func(level engine.Kind) int { return int(max(rating.Mark(level)-r.Rating, r.Rating-rating.Mark(level))) }
-	return slices.MinFunc(levels, func(a, b engine.Kind) int { return distance(a) - distance(b) })
+	return slices.MinFunc(Levels, func(a, b engine.Kind) int { return distance(a) - distance(b) })
 }
 
 // Headline is the number, and the sentence that gives it meaning.
@@ -54,7 +51,7 @@ func (r Rating) Headline(who words.Person) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(w.Number(int(r.Rating)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 28, Col: 46}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 25, Col: 46}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -72,7 +69,7 @@ func (r Rating) Headline(who words.Person) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(w.RatingProvisional())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 30, Col: 46}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 27, Col: 46}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -152,7 +149,7 @@ func RatingMarks() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, level := range levels {
+		for _, level := range Levels {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<li>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -168,7 +165,7 @@ func RatingMarks() templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(w.RatingMark(w.Opponent(string(level)), int(rating.Mark(level))))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 51, Col: 70}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/rating.templ`, Line: 48, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -199,7 +196,7 @@ func (r Rating) chart(w *words.Catalogue, look Look) Chart {
 		Label: w.RatingChart(), First: min(1, len(r.Past)-1), Last: len(r.Past), Top: above(rating.Mark(engine.Hard)), Lines: []ChartLine{line},
 		Dots: []ChartDot{{At: line.Points[len(r.Past)-1], Class: look.Class()}}, Span: []string{w.RatingGames(len(r.Past)), w.RatingNow()},
 	}
-	for _, level := range levels {
+	for _, level := range Levels {
 		c.Ticks = append(c.Ticks, ChartTick{Y: above(rating.Mark(level)), Label: w.Opponent(string(level))})
 	}
 	return c

@@ -36,9 +36,8 @@ type Config struct {
 	Bus   *bus.Bus
 	Games *play.Games
 	Log   *slog.Logger
-	// Draw writes a game's table for an audience, in the language of ctx, without the parts that are the same
-	// in since, which may be nil. It returns the table's parts, or nil if the next must be whole too.
-	Draw func(ctx context.Context, w io.Writer, g play.Game, to Audience, since *table.Parts) (*table.Parts, error)
+	// Lay does, once for a viewer, all the work on a game's table that is the same in every language.
+	Lay func(g *play.Game, viewer engine.PlayerID) Draw
 	// AwaitsOdds reports whether a viewer's table would say more once the
 	// game's odds are solved. It is asked again at every check until they are.
 	AwaitsOdds func(ctx context.Context, g play.Game, viewer engine.PlayerID) bool
@@ -46,6 +45,10 @@ type Config struct {
 	MostStreams    int
 	MostPerAddress int // 0 for no limit
 }
+
+// Draw writes a table for an audience, in the language of ctx, without the parts that are the same
+// in since, which may be nil. It returns the table's parts, or nil if the next must be whole too.
+type Draw func(ctx context.Context, w io.Writer, to Audience, since *table.Parts) (*table.Parts, error)
 
 // Hub is every stream of this node.
 type Hub struct {

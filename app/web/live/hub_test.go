@@ -51,7 +51,7 @@ func openVenue(t *testing.T) *venue {
 	})
 	v.check(err)
 	v.Hub = live.NewHub(live.Config{
-		Store: services.Store, Bus: services.Bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Draw: v.draw,
+		Store: services.Store, Bus: services.Bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Lay: v.lay,
 		AwaitsOdds: func(context.Context, play.Game, engine.PlayerID) bool { return false }, MostStreams: 3, MostPerAddress: 2,
 	})
 	ctx, cancel := context.WithCancel(t.Context())
@@ -72,18 +72,20 @@ func (v *venue) check(err error) {
 	}
 }
 
-func (v *venue) draw(ctx context.Context, w io.Writer, g play.Game, _ live.Audience, since *table.Parts) (*table.Parts, error) {
-	v.renders.Add(1)
-	fail := v.failNext.Swap(false)
-	if fail {
-		panic("a fault in a view")
+func (v *venue) lay(g *play.Game, _ engine.PlayerID) live.Draw {
+	return func(ctx context.Context, w io.Writer, _ live.Audience, since *table.Parts) (*table.Parts, error) {
+		v.renders.Add(1)
+		fail := v.failNext.Swap(false)
+		if fail {
+			panic("a fault in a view")
+		}
+		parts := table.Live(ctx, &table.Table{State: g.State, Names: []string{"Ann", "Bob"}}).Parts()
+		if since != nil {
+			fmt.Fprintf(w, "since %s\n", since.Edition())
+		}
+		_, err := fmt.Fprintf(w, "edition %s\rat %d", parts.Edition(), g.Version)
+		return parts, err
 	}
-	parts := table.Live(ctx, &table.Table{State: g.State, Names: []string{"Ann", "Bob"}}).Parts()
-	if since != nil {
-		fmt.Fprintf(w, "since %s\n", since.Edition())
-	}
-	_, err := fmt.Fprintf(w, "edition %s\rat %d", parts.Edition(), g.Version)
-	return parts, err
 }
 
 func (v *venue) move() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/app/play"
+	"tenthousand/engine"
 	"tenthousand/views/table"
 	"tenthousand/views/words"
 )
@@ -16,7 +17,7 @@ type readers struct {
 
 // push sends each watcher what they lack of a game's table.
 func (r *room) push(g *play.Game, watchers []*watcher) error {
-	frames := map[readers]*frame{}
+	laid, frames := map[engine.PlayerID]Draw{}, map[readers]*frame{}
 	for _, w := range watchers {
 		to := readers{audience: w.Audience}
 		to.audience.Viewer = g.DrawnFor(w.Viewer)
@@ -24,12 +25,18 @@ func (r *room) push(g *play.Game, watchers []*watcher) error {
 		if had := w.dropUnsent(); had.parts != nil && had.audience == to.audience {
 			since, to.edition = had.parts, had.parts.Edition()
 		}
+		viewer := to.audience.Viewer
+		if laid[viewer] == nil {
+			laid[viewer] = r.lay(g, viewer)
+		}
 		if frames[to] == nil {
-			f, err := r.draw(g, to.audience, since)
+			f := newFrame(g.Version)
+			parts, err := laid[viewer](words.With(r.ctx, to.audience.Language), f, to.audience, since)
 			if err != nil {
 				return err
 			}
-			frames[to] = f
+			f.end()
+			f.gives, frames[to] = copyOfTable{to.audience, parts}, f
 		}
 		w.drawn(g)
 		w.offer(frames[to])
@@ -37,13 +44,10 @@ func (r *room) push(g *play.Game, watchers []*watcher) error {
 	return nil
 }
 
-func (r *room) draw(g *play.Game, to Audience, since *table.Parts) (*frame, error) {
-	if !slices.Contains(r.awaiting, to.Viewer) && r.config.AwaitsOdds(r.ctx, *g, to.Viewer) {
-		r.awaiting = append(r.awaiting, to.Viewer)
+// lay also notes a viewer whose table lacks the odds.
+func (r *room) lay(g *play.Game, viewer engine.PlayerID) Draw {
+	if !slices.Contains(r.awaiting, viewer) && r.config.AwaitsOdds(r.ctx, *g, viewer) {
+		r.awaiting = append(r.awaiting, viewer)
 	}
-	f := newFrame(g.Version)
-	parts, err := r.config.Draw(words.With(r.ctx, to.Language), f, *g, to, since)
-	f.end()
-	f.gives = copyOfTable{to, parts}
-	return f, err
+	return r.config.Lay(g, viewer)
 }

@@ -85,11 +85,7 @@ func (r *room) behind(version int) bool {
 // work catches up with the changes. A closed room stays marked as working, so it never starts again.
 func (r *room) work() {
 	if r.stopListening == nil {
-		var err error
-		r.stopListening, err = r.config.Bus.Listen(r.game, r.hear)
-		if err != nil {
-			r.stopListening = func() {} // the hub's checks still keep the room going
-		}
+		r.stopListening = r.config.Bus.Listen(r.game, r.hear)
 	}
 	for r.takeChange() {
 		if r.ctx.Err() != nil {

@@ -57,14 +57,18 @@ type Pusher struct {
 	Layout *Layout
 }
 
-// Draw is for [live.Config].
-func (p Pusher) Draw(ctx context.Context, w io.Writer, g play.Game, to live.Audience, since *tableview.Parts) (*tableview.Parts, error) {
-	ctx = p.Site.Named(ctx)
-	if to.Television {
-		return nil, p.Layout.screen(ctx, g).Draw().Render(ctx, w)
+// Lay is for [live.Config].
+func (p Pusher) Lay(g *play.Game, viewer engine.PlayerID) live.Draw {
+	laid := p.Layout.lay(g, viewer)
+	return func(ctx context.Context, w io.Writer, to live.Audience, since *tableview.Parts) (*tableview.Parts, error) {
+		ctx = p.Site.Named(ctx)
+		t := p.Layout.word(ctx, g, new(*laid))
+		if to.Television {
+			return nil, screen(ctx, t).Draw().Render(ctx, w)
+		}
+		parts := tableview.Live(ctx, t).Parts()
+		return parts, parts.Since(since).Render(ctx, w)
 	}
-	parts := p.Layout.parts(ctx, g, to.Viewer)
-	return parts, parts.Since(since).Render(ctx, w)
 }
 
 // AwaitsOdds is for [live.Config].

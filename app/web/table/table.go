@@ -33,20 +33,21 @@ func NewLayout(games *play.Games, computers *play.Computers, tables *odds.Tables
 
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
 func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *tableview.Table {
-	names, seats := l.names(ctx, &g), len(g.Called)
+	return l.word(ctx, &g, l.lay(&g, visitor))
+}
+
+// lay fills in all that is the same in every language.
+func (l *Layout) lay(g *play.Game, visitor engine.PlayerID) *tableview.Table {
 	t := &tableview.Table{
-		ID: g.ID, State: g.State, Names: names[:seats:seats], Viewer: g.SeenAs(visitor),
+		ID: g.ID, State: g.State, Viewer: g.SeenAs(visitor),
 		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests,
-		Now: l.Games.Now(), Stamp: g.Stamp(), TakesGuests: lobby.TakesGuests(g),
+		Now: l.Games.Now(), Stamp: g.Stamp(), TakesGuests: lobby.TakesGuests(*g),
 		Plans: rematch.Plans{
-			Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats, MayAsk: lobby.CheckRequest(g) == nil,
+			Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats, MayAsk: lobby.CheckRequest(*g) == nil,
 		},
 		Public: g.Public, MayBePublic: g.Status == engine.Waiting && lobby.CheckPublic(g.Setup) == nil,
 	}
-	t.Presence = presenceAt(g, visitor, t.Now)
-	for i, r := range g.Requests {
-		t.Plans.Requests = append(t.Plans.Requests, rematch.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
-	}
+	t.Presence = presenceAt(*g, visitor, t.Now)
 	for _, i := range g.Invitations {
 		if i.To == visitor && i.Game != g.Rematch && t.Plans.Invited == nil {
 			t.Plans.Invited = &rematch.Invitation{Game: i.Game, By: i.From, Rematch: i.Rematch}
@@ -60,18 +61,29 @@ func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *
 	}
 	t.Lifted, _ = g.Turn.Pending().FindKept(g.Freed)
 	if g.Mover().Kind.Computer() && g.Turn.Pending() != nil {
-		t.Intent, t.Pace = l.Computers.Intent(g.State).Keep, l.Games.Pace(g)
+		t.Intent, t.Pace = l.Computers.Intent(g.State).Keep, l.Games.Pace(*g)
 	}
 	if g.MoveTime() > 0 {
 		t.Deadline = g.Due
 	}
-	if at, ever := l.Games.PassableAt(g, t.Viewer); ever {
+	if at, ever := l.Games.PassableAt(*g, t.Viewer); ever {
 		t.PassAt = at
 	}
 	if len(g.SeatsOf(t.Viewer)) == 0 {
-		t.Chance = l.chance(g)
-	} else if justDecided(g) {
-		t.Advice = l.blunder(words.From(ctx), g)
+		t.Chance = l.chance(*g)
+	}
+	return t
+}
+
+// word adds the rest, in the language of ctx.
+func (l *Layout) word(ctx context.Context, g *play.Game, t *tableview.Table) *tableview.Table {
+	names, seats := l.names(ctx, g), len(g.Called)
+	t.Names = names[:seats:seats]
+	for i, r := range g.Requests {
+		t.Plans.Requests = append(t.Plans.Requests, rematch.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
+	}
+	if g.Status == engine.Playing && justDecided(*g) && len(g.SeatsOf(t.Viewer)) > 0 {
+		t.Advice = l.blunder(words.From(ctx), *g)
 	}
 	return t
 }
@@ -80,10 +92,10 @@ func (l *Layout) parts(ctx context.Context, g play.Game, visitor engine.PlayerID
 	return tableview.Live(ctx, l.Of(ctx, g, visitor)).Parts()
 }
 
-func (l *Layout) screen(ctx context.Context, g play.Game) television.Screen {
-	screen := television.Screen{Seats: tableview.Live(ctx, l.Of(ctx, g, "")).Seats()}
-	if g.RematchStatus != engine.Waiting {
-		screen.Next = g.Rematch
+func screen(ctx context.Context, t *tableview.Table) television.Screen {
+	screen := television.Screen{Seats: tableview.Live(ctx, t).Seats()}
+	if t.Plans.RematchStatus != engine.Waiting {
+		screen.Next = t.Plans.Rematch
 	}
 	return screen
 }

@@ -84,7 +84,7 @@ func (h *Handlers) Television(r *site.Request) error {
 	}
 	page := r.GamePage(g)
 	page.RefreshIn = 3
-	return r.Render(h.Layout.screen(r.Context, g).Page(page))
+	return r.Render(screen(r.Context, h.Layout.Of(r.Context, g, "")).Page(page))
 }
 
 // tableWithCode finds a table by a code that was typed. Only a wrong one is
