@@ -7,7 +7,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
-    - exhaustruct
+    - exhaustruct_v5
     - gocritic
     - misspell
     - nolintlint
@@ -81,8 +81,9 @@ linters:
           deny:
             - { pkg: github.com/nats-io, desc: only the bus knows NATS }
     # No collaborator is optional, so the wiring names every one.
-    exhaustruct:
-      include: ['.*\.Handlers$', '.*/history\.Services$', '.*/(play|lobby|web)\.Config$']
+    exhaustruct_v5:
+      explicit-mode: true
+      enforce-patterns: ['.*\.Handlers$', '.*/history\.Services$', '.*/(play|lobby|web)\.Config$']
     misspell:
       locale: UK
       # Spelt by CSS, HTTP and the libraries.
@@ -98,7 +99,7 @@ linters:
   exclusions:
     generated: strict
     rules:
-      - linters: [exhaustruct]
+      - linters: [exhaustruct_v5]
         path: _test\.go
       - linters: [errcheck]
         text: 'Error return value of `(fmt\.Fprint(f|ln)?|.*\.Close)` is not checked'

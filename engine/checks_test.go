@@ -52,8 +52,8 @@ func isRefusal(err error) bool {
 	return ok
 }
 
-func shortOfOpening(least, missing int) refusal.Error {
-	return refusal.Error{Code: "short_of_opening", Least: least, Count: missing}
+func shortOf500(missing int) refusal.Error {
+	return refusal.Error{Code: "short_of_opening", Least: 500, Count: missing}
 }
 
 func shortOfMinimum(least, missing int) refusal.Error {

@@ -19,7 +19,7 @@ func TestABustByTooMuchSaysHowMuch(t *testing.T) {
 func TestTheRiskOfAThrowCountsThoseThatScoreTooMuch(t *testing.T) {
 	for _, text := range []string{"cinq_mille", "exact=on,keep_all=on,no_score=500,twos_wipe=on"} {
 		ruleSet := rulesOf(t, text)
-		risks, overshoots := ruleSet.Risks(), ruleSet.Overshoots()
+		busts := ruleSet.BustOdds()
 		for _, room := range []int{50, 100, 250, 700} {
 			for n := 1; n <= ruleSet.Hand; n++ {
 				lost := 0.0
@@ -29,7 +29,7 @@ func TestTheRiskOfAThrowCountsThoseThatScoreTooMuch(t *testing.T) {
 						lost += chance
 					}
 				}
-				if got := risks[n] + overshoots.Chance(n, room); math.Abs(got-lost) > 1e-12 {
+				if got := busts.Of(n, room); math.Abs(got-lost) > 1e-12 {
 					t.Errorf("%s: %d dice with %d to go lose %v of the time, not %v", text, n, room, lost, got)
 				}
 			}

@@ -52,7 +52,7 @@ func TestHouseRulesRefuseWithTheirCause(t *testing.T) {
 		{"exact=on,target=1000", "A:950 B", "roll 153346", "keep 5 roll 11111", ErrMustBank},
 		{"zilch", "A B", "roll 223346", "keep 2233 bank",
 			refusal.Error{Code: "dice_of_a_set", Faces: "2233", Count: 2, Parts: []refusal.Part{{Combo: int(rules.NoScore), Count: 6}}}},
-		{"opening=500,twos_wipe=on", "A B", "bank 500, bust, roll 222234, bust, roll 122346", "keep 1 bank", shortOfOpening(500, 400)},
+		{"opening=500,twos_wipe=on", "A B", "bank 500, bust, roll 222234, bust, roll 122346", "keep 1 bank", shortOf500(400)},
 		{"standard", "A B", "bank 500", "take 1", ErrNoOffer},
 		{"piggyback=on", "A B", "bank 500", "bank", rules.ErrNothingToBank},
 	} {

@@ -48,11 +48,11 @@ func TestAThrowThatScoresMustBeKeptFromFirst(t *testing.T) {
 }
 
 func TestTheOpeningAppliesWheneverTheScoreIsZero(t *testing.T) {
-	refused(t, sit(t, "opening=500", "A B").try("bank 450"), shortOfOpening(500, 50))
+	refused(t, sit(t, "opening=500", "A B").try("bank 450"), shortOf500(50))
 	sit(t, "opening=500,twos_wipe=on", "A B").
 		play("bank 500, bust, bank 50, bust").stands("550 0, A to move").
 		play("roll 222234").caused("rolled wiped").play("bust").
-		refuses("bank 100", shortOfOpening(500, 400))
+		refuses("bank 100", shortOf500(400))
 }
 
 func TestTheMinimumAppliesToEveryBank(t *testing.T) {

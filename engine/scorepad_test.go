@@ -57,13 +57,13 @@ func TestAWrongEntryIsToldTheRule(t *testing.T) {
 	}{
 		{"standard", "score 50", "score 75", noTotal("75")},
 		{"standard", "score 50", "score 50050", noTotal("50050")},
-		{"opening=500", "score 0", "score 450", shortOfOpening(500, 50)},
+		{"opening=500", "score 0", "score 450", shortOf500(50)},
 		{"minimum=300", "score 300, score 0", "score 250", shortOfMinimum(300, 50)},
 		{"standard", "score 50", "roll 123456", ErrScorepad},
 		{"standard", "score 50", "correct B 1 50", ErrNoSuchEntry},
 		{"exact=on,target=1000", "score 300, score 0, score 500", "correct A 2 750",
 			refusal.Error{Code: "correction_too_much", Count: 750, Most: 700}},
-		{"boxed", "score 500, score 0", "correct A 1 50", shortOfOpening(500, 450)},
+		{"boxed", "score 500, score 0", "correct A 1 50", shortOf500(450)},
 		{"minimum=300", "score 300, score 0, score 300", "correct A 2 250", shortOfMinimum(300, 50)},
 		{"classic,target=1000", "score 1000", "correct A 1 50", ErrUndoFirst},
 	} {

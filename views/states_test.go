@@ -69,7 +69,7 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 	midnight := engine.Day("2027-03-15").Start()
 	finished := projection.Listing{Status: engine.Over, Summary: projection.Summary{Rules: rules.Standard()}}
 	wantNoEnglish(t,
-		(&table.Table{State: waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
+		(&table.Table{State: &waiting, Names: []string{"Аня"}, Viewer: "3"}).Fragment(),
 		lastTurn(0, 0).Page(parts.Page{}), lastTurn(0.1, 0.2).Page(parts.Page{}), learn.Odds{}.Page(parts.Page{}),
 		people.Profile{Paged: true, Older: "0"}.Page(parts.Page{}), people.ChangeOfPlayer{Stored: true}.Page(parts.Page{}),
 		front.Watch{Number: 2, More: true, Recent: []parts.Listing{{Listing: finished}}}.Page(parts.Page{}),

@@ -131,7 +131,7 @@ func TestNamesThatADeletedOwnerTypedGoWhenTheClubDoes(t *testing.T) {
 	storetest.Sequential(t)
 	for _, name := range []string{"deletion", "closing"} {
 		t.Run(name, func(t *testing.T) {
-			apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+			apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 				anns, bobs := site.Smiths()
 				// Not Gran, since a visitor can be drawn a name such as "Grand Gecko".
 				anns.By.Post(anns.Path+"/members", "name=Quintessa").Want(303)

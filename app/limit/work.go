@@ -87,7 +87,8 @@ func (w *Work) await(ctx context.Context, address netip.Addr, h *household, v *v
 		return 0, err
 	}
 	// A request is weighed at the door, not as it arrives, or a flood's whole first wave would be hurried.
-	if err = h.door.Acquire(ctx, 1); err == nil {
+	err = h.door.Acquire(ctx, 1)
+	if err == nil {
 		weight = 1
 		if w.time.empty(address) {
 			weight = w.turns.Hurried / w.turns.Otherwise

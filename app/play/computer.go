@@ -30,9 +30,8 @@ func NewComputers(tables *odds.Tables) *Computers {
 
 // rulebook is what is worth working out only once for a rule set.
 type rulebook struct {
-	bot        func() *bot.Bot
-	risks      [rules.AllDice + 1]float64
-	overshoots rules.Overshoots
+	bot   func() *bot.Bot
+	busts rules.BustOdds
 }
 
 func (c *Computers) rulebook(ruleSet rules.Set) *rulebook {
@@ -45,17 +44,12 @@ func (c *Computers) rulebook(ruleSet rules.Set) *rulebook {
 }
 
 func newRulebook(ruleSet rules.Set) *rulebook {
-	return &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(ruleSet) }), risks: ruleSet.Risks(), overshoots: ruleSet.Overshoots()}
+	return &rulebook{bot: sync.OnceValue(func() *bot.Bot { return bot.New(ruleSet) }), busts: ruleSet.BustOdds()}
 }
 
-// Risks is [rules.Set.Risks], remembered.
-func (c *Computers) Risks(ruleSet rules.Set) [rules.AllDice + 1]float64 {
-	return c.rulebook(ruleSet).risks
-}
-
-// Overshoots is [rules.Set.Overshoots], remembered.
-func (c *Computers) Overshoots(ruleSet rules.Set) rules.Overshoots {
-	return c.rulebook(ruleSet).overshoots
+// BustOdds is [rules.Set.BustOdds], remembered.
+func (c *Computers) BustOdds(ruleSet rules.Set) rules.BustOdds {
+	return c.rulebook(ruleSet).busts
 }
 
 // Choice is what the computer whose turn it is will do. It sees the

@@ -4,8 +4,11 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"sync"
 	"syscall"
 	"time"
+
+	"github.com/valyala/fasthttp"
 )
 
 // steadyListener waits out a failure to accept, such as running out of files.
@@ -27,6 +30,25 @@ func (l *steadyListener) Accept() (net.Conn, error) {
 			l.log.Warn("new connections have to wait", "error", err)
 		}
 		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+// silentConns are those that have yet to send anything, as a browser opens some in advance.
+// A shutdown of fasthttp waits for them for longer than its grace, and then leaves them open.
+type silentConns struct{ open sync.Map }
+
+func (s *silentConns) note(conn net.Conn, state fasthttp.ConnState) {
+	if state == fasthttp.StateNew {
+		s.open.Store(conn, nil)
+	} else {
+		s.open.Delete(conn)
+	}
+}
+
+// hurry leaves them a moment, for a request that is on its way.
+func (s *silentConns) hurry() {
+	for conn := range s.open.Range {
+		_ = conn.(net.Conn).SetReadDeadline(time.Now().Add(time.Second))
 	}
 }
 

@@ -49,6 +49,7 @@ type Server struct {
 	Config
 	app     *fiber.App
 	metrics metrics
+	silent  silentConns
 }
 
 // New makes a server, which is idle until [Server.Serve].
@@ -66,6 +67,7 @@ func New(config Config) *Server {
 		ErrorHandler:                 s.Site.Fail,
 	})
 	s.app.Server().KeepHijackedConns = true // the hub closes its own streams
+	s.app.Server().ConnState = s.silent.note
 	s.routes()
 	return s
 }
@@ -78,6 +80,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	served := make(chan error, 1)
 	go func() {
 		defer stop()
+		defer s.silent.hurry()
 		served <- s.app.Listener(&steadyListener{Listener: listener, log: s.Site.Log})
 	}()
 	s.Hub.Run(ctx)

@@ -27,14 +27,15 @@ func (r Set) LeastKeep(throw Dice) int {
 	return least
 }
 
-// Overshoots holds the chances that a throw scores, but only too much for an
-// exact target. The zero value suits every other game.
-type Overshoots struct {
-	over [AllDice + 1][]float64 // by the dice, and then by the steps of room
+// BustOdds holds the chances that a throw loses the turn: the [Set.Risks], and scoring only too much for an exact target.
+type BustOdds struct {
+	risks [AllDice + 1]float64
+	over  [][]float64 // by the dice, and then by the steps of room
 }
 
-// Overshoots works the chances out, which takes some milliseconds.
-func (r Set) Overshoots() (o Overshoots) {
+// BustOdds works the chances out, which takes some milliseconds.
+func (r Set) BustOdds() BustOdds {
+	o := BustOdds{risks: r.Risks(), over: make([][]float64, AllDice+1)}
 	for n := 1; r.Exact && n <= r.Hand; n++ {
 		for throw, chance := range Throws(n) {
 			if r.Outcome(throw) != Scores {
@@ -51,10 +52,10 @@ func (r Set) Overshoots() (o Overshoots) {
 	return o
 }
 
-// Chance is that of a throw of this many dice, with this much [Set.Room].
-func (o Overshoots) Chance(dice, room int) float64 {
-	if steps := max(room, 0) / Step; steps < len(o.over[dice]) {
-		return o.over[dice][steps]
+// Of is the chance for a throw of this many dice, with this much [Set.Room].
+func (o BustOdds) Of(dice, room int) float64 {
+	if steps := max(room, 0) / Step; dice < len(o.over) && steps < len(o.over[dice]) {
+		return o.risks[dice] + o.over[dice][steps]
 	}
-	return 0
+	return o.risks[dice]
 }

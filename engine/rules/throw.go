@@ -32,7 +32,7 @@ func (r Set) Outcome(throw Dice) Outcome {
 }
 
 // Risks gives, for 1 to 6 dice, the chance that a throw loses the turn by a
-// bust or a wipe. Index 0 is unused, as is 6 with five dice. Under exact, add [Overshoots].
+// bust or a wipe. Index 0 is unused, as is 6 with five dice. Under exact, see [BustOdds].
 func (r Set) Risks() (risks [AllDice + 1]float64) {
 	for n := 1; n <= r.Hand; n++ {
 		for throw, chance := range Throws(n) {

@@ -150,7 +150,7 @@ func (m *Move) rollLabel(dice int) string {
 
 // bustChance is that of the mover's throwing some dice with these points in the turn.
 func (m *Move) bustChance(dice, points int) string {
-	return m.W.Percent(m.Risks[dice] + m.Overshoots.Chance(dice, m.Setup.Rules.Room(m.Mover().Score, points)))
+	return m.W.Percent(m.Busts.Of(dice, m.Setup.Rules.Room(m.Mover().Score, points)))
 }
 
 func (m *Move) risk(dice, points int) string { return m.W.OfferRisk(m.bustChance(dice, points)) }

@@ -70,9 +70,9 @@ func (f Fairness) tallies() []diceTally {
 		}
 	}
 	tallies := make([]diceTally, len(f.Game.Players))
-	risks, overshoots := f.Game.Setup.Rules.Risks(), f.Game.Setup.Rules.Overshoots()
+	busts := f.Game.Setup.Rules.BustOdds()
 	for _, throw := range throws {
-		t, risk := &tallies[throw.Seat], risks[len(throw.Faces)]+overshoots.Chance(len(throw.Faces), throw.room)
+		t, risk := &tallies[throw.Seat], busts.Of(len(throw.Faces), throw.room)
 		t.throws++
 		t.dice += len(throw.Faces)
 		t.expected += risk

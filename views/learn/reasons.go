@@ -9,12 +9,10 @@ import (
 )
 
 // Reason says in a sentence why a decision's best answer beats the one made.
-func Reason(
-	w *words.Catalogue, ruleSet rules.Set, risks [rules.AllDice + 1]float64, overshoots rules.Overshoots, d review.Decision,
-) string {
+func Reason(w *words.Catalogue, ruleSet rules.Set, busts rules.BustOdds, d review.Decision) string {
 	best, made, at := d.After(ruleSet, d.Best.Choice), d.After(ruleSet, d.Made.Choice), d.Position
 	risk := func(o review.Outcome) string {
-		return w.Percent(risks[o.Left] + overshoots.Chance(o.Left, ruleSet.Room(at.Mine, o.Points)))
+		return w.Percent(busts.Of(o.Left, ruleSet.Room(at.Mine, o.Points)))
 	}
 	kept, _ := d.Throw.At(d.Best.Keep)
 	reading, _ := ruleSet.Read(kept)

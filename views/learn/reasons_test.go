@@ -25,7 +25,7 @@ func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 	} {
 		ruleSet := matchtest.Rules(t, c.ruleSet)
 		d := review.Judge(matchtest.Table(t, ruleSet), matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
-		if got := Reason(words.From(t.Context()), ruleSet, ruleSet.Risks(), ruleSet.Overshoots(), d); !strings.Contains(got, c.want) {
+		if got := Reason(words.From(t.Context()), ruleSet, ruleSet.BustOdds(), d); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.throw, got, c.want)
 		}
 	}

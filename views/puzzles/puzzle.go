@@ -19,14 +19,13 @@ import (
 
 // Puzzle is a throw that seat 0 is to answer, or has.
 type Puzzle struct {
-	State      engine.State
-	Risks      [rules.AllDice + 1]float64
-	Overshoots rules.Overshoots
-	Me         parts.Me
-	Path       string
-	Level      int
-	Lifted     []int    // as a refused answer had them
-	Verdict    *Verdict // nil until it is answered
+	State   engine.State
+	Busts   rules.BustOdds
+	Me      parts.Me
+	Path    string
+	Level   int
+	Lifted  []int    // as a refused answer had them
+	Verdict *Verdict // nil until it is answered
 
 	Progress             puzzle.Progress
 	Theme                review.Theme // that was asked for, and that the next will have
@@ -109,7 +108,7 @@ func (p Puzzle) runIsOver() bool { return p.InRun && !p.Overtaken && p.Progress.
 func (p Puzzle) table(ctx context.Context) table.View {
 	w := words.From(ctx)
 	t := &table.Table{
-		State: p.State, Viewer: "me", Risks: p.Risks, Overshoots: p.Overshoots, Lifted: p.Lifted,
+		State: &p.State, Viewer: "me", Busts: p.Busts, Lifted: p.Lifted,
 		Names: []string{p.Me.Name, w.PuzzleOpponent()}, Looks: parts.Looks{p.Me.Look, parts.Character(engine.Hard)},
 	}
 	if p.From != nil {

@@ -311,9 +311,9 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(learn.Reason(w, ruleSet, p.Risks, p.Overshoots, v.wrong))
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(learn.Reason(w, ruleSet, p.Busts, v.wrong))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles/puzzle.templ`, Line: 48, Col: 76}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `puzzles/puzzle.templ`, Line: 48, Col: 62}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 			if templ_7745c5c3_Err != nil {

@@ -15,7 +15,6 @@ import (
 
 // Story is a game at one version, as one reader is told it.
 type Story struct {
-	version int // comes first, so that a comparison of two stories mostly ends here
 	*engine.State
 	ID     engine.GameID
 	W      *words.Catalogue
@@ -34,8 +33,14 @@ type Story struct {
 // Of is a game as a viewer is told it.
 func Of(w *words.Catalogue, state *engine.State, names []string, viewer engine.PlayerID) *Story {
 	held := state.SeatsOf(viewer)
-	return &Story{version: state.Version, State: state, W: w, Names: names, Viewer: viewer, Held: held, yours: held}
+	return &Story{State: state, W: w, Names: names, Viewer: viewer, Held: held, yours: held}
 }
+
+// Told is anything that holds a [Story], and so differs at each version.
+type Told interface{ At() int }
+
+// At is the version.
+func (s *Story) At() int { return s.Version }
 
 // Path is one of the game's routes.
 func (s *Story) Path(action string) string { return parts.GamePath(s.ID) + action }

@@ -12,6 +12,7 @@ import (
 	"tenthousand/views/finale"
 	"tenthousand/views/rematch"
 	"tenthousand/views/scorepad"
+	"tenthousand/views/story"
 )
 
 // part is one element of a table. It is drawn from its content and nothing else,
@@ -53,8 +54,16 @@ func (p *Parts) has(wanted part) bool {
 }
 
 func (p part) equals(other part) bool {
-	// Where == can tell, it is far quicker.
-	return p.id == other.id && (reflect.TypeOf(p.content).Comparable() && p.content == other.content || reflect.DeepEqual(p.content, other.content))
+	if p.id != other.id {
+		return false
+	}
+	// Where a version or == can tell, that is far quicker.
+	if own, ok := p.content.(story.Told); ok {
+		if theirs, ok := other.content.(story.Told); ok && own.At() != theirs.At() {
+			return false
+		}
+	}
+	return reflect.TypeOf(p.content).Comparable() && p.content == other.content || reflect.DeepEqual(p.content, other.content)
 }
 
 func (v View) board() [2]part {

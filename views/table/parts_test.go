@@ -57,14 +57,14 @@ func TestAReaderWhoSkipsAnyVersionsStillHasTheWholeTable(t *testing.T) {
 func againstMedium(t testing.TB, viewer engine.PlayerID) (tables []*table.Table) {
 	setup := engine.DailySetup("2027-03-14", "ann")
 	setup.Daily = ""
-	computer, risks := bot.New(setup.Rules), setup.Rules.Risks()
+	computer, busts := bot.New(setup.Rules), setup.Rules.BustOdds()
 	var s engine.State
 	for command := engine.Command(engine.Create{Setup: setup}); s.Status != engine.Over; {
 		happened, err := engine.Decide(s, command, engine.Seed{}.Throw)
 		matchtest.Must(t, err)
 		s, err = engine.Fold(s, happened...)
 		matchtest.Must(t, err)
-		tables = append(tables, &table.Table{ID: "k3v5x2m7qdab", State: s, Names: []string{"Ann", "Medium"}, Viewer: viewer, Risks: risks})
+		tables = append(tables, &table.Table{ID: "k3v5x2m7qdab", State: new(s), Names: []string{"Ann", "Medium"}, Viewer: viewer, Busts: busts})
 		command = computer.Choose(engine.Medium, s, nil).Command(s.Turn.Seat)
 	}
 	return tables

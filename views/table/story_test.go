@@ -45,7 +45,7 @@ func (s *played) bankAll(faces string) *played {
 }
 
 func (s *played) view() View {
-	return Live(s.Context(), &Table{State: s.State, Names: []string{"Ann", "Bob", "Cat"}[:len(s.Players)], Viewer: "a"})
+	return Live(s.Context(), &Table{State: new(s.State), Names: []string{"Ann", "Bob", "Cat"}[:len(s.Players)], Viewer: "a"})
 }
 
 func (s *played) says(got, want string) {

@@ -21,15 +21,13 @@ import (
 // and replay all show this same table.
 type Table struct {
 	ID engine.GameID
-	engine.State
+	*engine.State
 	Names    []string // by seat
 	Looks    parts.Looks
 	Guests   parts.Guests
 	Presence []seats.Presence // by seat; empty where nobody's is known
 	Viewer   engine.PlayerID  // empty for a spectator
-	Risks    [rules.AllDice + 1]float64
-	// Overshoots adds to the Risks near an exact target.
-	Overshoots rules.Overshoots
+	Busts    rules.BustOdds
 
 	// Intent is what the computer that is moving will keep. The dice rise partway through its Pace.
 	Intent []int

@@ -23,7 +23,7 @@ type View struct {
 
 // Live is a table that can be played at.
 func Live(ctx context.Context, t *Table) View {
-	v := View{story.Of(words.From(ctx), &t.State, t.Names, t.Viewer), t}
+	v := View{story.Of(words.From(ctx), t.State, t.Names, t.Viewer), t}
 	v.ID, v.Looks = t.ID, t.Looks
 	if seat, declined := t.Decliner(); declined {
 		v.Forsaken = v.Seats().PresenceOf(seat).Former
@@ -68,7 +68,7 @@ func (v View) felt() *felt.Felt {
 
 // Move is the mover's buttons.
 func (v View) Move() *controls.Move {
-	return &controls.Move{Story: v.Story, Risks: v.table.Risks, Overshoots: v.table.Overshoots, Pad: controls.PadOf(v.Story, v.table.Typed)}
+	return &controls.Move{Story: v.Story, Busts: v.table.Busts, Pad: controls.PadOf(v.Story, v.table.Typed)}
 }
 
 // AfterTurn is the buttons of a table that [Table.OffersNext].

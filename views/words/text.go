@@ -62,7 +62,7 @@ func (t Text) String() string {
 
 // Render writes the message as HTML.
 func (t Text) Render(_ context.Context, w io.Writer) error {
-	to := []byte(html.EscapeString(t.plain))
+	to := append(make([]byte, 0, 64), html.EscapeString(t.plain)...)
 	for _, p := range t.pieces {
 		var value string
 		if p.IsArgument() {

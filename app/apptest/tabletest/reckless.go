@@ -21,14 +21,15 @@ func RecklessGame(t testing.TB, luck *rand.Rand) iter.Seq[*table.Table] {
 	setup := recklessSetup(luck)
 	computer, absent := bot.New(setup.Rules), engine.Seat(luck.IntN(8))
 	shown := table.Table{
-		ID: "0", Names: []string{"Аня", "Боб", "Вера", "Глеб"}[:len(setup.Seats)], Viewer: oneOf[engine.PlayerID](luck, "1", "1", "2", "3", ""),
-		Presence: make([]seats.Presence, len(setup.Seats)), Now: time.Unix(1e9, 0), TakesGuests: luck.IntN(2) == 0, Risks: setup.Rules.Risks(),
+		ID: "0", State: &engine.State{}, Names: []string{"Аня", "Боб", "Вера", "Глеб"}[:len(setup.Seats)], Viewer: oneOf[engine.PlayerID](luck, "1", "1", "2", "3", ""),
+		Presence: make([]seats.Presence, len(setup.Seats)), Now: time.Unix(1e9, 0), TakesGuests: luck.IntN(2) == 0, Busts: setup.Rules.BustOdds(),
 	}
 	return func(yield func(*table.Table) bool) {
 		for command := engine.Command(engine.Create{Setup: setup}); shown.Status != engine.Over; {
-			happened, err := engine.Decide(shown.State, command, func(_ engine.Address, n int) rules.Dice { return throw(luck, n) })
+			happened, err := engine.Decide(*shown.State, command, func(_ engine.Address, n int) rules.Dice { return throw(luck, n) })
 			if err == nil {
-				shown.State, err = engine.Fold(shown.State, happened...)
+				shown.State = new(*shown.State)
+				*shown.State, err = engine.Fold(*shown.State, happened...)
 			}
 			if err != nil {
 				t.Fatal(err)
@@ -54,7 +55,7 @@ func RecklessGame(t testing.TB, luck *rand.Rand) iter.Seq[*table.Table] {
 			case setup.Dice == engine.PadDice:
 				command = engine.Score{Seat: seat, Points: oneOf(luck, 0, 1000)}
 			default:
-				command = computer.Choose(engine.Medium, shown.State, nil).Command(seat)
+				command = computer.Choose(engine.Medium, *shown.State, nil).Command(seat)
 			}
 		}
 	}

@@ -59,7 +59,7 @@ func decisionsOf(t *testing.T, games int) (decisions []*decision, moves int) {
 		s.Players = slices.Clone(s.Players)
 		s.Players[s.Turn.Seat].Occupant = engine.Occupant{Kind: engine.Person, Player: "me"}
 		var html strings.Builder
-		matchtest.Must(t, (&table.Table{State: s, Names: []string{"", ""}, Viewer: "me"}).Fragment().Render(t.Context(), &html))
+		matchtest.Must(t, (&table.Table{State: &s, Names: []string{"", ""}, Viewer: "me"}).Fragment().Render(t.Context(), &html))
 		key := fmt.Sprint(choice, readByTheScript.FindAllString(html.String(), -1))
 		if alike[key] == nil {
 			alike[key] = &decision{HTML: html.String(), Keep: choice.Keep, Bank: choice.Bank}

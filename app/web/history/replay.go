@@ -22,7 +22,8 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 	}
 	var replay historyview.Replay
 	if r.Form.Has("speed") {
-		if replay.Speed, _ = r.Form.Integer("speed"); !slices.Contains(historyview.Speeds, replay.Speed) {
+		replay.Speed, _ = r.Form.Integer("speed")
+		if !slices.Contains(historyview.Speeds, replay.Speed) {
 			return refusal.NotAChoice("speed", r.Form.Get("speed"), "1", "2", "4")
 		}
 	}
@@ -39,11 +40,12 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 		}
 		names, looks, guests = roster.NamesAt(seats), roster.LooksAt(seats), roster.GuestsAt(seats)
 	}
-	replay.Table = tableview.Table{ID: g.ID, State: then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Guests: guests, Viewer: r.Me.ID}
+	replay.Table = tableview.Table{ID: g.ID, State: &then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Guests: guests, Viewer: r.Me.ID}
 	if undone, ok := records[at-1].Event.(engine.Undone); ok {
 		replay.Undone = &undone.Seat
 	}
-	if replay.Review, err = h.reviewOf(r, g, records); err != nil && !refusal.Is(err, refusal.Limited) {
+	replay.Review, err = h.reviewOf(r, g, records)
+	if err != nil && !refusal.Is(err, refusal.Limited) {
 		return err
 	}
 	page := r.GamePage(g)

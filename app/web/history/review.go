@@ -36,7 +36,8 @@ func (h *Handlers) reviewOf(r *site.Request, g play.Game, records []events.Recor
 		return v, nil
 	}
 	table, progress, err := site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
-	if v.Solving = progress; table != nil {
+	v.Solving = progress
+	if table != nil {
 		v.Graded, err = h.Odds.Review(g.ID, records, table)
 	}
 	return v, err

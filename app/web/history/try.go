@@ -45,7 +45,7 @@ func (h *Handlers) Try(r *site.Request, g play.Game, records []events.Record) er
 	}
 	d, page := graded.Decisions[i], r.GamePage(g)
 	v := puzzlesview.Puzzle{
-		State: d.Position.Facing(rules, d.Throw, d.Tray), Risks: h.Computers.Risks(rules), Overshoots: h.Computers.Overshoots(rules), Me: r.Player(profile),
+		State: d.Position.Facing(rules, d.Throw, d.Tray), Busts: h.Computers.BustOdds(rules), Me: r.Player(profile),
 		Path: r.Path(), From: &puzzlesview.TriedAgain{Game: g.ID, At: at, Rival: site.Names(r.Context, g.Called)[1-d.Seat], Look: site.Looks(g.Looks, g.State).Of(1 - d.Seat)},
 	}
 	errors := graded.Costliest(d.Seat, len(graded.Decisions))

@@ -130,7 +130,7 @@ func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.A
 	theme, _ := askedTheme(r) // a wrong one leads on to any
 	ruleSet := rules.Standard()
 	v := puzzlesview.Puzzle{
-		State: p.State(), Risks: h.Computers.Risks(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme,
+		State: p.State(), Busts: h.Computers.BustOdds(ruleSet), Me: r.Player(profile), Path: puzzlePath(p.ID()), Theme: theme,
 		Progress: attempt.Progress, InRun: attempt.Series == puzzle.Run, Overtaken: attempt.Overtaken,
 		Own: attempt.Series == puzzle.Again, OfTheDay: p.ID() == h.Puzzles.Today(table).ID(),
 	}

@@ -79,7 +79,7 @@ func (v *venue) lay(g *play.Game, _ engine.PlayerID) live.Draw {
 		if fail {
 			panic("a fault in a view")
 		}
-		parts := table.Live(ctx, &table.Table{State: g.State, Names: []string{"Ann", "Bob"}}).Parts()
+		parts := table.Live(ctx, &table.Table{State: &g.State, Names: []string{"Ann", "Bob"}}).Parts()
 		if since != nil {
 			fmt.Fprintf(w, "since %s\n", since.Edition())
 		}

@@ -37,7 +37,7 @@ type Audience struct {
 }
 
 // watcher is one stream in a room. It has a goroutine for writing only
-// while there is something to write: thousands of idle ones slow every collection of garbage.
+// while its reader is behind: thousands of idle ones slow every collection of garbage.
 type watcher struct {
 	Audience
 	conn  net.Conn
@@ -65,8 +65,11 @@ func (w *watcher) offer(f *frame) {
 		w.next = f
 		return
 	}
-	w.writing, w.has = true, f.gives
-	go w.write(f.bytes)
+	w.has = f.gives
+	if rest := f.bytes[writeAtOnce(w.conn, f.bytes):]; len(rest) > 0 {
+		w.writing = true
+		go w.write(rest)
+	}
 }
 
 // sendHeartbeat does nothing while a table is being written, which shows life as well.
@@ -130,6 +133,8 @@ func send(conn net.Conn, data []byte) error {
 	if err := conn.SetWriteDeadline(time.Now().Add(slowestWrite)); err != nil {
 		return err
 	}
-	_, err := conn.Write(data)
-	return err
+	if _, err := conn.Write(data); err != nil {
+		return err
+	}
+	return conn.SetWriteDeadline(time.Time{})
 }
