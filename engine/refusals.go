@@ -2,37 +2,37 @@ package engine
 
 import "tenthousand/engine/refusal"
 
-// Commands that the game does not allow.
+// Commands that the game does not allow. They are errors already, since a table asks about some at every drawing.
 var (
-	ErrNotStarted       = refusal.Error{Code: "not_started"}
-	ErrStarted          = refusal.Error{Code: "started"}
-	ErrOver             = refusal.Error{Code: "over"}
-	ErrNothingThrown    = refusal.Error{Code: "nothing_thrown"}
-	ErrUnproved         = refusal.Error{Code: "unproved"}
-	ErrMustBank         = refusal.Error{Code: "must_bank"}
-	ErrNoScorepad       = refusal.Error{Code: "no_scorepad"}
-	ErrScorepad         = refusal.Error{Code: "scorepad"}
-	ErrNoSuchEntry      = refusal.Error{Code: "no_such_entry"}
-	ErrUndoFirst        = refusal.Error{Code: "undo_first"}
-	ErrNoOffer          = refusal.Error{Code: "no_offer"}
-	ErrServerDice       = refusal.Error{Code: "server_dice"}
-	ErrTooFewPlayers    = refusal.Error{Code: "too_few_players"}
-	ErrNoSuchSeat       = refusal.Error{Code: "no_such_seat"}
-	ErrResigned         = refusal.Error{Code: "resigned"}
-	ErrNoUndo           = refusal.Error{Code: "no_undo"}
-	ErrNothingToUndo    = refusal.Error{Code: "nothing_to_undo"}
-	ErrRealDiceComputer = refusal.Error{Code: "real_dice_computer"}
-	ErrRealDiceClock    = refusal.Error{Code: "real_dice_clock"}
-	ErrCoachAlone       = refusal.Error{Code: "coach_alone"}
-	errNotADaily        = refusal.Error{Code: "not_a_daily"}
-	errRematchTooSoon   = refusal.Error{Code: "rematch_too_soon"}
+	ErrNotStarted       error = refusal.Error{Code: "not_started"}
+	ErrStarted          error = refusal.Error{Code: "started"}
+	ErrOver             error = refusal.Error{Code: "over"}
+	ErrNothingThrown    error = refusal.Error{Code: "nothing_thrown"}
+	ErrUnproved         error = refusal.Error{Code: "unproved"}
+	ErrMustBank         error = refusal.Error{Code: "must_bank"}
+	ErrNoScorepad       error = refusal.Error{Code: "no_scorepad"}
+	ErrScorepad         error = refusal.Error{Code: "scorepad"}
+	ErrNoSuchEntry      error = refusal.Error{Code: "no_such_entry"}
+	ErrUndoFirst        error = refusal.Error{Code: "undo_first"}
+	ErrNoOffer          error = refusal.Error{Code: "no_offer"}
+	ErrServerDice       error = refusal.Error{Code: "server_dice"}
+	ErrTooFewPlayers    error = refusal.Error{Code: "too_few_players"}
+	ErrNoSuchSeat       error = refusal.Error{Code: "no_such_seat"}
+	ErrResigned         error = refusal.Error{Code: "resigned"}
+	ErrNoUndo           error = refusal.Error{Code: "no_undo"}
+	ErrNothingToUndo    error = refusal.Error{Code: "nothing_to_undo"}
+	ErrRealDiceComputer error = refusal.Error{Code: "real_dice_computer"}
+	ErrRealDiceClock    error = refusal.Error{Code: "real_dice_clock"}
+	ErrCoachAlone       error = refusal.Error{Code: "coach_alone"}
+	errNotADaily        error = refusal.Error{Code: "not_a_daily"}
+	errRematchTooSoon   error = refusal.Error{Code: "rematch_too_soon"}
 )
 
 // Commands that belong to someone else.
 var (
-	ErrNotYourTurn  = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_turn"}
-	ErrNotSeated    = refusal.Error{Kind: refusal.Forbidden, Code: "not_seated"}
-	ErrNotHost      = refusal.Error{Kind: refusal.Forbidden, Code: "not_host"}
-	ErrNotYourUndo  = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_undo"}
-	ErrNotYourEntry = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_entry"}
+	ErrNotYourTurn  error = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_turn"}
+	ErrNotSeated    error = refusal.Error{Kind: refusal.Forbidden, Code: "not_seated"}
+	ErrNotHost      error = refusal.Error{Kind: refusal.Forbidden, Code: "not_host"}
+	ErrNotYourUndo  error = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_undo"}
+	ErrNotYourEntry error = refusal.Error{Kind: refusal.Forbidden, Code: "not_your_entry"}
 )

@@ -19,10 +19,10 @@ const mostRequests = 32
 
 // Why a latecomer cannot ask for a seat.
 var (
-	errNoGuests      = refusal.Error{Code: "no_guests"}
-	errRematchFull   = refusal.Error{Code: "rematch_full"}
-	errSeatDeclined  = refusal.Error{Code: "seat_declined"}
-	errRematchIsMade = refusal.Error{Code: "rematch_is_made"}
+	errNoGuests      error = refusal.Error{Code: "no_guests"}
+	errRematchFull   error = refusal.Error{Code: "rematch_full"}
+	errSeatDeclined  error = refusal.Error{Code: "seat_declined"}
+	errRematchIsMade error = refusal.Error{Code: "rematch_is_made"}
 )
 
 // TakesGuests reports whether the table's link was an invitation.

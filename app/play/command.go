@@ -73,9 +73,9 @@ func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game
 	e.mu.Lock()
 	defer e.mu.Unlock()
 
-	g := e.game()
+	g := e.latest.Load()
 	for attempt := 1; ; attempt++ {
-		happened, err := decide(g, action)
+		happened, err := decide(*g, action)
 		if len(happened) > 0 {
 			var next Game
 			next, err = p.commit(ctx, g, happened)
@@ -83,15 +83,16 @@ func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game
 				return next, err
 			}
 		} else if attempt > 1 {
-			return g, err
+			return *g, err
 		}
 		if attempt == MostAttempts {
-			return g, ErrStale
+			return *g, ErrStale
 		}
-		g, err = p.Load(ctx, id)
+		fresh, err := p.Load(ctx, id)
 		if err != nil {
 			return Game{}, err
 		}
+		g = &fresh
 	}
 }
 
@@ -110,7 +111,7 @@ func (p *Games) DoOnce(ctx context.Context, g Game, command engine.Command, also
 	if len(happened) == 0 {
 		return g, cmp.Or(err, store.ErrConflict)
 	}
-	return p.commit(ctx, g, happened, also...)
+	return p.commit(ctx, &g, happened, also...)
 }
 
 // Create stores a new game with its seed, and more together with that. The lobby decides who may make one.

@@ -48,7 +48,7 @@ type Effects struct {
 }
 
 // commit appends events with their projections and effects, and only then tells anyone.
-func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, also ...store.Statement) (Game, error) {
+func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, also ...store.Statement) (Game, error) {
 	now := p.Now()
 	records := make([]events.Record, len(happened))
 	for i, event := range happened {
@@ -62,10 +62,10 @@ func (p *Games) commit(ctx context.Context, g Game, happened []engine.Event, als
 	if err != nil {
 		return Game{}, err
 	}
-	step, seatsChanged := Step{&g, &next, happened[0]}, g.Status != engine.Playing
+	step, seatsChanged := Step{g, &next, happened[0]}, g.Status != engine.Playing
 	effects, err := p.effectsOf(ctx, step)
 	if err != nil {
-		return g, err
+		return *g, err
 	}
 	if seatsChanged {
 		if err := p.readExtras(ctx, &next, step.Arriving()); err != nil {

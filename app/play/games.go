@@ -62,8 +62,6 @@ type entry struct {
 	latest atomic.Pointer[Game]
 }
 
-func (e *entry) game() Game { return *e.latest.Load() }
-
 // New returns the games of a store. Computers and clocks act only while a [Runner] runs.
 func New(config Config) *Games {
 	// It fails only on a size below 1.
@@ -135,7 +133,7 @@ func (p *Games) AtLeast(ctx context.Context, id engine.GameID, version int) (Gam
 
 func (p *Games) cached(id engine.GameID) (Game, bool) {
 	if e, ok := p.cache.Get(id); ok {
-		return e.game(), true
+		return *e.latest.Load(), true
 	}
 	return Game{Game: projection.Game{ID: id}}, false
 }

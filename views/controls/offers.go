@@ -113,16 +113,20 @@ func (m *Move) offer(s rules.Selection) offer {
 	err := m.CheckBank(s)
 	score := m.Mover().Score + total
 	wins, lastTurns := m.AfterBank(total)
-	switch short, _ := refusal.Of(err); {
+	var why refusal.Error
+	if err != nil {
+		why, _ = refusal.Of(err)
+	}
+	switch {
 	case m.CheckRoll(s) != nil:
 		o.allows, o.roll, o.rollNote, o.bankNote = "bank", m.rollVerb(), m.W.OfferOnTarget(), m.W.OfferWins()
 	case errors.Is(err, engine.ErrUnproved):
 		o.bankNote = m.W.OfferUnproved()
-	case errors.Is(err, rules.ErrShortOfOpening):
-		o.bankNote = m.W.OfferMoreToOpen(short.Count)
-	case errors.Is(err, rules.ErrShortOfMinimum):
-		o.bankNote = m.W.OfferMoreToBank(short.Count)
-	case errors.Is(err, rules.ErrMustRollHotDice):
+	case why.Code == rules.ErrShortOfOpening.Code:
+		o.bankNote = m.W.OfferMoreToOpen(why.Count)
+	case why.Code == rules.ErrShortOfMinimum.Code:
+		o.bankNote = m.W.OfferMoreToBank(why.Count)
+	case why.Code == rules.ErrMustRollHotDice.Code:
 		o.bankNote = m.W.OfferMustRoll()
 	case m.fallsShort(total):
 		o.allows, o.bankNote = "roll bank", m.W.OfferNotEnough()

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"bytes"
 	"strings"
 
 	"tenthousand/engine"
@@ -10,10 +11,10 @@ import (
 
 // Speech is the latest move of a game that has begun, for a screen reader.
 func (s *Story) Speech(nextGame words.Text, advice string) string {
-	var said []string
+	said := make([]byte, 0, 256)
 	say := func(text words.Text) { // the stop makes the reader pause
 		if !text.Empty() {
-			said = append(said, strings.TrimRight(text.String(), ".!")+".")
+			said = append(append(said, strings.TrimRight(text.String(), ".!")...), ". "...)
 		}
 	}
 	sc := s.Scene()
@@ -60,7 +61,7 @@ func (s *Story) Speech(nextGame words.Text, advice string) string {
 		say(s.houseNote())
 	}
 	say(words.Plain(advice))
-	return strings.Join(said, " ")
+	return string(bytes.TrimSuffix(said, []byte(" ")))
 }
 
 // Sound names what the latest move sounds like.
