@@ -7,10 +7,13 @@ import (
 	"github.com/a-h/templ"
 )
 
-// Form is a small component that is drawn from its value and nothing else.
+// Content is drawn from its value and nothing else.
+type Content interface{ Draw() templ.Component }
+
+// Form is a small one.
 type Form interface {
 	comparable
-	Draw() templ.Component
+	Content
 }
 
 // Forms keeps the HTML of a component that is drawn at every move and takes few forms, such as a die to tap.

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/a-h/templ"
-
 	"tenthousand/engine"
 	"tenthousand/views/controls"
 	"tenthousand/views/finale"
+	"tenthousand/views/parts"
 	"tenthousand/views/rematch"
 	"tenthousand/views/scorepad"
 	"tenthousand/views/story"
@@ -19,7 +18,7 @@ import (
 // so two with equal contents are the same HTML, and neither need be drawn to tell.
 type part struct {
 	id      string // of the element
-	content interface{ Draw() templ.Component }
+	content parts.Content
 }
 
 // Parts is a table that is ready to be drawn, or to be compared with a later one. Its [Table] must not change afterwards.
@@ -57,14 +56,18 @@ func (p part) equals(other part) bool {
 	if p.id != other.id {
 		return false
 	}
-	// Where a version or == can tell, that is far quicker.
-	if own, ok := p.content.(story.Told); ok {
-		if theirs, ok := other.content.(story.Told); ok && own.At() != theirs.At() {
-			return false
-		}
+	if own, ok := p.content.(quickToCompare); ok {
+		return own.Equal(other.content)
 	}
-	return reflect.TypeOf(p.content).Comparable() && p.content == other.content || reflect.DeepEqual(p.content, other.content)
+	own, told := p.content.(story.Told)
+	if theirs, ok := other.content.(story.Told); told && ok && own.At() != theirs.At() {
+		return false
+	}
+	return reflect.DeepEqual(p.content, other.content)
 }
+
+// quickToCompare is a content that is looked at in every push, and so spares it reflection.
+type quickToCompare interface{ Equal(parts.Content) bool }
 
 func (v View) board() [2]part {
 	if v.Scorepad() {

@@ -45,6 +45,11 @@ func (v View) tags() tags {
 	return t
 }
 
+func (t tags) Equal(other parts.Content) bool {
+	theirs, ok := other.(tags)
+	return ok && t == theirs
+}
+
 // Marks are the words that set this game apart from an ordinary one.
 func (v View) Marks() []string { return v.tags().marks() }
 
@@ -98,7 +103,7 @@ func (t tags) Draw() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(mark)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 68, Col: 13}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 73, Col: 13}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {

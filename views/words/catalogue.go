@@ -5,6 +5,7 @@ package words
 //go:generate go run ./generate
 
 import (
+	"html"
 	"io/fs"
 	"slices"
 	"strings"
@@ -43,6 +44,7 @@ type message struct {
 type piece struct {
 	pattern.Piece
 	argument int
+	html     string // of a literal
 }
 
 // newCatalogue reads a language's file. A message that it lacks stays English.
@@ -116,7 +118,7 @@ func (c *Catalogue) localise(m *message, count int) (pieces []piece) {
 		if p.IsArgument() && argument < 0 { // a slip in a translation shows, and breaks no page
 			p = pattern.Piece{Kind: pattern.Literal, Text: "{" + p.Text + "}"}
 		}
-		pieces = append(pieces, piece{p, argument})
+		pieces = append(pieces, piece{p, argument, html.EscapeString(p.Text)})
 	}
 	return pieces
 }

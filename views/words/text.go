@@ -72,7 +72,7 @@ func (t Text) Render(_ context.Context, w io.Writer) error {
 		case pattern.Tag:
 			to = append(to, p.Text...)
 		case pattern.Literal:
-			to = append(to, html.EscapeString(p.Text)...)
+			to = append(to, p.html...)
 		case pattern.Name, pattern.Person:
 			to = append(to, "<bdi>"+value+"</bdi>"...)
 		case pattern.Link:

@@ -23,7 +23,8 @@ func BenchmarkAgainstAnother(b *testing.B) {
 		b.Skip("skipped: " + otherProgram + " names no program")
 	}
 	for name, prepare := range map[string]func(*testing.B, site) *race{
-		"alone": busyTables, "own-stream": streamedTables, "watched": watchedTables,
+		"alone": busyTables, "own-stream": pacedWith(true, 0),
+		"watched": pacedWith(false, len(languages)), "own-stream-watched": pacedWith(true, len(languages)),
 	} {
 		b.Run(name, func(b *testing.B) {
 			this, other := prepare(b, startSolved(b, processtest.Program(b))), prepare(b, startSolved(b, os.Getenv(otherProgram)))
@@ -57,20 +58,19 @@ func startSolved(b *testing.B, program string) site {
 
 const pacedTables = 300
 
-// watchedTables have a spectator in each language.
-func watchedTables(b *testing.B, s site) *race {
-	return paced(s, slices.Collect(maps.Keys(crowd(b, s, pacedTables, len(languages)))))
-}
-
-// streamedTables have only their player's own stream, as in a browser.
-func streamedTables(b *testing.B, s site) *race {
-	tables := slices.Collect(maps.Keys(crowd(b, s, pacedTables, 0)))
-	for _, table := range tables {
-		page := newBrowser(b, s.URL)
-		page.cookie, page.language, table.streams = table.cookie, table.language, true
-		page.watch(b, table.path).arrival(b, table.state.Version)
+// pacedWith has some spectators at each table, and perhaps its player's own stream, as in a browser.
+func pacedWith(ownStream bool, spectators int) func(*testing.B, site) *race {
+	return func(b *testing.B, s site) *race {
+		tables := slices.Collect(maps.Keys(crowd(b, s, pacedTables, spectators)))
+		for _, table := range tables {
+			if ownStream {
+				page := newBrowser(b, s.URL)
+				page.cookie, page.language, table.streams = table.cookie, table.language, true
+				page.watch(b, table.path).arrival(b, table.state.Version)
+			}
+		}
+		return paced(s, tables)
 	}
-	return paced(s, tables)
 }
 
 // paced tables move slowly enough that no stream skips a version.

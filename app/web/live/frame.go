@@ -4,14 +4,16 @@ import (
 	"bytes"
 	"strconv"
 	"strings"
+	"sync"
 
 	"tenthousand/views/table"
 )
 
-// frame is a table as one server-sent event, whose id is the game's version. Streams share it.
+// frame is a table as one server-sent event, whose id is the game's version. Streams share it, until the push is over.
 type frame struct {
 	bytes []byte
 	gives copyOfTable
+	copy  *frame
 }
 
 // copyOfTable is what a stream's reader has, once they have read a frame. The zero value is nothing.
@@ -20,8 +22,26 @@ type copyOfTable struct {
 	parts    *table.Parts
 }
 
+// spareFrames saves a sixth of the garbage of a move with spectators.
+var spareFrames = sync.Pool{New: func() any { return new(frame) }}
+
 func newFrame(version int) *frame {
-	return &frame{bytes: []byte("id: " + strconv.Itoa(version) + "\ndata: ")}
+	f := spareFrames.Get().(*frame)
+	f.bytes = append(strconv.AppendInt(append(f.bytes[:0], "id: "...), int64(version), 10), "\ndata: "...)
+	return f
+}
+
+// kept is a copy that outlasts the push, for the streams that cannot take the frame at once.
+func (f *frame) kept() *frame {
+	if f.copy == nil {
+		f.copy = &frame{bytes: bytes.Clone(f.bytes), gives: f.gives}
+	}
+	return f.copy
+}
+
+func (f *frame) release() {
+	*f = frame{bytes: f.bytes}
+	spareFrames.Put(f)
 }
 
 // Write adds HTML. A carriage return ends a line of the stream too, so neither may pass as it is.

@@ -41,6 +41,9 @@ func (r *room) push(g *play.Game, watchers []*watcher) error {
 		w.drawn(g)
 		w.offer(frames[to])
 	}
+	for _, f := range frames {
+		f.release()
+	}
 	return nil
 }
 

@@ -62,13 +62,14 @@ func (w *watcher) offer(f *frame) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.writing {
-		w.next = f
+		w.next = f.kept()
 		return
 	}
 	w.has = f.gives
-	if rest := f.bytes[writeAtOnce(w.conn, f.bytes):]; len(rest) > 0 {
+	written := writeAtOnce(w.conn, f.bytes)
+	if written < len(f.bytes) {
 		w.writing = true
-		go w.write(rest)
+		go w.write(f.kept().bytes[written:])
 	}
 }
 
