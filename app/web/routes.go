@@ -10,7 +10,7 @@ func (s *Server) routes() {
 	app, handle, freely := s.app, s.Site.Handle, s.Site.HandleFreely
 	table, history, front, setup, learn := s.Table, s.History, s.Front, s.Setup, s.Learn
 	meet, clubs, people, admin := s.Meet, s.Clubs, s.People, s.Admin
-	app.Use(s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
+	app.Use(onWarmStack, s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
 
 	app.Get(static.Prefix+":name", asset)
 	app.Get("/favicon.ico", favicon)

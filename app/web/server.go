@@ -10,6 +10,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tenthousand/app/warm"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
 	"tenthousand/app/web/front"
@@ -90,3 +91,5 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	listener.Close() // in case Fiber had not yet begun to use it
 	return <-served
 }
+
+func onWarmStack(c *fiber.Ctx) error { return warm.Do(c.Next) }

@@ -162,8 +162,8 @@ func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave f
 	}
 	r := h.rooms[game]
 	if r == nil {
-		r = newRoom(game, &h.config)
-		h.running.Go(r.run)
+		h.running.Add(1)
+		r = newRoom(game, &h.config, h.running.Done)
 		h.rooms[game] = r
 	}
 	r.add(w)
@@ -183,7 +183,7 @@ func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave f
 		left := r.remove(w)
 		if left == 0 {
 			delete(h.rooms, game)
-			r.cancel()
+			r.close()
 		}
 	}, nil
 }

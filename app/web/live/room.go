@@ -9,16 +9,19 @@ import (
 	"sync/atomic"
 
 	"tenthousand/app/play"
+	"tenthousand/app/warm"
 	"tenthousand/engine"
 )
 
-// room serves the watchers of one game, from a goroutine of its own.
+// room serves the watchers of one game, from one goroutine at a time. It has none while nothing changes.
 type room struct {
 	game   engine.GameID
 	config *Config
 	ctx    context.Context
 	cancel context.CancelFunc
-	woken  chan struct{}
+	gone   func() // tells the hub, once the room has closed
+
+	stopListening func() // nil until the first look
 
 	touches int // as of the hub's last check, which alone uses it
 	// awaiting is the viewers whose table lacked the odds. The hub reads only awaitsOdds.
@@ -31,13 +34,17 @@ type room struct {
 	heard     int        // the highest version announced since the last look
 	nudged    bool
 	shown     play.Game
+	changed   bool // since the last look
+	working   bool
 }
 
-func newRoom(game engine.GameID, config *Config) *room {
-	r := &room{game: game, config: config, woken: make(chan struct{}, 1), watchers: map[*watcher]struct{}{}}
+func newRoom(game engine.GameID, config *Config, gone func()) *room {
+	r := &room{game: game, config: config, gone: gone, watchers: map[*watcher]struct{}{}}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
 	return r
 }
+
+func (r *room) close() { r.change(r.cancel) }
 
 func (r *room) add(w *watcher) {
 	r.change(func() {
@@ -62,10 +69,11 @@ func (r *room) hear(version int) {
 func (r *room) change(note func()) {
 	r.mu.Lock()
 	note()
+	idle := !r.working
+	r.changed, r.working = true, true
 	r.mu.Unlock()
-	select {
-	case r.woken <- struct{}{}:
-	default:
+	if idle {
+		warm.Go(r.work)
 	}
 }
 
@@ -75,20 +83,29 @@ func (r *room) behind(version int) bool {
 	return r.shown.Version < version
 }
 
-// run catches up with each change, until the room is cancelled.
-func (r *room) run() {
-	defer r.config.Bus.Listen(r.game, r.hear)()
-	for {
-		select {
-		case <-r.ctx.Done():
+// work catches up with the changes. A closed room stays marked as working, so it never starts again.
+func (r *room) work() {
+	if r.stopListening == nil {
+		r.stopListening = r.config.Bus.Listen(r.game, r.hear)
+	}
+	for r.takeChange() {
+		if r.ctx.Err() != nil {
+			r.stopListening()
+			r.gone()
 			return
-		case <-r.woken:
 		}
 		if err := r.update(); err != nil && r.ctx.Err() == nil {
 			r.forget()
 			r.config.Log.Warn("a table could not be pushed", "error", err)
 		}
 	}
+}
+
+func (r *room) takeChange() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.working, r.changed = r.changed, false
+	return r.working
 }
 
 // update sends the game as it now stands to whoever has not seen that. A move
