@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tenthousand/engine/rules"
-	"tenthousand/engine/solver"
 )
 
 // Priority says what a table is wanted for. Of rule sets that are as quick to
@@ -31,7 +30,7 @@ const (
 )
 
 type job struct {
-	key      string
+	key      rules.Set // from [rules.Set.ForOdds]
 	ruleSet  rules.Set
 	effort   int
 	priority Priority
@@ -73,7 +72,7 @@ type queue struct {
 
 func newQueue() *queue { return &queue{changed: make(chan struct{})} }
 
-func (q *queue) find(key string) *job {
+func (q *queue) find(key rules.Set) *job {
 	if i := slices.IndexFunc(q.jobs, func(j *job) bool { return j.key == key }); i >= 0 {
 		return q.jobs[i]
 	}
@@ -92,7 +91,7 @@ func quickestFirst(a, b *job) int { return cmp.Or(a.effort-b.effort, int(b.prior
 func (q *queue) add(ruleSet rules.Set, priority Priority, admit func() error) (bool, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	key := solver.Key(ruleSet)
+	key := ruleSet.ForOdds()
 	j := q.find(key)
 	if j == nil {
 		j = &job{key: key, ruleSet: ruleSet, effort: effort(ruleSet), priority: priority}
@@ -189,7 +188,7 @@ func (q *queue) finish(j *job) {
 }
 
 // progress also notes that the job is still wanted.
-func (q *queue) progress(key string) Progress {
+func (q *queue) progress(key rules.Set) Progress {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	j := q.find(key)

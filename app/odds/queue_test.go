@@ -8,7 +8,6 @@ import (
 
 	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
-	"tenthousand/engine/solver"
 )
 
 // variant is one of many rule sets that are solved in a moment.
@@ -110,7 +109,7 @@ func TestAFullQueueChargesNobodyForWaitingAndMakesRoomForAQuickerJob(t *testing.
 	if _, err := q.add(variant(0), ForQuestion, func() error { return refusal }); !errors.Is(err, refusal) || len(q.jobs) != longestQueue {
 		t.Errorf("a refused job got %v, and left %d", err, len(q.jobs))
 	}
-	if !ask(t, q, variant(0), ForQuestion, visitor) || len(q.jobs) != longestQueue || q.progress(solver.Key(huge(longestQueue-1))).Queued {
+	if !ask(t, q, variant(0), ForQuestion, visitor) || len(q.jobs) != longestQueue || q.progress(huge(longestQueue-1).ForOdds()).Queued {
 		t.Errorf("%d jobs are queued", len(q.jobs))
 	}
 }

@@ -27,7 +27,7 @@ func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
 		tavern, _ := rules.Parse("tavern")
 		tables := NewTables(store)
 		save := func(ruleSet rules.Set, table *solver.Table) {
-			matchtest.Must(t, tables.save(&job{key: solver.Key(ruleSet), ruleSet: ruleSet}, table))
+			matchtest.Must(t, tables.save(&job{key: ruleSet.ForOdds(), ruleSet: ruleSet}, table))
 		}
 		save(tavern, matchtest.Table(t, tavern))
 		for n := range tablesStored + 3 {

@@ -31,7 +31,7 @@ const (
 // not ready is nil, and joins the queue.
 type Tables struct {
 	db      *store.DB
-	solved  *lru.Cache[string, *solver.Table]
+	solved  *lru.Cache[rules.Set, *solver.Table] // by [rules.Set.ForOdds]
 	sheets  *memo.Cache[rules.Set, *review.Sheet]
 	reviews *memo.Cache[projection.Head, *review.Review]
 	queue   *queue
@@ -40,7 +40,7 @@ type Tables struct {
 
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
 func NewTables(db *store.DB) *Tables {
-	solved, _ := lru.New[string, *solver.Table](tablesInMemory) // fails only on a size below 1
+	solved, _ := lru.New[rules.Set, *solver.Table](tablesInMemory) // fails only on a size below 1
 	return &Tables{
 		db: db, solved: solved, sheets: memo.New[rules.Set, *review.Sheet](sheetsInMemory),
 		reviews: memo.New[projection.Head, *review.Review](eventsReviewed), queue: newQueue(), missed: make(chan rules.Set, 64),
@@ -56,7 +56,7 @@ type Progress struct {
 // Peek returns the table for these rules if it has been solved. It starts no
 // work, but keeps going any that [Tables.Ask] has started.
 func (t *Tables) Peek(ctx context.Context, ruleSet rules.Set) (*solver.Table, Progress) {
-	key := solver.Key(ruleSet)
+	key := ruleSet.ForOdds()
 	if table, ok := t.solved.Get(key); ok {
 		return table, Progress{}
 	}
@@ -105,7 +105,7 @@ func (t *Tables) InPlay(ctx context.Context, ruleSet rules.Set) *solver.Table {
 // InMemory is [Tables.InPlay] for drawing a table, which never waits for the
 // store. What is missing is looked for in the background.
 func (t *Tables) InMemory(ruleSet rules.Set) *solver.Table {
-	table, ok := t.solved.Get(solver.Key(ruleSet))
+	table, ok := t.solved.Get(ruleSet.ForOdds())
 	if !ok {
 		select {
 		case t.missed <- ruleSet:
@@ -144,8 +144,8 @@ func (t *Tables) AwaitPreset(ctx context.Context, ruleSet rules.Set) (*solver.Ta
 }
 
 func isPreset(ruleSet rules.Set) bool {
-	key := solver.Key(ruleSet)
-	playsAlike := func(p rules.Preset) bool { return solver.Key(p.Rules) == key }
+	key := ruleSet.ForOdds()
+	playsAlike := func(p rules.Preset) bool { return p.Rules.ForOdds() == key }
 	return solver.Check(ruleSet) == nil && slices.ContainsFunc(rules.Presets(), playsAlike)
 }
 

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"tenthousand/engine"
-	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
@@ -20,24 +19,16 @@ import (
 
 // tags are the words that set a game apart from an ordinary one.
 type tags struct {
-	w                 *words.Catalogue
-	rules             rules.Set
-	dice              engine.DiceKind
-	daily             engine.Day
-	coached           bool
-	clock, firstClock int
-	series            string // empty until a game of it has been won
-	seats             int
-	hard              bool // one of them is the hard computer's
-	closes            time.Time
+	w      *words.Catalogue
+	setup  *engine.Setup
+	series string // empty until a game of it has been won
+	seats  int
+	hard   bool // one of them is the hard computer's
+	closes time.Time
 }
 
 func (v View) tags() tags {
-	setup := &v.Setup
-	t := tags{
-		w: v.W, rules: setup.Rules, dice: setup.Dice, daily: setup.Daily, coached: setup.Coached,
-		clock: setup.Clock, firstClock: setup.FirstClock(), seats: len(v.Players), closes: v.Closes(),
-	}
+	t := tags{w: v.W, setup: &v.Setup, seats: len(v.Players), closes: v.Closes()}
 	t.hard = slices.ContainsFunc(v.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
 	if v.InSeries() {
 		t.series = v.Series()
@@ -47,6 +38,7 @@ func (v View) tags() tags {
 
 func (t tags) Equal(other parts.Content) bool {
 	theirs, ok := other.(tags)
+	theirs.setup = t.setup // a game's never changes
 	return ok && t == theirs
 }
 
@@ -54,9 +46,9 @@ func (t tags) Equal(other parts.Content) bool {
 func (v View) Marks() []string { return v.tags().marks() }
 
 func (t tags) marks() []string {
-	marks := parts.Marks(t.w, t.rules, t.dice, t.daily, t.coached)
-	switch clock := t.clock; {
-	case clock < t.firstClock:
+	marks := parts.Marks(t.w, t.setup.Rules, t.setup.Dice, t.setup.Daily, t.setup.Coached)
+	switch clock := t.setup.Clock; {
+	case clock < t.setup.FirstClock():
 		marks = append(marks, t.w.MarksClockButFirst(engine.FirstMoveClock/60, clock))
 	case clock > 0:
 		marks = append(marks, parts.ClockMark(t.w, clock))
@@ -64,7 +56,7 @@ func (t tags) marks() []string {
 	if t.series != "" {
 		marks = append(marks, t.w.MarksSeries(t.series))
 	}
-	unsolvable := solver.Check(t.rules) != nil
+	unsolvable := solver.Check(t.setup.Rules) != nil
 	if unsolvable && t.seats == 2 {
 		marks = append(marks, t.w.MarksNoExactOdds())
 	}
@@ -103,7 +95,7 @@ func (t tags) Draw() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(mark)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 73, Col: 13}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 65, Col: 13}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {

@@ -28,7 +28,7 @@ func BenchmarkAgainstAnother(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			this, other := prepare(b, startSolved(b, processtest.Program(b))), prepare(b, startSolved(b, os.Getenv(otherProgram)))
-			for range 2 {
+			for range 6 {
 				for _, r := range []*race{this, other, other, this} {
 					r.run(b, 2*time.Second)
 				}
