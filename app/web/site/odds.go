@@ -11,8 +11,7 @@ import (
 // Solved returns the table that a visitor needs or, while it is nil, how it is
 // coming on. Only a request that starts new work counts against the limit.
 func Solved(r *Request, tables *odds.Tables, ruleSet rules.Set, why odds.Priority) (*solver.Table, odds.Progress, error) {
-	table, progress, err := tables.Ask(r.Context, ruleSet, why, func() error { return r.Spend(r.Rates.Questions) })
-	return table, progress, err
+	return tables.Ask(r.Context, ruleSet, why, func() error { return r.Spend(r.Rates.Questions) })
 }
 
 // UsesOdds is true for hard, a coach, and the chances that a spectator is shown.
