@@ -40,7 +40,7 @@ func integer(t *testing.T, text string) int {
 }
 
 // refused checks a refusal's code and all its arguments.
-func refused(t *testing.T, got error, want refusal.Error) {
+func refused(t *testing.T, got, want error) {
 	t.Helper()
 	if why, _ := refusal.Of(got); !reflect.DeepEqual(why, want) {
 		t.Errorf("\n got %#v\nwant %#v", got, want)

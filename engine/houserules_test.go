@@ -42,7 +42,7 @@ func TestHouseRulesPlayAsWritten(t *testing.T) {
 func TestHouseRulesRefuseWithTheirCause(t *testing.T) {
 	for _, c := range []struct {
 		ruleSet, seats, moves, move string
-		want                        refusal.Error
+		want                        error
 	}{
 		{"classic,first=host", "A B", "roll 444423", "keep 4444 bank", refusal.Error{Code: "spare_dice", Faces: "4", Count: 3}},
 		{"zehntausend", "A B", "roll 22235", "keep 222 bank", ErrUnproved},

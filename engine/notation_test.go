@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 )
 
@@ -182,7 +181,7 @@ func (g *table) caused(types string) *table {
 	return g
 }
 
-func (g *table) refuses(move string, want refusal.Error) *table {
+func (g *table) refuses(move string, want error) *table {
 	g.t.Helper()
 	refused(g.t, g.try(move), want)
 	return g

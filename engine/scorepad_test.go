@@ -53,7 +53,7 @@ func TestAWrongEntryIsToldTheRule(t *testing.T) {
 	}
 	for _, c := range []struct {
 		ruleSet, moves, move string
-		want                 refusal.Error
+		want                 error
 	}{
 		{"standard", "score 50", "score 75", noTotal("75")},
 		{"standard", "score 50", "score 50050", noTotal("50050")},

@@ -40,9 +40,9 @@ func TestAReportedNameIsResetEverywhereAndCannotBeTypedAgain(t *testing.T) {
 			reporter.Get(reporter.Post(page+"/report", "").Location()).Want(200, "Reported. Thank you")
 		}
 		rude.Post("/me", "name=Innocent").Want(303)
-		page := boss.Get("/admin").Want(200, "Innocent", "2 reports", "Rude Word", "Rude Guest", "Rude Gran", "Rude Club")
-		if page.Figure("Players") != "3" || page.Figure("Games made") != "3" || page.Figure("Dailies") != "1" {
-			t.Errorf("today is %s", page.Text("#today"))
+		admin := boss.Get("/admin").Want(200, "Innocent", "2 reports", "Rude Word", "Rude Guest", "Rude Gran", "Rude Club")
+		if admin.Figure("Players") != "3" || admin.Figure("Games made") != "3" || admin.Figure("Dailies") != "1" {
+			t.Errorf("today is %s", admin.Text("#today"))
 		}
 		rude.Post("/me", "name=Rude+Word").Want(303)
 		for _, query := range []string{"rude w", "GUEST", site.URL + page, site.URL + pages[4] + "/replay"} {
