@@ -1,6 +1,7 @@
 package load
 
 import (
+	"bytes"
 	"context"
 	"net/http"
 	"slices"
@@ -49,6 +50,20 @@ func BenchmarkClubPage(b *testing.B) {
 	})
 }
 
+func TestTheFilledClubListsEveryGameOnThePageThatIsTimed(t *testing.T) {
+	storetest.Slow(t)
+	at, member := storetest.SQLite(t), player.Newcomer(player.NewToken())
+	c := fillClub(t, at, member, 3)
+	visit := newBrowser(t, startSite(t, at).URL)
+	visit.cookie = member.Cookie
+	check(t, visit.ask(http.MethodGet, c.page(), "", http.StatusOK))
+	for n := range c.games {
+		if !bytes.Contains(visit.reply.Body(), []byte(c.game(n))) {
+			t.Errorf("the page lacks %s", c.game(n))
+		}
+	}
+}
+
 // filledClub is a club of eight, whose scorepad games seat four by turns, a second apart.
 type filledClub struct {
 	db     *store.DB
@@ -92,7 +107,7 @@ func (c *filledClub) game(n int) engine.GameID { return engine.GameID(c.id + "g"
 
 // recount is what the club stores as a game gains its winner.
 func (c *filledClub) recount(game engine.GameID) []store.Statement {
-	var step play.Step
+	step := play.Step{Before: new(play.Game), After: new(play.Game)}
 	step.After.ID, step.After.State = game, c.played.State
 	effects, _ := club.Follow(context.Background(), step) // it reads nothing
 	return effects.Statements
