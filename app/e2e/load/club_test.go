@@ -26,6 +26,7 @@ import (
 func BenchmarkClubPage(b *testing.B) {
 	onEachStore(b, func(b *testing.B, db newStore) {
 		at, member := db(b), player.Newcomer(player.NewToken())
+		enrol(b, at.Open(b), member)
 		clubs := [2]*filledClub{fillClub(b, at, member, 500), fillClub(b, at, member, club.MostGames)}
 		visit := newBrowser(b, startSite(b, at).URL)
 		visit.cookie = member.Cookie
@@ -53,6 +54,7 @@ func BenchmarkClubPage(b *testing.B) {
 func TestTheFilledClubListsEveryGameOnThePageThatIsTimed(t *testing.T) {
 	storetest.Slow(t)
 	at, member := storetest.SQLite(t), player.Newcomer(player.NewToken())
+	enrol(t, at.Open(t), member)
 	c := fillClub(t, at, member, 3)
 	visit := newBrowser(t, startSite(t, at).URL)
 	visit.cookie = member.Cookie
@@ -76,7 +78,6 @@ type filledClub struct {
 func fillClub(t testing.TB, at storetest.Location, owner player.Visitor, games int) *filledClub {
 	db := at.Open(t)
 	c := &filledClub{db: db, id: "club" + strconv.Itoa(games), games: games, began: time.Now().Add(-12 * time.Hour)}
-	enrol(t, db, owner)
 	statements := []store.Statement{
 		store.SQL(`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($1, 'Club', 'standard', $2, $1)`, c.id, string(owner.ID)),
 		store.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, 0)`, c.member(0), c.id, string(owner.ID)),

@@ -48,7 +48,9 @@ func startSolved(b *testing.B, program string) site {
 	command.Path = program
 	s := siteOf(b, processtest.Launch(b, command).Await(), store)
 	table := s.newTable(b, "")
-	watch(b, s, table.path, "en")
+	spectator := newBrowser(b, s.URL)
+	defer spectator.conn.Close()
+	spectator.watch(b, table.path)
 	apptest.Await(b, "the odds are solved", func() bool {
 		check(b, table.ask(http.MethodGet, table.path+"?as=spectator", "", http.StatusOK))
 		return strings.Contains(string(table.reply.Body()), `class="chance"`)

@@ -33,6 +33,7 @@ func BenchmarkFlood(b *testing.B) {
 		pages["json"] = strings.Replace(pages["replay"], "/replay", ".json", 1)
 		maker.Kill()
 		member := player.Newcomer(player.NewToken())
+		enrol(b, at.Open(b), member)
 		pages["club"] = fillClub(b, at, member, club.MostGames).page()
 
 		figures := map[string]float64{}
