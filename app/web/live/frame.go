@@ -22,7 +22,7 @@ type copyOfTable struct {
 	parts    *table.Parts
 }
 
-// spareFrames saves a sixth of the garbage of a move with spectators.
+// spareFrames keeps one push's buffers for the next.
 var spareFrames = sync.Pool{New: func() any { return new(frame) }}
 
 func newFrame(version int) *frame {
