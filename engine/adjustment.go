@@ -43,7 +43,7 @@ func (l line) adjustedPoints() int { return l.points * one(l.corrected || l.end 
 // addUp gives totals to a sheet whose corrections added differences. Each seat's
 // last is its score, which never went below 0, so the two can part.
 func (lines sheet) addUp(players []Player) {
-	var last [MaxSeats]*line
+	var last [MaxPadSeats]*line
 	for i := range lines {
 		l := &lines[i]
 		l.score = l.adjustedPoints() - l.penalty

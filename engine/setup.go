@@ -12,8 +12,10 @@ import (
 const (
 	MinSeats = 2
 	MaxSeats = 8
-	MinClock = 5 // seconds a move
-	MaxClock = 600
+	// MaxPadSeats is for a scorepad, and so the most of any table.
+	MaxPadSeats = 12
+	MinClock    = 5 // seconds a move
+	MaxClock    = 600
 	// OneDay and ThreeDays are the only longer clocks.
 	OneDay    = 24 * 60 * 60
 	ThreeDays = 3 * OneDay
@@ -84,6 +86,14 @@ const (
 // Own reports whether the players throw dice of their own.
 func (k DiceKind) Own() bool { return k == RealDice || k == PadDice }
 
+// MaxSeats is the size of the largest table with these dice.
+func (k DiceKind) MaxSeats() int {
+	if k == PadDice {
+		return MaxPadSeats
+	}
+	return MaxSeats
+}
+
 // Setup is everything about a game that is settled when it is made.
 type Setup struct {
 	Rules      rules.Set  `json:"rules"`
@@ -110,8 +120,8 @@ func (s Setup) Validate() error {
 		}
 	}
 	switch {
-	case len(s.Seats) < MinSeats || len(s.Seats) > MaxSeats:
-		return refusal.Error{Code: "seat_count", Field: "seat", Typed: strconv.Itoa(len(s.Seats))}
+	case len(s.Seats) < MinSeats || len(s.Seats) > s.Dice.MaxSeats():
+		return refusal.Error{Code: "seat_count", Field: "seat", Typed: strconv.Itoa(len(s.Seats)), Most: s.Dice.MaxSeats()}
 	case s.Dice != ServerDice && !s.Dice.Own():
 		return refusal.NotAChoice("dice", string(s.Dice), "server", "real", "pad")
 	case s.Clock != 0 && !OverDays(s.Clock) && (s.Clock < MinClock || s.Clock > MaxClock):

@@ -90,7 +90,7 @@ func (s State) Log() iter.Seq[PastTurn] {
 }
 
 // BestTurns is, by seat, the most that was banked at once.
-func (s State) BestTurns() (best [MaxSeats]int) {
+func (s State) BestTurns() (best [MaxPadSeats]int) {
 	for turn := range s.Log() {
 		if turn.End == EndBanked {
 			best[turn.Seat] = max(best[turn.Seat], turn.Points)

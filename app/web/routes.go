@@ -8,8 +8,7 @@ import (
 
 func (s *Server) routes() {
 	app, handle, freely := s.app, s.Site.Handle, s.Site.HandleFreely
-	table, history, front, setup, learn := s.Table, s.History, s.Front, s.Setup, s.Learn
-	meet, clubs, people, admin := s.Meet, s.Clubs, s.People, s.Admin
+	front, setup, learn, meet, people, admin := s.Front, s.Setup, s.Learn, s.Meet, s.People, s.Admin
 	app.Use(onWarmStack, s.observe, recover.New(recover.Config{EnableStackTrace: true, StackTraceHandler: s.logPanic}))
 
 	app.Get(static.Prefix+":name", asset)
@@ -21,36 +20,9 @@ func (s *Server) routes() {
 
 	app.Use(s.Site.RefuseCrossSite)
 
-	app.Post("/games/:id/roll", handle(table.Roll))
-	app.Post("/games/:id/bank", handle(table.Bank))
-	app.Post("/games/:id/score", handle(table.Score))
-	app.Post("/games/:id/correct", handle(table.Correct))
-	app.Post("/games/:id/undo", handle(table.Undo))
-	app.Post("/games/:id/pass", handle(table.Pass))
-	app.Post("/games/:id/skip", handle(table.Skip))
-	app.Post("/games/:id/resign", freely(table.Resign))
-	app.Post("/games/:id/join", handle(table.Join))
-	app.Post("/games/:id/start", handle(table.Start))
-	app.Post("/games/:id/rematch", handle(table.Rematch))
-	app.Post("/games/:id/ask", handle(table.AskForSeat))
-	app.Post("/games/:id/unask", handle(table.DropSeatRequest))
-	app.Post("/games/:id/public", handle(table.SetPublic))
-	app.Post("/games/:id/react", handle(table.React))
-	app.Post("/games/:id/name", handle(table.NameSeat))
-
-	app.Get("/games/:id.json", handle(history.WithRecords(history.JSON)))
-	app.Get("/games/:id", handle(table.Show))
-	app.Get("/games/:id/stream", handle(table.Stream))
-	app.Get("/games/:id/hint", handle(table.Hint))
-	app.Get("/games/:id/correct", handle(table.AskCorrection))
-	app.Get("/games/:id/code", handle(table.Code))
-	app.Get("/games/:id/tv", handle(table.Television))
-	app.Get("/games/:id/next", handle(table.Next))
-	app.Get("/games/:id/finale", handle(table.Finale))
-	app.Get("/games/:id/replay", handle(history.WithRecords(history.Replay)))
-	app.Get("/games/:id/review", handle(history.WithRecords(history.Review)))
-	app.Get("/games/:id/try", handle(history.WithRecords(history.Try)))
-	app.Get("/games/:id/dice", handle(history.WithRecords(history.Fairness)))
+	s.historyRoutes() // before the table's, whose id would take in ".json"
+	s.tableRoutes()
+	s.clubRoutes()
 
 	app.Get("/", handle(front.Home))
 	app.Get("/news", handle(front.News))
@@ -81,28 +53,6 @@ func (s *Server) routes() {
 	app.Post("/players/:id/block", handle(meet.Block))
 	app.Post("/players/:id/unblock", handle(meet.Unblock))
 	app.Post("/players/:id/report", handle(meet.Report))
-
-	app.Get("/join/:code?", handle(table.JoinByCode))
-	app.Get("/tv/:code?", handle(table.TelevisionByCode))
-
-	app.Get("/clubs/new", handle(clubs.NewForm))
-	app.Post("/clubs", handle(clubs.Create))
-	app.Get("/clubs/:id.json", handle(clubs.ForMember(clubs.JSON)))
-	app.Get("/clubs/:id", handle(clubs.ForMember(clubs.Show)))
-	app.Post("/clubs/:id/games", handle(clubs.ForMember(clubs.Play)))
-	app.Get("/clubs/:id/edit", handle(clubs.ForMember(clubs.EditForm)))
-	app.Post("/clubs/:id/edit", handle(clubs.ForMember(clubs.Edit)))
-	app.Get("/clubs/:id/members", handle(clubs.ForMember(clubs.Members)))
-	app.Post("/clubs/:id/members", handle(clubs.ForMember(clubs.AddName)))
-	app.Post("/clubs/:id/rename", handle(clubs.ForMember(clubs.Rename)))
-	app.Post("/clubs/:id/remove", handle(clubs.ForMember(clubs.Remove)))
-	app.Post("/clubs/:id/claim", handle(clubs.ForMember(clubs.Claim)))
-	app.Post("/clubs/:id/answer", handle(clubs.ForMember(clubs.Answer)))
-	app.Post("/clubs/:id/hand-over", handle(clubs.ForMember(clubs.HandOver)))
-	app.Post("/clubs/:id/link", handle(clubs.ForMember(clubs.ReplaceLink)))
-	app.Post("/clubs/:id/close", handle(clubs.ForMember(clubs.Close)))
-	app.Get("/invitations/:token", handle(clubs.Invite))
-	app.Post("/invitations/:token", handle(clubs.Join))
 
 	app.Get("/daily/:day?", handle(front.Daily))
 	app.Post("/daily", handle(front.PlayDaily))
