@@ -11,7 +11,7 @@ import (
 // How many there are to choose from.
 const (
 	Faces   = 12
-	Colours = engine.MaxSeats
+	Colours = 8
 )
 
 // Look is a face and a colour, each numbered from 1. A computer has its own face, and an empty seat or a former player none: all are 0.
@@ -35,9 +35,9 @@ func LookOf(text string) Look {
 	return Look{1 + n%Faces, 1 + n/Faces%Colours}
 }
 
-// LooksAt returns how each seat of one table looks. No two share a colour, and
-// people without a device of their own share no face. Who gives way does not
-// depend on the seats, so the looks stay through a series.
+// LooksAt returns how each seat of one table looks. No two share a colour until all
+// are taken, nor ever both a face and a colour, and people without a device of their own
+// share no face. Who gives way does not depend on the seats, so the looks stay through a series.
 func (r Roster) LooksAt(table []GameSeat) []Look {
 	names, looks, order := r.NamesAt(table), make([]Look, len(table)), make([]int, len(table))
 	for i, s := range table {
@@ -49,10 +49,13 @@ func (r Roster) LooksAt(table []GameSeat) []Look {
 			cmp.Compare(table[a].Player, table[b].Player), names[a].Number-names[b].Number)
 	})
 	var taken Taken
-	for _, i := range order {
+	for n, i := range order {
+		if n == Colours { // each is given out a second time
+			clear(taken.colours[:])
+		}
 		free := taken.Nearest(looks[i])
 		if table[i].Kind != engine.Local || names[i].Player != "" {
-			free.Face = looks[i].Face
+			free = cmp.Or(taken.keepingFace(looks[i]), free)
 		}
 		looks[i] = taken.Add(free)
 	}
@@ -63,11 +66,12 @@ func (r Roster) LooksAt(table []GameSeat) []Look {
 type Taken struct {
 	faces   [Faces + 1]bool
 	colours [Colours + 1]bool
+	looks   [Faces + 1][Colours + 1]bool
 }
 
 // Add marks a look as taken, and returns it.
 func (t *Taken) Add(l Look) Look {
-	t.faces[l.Face], t.colours[l.Colour] = true, true
+	t.faces[l.Face], t.colours[l.Colour], t.looks[l.Face][l.Colour] = true, true, true
 	return l
 }
 
@@ -80,6 +84,17 @@ func (t *Taken) Nearest(l Look) Look {
 		l.Face = l.Face%Faces + 1
 	}
 	return l
+}
+
+// keepingFace moves only the colour, to a free one that nobody has with this face. With none, it gives the zero look.
+func (t *Taken) keepingFace(l Look) Look {
+	for range Colours {
+		if !t.colours[l.Colour] && !t.looks[l.Face][l.Colour] {
+			return l
+		}
+		l.Colour = l.Colour%Colours + 1
+	}
+	return Look{}
 }
 
 func (r Roster) wish(s GameSeat, name engine.Name) Look {

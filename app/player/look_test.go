@@ -28,3 +28,26 @@ func TestAFullTableHasEightColoursThatStayAsTheSeatsRotate(t *testing.T) {
 		t.Errorf("%v became %v", looks, rotated)
 	}
 }
+
+func TestNoTwoOfTwelveLookAlikeEvenIfAllChoseTheSameLook(t *testing.T) {
+	for members := range engine.MaxPadSeats + 1 {
+		roster := Roster{Profiles: Profiles{}, locals: map[slotKey]localName{}}
+		var seats []GameSeat
+		for slot := range engine.MaxPadSeats {
+			seats = append(seats, GameSeat{Slot: slot, Occupant: engine.Occupant{Kind: engine.Local, Player: "ann"}})
+			local := localName{Look: Look{3, 5}}
+			if slot < members {
+				local.StandsFor = engine.PlayerID(rune('a' + slot))
+				roster.Profiles[local.StandsFor] = Profile{ID: local.StandsFor, Face: 3, Colour: 5}
+			}
+			roster.locals[slotKey{Slot: slot}] = local
+		}
+		looks, wearers := roster.LooksAt(seats), map[int]int{}
+		for i, look := range looks {
+			wearers[look.Colour]++
+			if slices.Index(looks, look) != i || wearers[look.Colour] > 2 {
+				t.Fatalf("with %d members, the looks are %v", members, looks)
+			}
+		}
+	}
+}

@@ -11,8 +11,13 @@ import (
 // Look is a cell of static/images/faces.svg and one of the style sheet's colours, each from 0.
 type Look struct{ cell, colour int }
 
-// PeoplesFaces is how many faces people can choose from.
-const PeoplesFaces = 12
+// How many there are for people to choose from.
+const (
+	PeoplesFaces = 12
+	Colours      = 8
+)
+
+var colourClasses = [Colours]string{"s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7"}
 
 // The cells that follow people's faces.
 const (
@@ -24,7 +29,7 @@ const (
 
 // LookOf takes a face and a colour numbered from 1. Only people have a choice of face.
 func LookOf(kind engine.Kind, face, colour int) Look {
-	look := Look{max(face-1, 0) % PeoplesFaces, max(colour-1, 0) % engine.MaxSeats}
+	look := Look{max(face-1, 0) % PeoplesFaces, max(colour-1, 0) % Colours}
 	switch kind {
 	case engine.Easy:
 		look.cell = easyCell
@@ -51,15 +56,15 @@ func Character(level engine.Kind) Look {
 func (l Look) Numbers() (face, colour int) { return l.cell + 1, l.colour + 1 }
 
 // Class gives an element the look's colour, as --seat.
-func (l Look) Class() string { return SeatClass(engine.Seat(l.colour)) }
+func (l Look) Class() string { return colourClasses[l.colour] }
 
 // Face draws the look. It is decoration: a name always stands beside it.
 func (l Look) Face() templ.Component { return drawnLooks[l.cell][l.colour] }
 
-var drawnLooks = func() (all [emptyCell + 1][engine.MaxSeats]templ.Component) {
+var drawnLooks = func() (all [emptyCell + 1][Colours]templ.Component) {
 	for cell := range all {
 		for colour := range all[cell] {
-			all[cell][colour] = templ.Raw(`<i class="face k` + strconv.Itoa(cell) + " " + SeatClass(engine.Seat(colour)) + `"></i>`)
+			all[cell][colour] = templ.Raw(`<i class="face k` + strconv.Itoa(cell) + " " + colourClasses[colour] + `"></i>`)
 		}
 	}
 	return all
@@ -73,7 +78,7 @@ func (l Looks) Of(seat engine.Seat) Look {
 	if int(seat) < len(l) {
 		return l[seat]
 	}
-	return Look{int(seat), int(seat)}
+	return Look{int(seat), int(seat) % Colours}
 }
 
 // Levels are the computers, the weakest first.

@@ -473,7 +473,7 @@ func (p Profile) look() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for colour := 1; colour <= engine.MaxSeats; colour++ {
+		for colour := 1; colour <= parts.Colours; colour++ {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<label><input type=\"radio\" name=\"colour\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
