@@ -1510,6 +1510,8 @@ func (c *Catalogue) QuestionMix() string { return c.say(0xb6388e00, 0) }
 
 func (c *Catalogue) QuestionReal() string { return c.say(0x0cd0edc5, 0) }
 
+func (c *Catalogue) QuestionRulesStay(rules string) string { return c.say(0xe50804b1, 0, rules) }
+
 func (c *Catalogue) QuestionStranger() string { return c.say(0x0952fae8, 0) }
 
 func (c *Catalogue) QuestionWho() string { return c.say(0x3d411c20, 0) }
@@ -1882,6 +1884,32 @@ func (c *Catalogue) ReviewWouldHaveSaved(count int, points string) string {
 	return c.say(0x7d82ba87, count, c.Number(count), points)
 }
 
+func (c *Catalogue) RuleSetsBack() string { return c.say(0xcf6a5258, 0) }
+
+func (c *Catalogue) RuleSetsExample() string { return c.say(0xa6b0a908, 0) }
+
+func (c *Catalogue) RuleSetsItsName() string { return c.say(0x94904c7b, 0) }
+
+func (c *Catalogue) RuleSetsManage() string { return c.say(0xaf11bd78, 0) }
+
+func (c *Catalogue) RuleSetsName() string { return c.say(0xfc87ed69, 0) }
+
+func (c *Catalogue) RuleSetsNone() string { return c.say(0xdd3493a0, 0) }
+
+func (c *Catalogue) RuleSetsOrReplace() string { return c.say(0x7735219a, 0) }
+
+func (c *Catalogue) RuleSetsPlayed() string { return c.say(0xe7aed806, 0) }
+
+func (c *Catalogue) RuleSetsRemove() string { return c.say(0xe3e30a02, 0) }
+
+func (c *Catalogue) RuleSetsRename() string { return c.say(0x52fe437c, 0) }
+
+func (c *Catalogue) RuleSetsReplace() string { return c.say(0xc4c116d2, 0) }
+
+func (c *Catalogue) RuleSetsSaveThese() string { return c.say(0x09624aa4, 0) }
+
+func (c *Catalogue) RuleSetsYours() string { return c.say(0x0a35dbe5, 0) }
+
 func (c *Catalogue) RulebookAFullHouse() string { return c.say(0xc489529c, 0) }
 
 func (c *Catalogue) RulebookAStraight() string { return c.say(0x702918eb, 0) }
@@ -2132,9 +2160,13 @@ func (c *Catalogue) SetupAboutZilch(minimum int, penalty int) string {
 	return c.say(0x6b2483dd, 0, c.Number(minimum), c.Number(penalty))
 }
 
+func (c *Catalogue) SetupAddAComputer() string { return c.say(0x994c579e, 0) }
+
 func (c *Catalogue) SetupAddAPlayer() string { return c.say(0x98df5f91, 0) }
 
 func (c *Catalogue) SetupChangeTheRules() string { return c.say(0x7df93e2e, 0) }
+
+func (c *Catalogue) SetupChangeWho() string { return c.say(0x236d51f0, 0) }
 
 func (c *Catalogue) SetupChanges(count int) string { return c.say(0x4733f68f, count, c.Number(count)) }
 
