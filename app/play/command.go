@@ -31,8 +31,17 @@ func atVersion(version int, command engine.Command) Action {
 
 // DoFor is [Games.Do] for a person, who is shown nothing of a game that they may not see.
 func (p *Games) DoFor(ctx context.Context, id engine.GameID, by engine.PlayerID, action Action) (Game, error) {
+	return p.doFor(ctx, id, by, action, nothingMore)
+}
+
+// more is what is stored together with a command's events, given the version that they lead to.
+type more func(version int) []store.Statement
+
+func nothingMore(int) []store.Statement { return nil }
+
+func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID, action Action, also more) (Game, error) {
 	tooLate := false // the game's day had closed, and the runner had yet to get to it
-	g, err := p.Do(ctx, id, func(g Game) (engine.Command, error) {
+	g, err := p.do(ctx, id, also, func(g Game) (engine.Command, error) {
 		if err := p.maySee(g, by); err != nil {
 			return nil, err
 		}
@@ -60,7 +69,11 @@ const MostAttempts = 8
 // action is refused or the key (game, version) is taken, and both lead to a
 // fresh read and a second look. An action tied to a version then finds itself
 // stale, so a player's move is never made twice.
-func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game, err error) {
+func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (Game, error) {
+	return p.do(ctx, id, nothingMore, action)
+}
+
+func (p *Games) do(ctx context.Context, id engine.GameID, also more, action Action) (_ Game, err error) {
 	defer func() { p.uptime.note(err) }()
 	e, ok := p.cache.Get(id)
 	if !ok {
@@ -78,7 +91,7 @@ func (p *Games) Do(ctx context.Context, id engine.GameID, action Action) (_ Game
 		happened, err := decide(*g, action)
 		if len(happened) > 0 {
 			var next Game
-			next, err = p.commit(ctx, g, happened)
+			next, err = p.commit(ctx, g, happened, also(g.Version+len(happened))...)
 			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}

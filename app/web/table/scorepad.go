@@ -14,16 +14,6 @@ import (
 	tableview "tenthousand/views/table"
 )
 
-// Score enters the mover's whole turn at a scorepad.
-func (h *Handlers) Score(r *site.Request) error {
-	move, badVersion := readMove(r)
-	points, badPoints := readPoints(r)
-	if err := cmp.Or(badVersion, badPoints); err != nil {
-		return h.refuseInput(r, err)
-	}
-	return h.move(r, move.Score(points))
-}
-
 func readPoints(r *site.Request) (int, error) {
 	typed := r.Form.Get("points")
 	points, ok := rules.ParseNumber(typed)
