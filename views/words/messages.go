@@ -230,6 +230,8 @@ func (c *Catalogue) ClubYourClubs() string { return c.say(0x1d666965, 0) }
 
 func (c *Catalogue) CodeFindIt() string { return c.say(0x145d889f, 0) }
 
+func (c *Catalogue) CodeFollowsClub() string { return c.say(0x2c0b30fa, 0) }
+
 func (c *Catalogue) CodeGo() string { return c.say(0x7bb80876, 0) }
 
 func (c *Catalogue) CodeHeading() string { return c.say(0x5ae9ea53, 0) }
@@ -657,6 +659,8 @@ func (c *Catalogue) FeltTooMuch() string { return c.say(0x7e0632ad, 0) }
 func (c *Catalogue) FeltWipedOut() string { return c.say(0xd20fc632, 0) }
 
 func (c *Catalogue) FeltYourThrow() string { return c.say(0xba2ebc94, 0) }
+
+func (c *Catalogue) FinaleByMistake() string { return c.say(0xdfac6521, 0) }
 
 func (c *Catalogue) FinaleForALoss(score int) string { return c.say(0x558c0246, 0, c.Number(score)) }
 
@@ -1272,6 +1276,8 @@ func (c *Catalogue) PadItWasABust() string { return c.say(0xf0e8e732, 0) }
 
 func (c *Catalogue) PadLeaveIt() string { return c.say(0x3f45e709, 0) }
 
+func (c *Catalogue) PadNoEntries() string { return c.say(0x6769cd98, 0) }
+
 func (c *Catalogue) PadOvershot(points int) string { return c.say(0x8be1debf, 0, c.Number(points)) }
 
 func (c *Catalogue) PadPassed() string { return c.say(0x47e0246d, 0) }
@@ -1284,11 +1290,17 @@ func (c *Catalogue) PadPlayingTo(target int) string { return c.say(0x601609b8, 0
 
 func (c *Catalogue) PadPoints() string { return c.say(0x0380bb03, 0) }
 
+func (c *Catalogue) PadRound(number int) string { return c.say(0x4b7866c7, 0, c.Number(number)) }
+
 func (c *Catalogue) PadSheet() string { return c.say(0x09aa1d11, 0) }
 
 func (c *Catalogue) PadStandsAt(entry string) string { return c.say(0x10b3dd08, 0, entry) }
 
+func (c *Catalogue) PadStart() string { return c.say(0x11efd97c, 0) }
+
 func (c *Catalogue) PadStruckMark() string { return c.say(0x788eb61b, 0) }
+
+func (c *Catalogue) PadTapAName() string { return c.say(0xdcf4a7cb, 0) }
 
 func (c *Catalogue) PadTapToCorrect() string { return c.say(0x9b5e8908, 0) }
 
@@ -2078,9 +2090,13 @@ func (c *Catalogue) ScoresBustsRunning(count int) string {
 	return c.say(0xe9dfaef0, count, c.Number(count))
 }
 
+func (c *Catalogue) ScoresLastRound() string { return c.say(0x23328668, 0) }
+
 func (c *Catalogue) ScoresOut() string { return c.say(0x092bf0e9, 0) }
 
 func (c *Catalogue) ScoresScores() string { return c.say(0x7b2d59cf, 0) }
+
+func (c *Catalogue) ScoresSittingOut() string { return c.say(0x9edb8340, 0) }
 
 func (c *Catalogue) ScoresToWin(chance string) string { return c.say(0x9a8b9de9, 0, chance) }
 
