@@ -64,6 +64,14 @@ func (c *Catalogue) AdviceSeveralOf(face int, number string) string {
 	return c.say(0x0bf4babf, 0, c.Number(face), number)
 }
 
+func (c *Catalogue) AgainChange() string { return c.say(0xd45e92c9, 0) }
+
+func (c *Catalogue) AgainStarts() string { return c.say(0xf29f4406, 0) }
+
+func (c *Catalogue) AgainWhoPlays() string { return c.say(0x11821b7c, 0) }
+
+func (c *Catalogue) AgainWhoStarts(player string) Text { return c.text(0xd7bca7cc, 0, player) }
+
 func (c *Catalogue) AlertAbout() string { return c.say(0x9fd00b6c, 0) }
 
 func (c *Catalogue) AlertDenied() string { return c.say(0xc0f2e476, 0) }
@@ -556,6 +564,8 @@ func (c *Catalogue) ExtrasSeed(seed string) Text { return c.text(0x57e5df8f, 0, 
 
 func (c *Catalogue) ExtrasSound() string { return c.say(0x6cf99a3c, 0) }
 
+func (c *Catalogue) ExtrasSpreadsheet() string { return c.say(0x8c829d43, 0) }
+
 func (c *Catalogue) FairnessBackToTheTable() string { return c.say(0x15627aa4, 0) }
 
 func (c *Catalogue) FairnessBusts(count int) string { return c.say(0x15acf57d, count, c.Number(count)) }
@@ -777,6 +787,32 @@ func (c *Catalogue) HomeWatchAGame() string { return c.say(0xe2b4635b, 0) }
 func (c *Catalogue) HomeYourGames() string { return c.say(0x7ff16c6a, 0) }
 
 func (c *Catalogue) HomeYourTurn() string { return c.say(0x970085d2, 0) }
+
+func (c *Catalogue) KeepersAgree() string { return c.say(0xe9565c3f, 0) }
+
+func (c *Catalogue) KeepersAnyoneMayAsk() string { return c.say(0xcbfe1c95, 0) }
+
+func (c *Catalogue) KeepersAsk() string { return c.say(0x638484b7, 0) }
+
+func (c *Catalogue) KeepersAsked(player string) Text { return c.text(0x52dd349e, 0, player) }
+
+func (c *Catalogue) KeepersAsks(player string) Text { return c.text(0x4e686da0, 0, player) }
+
+func (c *Catalogue) KeepersCopy() string { return c.say(0xb8beddbb, 0) }
+
+func (c *Catalogue) KeepersDeclined() string { return c.say(0x045f52fc, 0) }
+
+func (c *Catalogue) KeepersEveryMember() string { return c.say(0xfa2d852c, 0) }
+
+func (c *Catalogue) KeepersForEveryone() string { return c.say(0x16e2ccb4, 0) }
+
+func (c *Catalogue) KeepersHeading() string { return c.say(0x1dc4e913, 0) }
+
+func (c *Catalogue) KeepersRefuse() string { return c.say(0x7912f401, 0) }
+
+func (c *Catalogue) KeepersStop() string { return c.say(0x4c52708f, 0) }
+
+func (c *Catalogue) KeepersStopWho(player string) Text { return c.text(0x8591df0b, 0, player) }
 
 func (c *Catalogue) LanguageLocale() string { return c.say(0x178c2461, 0) }
 
@@ -1320,6 +1356,52 @@ func (c *Catalogue) PadWouldStrike(count int) string {
 	return c.say(0x1001a6a5, count, c.Number(count))
 }
 
+func (c *Catalogue) PlayersAdd() string { return c.say(0xc5d93fd2, 0) }
+
+func (c *Catalogue) PlayersAddSomeone() string { return c.say(0x2ba62c82, 0) }
+
+func (c *Catalogue) PlayersBack() string { return c.say(0x3b45c658, 0) }
+
+func (c *Catalogue) PlayersCancel() string { return c.say(0x2a177132, 0) }
+
+func (c *Catalogue) PlayersCancelNote() string { return c.say(0xecf8dfcd, 0) }
+
+func (c *Catalogue) PlayersCancelYes() string { return c.say(0xe9a5535e, 0) }
+
+func (c *Catalogue) PlayersComeBack() string { return c.say(0x498938b3, 0) }
+
+func (c *Catalogue) PlayersComeBackWho(player string) Text { return c.text(0x5343ac31, 0, player) }
+
+func (c *Catalogue) PlayersEarlier(player string) Text { return c.text(0xe28fa4ae, 0, player) }
+
+func (c *Catalogue) PlayersFaceFor(player string) Text { return c.text(0x3efa3f42, 0, player) }
+
+func (c *Catalogue) PlayersFinishNote() string { return c.say(0x8027c451, 0) }
+
+func (c *Catalogue) PlayersFinishNowNote(player string, score int) Text {
+	return c.text(0x70d24f83, 0, player, c.Number(score))
+}
+
+func (c *Catalogue) PlayersFinishRound() string { return c.say(0xc317c515, 0) }
+
+func (c *Catalogue) PlayersFinishYes() string { return c.say(0x302b220a, 0) }
+
+func (c *Catalogue) PlayersOrderLater() string { return c.say(0x27361bfd, 0) }
+
+func (c *Catalogue) PlayersPass(player string) Text { return c.text(0x98fbd34b, 0, player) }
+
+func (c *Catalogue) PlayersSave() string { return c.say(0x03ed3db1, 0) }
+
+func (c *Catalogue) PlayersSitOut() string { return c.say(0xc020e60e, 0) }
+
+func (c *Catalogue) PlayersSitOutWho(player string) Text { return c.text(0xd0ed1e68, 0, player) }
+
+func (c *Catalogue) PlayersStartsOn(most int) string { return c.say(0xb175521e, 0, c.Number(most)) }
+
+func (c *Catalogue) PlayersTitle() string { return c.say(0xf66d8fa5, 0) }
+
+func (c *Catalogue) PlayersWhoComes() string { return c.say(0x5a895cdb, 0) }
+
 func (c *Catalogue) PrivacyAddress() string { return c.say(0x13cb199f, 0) }
 
 func (c *Catalogue) PrivacyBackups() string { return c.say(0xdad4a607, 0) }
@@ -1749,6 +1831,8 @@ func (c *Catalogue) ReplayTitle(players string) string { return c.say(0x6b3acabb
 func (c *Catalogue) ReplayTurns() string { return c.say(0xb39a89fd, 0) }
 
 func (c *Catalogue) ReplayUndone(player string) Text { return c.text(0x7bd5152c, 0, player) }
+
+func (c *Catalogue) ReplayUndoneChange() string { return c.say(0x1f490ed7, 0) }
 
 func (c *Catalogue) ReportAName() string { return c.say(0xd4a28a5c, 0) }
 
@@ -2326,6 +2410,12 @@ func (c *Catalogue) SpeechThrew(faces string, player Person) Text {
 
 func (c *Catalogue) StoryAbandoned() string { return c.say(0xdf3a3172, 0) }
 
+func (c *Catalogue) StoryAdded(player string) Text { return c.text(0xd781ee2c, 0, player) }
+
+func (c *Catalogue) StoryAddedOn(player string, score int) Text {
+	return c.text(0xbbdb592f, 0, player, c.Number(score))
+}
+
 func (c *Catalogue) StoryBanked(player Person, points int) Text {
 	return c.text(player.pick(0x989ea630, 0x17c8047d), 0, player.Name, c.Number(points))
 }
@@ -2333,6 +2423,12 @@ func (c *Catalogue) StoryBanked(player Person, points int) Text {
 func (c *Catalogue) StoryBusted(player Person, points int) Text {
 	return c.text(player.pick(0xb8f7fc7d, 0x90ccdfdd), 0, player.Name, c.Number(points))
 }
+
+func (c *Catalogue) StoryCalled(player Person) Text {
+	return c.text(player.pick(0xfc84ab9b, 0x7f8856b0), 0, player.Name)
+}
+
+func (c *Catalogue) StoryCancelled() string { return c.say(0x19c42f10, 0) }
 
 func (c *Catalogue) StoryDayClosed() string { return c.say(0xbb4ed09a, 0) }
 
@@ -2360,6 +2456,8 @@ func (c *Catalogue) StoryLanded(player Person, target int) Text {
 	return c.text(player.pick(0xa9c8807d, 0xff494427), 0, player.Name, c.Number(target))
 }
 
+func (c *Catalogue) StoryLastRound() string { return c.say(0xbff2aa8c, 0) }
+
 func (c *Catalogue) StoryLastTimeOut() string { return c.say(0x4c5eba6b, 0) }
 
 func (c *Catalogue) StoryLastTurn(needed int, player Person, score int) Text {
@@ -2384,13 +2482,25 @@ func (c *Catalogue) StoryOnlyComputersWereLeft() string { return c.say(0x011a26d
 
 func (c *Catalogue) StoryOpening(points int) string { return c.say(0x3d33d54f, 0, c.Number(points)) }
 
+func (c *Catalogue) StoryPassed(player Person) Text {
+	return c.text(player.pick(0x66c6782a, 0x871ca3fb), 0, player.Name)
+}
+
 func (c *Catalogue) StoryPenalised(player Person) Text {
 	return c.text(player.pick(0x68bf885b, 0xf81ef86a), 0, player.Name)
 }
 
+func (c *Catalogue) StoryReordered() string { return c.say(0x1e184512, 0) }
+
+func (c *Catalogue) StoryReorderedLater() string { return c.say(0x3b23db76, 0) }
+
 func (c *Catalogue) StoryResigned(player Person) Text {
 	return c.text(player.pick(0x199d9aac, 0x7cbda6e0), 0, player.Name)
 }
+
+func (c *Catalogue) StoryReturned(player string) Text { return c.text(0xc64f773a, 0, player) }
+
+func (c *Catalogue) StorySitsOut(player string) Text { return c.text(0x46eaf791, 0, player) }
 
 func (c *Catalogue) StoryStarts(player Person) Text {
 	return c.text(player.pick(0x638a4182, 0x08dfb888), 0, player.Name)
