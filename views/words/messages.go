@@ -132,13 +132,19 @@ func (c *Catalogue) ClubAboutRemovingName(player string) Text { return c.text(0x
 
 func (c *Catalogue) ClubAboutReplacing() string { return c.say(0x8b5cddee, 0) }
 
+func (c *Catalogue) ClubAboutStriking() string { return c.say(0x31938655, 0) }
+
 func (c *Catalogue) ClubAdd() string { return c.say(0x8dfb9407, 0) }
 
 func (c *Catalogue) ClubAddAName() string { return c.say(0x2dfa06ae, 0) }
 
 func (c *Catalogue) ClubAddHint() string { return c.say(0xde5da39c, 0) }
 
+func (c *Catalogue) ClubAddNames() string { return c.say(0xf9020dc1, 0) }
+
 func (c *Catalogue) ClubAddTheOthers() string { return c.say(0x79d34fd8, 0) }
+
+func (c *Catalogue) ClubAdded(count int) string { return c.say(0xabaf643d, count, c.Number(count)) }
 
 func (c *Catalogue) ClubAgainst() string { return c.say(0x3ba10c0f, 0) }
 
@@ -161,6 +167,8 @@ func (c *Catalogue) ClubClaimsWait(count int, link string) Text {
 }
 
 func (c *Catalogue) ClubClose() string { return c.say(0x73117512, 0) }
+
+func (c *Catalogue) ClubDoneStriking() string { return c.say(0xa26104db, 0) }
 
 func (c *Catalogue) ClubEveryThrow() string { return c.say(0x255620af, 0) }
 
@@ -186,6 +194,10 @@ func (c *Catalogue) ClubLeave() string { return c.say(0xfba07406, 0) }
 
 func (c *Catalogue) ClubLinkReplaced() string { return c.say(0x996a16b9, 0) }
 
+func (c *Catalogue) ClubListHint() string { return c.say(0xc78a92fa, 0) }
+
+func (c *Catalogue) ClubListedAlready(player string) Text { return c.text(0x96cb70a3, 0, player) }
+
 func (c *Catalogue) ClubLongestRun() string { return c.say(0x5a04b46e, 0) }
 
 func (c *Catalogue) ClubMakeIt() string { return c.say(0xbfba5703, 0) }
@@ -196,11 +208,19 @@ func (c *Catalogue) ClubNameAndRules() string { return c.say(0xaa0f00e0, 0) }
 
 func (c *Catalogue) ClubNamedAMember() string { return c.say(0xdced0eb3, 0) }
 
+func (c *Catalogue) ClubNewcomersClaim(player string) Text { return c.text(0xd8148dd1, 0, player) }
+
 func (c *Catalogue) ClubNoDailyYet() string { return c.say(0x23eb997b, 0) }
 
 func (c *Catalogue) ClubNoDevice() string { return c.say(0xa0913cbc, 0) }
 
+func (c *Catalogue) ClubNoGamesTonight() string { return c.say(0x0f9b6290, 0) }
+
 func (c *Catalogue) ClubNoGamesYet() string { return c.say(0x8396c8c4, 0) }
+
+func (c *Catalogue) ClubNoneOfThese() string { return c.say(0x6ae4d51f, 0) }
+
+func (c *Catalogue) ClubNotMe() string { return c.say(0x99b8967b, 0) }
 
 func (c *Catalogue) ClubOwnClaim(player string) Text { return c.text(0x32de28b2, 0, player) }
 
@@ -208,7 +228,11 @@ func (c *Catalogue) ClubOwnPhones() string { return c.say(0x63d8fec8, 0) }
 
 func (c *Catalogue) ClubOwner() string { return c.say(0xaf7012aa, 0) }
 
+func (c *Catalogue) ClubOwnerConfirms() string { return c.say(0x0fc69175, 0) }
+
 func (c *Catalogue) ClubPlayed() string { return c.say(0x031da821, 0) }
+
+func (c *Catalogue) ClubPutBack() string { return c.say(0xf53bc5ac, 0) }
 
 func (c *Catalogue) ClubRecords() string { return c.say(0xf12f6cca, 0) }
 
@@ -218,13 +242,27 @@ func (c *Catalogue) ClubRename() string { return c.say(0xb64d335b, 0) }
 
 func (c *Catalogue) ClubReplaceLink() string { return c.say(0x90626fe4, 0) }
 
+func (c *Catalogue) ClubSpreadsheet() string { return c.say(0x22f7bcf8, 0) }
+
 func (c *Catalogue) ClubStartOne() string { return c.say(0xc085d717, 0) }
+
+func (c *Catalogue) ClubStrike() string { return c.say(0x621740d5, 0) }
+
+func (c *Catalogue) ClubStrikeAGame() string { return c.say(0x86397ec1, 0) }
 
 func (c *Catalogue) ClubTapForRivals() string { return c.say(0xfc0189be, 0) }
 
 func (c *Catalogue) ClubThatIsMe() string { return c.say(0x1384b037, 0) }
 
+func (c *Catalogue) ClubTheOthers() string { return c.say(0x51148c22, 0) }
+
+func (c *Catalogue) ClubThereAlready(count int) string {
+	return c.say(0x644dee7d, count, c.Number(count))
+}
+
 func (c *Catalogue) ClubToTheClub() string { return c.say(0x22f568a2, 0) }
+
+func (c *Catalogue) ClubTonight() string { return c.say(0xc6a35acf, 0) }
 
 func (c *Catalogue) ClubWhoHasSeat(number int) string { return c.say(0x54e33792, 0, c.Number(number)) }
 
@@ -233,6 +271,12 @@ func (c *Catalogue) ClubWhoIsHere() string { return c.say(0xa9ebfed0, 0) }
 func (c *Catalogue) ClubWins() string { return c.say(0x02a2d2a6, 0) }
 
 func (c *Catalogue) ClubYes() string { return c.say(0x0506d249, 0) }
+
+func (c *Catalogue) ClubYesMe() string { return c.say(0x500c8440, 0) }
+
+func (c *Catalogue) ClubYourClaimWaits(owner string, player string) Text {
+	return c.text(0x1c242072, 0, owner, player)
+}
 
 func (c *Catalogue) ClubYourClubs() string { return c.say(0x1d666965, 0) }
 
@@ -696,6 +740,10 @@ func (c *Catalogue) FinaleShare(player string, score int) Text {
 	return c.text(0x595ddea9, 0, player, c.Number(score))
 }
 
+func (c *Catalogue) FormBadLine(number int, problem string, text string) Text {
+	return c.text(0x55b91390, 0, c.Number(number), problem, text)
+}
+
 func (c *Catalogue) FormCopied() string { return c.say(0x125d596a, 0) }
 
 func (c *Catalogue) FormCopy() string { return c.say(0x1d2976ea, 0) }
@@ -738,7 +786,11 @@ func (c *Catalogue) GamesPlaying() string { return c.say(0x08cacd00, 0) }
 
 func (c *Catalogue) GamesRematch() string { return c.say(0xd9e84c6f, 0) }
 
+func (c *Catalogue) GamesStruck() string { return c.say(0xbfadeef1, 0) }
+
 func (c *Catalogue) GamesWaiting() string { return c.say(0xb3e9734c, 0) }
+
+func (c *Catalogue) GamesWinner() string { return c.say(0x84c15424, 0) }
 
 func (c *Catalogue) GamesWon(points int) string { return c.say(0x975cecda, 0, c.Number(points)) }
 
