@@ -21,4 +21,11 @@
   // A stream that is refused is not tried again by the browser, and one that dies quietly is not noticed.
   setInterval(() => stream && stream.readyState === EventSource.CLOSED && connect(), 3000);
   setInterval(connect, 60000);
+
+  // A stream is the same for all who watch, so a club's next game is not on it. This page's own address comes to lead there.
+  const follow = async () => {
+    const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+    if (answer && answer.ok && answer.redirected) location.replace(answer.url);
+  };
+  if (document.getElementById("follows")) setInterval(follow, 3000);
 }

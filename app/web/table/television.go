@@ -40,14 +40,27 @@ func (h *Handlers) Code(r *site.Request) error {
 }
 
 // JoinByCode leads to the table that has a code, or asks for one.
-func (h *Handlers) JoinByCode(r *site.Request) error { return h.byCode(r, false, parts.GamePath) }
-
-// TelevisionByCode is [JoinByCode] for a television.
-func (h *Handlers) TelevisionByCode(r *site.Request) error {
-	return h.byCode(r, true, television.Path)
+func (h *Handlers) JoinByCode(r *site.Request) error {
+	return h.byCode(r, false, func(id engine.GameID) error { return r.SeeOther(parts.GamePath(id)) })
 }
 
-func (h *Handlers) byCode(r *site.Request, forTelevision bool, path func(engine.GameID) string) error {
+// TelevisionByCode is [JoinByCode] for a television, which may then follow the table's club.
+func (h *Handlers) TelevisionByCode(r *site.Request) error {
+	return h.byCode(r, true, func(id engine.GameID) error {
+		g, err := h.Games.Show(r.Context, id, r.Me.ID)
+		if err != nil {
+			return err
+		}
+		key, err := h.Clubs.KeyForCode(r.Context, g)
+		if err != nil {
+			return err
+		}
+		r.KeepTelevisionKey(key)
+		return r.SeeOther(television.Path(id))
+	})
+}
+
+func (h *Handlers) byCode(r *site.Request, forTelevision bool, leadTo func(engine.GameID) error) error {
 	form, status := television.CodeForm{Television: forTelevision, Typed: r.Form.Text("code")}, fiber.StatusOK
 	if inPath, err := url.PathUnescape(r.Params("code")); err == nil && inPath != "" {
 		form.Typed = strings.ToValidUTF8(inPath, "\ufffd")
@@ -55,7 +68,7 @@ func (h *Handlers) byCode(r *site.Request, forTelevision bool, path func(engine.
 	if strings.TrimSpace(form.Typed) != "" {
 		id, err := h.tableWithCode(r, form.Typed)
 		if err == nil {
-			return r.SeeOther(path(id))
+			return leadTo(id)
 		}
 		status = site.Explain(err).Status
 		if status >= fiber.StatusInternalServerError {
@@ -69,22 +82,40 @@ func (h *Handlers) byCode(r *site.Request, forTelevision bool, path func(engine.
 	return r.RenderWith(status, form.Page(r.Page("")))
 }
 
-// Television shows a table to a room. An old address leads on to the next game of its series.
+// Television shows a table to a room. An old address leads on to the next game of its series or, for those who may follow it, of its club.
 func (h *Handlers) Television(r *site.Request) error {
+	g, err := h.latestOfSeries(r)
+	if err != nil {
+		return err
+	}
+	if g.ID != r.GameID() {
+		return r.SeeOther(television.Path(g.ID))
+	}
+	followed, err := h.Clubs.Followed(r.Context, g.ID, r.Me.ID, r.TelevisionKey())
+	if err != nil {
+		return err
+	}
+	if followed != "" {
+		next, err := h.Clubs.NextToShow(r.Context, followed, g)
+		if err != nil {
+			return err
+		}
+		if next != "" {
+			return r.SeeOther(television.Path(next))
+		}
+	}
+	page := r.GamePage(g)
+	page.RefreshIn = 3
+	return r.Render(screen(r.Context, h.Layout.Of(r.Context, g, "")).Page(page, followed != ""))
+}
+
+func (h *Handlers) latestOfSeries(r *site.Request) (play.Game, error) {
 	const mostGames = 100 // at one step; a browser follows some twenty
 	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	for step := 0; err == nil && g.Rematch != "" && g.RematchStatus != engine.Waiting && step < mostGames; step++ {
 		g, err = h.Games.Show(r.Context, g.Rematch, r.Me.ID)
 	}
-	switch {
-	case err != nil:
-		return err
-	case g.ID != r.GameID():
-		return r.SeeOther(television.Path(g.ID))
-	}
-	page := r.GamePage(g)
-	page.RefreshIn = 3
-	return r.Render(screen(r.Context, h.Layout.Of(r.Context, g, "")).Page(page))
+	return g, err
 }
 
 // tableWithCode finds a table by a code that was typed. Only a wrong one is
