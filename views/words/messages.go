@@ -1334,6 +1334,8 @@ func (c *Catalogue) OfferWithAll() string { return c.say(0x2dfaed42, 0) }
 
 func (c *Catalogue) OfflineAbout() string { return c.say(0x307d6f08, 0) }
 
+func (c *Catalogue) OfflineScorepads() string { return c.say(0xff9d27b4, 0) }
+
 func (c *Catalogue) OfflineTitle() string { return c.say(0xaebf3580, 0) }
 
 func (c *Catalogue) OfflineTryAgain() string { return c.say(0x7a371fa6, 0) }
@@ -1487,6 +1489,8 @@ func (c *Catalogue) PrivacyOperator() string { return c.say(0x2db71f94, 0) }
 func (c *Catalogue) PrivacyPlay() string { return c.say(0xdc9403db, 0) }
 
 func (c *Catalogue) PrivacyPublic() string { return c.say(0xbf30588f, 0) }
+
+func (c *Catalogue) PrivacyScorepads() string { return c.say(0x9c155ee0, 0) }
 
 func (c *Catalogue) PrivacyUnderMe(link string) Text { return c.text(0x29e0fbe6, 0, link) }
 
@@ -2807,6 +2811,48 @@ func (c *Catalogue) TipSomeCannotBank() string { return c.say(0x132f9c91, 0) }
 func (c *Catalogue) TipThreeBusts(target int) string { return c.say(0xb7b47fc4, 0, c.Number(target)) }
 
 func (c *Catalogue) TipWiped() string { return c.say(0x5e545f2f, 0) }
+
+func (c *Catalogue) UnsentAbout() string { return c.say(0x5d2280cc, 0) }
+
+func (c *Catalogue) UnsentBarred() string { return c.say(0x3f83547e, 0) }
+
+func (c *Catalogue) UnsentCarryOn() string { return c.say(0x2a573516, 0) }
+
+func (c *Catalogue) UnsentDropAll() string { return c.say(0xdda3f2ee, 0) }
+
+func (c *Catalogue) UnsentDropFirst() string { return c.say(0x12abbf46, 0) }
+
+func (c *Catalogue) UnsentDropForGood() string { return c.say(0x6773b11f, 0) }
+
+func (c *Catalogue) UnsentHeading() string { return c.say(0x28702dbe, 0) }
+
+func (c *Catalogue) UnsentLatest() string { return c.say(0x38a47a94, 0) }
+
+func (c *Catalogue) UnsentMoved() string { return c.say(0x2e3a2fda, 0) }
+
+func (c *Catalogue) UnsentNeedsAnswer() string { return c.say(0x4976a28a, 0) }
+
+func (c *Catalogue) UnsentNotice() string { return c.say(0xe334ae39, 0) }
+
+func (c *Catalogue) UnsentOutOfTurn() string { return c.say(0xd925b03f, 0) }
+
+func (c *Catalogue) UnsentOver() string { return c.say(0xda8abf1e, 0) }
+
+func (c *Catalogue) UnsentPoints() string { return c.say(0x8c8365d2, 0) }
+
+func (c *Catalogue) UnsentRefused() string { return c.say(0xda17ac03, 0) }
+
+func (c *Catalogue) UnsentSend() string { return c.say(0xc905268a, 0) }
+
+func (c *Catalogue) UnsentStranded() string { return c.say(0xbb803ec5, 0) }
+
+func (c *Catalogue) UnsentSum() string { return c.say(0xd5a73fda, 0) }
+
+func (c *Catalogue) UnsentTooLate() string { return c.say(0xfdd9f1ac, 0) }
+
+func (c *Catalogue) UnsentUnderstood() string { return c.say(0xa6c0b788, 0) }
+
+func (c *Catalogue) UnsentWho() string { return c.say(0xc3cc9a36, 0) }
 
 func (c *Catalogue) VerdictAllThrows(count int) string {
 	return c.say(0x11415be9, count, c.Number(count))
