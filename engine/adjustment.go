@@ -49,6 +49,8 @@ func (lines sheet) addUp(players []Player) {
 		l.score = l.adjustedPoints() - l.penalty
 		if last[l.seat] != nil {
 			l.score += last[l.seat].score
+		} else {
+			l.score += players[l.seat].Start
 		}
 		l.score = max(l.score, 0)
 		last[l.seat] = l

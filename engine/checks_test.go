@@ -11,7 +11,7 @@ import (
 	"tenthousand/engine/rules"
 )
 
-func equal[T any](t *testing.T, got, want T) {
+func equal[T any](t rapid.TB, got, want T) {
 	t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("\n got %+v\nwant %+v", got, want)

@@ -30,6 +30,16 @@ type SheetState struct {
 	Seat    Seat        `json:"seat"` // to move
 	Closing bool        `json:"closing,omitempty"`
 	Seats   []SeatState `json:"seats"`
+	Table   *TableState `json:"table,omitempty"` // only if it has been [State.Rearranged]
+}
+
+// TableState is what the turns that each seat has had no longer tell, once the table has changed.
+type TableState struct {
+	Round      int    `json:"round"`
+	Played     bool   `json:"played,omitempty"` // in that round
+	Order      []Seat `json:"order"`
+	NextOrder  []Seat `json:"next_order"`
+	TimeCalled bool   `json:"time_called,omitempty"`
 }
 
 // SeatState is the part of a [Player] that the entries decide.
@@ -43,6 +53,8 @@ type SeatState struct {
 	TimeOuts int  `json:"time_outs,omitempty"`
 	Owed     bool `json:"owed,omitempty"`
 	Resigned bool `json:"resigned,omitempty"`
+	Start    int  `json:"start,omitempty"`
+	Absent   bool `json:"absent,omitempty"`
 }
 
 // Correct changes what one of a seat's earlier turns was worth.
@@ -89,6 +101,7 @@ func (c Correct) decide(d *decision) error {
 	}
 	reader := newReader(d.State)
 	reader.read(lines[:at])
+	reader.changeBefore(lines[at].version)
 	then := reader.Players[c.Seat].Score
 	if room := d.Setup.Rules.Room(then, 0); c.Points > room {
 		return correctionTooMuch(c.Points, room)
@@ -119,8 +132,15 @@ func (e Corrected) apply(s State) State {
 		p := &s.Players[seat]
 		p.Score, p.Turns, p.Banked, p.scoredAt = t.Score, t.Turns, t.Banked, t.ScoredAt
 		p.Busts, p.BustRun, p.TimeOuts, p.Owed, p.Resigned = t.Busts, t.BustRun, t.TimeOuts, t.Owed, t.Resigned
+		p.Start, p.Absent = t.Start, t.Absent
 	}
 	s.Closing = e.After.Closing
+	if t := e.After.Table; t != nil {
+		s.Turn.Round, s.roundPlayed, s.seating, s.TimeCalled = t.Round, t.Played, &seating{t.Order, t.NextOrder}, t.TimeCalled
+	} else {
+		s.Turn.Round = s.Players[e.After.Seat].Turns + 1
+		s.roundPlayed = slices.ContainsFunc(s.Players, func(p Player) bool { return p.Turns >= s.Turn.Round })
+	}
 	s.beginTurn(e.After.Seat)
 	return s
 }

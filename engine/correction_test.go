@@ -11,11 +11,19 @@ import (
 	"tenthousand/engine/rules"
 )
 
-// entries turns "500 0 A1=50" into moves.
+// entries turns "500 0 A1=50" into moves. "-B" resigns, "B+" returns, and "+500" adds a seat.
 func entries(text string) string {
 	var moves []string
 	for word := range strings.FieldsSeq(text) {
 		switch entry, points, corrects := strings.Cut(word, "="); {
+		case entry == "order":
+			moves = append(moves, "order "+points)
+		case word == "pass", word == "call", word == "cancel":
+			moves = append(moves, word)
+		case word[0] == '+':
+			moves = append(moves, "add "+word[1:])
+		case strings.HasSuffix(word, "+"):
+			moves = append(moves, word[:1]+" returns")
 		case corrects:
 			moves = append(moves, fmt.Sprintf("correct %c %s %s", entry[0], entry[1:], points))
 		case word == "undo":

@@ -16,15 +16,14 @@ func (s *State) beginClosing(reached Seat) {
 
 // WouldAnswer reports whether a seat would have a last turn if another were the first to reach the target.
 func (s State) WouldAnswer(seat, reached Seat) bool {
-	seats := Seat(len(s.Players))
-	inRound := func(seat Seat) Seat { return (seat - s.Starter + seats) % seats }
-	return seat != reached && s.Setup.Rules.HasLastTurn(inRound(seat) > inRound(reached))
+	later := s.placeOf(seat) > s.placeOf(reached)
+	return seat != reached && s.Setup.Rules.HasLastTurn(later) && (later || !s.TimeCalled)
 }
 
 // callOffUnearnedClosing resumes normal play when nobody still playing is at
 // the target. The caller has made s.Players its own.
 func (s *State) callOffUnearnedClosing() {
-	if s.Closing && s.Players[s.Leader()].Score < s.Setup.Rules.Target {
+	if s.Closing && s.LeadingScore() < s.Setup.Rules.Target {
 		s.Closing = false
 		for i := range s.Players {
 			s.Players[i].Owed = false
@@ -32,7 +31,7 @@ func (s *State) callOffUnearnedClosing() {
 	}
 }
 
-// longestCommand is the most events that one command can cause: a player's
+// longestCommand is the room that is kept for one more command: a player's
 // eight seats joined or left, and the event that ends the game.
 const longestCommand = MaxSeats + 1
 
@@ -62,6 +61,8 @@ func (s State) outcome() (reason Reason, winner Seat, decided bool) {
 		return LastOneLeft, s.Leader(), true
 	case s.Closing && owed == 0:
 		return ReachedTarget, s.Leader(), true
+	case s.TimeCalled && !s.Closing && !s.RoundBegun():
+		return Called, s.Leader(), true
 	case people > 0 && activePeople == 0:
 		return PeopleLeft, slices.MaxFunc(s.Active(), func(a, b Seat) int { return s.Players[a].Score - s.Players[b].Score }), true
 	}

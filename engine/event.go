@@ -110,7 +110,38 @@ type Resigned struct {
 	Seat Seat `json:"seat"`
 }
 
-// Undone takes back Seat's last whole move: the table is again as at version To.
+// Added seats one more person at the host's device, to play last in each round.
+type Added struct {
+	Seat  Seat `json:"seat"`
+	Score int  `json:"score"`
+}
+
+// Passed ends a turn with no points. It is no bust.
+type Passed struct {
+	Seat Seat `json:"seat"`
+}
+
+// Returned brings a seat that had resigned back into the game.
+type Returned struct {
+	Seat Seat `json:"seat"`
+}
+
+// Reordered sets the order of play from the next round, or from this one if nobody has played in it.
+type Reordered struct {
+	Seats []Seat `json:"seats"`
+}
+
+// TimeCalled makes a round the last.
+type TimeCalled struct {
+	Round int `json:"round"`
+}
+
+// Cancelled is the table's own choice to abandon the game, which follows.
+type Cancelled struct {
+	Round int `json:"round"`
+}
+
+// Undone takes back Seat's last whole move, or a change to the table: the table is again as at version To.
 type Undone struct {
 	Seat Seat `json:"seat"`
 	To   int  `json:"to"`
@@ -133,24 +164,31 @@ const (
 	LastOneLeft   Reason = "last_one_left"
 	PeopleLeft    Reason = "people_left"
 	DayClosed     Reason = "day_closed"
+	Called        Reason = "called"
 	Abandoned     Reason = "abandoned"
 )
 
-func (Created) Type() string   { return "created" }
-func (Joined) Type() string    { return "joined" }
-func (Left) Type() string      { return "left" }
-func (Started) Type() string   { return "started" }
-func (TookOver) Type() string  { return "took_over" }
-func (Rolled) Type() string    { return "rolled" }
-func (Kept) Type() string      { return "kept" }
-func (Entered) Type() string   { return "entered" }
-func (Corrected) Type() string { return "corrected" }
-func (Adjusted) Type() string  { return Corrected{}.Type() }
-func (Banked) Type() string    { return "banked" }
-func (Busted) Type() string    { return "busted" }
-func (Penalised) Type() string { return "penalised" }
-func (Wiped) Type() string     { return "wiped" }
-func (TimedOut) Type() string  { return "timed_out" }
-func (Resigned) Type() string  { return "resigned" }
-func (Undone) Type() string    { return "undone" }
-func (Finished) Type() string  { return "finished" }
+func (Created) Type() string    { return "created" }
+func (Joined) Type() string     { return "joined" }
+func (Left) Type() string       { return "left" }
+func (Started) Type() string    { return "started" }
+func (TookOver) Type() string   { return "took_over" }
+func (Rolled) Type() string     { return "rolled" }
+func (Kept) Type() string       { return "kept" }
+func (Entered) Type() string    { return "entered" }
+func (Corrected) Type() string  { return "corrected" }
+func (Adjusted) Type() string   { return Corrected{}.Type() }
+func (Banked) Type() string     { return "banked" }
+func (Busted) Type() string     { return "busted" }
+func (Penalised) Type() string  { return "penalised" }
+func (Wiped) Type() string      { return "wiped" }
+func (TimedOut) Type() string   { return "timed_out" }
+func (Resigned) Type() string   { return "resigned" }
+func (Added) Type() string      { return "added" }
+func (Passed) Type() string     { return "passed" }
+func (Returned) Type() string   { return "returned" }
+func (Reordered) Type() string  { return "reordered" }
+func (TimeCalled) Type() string { return "time_called" }
+func (Cancelled) Type() string  { return "cancelled" }
+func (Undone) Type() string     { return "undone" }
+func (Finished) Type() string   { return "finished" }

@@ -35,7 +35,7 @@ func (e Left) apply(s State) State {
 
 func (e Started) apply(s State) State {
 	s.Players = slices.DeleteFunc(slices.Clone(s.Players), Player.Empty)
-	s.Status, s.Starter, s.RollOff = Playing, e.Seat, e.RollOff
+	s.Status, s.Starter, s.RollOff, s.Turn.Round = Playing, e.Seat, e.RollOff, 1
 	s.beginTurn(e.Seat)
 	return s
 }
@@ -132,11 +132,14 @@ func (e TimedOut) apply(s State) State {
 }
 
 func (e Resigned) apply(s State) State {
-	s.undo = nil
+	s.noteChange(e)
+	if s.Players[e.Seat].TimeOuts >= MaxTimeOuts { // it is one with the time-out, which stands
+		s.undo = nil
+	}
 	p := s.edit(e.Seat)
 	// After the game's last turn the dice stay with a seat that has no turn to end.
 	moving := e.Seat == s.Turn.Seat && (p.Owed || !s.Closing)
-	p.Resigned, p.Owed, p.resignedAt = true, false, s.Version
+	p.Resigned, p.Owed = true, false
 	s.callOffUnearnedClosing()
 	if moving {
 		s.endTurn(EndResigned)
@@ -154,7 +157,7 @@ func (e Finished) apply(s State) State {
 	if e.Reason == SixOfAKind {
 		s.endTurn(EndSixWin)
 	}
-	if e.Reason == Abandoned {
+	if e.Reason == Abandoned && !s.Cancelled() {
 		s.undo = nil
 	}
 	s.Status, s.Result = Over, e

@@ -63,6 +63,16 @@ func (s State) fits(event Event) error {
 		ok = s.moves(e.Seat)
 	case Resigned:
 		ok = s.Status == Playing && s.has(e.Seat) && !s.Players[e.Seat].Resigned && len(s.Active()) > 1
+	case Added:
+		ok = s.CheckAdd() == nil && int(e.Seat) == len(s.Players) && e.Score >= 0
+	case Passed:
+		ok = s.moves(e.Seat)
+	case Returned:
+		ok = s.CheckSeating() == nil && s.has(e.Seat) && s.Players[e.Seat].Resigned
+	case Reordered:
+		ok = s.CheckSeating() == nil && s.isOrder(e.Seats)
+	case TimeCalled, Cancelled:
+		ok = s.CheckChange() == nil
 	case Undone:
 		ok = s.undo != nil && s.undo.state.Version == e.To && s.undo.by == e.Seat
 	case Finished:
@@ -88,7 +98,8 @@ func (c Change) fits(s State) bool {
 }
 
 func (r SheetState) fits(s State) bool {
-	return len(r.Seats) == len(s.Players) && s.has(r.Seat) &&
+	return len(r.Seats) == len(s.Players) && s.has(r.Seat) && (r.Table != nil) == s.rearranged &&
+		(r.Table == nil || s.isOrder(r.Table.Order) && s.isOrder(r.Table.NextOrder)) &&
 		slices.ContainsFunc(r.Seats, func(t SeatState) bool { return !t.Resigned }) &&
 		!slices.ContainsFunc(r.Seats, func(t SeatState) bool { return min(t.Score, t.Turns) < 0 })
 }

@@ -83,9 +83,10 @@ func use(t *rapid.T, s State) {
 	}
 	_, _ = s.ToBeat()
 	_, _ = s.Mover(), slices.Collect(s.Log())
-	_, _ = s.Rematch("earlier", "A")
+	_ = s.Rematch("earlier", "A", s.RematchOrder("A"))
+	_, _ = s.Upcoming()
 	commands := []Command{Join{"C"}, Leave{"B"}, Start{"A"}, Undo{"A"}, TimeOut{s.Turn.Seat}, Resign{s.Leader()},
-		Roll{Seat: s.Turn.Seat}, Abandon{}}
+		Roll{Seat: s.Turn.Seat}, Abandon{}, Add{}, Pass{s.Turn.Seat}, Return{}, Reorder{s.Active()}, CallTime{}, Cancel{}}
 	for _, kept := range s.Setup.Rules.Selections(s.Turn.Pending()) {
 		commands = append(commands, Choice{Keep: kept.Keep, Bank: s.CheckBank(kept) == nil}.Command(s.Turn.Seat))
 	}

@@ -75,8 +75,8 @@ func TestATableThatCannotBePlayedIsRefused(t *testing.T) {
 		change func(*Setup)
 		want   error
 	}{
-		{"A", func(*Setup) {}, refusal.Error{Code: "seat_count", Field: "seat", Typed: "1"}},
-		{"A B C D E F G H I", func(*Setup) {}, refusal.Error{Code: "seat_count", Field: "seat", Typed: "9"}},
+		{"A", func(*Setup) {}, refusal.Error{Code: "seat_count", Field: "seat", Typed: "1", Most: 8}},
+		{"A B C D E F G H I", func(*Setup) {}, refusal.Error{Code: "seat_count", Field: "seat", Typed: "9", Most: 8}},
 		{"A wizard", func(*Setup) {}, refusal.NotAChoice("seat", "wizard", "me", "local", "open", "easy", "medium", "hard")},
 		{"A B", func(s *Setup) { s.Dice = "loaded" }, refusal.NotAChoice("dice", "loaded", "server", "real", "pad")},
 		{"A B", func(s *Setup) { s.Rules.ThreeOnes = 0 }, refusal.NotAChoice("three_ones", "0", "300", "1000")},

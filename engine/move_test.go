@@ -13,8 +13,8 @@ func TestATurnGathersPointsAndABustLosesThem(t *testing.T) {
 	equal(t, g.last, []Event{Kept{0, rules.Dice{1, 1, 5}, 250}, Rolled{0, 1, 2, rules.Dice{1, 2, 4}}})
 	equal(t, g.Turn.Points, 250)
 	g.play("keep 1 roll 34").caused("kept rolled busted").stands("700 0, B to move")
-	equal(t, g.Last.Turn, Turn{Number: 1, Throws: 3, Throw: rules.Dice{3, 4}, ThrownAt: 7, Tray: rules.Dice{1, 1, 5, 1}, Points: 350, Hand: 6})
-	equal(t, g.Turn, Turn{Seat: 1, Number: 1, Hand: 6})
+	equal(t, g.Last.Turn, Turn{Number: 1, Round: 1, Throws: 3, Throw: rules.Dice{3, 4}, ThrownAt: 7, Tray: rules.Dice{1, 1, 5, 1}, Points: 350, Hand: 6})
+	equal(t, g.Turn, Turn{Seat: 1, Number: 1, Round: 1, Hand: 6})
 }
 
 func TestTurns(t *testing.T) {
@@ -37,7 +37,7 @@ func TestTurns(t *testing.T) {
 
 func TestTheLastOfTheSixEmptiesTheTray(t *testing.T) {
 	g := sit(t, "standard", "A B").play("roll 111234, keep 111 roll 155, keep 155 roll 523346")
-	equal(t, g.Turn, Turn{Number: 1, Throws: 3, Throw: dice(t, "523346"), ThrownAt: 7, Points: 1200, HotDice: 1, Hand: 6})
+	equal(t, g.Turn, Turn{Number: 1, Round: 1, Throws: 3, Throw: dice(t, "523346"), ThrownAt: 7, Points: 1200, HotDice: 1, Hand: 6})
 }
 
 func TestAThrowThatScoresMustBeKeptFromFirst(t *testing.T) {

@@ -24,7 +24,10 @@ import (
 //	bust, timeout        a whole turn that is lost
 //	score 650            a turn at a scorepad
 //	correct B 2 500      A makes B's second entry 500
-//	B joins              and leaves, starts, resigns, undoes
+//	B joins              and leaves, starts, resigns, undoes, returns
+//	add 500              seats one more, on this score
+//	order CAB            puts the third seat first
+//	pass, call, cancel
 type table struct {
 	State
 	t    *testing.T
@@ -116,6 +119,16 @@ func (g *table) try(move string) error {
 		return g.decide(Score{seat, integer(g.t, words[1])})
 	case verb == "correct":
 		return g.decide(Correct{By: "A", Seat: Seat(words[1][0] - 'A'), Turn: integer(g.t, words[2]), Points: integer(g.t, words[3])})
+	case verb == "add":
+		return g.decide(Add{integer(g.t, words[1])})
+	case verb == "order":
+		var order Reorder
+		for _, letter := range words[1] {
+			order.Seats = append(order.Seats, Seat(letter-'A'))
+		}
+		return g.decide(order)
+	case verb == "pass", verb == "call", verb == "cancel":
+		return g.decide(map[string]Command{"pass": Pass{seat}, "call": CallTime{}, "cancel": Cancel{}}[verb])
 	case verb == "bust":
 		return g.try("roll " + "223346"[:g.Turn.DiceLeft()])
 	case verb == "take" && g.Setup.Dice == RealDice:
@@ -137,9 +150,13 @@ func (g *table) try(move string) error {
 		return g.decide(Bank{Seat: seat})
 	}
 	who := PlayerID(words[0])
+	own := Seat(slices.IndexFunc(g.Players, func(p Player) bool { return p.Player == who && p.Kind == Person }))
+	if own < 0 { // at A's device
+		own = Seat(who[0] - 'A')
+	}
 	return g.decide(map[string]Command{
 		"joins": Join{who}, "leaves": Leave{who}, "starts": Start{who}, "undoes": Undo{who},
-		"resigns": Resign{Seat(slices.IndexFunc(g.Players, func(p Player) bool { return p.Player == who }))},
+		"resigns": Resign{own}, "returns": Return{own},
 	}[words[1]])
 }
 

@@ -14,7 +14,8 @@ func (s State) Offer() (Offer, bool) {
 	if !s.Setup.Rules.Piggyback || s.Setup.Dice == PadDice || begun || s.Last == nil || s.Last.End != EndBanked || s.CheckPlaying() != nil {
 		return Offer{}, false
 	}
-	if !s.WouldBeOffered(s.Turn.Seat, s.Last.Points) {
+	// By a new order, someone can follow themselves.
+	if s.Last.Seat == s.Turn.Seat || !s.WouldBeOffered(s.Turn.Seat, s.Last.Points) {
 		return Offer{}, false
 	}
 	return Offer{Points: s.Last.Points, Dice: s.Last.DiceLeft()}, true

@@ -24,6 +24,10 @@ var (
 	ErrRealDiceComputer error = refusal.Error{Code: "real_dice_computer"}
 	ErrRealDiceClock    error = refusal.Error{Code: "real_dice_clock"}
 	ErrCoachAlone       error = refusal.Error{Code: "coach_alone"}
+	ErrNotTogether      error = refusal.Error{Code: "not_together"}
+	ErrEndingBegun      error = refusal.Error{Code: "ending_begun"}
+	ErrNotOut           error = refusal.Error{Code: "not_out"}
+	ErrNotAnOrder       error = refusal.Error{Code: "not_an_order"}
 	errNotADaily        error = refusal.Error{Code: "not_a_daily"}
 	errRematchTooSoon   error = refusal.Error{Code: "rematch_too_soon"}
 )

@@ -2,34 +2,68 @@ package engine
 
 import "slices"
 
-// Rematch is the setup of the next game of a series, asked for by a player of
-// the finished game id. Everyone else's seats are held until they accept.
-func (s State) Rematch(id GameID, asker PlayerID) (Setup, error) {
-	switch {
-	case len(s.SeatsOf(asker)) == 0 && asker != s.Setup.Host:
-		return Setup{}, ErrNotSeated
-	case s.Status != Over:
-		return Setup{}, errRematchTooSoon
-	}
-	places := make([]Occupant, len(s.Players))
-	for i, seat := range s.RematchOrder() {
-		p := s.Players[seat]
-		places[i] = p.Occupant
-		places[i].Invited = p.Player != "" && p.Player != asker
-		places[i].Wins += one(s.Won(seat))
-	}
+// Rematch is the setup of the next game of a series, asked for by a player of the finished game id, for these of
+// its seats in this order. Everyone else's seats are held until they accept.
+func (s State) Rematch(id GameID, asker PlayerID, seats []Seat) Setup {
 	next := s.Setup
-	next.Seats, next.Host, next.RematchOf = places, asker, id
+	next.Seats, next.Host, next.RematchOf = make([]Occupant, len(seats)), asker, id
 	next.Daily, next.Commitment = "", ""
-	return next, nil
+	for i, seat := range seats {
+		p := s.Players[seat]
+		p.Invited, p.Wins = p.Player != "" && p.Player != asker, p.Wins+one(s.Won(seat))
+		next.Seats[i] = p.Occupant
+	}
+	return next
 }
 
-// RematchOrder lists this game's seats as they sit in a rematch. Among people
-// they rotate, so that another starts; against computers they stay.
-func (s State) RematchOrder() []Seat {
-	seats := s.seats(func(Player) bool { return true })
-	if len(s.People()) > 1 {
-		return slices.Concat(seats[1:], seats[:1])
+// AtHostsDevice brings every seat of a table for people to its host, so that it waits for nobody.
+func (s Setup) AtHostsDevice() Setup {
+	s.Seats = slices.Clone(s.Seats)
+	for i, p := range s.Seats {
+		s.Seats[i] = Occupant{Kind: p.kindAtDeviceOf(s.Host), Player: s.Host, Wins: p.Wins}
 	}
-	return seats
+	return s
+}
+
+// CheckRematch says why a player may not ask for a rematch, or returns nil.
+func (s State) CheckRematch(asker PlayerID) error {
+	switch {
+	case len(s.SeatsOf(asker)) == 0 && asker != s.Setup.Host:
+		return ErrNotSeated
+	case s.Status != Over:
+		return errRematchTooSoon
+	}
+	return nil
+}
+
+// RematchOrder lists the seats of this game that play a rematch, as they sit in it. Among people they rotate, so that another
+// starts; against computers they stay. Where people sit together, those who had left stay out, but for a guest who asks for it.
+func (s State) RematchOrder(asker PlayerID) []Seat {
+	seats := s.seats(func(Player) bool { return true })
+	if len(s.People()) < MinSeats {
+		return seats
+	}
+	if s.seating != nil {
+		seats = s.NextOrder()
+	}
+	if s.Together() && s.Begun() {
+		seats = slices.DeleteFunc(seats, func(seat Seat) bool {
+			return s.hadLeft(seat) && (asker == s.Setup.Host || !s.Holds(asker, seat))
+		})
+	}
+	return slices.Concat(seats[1:], seats[:1])
+}
+
+// hadLeft is false for the last rival, who gave up the game and not the table.
+func (s State) hadLeft(seat Seat) bool {
+	p := s.Players[seat]
+	if !p.Resigned || p.Absent {
+		return false
+	}
+	for c := s.Changed; c != nil && len(s.Active()) < MinSeats; c = c.before {
+		if e, resigned := c.Event.(Resigned); resigned && s.Players[e.Seat].Resigned {
+			return e.Seat != seat
+		}
+	}
+	return true
 }

@@ -1,12 +1,14 @@
 package engine
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 func (g *table) rematch(asker PlayerID) *table {
 	g.t.Helper()
-	setup, err := g.Rematch("earlier", asker)
-	must(g.t, err)
-	return create(g.t, setup)
+	must(g.t, g.CheckRematch(asker))
+	return create(g.t, g.Rematch("earlier", asker, g.RematchOrder(asker)))
 }
 
 func TestAmongFriendsARematchRotatesTheSeatsAndKeepsTheSeriesScore(t *testing.T) {
@@ -45,10 +47,8 @@ func TestARematchOfADailyIsAnOrdinaryGameWithDiceOfItsOwn(t *testing.T) {
 
 func TestARematchIsForThePlayersOfAFinishedGame(t *testing.T) {
 	g := sit(t, "standard", "A B")
-	_, err := g.Rematch("earlier", "A")
-	refused(t, err, errRematchTooSoon)
-	_, err = g.play("B resigns").Rematch("earlier", "C")
-	refused(t, err, ErrNotSeated)
+	refused(t, g.CheckRematch("A"), errRematchTooSoon)
+	refused(t, g.play("B resigns").CheckRematch("C"), ErrNotSeated)
 }
 
 func TestDecliningARematchClosesItOnlyWhenTooFewAreLeft(t *testing.T) {
@@ -72,4 +72,18 @@ func TestOnlyADeclineThatClosedTheTableIsBlamedForIt(t *testing.T) {
 	_, byHost := offer().play("A leaves, B leaves").stands("abandoned").Decliner()
 	_, byAll := offer().play("A leaves, C leaves").stands("abandoned").Decliner()
 	equal(t, []bool{byHost, byAll}, []bool{false, true})
+}
+
+func TestWherePeopleSitTogetherARematchIsForThoseAtTheTableNow(t *testing.T) {
+	for moves, want := range map[string]string{
+		"100 -B call 0":                "[2 0]",
+		"100 -B B+ call 0":             "[1 2 0]",
+		"+0 100 order=CADB call 0 0 0": "[0 3 1 2]",
+		"100 -C -A":                    "[1 0]", // A gave up the game, and not the table
+		"-A cancel":                    "[2 1]",
+	} {
+		equal(t, fmt.Sprint(pad(t, "standard", "A local local").play(entries(moves)).RematchOrder("A")), want)
+	}
+	g := pad(t, "standard", "A B C").play(entries("100 -B call 0"))
+	equal(t, [][]Seat{g.RematchOrder("C"), g.RematchOrder("B")}, [][]Seat{{2, 0}, {1, 2, 0}})
 }

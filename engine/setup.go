@@ -31,7 +31,7 @@ type GameID string
 // PlayerID is a person's public id. It is no credential.
 type PlayerID string
 
-// Seat is a position in the order of play, from 0.
+// Seat is a place at the table, from 0. It keeps its number if the order of play changes.
 type Seat int
 
 // Kind says who plays a seat.

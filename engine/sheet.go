@@ -14,7 +14,7 @@ type Entry struct {
 // Correctable reports whether the turn was entered, rather than passed, and still counts.
 func (e Entry) Correctable() bool { return !e.Struck && (e.End == EndBanked || e.End == EndBusted) }
 
-// Sheet lists each seat's turns from the first.
+// Sheet lists each seat's turns from the first. One that is struck out can share its round with another.
 func (s State) Sheet() [][]Entry {
 	columns := make([][]Entry, len(s.Players))
 	for _, l := range s.lines() {
@@ -48,14 +48,14 @@ type sheet []line
 // line is an [Entry] without what only thrown dice have, since a long sheet is read at every correction.
 type line struct {
 	seat                         Seat
-	number, version              int
+	number, round, version       int
 	points, was, score, penalty  int
 	end                          TurnEnd
 	corrected, struck, penalised bool
 }
 
 func (l line) entry() Entry {
-	turn := Turn{Seat: l.seat, Number: l.number, Points: l.points}
+	turn := Turn{Seat: l.seat, Number: l.number, Round: l.round, Points: l.points}
 	return Entry{
 		PastTurn:  PastTurn{Turn: turn, End: l.end, Score: l.score, Version: l.version, Penalty: l.penalty, Penalised: l.penalised},
 		Corrected: l.corrected, Was: l.was, Struck: l.struck,
@@ -85,15 +85,18 @@ func (s State) written() sheet {
 	lines := make(sheet, 0, turns)
 	for t := s.Last; t != nil; t = t.before {
 		lines = append(lines, line{
-			seat: t.Seat, version: t.Version, points: t.Points, end: t.End, score: t.Score, penalty: t.Penalty, penalised: t.Penalised,
+			seat: t.Seat, round: t.Round, version: t.Version, points: t.Points, end: t.End,
+			score: t.Score, penalty: t.Penalty, penalised: t.Penalised,
 		})
 	}
 	slices.Reverse(lines)
 	columns := make([][]int32, len(s.Players))
 	for i := range lines {
 		l := &lines[i]
-		columns[l.seat] = append(columns[l.seat], int32(i))
-		l.number = len(columns[l.seat])
+		l.number = len(columns[l.seat]) + 1
+		if l.end != EndResigned {
+			columns[l.seat] = append(columns[l.seat], int32(i))
+		}
 	}
 	for c := s.Correction; c != nil; c = c.before {
 		if column := columns[c.Seat]; c.Turn <= len(column) && !lines[column[c.Turn-1]].corrected {

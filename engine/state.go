@@ -26,12 +26,18 @@ type State struct {
 	RollOff [][]RollOffDie
 	Turn    Turn
 	// Closing is set once a bank has reached the target: only players who are Owed a turn still move.
-	Closing    bool
-	Last       *PastTurn   // the turn that ended last, as it was played, or nil. [State.Log] has it as corrected
-	Correction *Correction // the latest on a scorepad, or nil
-	Result     Finished    // once the game is over
+	Closing bool
+	// TimeCalled makes this round the last, unless the game was Closing already.
+	TimeCalled bool
+	Last       *PastTurn    // the turn that ended last, as it was played, or nil. [State.Log] has it as corrected
+	Correction *Correction  // the latest on a scorepad, or nil
+	Changed    *TableChange // the latest, or nil
+	Result     Finished     // once the game is over
 
-	undo *undoPoint
+	undo        *undoPoint
+	seating     *seating // nil until a seat is added or the order changes
+	roundPlayed bool     // a turn has ended in this round
+	rearranged  bool
 	// rereading marks a scratch state that nothing shares. It changes in place, and keeps no log.
 	rereading bool
 }
@@ -40,9 +46,11 @@ type State struct {
 type Player struct {
 	Occupant
 	// Slot is the seat as it was numbered when the game was made, before the start dropped any empty ones.
+	// One that is added later has the next.
 	Slot     int
 	Score    int
-	Resigned bool
+	Resigned bool // or sits out, where people sit together
+	Absent   bool // by a correction, the seat was added too late to play. It is also Resigned
 	Owed     bool // has a last turn to play or to finish
 	Turns    int  // ended so far, but for one resigned before its first throw
 	Busts    int  // wipes included
@@ -50,8 +58,10 @@ type Player struct {
 	TimeOuts int  // turns in a row that ran out of time
 	BustRun  int  // busts since the last bank or penalty
 
-	scoredAt   int // the version of the last bank, which breaks ties
-	resignedAt int // the version, which is its place among a scorepad's entries
+	AddedAt int // the version, for a seat that was added in play
+	Start   int // the score that it began on
+
+	scoredAt int // the version of the last bank, which breaks ties
 }
 
 // Mover is the player whose turn it is.
@@ -101,10 +111,10 @@ func (s State) Leader() Seat {
 
 // ToBeat is the score that a last turn has to pass, and whether this is one.
 func (s State) ToBeat() (int, bool) {
-	if s.Status != Playing || !s.Closing || !s.Mover().Owed {
+	if s.Status != Playing || !s.Ending() || s.Closing && !s.Mover().Owed {
 		return 0, false
 	}
-	return s.Players[s.Leader()].Score, true
+	return s.LeadingScore(), true
 }
 
 // Begun reports whether play has started. A table can close without.

@@ -11,6 +11,7 @@ import (
 type Turn struct {
 	Seat     Seat
 	Number   int        // among this seat's turns, from 1
+	Round    int        // of the table, from 1. A seat that came late or sat out has had fewer turns
 	Throws   int        // so far
 	Throw    rules.Dice // the last throw; empty at the turn's start
 	ThrownAt int        // the version of the last throw
@@ -57,6 +58,7 @@ const (
 	EndTimedOut
 	EndResigned
 	EndSixWin
+	EndPassed
 )
 
 // PastTurn is a turn that has ended. Each links to the one before it, so a
@@ -100,7 +102,7 @@ func (s State) BestTurns() (best [MaxPadSeats]int) {
 }
 
 func (s *State) beginTurn(seat Seat) {
-	s.Turn = Turn{Seat: seat, Number: s.Players[seat].Turns + 1, Hand: s.Setup.Rules.Hand}
+	s.Turn = Turn{Seat: seat, Number: s.Players[seat].Turns + 1, Round: s.Turn.Round, Hand: s.Setup.Rules.Hand}
 }
 
 // endTurn logs the turn and passes the dice. Where nobody is left to take
@@ -108,7 +110,9 @@ func (s *State) beginTurn(seat Seat) {
 func (s *State) endTurn(end TurnEnd) {
 	seat := s.Turn.Seat
 	p := s.edit(seat)
-	p.Turns += one(end != EndResigned || s.Turn.Throws > 0)
+	if end != EndResigned || s.Turn.Throws > 0 {
+		p.Turns, s.roundPlayed = p.Turns+1, true
+	}
 	p.Owed = false
 	if end != EndTimedOut {
 		p.TimeOuts = 0
@@ -118,20 +122,6 @@ func (s *State) endTurn(end TurnEnd) {
 	}
 	s.passDice()
 }
-
-// passDice begins the turn of the next seat that has one.
-func (s *State) passDice() {
-	seat := s.Turn.Seat
-	for next := s.after(seat); next != seat; next = s.after(next) {
-		if q := &s.Players[next]; !q.Resigned && (q.Owed || !s.Closing) {
-			seat = next
-			break
-		}
-	}
-	s.beginTurn(seat)
-}
-
-func (s *State) after(seat Seat) Seat { return (seat + 1) % Seat(len(s.Players)) }
 
 // edit copies the players, which earlier states share, and returns one to change.
 func (s *State) edit(seat Seat) *Player {

@@ -2,23 +2,24 @@ package engine
 
 import "tenthousand/engine/rules"
 
-// Undo takes back the last whole move of a game with real dice, or the last entry or correction of a scorepad.
+// Undo takes back the last whole move of a game with real dice, the last entry or correction of a scorepad, or a change to either table.
 type Undo struct{ Player PlayerID }
 
 // undoPoint is the state before a move. That state holds the point before it in turn.
 type undoPoint struct {
-	state State
-	by    Seat
-	kept  rules.Dice // by the move
+	state    State
+	by       Seat
+	kept     rules.Dice // by the move
+	hostOnly bool       // it was a change to the whole table
 }
 
 // markMove notes where a move begins. It is called by the move's first event,
 // before that has changed anything but the version.
 func (s *State) markMove(kept rules.Dice) {
-	if s.Setup.Dice.Own() {
+	if s.Setup.Dice.Own() && !s.rereading {
 		before := *s
 		before.Version--
-		s.undo = &undoPoint{before, s.Turn.Seat, kept}
+		s.undo = &undoPoint{state: before, by: s.Turn.Seat, kept: kept}
 	}
 }
 
@@ -40,7 +41,7 @@ func (s State) CheckUndo(player PlayerID) error {
 		return ErrNoUndo
 	case s.undo == nil || s.full():
 		return ErrNothingToUndo
-	case !host && !s.Holds(player, s.undo.by):
+	case !host && (s.undo.hostOnly || !s.Holds(player, s.undo.by)):
 		return ErrNotYourUndo
 	}
 	return nil

@@ -57,10 +57,20 @@ func TestUndoIsForTheHostOrWhoeverMadeTheMove(t *testing.T) {
 		refuses("B undoes", ErrNotYourUndo)
 }
 
-func TestUndoNeverCrossesAResignationATimeOutOrAnAbandonment(t *testing.T) {
-	for _, barrier := range []string{"C resigns", "timeout"} {
-		sitWithRealDice(t, "standard", "A B C").play("bust, "+barrier+", bust, A undoes").refuses("A undoes", ErrNothingToUndo)
+func TestAChangeToTheTableIsUndoneLikeAMove(t *testing.T) {
+	g := sitWithRealDice(t, "standard", "A B C").play("roll 122346, keep 1 bank, roll 122346")
+	for _, change := range []string{"B resigns", "C resigns", "add 100", "pass", "order CBA", "call", "cancel"} {
+		want := g.State
+		g.play(change).play("A undoes")
+		want.Version = g.Version
+		equal(t, g.State, want)
 	}
+	g.play("add 0").refuses("B undoes", ErrNotYourUndo).play("C resigns").refuses("B undoes", ErrNotYourUndo).play("C undoes")
+	sitWithRealDice(t, "standard", "A B").play("B resigns, B undoes, call").stands("abandoned").play("A undoes").stands("0 0, A to move")
+}
+
+func TestUndoNeverCrossesATimeOutOrAnAbandonment(t *testing.T) {
+	sitWithRealDice(t, "standard", "A B C").play("bust, timeout, bust, A undoes").refuses("A undoes", ErrNothingToUndo)
 	g := sitWithRealDice(t, "standard", "A B").play("bust")
 	must(t, g.decide(Abandon{}))
 	g.refuses("A undoes", ErrNothingToUndo)

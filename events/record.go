@@ -90,6 +90,12 @@ var decoders = map[string]func([]byte) (engine.Event, error){
 	engine.Wiped{}.Type():      decodeAs[engine.Wiped],
 	engine.TimedOut{}.Type():   decodeAs[engine.TimedOut],
 	engine.Resigned{}.Type():   decodeAs[engine.Resigned],
+	engine.Added{}.Type():      decodeAs[engine.Added],
+	engine.Passed{}.Type():     decodeAs[engine.Passed],
+	engine.Returned{}.Type():   decodeAs[engine.Returned],
+	engine.Reordered{}.Type():  decodeAs[engine.Reordered],
+	engine.TimeCalled{}.Type(): decodeAs[engine.TimeCalled],
+	engine.Cancelled{}.Type():  decodeAs[engine.Cancelled],
 	engine.Undone{}.Type():     decodeAs[engine.Undone],
 	engine.Finished{}.Type():   decodeAs[engine.Finished],
 }

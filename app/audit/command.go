@@ -82,6 +82,18 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		return engine.TimeOut(e), nil
 	case engine.Resigned:
 		return engine.Resign(e), nil
+	case engine.Added:
+		return engine.Add{Score: e.Score}, nil
+	case engine.Passed:
+		return engine.Pass(e), nil
+	case engine.Returned:
+		return engine.Return(e), nil
+	case engine.Reordered:
+		return engine.Reorder(e), nil
+	case engine.TimeCalled:
+		return engine.CallTime{}, nil
+	case engine.Cancelled:
+		return engine.Cancel{}, nil
 	case engine.Undone:
 		return engine.Undo{Player: r.Setup.Host}, nil
 	case engine.Finished:

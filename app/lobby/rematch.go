@@ -26,12 +26,11 @@ func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.Player
 			id = earlier // this rematch was called off, so it is offered again
 			continue
 		}
-		setup, err := g.State.Rematch(id, by)
-		if err != nil && (g.Rematch == "" || !g.HasAsked(by)) {
+		if err := g.CheckRematch(by); err != nil && (g.Rematch == "" || !g.HasAsked(by)) {
 			return g, err
 		}
 		if g.Rematch == "" {
-			next, err := t.offerRematch(ctx, g, setup)
+			next, err := t.offerRematch(ctx, g, g.State.Rematch(id, by, g.RematchOrder(by)))
 			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
@@ -63,7 +62,7 @@ func (t *Tables) offerRematch(ctx context.Context, g play.Game, setup engine.Set
 	}
 	goesOn := func(o engine.Occupant) bool { return !slices.Contains(leftOut, o.Player) }
 	setup.Seats = slices.DeleteFunc(setup.Seats, func(o engine.Occupant) bool { return !goesOn(o) })
-	order := slices.DeleteFunc(g.RematchOrder(), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Occupant) })
+	order := slices.DeleteFunc(g.RematchOrder(setup.Host), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Occupant) })
 	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]store.Statement, error) { return t.carry(ctx, g, id, order) }}
 	return t.create(ctx, randomID(), next, events.UnlessPast(g.ID, g.Version))
 }

@@ -62,7 +62,7 @@ func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, al
 	if err != nil {
 		return Game{}, err
 	}
-	step, seatsChanged := Step{g, &next, happened[0]}, g.Status != engine.Playing
+	step, seatsChanged := Step{g, &next, happened[0]}, g.Status != engine.Playing || len(g.Players) != len(next.Players)
 	effects, err := p.effectsOf(ctx, step)
 	if err != nil {
 		return *g, err
@@ -86,7 +86,9 @@ func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, al
 	}
 
 	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
-		next.Extras = meanwhile.latest.Load().Extras
+		if latest := meanwhile.latest.Load(); len(latest.Players) == len(next.Players) {
+			next.Extras = latest.Extras
+		}
 	}
 	p.remember(&next)
 	p.announce(step, messages, effects.Touched)

@@ -82,5 +82,5 @@ func PlaysByOdds(s engine.State) bool {
 
 // HasOdds reports whether a game's players and rules allow exact odds.
 func HasOdds(s engine.State) bool {
-	return len(s.Players) == 2 && s.Setup.Dice != engine.PadDice && solver.Check(s.Setup.Rules) == nil
+	return len(s.Players) == 2 && s.Setup.Dice != engine.PadDice && !s.Rearranged() && solver.Check(s.Setup.Rules) == nil
 }

@@ -25,10 +25,12 @@ type Extras struct {
 	// RematchStatus and RematchSeats say how that game stands.
 	RematchStatus engine.Status
 	RematchSeats  []engine.Occupant
-	Requests      []SeatRequest // the earliest first
-	Invitations   []Invitation  // the latest first
-	Attendance    []Attendance  // by seat
-	Public        bool          // the waiting room is listed for anyone to join
+	Requests      []SeatRequest     // the earliest first
+	Keepers       []Keeper          // the same
+	Members       []engine.PlayerID // of the club, in its game with real dice
+	Invitations   []Invitation      // the latest first
+	Attendance    []Attendance      // by seat
+	Public        bool              // the waiting room is listed for anyone to join
 
 	sum uint32 // of all that a table shows of these
 }
@@ -66,7 +68,7 @@ func (g Game) HasAsked(id engine.PlayerID) bool {
 // SeenAs is the visitor if the table has anything to say to them alone. All
 // others see it as "", so a stream renders it only once for them.
 func (g Game) SeenAs(visitor engine.PlayerID) engine.PlayerID {
-	if g.Involves(visitor) || g.HasAsked(visitor) {
+	if _, keeper := g.Keeper(visitor); keeper || g.TakesPart(visitor) || g.HasAsked(visitor) {
 		return visitor
 	}
 	return ""

@@ -9,12 +9,15 @@ import (
 )
 
 // Resign gives up a seat, or leaves a game that has not started. Seat may be nil where the player has only one left.
+// Where people sit together, whoever runs the table can have any seat sit out.
 func Resign(by engine.PlayerID, seat *engine.Seat) Action {
 	return func(g Game) (engine.Command, error) {
 		held, playing := g.SeatsOf(by), g.ActiveSeatsOf(by)
 		switch {
 		case g.Status == engine.Waiting:
 			return engine.Leave{Player: by}, nil
+		case seat != nil && g.Together() && g.Runs(by):
+			return engine.Resign{Seat: *seat}, nil
 		case len(held) == 0:
 			return nil, engine.ErrNotSeated
 		case g.Status == engine.Over:
@@ -47,19 +50,28 @@ func (m Move) Leave() Action {
 
 // PassableAt is when a player may pass the mover's turn, and whether they ever may. Silence while the server was away does not count.
 func (p *Games) PassableAt(g Game, by engine.PlayerID) (time.Time, bool) {
-	if g.Status != engine.Playing || g.Setup.Clock > 0 || g.computerMoves() || g.Holds(by, g.Turn.Seat) {
+	if g.Status != engine.Playing || g.Setup.Clock > 0 || g.computerMoves() || g.movesFor(by, g.Turn.Seat) {
 		return time.Time{}, false
 	}
 	return p.uptime.fair(g.Since.Add(longestSilence), longestSilence), len(g.ActiveSeatsOf(by)) > 0
 }
 
-// Pass times out another player who has been silent too long.
+// Pass times out another player who has been silent too long. Where people sit together it costs
+// only the turn, and the mover and whoever runs the table need not wait.
 func (p *Games) Pass(m Move) Action {
 	return func(g Game) (engine.Command, error) {
+		pass := engine.Pass{Seat: g.Turn.Seat}
+		if g.Together() && g.Runs(m.By) {
+			return pass, m.checkChange(g)
+		}
 		if err := m.check(g); err != nil {
 			return nil, err
 		}
-		if at, ever := p.PassableAt(g, m.By); !ever || p.Now().Before(at) {
+		at, ever := p.PassableAt(g, m.By)
+		switch waited := ever && !p.Now().Before(at); {
+		case g.Together() && (waited || g.Holds(m.By, g.Turn.Seat)):
+			return pass, nil
+		case !waited:
 			return nil, refusal.Error{Code: "cannot_pass"}
 		}
 		return engine.TimeOut{Seat: g.Turn.Seat}, nil

@@ -46,7 +46,7 @@ func (g Game) after(records []events.Record) (Game, error) {
 		switch r.Event.(type) {
 		case engine.Undone:
 			g.Freed = g.UndoFrees()
-		case engine.Kept, engine.Rolled, engine.TimedOut:
+		case engine.Kept, engine.Rolled, engine.TimedOut, engine.Passed, engine.Resigned:
 			g.Freed = nil
 		}
 		var err error

@@ -53,7 +53,7 @@ func (m Move) Correct(seat engine.Seat, turn, points int) Action {
 		if m.behind(g) {
 			return nil, ErrStale
 		}
-		return engine.Correct{By: m.By, Seat: seat, Turn: turn, Points: points}, nil
+		return engine.Correct{By: g.Acting(m.By), Seat: seat, Turn: turn, Points: points}, nil
 	}
 }
 
@@ -63,19 +63,19 @@ func (m Move) Undo() Action {
 		switch {
 		case m.behind(g):
 			return nil, ErrStale
-		case g.Rematch != "" && g.CheckUndo(m.By) == nil:
+		case g.Rematch != "" && g.CheckUndo(g.Acting(m.By)) == nil:
 			return nil, refusal.Error{Code: "rematched"}
 		}
-		return engine.Undo{Player: m.By}, nil
+		return engine.Undo{Player: g.Acting(m.By)}, nil
 	}
 }
 
 // behind is false for an outsider, whom the engine refuses whatever their version.
-func (m Move) behind(g Game) bool { return m.Version != g.Version && g.Involves(m.By) }
+func (m Move) behind(g Game) bool { return m.Version != g.Version && g.TakesPart(m.By) }
 
 func (m Move) check(g Game) error {
 	switch {
-	case len(g.SeatsOf(m.By)) == 0:
+	case len(g.SeatsOf(m.By)) == 0 && !g.KeepsScore(m.By):
 		return engine.ErrNotSeated
 	case m.Version != g.Version:
 		return ErrStale
@@ -85,7 +85,7 @@ func (m Move) check(g Game) error {
 
 func (m Move) checkTurn(g Game) error {
 	err := m.check(g)
-	if err == nil && !g.Holds(m.By, g.Turn.Seat) {
+	if err == nil && !g.movesFor(m.By, g.Turn.Seat) {
 		return engine.ErrNotYourTurn
 	}
 	return err

@@ -112,7 +112,7 @@ func (l *ledger) enter(table *solver.Table, st step, later []step) error {
 		l.decide(d, Point{version, forSeat(mover, d.Made.Chance)})
 	case engine.Busted, engine.Wiped:
 		l.throw(mover, atRest())
-	case engine.TimedOut:
+	case engine.TimedOut, engine.Passed:
 		l.forfeit(mover, atRest())
 	case engine.Resigned:
 		l.forfeit(e.Seat, atRest())

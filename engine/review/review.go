@@ -60,6 +60,7 @@ var (
 	ErrUnfinished     = refusal.Error{Code: "review_too_soon"}
 	ErrAbandoned      = refusal.Error{Code: "review_of_abandoned"}
 	errScorepad       = refusal.Error{Code: "review_of_scorepad"}
+	errRearranged     = refusal.Error{Code: "review_of_changed_table"}
 )
 
 // Check says why a game can have no review, or returns nil.
@@ -71,6 +72,8 @@ func Check(s engine.State) error {
 		return errScorepad
 	case s.Status != engine.Waiting && len(s.Players) > 2: // empty seats may yet be dropped
 		return ErrTooManyPlayers
+	case s.Rearranged():
+		return errRearranged
 	case solver.Check(s.Setup.Rules) != nil:
 		return solver.Check(s.Setup.Rules)
 	case s.Status != engine.Over:

@@ -17,7 +17,12 @@ func (f *Felt) heading(sc story.Scene) words.Text {
 		return f.W.EventBanked(who)
 	case engine.EndTimedOut:
 		return f.W.StoryTimedOut(who)
+	case engine.EndPassed:
+		return f.W.StoryPassed(who)
 	case engine.EndResigned:
+		if f.Together() { // the note says who sits out
+			return f.WhoseTurn()
+		}
 		return f.W.StoryResigned(who)
 	default:
 		return f.W.EventBusted(who)
@@ -83,8 +88,10 @@ func (f *Felt) endOfTurn(turn engine.PastTurn) string {
 		return f.W.FeltWipedOut()
 	case engine.EndTimedOut:
 		return f.W.FeltOutOfTime()
+	case engine.EndPassed:
+		return words.Capital(f.W.PadPassed())
 	case engine.EndResigned:
-		return f.W.FeltResigned()
+		return parts.Pick(f.Together(), f.goal(), f.W.FeltResigned())
 	case engine.EndSixWin:
 		return f.W.FeltAllAlike()
 	}

@@ -136,7 +136,7 @@ func (t *Tools) Draw() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if t.Viewer != "" && !t.Rematched && t.CheckUndo(t.Viewer) == nil {
+		if !t.Rematched && t.MayUndo() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<button id=\"undo\" class=\"chip\" form=\"aside-move\" name=\"version\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -28,7 +28,7 @@ func Race(w *words.Catalogue, game engine.State, looks Looks) Chart {
 	}
 	for i := range c.Lines {
 		l := &c.Lines[i]
-		l.Points = append(l.Points, ChartPoint{X: 1})
+		l.Points = append(l.Points, ChartPoint{X: max(game.Players[i].AddedAt, 1), Y: float64(game.Players[i].Start)})
 		slices.Reverse(l.Points)
 	}
 	return c

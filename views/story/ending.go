@@ -43,6 +43,8 @@ func (s *Story) Earnings() words.Text {
 func (s *Story) whyNoResult() words.Text {
 	gone := slices.IndexFunc(s.Players, func(p engine.Player) bool { return p.Resigned })
 	switch seat, declined := s.decliner(); {
+	case s.Cancelled():
+		return words.Plain(s.W.StoryCancelled())
 	case declined:
 		return s.W.MeetDeclined(s.Names[seat])
 	case s.CalledOff() && gone >= 0:
@@ -68,6 +70,8 @@ func (s *Story) Ending() words.Text {
 	switch ruleSet, winner := s.Setup.Rules, s.Who(*s.Result.Winner); {
 	case s.tied():
 		return words.Plain(s.W.StoryTie())
+	case s.Result.Reason == engine.Called:
+		return s.W.StoryCalled(winner)
 	case ruleSet.Exact:
 		return s.W.StoryLanded(winner, ruleSet.Target)
 	case ruleSet.HasLastTurn(true):
@@ -105,5 +109,6 @@ func (s *Story) whoLeft() words.Text {
 
 // Decisive reports whether the game's last turn had a part in ending it.
 func (s *Story) Decisive() bool {
-	return s.Last != nil && !s.correctedLast() && (s.Result.Reason == engine.ReachedTarget || s.Result.Reason == engine.SixOfAKind)
+	byPlay := []engine.Reason{engine.ReachedTarget, engine.SixOfAKind, engine.Called}
+	return s.Last != nil && !s.correctedLast() && (!s.changedLast() || !s.Together()) && slices.Contains(byPlay, s.Result.Reason)
 }

@@ -8,7 +8,7 @@ import (
 
 // correctedLast reports whether a correction is the latest thing on the sheet. The last turn may then no longer be as it was played.
 func (s *Story) correctedLast() bool {
-	return s.Correction != nil && s.Correction.Version > s.Last.Version
+	return s.Correction != nil && s.Correction.Version > s.Last.Version && !s.changedLast()
 }
 
 // Need is what the mover has to make, the most pressing first.
@@ -41,6 +41,8 @@ func (s *Story) PadNews() words.Text {
 	switch c := s.Correction; {
 	case s.correctedLast():
 		return s.W.PadCorrected(s.Name(c.Seat), c.Points, c.Turn, c.Was)
+	case s.changedLast():
+		return s.TableNews()
 	case s.Last == nil:
 		return words.Text{}
 	case s.Last.End == engine.EndBusted && s.Last.Points > 0:

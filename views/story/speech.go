@@ -29,7 +29,7 @@ func (s *Story) Speech(nextGame words.Text, advice string) string {
 	}
 	switch {
 	case s.Scorepad() && s.Status == engine.Playing:
-		if sc.Ended != nil && sc.Ended.Version >= s.Version-1 && !s.correctedLast() {
+		if sc.Ended != nil && sc.Ended.Version >= s.Version-1 && !s.correctedLast() && !s.changedLast() {
 			say(s.Outcome(*sc.Ended))
 			say(words.Plain(s.W.SpeechScore(sc.Ended.Score)))
 		}
@@ -37,12 +37,15 @@ func (s *Story) Speech(nextGame words.Text, advice string) string {
 		say(s.WhoseTurn())
 		say(s.Need())
 	case s.Status == engine.Over:
-		if s.Result.Reason == engine.ReachedTarget && s.Decisive() { // a turn ended the game, and the note does not say how
+		if s.Result.Reason != engine.SixOfAKind && s.Decisive() { // a turn ended the game, and the note does not say how
 			say(s.Outcome(*s.Last))
 		}
 		say(s.Note(nextGame))
 		say(s.Verdict())
 		say(s.Earnings())
+	case !s.TableNews().Empty():
+		say(s.TableNews())
+		say(s.WhoseTurn())
 	case sc.Ended != nil:
 		say(words.Plain(s.Overshoot(sc)))
 		say(s.Outcome(*sc.Ended))
@@ -71,6 +74,8 @@ func (s *Story) Sound() string {
 		return parts.Pick(s.Celebrates(), "win", "lose")
 	case s.Status != engine.Playing:
 		return ""
+	case s.changedLast() && s.Together(), sc.Ended != nil && sc.Ended.End == engine.EndPassed:
+		return ""
 	case sc.Ended != nil:
 		return parts.Pick(sc.Ended.End == engine.EndBanked, "bank", "bust")
 	case sc.Hot():
@@ -81,5 +86,5 @@ func (s *Story) Sound() string {
 
 // Buzzes reports whether the latest move is to be felt: the viewer's own, or one that gives them the dice.
 func (s *Story) Buzzes() bool {
-	return s.Seated() && (s.Status == engine.Over || s.MyMove() || s.Holds(s.Viewer, s.Scene().Seat))
+	return s.Moves() && (s.Status == engine.Over || s.MyMove() || s.Holds(s.Viewer, s.Scene().Seat))
 }

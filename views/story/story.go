@@ -21,8 +21,10 @@ type Story struct {
 	Names  []string // by seat
 	Looks  parts.Looks
 	Viewer engine.PlayerID // who can act at the table; empty for a spectator, and in a replay
-	Held   []engine.Seat   // by the viewer
-	Replay bool
+	Held   []engine.Seat   // that the viewer moves for
+	// Scorekeeper is set if that is every seat, whoever's it is. The viewer may then do all that the host may.
+	Scorekeeper bool
+	Replay      bool
 	// Forsaken is set if the seat that was declined is a deleted player's, and so was given up for them.
 	Forsaken bool
 
@@ -36,6 +38,11 @@ func Of(w *words.Catalogue, state *engine.State, names []string, viewer engine.P
 	return &Story{State: state, W: w, Names: names, Viewer: viewer, Held: held, yours: held}
 }
 
+// KeepScore makes the viewer a scorekeeper.
+func (s *Story) KeepScore() {
+	s.Scorekeeper, s.Held = true, slices.Sorted(slices.Values(s.Order()))
+}
+
 // Told is anything that holds a [Story], and so differs at each version.
 type Told interface{ At() int }
 
@@ -46,7 +53,28 @@ func (s *Story) At() int { return s.Version }
 func (s *Story) Path(action string) string { return parts.GamePath(s.ID) + action }
 
 // Seated reports whether the viewer holds a seat.
-func (s *Story) Seated() bool { return len(s.Held) > 0 }
+func (s *Story) Seated() bool { return s.Viewer != "" && len(s.yours) > 0 }
+
+// Moves reports whether the viewer holds a seat or keeps score.
+func (s *Story) Moves() bool { return len(s.Held) > 0 }
+
+// Runs reports whether the viewer made the table or keeps its score.
+func (s *Story) Runs() bool { return s.Scorekeeper || s.Hosting() }
+
+// MayUndo reports whether the viewer can take back the last move.
+func (s *Story) MayUndo() bool { return s.Viewer != "" && s.CheckUndo(s.acting()) == nil }
+
+// MayCorrect reports whether the viewer can correct a seat's entries.
+func (s *Story) MayCorrect(seat engine.Seat) bool {
+	return s.Viewer != "" && s.CheckCorrect(s.acting(), seat) == nil
+}
+
+func (s *Story) acting() engine.PlayerID {
+	if s.Scorekeeper {
+		return s.Setup.Host
+	}
+	return s.Viewer
+}
 
 // Hosting reports whether the viewer made the table.
 func (s *Story) Hosting() bool { return s.Viewer != "" && s.Viewer == s.Setup.Host }

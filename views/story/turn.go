@@ -20,10 +20,10 @@ func (s *Story) WhoseTurn() words.Text {
 
 // Opener says who starts, and why.
 func (s *Story) Opener() words.Text {
-	switch starter := s.Who(s.Starter); len(s.RollOff) {
-	case 0:
+	switch starter := s.Who(s.Turn.Seat); {
+	case len(s.RollOff) == 0 || s.Turn.Seat != s.Starter:
 		return s.W.StoryStarts(starter)
-	case 1:
+	case len(s.RollOff) == 1:
 		return s.W.StoryWinsRollOff(starter)
 	default:
 		return s.W.StoryWinsTiedRollOff(starter)
@@ -48,6 +48,8 @@ func (s *Story) Outcome(turn engine.PastTurn) words.Text {
 		return s.W.StoryThrewNothing(who)
 	case turn.End == engine.EndWiped:
 		return s.W.StoryWiped(who)
+	case turn.End == engine.EndPassed:
+		return s.W.StoryPassed(who)
 	case turn.End == engine.EndResigned:
 		return s.W.StoryResigned(who)
 	case turn.End == engine.EndSixWin:
@@ -82,7 +84,10 @@ func (s *Story) Note(nextGame words.Text) words.Text {
 	if warning := s.LastTurn(); !warning.Empty() {
 		return warning
 	}
-	if mover.TimeOuts == engine.MaxTimeOuts-1 {
+	if news := s.TableNews(); !news.Empty() {
+		return news
+	}
+	if mover.TimeOuts == engine.MaxTimeOuts-1 && !s.Together() {
 		return words.Plain(s.W.StoryLastTimeOut())
 	}
 	if note := s.houseNote(); !note.Empty() {
@@ -97,7 +102,10 @@ func (s *Story) Note(nextGame words.Text) words.Text {
 // LastTurn says what the mover needs, once the game is ending.
 func (s *Story) LastTurn() words.Text {
 	beat, last := s.ToBeat()
-	if !last || s.Leader() == s.Turn.Seat { // a correction can put the mover in the lead
+	switch leads := s.Leader() == s.Turn.Seat; {
+	case last && s.TimeCalled && (leads || beat == 0):
+		return words.Plain(s.W.StoryLastRound())
+	case !last || leads: // a correction can put the mover in the lead
 		return words.Text{}
 	}
 	return s.W.StoryLastTurn(s.RulesFor(s.Turn.Seat).ToPass(s.Mover().Score, beat), s.Who(s.Turn.Seat), beat)

@@ -94,7 +94,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			invites := v.Status == engine.Waiting || v.table.TakesGuests && !v.Seated()
+			invites := v.Status == engine.Waiting || v.table.TakesGuests && !v.Moves()
 			arriving := v.Status == engine.Waiting && !v.Seated() && !v.Hosting() && (g.Me.Unnamed || g.Refused != nil)
 			if g.Reserved && invites {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p id=\"reserved\" class=\"callout\">")

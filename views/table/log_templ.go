@@ -247,6 +247,8 @@ func result(w *words.Catalogue, turn engine.PastTurn) string {
 		return w.LogWiped()
 	case turn.End == engine.EndTimedOut:
 		return w.LogTimedOut()
+	case turn.End == engine.EndPassed:
+		return w.PadPassed()
 	case turn.End == engine.EndResigned:
 		return w.LogResigned()
 	case turn.End == engine.EndSixWin:

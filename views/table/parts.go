@@ -82,9 +82,9 @@ func (v View) controls() part {
 	switch t := v.table; {
 	case v.Status == engine.Over:
 		return part{"afterwards", finale.Buttons{Seats: v.Seats(), Next: v.next()}}
-	case !v.Seated() && t.TakesGuests:
+	case !v.Moves() && t.TakesGuests:
 		return part{"too-late", rematch.TooLate{Why: v.next().WhyWatching(), Ask: v.next().Ask()}}
-	case !v.Seated():
+	case !v.Moves():
 		return part{"watching", controls.Watching{W: v.W}}
 	case t.OffersNext():
 		return part{"after-turn", v.AfterTurn()}
@@ -111,7 +111,7 @@ func (v View) aside() []part {
 		all = append(all, part{"log", logOf(v.Story)})
 	case v.Result.Winner != nil:
 		all = append(all, v.sheet())
-	case v.Seated() && v.Status == engine.Playing:
+	case v.Moves() && v.Status == engine.Playing:
 		all = append(all, part{"to-correct", scorepad.Advice{W: v.W}})
 	}
 	if r := resignOf(v.Story); len(r.seats) > 0 {

@@ -28,7 +28,7 @@ type heldSeat struct {
 
 func resignOf(s *story.Story) resign {
 	r := resign{w: s.W, game: s.ID}
-	for _, seat := range s.Held {
+	for _, seat := range s.SeatsOf(s.Viewer) {
 		if s.Status == engine.Playing && !s.Players[seat].Resigned {
 			r.seats = append(r.seats, heldSeat{seat, s.Who(seat)})
 		}

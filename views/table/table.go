@@ -22,12 +22,13 @@ import (
 type Table struct {
 	ID engine.GameID
 	*engine.State
-	Names    []string // by seat
-	Looks    parts.Looks
-	Guests   parts.Guests
-	Presence []seats.Presence // by seat; empty where nobody's is known
-	Viewer   engine.PlayerID  // empty for a spectator
-	Busts    rules.BustOdds
+	Names       []string // by seat
+	Looks       parts.Looks
+	Guests      parts.Guests
+	Presence    []seats.Presence // by seat; empty where nobody's is known
+	Viewer      engine.PlayerID  // empty for a spectator
+	Scorekeeper bool             // the viewer enters every seat's turns
+	Busts       rules.BustOdds
 
 	// Intent is what the computer that is moving will keep. The dice rise partway through its Pace.
 	Intent []int
@@ -68,7 +69,9 @@ type Advice struct {
 }
 
 // MyMove reports whether the table waits for the viewer.
-func (t *Table) MyMove() bool { return t.Status == engine.Playing && t.Holds(t.Viewer, t.Turn.Seat) }
+func (t *Table) MyMove() bool {
+	return t.Status == engine.Playing && (t.Scorekeeper || t.Holds(t.Viewer, t.Turn.Seat))
+}
 
 // OffersNext is true where the viewer has done their part in a game over days.
 func (t *Table) OffersNext() bool {

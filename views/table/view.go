@@ -25,6 +25,9 @@ type View struct {
 func Live(ctx context.Context, t *Table) View {
 	v := View{story.Of(words.From(ctx), t.State, t.Names, t.Viewer), t}
 	v.ID, v.Looks = t.ID, t.Looks
+	if t.Scorekeeper {
+		v.KeepScore()
+	}
 	if seat, declined := t.Decliner(); declined {
 		v.Forsaken = v.Seats().PresenceOf(seat).Former
 	}
@@ -34,7 +37,7 @@ func Live(ctx context.Context, t *Table) View {
 // Replayed is a table without its controls.
 func Replayed(ctx context.Context, t Table) View {
 	v := Live(ctx, &t)
-	v.Replay, v.Viewer, v.Held = true, "", nil
+	v.Replay, v.Viewer, v.Held, v.Scorekeeper = true, "", nil, false
 	return v
 }
 

@@ -26,7 +26,7 @@ func (h *Handlers) answer(r *site.Request, g play.Game, err error) error {
 // refuseInput answers a command that was too malformed to run.
 func (h *Handlers) refuseInput(r *site.Request, malformed error) error {
 	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
-	if err == nil && !g.Involves(r.Me.ID) {
+	if err == nil && !g.TakesPart(r.Me.ID) {
 		err = engine.ErrNotSeated
 	}
 	return h.refuse(r, g, cmp.Or(err, malformed))

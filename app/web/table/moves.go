@@ -55,6 +55,9 @@ func (h *Handlers) Undo(r *site.Request) error {
 	if err != nil {
 		return h.refuseInput(r, err)
 	}
+	if key := r.Form.Get("once"); key != "" {
+		return h.once(r, key, move.Undo(), nil)
+	}
 	return h.do(r, move.Undo())
 }
 

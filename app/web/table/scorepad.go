@@ -50,7 +50,7 @@ func (h *Handlers) Correct(r *site.Request) error {
 	var g play.Game
 	points, refused := readPoints(r)
 	if refused == nil && r.Form.Get("warn") == "on" {
-		if warned, err := h.warnOfEnding(r, move, engine.Correct{By: move.By, Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
+		if warned, err := h.warnOfEnding(r, move, engine.Correct{Seat: engine.Seat(seat), Turn: turn, Points: points}); warned || err != nil {
 			return err
 		}
 	}
@@ -81,6 +81,7 @@ func (h *Handlers) warnOfEnding(r *site.Request, move play.Move, c engine.Correc
 	if err != nil || g.Version != move.Version {
 		return false, err
 	}
+	c.By = g.Acting(move.By)
 	happened, _ := engine.Decide(g.State, c, nil) // a refusal comes when it is tried
 	after, err := engine.Fold(g.State, happened...)
 	if err != nil || len(happened) == 0 || after.Result.Winner == nil && after.StruckOut() <= g.StruckOut() {
@@ -98,7 +99,7 @@ func (h *Handlers) warnOfEnding(r *site.Request, move play.Move, c engine.Correc
 func (h *Handlers) correction(r *site.Request, g play.Game) (scorepad.Correction, error) {
 	seat, badSeat := r.Form.Integer("seat")
 	turn, badTurn := r.Form.Integer("turn")
-	if err := cmp.Or(badSeat, badTurn, g.CheckCorrect(r.Me.ID, engine.Seat(seat))); err != nil {
+	if err := cmp.Or(badSeat, badTurn, g.CheckCorrect(g.Acting(r.Me.ID), engine.Seat(seat))); err != nil {
 		return scorepad.Correction{}, err
 	}
 	entry, found := g.Entry(engine.Seat(seat), turn)

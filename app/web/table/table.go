@@ -39,7 +39,7 @@ func (l *Layout) Of(ctx context.Context, g play.Game, visitor engine.PlayerID) *
 // lay fills in all that is the same in every language.
 func (l *Layout) lay(g *play.Game, visitor engine.PlayerID) *tableview.Table {
 	t := &tableview.Table{
-		ID: g.ID, State: &g.State, Viewer: g.SeenAs(visitor),
+		ID: g.ID, State: &g.State, Viewer: g.SeenAs(visitor), Scorekeeper: g.KeepsScore(visitor),
 		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests,
 		Now: l.Games.Now(), Stamp: g.Stamp(), TakesGuests: lobby.TakesGuests(*g),
 		Plans: rematch.Plans{
@@ -69,7 +69,7 @@ func (l *Layout) lay(g *play.Game, visitor engine.PlayerID) *tableview.Table {
 	if at, ever := l.Games.PassableAt(*g, t.Viewer); ever {
 		t.PassAt = at
 	}
-	if len(g.SeatsOf(t.Viewer)) == 0 {
+	if len(g.SeatsOf(t.Viewer)) == 0 && !t.Scorekeeper {
 		t.Chance = l.chance(*g)
 	}
 	return t
