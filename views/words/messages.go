@@ -2830,6 +2830,8 @@ func (c *Catalogue) UnsentLatest() string { return c.say(0x38a47a94, 0) }
 
 func (c *Catalogue) UnsentMoved() string { return c.say(0x2e3a2fda, 0) }
 
+func (c *Catalogue) UnsentMovedOn() string { return c.say(0x84c0dabf, 0) }
+
 func (c *Catalogue) UnsentNeedsAnswer() string { return c.say(0x4976a28a, 0) }
 
 func (c *Catalogue) UnsentNotice() string { return c.say(0xe334ae39, 0) }
@@ -2851,6 +2853,8 @@ func (c *Catalogue) UnsentSum() string { return c.say(0xd5a73fda, 0) }
 func (c *Catalogue) UnsentTooLate() string { return c.say(0xfdd9f1ac, 0) }
 
 func (c *Catalogue) UnsentUnderstood() string { return c.say(0xa6c0b788, 0) }
+
+func (c *Catalogue) UnsentWasTyped() string { return c.say(0x090daf5c, 0) }
 
 func (c *Catalogue) UnsentWho() string { return c.say(0xc3cc9a36, 0) }
 
