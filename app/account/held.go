@@ -10,9 +10,10 @@ import (
 
 // Held is all that is stored about a player, but for their games' events. Of secrets it says only that they exist.
 type Held struct {
-	Settings Settings `json:"settings"`
-	Devices  []Device `json:"devices"`
-	Alerts   []Alert  `json:"alerts"`
+	Settings Settings  `json:"settings"`
+	Devices  []Device  `json:"devices"`
+	Alerts   []Alert   `json:"alerts"`
+	RuleSets []RuleSet `json:"rule_sets"`
 
 	Games   []Game                   `json:"games"`
 	Figures []projection.Figures     `json:"figures"`
@@ -68,6 +69,11 @@ type (
 		Endpoint string `json:"endpoint"`
 		Language string `json:"language"`
 		Added    Moment `json:"added"`
+	}
+	RuleSet struct {
+		ID    string `json:"id"`
+		Name  string `json:"name"`
+		Rules string `json:"rules"` // as rule text
 	}
 	Game struct {
 		ID        engine.GameID       `json:"id"`

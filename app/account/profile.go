@@ -7,7 +7,7 @@ import (
 	"tenthousand/engine"
 )
 
-// Profile is the part of package player, which is below this one: settings, devices, blocks and the names of seats.
+// Profile is the part of package player, which is below this one: settings, devices, rule sets, blocks and the names of seats.
 func Profile(players *player.Directory) Part {
 	return Part{Download: func(d *Download) { d.readProfile(players) }, Delete: player.Deletion, ResetNames: player.NameReset}
 }
@@ -25,6 +25,10 @@ func (d *Download) readProfile(players *player.Directory) {
 	d.Devices = []Device{}
 	for _, device := range list(d, func() ([]player.Device, error) { return players.Devices(d.ctx, d.player) }) {
 		d.Devices = append(d.Devices, Device{device.Browser, device.System, Moment(device.SeenAt)})
+	}
+	d.RuleSets = []RuleSet{}
+	for _, set := range list(d, func() ([]player.StoredRuleSet, error) { return players.StoredRuleSets(d.ctx, d.player) }) {
+		d.RuleSets = append(d.RuleSets, RuleSet(set))
 	}
 	for _, seat := range list(d, func() ([]player.SeatName, error) { return players.SeatNamesOf(d.ctx, d.player) }) {
 		d.Names = append(d.Names, TypedName{"seat", string(seat.Game), seat.Name})

@@ -16,10 +16,13 @@ var Deletion = []string{
 	`UPDATE seat_names SET name = '', face = 0, colour = 0 WHERE stands_for = $1 AND stands_for <> ''`,
 	eraseSeatNames,
 	`DELETE FROM blocks WHERE player = $1 OR blocked = $1`,
+	`DELETE FROM rule_sets WHERE player = $1`,
 }
 
-// NameReset is the SQL that erases the name of player $1, and those that they typed for seats.
-var NameReset = []string{`UPDATE players SET name = '' WHERE id = $1`, eraseSeatNames, forgetForms}
+// NameReset is the SQL that erases the name of player $1, and those that they typed for seats and for rules.
+var NameReset = []string{
+	`UPDATE players SET name = '' WHERE id = $1`, eraseSeatNames, forgetForms, `UPDATE rule_sets SET name = '' WHERE player = $1`,
+}
 
 const (
 	eraseSeatNames = `UPDATE seat_names SET name = '' WHERE author = $1`

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events/store"
 )
 
@@ -72,11 +73,33 @@ func saveHistories(g Game) []store.Statement {
 	statements := []store.Statement{store.SQL(`DELETE FROM player_games WHERE game = $1`, string(g.ID))}
 	for _, player := range players {
 		statements = append(statements, store.SQL(`
-			INSERT INTO player_games (game, player, created_at, opponent, result, listed, gradable) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			INSERT INTO player_games (game, player, created_at, opponent, result, listed, gradable, house_rules)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 			string(g.ID), string(player), g.CreatedAt.UnixMilli(), string(opponentIn(g.State)),
-			string(outcomeFor(g.State, player)), listed(g.State), gradable))
+			string(outcomeFor(g.State, player)), listed(g.State), gradable, houseRules(g.State, player)))
 	}
 	return statements
+}
+
+// houseRules is empty for a preset, and for someone who has only been invited, so that no stranger can put rules among theirs.
+func houseRules(s engine.State, player engine.PlayerID) string {
+	if s.Setup.Rules.Preset() != "" || s.Status == engine.Waiting && player != s.Setup.Host {
+		return ""
+	}
+	return s.Setup.Rules.String()
+}
+
+// HouseRulesOf lists up to limit different rule sets of a player's games, the latest first. It leaves out the presets.
+func HouseRulesOf(ctx context.Context, s *store.DB, player engine.PlayerID, limit int) ([]rules.Set, error) {
+	texts, err := store.Select[string](ctx, s, `SELECT house_rules FROM player_games WHERE player = $1 AND house_rules <> ''
+		GROUP BY house_rules ORDER BY MAX(created_at) DESC, house_rules`+store.Limit(limit), player)
+	var all []rules.Set
+	for _, text := range texts {
+		if ruleSet, err := rules.Parse(text); err == nil { // one unreadable row must not take the list down
+			all = append(all, ruleSet)
+		}
+	}
+	return all, err
 }
 
 // History picks some of a player's games. A zero field does not filter.

@@ -1,6 +1,24 @@
 // The form for a new game. The server redraws it after every change, and its
 // answer must never undo what was done while it was on its way.
 {
+  // Rules that have been chosen but not yet played outlast going back to the question of who is playing.
+  const chosen = "tenthousand.rules";
+  /** @param {string} [rules] */
+  const swapChosen = (rules) => {
+    try {
+      const earlier = sessionStorage.getItem(chosen);
+      if (rules) sessionStorage.setItem(chosen, rules);
+      else sessionStorage.removeItem(chosen);
+      return earlier;
+    } catch {
+      return null; // where storage is blocked, only the form's own button keeps them
+    }
+  };
+  addEventListener("pageshow", () => {
+    const rules = byId("answers") && swapChosen();
+    if (rules) location.replace("/new?" + new URLSearchParams({ show: "who", rules }));
+  });
+
   const form = byId("new-game");
   if (form instanceof HTMLFormElement) {
     const inputs = () => [...form.querySelectorAll("input")];
@@ -40,6 +58,23 @@
       input.value = Math.min(Math.max(next, Number(stepper.dataset.least)), Number(stepper.dataset.most)).toLocaleString(document.documentElement.lang);
       askAgain();
     });
+
+    // Enter in a rule's field confirms that rule. Anywhere else it does what the form is for.
+    byId("on-enter")?.addEventListener("click", (event) => {
+      event.preventDefault();
+      if (document.activeElement?.closest("#rules-choice")) askAgain();
+      else byId("create")?.click();
+    });
+
+    if (byId("change-who")) {
+      const shownRules = () => form.querySelector("[name=shown_rules]")?.getAttribute("value") ?? "";
+      let shown = shownRules();
+      onHtmx("after:settle", () => {
+        if (shown !== shownRules()) swapChosen(shownRules());
+        shown = shownRules();
+      });
+      form.addEventListener("submit", ({ submitter }) => submitter?.matches("#create, #change-who") && swapChosen());
+    }
 
     addEventListener("reconnected", () => form.hasAttribute("data-outdated") && askAgain());
     onHtmx("before:request", () => (asked = edits));

@@ -21,17 +21,26 @@ const (
 // InOneRoom reports whether all the players share a device.
 func (k TableKind) InOneRoom() bool { return k == AtDevice || k == WithRealDice }
 
+// mostSeats is what the form has room for. Real dice are one tap from the scorepad, so they share its form.
+func (f NewGame) mostSeats() int {
+	if engine.DiceKind(f.Dice).Own() {
+		return engine.MaxPadSeats
+	}
+	return engine.MaxSeats
+}
+
 // Kind is the simplest that can show all that the form holds.
 func (f NewGame) Kind() TableKind {
 	others := f.Seats[min(1, len(f.Seats)):]
 	all := func(kind engine.Kind) bool {
 		return !slices.ContainsFunc(others, func(s SeatField) bool { return s.Kind != string(kind) })
 	}
+	computers := !slices.ContainsFunc(others, func(s SeatField) bool { return !engine.Kind(s.Kind).Computer() })
 	thrown, untimed := f.Dice == string(engine.ServerDice), f.Clock == "0"
 	switch {
-	case f.With == WithAnyone || len(others) == 0 || len(f.Seats) > engine.MaxSeats || f.Seats[0].Kind != "me":
+	case f.With == WithAnyone || len(others) == 0 || len(f.Seats) > f.mostSeats() || f.Seats[0].Kind != "me":
 		return WithAnyone
-	case len(others) == 1 && engine.Kind(others[0].Kind).Computer() && thrown && untimed:
+	case computers && thrown && untimed:
 		return WithComputer
 	case f.Coach:
 		return WithAnyone

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
@@ -22,9 +23,11 @@ type NewGame struct {
 	Seats             []SeatField
 	SeatsProblem      string
 	PresetProblem     string
-	Fields            []RuleField // in the order of [rules.All]
-	Rules             rules.Set   // the preset with every field that is allowed
-	Own               string      // house rules that stay on offer while a preset is chosen, as rule text
+	Fields            []RuleField     // in the order of [rules.All]
+	Rules             rules.Set       // the preset with every field that is allowed
+	Own               string          // house rules that stay on offer while a preset is chosen, as rule text
+	Saved             player.RuleSets // the visitor's
+	Played            []rules.Set     // the house rules of their games, the latest first
 	Dice              string
 	DiceProblem       string
 	Clock             string
@@ -46,6 +49,10 @@ func seatOptions(w *words.Catalogue) []parts.Option {
 	options := []parts.Option{
 		parts.NewOption("me", w.SetupMe()), parts.NewOption("open", w.SetupAFriendByLink()), parts.NewOption("local", w.SetupAFriendHere()),
 	}
+	return append(options, computerOptions(w)...)
+}
+
+func computerOptions(w *words.Catalogue) (options []parts.Option) {
 	for _, level := range parts.Levels {
 		options = append(options, parts.NewOption(string(level), w.SetupComputer(w.Name(engine.Name{Kind: level}))))
 	}
@@ -105,9 +112,9 @@ func (f NewGame) title(w *words.Catalogue) string {
 	}
 }
 
-// seatRows has a row for every seat that a table can have; the style sheet shows the first empty one.
-func (f NewGame) seatRows() []SeatField {
-	rows := make([]SeatField, engine.MaxSeats)
+// seatRows has a row for each of the most seats that a table can have; the style sheet shows the first empty one.
+func (f NewGame) seatRows(most int) []SeatField {
+	rows := make([]SeatField, most)
 	copy(rows, f.Seats)
 	return rows
 }

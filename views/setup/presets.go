@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 
@@ -31,39 +32,67 @@ func offeredIn(w *words.Catalogue) []rules.Set {
 	return all
 }
 
-// card is a rule set on offer. Values are the form's fields under it, for the script to fill in.
-type card struct{ text, label, line, values string }
+// mostPlayed is how many rule sets are offered for having been played.
+const mostPlayed = 3
 
+// card is a rule set on offer. Values are the form's fields under it, for the script to fill in.
+type card struct {
+	text, label, line, values string
+	own                       bool // saved or played
+}
+
+func newCard(w *words.Catalogue, ruleSet rules.Set, label, line string) card {
+	values := url.Values{}
+	for _, rule := range rules.All() {
+		RuleField{Rule: rule, Value: rule.Get(ruleSet)}.inputs(w, values.Set)
+	}
+	return card{text: ruleSet.String(), label: label, line: line, values: values.Encode()}
+}
+
+// cards has the visitor's own rules first, then the presets, and last whatever they have just changed.
 func (f NewGame) cards(w *words.Catalogue) (cards []card) {
-	add := func(ruleSet rules.Set, label, line string) {
-		values := url.Values{}
-		for _, rule := range rules.All() {
-			RuleField{Rule: rule, Value: rule.Get(ruleSet)}.inputs(w, values.Set)
-		}
-		cards = append(cards, card{ruleSet.String(), label, line, values.Encode()})
+	for _, set := range f.Saved {
+		cards = append(cards, newCard(w, set.Rules, cmp.Or(set.Name, w.SetupYourOwn()), describe(w, set.Rules)))
+	}
+	for _, ruleSet := range f.unnamed() {
+		cards = append(cards, newCard(w, ruleSet, w.RuleSetsPlayed(), describe(w, ruleSet)))
+	}
+	for i := range cards {
+		cards[i].own = true
 	}
 	for _, ruleSet := range offeredIn(w) {
 		if name := ruleSet.Preset(); name != "" {
-			add(ruleSet, w.Preset(name), presetLine(w, ruleSet))
+			cards = append(cards, newCard(w, ruleSet, w.Preset(name), presetLine(w, ruleSet)))
 		} else {
-			add(ruleSet, w.SetupQuickGame(), w.SetupAboutQuick(ruleSet.Target))
+			cards = append(cards, newCard(w, ruleSet, w.SetupQuickGame(), w.SetupAboutQuick(ruleSet.Target)))
 		}
 	}
 	if f.ownRules() == "" { // its place is kept, so that the form does not jump at the first change
 		return append(cards, card{label: w.SetupYourOwn(), line: w.SetupAboutOwn()})
 	}
 	own, _ := rules.Parse(f.ownRules())
-	add(own, w.SetupYourOwn(), f.nameOf(w, own))
-	return cards
+	return append(cards, newCard(w, own, w.SetupYourOwn(), f.nameOf(w, own)))
 }
 
-// ownRules is the text of the last card; empty while there have been no house rules.
+func (f NewGame) hasName(ruleSet rules.Set) bool {
+	_, saved := f.Saved.With(ruleSet)
+	return saved || slices.Contains(Offered(), ruleSet)
+}
+
+// unnamed is the latest rules that were played, and would otherwise have no card.
+func (f NewGame) unnamed() []rules.Set {
+	played := slices.DeleteFunc(slices.Clone(f.Played), f.hasName)
+	return played[:min(len(played), mostPlayed)]
+}
+
+// ownRules is the text of the last card; empty while there have been no house rules that lack another.
 func (f NewGame) ownRules() string {
+	hasCard := func(ruleSet rules.Set) bool { return f.hasName(ruleSet) || slices.Contains(f.unnamed(), ruleSet) }
 	earlier, err := rules.Parse(f.Own)
 	switch {
-	case !slices.Contains(Offered(), f.Rules):
+	case !hasCard(f.Rules):
 		return f.Rules.String()
-	case err == nil && !slices.Contains(Offered(), earlier):
+	case err == nil && !hasCard(earlier):
 		return earlier.String()
 	}
 	return ""

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"slices"
+	"strings"
 
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
@@ -23,17 +24,32 @@ func (f NewGame) nameOf(w *words.Catalogue, ruleSet rules.Set) string {
 	if len(changed) > 0 {
 		name = w.SummaryChanged(len(changed), name)
 	}
+	return withTarget(w, name, ruleSet)
+}
+
+func withTarget(w *words.Catalogue, name string, ruleSet rules.Set) string {
 	if ruleSet.Exact {
 		return w.SummaryToExactly(name, ruleSet.Target)
 	}
 	return w.SummaryTo(name, ruleSet.Target)
 }
 
-func (f NewGame) headline(w *words.Catalogue) string { return f.nameOf(w, f.Rules) }
+// describe tells a rule set from others like it, whatever the dice.
+func describe(w *words.Catalogue, ruleSet rules.Set) string {
+	f := NewGame{Rules: ruleSet}
+	return strings.Join(append([]string{f.nameOf(w, ruleSet)}, f.firstChanges(w)...), " · ")
+}
 
-// particulars is all else that sets this table apart. Of many changed rules it names the first few.
+// headline is the rules in force, under the visitor's name for them if they have one.
+func (f NewGame) headline(w *words.Catalogue) string {
+	if set, _ := f.Saved.With(f.Rules); set.Name != "" {
+		return withTarget(w, set.Name, f.Rules)
+	}
+	return f.nameOf(w, f.Rules)
+}
+
+// particulars is all else that sets this table apart.
 func (f NewGame) particulars(w *words.Catalogue) (all []string) {
-	const mostChanges = 2
 	if f.Club.ID != "" {
 		all = append(all, w.SummaryForClub(f.Club.Name).String())
 	}
@@ -58,6 +74,12 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 	if f.Coach {
 		all = append(all, w.MarksPracticeWithACoach())
 	}
+	return append(all, f.firstChanges(w)...)
+}
+
+// firstChanges names the first few changed rules, and counts the rest.
+func (f NewGame) firstChanges(w *words.Catalogue) (all []string) {
+	const mostChanges = 2
 	_, changed := f.changes(f.Rules)
 	for i, rule := range changed {
 		if i == mostChanges {

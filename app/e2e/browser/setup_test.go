@@ -50,3 +50,58 @@ func TestOnASlowLinkACardResetsTheRulesAndNeverUndoesALaterChange(t *testing.T) 
 	}
 	me.wantNoComplaints()
 }
+
+func TestEnterInARulesFieldConfirmsTheRuleAndMakesNothing(t *testing.T) {
+	site, open := start(t)
+	for _, me := range []*window{open(), open().withoutScripts()} {
+		for _, path := range []string{"/new?with=device&show=rules", "/clubs/new?name=Pub&show=rules"} {
+			me.open(path)
+			me.tap("#the-end summary")
+			eval[bool](me, element("#target")+`.select(), true`)
+			me.press("3000" + kb.Enter)
+			me.see("#summary", "Standard, to 3,000")
+		}
+	}
+	if made := site.Rows("games") + site.Rows("clubs"); made > 0 {
+		t.Fatalf("Enter made %d games and clubs", made)
+	}
+	me := open().open("/new?with=device&opening=500")
+	me.tap("#name")
+	me.press("Ann" + kb.Enter)
+	me.game()
+	me.open("/odds?rules=tavern,opening=500")
+	me.tap("#mine")
+	me.press(kb.Enter)
+	me.await(`location.pathname === "/odds" && location.hash === "#answer"`)
+}
+
+func TestRulesOutlastAChangeOfPlayersAndAreSavedOnTheWayToAGame(t *testing.T) {
+	site, open := start(t)
+	me := open().open("/new")
+	me.tap("#with-computer")
+	me.tap("#rules-choice summary")
+	me.tap("[name=rules][value=classic]")
+	me.tap("#the-end summary")
+	me.tap(`#target-field [data-step="-500"]`)
+	me.see("#summary", "Classic, to 9,500")
+	eval[bool](me, `history.back(), true`)
+	me.see("#rules-stay", "Classic, to 9,500")
+	me.tap("#with-friends")
+	me.tap("#change-who")
+	me.tap("#with-real")
+	me.tap("#local_seats-8")
+	me.tap("#local_seats-11")
+	me.tap("#seat-name-12")
+	me.press("Zoe")
+	me.tap("#keep-rules")
+	me.tap("#save-rules #name")
+	me.press("Gran" + kb.Enter)
+	me.see("#summary", "Gran, to 9,500")
+	me.tap("#create")
+	game := me.game()
+	if setup := site.Visitor().Game(game).State.Setup; setup.Rules.String() != "classic,target=9500" || len(setup.Seats) != 12 {
+		t.Errorf("the game is %s, for %d", setup.Rules, len(setup.Seats))
+	}
+	site.Visitor().Get(game).Want(200, "Zoe")
+	me.wantNoComplaints()
+}

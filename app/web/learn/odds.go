@@ -20,7 +20,7 @@ func (h *Handlers) AskOdds(r *site.Request) error {
 	picked, badRules := pickedRules(r)
 	ruleSet, page := picked.Rules, r.Page(parts.LearnSection)
 	o, position, throw := readQuestion(r, ruleSet)
-	o.Picker, o.Hand, o.URL = picked.Picker(), ruleSet.Hand, r.OriginalURL()
+	o.Picker, o.Hand, o.URL = picked.Picker("/odds"), ruleSet.Hand, r.OriginalURL()
 	if badRules != nil {
 		o.Field, o.Problem = "changes", r.Say(badRules)
 	}

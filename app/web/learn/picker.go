@@ -20,7 +20,7 @@ func pickedRules(r *site.Request) (setupview.NewGame, error) {
 // RulePicker redraws the picker as it is changed. It solves nothing, so trying rules out costs a visitor none of their allowance.
 func (h *Handlers) RulePicker(r *site.Request) error {
 	picked, _ := pickedRules(r) // a refusal stands beside its field
-	return r.Render(picked.Picker())
+	return r.Render(picked.Picker(r.Form.Text("from")))
 }
 
 // shortened is the address of a question that came from the picker's form, without that form's dozens of fields. Otherwise it is empty.

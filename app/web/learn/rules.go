@@ -17,7 +17,8 @@ func (h *Handlers) Rules(r *site.Request) error {
 	if page.Game != nil && !r.Form.Has("rules") {
 		ruleSet = page.Game.Setup.Rules
 	}
-	return r.Render(learnview.Rules(page, ruleSet))
+	saved, _ := r.RuleSets() // the page is worth showing without them
+	return r.Render(learnview.Rules(page, ruleSet, saved))
 }
 
 // pageFromGame knows the game that the visitor came from. The page is worth showing even if the game is not to be had.

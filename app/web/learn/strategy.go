@@ -14,7 +14,8 @@ import (
 // Strategy is one sheet of advice for a rule set.
 func (h *Handlers) Strategy(r *site.Request) error {
 	picked, err := pickedRules(r)
-	v, page := learnview.Strategy{Rules: picked.Rules, Picker: picked.Picker(), URL: r.OriginalURL()}, r.Page(parts.LearnSection)
+	v := learnview.Strategy{Rules: picked.Rules, Picker: picked.Picker("/strategy"), URL: r.OriginalURL()}
+	page := r.Page(parts.LearnSection)
 	if err != nil {
 		page.Notice = r.Say(err)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, v.Page(page))

@@ -1,4 +1,4 @@
-// Package setup answers for the form that makes a new table.
+// Package setup answers for the form that makes a new table, and for the rules that a player saves from it.
 package setup
 
 import (

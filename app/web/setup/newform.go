@@ -106,8 +106,9 @@ func (t *newTable) seatKinds(f site.Form) []string {
 	for _, kind := range []engine.Kind{engine.Local, engine.Open} {
 		field := string(kind) + "_seats"
 		n, ok := rules.ParseNumber(cmp.Or(f.Get(field), "0"))
-		if !ok || n > engine.MaxSeats {
-			t.note(&t.SeatsProblem, refusal.Error{Code: "not_in_range", Field: field, Typed: f.Get(field), Most: engine.MaxSeats})
+		if !ok || n > engine.MaxPadSeats { // a table that is only too large for its dice keeps its names, and is refused as a whole
+			most := engine.DiceKind(f.Get("dice")).MaxSeats()
+			t.note(&t.SeatsProblem, refusal.Error{Code: "not_in_range", Field: field, Typed: f.Get(field), Most: most})
 			continue
 		}
 		kinds = append(kinds, slices.Repeat([]string{string(kind)}, n)...)

@@ -11,30 +11,38 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
+	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	setupview "tenthousand/views/setup"
 )
 
 // Form asks who is playing. Given that, or any field of a game, it shows the rest of the form.
+// With show=who it asks again, and the answer keeps those fields' rules.
 func (h *Handlers) Form(r *site.Request) error {
 	profile, err := r.Profile()
 	if err != nil {
 		return err
 	}
-	page := r.Page(parts.PlaySection)
+	page, question := r.Page(parts.PlaySection), setupview.Question{Me: r.Player(profile)}
 	if fields, asked := h.filledIn(r, profile); asked {
 		t := h.readNewTable(r, profile, fields)
 		if t.closed != nil {
 			return t.closed
 		}
-		return r.Render(t.Page(page))
+		t.offerOwnRules(r)
+		if r.Form.Get("show") != "who" {
+			return r.Render(t.Page(page))
+		}
+		question.From = &t.NewGame
 	}
-	var last *setupview.NewGame
 	if profile.LastTable != "" {
-		last = new(h.readNewTable(r, profile, site.ParseForm(profile.LastTable)).NewGame)
+		question.Last = new(h.readNewTable(r, profile, site.ParseForm(profile.LastTable)).NewGame)
+		if question.Last.Saved, err = r.RuleSets(); err != nil {
+			return err
+		}
 	}
-	return r.Render(setupview.Question(page, r.Player(profile), last))
+	return r.Render(question.Page(page))
 }
 
 // usualTables are the fields with which each kind of table begins.
@@ -46,10 +54,10 @@ var usualTables = map[setupview.TableKind]string{
 }
 
 // filledIn completes a query from the player's last table: its rules always,
-// and the rest if the kind of table is the same. A query with rules is complete but for its seats.
+// and the rest if the kind of table is the same. A query with rules and no kind is complete but for its seats.
 func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.Form, asked bool) {
 	query := r.Form
-	if query.Has("rules") || query.Has("seat") || query.Has("club") {
+	if query.Has("rules") && !query.Has("with") || query.Has("seat") || query.Has("club") {
 		f = query
 		if !f.Has("seat") {
 			f.Set("seat", "me", "medium")
@@ -67,12 +75,14 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 		if profile.LastGathering != "" && with.InOneRoom() {
 			// The same people are likely to be here again, whatever has been played since.
 			gathering := site.ParseForm(profile.LastGathering)
+			most := engine.DiceKind(f.Get("dice")).MaxSeats()
 			for _, name := range []string{"seat", "seat_name", "rules"} {
-				f.Set(name, gathering.All(name)...)
+				values := gathering.All(name)
+				f.Set(name, values[:min(len(values), most)]...)
 			}
 		}
 	}
-	names := []string{"with", "dice", "clock", "listed", "public", "coach"}
+	names := []string{"with", "rules", "name", "dice", "clock", "listed", "public", "coach"}
 	for _, rule := range rules.All() {
 		names = append(names, rule.Name)
 	}
@@ -100,6 +110,7 @@ func (h *Handlers) Create(r *site.Request) error {
 		}
 		page := r.Page(parts.PlaySection)
 		page.Notice = r.Say(t.problem)
+		t.offerOwnRules(r)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
 	}
 	table := lobby.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}

@@ -16,7 +16,14 @@ func ReadRules(r *site.Request, f site.Form) (setupview.NewGame, error) {
 	t := newTable{words: r.Words}
 	t.readRules(f)
 	t.RulesOpen = f.Get("show") == "rules"
+	t.offerOwnRules(r)
 	return t.NewGame, t.problem
+}
+
+// offerOwnRules gives the form the visitor's saved and played rules. It is worth showing even if they are not to be had.
+func (t *newTable) offerOwnRules(r *site.Request) {
+	t.Saved, _ = r.RuleSets()
+	t.Played, _ = r.PlayedRules()
 }
 
 func (t *newTable) readRules(f site.Form) {
