@@ -222,6 +222,8 @@ func (c *Catalogue) ClubNoneOfThese() string { return c.say(0x6ae4d51f, 0) }
 
 func (c *Catalogue) ClubNotMe() string { return c.say(0x99b8967b, 0) }
 
+func (c *Catalogue) ClubOnTheList() string { return c.say(0xbcc68079, 0) }
+
 func (c *Catalogue) ClubOwnClaim(player string) Text { return c.text(0x32de28b2, 0, player) }
 
 func (c *Catalogue) ClubOwnPhones() string { return c.say(0x63d8fec8, 0) }
