@@ -18,7 +18,8 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 )
 
-//go:embed css/*.css css/more/*.css js/*.js tv/*.css tv/*.js worker/*.js images/* manifest.json third_party/*.js third_party/*.woff2
+//go:embed css/*.css css/more/*.css js/*.js scorepad/*.css scorepad/*.js tv/*.css tv/*.js worker/*.js images/*
+//go:embed manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
 // Prefix begins the path of every asset.
@@ -47,11 +48,13 @@ var recipes = []struct {
 	{"manifest.json", "application/manifest+json", []string{"manifest.json"}, true},
 	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
 	{"more.css", "text/css; charset=utf-8", []string{"css/more/*.css"}, true},
+	{"scorepad.css", "text/css; charset=utf-8", []string{"scorepad/*.css"}, true},
+	{"scorepad.js", "text/javascript; charset=utf-8", []string{"scorepad/*.js"}, true},
 	// One file, because the stream never connects if its extension loses a race with htmx.
 	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
 	{"tv.css", "text/css; charset=utf-8", []string{"css/0-tokens.css", "css/1-die.css", "css/faces.css", "tv/*.css"}, true},
 	{"tv.js", "text/javascript; charset=utf-8", []string{"js/awake.js", "tv/*.js"}, true},
-	{"worker.js", "text/javascript; charset=utf-8", []string{"worker/worker.js"}, true},
+	{"worker.js", "text/javascript; charset=utf-8", []string{"worker/*.js"}, true},
 }
 
 var assets = sync.OnceValue(func() map[string]Asset {

@@ -22,6 +22,7 @@ function byId(id) {
  * @property {Event} [sourceEvent]
  * @property {{action: string, method: string, body: FormData, headers: Record<string, string>}} request
  * @property {{status: number, headers: Headers}} [response]
+ * @property {string} [text] of the response
  */
 
 /**

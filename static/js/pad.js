@@ -21,14 +21,6 @@
     if (elsewhere && /^\d$/.test(event.key)) /** @type {HTMLElement | null} */ (document.querySelector(".keypad input"))?.focus();
   }, true);
 
-  let due = "";
-  whenChanged(() => {
-    // The keypad takes the place of the phone's own keyboard.
-    document.querySelector(".keypad input")?.setAttribute("inputmode", "none");
-    // The sheet follows the turn, but stays where it has been scrolled to until the turn passes.
-    const [sheet, box] = [byId("sheet"), document.querySelector("#sheet .due")];
-    const now = box ? byId("status")?.textContent + " " + sheet?.querySelectorAll("tr").length : "";
-    if (sheet && box instanceof HTMLElement && now !== due) sheet.scrollTo(box.offsetLeft + box.offsetWidth * 1.5 - sheet.clientWidth, sheet.scrollHeight);
-    due = now;
-  });
+  // The keypad takes the place of the phone's own keyboard.
+  whenChanged(() => document.querySelector(".keypad input")?.setAttribute("inputmode", "none"));
 }

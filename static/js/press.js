@@ -3,6 +3,13 @@
 // come and there has been time to see it, on the next page too. Anything else
 // that the player does shows that they have seen it. Controls that are meant to
 // be tapped quickly say so with data-repeats.
+
+/** @type {() => () => void} Has the latest press wait for an answer that no post of its own brings. Returns what to call when that shows. */
+let awaitAnswer;
+
+/** @type {(element: Element) => void} Guards something that has appeared where a tap may be on its way. */
+let shieldFromTaps;
+
 {
   const doubleTap = 500;
   const reaction = 250;
@@ -60,6 +67,9 @@
     if (last) hold(Math.max(reaction, last.at + doubleTap - Date.now()));
   };
 
+  awaitAnswer = () => (post(null), answered);
+  shieldFromTaps = (element) => guard(element, "");
+
   const movedOn = () => posting || release();
 
   /** @param {MouseEvent} event */
@@ -102,11 +112,12 @@
   });
   onHtmx("finally:request", ({ ctx }) => ctx === request && posting && answered());
 
-  // The stream may bring the answer first. It may also change the buttons with no press at all.
+  // The stream may bring the answer first. It may also change the buttons with no press at all,
+  // but not on a scorepad that is ahead of it, which already shows the turn to come.
   let { version, purpose } = byId("table")?.dataset ?? {};
   onHtmx("after:settle", () => {
     const now = byId("table")?.dataset ?? {};
-    const buttons = document.querySelector("#table .controls");
+    const buttons = document.querySelector("html:not(.ahead) #table .controls");
     if (now.version !== version && posting && request) answered();
     else if (now.purpose !== purpose && buttons && !shield.isConnected) guard(buttons, "");
     ({ version, purpose } = now);

@@ -1,10 +1,10 @@
-// Shows a page of our own where the browser would show its error. It keeps no
-// other page, so an old table can never pass for a live one. It also shows alerts.
+// Shows a page of our own where the browser would show its error. It keeps no table
+// but a scorepad, so an old one can never pass for a live one. It also shows alerts.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const offlinePage = "/offline";
 // These names change with their contents, and a changed worker is installed afresh.
-const assets = ["{{site.css}}", "{{site.js}}", "{{outfit.woff2}}", "{{icon.svg}}"];
+const assets = ["{{site.css}}", "{{site.js}}", "{{outfit.woff2}}", "{{icon.svg}}", "{{scorepad.js}}", "{{scorepad.css}}"];
 const shelf = assets.join();
 
 /**
@@ -41,7 +41,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 const fromShelf = (request) => caches.match(request, { cacheName: shelf, ignoreVary: true });
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== shelf && name !== "alerts") await caches.delete(name);
+  for (const name of await caches.keys()) if (name !== shelf && name !== "alerts" && !isScorepad(name)) await caches.delete(name);
   await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
 }
@@ -53,12 +53,42 @@ async function keepOfflinePageIn(language) {
   const fresh = await fetchOfflinePage("?lang=" + language).catch(() => undefined);
   if (fresh) await (await caches.open(shelf)).put(offlinePage, fresh);
 }
-worker.addEventListener("message", (event) => event.waitUntil(keepOfflinePageIn(event.data)));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(typeof event.data === "string" ? keepOfflinePageIn(event.data) : inTurn(() => keepScorepad(event.data)));
+});
 
 /** @param {FetchEvent} event */
-async function page({ request, preloadResponse }) {
+async function fromServer(event) {
+  /** @type {Response} */
+  const answer = (await event.preloadResponse) ?? (await fetch(event.request));
+  event.waitUntil(inTurn(() => dropScorepads(answer.headers.get("Visitor"))));
+  return answer;
+}
+
+/**
+ * A weak signal hangs, and a proxy answers for a server that is away. A kept page catches up by itself if it can.
+ * @param {Promise<Response>} live
+ * @param {Response} kept
+ * @returns {Promise<Response>}
+ */
+function liveOrKept(live, kept) {
+  const patience = 3000;
+  return new Promise((resolve) => {
+    setTimeout(resolve, patience, kept);
+    live.then((answer) => resolve(answer.status >= 500 || answer.status === 429 ? kept : answer), () => resolve(kept));
+  });
+}
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  const live = fromServer(event);
+  event.waitUntil(live.catch(() => {}));
+  const mayBeKept = request.method === "GET" && isScorepad(pathname);
+  const kept = mayBeKept && (await keptScorepad(pathname).catch(() => undefined));
   try {
-    return (await preloadResponse) ?? (await fetch(request));
+    return await (kept ? liveOrKept(live, kept) : live);
   } catch {
     // Trying again must not repeat a post, so it leads back to the page that it came from.
     if (request.method !== "GET") return Response.redirect(request.referrer, 303);
@@ -71,7 +101,9 @@ worker.addEventListener("fetch", (event) => {
   // Another site's post is left alone: sent on from here, it could look like one of ours.
   const safe = request.method === "GET" || request.referrer.startsWith(location.origin + "/");
   if (request.mode === "navigate" && safe) event.respondWith(page(event));
-  else if (assets.includes(new URL(request.url).pathname)) event.respondWith(fromShelf(request).then((kept) => kept ?? fetch(request)));
+  else if (new URL(request.url).pathname.startsWith("/static/")) {
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  }
 });
 
 /**

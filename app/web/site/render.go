@@ -75,6 +75,7 @@ func AcceptsGzip(c *fiber.Ctx) bool {
 func (r *Request) Page(section parts.Section) parts.Page {
 	r.renewCookie()
 	r.renewLanguage()
+	r.Set("Visitor", string(r.Me.ID)) // by which the service worker drops the pages that it kept for anyone else
 	page := parts.Page{Section: section, Origin: r.Origin(), Address: r.address(), Known: !r.Me.New, Once: rand.Text()}
 	if r.signedOut {
 		page.Notice = r.Say(errNowSignedOut)

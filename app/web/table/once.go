@@ -38,7 +38,7 @@ func forSeat(r *site.Request, action play.Action) (play.Action, error) {
 }
 
 // once carries out an action unless the game has stored its key, which outweighs even a malformed form.
-// Either way the answer names the version at which the action left the game, since the table may show a later one.
+// The answer names the version at which the action left the game, since the table may show a later one, or 0 with a refusal.
 func (h *Handlers) once(r *site.Request, key string, action play.Action, malformed error) error {
 	var before play.Game
 	g, receipt, err := h.Games.DoKeyed(r.Context, r.GameID(), r.Me.ID, play.KeyOf(key), func(g play.Game) (engine.Command, error) {
@@ -48,13 +48,13 @@ func (h *Handlers) once(r *site.Request, key string, action play.Action, malform
 		}
 		return action(g)
 	})
+	r.Set("Stored-Version", strconv.Itoa(receipt.Version))
 	switch {
 	case err != nil && malformed != nil:
 		return h.refuseInput(r, err)
 	case err != nil:
 		return h.refuse(r, g, err)
 	}
-	r.Set("Stored-Version", strconv.Itoa(receipt.Version))
 	if receipt.Repeated || !r.FromHtmx() {
 		return h.answer(r, g, nil)
 	}

@@ -10,7 +10,7 @@ func TestARefusedEntryLeavesItsKeyFree(t *testing.T) {
 	site := apptest.One(t)
 	me := site.Visitor()
 	game := me.Table(me.Create("seat=me&seat=local&dice=pad&opening=500"))
-	game.Send("/score", "once=a&points=450").Want(422, "at least 500").WantHeader("Stored-Version", "")
+	game.Send("/score", "once=a&points=450").Want(422, "at least 500").WantHeader("Stored-Version", "0")
 	game.Send("/score", "once=a&points=lots").Want(422, "multiple of 50").WantAttr("input[name=points]", "value", "lots")
 	game.Send("/score", "once=a&points=500&seat=first").Want(422, "seat")
 	game.Send("/score", "once=a&points=500&seat=1").Want(409)

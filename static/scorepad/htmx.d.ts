@@ -1,0 +1,8 @@
+// The part of htmx that is called here.
+declare const htmx: {
+  ajax(
+    method: string,
+    path: string,
+    options: { source: Element | null; values: Record<string, string | number>; target?: string; swap?: string },
+  ): Promise<void>;
+};

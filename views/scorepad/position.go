@@ -1,0 +1,27 @@
+package scorepad
+
+import (
+	"encoding/json"
+
+	"tenthousand/engine"
+	"tenthousand/views/story"
+)
+
+// position is what static/scorepad/queue.js counts on from, to say whose turn it is while the server cannot.
+type position struct {
+	Round  []engine.Seat `json:"round"` // those yet to play in this round, from the mover on
+	Later  []engine.Seat `json:"later"` // every later round
+	Held   []engine.Seat `json:"held"`
+	Turns  []int         `json:"turns"` // ended so far, by seat
+	Totals []int         `json:"totals"`
+}
+
+func positionOf(s *story.Story) string {
+	p := position{Held: s.Held, Totals: s.Scores()}
+	p.Round, p.Later = s.Upcoming()
+	for _, player := range s.Players {
+		p.Turns = append(p.Turns, player.Turns)
+	}
+	text, _ := json.Marshal(p) // numbers cannot fail
+	return string(text)
+}
