@@ -26,7 +26,7 @@
     let asked = 0;
 
     // Where the form asks more than a game does, only the rules are redrawn.
-    const redrawn = () => (byId("choices")?.getAttribute("hx-include") === "#choices" ? byId("choices") : form);
+    const redrawn = () => (byId("choices")?.getAttribute("hx-include")?.startsWith("#choices") ? byId("choices") : form);
     const askAgain = () => redrawn()?.dispatchEvent(new Event("input", { bubbles: true }));
     form.addEventListener("input", ({ target }) => {
       if (!(target instanceof Node && redrawn()?.contains(target))) return;

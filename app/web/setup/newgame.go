@@ -82,7 +82,7 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 			}
 		}
 	}
-	names := []string{"with", "rules", "name", "dice", "clock", "listed", "public", "coach"}
+	names := []string{"with", "show", "rules", "name", "dice", "clock", "listed", "public", "coach"}
 	for _, rule := range rules.All() {
 		names = append(names, rule.Name)
 	}
