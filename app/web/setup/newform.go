@@ -95,9 +95,17 @@ func (t *newTable) placeProblem(err error) {
 		t.note(&t.DiceProblem, err)
 	case errors.Is(err, engine.ErrCoachAlone):
 		t.note(&t.CoachProblem, err)
+	case e.Code == "seat_count" && t.fitsOnlyAScorepad():
+		t.note(&t.SeatsProblem, refusal.Error{Code: "only_pad_is_larger", Most: engine.MaxSeats})
 	default:
 		t.note(&t.SeatsProblem, err)
 	}
+}
+
+func (t *newTable) fitsOnlyAScorepad() bool {
+	seats := t.setup.Seats
+	return len(seats) > engine.MaxSeats && len(seats) <= engine.MaxPadSeats &&
+		!slices.ContainsFunc(seats, func(o engine.Occupant) bool { return o.Kind.Computer() })
 }
 
 // seatKinds is the seats that are named one by one, and then those that are only counted.

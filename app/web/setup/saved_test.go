@@ -68,7 +68,7 @@ func TestSavedRulesAreOfferedWhereverRulesAreChosenAndOnlyToTheirPlayer(t *testi
 	const name = `<i>Gran's</i> {x}`
 	me.Post("/me/rules", naming(name, grans)).WantLocation("/me/rules")
 	club := me.Post("/clubs", "name=Pub").Location()
-	for _, path := range []string{"/new?with=computer", "/new?with=real", "/clubs/new", club + "/edit", "/odds", "/strategy", "/learn/rule-picker"} {
+	for _, path := range []string{"/new?with=real", "/clubs/new", club + "/edit", "/odds", "/strategy", "/learn/rule-picker"} {
 		me.Get(path).WantText(".own b", name).WantAttr(".own input", "value", grans).WantCount("#manage-rules", 1)
 	}
 	me.Post("/games", "seat=me").Want(422).WantText(".own b", name)

@@ -35,7 +35,7 @@ func TestChangingWhoPlaysKeepsTheRulesAndMyName(t *testing.T) {
 func TestOnlyAScorepadSeatsTwelve(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	twelve := "seat=me&local_seats=11" + strings.Repeat("&seat_name=", 11) + "&seat_name=Last"
-	me.Post("/games", twelve+"&dice=real").Want(422).WantCount("#seat-problem", 1).WantAttr("#seat-name-12", "value", "Last")
+	me.Post("/games", twelve+"&dice=real").Want(422, "only on the scorepad").WantAttr("#seat-name-12", "value", "Last")
 	me.Post("/games", "seat=me&open_seats=8").Want(422).WantCount("#seat-problem", 1)
 	me.Post("/games", "seat=me&local_seats=12&dice=pad").Want(422).WantCount("#seat-problem", 1)
 	me.Post("/games", "seat=me&local_seats=13&dice=pad").Want(422, "from 0 to 12")
