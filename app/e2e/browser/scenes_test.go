@@ -150,7 +150,20 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a hint", path: coached + "/hint", awaits: ".advised"},
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
-	}, claimScenes(me, rival), guestScenes(me, club), invitationScenes(site, me), puzzleScenes(me))
+	}, claimScenes(me, rival), guestScenes(me, club), invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me))
+}
+
+// savedRulesScenes are set-up and its side pages, for a player who has saved some rules.
+func savedRulesScenes(me *apptest.Client) []scene {
+	const saved = "rules=wild,minimum=300,four=x3,piggyback=on"
+	me.Post("/me/rules", saved+"&name="+strings.Repeat("W", 24)).Want(303)
+	return []scene{
+		{name: "saved rules on offer", path: "/new?with=device&show=rules&" + saved},
+		{name: "saving rules", path: "/me/rules?rules=classic,opening=300&back=/new", tap: "#saved-rules summary"},
+		{name: "changing who plays", path: "/new?show=who&" + saved},
+		{name: "several computers", path: "/new?seat=me&seat=easy&seat=hard&seat=hard"},
+		{name: "setting up for twelve", path: "/new?seat=me&local_seats=11&dice=pad"},
+	}
 }
 
 // claimScenes are a name that has no device, as a member sees it, and as the owner does once it is claimed.
