@@ -13,15 +13,24 @@ func unlessClaimed(id MemberID) store.Statement {
 	return store.Unless(`NOT EXISTS (SELECT 1 FROM club_members WHERE id = $1 AND NOT gone AND player IS NULL)`, string(id))
 }
 
-// Claim asks the owner to agree that a name is this player. The owner is asked about their own claim too, since nothing undoes the answer.
-func (c *Clubs) Claim(club Club, by engine.PlayerID, id MemberID) error {
-	switch named, found := club.Member(id); {
+// CheckClaim says why a player may not claim a name, or returns nil.
+func (c Club) CheckClaim(by engine.PlayerID, id MemberID) error {
+	switch named, found := c.Member(id); {
 	case !found || named.Player != "" && named.Player != by:
 		return ErrNoSuchMember
-	case named.Player == by:
-		return nil
 	case named.Claimant != "" && named.Claimant != by:
 		return refusal.Error{Code: "name_claimed"}
+	}
+	return nil
+}
+
+// Claim asks the owner to agree that a name is this player. The owner is asked about their own claim too, since nothing undoes the answer.
+func (c *Clubs) Claim(club Club, by engine.PlayerID, id MemberID) error {
+	if named, _ := club.Member(id); named.Player == by || named.Claimant == by {
+		return nil
+	}
+	if err := club.CheckClaim(by, id); err != nil {
+		return err
 	}
 	return c.change(club, by, unlessClaimed(id),
 		store.SQL(`UPDATE club_members SET claimant = '' WHERE club = $1 AND claimant = $2`, string(club.ID), string(by)),

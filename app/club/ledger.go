@@ -54,11 +54,14 @@ type League struct {
 	Latest               []Seat // of the last game of all, or nil if there has been none
 }
 
-// AllTime stands for every year.
-const AllTime = 0
+// League adds up one period's results, with the rivalries of a member.
+func (c *Clubs) League(ctx context.Context, club Club, period Period, of MemberID) (league League, err error) {
+	err = c.withLedger(ctx, club, func(l *ledger) { league = l.league(club.Members, period, of) })
+	return league, err
+}
 
-// League adds up one year's results, with the rivalries of a member.
-func (c *Clubs) League(ctx context.Context, club Club, year int, of MemberID) (League, error) {
+// withLedger brings a club's ledger up to date, and holds it while it is read.
+func (c *Clubs) withLedger(ctx context.Context, club Club, read func(*ledger)) error {
 	key := ledgerKey{club.Invitation, club.revision / rereadEvery}
 	l, _ := c.ledgers.Get(key, int(min(club.revision, MostGames))+rereadEvery, func() (*ledger, error) { return newLedger(), nil })
 	l.mu.Lock()
@@ -66,12 +69,13 @@ func (c *Clubs) League(ctx context.Context, club Club, year int, of MemberID) (L
 	if club.revision > l.revision {
 		changed, err := c.changedSince(ctx, club.ID, l.revision)
 		if err != nil {
-			return League{}, err
+			return err
 		}
 		l.enter(changed)
 		l.revision = club.revision
 	}
-	return l.league(club.Members, year, of), nil
+	read(l)
+	return nil
 }
 
 // ledgerKey has the invitation and not the id, which a club that was closed and made again can share.
@@ -85,17 +89,22 @@ type ledger struct {
 	revision int64
 	games    map[engine.GameID]storedResult
 
-	members []Member        // for whom the periods are added up
-	periods map[int]*period // by year; nil if they must be added up from the start
-	last    storedResult    // the latest that is in them
-	fresh   []storedResult  // which come after that
+	members []Member         // for whom the periods are added up
+	periods map[Period]*sums // each year and all time; nil if they must be added up from the start
+	last    storedResult     // the latest that is in them
+	fresh   []storedResult   // which come after that
 }
 
 func newLedger() *ledger { return &ledger{revision: -1, games: map[engine.GameID]storedResult{}} }
 
-func (l *ledger) league(members []Member, year int, of MemberID) League {
+func (l *ledger) league(members []Member, period Period, of MemberID) League {
 	l.addUp(members)
-	p := cmp.Or(l.periods[year], newPeriod())
+	p := cmp.Or(l.periods[period], newSums())
+	if !period.evening.IsZero() {
+		for _, result := range evening(l.periods[AllTime].results, period.evening) {
+			p.add(result)
+		}
+	}
 	league := League{Table: p.table(members), Rivals: p.headToHead(of), BestTurn: p.bestTurn, LongestRun: p.longestRun}
 	if all := l.periods[AllTime].results; len(all) > 0 {
 		league.Latest = append([]Seat{}, all[len(all)-1].Seats...)
@@ -106,7 +115,7 @@ func (l *ledger) league(members []Member, year int, of MemberID) League {
 type storedResult struct {
 	game            engine.GameID
 	finished, began int64
-	seats           []projection.SeatResult // nil for a game that has no result, or no longer
+	seats           []projection.SeatResult // nil for a game that is struck, or has no result
 	members         []MemberID              // by seat, where the seat is at another's device
 }
 
@@ -117,17 +126,24 @@ func byFinish(a, b storedResult) int {
 // changedSince may also read what came after the revision that its caller knows, and will then be asked for that again.
 func (c *Clubs) changedSince(ctx context.Context, club ID, revision int64) (map[engine.GameID]storedResult, error) {
 	// The rest is read by key. In a join, PostgreSQL expects many of a small club's games to have changed, and scans every club's.
-	games, err := store.Select[engine.GameID](ctx, c.db, `SELECT game FROM club_games WHERE club = $1 AND revision > $2`, club, revision)
+	revised, err := store.Select[struct {
+		Game   engine.GameID
+		Struck bool
+	}](ctx, c.db, `SELECT game, struck FROM club_games WHERE club = $1 AND revision > $2`, club, revision)
 	if err != nil {
 		return nil, err
+	}
+	var games []engine.GameID
+	changed := make(map[engine.GameID]storedResult, len(revised))
+	for _, row := range revised {
+		changed[row.Game] = storedResult{} // as it stays if it is struck, or a rebuild has found it damaged
+		if !row.Struck {
+			games = append(games, row.Game)
+		}
 	}
 	rows, err := projection.Results(ctx, c.db, games)
 	if err != nil {
 		return nil, err
-	}
-	changed := make(map[engine.GameID]storedResult, len(games))
-	for _, game := range games {
-		changed[game] = storedResult{} // as it stays if a rebuild has found it damaged
 	}
 	for _, row := range rows {
 		changed[row.Game] = storedResult{row.Game, row.Finished, row.Began, row.Seats, make([]MemberID, len(row.Seats))}
@@ -159,30 +175,49 @@ func (l *ledger) enter(changed map[engine.GameID]storedResult) {
 	}
 }
 
-// addUp brings the periods up to date. It gives each seat to the present member who sat there, if any.
+// addUp brings the periods up to date.
 func (l *ledger) addUp(members []Member) {
 	if l.periods == nil || !slices.Equal(members, l.members) {
-		l.members, l.periods, l.fresh = members, map[int]*period{AllTime: newPeriod()}, slices.Collect(maps.Values(l.games))
+		l.members, l.periods, l.fresh = members, map[Period]*sums{AllTime: newSums()}, slices.Collect(maps.Values(l.games))
 	}
-	present, byPlayer := map[MemberID]MemberID{}, map[engine.PlayerID]MemberID{}
-	for _, m := range members {
-		present[m.ID], byPlayer[m.Player] = m.ID, m.ID
-	}
-	delete(byPlayer, "")
+	roll := newRoll(members)
 	slices.SortFunc(l.fresh, byFinish)
 	for _, g := range l.fresh {
 		seats := make([]Seat, len(g.seats))
 		for i, s := range g.seats {
-			seats[i] = Seat{cmp.Or(present[g.members[i]], byPlayer[s.Player]), s.Won, s.BestTurn}
+			seats[i] = Seat{roll.at(g, i), s.Won, s.BestTurn, s.Score}
 		}
-		result := resultOf(g.game, seats)
-		for _, year := range []int{AllTime, time.UnixMilli(g.finished).UTC().Year()} {
-			if l.periods[year] == nil {
-				l.periods[year] = newPeriod()
+		result := resultOf(g, seats)
+		for _, period := range []Period{AllTime, Year(time.UnixMilli(g.finished).UTC().Year())} {
+			if l.periods[period] == nil {
+				l.periods[period] = newSums()
 			}
-			l.periods[year].add(result)
+			l.periods[period].add(result)
 		}
 		l.last = g
 	}
 	l.fresh = nil
+}
+
+// roll is the present members.
+type roll struct {
+	byID     map[MemberID]MemberID
+	byPlayer map[engine.PlayerID]MemberID
+}
+
+func newRoll(members []Member) roll {
+	r := roll{map[MemberID]MemberID{}, map[engine.PlayerID]MemberID{}}
+	for _, m := range members {
+		r.byID[m.ID], r.byPlayer[m.Player] = m.ID, m.ID
+	}
+	delete(r.byPlayer, "")
+	return r
+}
+
+// at is the one who played a seat in a game, if any did.
+func (r roll) at(g storedResult, seat int) MemberID {
+	if g.seats[seat].Absent {
+		return ""
+	}
+	return cmp.Or(r.byID[g.members[seat]], r.byPlayer[g.seats[seat].Player])
 }

@@ -32,15 +32,16 @@ func TestALedgerThatIsKeptUpAgreesWithOneReadAfresh(t *testing.T) {
 			r := storedResult{game: engine.GameID(strconv.Itoa(n)), finished: newYear - 10 + ended}
 			for seat, m := range rapid.SliceOfN(rapid.SampledFrom(everyone), 0, 4).Draw(t, "seats") {
 				r.members = append(r.members, m.ID)
-				r.seats = append(r.seats, projection.SeatResult{Slot: seat, Won: seat == 0, BestTurn: rapid.IntRange(0, 5).Draw(t, "best")})
+				best := rapid.IntRange(0, 5).Draw(t, "best")
+				r.seats = append(r.seats, projection.SeatResult{Slot: seat, Won: seat == 0, BestTurn: best, Score: 2 * best})
 			}
 			stored[r.game] = r
 			kept.enter(map[engine.GameID]storedResult{r.game: r})
 			fresh := newLedger()
 			fresh.enter(maps.Clone(stored))
-			for _, year := range []int{AllTime, 2026, 2027} {
-				if got, want := kept.league(members, year, "ann"), fresh.league(members, year, "ann"); !reflect.DeepEqual(got, want) {
-					t.Fatalf("the league of %d is %+v, want %+v", year, got, want)
+			for _, period := range []Period{AllTime, Year(2026), Year(2027), Tonight(time.UnixMilli(newYear).Add(time.Hour))} {
+				if got, want := kept.league(members, period, "ann"), fresh.league(members, period, "ann"); !reflect.DeepEqual(got, want) {
+					t.Fatalf("the league of %v is %+v, want %+v", period, got, want)
 				}
 			}
 		}

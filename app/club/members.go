@@ -1,7 +1,6 @@
 package club
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -62,11 +61,11 @@ func (c Club) Players() (players []engine.PlayerID) {
 	return players
 }
 
-func hasRoom(id ID) []store.Statement {
+func hasRoom(id ID, more int) []store.Statement {
 	return []store.Statement{
 		lock(id),
-		store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) >= $2`,
-			string(id), MostMembers),
+		store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) > $2`,
+			string(id), MostMembers-more),
 	}
 }
 
@@ -80,7 +79,7 @@ func unlessLeft(id ID, member engine.PlayerID) store.Statement {
 
 // admit adds a player. One who comes back has their record again.
 func (c *Clubs) admit(id ID, player engine.PlayerID) []store.Statement {
-	return append(hasRoom(id),
+	return append(hasRoom(id, 1),
 		store.Unless(`(SELECT COUNT(*) FROM club_members WHERE player = $1 AND club <> $2 AND NOT gone) >= $3`,
 			string(player), string(id), MostJoined),
 		store.SQL(`INSERT INTO club_members (id, club, player, joined_at) VALUES ($1, $2, $3, $4)
@@ -105,37 +104,9 @@ func (c *Clubs) Join(ctx context.Context, club Club, joiner engine.PlayerID) err
 	return errFull
 }
 
-// AddName adds someone who has no device. A name that is there already is left as it is, so a second tap adds
-// nobody. One that was removed comes back with its record.
-func (c *Clubs) AddName(ctx context.Context, club Club, by engine.PlayerID, name string) error {
-	if _, there := club.Named(name); there {
-		return nil
-	}
-	removed, err := store.Select[Member](ctx, c.db,
-		`SELECT id, name FROM club_members WHERE club = $1 AND gone AND player IS NULL ORDER BY joined_at DESC, id`, club.ID)
-	if err != nil {
-		return err
-	}
-	before, _ := Club{Members: removed}.Named(name)
-	err = c.change(club, by, slices.Concat(player.Naming(by), hasRoom(club.ID), []store.Statement{
-		unlessNamed(club.ID, name),
-		store.SQL(`INSERT INTO club_members AS m (id, club, name, joined_at, author) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (id) DO UPDATE SET gone = FALSE, name = $3, author = $5 WHERE m.gone AND m.player IS NULL`,
-			cmp.Or(string(before.ID), randomText(idLength)), string(club.ID), name, c.now().UnixMilli(), string(by)),
-	})...)
-	err = c.explainNaming(ctx, by, err)
-	if !errors.Is(err, ErrChanged) {
-		return err
-	}
-	now, err := c.Get(ctx, club.ID, by)
-	if _, there := now.Named(name); there || err != nil {
-		return err
-	}
-	return errFull
-}
-
 func unlessNamed(id ID, name string) store.Statement {
-	return store.Unless(`EXISTS (SELECT 1 FROM (SELECT `+shownName+` FROM club_members c WHERE club = $1 AND NOT gone) AS shown WHERE name = $2)`, string(id), name)
+	return store.Unless(`EXISTS (SELECT 1 FROM club_members c WHERE club = $1 AND name = $2 AND NOT gone
+		AND NOT `+player.Banned("c.author")+`)`, string(id), name)
 }
 
 // MayRename reports whether a player may rename a member. That is for the owner and for whoever typed the name, until a player claims it.

@@ -11,6 +11,8 @@ import (
 type Result struct {
 	Game  engine.GameID
 	Seats []Seat
+
+	finished int64
 }
 
 // Seat is how a member did in one game.
@@ -18,11 +20,12 @@ type Seat struct {
 	Member   MemberID
 	Won      bool
 	BestTurn int
+	Score    int
 }
 
 // resultOf leaves out guests, and a member who had two seats, as one can have after a claim: nobody beats themselves.
-func resultOf(game engine.GameID, seats []Seat) Result {
-	r := Result{Game: game, Seats: make([]Seat, 0, len(seats))}
+func resultOf(game storedResult, seats []Seat) Result {
+	r := Result{Game: game.game, Seats: make([]Seat, 0, len(seats)), finished: game.finished}
 	for i, seat := range seats {
 		same := func(other Seat) bool { return other.Member == seat.Member }
 		if seat.Member != "" && !slices.ContainsFunc(seats[:i], same) && !slices.ContainsFunc(seats[i+1:], same) {
@@ -40,6 +43,7 @@ func (r Result) index(member MemberID) int {
 type Standing struct {
 	Member            MemberID
 	Rank, Played, Won int
+	Score             int // the sum of their final scores
 }
 
 // Record belongs to whoever set it first. Its Figure is 0 until someone has.
@@ -55,11 +59,11 @@ type Rivalry struct {
 	Games, Wins, Losses int
 }
 
-// mostRivalries is the members whose rivalries a period keeps up.
+// mostRivalries is the members whose rivalries are kept up for a period.
 const mostRivalries = 64
 
-// period adds up results, which it is given in the order in which they were finished.
-type period struct {
+// sums adds up results, which it is given in the order in which they were finished.
+type sums struct {
 	results              []Result
 	tallies              map[MemberID]tally
 	bestTurn, longestRun Record
@@ -67,17 +71,17 @@ type period struct {
 }
 
 // tally is one member's. A game that they sat out does not end their run of wins.
-type tally struct{ played, won, run int }
+type tally struct{ played, won, score, run int }
 
-func newPeriod() *period {
-	return &period{tallies: map[MemberID]tally{}, rivalries: map[MemberID]rivalries{}}
+func newSums() *sums {
+	return &sums{tallies: map[MemberID]tally{}, rivalries: map[MemberID]rivalries{}}
 }
 
-func (p *period) add(game Result) {
+func (p *sums) add(game Result) {
 	p.results = append(p.results, game)
 	for _, seat := range game.Seats {
 		t := p.tallies[seat.Member]
-		t.played++
+		t.played, t.score = t.played+1, t.score+seat.Score
 		if seat.Won {
 			t.won, t.run = t.won+1, t.run+1
 		} else {
@@ -97,10 +101,11 @@ func (p *period) add(game Result) {
 }
 
 // table ranks members by wins, and then by fewer games. Those still level share a rank; one who has not played has none.
-func (p *period) table(members []Member) []Standing {
+func (p *sums) table(members []Member) []Standing {
 	table := make([]Standing, len(members))
 	for i, m := range members {
-		table[i] = Standing{Member: m.ID, Played: p.tallies[m.ID].played, Won: p.tallies[m.ID].won}
+		t := p.tallies[m.ID]
+		table[i] = Standing{Member: m.ID, Played: t.played, Won: t.won, Score: t.score}
 	}
 	order := func(a, b Standing) int {
 		return cmp.Or(min(b.Played, 1)-min(a.Played, 1), b.Won-a.Won, a.Played-b.Played)
@@ -117,7 +122,7 @@ func (p *period) table(members []Member) []Standing {
 }
 
 // headToHead lists a member's rivals: the most often met first, and then the first met.
-func (p *period) headToHead(member MemberID) []Rivalry {
+func (p *sums) headToHead(member MemberID) []Rivalry {
 	r, kept := p.rivalries[member]
 	if !kept {
 		if len(p.rivalries) == mostRivalries {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 
 	"tenthousand/engine"
 	"tenthousand/events/store"
@@ -15,6 +16,9 @@ type SeatResult struct {
 	Player   engine.PlayerID `json:"player,omitempty"` // of a seat that is their own
 	Won      bool            `json:"won,omitempty"`
 	BestTurn int             `json:"best"`
+	Resigned bool            `json:"resigned,omitempty"`
+	Absent   bool            `json:"absent,omitempty"` // see [engine.Player]
+	Score    int             `json:"-"`                // from the column games.scores
 }
 
 // results is null without a winner, and so again once a finish has been undone.
@@ -24,7 +28,7 @@ func results(s engine.State) sql.NullString {
 	}
 	seats, bestTurns := make([]SeatResult, len(s.Players)), s.BestTurns()
 	for seat, p := range s.Players {
-		seats[seat] = SeatResult{Slot: p.Slot, Won: s.Won(engine.Seat(seat)), BestTurn: bestTurns[seat]}
+		seats[seat] = SeatResult{Slot: p.Slot, Won: s.Won(engine.Seat(seat)), BestTurn: bestTurns[seat], Resigned: p.Resigned, Absent: p.Absent}
 		if p.Kind == engine.Person {
 			seats[seat].Player = p.Player
 		}
@@ -43,17 +47,45 @@ type Result struct {
 func Results(ctx context.Context, s *store.DB, games []engine.GameID) ([]Result, error) {
 	rows, err := store.SelectInChunks[struct {
 		Result
-		Results []byte
-	}](ctx, s, `SELECT id AS game, results, updated_at AS finished, created_at AS began FROM games WHERE id IN (?)`, games)
+		Results, Scores []byte
+	}](ctx, s, `SELECT id AS game, results, scores, updated_at AS finished, created_at AS began FROM games WHERE id IN (?)`, games)
 	all := make([]Result, len(rows))
 	for i, row := range rows {
 		all[i] = row.Result
 		if row.Results == nil {
 			continue
 		}
-		if err := json.Unmarshal(row.Results, &all[i].Seats); err != nil {
+		var scores []int
+		if err := errors.Join(json.Unmarshal(row.Results, &all[i].Seats), json.Unmarshal(row.Scores, &scores)); err != nil {
 			return nil, err
+		}
+		for seat := range min(len(scores), len(all[i].Seats)) {
+			all[i].Seats[seat].Score = scores[seat]
 		}
 	}
 	return all, err
+}
+
+// Ranks is each seat's place, in the order of [engine.State.Standings]. Seats that are level share one.
+func Ranks(seats []SeatResult) []int {
+	ranks := make([]int, len(seats))
+	for i, seat := range seats {
+		ranks[i] = 1
+		for _, other := range seats {
+			if !other.Absent && other.aheadOf(seat) {
+				ranks[i]++
+			}
+		}
+	}
+	return ranks
+}
+
+func (s SeatResult) aheadOf(other SeatResult) bool {
+	switch {
+	case s.Won != other.Won:
+		return s.Won
+	case s.Resigned != other.Resigned:
+		return other.Resigned
+	}
+	return s.Score > other.Score
 }

@@ -36,3 +36,6 @@ type Club struct {
 
 // Path is the club's page.
 func (c Club) Path() string { return "/clubs/" + c.ID }
+
+// SpreadsheetPath is the CSV of a game's or a club's page, in the form that the reader's own spreadsheet program expects.
+func SpreadsheetPath(page string) string { return page + ".csv?separator=local" }

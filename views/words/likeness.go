@@ -24,6 +24,9 @@ func likeness(name string) string {
 	return like
 }
 
+// Alike reports whether a reader could take two names for each other.
+func Alike(a, b string) bool { return likeness(a) == likeness(b) }
+
 // likenesses spares a table from working out its names' at every move. New fails only on a size below 1.
 var likenesses, _ = lru.New[string, string](8192)
 

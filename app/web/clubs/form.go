@@ -11,7 +11,6 @@ import (
 	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
 	"tenthousand/engine/rules"
-	"tenthousand/views/parts"
 	setupview "tenthousand/views/setup"
 )
 
@@ -38,9 +37,6 @@ func readClubForm(r *site.Request, c club.Club) (form setupview.ClubForm, name s
 	return form, name, cmp.Or(badName, err)
 }
 
-// NewForm asks for a new club's name and rules.
-func (h *Handlers) NewForm(r *site.Request) error { return h.EditForm(r, club.Club{Owner: r.Me.ID}) }
-
 // EditForm shows the owner a club's name and rules.
 func (h *Handlers) EditForm(r *site.Request, c club.Club) error {
 	if err := c.CheckOwner(r.Me.ID); err != nil {
@@ -48,25 +44,6 @@ func (h *Handlers) EditForm(r *site.Request, c club.Club) error {
 	}
 	form, _, _ := readClubForm(r, c) // a refusal stands beside its field
 	return r.Render(form.Page(page(r)))
-}
-
-// Create makes a club, with the visitor as its owner.
-func (h *Handlers) Create(r *site.Request) error {
-	form, name, err := readClubForm(r, club.Club{})
-	if err != nil {
-		return r.RenderWith(fiber.StatusUnprocessableEntity, form.Page(page(r)))
-	}
-	if err := r.Spend(r.Rates.Clubs); err != nil {
-		return err
-	}
-	if err := r.Enrol(); err != nil {
-		return err
-	}
-	id, err := h.Clubs.Create(r.Context, r.Me.ID, name, form.Rules.Rules, r.OnceKey())
-	if err != nil {
-		return err
-	}
-	return r.SeeOther(parts.Club{ID: string(id)}.Path())
 }
 
 // Edit renames a club, or changes its rules.

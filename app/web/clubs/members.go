@@ -7,14 +7,16 @@ import (
 
 	"tenthousand/app/club"
 	"tenthousand/app/web/site"
-	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	clubsview "tenthousand/views/clubs"
 )
 
 // Members is the page of a club's people.
 func (h *Handlers) Members(r *site.Request, c club.Club) error {
-	return showMembers(r, c, clubsview.Members{Renewed: r.Form.Has("renewed")})
+	v := clubsview.Members{Renewed: r.Form.Has("renewed")}
+	v.Added, _ = r.Form.Integer("added") // without one there is nothing to report
+	v.Known, _ = r.Form.Integer("known")
+	return showMembers(r, c, v)
 }
 
 func showMembers(r *site.Request, c club.Club, v clubsview.Members) error {
@@ -36,19 +38,6 @@ func backToMembers(r *site.Request, c club.Club, place string, err error) error 
 
 func memberID(r *site.Request) club.MemberID {
 	return site.CleanID[club.MemberID](r.Form.Get("member"))
-}
-
-// AddName adds someone who has no device.
-func (h *Handlers) AddName(r *site.Request, c club.Club) error {
-	name, err := site.CleanName(r, r.Form.Get("name"))
-	if err == nil {
-		err = h.Clubs.AddName(r.Context, c, r.Me.ID, name)
-	}
-	if refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
-		r.Status(fiber.StatusUnprocessableEntity)
-		return showMembers(r, c, clubsview.Members{Typed: r.Form.Text("name"), Problem: r.Say(err)})
-	}
-	return backToMembers(r, c, "#name", err)
 }
 
 // Rename renames a member who has no device.
@@ -88,18 +77,6 @@ func (h *Handlers) Remove(r *site.Request, c club.Club) error {
 		return r.SeeOther("/")
 	}
 	return backToMembers(r, c, "", err)
-}
-
-// Claim says that a name is the visitor's.
-func (h *Handlers) Claim(r *site.Request, c club.Club) error {
-	return backToMembers(r, c, "#claim-"+string(memberID(r)), h.Clubs.Claim(c, r.Me.ID, memberID(r)))
-}
-
-// Answer is the owner's word on a claim.
-func (h *Handlers) Answer(r *site.Request, c club.Club) error {
-	claimant := site.CleanID[engine.PlayerID](r.Form.Get("player"))
-	err := h.Clubs.Answer(c, r.Me.ID, memberID(r), claimant, r.Form.Get("agree") == "on")
-	return backToMembers(r, c, "", h.refreshTables(r, c, err))
 }
 
 // HandOver makes another member the owner.

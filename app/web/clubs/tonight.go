@@ -36,8 +36,10 @@ func (h *Handlers) Play(r *site.Request, c club.Club) error {
 	}
 	if n := len(sitters); n < len(slices.Compact(slices.Sorted(slices.Values(here)))) {
 		return h.askAgain(r, c, dice, club.ErrNoSuchMember)
-	} else if n < engine.MinSeats || n > engine.MaxSeats {
-		return h.askAgain(r, c, dice, refusal.Error{Code: "who_is_here", Count: n})
+	} else if n < engine.MinSeats || n > engine.MaxPadSeats {
+		return h.askAgain(r, c, dice, refusal.Error{Code: "who_is_here", Count: n, Most: dice.MaxSeats()})
+	} else if n > dice.MaxSeats() {
+		return h.askAgain(r, c, dice, refusal.Error{Code: "only_on_a_scorepad", Count: n, Most: dice.MaxSeats()})
 	}
 	g, err := h.Tables.CreateInClub(r.Context, c, table, sitters)
 	if err != nil {
@@ -55,4 +57,19 @@ func (h *Handlers) askAgain(r *site.Request, c club.Club, dice engine.DiceKind, 
 	v.Dice = dice
 	r.Status(fiber.StatusUnprocessableEntity)
 	return h.show(r, c, v)
+}
+
+// fillTonight ticks those of a refused form, or else of the last game, or else all of a club that fits one table.
+func fillTonight(r *site.Request, people site.Members, latest []club.Seat, v *clubsview.Club) {
+	v.Members = people.All()
+	for i, m := range v.Members {
+		switch {
+		case v.Problem != "":
+			v.Members[i].Here = slices.Contains(r.Form.All("member"), m.ID)
+		case latest != nil:
+			v.Members[i].Here = slices.ContainsFunc(latest, func(s club.Seat) bool { return string(s.Member) == m.ID })
+		default:
+			v.Members[i].Here = m.Me || len(v.Members) <= v.Dice.MaxSeats()
+		}
+	}
 }

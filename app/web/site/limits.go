@@ -44,6 +44,7 @@ type Rates struct {
 	Reports    limit.Rate
 	Summaries  limit.Rate // of all that is held about a player
 	Downloads  limit.Rate
+	Sheets     limit.Rate // of a whole club
 	SignOuts   limit.Rate // each makes every node read its cookies again
 	Questions  limit.Rate // rule sets that have to be solved
 }
@@ -63,6 +64,7 @@ func newLimits(config Config) limits {
 			Reports:    limit.NewRate(refusal.Code("too_many_reports"), each{Burst: 300, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
 			Summaries:  limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 900, Period: 200 * ms}, each{Burst: 60, Period: s}),
 			Downloads:  limit.NewRate(refusal.Code("too_many_downloads"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
+			Sheets:     limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 300, Period: 5 * s}, each{Burst: 20, Period: 30 * s}),
 			SignOuts:   limit.NewRate(refusal.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
 			Questions:  limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 		},

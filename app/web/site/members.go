@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine"
 	clubsview "tenthousand/views/clubs"
 	"tenthousand/views/parts"
+	"tenthousand/views/words"
 )
 
 // Members is a club's members as pages show them.
@@ -63,6 +64,9 @@ func (o Members) look(m club.Member) player.Look {
 	return o.profiles.Of(m.Player).Look()
 }
 
+// Chosen is the name that someone typed for a member, without what tells namesakes apart. It is empty where one was made for them.
+func (o Members) Chosen(m club.Member) string { return o.called(m).Typed }
+
 // View is one member.
 func (o Members) View(m club.Member) clubsview.Member {
 	name, look := o.names[m.ID], o.look(m)
@@ -72,7 +76,10 @@ func (o Members) View(m club.Member) clubsview.Member {
 		Renamable: o.MayRename(o.r.Me.ID, m), Typed: m.Name,
 	}
 	if claimant, found := o.MemberFor(m.Claimant); found {
-		view.ClaimantName = o.names[claimant.ID]
+		// A name that was made for them, or the same one again, would tell the owner nothing.
+		if chosen := o.Chosen(claimant); chosen != "" && !words.Alike(chosen, m.Name) {
+			view.ClaimantName = o.names[claimant.ID]
+		}
 	}
 	return view
 }

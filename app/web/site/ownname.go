@@ -53,6 +53,14 @@ func NewName(r *Request, f Form) (*string, error) {
 	return OwnName(r, f)
 }
 
+// YourName is [NewName] for a form in which "name" is that of something else, and the visitor's is "your_name".
+func YourName(r *Request) (*string, error) {
+	own := ParseForm("")
+	own.Set("name", r.Form.Get("your_name"))
+	own.Set("shown_name", r.Form.Get("shown_your_name"))
+	return NewName(r, own)
+}
+
 // Rename saves such a name, once the rest of its request has been done. It does nothing with nil.
 func Rename(r *Request, tables *lobby.Tables, name *string) error {
 	if name == nil {

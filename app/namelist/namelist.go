@@ -1,0 +1,85 @@
+// Package namelist reads a list of names as people have it: typed one a line, run together
+// with commas, or pasted from a spreadsheet, a document or a chat.
+package namelist
+
+import (
+	"regexp"
+	"slices"
+
+	"golang.org/x/text/cases"
+
+	"tenthousand/engine/refusal"
+)
+
+// Fault is a part of a list that cannot be taken for a name.
+type Fault struct {
+	Line int // from 1, blank ones included
+	Text string
+	Why  error
+}
+
+var errColumns = refusal.Error{Code: "list_has_columns"}
+
+// Read returns a list's names in order, each once. Clean normalises one name, or refuses it.
+func Read(list string, clean func(string) (string, error)) (names []string, faults []Fault) {
+	lines := withoutHeading(linesOf(list))
+	commasDivide := commasDivide(lines)
+	seen := map[string]bool{}
+	for _, l := range lines {
+		cells := l.cells(columns)
+		if len(lines) > 1 && (len(cells) > 1 || !commasDivide && len(l.cells(commas)) > 2) {
+			faults = append(faults, Fault{l.number, l.text, errColumns})
+			continue
+		}
+		if len(cells) == 1 && commasDivide {
+			cells = lastJoined(l.cells(commas))
+		}
+		for _, cell := range cells {
+			name, err := clean(cell)
+			if err != nil {
+				faults = append(faults, Fault{l.number, cell, err})
+			} else if !seen[Key(name)] {
+				names, seen[Key(name)] = append(names, name), true
+			}
+		}
+	}
+	return names, faults
+}
+
+// Key is equal for names that a list holds to be the same: those that differ only in case.
+func Key(name string) string { return cases.Fold().String(name) }
+
+// commasDivide tells "Ann, Bob" from "Smith, Ann". Commas part names on a list's only line, and
+// where some line has three or more, unless all have as many: those are the columns of a table.
+func commasDivide(lines []line) bool {
+	counts := make([]int, len(lines))
+	for i, l := range lines {
+		counts[i] = len(l.cells(commas))
+	}
+	return len(lines) == 1 || len(lines) > 1 && slices.Max(counts) > max(slices.Min(counts), 2)
+}
+
+var and = regexp.MustCompile(`(?:^|\s)(?:and|&|und|y|et|și|şi)\s+`)
+
+// lastJoined parts the last two of "Ann, Bob and Cy".
+func lastJoined(cells []string) []string {
+	if len(cells) < 2 {
+		return cells
+	}
+	last := len(cells) - 1
+	return slices.DeleteFunc(append(cells[:last], and.Split(cells[last], 2)...), func(cell string) bool { return cell == "" })
+}
+
+// heading is the top of a column, in the site's languages, or any line that ends in a colon.
+var heading = regexp.MustCompile(`(?i):$|^(?:(?:first |full )?names?|members?|players?|(?:vor)?namen?|mitglied(?:er)?|spieler|` +
+	`nombres?|miembros?|jugador(?:es)?|(?:pré)?noms?|membres?|joueurs?|(?:pre)?nume|membri|jucători?)$`)
+
+func withoutHeading(lines []line) []line {
+	for len(lines) > 1 {
+		if cells := lines[0].cells(columns); !heading.MatchString(cells[len(cells)-1]) {
+			break
+		}
+		lines = lines[1:]
+	}
+	return lines
+}
