@@ -136,10 +136,6 @@ func (c *Catalogue) ClubAboutStriking() string { return c.say(0x31938655, 0) }
 
 func (c *Catalogue) ClubAdd() string { return c.say(0x8dfb9407, 0) }
 
-func (c *Catalogue) ClubAddAName() string { return c.say(0x2dfa06ae, 0) }
-
-func (c *Catalogue) ClubAddHint() string { return c.say(0xde5da39c, 0) }
-
 func (c *Catalogue) ClubAddNames() string { return c.say(0xf9020dc1, 0) }
 
 func (c *Catalogue) ClubAddTheOthers() string { return c.say(0x79d34fd8, 0) }
