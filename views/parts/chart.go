@@ -2,6 +2,7 @@ package parts
 
 import (
 	"fmt"
+	"slices"
 
 	"tenthousand/views/words"
 )
@@ -47,6 +48,11 @@ type ChartLine struct {
 type ChartDot struct {
 	At    ChartPoint
 	Class string
+}
+
+// repeats reports whether an earlier line has the same colour.
+func (c Chart) repeats(line int) bool {
+	return slices.ContainsFunc(c.Lines[:line], func(l ChartLine) bool { return l.Class == c.Lines[line].Class })
 }
 
 func (c Chart) x(x int) int { return chartWidth * (x - c.First) / max(1, c.Last-c.First) }

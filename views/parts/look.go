@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -79,6 +80,11 @@ func (l Looks) Of(seat engine.Seat) Look {
 		return l[seat]
 	}
 	return Look{int(seat), int(seat) % Colours}
+}
+
+// repeats reports whether an earlier seat has the same colour.
+func (l Looks) repeats(seat engine.Seat) bool {
+	return slices.ContainsFunc(l[:seat], func(earlier Look) bool { return earlier.colour == l[seat].colour })
 }
 
 // Levels are the computers, the weakest first.

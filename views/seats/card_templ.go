@@ -29,7 +29,7 @@ func (s Seats) Card(seat engine.Seat) Card {
 	p, look := &s.Players[seat], s.Looks.Of(seat)
 	card := Card{
 		Score: p.Score, target: s.Setup.Rules.Target, Look: look, Class: look.Class(),
-		Name: split(s.Name(seat), s.Names), Bubble: s.bubble(seat),
+		Name: NameOf(s.Name(seat)), Bubble: s.bubble(seat),
 	}
 	moving, out := s.Status == engine.Playing && s.Turn.Seat == seat, p.Resigned && s.Begun()
 	if moving {
@@ -42,6 +42,9 @@ func (s Seats) Card(seat engine.Seat) Card {
 		card.Class += " out"
 	}
 	switch {
+	case out && s.Together() && s.Status == engine.Playing:
+		card.Class += " resting"
+		card.Note = s.W.ScoresSittingOut()
 	case out:
 		card.Note = s.W.ScoresOut()
 	case s.Guests.Has(seat):
@@ -88,7 +91,7 @@ func (r race) Draw() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(r.withStake)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 62, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 65, Col: 53}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -101,7 +104,7 @@ func (r race) Draw() templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(percent(r.banked)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 63, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/card.templ`, Line: 66, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {

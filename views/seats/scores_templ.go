@@ -32,8 +32,8 @@ type scoreCard struct {
 // Scores shows the chances of two seats, if it is given seat 0's.
 func (s Seats) Scores(chance *float64) Scores {
 	cards := make([]scoreCard, len(s.Players))
-	for seat := range engine.Seat(len(cards)) {
-		p, c := &s.Players[seat], &cards[seat]
+	for place, seat := range s.InOrder() {
+		p, c := &s.Players[seat], &cards[place]
 		c.Card, c.you = s.Card(seat), s.IsYou(seat) && !p.Resigned
 		if presence := s.PresenceClass(seat); presence != "" {
 			c.Class += " " + presence
@@ -41,9 +41,9 @@ func (s Seats) Scores(chance *float64) Scores {
 		if s.Setup.Rules.ThreeBusts != 0 && s.Status == engine.Playing {
 			c.strikes = p.BustRun
 		}
-	}
-	if chance != nil {
-		cards[0].chance, cards[1].chance = s.W.Percent(*chance), s.W.Percent(1-*chance)
+		if chance != nil {
+			c.chance = s.W.Percent([]float64{*chance, 1 - *chance}[seat])
+		}
 	}
 	return Scores{cards, s.W}
 }

@@ -2,6 +2,7 @@
 package seats
 
 import (
+	"slices"
 	"time"
 
 	"tenthousand/engine"
@@ -24,6 +25,20 @@ type Seats struct {
 	*story.Story
 	Guests   parts.Guests
 	Presence []Presence // by seat; empty where nobody's is known
+}
+
+// InOrder lists the seats as their scores are shown: in the order of play where that can change, and otherwise by number.
+func (s Seats) InOrder() []engine.Seat {
+	order := s.Order()
+	if !s.Together() {
+		slices.Sort(order)
+	}
+	return order
+}
+
+// Ranked is the standings, without a seat that a correction has made too late to play.
+func (s Seats) Ranked() []engine.Seat {
+	return slices.DeleteFunc(s.Standings(), func(seat engine.Seat) bool { return s.Players[seat].Absent })
 }
 
 // PresenceOf is the zero value where it is not known.
