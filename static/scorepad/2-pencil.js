@@ -97,7 +97,7 @@ if (thisGame) {
    */
   const offer = (id, wanted) => {
     if (!wanted) byId(id)?.remove();
-    else if (!byId(id)) byId("show-rules")?.before(piece("#" + id));
+    else if (!byId(id)) document.querySelector(".prompt #show-rules")?.before(piece("#" + id));
   };
 
   const banner = byId("offline");
@@ -112,7 +112,7 @@ if (thisGame) {
       pencil(at);
       write(byId("need"), ...(last ? [saying("latest"), " ", nameOfSeat(last.seat), " " + entryText(last)] : []));
     }
-    if (asking && byId("show-rules")) write(byId("need"), saying("asks"));
+    if (asking) write(byId("need"), saying("asks"));
     offer("take-back", at !== undefined && last !== undefined);
     offer("show-waiting", last !== undefined);
     byId("show-waiting")?.querySelector("b")?.replaceChildren(figure(waiting.length));

@@ -31,3 +31,24 @@ func TestARepeatShowsTheTableAsItIsAndNamesTheVersionOfItsOwnEntry(t *testing.T)
 	reply := me.Post(game.Path+"/score", entry, apptest.FromHtmx...).Want(200, "500", "300").WantHeader("Stored-Version", "4")
 	reply.WantAttr("#table", "data-version", "6").WantCount("[hx-preserve]", 0)
 }
+
+func TestWithoutTheScriptASecondTapIsARepeatButOtherPointsOrAnotherPagesAreStale(t *testing.T) {
+	me := apptest.One(t).Visitor()
+	game := me.Create("seat=me&seat=local&dice=pad")
+	drawn := func() string { return "version=2&page=" + me.Get(game).Find("[form=move][name=page]").AttrOr("value", "") }
+	page, otherPage := drawn(), drawn()
+	me.Post(game+"/score", page+"&points=500").Want(303)
+	me.Post(game+"/score", page+"&points=500").Want(303)
+	me.Post(game+"/score", page+"&points=550").Want(409)
+	me.Post(game+"/score", otherPage+"&points=500").Want(409)
+}
+
+func TestAnUndoWithAKeyTakesBackOneEntryHoweverOftenItIsSent(t *testing.T) {
+	me := apptest.One(t).Visitor()
+	game := me.Table(me.Create("seat=me&seat=local&dice=pad"))
+	game.Score(500, 300)
+	for range 2 {
+		game.Send("/undo", "once=a").Want(303).WantHeader("Stored-Version", "7")
+	}
+	game.Shows("#sheet", "500")
+}
