@@ -64,6 +64,7 @@ if (thisGame) {
   };
 
   const rubOut = () => {
+    for (const row of document.querySelectorAll(".pencil-row")) row.remove();
     for (const element of document.querySelectorAll("[data-was]")) {
       element.innerHTML = element.getAttribute("data-was") ?? "";
       element.removeAttribute("data-was");
@@ -74,16 +75,57 @@ if (thisGame) {
     }
   };
 
-  /** @param {Position} at */
-  const pencil = ({ round: [mover], totals }) => {
-    const face = seatOnSheet(mover)?.querySelector(".face")?.className ?? "";
-    const colour = /\bs\d+\b/;
+  /** @type {(tag: string, text: string) => HTMLElement} */
+  const text = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
+  /**
+   * Fills a sheet of columns from the box that is due, as one would on paper.
+   * @param {Entry[]} turns
+   * @param {number} mover
+   */
+  const fillBoxes = (turns, mover) => {
+    const heads = [...document.querySelectorAll("#sheet th[data-seat]")];
+    let row = /** @type {HTMLTableRowElement | null | undefined} */ (document.querySelector("#sheet td.due")?.parentElement);
+    let column = -1;
+    /** @param {number} seat */
+    const nextBox = (seat) => {
+      const before = column;
+      column = heads.findIndex((head) => head === seatOnSheet(seat));
+      if (row && column <= before) {
+        row = /** @type {HTMLTableSectionElement} */ (row.parentElement).insertRow();
+        row.className = "pencil-row";
+        row.append(...heads.map(() => text("td", "")));
+      }
+      return row?.cells[column];
+    };
+    for (const entry of turns) {
+      const box = nextBox(entry.seat);
+      write(box, text("b", entryText(entry)), text("small", figure(positionAfter(entry).totals[entry.seat])));
+      restyle(box, () => "box unsent");
+    }
+    if (turns.length > 0) restyle(nextBox(mover), () => "box due " + lookOf(mover).match(colour)?.[0]);
+  };
+
+  const colour = /\bs\d+\b/;
+  /** @param {number} seat */
+  const lookOf = (seat) => seatOnSheet(seat)?.querySelector(".face")?.className ?? "";
+
+  /**
+   * @param {Position} at
+   * @param {Entry[]} turns those that the table does not show
+   */
+  const pencil = ({ round: [mover], totals }, turns) => {
+    const face = lookOf(mover);
+    fillBoxes(turns, mover);
+    restyle(byId("status"), () => "status " + (seatOnSheet(mover)?.querySelector(".name")?.classList[1] ?? ""));
     write(byId("status"), turnOfSeat(mover));
     restyle(document.querySelector("#felt .face"), () => face);
     restyle(byId("felt"), (classes) => classes.replace(colour, face.match(colour)?.[0] ?? ""));
     totals.forEach((sum, seat) => {
       const total = seatOnSheet(seat)?.querySelector("[data-total]");
       restyle(seatOnSheet(seat), (classes) => classes.replace(/\bcurrent\b/, "") + (seat === mover ? " current" : ""));
+      const latest = turns.filter((entry) => entry.seat === seat).slice(-3);
+      if (latest.length > 0) write(seatOnSheet(seat)?.querySelector("[data-latest]"), ...latest.map((entry) => text("small", entryText(entry))));
       if (sum === Number(total?.getAttribute("data-total"))) return;
       write(total, figure(sum));
       restyle(total, (classes) => classes + " plain-sum");
@@ -101,6 +143,7 @@ if (thisGame) {
   };
 
   const banner = byId("offline");
+  let followed = "";
 
   whenQueued(() => {
     const waiting = waitingHere();
@@ -108,10 +151,14 @@ if (thisGame) {
     const [table, ahead] = [tableFooting(), footingAhead()];
     const at = table && !asking && !entries.find(justEntered) ? ahead?.at : undefined;
     rubOut();
-    if (at) {
-      pencil(at);
+    if (at && table) {
+      pencil(at, waiting.filter(({ seat, at: before }) => before.turns[seat] >= table.at.turns[seat]));
       write(byId("need"), ...(last ? [saying("latest"), " ", nameOfSeat(last.seat), " " + entryText(last)] : []));
     }
+    // The sheet follows the turn, but stays where it has been scrolled to until the turn passes.
+    const [sheet, turn] = [byId("sheet"), at?.turns.join() ?? ""];
+    if (turn && turn !== followed && sheet?.querySelector("table")) sheet.scrollTo(0, sheet.scrollHeight);
+    followed = turn;
     if (asking) write(byId("need"), saying("asks"));
     offer("take-back", at !== undefined && last !== undefined);
     offer("show-waiting", last !== undefined);

@@ -32,6 +32,7 @@ func TestTwentyEntriesWithoutASignalOutlastAReloadAndARestartAndCountOnceInOrder
 	k.see("#need", "Waiting: Cat 850")
 	k.see("#offline", "Go on keeping score")
 	k.seeTotal(0, "2,800") // with no penalty yet for three busts
+	k.see("#sheet tr:nth-child(7)", "7502,8008002,7508503,100")
 	k.tap("#show-waiting")
 	k.see("#waiting-list tr:nth-child(3)", "Annbust1,000")
 	k.tap("#waiting .sheet-top a")
