@@ -200,3 +200,12 @@ func TestTheNamesOfSetsAreErasedWithTheirAuthorsAndTheSetsWithThePlayer(t *testi
 		t.Errorf("%d sets are left", left)
 	}
 }
+
+func TestSavedRulesAreInTheCatalogue(t *testing.T) {
+	me := apptest.One(t).Visitor().Reader()
+	me.Reads("/me/rules")
+	me.Create("seat=me&seat=local&opening=100")
+	me.Post("/me/rules", naming("1", grans)).Want(303)
+	me.Reads("/new?with=computer", "/new?show=who", "/me/rules", "/me/rules?opening=100&back=/new")
+	me.IsRefused("/me/rules", naming("1", "opening=100"), naming("2", grans))
+}
