@@ -168,6 +168,10 @@ func (c *Catalogue) ClubDoneStriking() string { return c.say(0xa26104db, 0) }
 
 func (c *Catalogue) ClubEveryThrow() string { return c.say(0x255620af, 0) }
 
+func (c *Catalogue) ClubGamesPlayed(count int) string {
+	return c.say(0xb3332d70, count, c.Number(count))
+}
+
 func (c *Catalogue) ClubGuest() string { return c.say(0xcca76ee3, 0) }
 
 func (c *Catalogue) ClubHandOver() string { return c.say(0xcc6687dc, 0) }
