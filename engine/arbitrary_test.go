@@ -54,7 +54,7 @@ func anyCommand(t *rapid.T, s State) Command {
 	who := anyPlayer.Draw(t, "player")
 	return rapid.SampledFrom([]Command{
 		Undo{who}, Roll{seat, keep, anyFaces.Draw(t, "faces")}, Bank{seat, keep}, TakeOver{Seat: seat}, TimeOut{seat}, Resign{seat},
-		Join{who}, Start{who}, Leave{who}, CloseDay{}, Create{s.Setup},
+		Join{who}, Start{who}, Leave{who}, CloseDay{}, Create{Setup: s.Setup},
 	}).Draw(t, "command")
 }
 

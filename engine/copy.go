@@ -2,22 +2,6 @@ package engine
 
 import "slices"
 
-// Continue is [Create] for a table at which something has been played already. It takes what [State.Copy] gives.
-type Continue struct {
-	Setup
-	Played []Event
-}
-
-func (c Continue) decide(d *decision) error {
-	if err := (Create{c.Setup}).decide(d); err != nil {
-		return err
-	}
-	for _, e := range c.Played {
-		d.emit(e)
-	}
-	return nil
-}
-
 // CheckCopy says why nobody can carry on in a copy of the game, or returns nil.
 func (s State) CheckCopy() error {
 	if s.Setup.Dice != PadDice {
@@ -28,11 +12,11 @@ func (s State) CheckCopy() error {
 
 // Copy is a scorepad with the same sheet, all at one player's device. All is the events that s was folded from.
 // Each seat keeps its number, which is also its slot there.
-func (s State) Copy(all []Event, host PlayerID) (Continue, error) {
+func (s State) Copy(all []Event, host PlayerID) (Create, error) {
 	if err := s.CheckCopy(); err != nil {
-		return Continue{}, err
+		return Create{}, err
 	}
-	c := Continue{Setup: Setup{Rules: s.Setup.Rules, Host: host, Dice: PadDice}}
+	c := Create{Setup: Setup{Rules: s.Setup.Rules, Host: host, Dice: PadDice}}
 	for _, p := range s.Players {
 		if p.AddedAt == 0 {
 			c.Seats = append(c.Seats, Occupant{Kind: p.kindAtDeviceOf(host), Player: host})

@@ -125,7 +125,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 		lenient.Opening, lenient.Minimum = 0, 0
 
 		var s State
-		attempt(t, &s, Create{padOf(ruleSet, seats)})
+		attempt(t, &s, Create{Setup: padOf(ruleSet, seats)})
 		var typed []Command    // the sheet as it should have been
 		var before [][]Command // what each undo brings back
 		for range 60 {
@@ -156,7 +156,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 				before, typed = append(before, typed), append(slices.Clone(typed), c)
 			}
 			var fair State
-			attempt(t, &fair, Create{padOf(lenient, seats)})
+			attempt(t, &fair, Create{Setup: padOf(lenient, seats)})
 			for _, c := range typed {
 				attempt(t, &fair, c)
 			}
@@ -170,7 +170,7 @@ func TestAnySheetWithCorrectionsEqualsTheSameEntriesTypedRightly(t *testing.T) {
 // correctedSheet is the events of so many rounds, and then of four corrections for each.
 func correctedSheet(tb testing.TB, rounds int, correct func(Correct) Command) []Event {
 	var s State
-	all := attempt(tb, &s, Create{padOf(rules.Standard(), 2)})
+	all := attempt(tb, &s, Create{Setup: padOf(rules.Standard(), 2)})
 	for range 2 * rounds {
 		all = append(all, attempt(tb, &s, Score{Seat: s.Turn.Seat})...)
 	}

@@ -24,7 +24,7 @@ type randomGame struct {
 func newRandomGame(t *rapid.T) *randomGame {
 	g := &randomGame{t: t, seed: Seed(rapid.SliceOfN(rapid.Byte(), 32, 32).Draw(t, "seed"))}
 	g.chance = rand.New(rand.NewChaCha8(g.seed))
-	g.accept(Create{anySetup(t)})
+	g.accept(Create{Setup: anySetup(t)})
 	return g
 }
 

@@ -7,7 +7,10 @@ import (
 )
 
 // Create opens a table, and starts the game at once if no seat is empty.
-type Create struct{ Setup }
+type Create struct {
+	Setup
+	Played []Event // since the start, if it is a [State.Copy]
+}
 
 // Join seats a player at the seats held for them, or else at the next open one.
 // It does nothing at a full table, or for a player who already sits there.
@@ -26,8 +29,11 @@ func (c Create) decide(d *decision) error {
 	if err := c.Validate(); err != nil {
 		return err
 	}
-	d.emit(Created(c))
+	d.emit(Created{c.Setup})
 	d.startIfAnswered()
+	for _, e := range c.Played {
+		d.emit(e)
+	}
 	return nil
 }
 

@@ -20,7 +20,7 @@ func TestATableWithNoOpenSeatStartsAtOnce(t *testing.T) {
 	g := sit(t, "standard", "A local easy").caused("created started").stands("0 0 0, A to move")
 	equal(t, g.SeatsOf("A"), []Seat{0, 1})
 	equal(t, []bool{g.Holds("A", 1), g.Holds("A", 2), g.Holds("", 2), g.Holds("A", 3)}, []bool{true, false, false, false})
-	refused(t, g.decide(Create{g.Setup}), ErrStarted)
+	refused(t, g.decide(Create{Setup: g.Setup}), ErrStarted)
 }
 
 func TestGuestsTakeTheOpenSeatsInOrderAndTheLastStartsTheGame(t *testing.T) {
@@ -92,7 +92,7 @@ func TestATableThatCannotBePlayedIsRefused(t *testing.T) {
 	} {
 		setup := setupOf(t, "standard", c.seats)
 		c.change(&setup)
-		_, err := Decide(State{}, Create{setup}, nil)
+		_, err := Decide(State{}, Create{Setup: setup}, nil)
 		equal(t, err, c.want)
 	}
 }

@@ -54,7 +54,7 @@ func setupOf(t *testing.T, ruleSet, seats string) Setup {
 func create(t *testing.T, setup Setup, rollOff ...rules.Face) *table {
 	t.Helper()
 	g := &table{t: t}
-	must(g.t, g.decide(Create{setup}, rollOff...))
+	must(g.t, g.decide(Create{Setup: setup}, rollOff...))
 	return g
 }
 

@@ -58,7 +58,7 @@ func (r *reader) play(l *line) {
 		r.bank(l.points)
 		l.end = EndBanked
 	}
-	if r.Ending() {
+	if r.EndingBegun() {
 		_, _, r.decided = r.outcome()
 	}
 }
@@ -76,7 +76,7 @@ func (r *reader) changeBefore(version int) {
 
 // change passes over what could not have happened by now.
 func (r *reader) change(event Event) {
-	possible, open := !r.decided, !r.decided && !r.Ending()
+	possible, open := !r.decided, !r.decided && !r.EndingBegun()
 	switch e := event.(type) {
 	case Added:
 		// An agreed score follows the leader's down: to strike the seat out for it would cost someone their whole game.

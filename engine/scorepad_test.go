@@ -79,7 +79,7 @@ func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {
 		ruleSet.Target = 2000
 		seats := rapid.IntRange(MinSeats, 4).Draw(t, "seats")
 		var s State
-		attempt(t, &s, Create{padOf(ruleSet, seats)})
+		attempt(t, &s, Create{Setup: padOf(ruleSet, seats)})
 		for range 60 {
 			points, seat := rules.Step*max(rapid.IntRange(-15, 40).Draw(t, "steps"), 0), Seat(rapid.IntRange(0, seats-1).Draw(t, "seat"))
 			score, correct := Score{s.Turn.Seat, points}, Correct{"A", seat, rapid.IntRange(1, 3).Draw(t, "turn"), points}

@@ -62,7 +62,7 @@ func TestEachThrowOfAGameIsAskedForAtItsOwnAddress(t *testing.T) {
 		return dice(t, script[len(asked)-1])
 	}
 	for _, c := range []Command{
-		Create{setupOf(t, "classic", "A B")}, Roll{Seat: 1}, Roll{Seat: 1, Keep: []int{0}}, Roll{Seat: 0}, Roll{Seat: 1},
+		Create{Setup: setupOf(t, "classic", "A B")}, Roll{Seat: 1}, Roll{Seat: 1, Keep: []int{0}}, Roll{Seat: 0}, Roll{Seat: 1},
 	} {
 		events, err := Decide(s, c, throw)
 		must(t, err)

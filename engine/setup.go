@@ -69,7 +69,7 @@ type Name struct {
 	Kind   Kind
 	Player PlayerID // whose name it is; someone at another's device has one only as a club's member
 	Number int      // tells apart people at one device, or computers of one level; 0 for the first computer
-	Author PlayerID // who typed it, for someone at another's device; no reader is told
+	Author PlayerID // who typed it, for someone at another's device who is no club's member
 	Former bool     // the player has been deleted
 }
 

@@ -111,7 +111,7 @@ func (s State) Leader() Seat {
 
 // ToBeat is the score that a last turn has to pass, and whether this is one.
 func (s State) ToBeat() (int, bool) {
-	if s.Status != Playing || !s.Ending() || s.Closing && !s.Mover().Owed {
+	if s.Status != Playing || !s.EndingBegun() || s.Closing && !s.Mover().Owed {
 		return 0, false
 	}
 	return s.LeadingScore(), true

@@ -30,8 +30,8 @@ func (s State) Together() bool {
 	return s.Setup.Dice.Own() || !slices.ContainsFunc(s.Players, func(p Player) bool { return !p.heldBy(s.Setup.Host) })
 }
 
-// Ending reports whether the last turns have begun, at the target or because time was called.
-func (s State) Ending() bool { return s.Closing || s.TimeCalled }
+// EndingBegun reports whether the last turns have begun, at the target or because time was called.
+func (s State) EndingBegun() bool { return s.Closing || s.TimeCalled }
 
 // CheckChange says why the table cannot change at all now, or returns nil.
 func (s State) CheckChange() error {
@@ -47,7 +47,7 @@ func (s State) CheckChange() error {
 // CheckSeating says why it is too late to change who plays or in what order, or returns nil.
 func (s State) CheckSeating() error {
 	err := s.CheckChange()
-	if err == nil && s.Ending() {
+	if err == nil && s.EndingBegun() {
 		return ErrEndingBegun
 	}
 	return err
@@ -65,17 +65,22 @@ func (s State) CheckAdd() error {
 // LeadingScore is the most that a newcomer may start on.
 func (s State) LeadingScore() int { return s.Players[s.Leader()].Score }
 
-// StartError refuses what a newcomer cannot start on.
+// CheckStartingScore refuses a score that a newcomer cannot start on.
+func (s State) CheckStartingScore(score int) error {
+	if s.Status == Playing && (score < 0 || score > s.LeadingScore() || score%rules.Step != 0) {
+		return s.StartError(strconv.Itoa(score))
+	}
+	return nil
+}
+
+// StartError is that refusal, of what was typed.
 func (s State) StartError(typed string) error {
 	return refusal.Error{Code: "not_a_start", Field: "score", Typed: typed, Step: rules.Step, Most: s.LeadingScore()}
 }
 
 func (c Add) decide(d *decision) error {
-	if err := d.CheckAdd(); err != nil {
+	if err := cmp.Or(d.CheckAdd(), d.CheckStartingScore(c.Score)); err != nil {
 		return err
-	}
-	if c.Score < 0 || c.Score > d.LeadingScore() || c.Score%rules.Step != 0 {
-		return d.StartError(strconv.Itoa(c.Score))
 	}
 	d.emit(Added{Seat: Seat(len(d.Players)), Score: c.Score})
 	return nil

@@ -129,8 +129,8 @@ func TestAChangingSheetWithACorrectionEqualsTheSameEntriesTypedRightly(t *testin
 		ruleSet.Target, ruleSet.Opening, ruleSet.Minimum = 2000, 0, 0
 		points := func() int { return rules.Step * max(rapid.IntRange(-8, 16).Draw(t, "steps"), 0) }
 		var s, fair State
-		attempt(t, &s, Create{padOf(ruleSet, 3)})
-		attempt(t, &fair, Create{s.Setup})
+		attempt(t, &s, Create{Setup: padOf(ruleSet, 3)})
+		attempt(t, &fair, Create{Setup: s.Setup})
 		var typed []Command
 		var made []int // the version of each one's turn
 		for range rapid.IntRange(1, 30).Draw(t, "length") {
@@ -171,7 +171,7 @@ func TestACopyHasTheSameSheetAndPlaysOnTheSame(t *testing.T) {
 		setup := padOf(anyRules(t), 2)
 		setup.Seats = append(setup.Seats, Occupant{Kind: Open}, Occupant{Kind: Open})
 		var s, copied State
-		all := slices.Concat(attempt(t, &s, Create{setup}), attempt(t, &s, Join{"B"}), attempt(t, &s, Start{"A"}))
+		all := slices.Concat(attempt(t, &s, Create{Setup: setup}), attempt(t, &s, Join{"B"}), attempt(t, &s, Start{"A"}))
 		step := func(host PlayerID) Command {
 			score := Score{s.Turn.Seat, rules.Step * rapid.IntRange(0, 12).Draw(t, "steps")}
 			correct := Correct{host, score.Seat, 1, score.Points}

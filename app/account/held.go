@@ -24,6 +24,7 @@ type Held struct {
 	Names        []TypedName       `json:"names"`
 	Blocks       []engine.PlayerID `json:"blocks"`
 	SeatRequests []engine.GameID   `json:"seat_requests"`
+	Scorekeeping []engine.GameID   `json:"scorekeeping"` // games whose score they have asked to keep
 
 	Puzzles  Puzzles   `json:"puzzles"`
 	Answers  []Answer  `json:"puzzle_answers"`

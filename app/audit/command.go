@@ -49,7 +49,7 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 	}
 	switch e := event.(type) {
 	case engine.Created:
-		return engine.Create(e), nil
+		return engine.Create{Setup: e.Setup}, nil
 	case engine.Joined:
 		return engine.Join{Player: e.Player}, nil
 	case engine.Left:

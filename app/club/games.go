@@ -31,14 +31,20 @@ func (c Club) CheckSitters(setup engine.Setup, sitters []Sitter) error {
 		if own, _ := c.MemberFor(occupant.Player); occupant.Kind == engine.Person {
 			id = own.ID
 		}
-		switch _, found := c.Member(id); {
-		case id == "":
-		case !found:
-			return ErrNoSuchMember
-		case slices.Contains(seated, id):
-			return ErrSeatedTwice
+		if err := c.checkSitter(id, seated); err != nil && id != "" {
+			return err
 		}
 		seated = append(seated, id)
+	}
+	return nil
+}
+
+func (c Club) checkSitter(id MemberID, seated []MemberID) error {
+	switch _, found := c.Member(id); {
+	case !found:
+		return ErrNoSuchMember
+	case slices.Contains(seated, id):
+		return ErrSeatedTwice
 	}
 	return nil
 }
@@ -49,13 +55,14 @@ func (c *Clubs) NewGame(ctx context.Context, club ID, game engine.GameID, setup 
 	statements = append(statements, unlessLeft(club, setup.Host))
 	for slot, sitter := range sitters {
 		if setup.Seats[slot].Kind == engine.Local {
-			statements = append(statements, seat(setup.Host, game, slot, sitter)...)
+			statements = append(statements, sitter.Take(setup.Host, game, slot)...)
 		}
 	}
 	return statements, err
 }
 
-func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []store.Statement {
+// Take returns the statements that seat a member at a player's device. A guest needs none.
+func (s Sitter) Take(holder engine.PlayerID, game engine.GameID, slot int) []store.Statement {
 	if s.Member == "" {
 		return nil
 	}
@@ -65,34 +72,44 @@ func seat(holder engine.PlayerID, game engine.GameID, slot int, s Sitter) []stor
 	}
 }
 
-// Reseat returns the statements that give a seat at a player's device to a member or a guest, with its result.
-func (c *Clubs) Reseat(ctx context.Context, club Club, g play.Game, by engine.PlayerID, slot int, to Sitter) ([]store.Statement, error) {
+// Reseat returns the statements by which a player gives some slots of a game to members or guests, with their results.
+// One of them may be about to be added.
+func (c *Clubs) Reseat(ctx context.Context, club Club, g play.Game, by engine.PlayerID, to map[int]Sitter) ([]store.Statement, error) {
 	seated, err := c.Seated(ctx, g.ID)
 	if err != nil {
 		return nil, err
 	}
-	var now engine.Setup
-	var sitters []Sitter
+	var taken []MemberID
 	for _, p := range g.Players {
-		sitter := Sitter{Member: seated[p.Slot]}
-		if _, present := club.Member(sitter.Member); p.Slot == slot {
-			sitter = to
-		} else if !present {
-			sitter.Member = ""
+		if own, found := club.MemberFor(p.Player); found && p.Kind == engine.Person {
+			taken = append(taken, own.ID)
+		} else if _, changes := to[p.Slot]; !changes {
+			taken = append(taken, seated[p.Slot])
 		}
-		now.Seats, sitters = append(now.Seats, p.Occupant), append(sitters, sitter)
 	}
-	if err := club.CheckSitters(now, sitters); err != nil && to.Member != "" {
-		return nil, err
+	leaving, coming := append(revise(`$1`, string(g.ID)), unlessLeft(club.ID, by)), []store.Statement(nil)
+	for slot, sitter := range to {
+		if seated[slot] != "" {
+			leaving = append(leaving, player.CarryLook(by, g.ID, slot, player.Look{}))
+		}
+		leaving = append(leaving, Unseat(g.ID, slot))
+		if sitter.Member == "" {
+			continue
+		}
+		if err := club.checkSitter(sitter.Member, taken); err != nil {
+			return nil, err
+		}
+		taken = append(taken, sitter.Member)
+		coming = append(coming,
+			store.Unless(`EXISTS (SELECT 1 FROM club_seats WHERE game = $1 AND member = $2)`, string(g.ID), string(sitter.Member)))
+		coming = append(coming, sitter.Take(by, g.ID, slot)...)
 	}
-	statements := append(revise(`$1`, string(g.ID)), unlessLeft(club.ID, by))
-	if seated[slot] != "" {
-		statements = append(statements, player.CarryLook(by, g.ID, slot, player.Look{}))
-	}
-	return slices.Concat(statements, []store.Statement{
-		store.SQL(`DELETE FROM club_seats WHERE game = $1 AND slot = $2`, string(g.ID), slot),
-		store.Unless(`EXISTS (SELECT 1 FROM club_seats WHERE game = $1 AND member = $2)`, string(g.ID), string(to.Member)),
-	}, seat(by, g.ID, slot, to)), nil
+	return append(leaving, coming...), nil
+}
+
+// Unseat is the statement that leaves no member in a slot.
+func Unseat(game engine.GameID, slot int) store.Statement {
+	return store.SQL(`DELETE FROM club_seats WHERE game = $1 AND slot = $2`, string(game), slot)
 }
 
 // Seated is the member in each slot of a game that has one at another's device.
@@ -143,30 +160,4 @@ func (c *Clubs) CheckSeat(ctx context.Context, g play.Game, comer engine.PlayerI
 		return ErrSeatedTwice
 	}
 	return nil
-}
-
-// Carry returns the statements that make a rematch the club's too. Slots are the game's, as they sit in the rematch.
-// The members move round with their seats. One who has gone becomes a guest of the same name.
-func (c *Clubs) Carry(ctx context.Context, game, rematch engine.GameID, slots []int) ([]store.Statement, error) {
-	club, _, err := c.OfGame(ctx, game, "")
-	if club.ID == "" {
-		return nil, err
-	}
-	statements, err := c.record(ctx, club.ID, rematch)
-	const (
-		seat = `FROM club_seats s JOIN club_members m ON m.id = s.member`
-		from = ` WHERE s.game = $3 AND s.slot = $4`
-		to   = `SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), `
-	)
-	// As in [player.CarryName], a name that is being erased must not come back.
-	statements = append(statements, player.LockAll(
-		`SELECT m.author `+seat+` WHERE s.game = $1 AND m.gone UNION SELECT m.player `+seat+` WHERE s.game = $1 AND m.gone`, string(game)))
-	for slot, was := range slots {
-		statements = append(statements,
-			store.SQL(`INSERT INTO club_seats (game, slot, member) `+to+`m.id `+seat+from+` AND NOT m.gone`,
-				string(rematch), slot, string(game), was),
-			player.NameSeats(to+`COALESCE(NULLIF(p.name, ''), `+keptName+`), CASE WHEN p.name <> '' THEN p.id ELSE m.author END, ''
-				`+seat+` LEFT JOIN `+player.Current+` p ON p.id = m.player`+from+` AND m.gone`, string(rematch), slot, string(game), was))
-	}
-	return statements, err
 }

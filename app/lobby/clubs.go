@@ -26,15 +26,3 @@ func (t *Tables) CreateInClub(ctx context.Context, c club.Club, table NewTable, 
 	g, err := t.Create(ctx, table)
 	return g, club.ExplainConflict(err)
 }
-
-// Reseat says who has a seat at a player's device, in a club's game: a member, or a guest with a name. The result goes with them.
-func (t *Tables) Reseat(
-	ctx context.Context, c club.Club, g play.Game, by engine.PlayerID, slot int, to club.Sitter, guest string,
-) (play.Game, error) {
-	statements, err := t.clubs.Reseat(ctx, c, g, by, slot, to)
-	if err != nil {
-		return g, err
-	}
-	g, err = t.NameSeat(ctx, g, by, slot, guest, statements...)
-	return g, club.ExplainConflict(err)
-}

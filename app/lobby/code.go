@@ -45,10 +45,10 @@ func (c *Codes) holds(stored storedCode, g play.Game) bool {
 	return c.games.Now().UnixMilli() < max(stored.MadeAt, g.UpdatedAt.UnixMilli())+codeLife.Milliseconds()
 }
 
-// Of returns a table's code to someone who sits there, and makes one if it has
+// Of returns a table's code to someone who sits there or keeps score, and makes one if it has
 // none that holds. For anyone else, and for a Daily, it is empty.
 func (c *Codes) Of(ctx context.Context, g play.Game, asker engine.PlayerID) (string, error) {
-	if g.Setup.Daily != "" || !g.Involves(asker) {
+	if g.Setup.Daily != "" || !g.TakesPart(asker) {
 		return "", nil
 	}
 	for range play.MostAttempts {

@@ -32,6 +32,8 @@ func randomID() engine.GameID { return engine.GameID(strings.ToLower(rand.Text()
 type NewTable struct {
 	Setup engine.Setup
 	Names []string // by seat, from [player.CleanName]; only those of people at the host's device are used
+	// Played is what has happened at the table already, if it is a copy.
+	Played []engine.Event
 	// Beside, if set, gives what is to be stored together with the game.
 	Beside func(engine.GameID) ([]store.Statement, error)
 	// Renames is set where that changes what the seats are called.
@@ -120,7 +122,7 @@ func (t *Tables) create(ctx context.Context, id engine.GameID, table NewTable, a
 		}
 		also, table.Renames = append(also, beside...), table.Renames && len(beside) > 0
 	}
-	g, err = t.games.Create(ctx, id, setup, also...)
+	g, err = t.games.Create(ctx, id, engine.Create{Setup: setup, Played: table.Played}, also...)
 	if err != nil && named {
 		return play.Game{}, player.ExplainNaming(ctx, t.db, setup.Host, err)
 	} else if err != nil {

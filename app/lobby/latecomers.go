@@ -43,7 +43,7 @@ func CheckRequest(g play.Game) error {
 		return errNoGuests
 	case g.Rematch != "":
 		return errRematchIsMade
-	case wanted >= engine.MaxSeats || len(g.Requests) >= mostRequests:
+	case wanted >= g.Setup.Dice.MaxSeats() || len(g.Requests) >= mostRequests:
 		return errRematchFull
 	}
 	return nil
@@ -65,7 +65,7 @@ func (t *Tables) AskForSeat(ctx context.Context, id engine.GameID, by engine.Pla
 	}
 	g, err = t.games.Change(ctx, g, append(player.Present(by),
 		store.Unless(`(SELECT COUNT(*) FROM seat_requests r WHERE game = $1 AND player <> $2 AND NOT declined AND `+welcomeRequest+`) >= $3`,
-			string(id), string(by), engine.MaxSeats-len(g.Players)),
+			string(id), string(by), g.Setup.Dice.MaxSeats()-len(g.Players)),
 		store.SQL(`INSERT INTO seat_requests (game, player, asked_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
 			string(id), string(by), t.games.Now().UnixMilli()))...)
 	if errors.Is(err, store.ErrConflict) {

@@ -34,6 +34,7 @@ func (t *Tables) RefreshNaming(ctx context.Context, id engine.PlayerID, also ...
 	games, _ := store.Select[engine.GameID](ctx, t.db, `
 		SELECT g.id FROM `+projection.Games+` g WHERE g.status <> 'finished' AND g.id IN (
 			`+player.GamesNaming+` UNION `+club.GamesNaming+`
+			UNION SELECT game FROM keepers WHERE player = $1
 			UNION SELECT game FROM `+projection.Histories+` h WHERE player = $1 AND result = 'unfinished' AND opponent = 'people')
 		ORDER BY g.updated_at DESC LIMIT 200`, id)
 	for _, game := range append(games, also...) {

@@ -14,23 +14,23 @@ import (
 	"tenthousand/events/store"
 )
 
-// Rematch takes a player to the next table of a series: it makes the table if
-// they are the first to ask, and otherwise accepts their seat at it.
-func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerID) (play.Game, error) {
+// Rematch takes a player to the next table of a series: it makes the table if they are the
+// first to ask, and otherwise accepts their seat at it. With no lineup, it is for those at the table now.
+func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerID, lineup *Lineup) (play.Game, error) {
 	for lost := 0; lost < play.MostAttempts; {
 		g, err := t.games.Show(ctx, id, by)
 		if err != nil {
 			return play.Game{}, err
 		}
 		if earlier := g.Setup.RematchOf; earlier != "" && g.Status == engine.Over && !g.Begun() && g.Rematch == "" {
-			id = earlier // this rematch was called off, so it is offered again
+			id, lineup = earlier, nil // this rematch was called off, so it is offered again
 			continue
 		}
-		if err := g.CheckRematch(by); err != nil && (g.Rematch == "" || !g.HasAsked(by)) {
+		if err := g.CheckRematch(g.Acting(by)); err != nil && (g.Rematch == "" || !g.HasAsked(by)) {
 			return g, err
 		}
 		if g.Rematch == "" {
-			next, err := t.offerRematch(ctx, g, g.State.Rematch(id, by, g.RematchOrder(by)))
+			next, err := t.offerRematch(ctx, g, by, lineup)
 			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
@@ -38,32 +38,61 @@ func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.Player
 			continue
 		}
 		next, err := t.Join(ctx, g.Rematch, by)
-		if err != nil || next.Status != engine.Over || len(next.SeatsOf(by)) == 0 {
+		if err != nil || next.Status != engine.Over || len(next.SeatsOf(by)) == 0 && !next.KeepsScore(by) {
 			return next, err
 		}
-		id = next.ID // asked from an old result: the series has gone on since
+		id, lineup = next.ID, nil // asked from an old result: the series has gone on since
 	}
 	return play.Game{}, play.ErrStale
 }
 
 // offerRematch also holds a seat for each latecomer who has asked for one. It holds none for someone who could not take it.
-func (t *Tables) offerRematch(ctx context.Context, g play.Game, setup engine.Setup) (play.Game, error) {
-	if err := t.clubs.CheckSeat(ctx, g, setup.Host); err != nil {
+func (t *Tables) offerRematch(ctx context.Context, g play.Game, by engine.PlayerID, lineup *Lineup) (play.Game, error) {
+	if lineup == nil {
+		lineup = &Lineup{Seats: g.RematchOrder(by)}
+	} else if err := t.checkLineup(ctx, g, *lineup); err != nil {
 		return g, err
 	}
+	setup := g.State.Rematch(g.ID, by, lineup.Seats)
+	if !g.Involves(by) { // they keep score, perhaps because the host's phone is dead
+		setup = setup.AtHostsDevice()
+	} else if err := t.clubs.CheckSeat(ctx, g, by); err != nil {
+		return g, err
+	}
+	if present, inClub, err := t.clubs.RulesOfGame(ctx, g.ID); err != nil {
+		return g, err
+	} else if inClub {
+		setup.Rules = present
+	}
 	for _, r := range g.Requests {
-		if !r.Declined && len(setup.Seats) < engine.MaxSeats {
-			setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: true})
+		if !r.Declined && len(setup.Seats)+len(lineup.Newcomers) < setup.Dice.MaxSeats() {
+			setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Person, Player: r.Player, Invited: r.Player != by})
 		}
 	}
 	leftOut, err := t.leftOut(ctx, g, setup)
 	if err != nil {
 		return g, err
 	}
-	goesOn := func(o engine.Occupant) bool { return !slices.Contains(leftOut, o.Player) }
-	setup.Seats = slices.DeleteFunc(setup.Seats, func(o engine.Occupant) bool { return !goesOn(o) })
-	order := slices.DeleteFunc(g.RematchOrder(setup.Host), func(seat engine.Seat) bool { return !goesOn(g.Players[seat].Occupant) })
-	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]store.Statement, error) { return t.carry(ctx, g, id, order) }}
+	var places []engine.Occupant
+	locals, newcomers := map[int]engine.Seat{}, map[int]Person{}
+	for i, place := range setup.Seats {
+		if slices.Contains(leftOut, place.Player) {
+			continue
+		}
+		if place.Kind == engine.Local {
+			locals[len(places)] = lineup.Seats[i]
+		}
+		places = append(places, place)
+	}
+	for _, who := range lineup.Newcomers {
+		newcomers[len(places)] = who
+		places = append(places, engine.Occupant{Kind: engine.Local, Player: by})
+	}
+	setup.Seats = places
+	next := NewTable{Setup: setup, Renames: true, Beside: func(id engine.GameID) ([]store.Statement, error) {
+		carried, err := t.carry(ctx, g, id, locals)
+		return slices.Concat(carried, t.carryKeepers(g, id, by), seatNewcomers(id, by, newcomers)), err
+	}}
 	return t.create(ctx, randomID(), next, events.UnlessPast(g.ID, g.Version))
 }
 
@@ -95,18 +124,24 @@ func (t *Tables) leftOut(ctx context.Context, g play.Game, setup engine.Setup) (
 	return out, nil
 }
 
-// carry returns the statements that bring a game's names, looks and club into its rematch, where its seats sit in this order.
+// carry returns the statements that bring a game's names, looks and club into its rematch.
+// Locals are its seats that are at a device there, by their new slots.
 func (t *Tables) carry(
-	ctx context.Context, g play.Game, rematch engine.GameID, order []engine.Seat,
+	ctx context.Context, g play.Game, rematch engine.GameID, locals map[int]engine.Seat,
 ) (statements []store.Statement, err error) {
-	seats, slots := play.GameSeats(g.ID, g.State), make([]int, len(order))
-	for slot, seat := range order {
-		slots[slot] = seats[seat].Slot
-		if seats[seat].Kind == engine.Local {
-			statements = append(statements, player.CarryName(seats[seat], rematch, slot, g.Called[seat].Number)...)
-			statements = append(statements, player.CarryLook(seats[seat].Player, rematch, slot, g.Looks[seat]))
-		}
+	seats, from := play.GameSeats(g.ID, g.State), map[int]player.GameSeat{}
+	for slot, seat := range locals {
+		statements, from[slot] = append(statements, carrySeat(g, seat, rematch, slot)...), seats[seat]
 	}
-	kept, err := t.clubs.Carry(ctx, g.ID, rematch, slots)
+	kept, err := t.clubs.Carry(ctx, g.ID, rematch, from)
 	return append(kept, statements...), err
+}
+
+// carrySeat returns the statements that give a seat at a device, in a new game, the name and look of one in g.
+func carrySeat(g play.Game, seat engine.Seat, game engine.GameID, slot int) []store.Statement {
+	from := play.GameSeats(g.ID, g.State)[seat]
+	if from.Kind == engine.Person {
+		return []store.Statement{player.StandIn(from.Player, game, slot)}
+	}
+	return append(player.CarryName(from, game, slot, g.Called[seat].Number), player.CarryLook(from.Player, game, slot, g.Looks[seat]))
 }

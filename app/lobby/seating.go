@@ -2,7 +2,9 @@ package lobby
 
 import (
 	"context"
+	"slices"
 
+	"tenthousand/app/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/presence"
@@ -15,10 +17,13 @@ import (
 type Seating struct {
 	db      *store.DB
 	players *player.Directory
+	clubs   *club.Clubs
 }
 
 // NewSeating returns the seating of a store.
-func NewSeating(db *store.DB, players *player.Directory) *Seating { return &Seating{db, players} }
+func NewSeating(db *store.DB, players *player.Directory, clubs *club.Clubs) *Seating {
+	return &Seating{db, players, clubs}
+}
 
 // Follow is a [play.Follower]. Every table is made and joined through here.
 func (s *Seating) Follow(ctx context.Context, step play.Step) (e play.Effects, err error) {
@@ -33,7 +38,7 @@ func (s *Seating) Follow(ctx context.Context, step play.Step) (e play.Effects, e
 	if g.Status == engine.Waiting && next.Status != engine.Waiting {
 		e.Statements = append(e.Statements, makePrivate(g.ID))
 	}
-	e.Statements = append(e.Statements, dropLapsedCode(step)...)
+	e.Statements = slices.Concat(e.Statements, dropLapsedCode(step), forgetUndoneSeat(step))
 	e.Touched, err = s.showing(ctx, g, next)
 	return e, err
 }
@@ -52,6 +57,9 @@ func (s *Seating) Extras(ctx context.Context, folded projection.Game, arriving e
 	}
 	x.Requests, err = s.seatRequests(ctx, g)
 	if err != nil {
+		return x, err
+	}
+	if err := s.readKeepers(ctx, g, &x); err != nil {
 		return x, err
 	}
 	x.Attendance, err = s.attendance(ctx, g, arriving)

@@ -66,7 +66,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		parts.WithoutDeleted(s.Players, rating.Tallying()), figures.Correcting())
 	s.activity = newActivity(s.Players, s.Jobs, now)
 
-	seating := lobby.NewSeating(db, s.Players)
+	seating := lobby.NewSeating(db, s.Players, s.Clubs)
 	s.Games = play.New(play.Config{
 		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,
 		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow}, Stored: s.activity.count,

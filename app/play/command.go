@@ -40,6 +40,9 @@ type more func(version int) []store.Statement
 func nothingMore(int) []store.Statement { return nil }
 
 func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID, action Action, also more) (Game, error) {
+	if err := p.recheckKeeper(ctx, id, by); err != nil {
+		return Game{}, err
+	}
 	tooLate := false // the game's day had closed, and the runner had yet to get to it
 	g, err := p.do(ctx, id, also, func(g Game) (engine.Command, error) {
 		if err := p.maySee(g, by); err != nil {
@@ -128,21 +131,21 @@ func (p *Games) DoOnce(ctx context.Context, g Game, command engine.Command, also
 }
 
 // Create stores a new game with its seed, and more together with that. The lobby decides who may make one.
-func (p *Games) Create(ctx context.Context, id engine.GameID, setup engine.Setup, also ...store.Statement) (Game, error) {
+func (p *Games) Create(ctx context.Context, id engine.GameID, table engine.Create, also ...store.Statement) (Game, error) {
 	g := Game{Game: projection.Game{ID: id}}
 	switch {
-	case setup.Daily != "":
-		seed, err := events.DaySeed(ctx, p.config.Store, setup.Daily)
+	case table.Daily != "":
+		seed, err := events.DaySeed(ctx, p.config.Store, table.Daily)
 		if err != nil {
 			return Game{}, err
 		}
 		g.seed = &seed
-	case setup.Dice == engine.ServerDice:
+	case table.Dice == engine.ServerDice:
 		seed, keep := events.NewSeed(id)
 		g.seed, also = &seed, append(also, keep)
 	}
 	if g.seed != nil {
-		setup.Commitment = g.seed.Commitment()
+		table.Commitment = g.seed.Commitment()
 	}
-	return p.DoOnce(ctx, g, engine.Create{Setup: setup}, also...)
+	return p.DoOnce(ctx, g, table, also...)
 }

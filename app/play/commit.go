@@ -85,6 +85,11 @@ func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, al
 		return Game{}, err
 	}
 
+	if g.Begun() && len(next.Players) > len(g.Players) { // the newcomer's name was not stored until now
+		if named := next; p.readExtras(ctx, &named, "") == nil {
+			next = named
+		}
+	}
 	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
 		if latest := meanwhile.latest.Load(); len(latest.Players) == len(next.Players) {
 			next.Extras = latest.Extras

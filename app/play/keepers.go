@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"slices"
 
 	"tenthousand/engine"
@@ -51,4 +52,15 @@ func (g Game) TakesPart(player engine.PlayerID) bool {
 
 func (g Game) movesFor(player engine.PlayerID, seat engine.Seat) bool {
 	return g.Holds(player, seat) || g.KeepsScore(player)
+}
+
+// recheckKeeper reads a game again for someone who relies on keeping its score. That can be taken away without an event,
+// so no conflict of versions would show that this node's cache is behind.
+func (p *Games) recheckKeeper(ctx context.Context, id engine.GameID, by engine.PlayerID) (err error) {
+	if e, ok := p.cache.Peek(id); ok {
+		if g := e.latest.Load(); g.KeepsScore(by) && (by != g.Setup.Host || g.Shared()) {
+			_, err = p.Load(ctx, id)
+		}
+	}
+	return err
 }

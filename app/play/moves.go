@@ -49,29 +49,30 @@ func (m Move) Score(points int) Action {
 
 // Correct changes one of a seat's earlier entries.
 func (m Move) Correct(seat engine.Seat, turn, points int) Action {
-	return func(g Game) (engine.Command, error) {
-		if m.behind(g) {
-			return nil, ErrStale
-		}
+	return m.AsShown(func(g Game) (engine.Command, error) {
 		return engine.Correct{By: g.Acting(m.By), Seat: seat, Turn: turn, Points: points}, nil
-	}
+	})
 }
 
 // Undo takes back the last move of a game with real dice, but not a result that a series has counted.
 func (m Move) Undo() Action {
-	return func(g Game) (engine.Command, error) {
-		switch {
-		case m.behind(g):
-			return nil, ErrStale
-		case g.Rematch != "" && g.CheckUndo(g.Acting(m.By)) == nil:
+	return m.AsShown(func(g Game) (engine.Command, error) {
+		if g.Rematch != "" && g.CheckUndo(g.Acting(m.By)) == nil {
 			return nil, refusal.Error{Code: "rematched"}
 		}
 		return engine.Undo{Player: g.Acting(m.By)}, nil
-	}
+	})
 }
 
-// behind is false for an outsider, whom the engine refuses whatever their version.
-func (m Move) behind(g Game) bool { return m.Version != g.Version && g.TakesPart(m.By) }
+// AsShown holds an action to the version that the player was looking at. It lets an outsider by, who is refused whatever their version.
+func (m Move) AsShown(action Action) Action {
+	return func(g Game) (engine.Command, error) {
+		if m.Version != g.Version && g.TakesPart(m.By) {
+			return nil, ErrStale
+		}
+		return action(g)
+	}
+}
 
 func (m Move) check(g Game) error {
 	switch {

@@ -36,6 +36,7 @@ type localName struct {
 	Number int // kept from an earlier game of the series, or 0
 	Look       // the same, or a club member's own
 
+	Author    engine.PlayerID
 	StandsFor engine.PlayerID `db:"stands_for"`
 	Member    bool            `db:"-"`
 }
@@ -53,7 +54,7 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 		}
 	}
 	rows, err := store.SelectIn[localName](ctx, d.db, `
-		SELECT n.game, n.slot, CASE WHEN a.banned THEN '' ELSE n.name END AS name, n.number, n.face, n.colour, n.stands_for
+		SELECT n.game, n.slot, CASE WHEN a.banned THEN '' ELSE n.name END AS name, n.number, n.face, n.colour, n.author, n.stands_for
 		FROM seat_names n LEFT JOIN players a ON a.id = n.author WHERE n.game IN (?)`, slices.Compact(withLocals))
 	if err != nil {
 		return Roster{}, err
@@ -98,6 +99,9 @@ func (r Roster) NamesAt(table []GameSeat) []engine.Name {
 func (r Roster) localAt(s GameSeat) engine.Name {
 	local := r.locals[slotKey{s.Game, s.Slot}]
 	name := engine.Name{Typed: local.Name}
+	if !local.Member && local.Name != "" {
+		name.Author = local.Author
+	}
 	if local.StandsFor != "" {
 		name = r.Profiles.Of(local.StandsFor).CalledOr(local.Name)
 	}

@@ -42,6 +42,17 @@ func CarryName(from GameSeat, game engine.GameID, slot, number int) []store.Stat
 	}
 }
 
+// StandIn is the statement that seats a player at another's device, under whatever name they have.
+func StandIn(id engine.PlayerID, game engine.GameID, slot int) store.Statement {
+	return store.SQL(`INSERT INTO seat_names (game, slot, name, author, stands_for) VALUES ($1, $2, '', $3, $3) ON CONFLICT DO NOTHING`,
+		string(game), slot, string(id))
+}
+
+// ForgetSeat is the statement for a seat that is no more.
+func ForgetSeat(game engine.GameID, slot int) store.Statement {
+	return store.SQL(`DELETE FROM seat_names WHERE game = $1 AND slot = $2`, string(game), slot)
+}
+
 // CarryLook is the statement that gives a person at a player's device the look that they have elsewhere.
 func CarryLook(holder engine.PlayerID, game engine.GameID, slot int, look Look) store.Statement {
 	return store.SQL(`INSERT INTO seat_names (game, slot, name, face, colour, author) VALUES ($1, $2, '', $3, $4, $5)

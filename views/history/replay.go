@@ -21,7 +21,8 @@ type Replay struct {
 	Review Review
 	Speed  int // of autoplay: 1, 2 or 4, or 0 when paused
 	// Undone is whose move was taken back by the event on show, if it is an undo.
-	Undone *engine.Seat
+	Undone       *engine.Seat
+	UndoneChange bool // it was no move, but a change to the table
 }
 
 // Speeds are those of autoplay.
@@ -30,7 +31,9 @@ var Speeds = []int{1, 2, 4}
 // table is the live table without its controls, and with the review's verdict on the throw shown.
 func (r Replay) table(ctx context.Context) table.View {
 	t := r.Table
-	if r.Undone != nil {
+	if r.UndoneChange {
+		t.Advice = table.Advice{Text: words.From(ctx).ReplayUndoneChange()}
+	} else if r.Undone != nil {
 		t.Advice = table.Advice{Text: words.From(ctx).ReplayUndone(t.Names[*r.Undone]).String()}
 	}
 	if r.Review.Graded == nil || r.Undone != nil {

@@ -84,6 +84,8 @@ func (v View) controls() part {
 		return part{"afterwards", finale.Buttons{Seats: v.Seats(), Next: v.next()}}
 	case !v.Moves() && t.TakesGuests:
 		return part{"too-late", rematch.TooLate{Why: v.next().WhyWatching(), Ask: v.next().Ask()}}
+	case !v.Moves() && v.onlooker().Shown():
+		return part{"onlooker", v.onlooker()}
 	case !v.Moves():
 		return part{"watching", controls.Watching{W: v.W}}
 	case t.OffersNext():
@@ -99,6 +101,15 @@ func (v View) controls() part {
 
 func (v View) aside() []part {
 	all := make([]part, 0, 4)
+	if asking, waits := v.table.Keeping.Asking(); waits && v.Runs() && v.Status == engine.Playing {
+		all = append(all, part{"keeper-asks", controls.KeeperAsks{W: v.W, Game: v.ID, Who: asking}})
+	}
+	if !v.Moves() && v.table.TakesGuests && v.onlooker().Shown() {
+		all = append(all, part{"onlooker", v.onlooker()})
+	}
+	if v.Status == engine.Over && v.Begun() && v.Together() && (v.Seated() || v.Runs()) && v.table.Plans.Rematch == "" {
+		all = append(all, part{"lineup", rematch.Lineup{W: v.W, Game: v.ID}})
+	}
 	if latecomers, shown := v.next().Latecomers(); shown {
 		all = append(all, part{"requests", latecomers})
 	}

@@ -39,6 +39,7 @@ type Table struct {
 	PassAt   time.Time // when the viewer may pass the mover's turn; zero for never
 
 	Plans               rematch.Plans
+	Keeping             controls.Keeping
 	TakesGuests         bool // the table's link was an invitation
 	Public, MayBePublic bool // anyone may join the waiting room
 

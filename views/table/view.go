@@ -69,6 +69,12 @@ func (v View) felt() *felt.Felt {
 	return f
 }
 
+func (v View) onlooker() controls.Onlooker {
+	mine, _ := v.table.Keeping.Of(v.Viewer)
+	mayAsk := v.Setup.Dice.Own() && v.Status == engine.Playing && !v.table.Keeping.InClub
+	return controls.Onlooker{W: v.W, Game: v.ID, Mine: mine, MayAsk: mayAsk, MayCopy: v.Scorepad() && v.Status == engine.Playing}
+}
+
 // Move is the mover's buttons.
 func (v View) Move() *controls.Move {
 	return &controls.Move{Story: v.Story, Busts: v.table.Busts, Pad: controls.PadOf(v.Story, v.table.Typed)}

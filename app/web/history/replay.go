@@ -31,8 +31,9 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 	if err != nil {
 		return events.DamagedError{Game: g.ID, Cause: err}
 	}
-	names, looks, guests := g.Called, g.Looks, g.Guests
-	if then.Status == engine.Waiting { // other people may have sat there then
+	seated := min(len(then.Players), len(g.Players)) // others were added later
+	names, looks, guests := g.Called[:seated], g.Looks[:seated], g.Guests
+	if then.Status == engine.Waiting || seated < len(then.Players) { // other people may have sat there then
 		seats := play.GameSeats(g.ID, then)
 		roster, err := h.Players.Roster(r.Context, seats)
 		if err != nil {
@@ -42,7 +43,7 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 	}
 	replay.Table = tableview.Table{ID: g.ID, State: &then, Names: site.Names(r.Context, names), Looks: site.Looks(looks, then), Guests: guests, Viewer: r.Me.ID}
 	if undone, ok := records[at-1].Event.(engine.Undone); ok {
-		replay.Undone = &undone.Seat
+		replay.Undone, replay.UndoneChange = &undone.Seat, changesTable(records[undone.To].Event)
 	}
 	replay.Review, err = h.reviewOf(r, g, records)
 	if err != nil && !refusal.Is(err, refusal.Limited) {
@@ -53,6 +54,14 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 		page.RefreshIn, page.RefreshTo = 1, replay.NextURL()
 	}
 	return r.Render(replay.Page(page))
+}
+
+func changesTable(e engine.Event) bool {
+	switch e.(type) {
+	case engine.Added, engine.Resigned, engine.Returned, engine.Reordered, engine.TimeCalled, engine.Cancelled:
+		return true
+	}
+	return false
 }
 
 // replayVersion takes a number out of range, however far, to the nearest end. With none it is the start.

@@ -45,10 +45,10 @@ func openVenue(t *testing.T) *venue {
 	v.check(err)
 	t.Cleanup(services.Close)
 	v.games = services.Games
-	v.game, err = v.games.Create(t.Context(), "game", engine.Setup{
+	v.game, err = v.games.Create(t.Context(), "game", engine.Create{Setup: engine.Setup{
 		Rules: rules.Standard(), Host: "ann", Dice: engine.ServerDice,
 		Seats: []engine.Occupant{{Kind: engine.Person, Player: "ann"}, {Kind: engine.Local, Player: "ann"}},
-	})
+	}})
 	v.check(err)
 	v.Hub = live.NewHub(live.Config{
 		Store: services.Store, Bus: services.Bus, Games: v.games, Log: slog.New(slog.DiscardHandler), Lay: v.lay,

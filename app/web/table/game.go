@@ -2,10 +2,8 @@ package table
 
 import (
 	"errors"
-	"slices"
 	"time"
 
-	"tenthousand/app/club"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
@@ -53,7 +51,7 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	}
 	game := tableview.Game{Table: t, Me: r.Player(profile), Seed: site.SeedText(h.Games.RevealedSeed(g))}
 	for _, name := range g.Called {
-		game.Typed = append(game.Typed, r.Words.Name(name))
+		game.Authors = append(game.Authors, name.Author)
 	}
 	game.Teaching, err = h.teaching(r, profile)
 	if err != nil {
@@ -90,8 +88,8 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	if refusal != nil {
 		page.Notice = r.Say(refusal)
 	}
-	if name, ok := errors.AsType[refusedName](refusal); ok {
-		game.Refused = &tableview.RefusedName{Slot: name.slot, InMenu: fromMenu(r), Typed: r.Form.Text("name"), Problem: page.Notice}
+	if _, ok := errors.AsType[refusedName](refusal); ok {
+		game.Refused = &tableview.RefusedName{InMenu: fromMenu(r), Typed: r.Form.Text("name"), Problem: page.Notice}
 		page.RefreshIn = 0 // which would lose the name and the reason
 	}
 	t.Reloads = page.RefreshIn > 0
@@ -134,23 +132,6 @@ func (h *Handlers) describeDoors(r *site.Request, g play.Game, game *tableview.G
 		game.Club = parts.Club{ID: string(kept.ID), Name: r.Words.ClubName(kept.Name)}
 	}
 	game.Reserved = kept.ID != "" && !member && !g.Involves(r.Me.ID)
-	if member && slices.ContainsFunc(g.SeatsOf(r.Me.ID), func(seat engine.Seat) bool { return g.Players[seat].Kind == engine.Local }) {
-		return h.offerMembers(r, g, game)
-	}
-	return err
-}
-
-// offerMembers lets the visitor choose who has each seat at their device.
-func (h *Handlers) offerMembers(r *site.Request, g play.Game, game *tableview.Game) error {
-	members, err := site.MembersOf(r, h.Clubs, club.ID(game.Club.ID))
-	if err != nil {
-		return err
-	}
-	seated, err := h.Clubs.Seated(r.Context, g.ID)
-	for _, p := range g.Players {
-		game.Seated = append(game.Seated, string(seated[p.Slot]))
-	}
-	game.Members = members.Choices()
 	return err
 }
 

@@ -60,16 +60,6 @@ func (h *Handlers) SetPublic(r *site.Request) error {
 	return h.answer(r, g, err)
 }
 
-// Rematch leads to the next table of a series.
-func (h *Handlers) Rematch(r *site.Request) error {
-	next, err := h.Tables.Rematch(r.Context, r.GameID(), r.Me.ID)
-	if err != nil {
-		return h.refuse(r, next, err)
-	}
-	site.AskForOdds(r, h.Odds, next)
-	return r.SeeOther(parts.GamePath(next.ID))
-}
-
 // AskForSeat has the rematch hold a seat for a latecomer.
 func (h *Handlers) AskForSeat(r *site.Request) error {
 	g, err := h.withTypedName(r, func(g play.Game) (play.Game, error) {

@@ -61,7 +61,7 @@ func (h *Handlers) Undo(r *site.Request) error {
 	return h.do(r, move.Undo())
 }
 
-// Pass times out a player who has been silent too long.
+// Pass ends the mover's turn for them.
 func (h *Handlers) Pass(r *site.Request) error {
 	move, err := readMove(r)
 	if err != nil {
@@ -102,6 +102,12 @@ func readMove(r *site.Request) (play.Move, error) {
 
 // do carries out the visitor's action at the table in the path, and answers.
 func (h *Handlers) do(r *site.Request, action play.Action) error {
+	if fromSheet(r) {
+		return h.change(r, func(*sheet) (play.Game, error) {
+			move, _ := readMove(r) // without a version it is stale
+			return h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, move.AsShown(action))
+		})
+	}
 	g, err := h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, action)
 	return h.answer(r, g, err)
 }

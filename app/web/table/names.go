@@ -1,35 +1,37 @@
 package table
 
 import (
-	"strings"
+	"cmp"
+	"slices"
 
-	"tenthousand/app/club"
+	"tenthousand/app/lobby"
 	"tenthousand/app/play"
+	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
-	"tenthousand/engine/refusal"
 	"tenthousand/views/parts"
 )
 
-// refusedName has the table's page show a name again as it was typed, with the reason.
-type refusedName struct {
-	error
-	slot *int // of someone at the visitor's device, or nil for their own
-}
+// refusedName has the table's page show the visitor's name again as it was typed, with the reason.
+type refusedName struct{ error }
 
 func (n refusedName) Unwrap() error { return n.error }
 
 func fromMenu(r *site.Request) bool { return r.Form.Get("form") == "rename" }
 
-// NameSeat names a person at the visitor's device or, without a slot, the visitor.
+// NameSeat saves the Players sheet, or names one person at a device or, without a slot, the visitor.
 func (h *Handlers) NameSeat(r *site.Request) error {
-	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
 	switch {
-	case err != nil:
-		return err
+	case fromSheet(r) && hasNewcomer(r.Form): // Enter presses Save, whichever field it is in
+		return h.AddSeat(r)
+	case fromSheet(r):
+		return h.change(r, func(s *sheet) (play.Game, error) { return s.Game, nil })
 	case r.Form.Has("slot"):
-		g, err = h.nameLocal(r, g)
-		return h.answer(r, g, err)
+		return h.change(r, func(s *sheet) (play.Game, error) { return h.nameLocal(r, s) })
+	}
+	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err != nil {
+		return err
 	}
 	name, err := site.OwnName(r, r.Form)
 	if err != nil {
@@ -42,59 +44,26 @@ func (h *Handlers) NameSeat(r *site.Request) error {
 	return h.answer(r, g, err)
 }
 
-// nameLocal says who has a seat at the visitor's device. In a club's game that is a member, or else a guest.
-func (h *Handlers) nameLocal(r *site.Request, g play.Game) (play.Game, error) {
-	if !g.Involves(r.Me.ID) {
-		return g, engine.ErrNotSeated
+// nameLocal says who has one seat at a device. In a club's game that is a member, or else a guest.
+func (h *Handlers) nameLocal(r *site.Request, s *sheet) (play.Game, error) {
+	if !s.TakesPart(r.Me.ID) {
+		return s.Game, engine.ErrNotSeated
 	}
 	slot, err := r.Form.Integer("slot")
-	chosen := r.Form.Get("seat_member")
-	if sameMember := !r.Form.Has("seat_member") || r.Form.Unchanged("seat_member"); err != nil || sameMember && (chosen != "" || r.Form.Unchanged("name")) {
-		return g, err
-	}
-	name, err := localName(r, g, slot)
 	if err != nil {
-		return g, refusedName{err, &slot}
+		return s.Game, err
 	}
-	kept, _, err := h.Clubs.OfGame(r.Context, g.ID, r.Me.ID)
-	if err != nil {
-		return g, err
+	seat := slices.IndexFunc(s.Players, func(p engine.Player) bool { return p.Slot == slot && p.Kind == engine.Local })
+	switch f := r.Form; {
+	case seat < 0:
+		return s.Game, lobby.ErrNotYoursToName
+	case !f.Has("seat_member") && !f.Unchanged("name") && (f.Has("name") || !f.Has("face")): // so a blank one is no name
+		_, err = player.CleanName(f.Get("name"))
 	}
-	if kept.ID == "" {
-		return h.Tables.NameSeat(r.Context, g, r.Me.ID, slot, name)
+	if err := cmp.Or(err, s.readSeat(r, engine.Seat(seat), r.Form)); err != nil {
+		return s.Game, err
 	}
-	members, err := site.MembersOf(r, h.Clubs, kept.ID)
-	if err != nil {
-		return g, err
-	}
-	var sitter club.Sitter
-	if choseGuest := r.Form.Has("seat_member") && chosen == ""; !choseGuest {
-		sitter = members.Sitter(chosen, name)
-	}
-	if sitter.Member != "" {
-		name = ""
-	}
-	g, err = h.Tables.Reseat(r.Context, members.Club, g, r.Me.ID, slot, sitter, name)
-	if refusal.Is(err, refusal.Invalid, refusal.Forbidden) {
-		err = refusedName{err, &slot}
-	}
-	return g, err
-}
-
-// localName is empty where a member was chosen, or a guest with no name. So is the name that was
-// offered, which leaves it to each reader's language.
-func localName(r *site.Request, g play.Game, slot int) (string, error) {
-	typed := r.Form.Get("name")
-	if r.Form.Get("seat_member") != "" || r.Form.Has("seat_member") && strings.TrimSpace(typed) == "" {
-		return "", nil
-	}
-	name, err := site.CleanName(r, typed)
-	for seat, p := range g.Players {
-		if p.Slot == slot && name == r.Words.Name(engine.Name{Kind: engine.Local, Number: g.Called[seat].Number}) {
-			name = ""
-		}
-	}
-	return name, err
+	return h.save(r, s.Game, s)
 }
 
 // withTypedName does a command whose form has the visitor's name in it. Either both are saved or neither is.
