@@ -67,7 +67,10 @@ let handBack = () => false;
     return undoAt ? post(entry, "/undo", { once: key + " undone", version: undoAt }, conclude) : answered;
   };
 
-  const due = () => [thisGame, ...entries.all().map(({ game }) => game)].map((game) => queueOf(game)[0]).find((first) => first && !first.refused);
+  const due = () => {
+    const games = new Set([thisGame, ...entries.all().map(({ game }) => game)]);
+    return [...games].map((game) => queueOf(game)[0]).find((first) => first && !first.refused);
+  };
 
   let sending = false;
   let timer = 0;

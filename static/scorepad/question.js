@@ -69,7 +69,7 @@ if (thisGame) {
       footing = footingAfter(entry);
     });
     for (const receipt of receiptsOf(thisGame)) receipts.remove(receipt);
-    for (const entry of old) entries.remove(entry);
+    for (const entry of old.reverse()) entries.remove(entry); // the first holds the rest up to the end
     if (!refused) sheet.close();
     queueChanged();
   };

@@ -1,9 +1,15 @@
 package browser_test
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"tenthousand/events/storetest"
+	"tenthousand/views/words"
 )
 
 func TestAHalfTypedEntrySurvivesAVisitToACorrection(t *testing.T) {
@@ -56,4 +62,49 @@ func TestNeitherASecondTapNorOneThatAnotherPhoneOvertakesCountsForTheNextPerson(
 	k.tapAt(bust)
 	k.signal.mend()
 	k.wantSheet([]int{300}, []int{0}, []int{0})
+}
+
+func TestTheScreensOfWaitingEntriesMeetWCAGAndFitInAnyLanguage(t *testing.T) {
+	storetest.Longest(t)
+	k := keepScore(t, "")
+	k.runFirst(loadAxe)
+	for _, language := range words.Offered() {
+		look := func(screen string) {
+			t.Helper()
+			for _, size := range [][2]int64{{640, 360}, {320, 568}} {
+				k.resize(size[0], size[1])
+				for _, fault := range slices.Concat(eval[[]string](k.window, misfits), eval[[]string](k.window, brokenWords)) {
+					t.Errorf("%s, %s at %v: %s", language, screen, size, fault)
+				}
+			}
+			k.resize(360, 640)
+			if language != "en" {
+				return
+			}
+			faults := k.violations(everyRule)
+			k.theme("dark")
+			for _, fault := range append(faults, k.violations(rulesOfColour)...) {
+				t.Errorf("%s: %s", screen, fault)
+			}
+			k.theme("light")
+		}
+		k.table.Path = k.table.By.Create(threeAtAScorepad + "seat=local&seat_name=" + strings.Repeat("W", 24))
+		k.visit(fmt.Sprint(k.table.Path, "?lang=", language))
+		k.signal.fail(noSignal)
+		k.enter(75, 0, 50)
+		k.awaitWaiting(3)
+		look("waiting")
+		k.tap("#show-waiting")
+		look("the list")
+		k.signal.mend()
+		k.seeQuestion("refused")
+		look("a refusal")
+		k.tap("#mend-bust")
+		k.awaitWaiting(0)
+		k.awaitVersion(8)
+		k.keys("1")
+		k.table.Score(50)
+		k.await(element("#overtaken") + ".open")
+		look("overtaken")
+	}
 }
