@@ -16,7 +16,7 @@ func TestANewcomerPicksTheirListedNameAndTheOwnerAgreesOnTheClubsPage(t *testing
 			gran.Post(link, name).WantLocation(anns.Path)
 		}
 		gran.Get(anns.Path).Want(200, "You have said that you are Gran", "when Ann agrees").WantCount("form.claim", 0)
-		bobs.By.Get(anns.Path).WantCount(".callout", 0)
+		bobs.By.Get(anns.Path).WantCount("#open .callout", 0)
 
 		late := site.Visitor()
 		late.Get(link).WantCount("#listed", 0)
@@ -26,7 +26,7 @@ func TestANewcomerPicksTheirListedNameAndTheOwnerAgreesOnTheClubsPage(t *testing
 		question := anns.By.Get(anns.Path+"?only=open", "HX-Request", "true").Want(200, "Someone who has joined says that they are Gran")
 		anns.By.Post(anns.Path+"/answer", question.Fields("form.claim").Encode()+"&agree=on").WantLocation(anns.Path)
 		gran.Club(anns.Path).Stands("Ann 0/1, Bob 0/0, Gran 1/1")
-		gran.Get(anns.Path).WantCount(".callout", 0).WantText("#league .mine bdi", "Gran")
+		gran.Get(anns.Path).WantCount("#open .callout", 0).WantText("#league .mine bdi", "Gran")
 	})
 }
 

@@ -38,7 +38,8 @@ func TestEveryFinishedGameOfAClubCountsAndFollowsUndosAndRebuilds(t *testing.T) 
 			return strings.Join([]string{year.Text("#league tbody"), all.Text("#league tbody"), all.Text("#records dd"),
 				all.Text("#rivals tbody")}, "|")
 		}
-		const want = "1Bob1102Ann100|1Gran222,2002Bob3103Ann300|1,200Gran2Gran|Bob30–1Gran20–2"
+		const want = "1Bob1game102Ann1game00|1Gran2games22,2002Bob3games103Ann3games00|" +
+			"1,200Gran2Gran|Bob30–1Gran20–2"
 		if got := strings.ReplaceAll(shown(), " ", ""); got != want {
 			t.Errorf("the club shows %s", got)
 		}

@@ -15,8 +15,8 @@ func table(c apptest.Club, period string) string {
 	var rows []string
 	for _, row := range c.By.Get(c.Path + "?period=" + period).Want(200).Find("#league tbody tr").EachIter() {
 		var cells []string
-		for _, cell := range row.Children().EachIter() {
-			cells = append(cells, strings.TrimSpace(cell.Text()))
+		for _, cell := range row.Find("td, bdi, small").EachIter() {
+			cells = append(cells, strings.Fields(cell.Text())[0])
 		}
 		rows = append(rows, strings.Join(cells, " "))
 	}
@@ -44,7 +44,7 @@ func TestTonightIsTheLatestRunOfGamesWhateverTheClockSays(t *testing.T) {
 	site.Clock.Advance(6*time.Hour - time.Minute)
 	wantTable(t, anns, "tonight", "1 Ann 3 2 2,800 | 2 Gran 3 1 1,200")
 	wantTable(t, anns, "year", "1 Ann 1 1 1,500 | 2 Gran 1 0 0")
-	wantTable(t, anns, "all", "1 Ann 4 2 2,800 | 1 Gran 4 2 6,200")
+	wantTable(t, anns, "all", "1 Gran 4 2 6,200 | 1 Ann 4 2 2,800")
 	anns.By.Get(anns.Path+".json").Want(200, `{"name":"Gran","played":4,"won":2,"score":6200}`)
 	site.Clock.Advance(time.Minute)
 	anns.By.Get(anns.Path+"?period=tonight").Want(200, "No game has been finished tonight").WantCount("#records", 0)
@@ -152,4 +152,21 @@ func TestAClubsCSVHasEveryoneInEveryGameThatCounts(t *testing.T) {
 		}
 		site.Visitor().Get(anns.Path + ".csv").Want(403)
 	})
+}
+
+func TestALatecomerCountsUnlessACorrectionEndsTheGameBeforeTheyCame(t *testing.T) {
+	anns, _ := apptest.One(t).Smiths()
+	late := func() apptest.Table {
+		game := anns.Tonight("Ann", "Gran")
+		game.Score(500)
+		game.Send("/seats", anns.Member("Bob")+"&score=200").Want(303)
+		game.Score(100, 300)
+		return game
+	}
+	played, missed := late(), late()
+	played.Score(500)
+	anns.By.Get(played.Path+".csv").Want(200, "1,Bob,300,500\r\n2,Ann,500,1000")
+	missed.Send("/correct", "seat=0&turn=1&points=1000&confirm=on").Want(303)
+	wantTable(t, anns, "all", "1 Ann 2 2 2,000 | 2 Bob 1 0 500 | 3 Gran 2 0 100")
+	anns.By.Get(anns.Path+".csv").Want(200, path.Base(played.Path)+",Bob,500,2").Lacks(path.Base(missed.Path) + ",Bob")
 }

@@ -100,7 +100,8 @@ func (p *sums) add(game Result) {
 	}
 }
 
-// table ranks members by wins, and then by fewer games. Those still level share a rank; one who has not played has none.
+// table ranks members by wins, and then by fewer games. Those still level share a rank, and are listed by score.
+// One who has not played has none.
 func (p *sums) table(members []Member) []Standing {
 	table := make([]Standing, len(members))
 	for i, m := range members {
@@ -110,7 +111,7 @@ func (p *sums) table(members []Member) []Standing {
 	order := func(a, b Standing) int {
 		return cmp.Or(min(b.Played, 1)-min(a.Played, 1), b.Won-a.Won, a.Played-b.Played)
 	}
-	slices.SortStableFunc(table, order)
+	slices.SortStableFunc(table, func(a, b Standing) int { return cmp.Or(order(a, b), b.Score-a.Score) })
 	for i := range table {
 		if i > 0 && order(table[i-1], table[i]) == 0 {
 			table[i].Rank = table[i-1].Rank

@@ -24,6 +24,11 @@ var (
 		`#\d{1,3}[.:]?|\(?\d{1,3}\.?\)|\d{1,3}` + space + `*[.:](\D|$)|\d{1,3}` + space + `*[-–—]` + space + `)`)
 	// bareNumber is a marker only where the lines count upwards, since "50 Cent" is a name.
 	bareNumber = regexp.MustCompile(`^(\d{1,3})(?:` + space + `|[,;])+`)
+	// aside is a line about the list: "Friday:", a comment, a fence of Markdown, or Excel's "sep=".
+	aside = regexp.MustCompile(`:$|^#+ |^sep=.?$|^` + "```")
+	bold  = regexp.MustCompile(`^\*+([^*\s][^*]*)\*+$`)
+	// wrapped is a spreadsheet's cell with a line break in it.
+	wrapped    = regexp.MustCompile(`(?m)^"([^"\r\n]+)\r?\n([^"\r\n]*)"(\r?)$`)
 	numberCell = regexp.MustCompile(`^\d{1,3} *\t`)
 
 	columns, commas = cellsBetween(`\t;`), cellsBetween(`\t;,，、،`)
@@ -36,9 +41,10 @@ func cellsBetween(separators string) *regexp.Regexp {
 }
 
 func linesOf(list string) (lines []line) {
+	list = wrapped.ReplaceAllString(list, "\"$1 $2\"$3\n") // which keeps the lines' numbers
 	for i, text := range lineBreak.Split(list, -1) {
 		l := line{i + 1, bare(numberCell.ReplaceAllString(trim(text), ""))}
-		if len(l.cells(commas)) > 0 {
+		if len(l.cells(commas)) > 0 && !aside.MatchString(l.text) {
 			lines = append(lines, l)
 		}
 	}
@@ -51,7 +57,7 @@ func trim(text string) string { return padding.ReplaceAllString(text, "") }
 func bare(text string) string {
 	const mostMarkers = 3
 	for range mostMarkers {
-		text = marker.ReplaceAllString(trim(text), "$1")
+		text = marker.ReplaceAllString(bold.ReplaceAllString(trim(text), "$1"), "$1")
 	}
 	if strings.Trim(text, "-–—_*") == "" { // a rule across the page
 		return ""

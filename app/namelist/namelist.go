@@ -22,12 +22,12 @@ var errColumns = refusal.Error{Code: "list_has_columns"}
 
 // Read returns a list's names in order, each once. Clean normalises one name, or refuses it.
 func Read(list string, clean func(string) (string, error)) (names []string, faults []Fault) {
-	lines := withoutHeading(linesOf(list))
-	commasDivide := commasDivide(lines)
+	lines, table := underHeading(linesOf(list))
+	commasDivide := !table && commasDivide(lines)
 	seen := map[string]bool{}
 	for _, l := range lines {
-		cells := l.cells(columns)
-		if len(lines) > 1 && (len(cells) > 1 || !commasDivide && len(l.cells(commas)) > 2) {
+		cells, parts := l.cells(columns), len(l.cells(commas))
+		if table && parts > 1 || len(lines) > 1 && (len(cells) > 1 || !commasDivide && parts > 2) {
 			faults = append(faults, Fault{l.number, l.text, errColumns})
 			continue
 		}
@@ -70,16 +70,24 @@ func lastJoined(cells []string) []string {
 	return slices.DeleteFunc(append(cells[:last], and.Split(cells[last], 2)...), func(cell string) bool { return cell == "" })
 }
 
-// heading is the top of a column, in the site's languages, or any line that ends in a colon.
-var heading = regexp.MustCompile(`(?i):$|^(?:(?:first |full )?names?|members?|players?|(?:vor)?namen?|mitglied(?:er)?|spieler|` +
-	`nombres?|miembros?|jugador(?:es)?|(?:pré)?noms?|membres?|joueurs?|(?:pre)?nume|membri|jucători?)$`)
+// The top of a column, in the site's languages.
+const (
+	forNames  = `(?:first |full )?names?|(?:vor)?namen?|nombres?|(?:pré)?noms?|(?:pre)?nume`
+	forPeople = `members?|players?|mitglied(?:er)?|spieler|miembros?|jugador(?:es)?|membres?|joueurs?|membri|jucători?`
+)
 
-func withoutHeading(lines []line) []line {
-	for len(lines) > 1 {
-		if cells := lines[0].cells(columns); !heading.MatchString(cells[len(cells)-1]) {
-			break
+var nameHeading, heading = regexp.MustCompile(`(?i)^(?:` + forNames + `)$`), regexp.MustCompile(`(?i)^(?:` + forNames + `|` + forPeople + `)$`)
+
+// underHeading drops a column's heading, and a title that is set apart above "Name". It reports whether the heading is one of several.
+func underHeading(lines []line) (rest []line, table bool) {
+	const longestTitle = 4
+	for i, l := range lines[:min(len(lines), longestTitle+1)] {
+		cells := l.cells(commas)
+		first := i == 0 && slices.ContainsFunc(cells, heading.MatchString)
+		apart := i > 0 && l.number > lines[i-1].number+1 && slices.ContainsFunc(cells, nameHeading.MatchString)
+		if (first || apart) && i+1 < len(lines) {
+			return lines[i+1:], len(cells) > 1
 		}
-		lines = lines[1:]
 	}
-	return lines
+	return lines, false
 }

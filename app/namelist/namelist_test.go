@@ -30,6 +30,11 @@ func TestAListAsPeopleHaveItGivesTheNamesOfACleanOne(t *testing.T) {
 		"with boxes":                "- [x] Ann\n- [ ] Bob Smith\n☐ Zoë",
 		"a column":                  "Name\nAnn\t\n\"Bob Smith\"\t\n\t\nZoë\t\n",
 		"a column beside numbers":   "No.\tName\n7\tAnn\n8\tBob Smith\n12\tZoë",
+		"a column under a title":    "Quiz night\nAutumn\n\nName\nAnn\nBob Smith\nZoë",
+		"a cell of two lines":       "Ann\r\n\"Bob\nSmith\"\r\nZoë",
+		"an export":                 "sep=,\n# Exported today\nname\nAnn\nBob Smith\nZoë",
+		"Markdown":                  "## Club\n```\n- **Ann**\n* Bob Smith\n*Zoë*\n```",
+		"in groups":                 "Grown-ups:\nAnn\nBob Smith\n\nChildren:\nZoë",
 		"a row":                     "Ann\tBob Smith\t\tZoë\r\n",
 		"saved as CSV":              "\"Name\",\n\"Ann\",\n\"\",\nBob Smith,,\nZoë;",
 		"one line with commas":      "Ann,Bob Smith , Zoë,\n",
@@ -63,6 +68,7 @@ func TestEachBadLineIsNamed(t *testing.T) {
 		"Ann\r\n\r\n3. " + long + "\r\nZo\xeb": "3 " + long + " name_too_long|4 Zo\xeb name_not_text",
 		"Ann, " + long + ", Bob":               "1 " + long + " name_too_long",
 		"Ann\nBob\tSmith":                      "2 Bob\tSmith list_has_columns",
+		"Name,Notes\nAnn,\nBob,late":           "3 Bob,late list_has_columns",
 		"Ann,12,x\nBob,9,y":                    "1 Ann,12,x list_has_columns|2 Bob,9,y list_has_columns",
 	} {
 		var got []string

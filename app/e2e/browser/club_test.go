@@ -3,7 +3,6 @@ package browser_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -18,16 +17,17 @@ func TestAFamilyNightWithTwoPhonesAndATelevision(t *testing.T) {
 
 	ann.open("/clubs/new?rules=classic,target=1000").tap("#name")
 	ann.press("The Smiths")
+	ann.tap("#names")
+	ann.press("Gran" + kb.Enter + "Bob")
 	ann.tap("#create")
 	ann.tap("#members")
-	site.Clock.Advance(time.Minute) // members are listed as they joined
-	ann.tap("#name")
-	ann.press("Gran" + kb.Enter)
 	ann.see(".members", "Gran")
-	site.Clock.Advance(time.Minute)
-	bob.open(strings.TrimPrefix(eval[string](ann, element("#link")+".value"), site.URL)).tap("#name")
-	bob.press("Bob")
+	bob.open(strings.TrimPrefix(eval[string](ann, element("#link")+".value"), site.URL)).tap("#listed label:last-of-type")
 	bob.tap("#join")
+	bob.see("#open", "when Ann agrees")
+	ann.tap("#to-club")
+	ann.tap("[name=agree][value=on]")
+	ann.see("#members", "3 members")
 	bob.see("h1", "The Smiths")
 
 	// Three taps from Home: the club, who is not here, and Start.

@@ -150,7 +150,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a hint", path: coached + "/hint", awaits: ".advised"},
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
-	}, claimScenes(me, rival), guestScenes(me, club), invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me))
+	}, claimScenes(me, rival), guestScenes(me, club), leagueScenes(me, rival),
+		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me))
 }
 
 // savedRulesScenes are set-up and its side pages, for a player who has saved some rules.
@@ -180,6 +181,24 @@ func claimScenes(me, other *apptest.Client) []scene {
 	return []scene{
 		{name: "claiming a name", path: theirs + "/members", tap: "[data-action=claim] summary"},
 		{name: "a claim to answer", path: mine + "/members", awaits: "form.callout"},
+	}
+}
+
+// leagueScenes are a club that began from a list: its invitation, a claim, its evening and a struck game.
+func leagueScenes(me, other *apptest.Client) []scene {
+	found := func(owner *apptest.Client) apptest.Club {
+		return owner.Club(owner.Post("/clubs", "name=Quiz&rules=classic&names=Grandma+Wilhelmina,Christopher,"+strings.Repeat("M", 24)).Location())
+	}
+	mine, theirs := found(me), found(other)
+	for _, struck := range []string{"off", "on"} {
+		game := mine.Tonight("Wilhelmina", "Christopher", "MMM")
+		game.Score(9950, 105_000)
+		me.Post(mine.Path+"/strike", "game="+path.Base(game.Path)+"&struck="+struck).Want(303)
+	}
+	other.Post(mine.Invitation(), mine.Member("Christopher")).Want(303)
+	return []scene{
+		{name: "an invitation with a list", path: theirs.Invitation(), tap: "#listed label:last-of-type"},
+		{name: "tonight's league, a claim and a struck game", path: mine.Path + "?period=tonight&striking"},
 	}
 }
 
