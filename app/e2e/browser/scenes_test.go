@@ -192,7 +192,7 @@ func leagueScenes(me, other *apptest.Client) []scene {
 	mine, theirs := found(me), found(other)
 	for _, struck := range []string{"off", "on"} {
 		game := mine.Tonight("Wilhelmina", "Christopher", "MMM")
-		game.Score(9950, 105_000)
+		game.Score(9950, 50_000)
 		me.Post(mine.Path+"/strike", "game="+path.Base(game.Path)+"&struck="+struck).Want(303)
 	}
 	other.Post(mine.Invitation(), mine.Member("Christopher")).Want(303)
