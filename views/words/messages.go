@@ -596,21 +596,15 @@ func (c *Catalogue) ExtrasKeys() string { return c.say(0xa7ec7865, 0) }
 
 func (c *Catalogue) ExtrasMenu() string { return c.say(0x6e67061a, 0) }
 
-func (c *Catalogue) ExtrasNameThePlayersHere() string { return c.say(0xed7ac867, 0) }
-
 func (c *Catalogue) ExtrasNewGame() string { return c.say(0xb99328ef, 0) }
 
 func (c *Catalogue) ExtrasNewNameFor(player string) Text { return c.text(0xedc29fee, 0, player) }
 
 func (c *Catalogue) ExtrasReplay() string { return c.say(0x1c19b815, 0) }
 
-func (c *Catalogue) ExtrasSave() string { return c.say(0x46040657, 0) }
-
 func (c *Catalogue) ExtrasSeed(seed string) Text { return c.text(0x57e5df8f, 0, seed) }
 
 func (c *Catalogue) ExtrasSound() string { return c.say(0x6cf99a3c, 0) }
-
-func (c *Catalogue) ExtrasSpreadsheet() string { return c.say(0x8c829d43, 0) }
 
 func (c *Catalogue) FairnessBackToTheTable() string { return c.say(0x15627aa4, 0) }
 
@@ -1445,8 +1439,6 @@ func (c *Catalogue) PlayersFinishYes() string { return c.say(0x302b220a, 0) }
 func (c *Catalogue) PlayersOrderLater() string { return c.say(0x27361bfd, 0) }
 
 func (c *Catalogue) PlayersPass(player string) Text { return c.text(0x98fbd34b, 0, player) }
-
-func (c *Catalogue) PlayersSave() string { return c.say(0x03ed3db1, 0) }
 
 func (c *Catalogue) PlayersSitOut() string { return c.say(0xc020e60e, 0) }
 
