@@ -76,7 +76,7 @@ func TestSavedRulesAreOfferedWhereverRulesAreChosenAndOnlyToTheirPlayer(t *testi
 	me.Get("/new?rules="+grans).WantText("#summary b", name+", to 10,000").WantCount("[name=rules][checked]", 1).WantCount("#keep-rules", 0)
 
 	set := wantSaved(me, name+": "+grans)[0]
-	other.Get("/new?rules=" + grans).Lacks("Gran")
+	other.Get("/new?rules=" + grans).WantCount(".own", 0).WantText("#summary b", "Classic with 1 change, to 10,000")
 	other.Post(set+"/rename", "name=Mine").Want(404, "no longer among")
 	other.Post(set+"/replace", "rules=wild").Want(404)
 	other.Post(set+"/remove", "").Want(303)
@@ -192,7 +192,7 @@ func TestTheNamesOfSetsAreErasedWithTheirAuthorsAndTheSetsWithThePlayer(t *testi
 	me.Post("/me/rules", naming("Gran", grans)).Want(303)
 	me.Post("/me/rules", naming("Pub", "wild,target=3000")).Want(303)
 	site.Command("reset-name", me.Page())
-	me.Get("/new?with=real").Lacks("Gran", "Pub").WantCount(".own", 2)
+	me.Get("/new?with=real").WantText(".own b", "Your ownYour own")
 	site.Command("ban", me.Page())
 	me.Post("/me/rules", naming("Gran", "opening=100")).Want(422, "stopped you from typing names")
 	me.Post("/me/delete", "confirm=on").Want(303)
