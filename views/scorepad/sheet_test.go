@@ -68,7 +68,8 @@ func (p *pad) sheet() *goquery.Document { return p.draw(scorepad.Sheet{Seats: p.
 // want compares the texts of some elements, with a bar between them.
 func (p *pad) want(found *goquery.Selection, want string) {
 	p.Helper()
-	if got := strings.Join(found.Map(func(_ int, e *goquery.Selection) string { return strings.TrimSpace(e.Text()) }), "|"); got != want {
+	texts := found.Map(func(_ int, e *goquery.Selection) string { return strings.Join(strings.Fields(e.Text()), " ") })
+	if got := strings.Join(texts, "|"); got != want {
 		p.Errorf("it reads %q, want %q", got, want)
 	}
 }
@@ -85,7 +86,7 @@ func TestALatecomersEntriesAreInTheRowsOfTheirRoundsUnderTheAgreedStart(t *testi
 
 func TestARoundThatWasSatOutIsEmptyAndAPassedTurnCannotBeCorrected(t *testing.T) {
 	p := newPad(t, 3).enter(100, 200, 300).do(engine.Resign{Seat: 1}).enter(100, 300)
-	p.want(p.sheet().Find(".out .who"), "Bob sitting out")
+	p.want(p.sheet().Find(".out .who > *"), "Bob|sitting out")
 	p.do(engine.Return{Seat: 1}).do(engine.Pass{Seat: 0}).enter(50)
 	p.want(p.sheet().Find(".out"), "")
 	p.want(p.sheet().Find("td:nth-child(2)"), "200 200||50 250")

@@ -35,7 +35,10 @@
       const high = overflowX !== "auto" && (piece.top < box.top - 1 || piece.bottom > box.bottom + 1);
       if (e.closest("bdi")) Object.assign(piece, { left: Math.max(piece.left, box.left), right: Math.min(piece.right, box.right) });
       else if (wide || high) found.add(`"${piece.what}" does not fit in ${e.tagName} ${e.className}`);
-      if (overflowX === "auto") break;
+      if (overflowX !== "auto") continue;
+      // What is scrolled out of a box lies on nothing outside it.
+      if (e.matches(".scorepad")) Object.assign(piece, { top: Math.max(piece.top, box.top), bottom: Math.min(piece.bottom, box.bottom) });
+      break;
     }
     if (piece.right > piece.left && (piece.left < -1 || piece.right > innerWidth + 1 + beyond)) found.add(`"${piece.what}" is off the screen`);
     piece.layer = layerOf(piece.parent);
