@@ -151,7 +151,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), guestScenes(me, club), leagueScenes(me, rival),
-		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me))
+		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me))
 }
 
 // savedRulesScenes are set-up and its side pages, for a player who has saved some rules.
