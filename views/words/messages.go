@@ -1386,8 +1386,6 @@ func (c *Catalogue) PadStart() string { return c.say(0x11efd97c, 0) }
 
 func (c *Catalogue) PadStruckMark() string { return c.say(0x788eb61b, 0) }
 
-func (c *Catalogue) PadTapAName() string { return c.say(0xdcf4a7cb, 0) }
-
 func (c *Catalogue) PadTapToCorrect() string { return c.say(0x9b5e8908, 0) }
 
 func (c *Catalogue) PadToOpen(points int) string { return c.say(0x98016188, 0, c.Number(points)) }
@@ -2223,8 +2221,6 @@ func (c *Catalogue) RulesWhatScores() string { return c.say(0x30f7d233, 0) }
 func (c *Catalogue) ScoresBustsRunning(count int) string {
 	return c.say(0xe9dfaef0, count, c.Number(count))
 }
-
-func (c *Catalogue) ScoresLastRound() string { return c.say(0x23328668, 0) }
 
 func (c *Catalogue) ScoresOut() string { return c.say(0x092bf0e9, 0) }
 
