@@ -34,7 +34,9 @@ func TestTheListedNameThatLooksLikeANewcomersIsChosenForThem(t *testing.T) {
 	site := apptest.One(t)
 	ann := site.Named("Ann")
 	link := ann.Club(ann.Post("/clubs", "name=Pub&"+list("Zoë", "Tim Day", "Lou", "Lou Reed", "Al Fox", "Al Roe")).Location()).Invitation()
-	for name, want := range map[string]string{"zoe": "Zoë", "Tim": "Tim Day", "Zoë Ball": "Zoë", "Lou": "Lou", "Al": "", "Tim Fox": "", "Ann": ""} {
+	for name, want := range map[string]string{
+		"zoe": "Zoë", "Tim": "Tim Day", "Zoë Ball": "Zoë", "Lou": "Lou", "Al": "", "Tim Fox": "", "Ann": "",
+	} {
 		site.Named(name).Get(link).WantText("#listed label:has([checked]) bdi", want).WantCount("#listed [checked]", 1)
 	}
 }

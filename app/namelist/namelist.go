@@ -76,7 +76,10 @@ const (
 	forPeople = `members?|players?|mitglied(?:er)?|spieler|miembros?|jugador(?:es)?|membres?|joueurs?|membri|jucători?`
 )
 
-var nameHeading, heading = regexp.MustCompile(`(?i)^(?:` + forNames + `)$`), regexp.MustCompile(`(?i)^(?:` + forNames + `|` + forPeople + `)$`)
+var (
+	nameHeading = regexp.MustCompile(`(?i)^(?:` + forNames + `)$`)
+	heading     = regexp.MustCompile(`(?i)^(?:` + forNames + `|` + forPeople + `)$`)
+)
 
 // underHeading drops a column's heading, and a title that is set apart above "Name". It reports whether the heading is one of several.
 func underHeading(lines []line) (rest []line, table bool) {

@@ -33,7 +33,9 @@ func TestTextIsNeverTakenForAFormulaOrAFigure(t *testing.T) {
 }
 
 func TestTheSeparatorIsNeverTheDecimalMark(t *testing.T) {
-	for locale, want := range map[string]rune{"und": ',', "en-GB": ',', "es-MX": ',', "es": ';', "de": ';', "fr-CA": ';', "ro": ';', "nl": ';'} {
+	for locale, want := range map[string]rune{
+		"und": ',', "en-GB": ',', "es-MX": ',', "es": ';', "de": ';', "fr-CA": ';', "ro": ';', "nl": ';',
+	} {
 		if got := Separator(language.MustParse(locale)); got != want {
 			t.Errorf("%s has %q", locale, got)
 		}

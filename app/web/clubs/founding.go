@@ -46,6 +46,8 @@ func readFounders(r *site.Request) (f founders, err error) {
 	return f, err
 }
 
+func foundingPage(r *site.Request) parts.Page { return parts.WithMoreStyles(page(r)) }
+
 // NewForm asks for a new club's name, its people and its rules.
 func (h *Handlers) NewForm(r *site.Request) error {
 	form, _, _ := readClubForm(r, club.Club{}) // a refusal stands beside its field
@@ -53,7 +55,7 @@ func (h *Handlers) NewForm(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(people.Within(form.Page(page(r))))
+	return r.Render(people.Within(form.Page(foundingPage(r))))
 }
 
 // Create makes a club, with the visitor as its owner. Each step can be taken twice, so a form that is sent again completes it.
@@ -64,11 +66,11 @@ func (h *Handlers) Create(r *site.Request) error {
 		return err
 	}
 	if refused != nil || people.NameProblem != "" || people.ListProblem != "" {
-		return r.RenderWith(fiber.StatusUnprocessableEntity, people.Within(form.Page(page(r))))
+		return r.RenderWith(fiber.StatusUnprocessableEntity, people.Within(form.Page(foundingPage(r))))
 	}
 	id, err := h.found(r, name, form.Rules.Rules, people)
 	if _, isRefusal := refusal.Of(err); isRefusal && people.List != "" { // the list is worth keeping
-		p := page(r)
+		p := foundingPage(r)
 		p.Notice = r.Say(err)
 		return r.RenderWith(site.Explain(err).Status, people.Within(form.Page(p)))
 	}

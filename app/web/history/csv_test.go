@@ -46,7 +46,8 @@ func TestAGamesCSVCountsWhatABustLosesAndWhatAPenaltyCosts(t *testing.T) {
 	for range 5 {
 		game.Roll("", "223346")
 	}
-	wantCSV(t, game, turns("1,Ann,1000,1000", "1,Player 2,0,0", "2,Ann,0,1000", "2,Player 2,0,0", "3,Ann,0,1000", "3,Player 2,0,0", "4,Ann,-500,500"))
+	wantCSV(t, game, turns(
+		"1,Ann,1000,1000", "1,Player 2,0,0", "2,Ann,0,1000", "2,Player 2,0,0", "3,Ann,0,1000", "3,Player 2,0,0", "4,Ann,-500,500"))
 }
 
 func TestAGamesCSVIsOnlyForThoseWhoMaySeeTheGame(t *testing.T) {
