@@ -110,6 +110,7 @@ func TestWaitingEntriesAreTakenBackWhetherOrNotTheServerHasThem(t *testing.T) {
 }
 
 func TestAnEntryThatIsTakenBackTooLateUndoesNobodyElses(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.signal.fail(losingAnswers)
 	k.enter(5000)
@@ -174,6 +175,47 @@ func TestWhenAnotherPhoneHasMovedTheKeeperIsAskedAndNoEntryChangesItsSeat(t *tes
 	k.wantSheet([]int{500, 150}, []int{350, 600}, []int{200})
 }
 
+func TestWaitingEntriesFollowATableThatHasChangedAndStopAtOneThatChangesMeanwhile(t *testing.T) {
+	storetest.Longest(t)
+	k := keepScore(t, "")
+	k.table.Score(50)
+	k.table.Send("/seats", "name=Dan").Want(303)
+	k.table.Send("/order", "seat=3&seat=2&seat=1&seat=0").Want(303)
+	k.table.Send("/resign", "seat=2").Want(303)
+	k.awaitVersion(k.table.By.Game(k.table.Path).Version)
+	k.signal.fail(noSignal)
+	k.enter(100, 150, 200, 250, 300)
+	k.see("#status", "Dan’s turn")
+	k.table.Send("/return", "seat=2").Want(303)
+	k.signal.mend()
+
+	k.seeQuestion("moved")
+	k.tap("#send-same")
+	for _, left := range []int{4, 2} {
+		k.awaitWaiting(left)
+		k.see("#mend label", "Cat’s turn")
+		k.tap("#mend-bust")
+	}
+	k.wantSheet([]int{50, 300}, []int{100, 250}, []int{0, 0}, []int{150, 200})
+}
+
+func TestAPhoneThatHoldsSomeSeatsStopsAtAnothersTurn(t *testing.T) {
+	storetest.Longest(t)
+	k := keepScore(t, "")
+	k.table.Path = k.table.By.Create("dice=pad&seat=me&seat=local&seat=open")
+	k.site.Named("Dan").Post(k.table.Path+"/join", "").Want(303)
+	k.reload()
+	k.signal.fail(noSignal)
+	k.enter(500, 300)
+	k.see("#status", "Dan’s turn")
+	k.await(element(".keypad") + ".disabled")
+	k.tap("#bust")
+	k.tap("#take-back")
+	k.enter(350)
+	k.signal.mend()
+	k.wantSheet([]int{500}, []int{350}, nil)
+}
+
 func TestEntriesAfterTheEndAreShownUntilTheyAreDroppedOrTheEndIsUndone(t *testing.T) {
 	k := keepScore(t, "target=2000")
 	k.signal.fail(noSignal)
@@ -192,6 +234,7 @@ func TestEntriesAfterTheEndAreShownUntilTheyAreDroppedOrTheEndIsUndone(t *testin
 }
 
 func TestEntriesOfAPhoneThatMayNoLongerKeepScoreAreShownAndNotSent(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.signal.fail(noSignal)
 	k.enter(500, 300)
@@ -205,6 +248,7 @@ func TestEntriesOfAPhoneThatMayNoLongerKeepScoreAreShownAndNotSent(t *testing.T)
 }
 
 func TestEntriesThatWaitAreShownOnOtherPagesAndSentFromThere(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.awaitKept()
 	k.signal.fail(noSignal)
@@ -231,6 +275,7 @@ func TestEntriesThatWaitAreShownOnOtherPagesAndSentFromThere(t *testing.T) {
 }
 
 func TestEntriesForAGameThatIsGoneAreShownBeforeTheyAreDropped(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.signal.fail(noSignal)
 	k.enter(500, 300)
@@ -244,6 +289,7 @@ func TestEntriesForAGameThatIsGoneAreShownBeforeTheyAreDropped(t *testing.T) {
 }
 
 func TestOnAHomeNetworkAnOpenScorepadKeepsScoreAndIsNotLeftByALink(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.origin = strings.Replace(k.origin, "127.0.0.1", "home.test", 1)
 	k.visit(k.table.By.Post("/me/link", "").Location())
@@ -263,6 +309,7 @@ func TestOnAHomeNetworkAnOpenScorepadKeepsScoreAndIsNotLeftByALink(t *testing.T)
 }
 
 func TestAScorepadWorksWhereStorageIsBlocked(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.runFirst(`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, {get() { throw new Error() }})`)
 	k.reload()
@@ -275,6 +322,7 @@ func TestAScorepadWorksWhereStorageIsBlocked(t *testing.T) {
 }
 
 func TestOnlyFiveUnfinishedScorepadsAreKeptAndNoneForAnotherPlayerOrForLong(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "target=2000")
 	var games []string
 	awaitKept := func(want ...string) {
@@ -302,12 +350,14 @@ func TestOnlyFiveUnfinishedScorepadsAreKeptAndNoneForAnotherPlayerOrForLong(t *t
 	})`)
 	k.visit("/me/delete")
 	awaitKept(games[1:4]...)
-	call(k.window, network.ClearBrowserCookies, struct{}{})
-	k.visit("/")
+	eval[bool](k.window, element("#confirm")+`.focus(), true`)
+	k.press(" \t\t\r")
+	k.see("h1", "You have been deleted")
 	awaitKept()
 }
 
 func TestAKeptScorepadOutlivesItsReleasesFiles(t *testing.T) {
+	storetest.Longest(t)
 	k := keepScore(t, "")
 	k.awaitKept()
 	next := `// the next release` + "\n" + strings.ReplaceAll(k.table.By.Get("/worker.js").Body, ".join()", `.join("+")`)

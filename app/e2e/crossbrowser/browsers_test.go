@@ -26,6 +26,7 @@ var checks = []struct {
 	{"the pages around the table fit a phone and a desktop", walkThePages, true},
 	{"the current section and language are underlined", findUnderlines, true},
 	{"leaving a page while it asks for something is no lost connection", leaveAPage, true},
+	{"a scorepad without the server", keepScoreWithoutTheServer, true},
 }
 
 func TestInFirefox(t *testing.T) { checkIn(t, "firefox", firefox) }
