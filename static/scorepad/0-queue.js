@@ -36,28 +36,37 @@ class Items {
     this.prefix = prefix;
     /** @type {Map<string, Item>} */
     this.unsaved = new Map();
+    /** @type {Map<string, Item> | undefined} all of them, until the running script ends and another tab may write */
+    this.known = undefined;
   }
 
-  all() {
-    const items = new Map(this.unsaved);
+  read() {
+    if (this.known) return this.known;
+    const items = (this.known = new Map(this.unsaved));
+    queueMicrotask(() => (this.known = undefined));
     try {
-      for (const [name, text] of Object.entries(localStorage)) {
+      for (const name of Object.keys(localStorage)) {
         const key = name.slice(this.prefix.length);
-        if (name.startsWith(this.prefix) && !items.has(key)) items.set(key, JSON.parse(text));
+        const text = name.startsWith(this.prefix) && !items.has(key) && localStorage.getItem(name);
+        if (text) items.set(key, JSON.parse(text));
       }
     } catch {
       // It is blocked.
     }
-    return [...items.values()];
+    return items;
   }
 
-  /** @param {string | undefined} key */
-  find(key) {
-    return this.all().find((item) => item.key === key);
+  all() {
+    return [...this.read().values()];
+  }
+
+  find(key = "") {
+    return this.read().get(key);
   }
 
   /** @param {Item} item */
   put(item) {
+    this.known?.set(item.key, item);
     try {
       localStorage.setItem(this.prefix + item.key, JSON.stringify(item));
       this.unsaved.delete(item.key);
@@ -68,6 +77,7 @@ class Items {
 
   /** @param {Item} item */
   remove({ key }) {
+    this.known?.delete(key);
     this.unsaved.delete(key);
     try {
       localStorage.removeItem(this.prefix + key);

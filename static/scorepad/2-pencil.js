@@ -32,10 +32,7 @@ function turnOfSeat(seat) {
   return sentence;
 }
 
-/** @param {number} points */
-function figure(points) {
-  return points.toLocaleString(document.documentElement.lang, { useGrouping: true });
-}
+const figure = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: true }).format;
 
 /** @param {Entry} entry */
 function entryText({ typed }) {
@@ -84,13 +81,13 @@ if (thisGame) {
    * @param {number} mover
    */
   const fillBoxes = (turns, mover) => {
-    const heads = [...document.querySelectorAll("#sheet th[data-seat]")];
+    const heads = [...document.querySelectorAll("#sheet th[data-seat]")].map((head) => Number(head.getAttribute("data-seat")));
     let row = /** @type {HTMLTableRowElement | null | undefined} */ (document.querySelector("#sheet td.due")?.parentElement);
     let column = -1;
     /** @param {number} seat */
     const nextBox = (seat) => {
       const before = column;
-      column = heads.findIndex((head) => head === seatOnSheet(seat));
+      column = heads.indexOf(seat);
       if (row && column <= before) {
         row = /** @type {HTMLTableSectionElement} */ (row.parentElement).insertRow();
         row.className = "pencil-row";

@@ -37,7 +37,7 @@ if (thisGame) {
     const because = (kind === "none" ? stalled : news || first.refused?.why) ?? "";
     if (byId("because")?.textContent !== because) byId("because")?.replaceChildren(because);
     byId("because")?.toggleAttribute("hidden", !because);
-    byId("waiting-list")?.replaceChildren(...waiting.map(row));
+    if (sheet.open || first.refused) byId("waiting-list")?.replaceChildren(...waiting.map(row));
 
     const mover = tableFooting()?.at.round[0] ?? first.seat;
     mended.labels?.[0].replaceChildren(turnOfSeat(mover));
@@ -52,6 +52,8 @@ if (thisGame) {
     sheet.dataset.about = first.key;
     if (sheet.open) shieldFromTaps(sheet);
   });
+
+  document.addEventListener("click", (event) => around(event, "[href='#waiting']") && queueChanged()); // which has opened it
 
   /**
    * Puts other turns in the queue's place, counted from the table as it stands. Each gets a new key, since it is a new post.
