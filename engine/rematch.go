@@ -47,22 +47,35 @@ func (s State) RematchOrder(asker PlayerID) []Seat {
 		seats = s.NextOrder()
 	}
 	if s.Together() && s.Begun() {
-		seats = slices.DeleteFunc(seats, func(seat Seat) bool {
+		present := slices.DeleteFunc(slices.Clone(seats), func(seat Seat) bool {
 			return s.hadLeft(seat) && (asker == s.Setup.Host || !s.Holds(asker, seat))
 		})
+		if len(present) >= MinSeats { // which a correction can leave unmet
+			seats = present
+		}
 	}
 	return slices.Concat(seats[1:], seats[:1])
 }
 
-// hadLeft is false for the last rival, who gave up the game and not the table.
+// hadLeft is false for those who ended the game by resigning one after another, and so gave up the game and not the table.
 func (s State) hadLeft(seat Seat) bool {
 	p := s.Players[seat]
 	if !p.Resigned || p.Absent {
 		return false
 	}
-	for c := s.Changed; c != nil && len(s.Active()) < MinSeats; c = c.before {
-		if e, resigned := c.Event.(Resigned); resigned && s.Players[e.Seat].Resigned {
-			return e.Seat != seat
+	if len(s.Active()) >= MinSeats {
+		return true
+	}
+	lastTurn := 0
+	for turn := range s.Log() {
+		if turn.End != EndResigned {
+			lastTurn = turn.Version
+			break
+		}
+	}
+	for c := s.Changed; c != nil && c.Version > lastTurn; c = c.before {
+		if e, resigned := c.Event.(Resigned); resigned && e.Seat == seat {
+			return false
 		}
 	}
 	return true

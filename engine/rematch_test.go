@@ -79,7 +79,8 @@ func TestWherePeopleSitTogetherARematchIsForThoseAtTheTableNow(t *testing.T) {
 		"100 -B call 0":                "[2 0]",
 		"100 -B B+ call 0":             "[1 2 0]",
 		"+0 100 order=CADB call 0 0 0": "[0 3 1 2]",
-		"100 -C -A":                    "[1 0]", // A gave up the game, and not the table
+		"100 -C -A":                    "[1 2 0]",
+		"100 -C 50 -A":                 "[1 0]", // A gave up the game, and not the table
 		"-A cancel":                    "[2 1]",
 	} {
 		equal(t, fmt.Sprint(pad(t, "standard", "A local local").play(entries(moves)).RematchOrder("A")), want)

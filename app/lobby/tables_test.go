@@ -122,6 +122,7 @@ func TestANameThatIsTooLongIsShownAgainAndTakesNoSeat(t *testing.T) {
 	guest.Post(game+"/join", form.Encode()).Want(303)
 	host.Get(game).Want(200, "<bdi>Bob</bdi>")
 
-	page = host.Post(game+"/name", "slot=2&name="+long).Want(422)
-	page.WantAttr("dialog[open] [aria-invalid]", "value", long)
+	host.Post(game+"/name", "slot=2&name="+long).Want(422, "has 28")
+	page = host.Post(game+"/name", host.Get(game+"/players").AsDrawn("#players-sheet", "name_2", long)).Want(422)
+	page.WantAttr("[aria-invalid]", "value", long)
 }

@@ -9,14 +9,14 @@ import (
 )
 
 // Resign gives up a seat, or leaves a game that has not started. Seat may be nil where the player has only one left.
-// Where people sit together, whoever runs the table can have any seat sit out.
+// Whoever keeps score can have any seat sit out.
 func Resign(by engine.PlayerID, seat *engine.Seat) Action {
 	return func(g Game) (engine.Command, error) {
 		held, playing := g.SeatsOf(by), g.ActiveSeatsOf(by)
 		switch {
 		case g.Status == engine.Waiting:
 			return engine.Leave{Player: by}, nil
-		case seat != nil && g.Together() && g.Runs(by):
+		case seat != nil && g.KeepsScore(by):
 			return engine.Resign{Seat: *seat}, nil
 		case len(held) == 0:
 			return nil, engine.ErrNotSeated

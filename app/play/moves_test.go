@@ -84,7 +84,7 @@ func TestFacesAreTakenAsPeopleTypeThem(t *testing.T) {
 	me.Post(game+"/undo", "version=2").Want(422, "only with real dice")
 }
 
-func TestUndoTakesBackWholeMovesIncludingTheWinButNeverAResignation(t *testing.T) {
+func TestUndoTakesBackWholeMovesIncludingTheWinAndAResignation(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		table := me.RealDice("classic,target=1000")
@@ -106,7 +106,8 @@ func TestUndoTakesBackWholeMovesIncludingTheWinButNeverAResignation(t *testing.T
 		table.Roll("", "111234")
 		me.Post(table.Path+"/resign", "").Want(422, "which seat")
 		me.Post(table.Path+"/resign", "seat=1").Want(303)
-		table.Undo().Want(422, "no move to take back")
+		table.Undo().Want(303)
+		me.WantStatus(table.Path, engine.Playing)
 	})
 }
 

@@ -49,7 +49,7 @@ func TestAFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
 			me := site.Visitor()
 			me.Post("/me", "shown_name=x&name="+name).Want(303)
 			game := me.Create("seat=me&seat=local")
-			old, table := me.Get("/me"), me.Get(game)
+			old, table, sheet := me.Get("/me"), me.Get(me.Create("seat=me&seat=open")), me.Get(game+"/players")
 			phone, _ := site.SecondDevice(me)
 			phone.Post("/me", "name=Annie&listed=off&face=3&colour=5").Want(303)
 			phone.Post(game+"/name", "slot=1&name=Gran").Want(303)
@@ -57,7 +57,7 @@ func TestAFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
 			me.Post("/me", old.AsDrawn("#my-look")).Want(303)
 			me.Post("/me", old.AsDrawn("#my-preferences", "tips", "off")).Want(303)
 			me.Post(game+"/name", table.AsDrawn("#rename")).Want(303)
-			me.Post(game+"/name", table.AsDrawn("#menu form:has([name=slot])")).Want(303)
+			me.Post(game+"/name", sheet.AsDrawn("#players-sheet")).Want(303)
 			me.Get("/me.json").Want(200, `"chosen_name":"Annie","face":3,"colour":5`, `"listed":false,"tips":false`, "Gran")
 		}
 	})

@@ -61,7 +61,7 @@ func (s Sheet) hasSay(seat engine.Seat) bool {
 
 // maySitOut is false for either of the last two, which would hand the other the game.
 func (s Sheet) maySitOut(seat engine.Seat) bool {
-	return s.hasSay(seat) && !s.Players[seat].Resigned && len(s.Active()) > engine.MinSeats
+	return s.CheckChange() == nil && slices.Contains(s.Held, seat) && !s.Players[seat].Resigned && len(s.Active()) > engine.MinSeats
 }
 
 func (s Sheet) mayReturn(seat engine.Seat) bool {

@@ -20,7 +20,7 @@ func TestAFinaleSaysWhoWonAndWhy(t *testing.T) {
 	game.Bank("1111")
 	for part, text := range map[string]string{
 		"#verdict": "Player 2 wins", "#why": "reached 1,000, and led once all had played", ".standings tbody": "Player 22,000",
-		".facts": "Player 2 banked 2,000", "#share": game.Path + "/replay",
+		"#slip": "Player 2 banked 2,000", "#share": game.Path + "/replay",
 	} {
 		game.Shows(part, text)
 	}

@@ -152,7 +152,9 @@ func TestEveryButtonOfTheSheetSavesAllThatWasTyped(t *testing.T) {
 		ann.Post(path+"/name", stale.AsDrawn(sheetForm, "name_1", "Bo")).Want(303)
 		stands(table, "Annie 50, *Cy 0, Bo 0, Dee 0")
 
-		face := func(slot string) string { return ann.Get(path+"/players").Find("[name=face_"+slot+"][checked]").AttrOr("value", "") }
+		face := func(slot string) string {
+			return ann.Get(path+"/players").Find("[name=face_"+slot+"][checked]").AttrOr("value", "")
+		}
 		bos, cys, dees := face("1"), face("2"), face("3")
 		press("/name", "face_1", cys).Want(303)
 		if got := []string{face("1"), face("2"), face("3")}; !slices.Equal(got, []string{cys, bos, dees}) {
