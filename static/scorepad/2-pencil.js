@@ -12,7 +12,7 @@ function piece(selector) {
 
 /** @param {string} name */
 function saying(name) {
-  return piece(`[data-says=${name}]`);
+  return piece(`[data-piece=${name}]`);
 }
 
 /** @param {number} seat */
