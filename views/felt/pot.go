@@ -20,8 +20,8 @@ func (f *Felt) heading(sc story.Scene) words.Text {
 	case engine.EndPassed:
 		return f.W.StoryPassed(who)
 	case engine.EndResigned:
-		if f.Together() { // the note says who sits out
-			return f.WhoseTurn()
+		if f.Together() {
+			return f.W.StorySitsOut(f.Name(sc.Seat))
 		}
 		return f.W.StoryResigned(who)
 	default:

@@ -84,7 +84,7 @@ func (s *Story) Note(nextGame words.Text) words.Text {
 	if warning := s.LastTurn(); !warning.Empty() {
 		return warning
 	}
-	if news := s.TableNews(); !news.Empty() {
+	if news := s.TableNews(); !news.Empty() && (s.Last == nil || s.Last.Version < s.Changed.Version) { // or else the heading has it
 		return news
 	}
 	if mover.TimeOuts == engine.MaxTimeOuts-1 && !s.Together() {

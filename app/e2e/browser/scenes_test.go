@@ -151,7 +151,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), guestScenes(me, club), leagueScenes(me, rival),
-		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me))
+		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me))
 }
 
 // savedRulesScenes are set-up and its side pages, for a player who has saved some rules.
@@ -216,7 +216,7 @@ func guestScenes(me *apptest.Client, club string) []scene {
 	return []scene{
 		{name: "a club's seats", path: "/new?with=anyone&" + seats},
 		{name: "a guest, and a corrected entry", path: game},
-		{name: "choosing members in the menu", path: game, tap: "#show-menu"},
+		{name: "choosing members", path: game + "/players"},
 		{name: "entries struck out", path: corrected(1000)},
 	}
 }

@@ -226,3 +226,18 @@ func TestAllAtOneDeviceCanChangeTheTableButGetNoReviewOfIt(t *testing.T) {
 	ann.Verify(table.Path)
 	ann.Get(table.Path+"/review").Want(200, "exact odds do not hold")
 }
+
+func TestTheSheetAndItsKinHaveNoEnglishOfTheirOwn(t *testing.T) {
+	site := apptest.One(t)
+	host, watcher := site.Visitor().Reader(), site.Visitor().Reader()
+	table := host.Table(host.Create("dice=pad&seat=me&seat=local&seat=local"))
+	table.Score(500)
+	table.Send("/resign", "seat=2").Want(303)
+	watcher.Reads(table.Path, table.Path+"/players")
+	watcher.Post(table.Path+"/keep", "").Want(303)
+	for _, reader := range []apptest.Reader{host, watcher} {
+		reader.Reads(table.Path, table.Path+"/players")
+	}
+	table.Send("/cancel", "").Want(303)
+	host.Reads(table.Path, table.Path+"/rematch")
+}
