@@ -124,6 +124,7 @@ func (p Page) sectionPath(section Section) string {
 }
 
 // WithMoreStyles has a page load the styles that Home and the table do without.
+// The scripts of static/js/more come with them.
 func WithMoreStyles(p Page) Page {
 	p.moreStyles = true
 	return p
