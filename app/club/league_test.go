@@ -85,9 +85,9 @@ func TestAResultGoesWithWhoeverASeatIsSaidToBe(t *testing.T) {
 	anns.Stands("Ann 0/1, Bob 0/0, Gran 0/0")
 	game.Shows(".standings .winner", "guest")
 
-	stale := anns.By.Get(game.Path).Fields("#menu form:has([name=slot])").Encode()
-	anns.By.Post(game.Path+"/name", stale+"&seat_member="+anns.ID("Bob")).Want(303)
-	anns.By.Post(game.Path+"/name", stale+"&seat_member=").Want(303) // which changes nothing
+	stale := anns.By.Get(game.Path + "/players").Fields("#players-sheet").Encode()
+	anns.By.Post(game.Path+"/name", stale+"&seat_member_1="+anns.ID("Bob")).Want(303)
+	anns.By.Post(game.Path+"/name", stale+"&seat_member_1=").Want(303) // which changes nothing
 	anns.By.Post(game.Path+"/name", "slot=1&name=Ann").Want(422, "two seats")
 	anns.Stands("Ann 0/1, Bob 1/1, Gran 0/0")
 	anns.By.Table(anns.By.Post(game.Path+"/rematch", "").Location()).Score(1000)
