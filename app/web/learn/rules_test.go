@@ -26,7 +26,7 @@ func TestLearnLeadsABeginnerToTheRulesAndARatedPlayerToPuzzles(t *testing.T) {
 	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor()
-	first := func() string { return me.Get("/learn").Find("main a").First().AttrOr("href", "") }
+	first := func() string { return me.Get("/learn").Find("main a:not([hidden])").First().AttrOr("href", "") }
 	if got := first(); got != "/rules" {
 		t.Errorf("a beginner is led to %s", got)
 	}
