@@ -41,6 +41,9 @@ func Follow(_ context.Context, step play.Step) (play.Effects, error) {
 	return play.Effects{Statements: revise(`$1`, string(step.After.ID))}, nil
 }
 
+// Recount goes with a change to what is stored of one game's result.
+func Recount(game engine.GameID) []store.Statement { return revise(`$1`, string(game)) }
+
 // RecountAll goes with a rebuild, which can change any result.
 func RecountAll() []store.Statement {
 	return []store.Statement{store.SQL(`UPDATE clubs SET revision = revision + 1`), store.SQL(takeRevision)}

@@ -34,3 +34,13 @@ func Correcting() jobs.Kind {
 		},
 	}
 }
+
+// Completing is the job that adds to a game's rows what earlier releases did not keep there.
+func Completing() jobs.Kind {
+	return jobs.Kind{
+		Name: "rows-1", Generation: 4, Wants: projection.MayBeIncomplete,
+		Run: func(_ context.Context, g projection.Game, _ []events.Record) ([]store.Statement, error) {
+			return append(projection.Complete(g), club.Recount(g.ID)...), nil
+		},
+	}
+}

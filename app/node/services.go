@@ -63,7 +63,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	}
 	s.Jobs = jobs.New(db,
 		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),
-		parts.WithoutDeleted(s.Players, rating.Tallying()), figures.Correcting())
+		parts.WithoutDeleted(s.Players, rating.Tallying()), figures.Correcting(), figures.Completing())
 	s.activity = newActivity(s.Players, s.Jobs, now)
 
 	seating := lobby.NewSeating(db, s.Players, s.Clubs)

@@ -190,8 +190,8 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 		at()+"&keep=4&keep=4", at()+"&keep=4&faces=1")
 	me.IsRefused(game+"/resign", "", "seat=5")
 	me.IsRefused(game+"/name", "slot=1&name=", "slot=0&name=1")
-	for _, route := range []string{"/pass", "/rematch", "/start"} {
-		me.IsRefused(game+route, at())
+	for _, route := range []string{"/seats", "/return", "/order", "/copy", "/rematch", "/start"} {
+		me.IsRefused(game+route, at()+"&score=1&seat=0")
 	}
 	stranger.IsRefused(game+"/ask", "")
 	for _, throw := range [][2]string{{"44415", "1"}, {"1", "223344"}, {"223344", "222234"}, {"", "666666"}} {

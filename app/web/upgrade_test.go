@@ -137,7 +137,7 @@ func TestAnUpgradeCorrectsTheFiguresOfEarlierReleases(t *testing.T) {
 		site.Clock.Advance(48 * time.Hour) // so that no rating is still to be published
 		figures := func() []string {
 			site.AwaitJobs()
-			return slices.Concat(site.Dump("figures"), site.Dump("dailies"), site.Dump("week_totals"))
+			return slices.Concat(site.Dump("figures"), site.Dump("dailies"), site.Dump("week_totals"), site.Dump("player_games"))
 		}
 		upgraded := figures()
 		if !slices.Equal(stored, upgraded[:len(stored)]) {

@@ -9,6 +9,6 @@ CREATE TABLE rule_sets (
     PRIMARY KEY (player, id)
 );
 
--- A game's rules as text, unless they are a preset's. Earlier games have theirs after a rebuild.
+-- A game's rules as text, unless they are a preset's. A job adds those of earlier games.
 ALTER TABLE player_games ADD COLUMN house_rules TEXT NOT NULL DEFAULT '';
 CREATE INDEX player_games_house_rules ON player_games (player, house_rules, created_at) WHERE house_rules <> '';

@@ -418,7 +418,7 @@ func (f NewGame) seatName(number int, seat SeatField, placeholder string) templ.
 		ctx = templ.ClearChildren(ctx)
 		w, id := words.From(ctx), "seat-name-"+strconv.Itoa(number)
 		if f.Club.ID != "" {
-			templ_7745c5c3_Err = parts.MemberField(f.Members, seat.Member, w.ClubWhoHasSeat(number)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.MemberField("seat_member", f.Members, seat.Member, w.ClubWhoHasSeat(number)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
