@@ -328,7 +328,8 @@ func TestOnlyFiveUnfinishedScorepadsAreKeptAndNoneForAnotherPlayerOrForLong(t *t
 	awaitKept := func(want ...string) {
 		t.Helper()
 		apptest.Await(t, "the kept pages are "+strings.Join(want, " "), func() bool {
-			return eval[string](k.window, `caches.keys().then(names => names.filter(n => n.startsWith("/games/")).join())`) == strings.Join(want, ",")
+			kept := eval[string](k.window, `caches.keys().then(names => names.filter(n => n.startsWith("/games/")).join())`)
+			return kept == strings.Join(want, ",")
 		})
 	}
 	k.awaitKept()

@@ -135,7 +135,8 @@ func (k keeper) awaitKept() {
 	k.t.Helper()
 	version := fmt.Sprintf(`data-version="%d"`, k.table.By.Game(k.table.Path).Version)
 	apptest.Await(k.t, "the page is kept", func() bool {
-		return eval[bool](k.window, fmt.Sprintf(`caches.match(%q).then(async kept => !!(await kept?.text())?.includes(%q))`, k.table.Path, version))
+		const has = `caches.match(%q).then(async kept => !!(await kept?.text())?.includes(%q))`
+		return eval[bool](k.window, fmt.Sprintf(has, k.table.Path, version))
 	})
 }
 

@@ -35,7 +35,9 @@ func TestARepeatShowsTheTableAsItIsAndNamesTheVersionOfItsOwnEntry(t *testing.T)
 func TestWithoutTheScriptASecondTapIsARepeatButOtherPointsOrAnotherPagesAreStale(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	game := me.Create("seat=me&seat=local&dice=pad")
-	drawn := func() string { return "version=2&page=" + me.Get(game).Find("[form=move][name=page]").AttrOr("value", "") }
+	drawn := func() string {
+		return "version=2&page=" + me.Get(game).Find("[form=move][name=page]").AttrOr("value", "")
+	}
 	page, otherPage := drawn(), drawn()
 	me.Post(game+"/score", page+"&points=500").Want(303)
 	me.Post(game+"/score", page+"&points=500").Want(303)
