@@ -103,6 +103,7 @@ func TestAFormWaitsOnItsPageWhileThereIsNoConnection(t *testing.T) {
 	me.tap("[name=name]")
 	site.Stop()
 	me.press("The Smiths")
+	eval[bool](me, element("#choices")+`.dispatchEvent(new Event("input"))`) // as a change of rules does, which asks for their summary
 	me.await(element("#offline") + ".checkVisibility()")
 	eval[bool](me, `dispatchEvent(new Event("offline"))`)
 	me.tap("#create")
