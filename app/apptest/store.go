@@ -92,7 +92,7 @@ func (s *Site) Dump(table string) (all []string) {
 func (s *Site) AwaitJobs() {
 	s.T.Helper()
 	const left = `(SELECT 1 FROM jobs WHERE kind <> 'publish-rating' OR run_at <= $1
-		UNION ALL SELECT 1 FROM games WHERE status = 'finished' AND followed_up < 3) AS work`
+		UNION ALL SELECT 1 FROM games WHERE status = 'finished' AND followed_up < 4) AS work`
 	Await(s.T, "the jobs are done", func() bool { return s.Rows(left, s.Clock.Now().Add(time.Minute).UnixMilli()) == 0 })
 }
 

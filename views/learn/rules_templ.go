@@ -539,7 +539,7 @@ func Rules(p parts.Page, ruleSet rules.Set, saved player.RuleSets) templ.Compone
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = parts.Layout(parts.Titled(p, w.RulesHowToPlay(), ""), "page wide rules").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = parts.Layout(parts.WithMoreStyles(parts.Titled(p, w.RulesHowToPlay(), "")), "page wide rules").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
