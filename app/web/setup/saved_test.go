@@ -76,7 +76,7 @@ func TestSavedRulesAreOfferedWhereverRulesAreChosenAndOnlyToTheirPlayer(t *testi
 	me.Get("/new?rules="+grans).WantText("#summary b", name+", to 10,000").WantCount("[name=rules][checked]", 1).WantCount("#keep-rules", 0)
 
 	set := wantSaved(me, name+": "+grans)[0]
-	other.Get("/new?rules=" + grans).WantCount(".own", 0).WantText("#summary b", "Classic with 1 change, to 10,000")
+	other.Get("/new?rules="+grans).WantCount(".own", 0).WantText("#summary b", "Classic with 1 change, to 10,000")
 	other.Post(set+"/rename", "name=Mine").Want(404, "no longer among")
 	other.Post(set+"/replace", "rules=wild").Want(404)
 	other.Post(set+"/remove", "").Want(303)
