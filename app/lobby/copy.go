@@ -18,7 +18,7 @@ func (t *Tables) Copy(ctx context.Context, id engine.GameID, by engine.PlayerID,
 	if err != nil {
 		return g, err
 	}
-	sheet, err := g.State.Copy(events.Unwrap(records), by)
+	sheet, err := g.Copy(events.Unwrap(records), by)
 	if err != nil {
 		return g, err
 	}

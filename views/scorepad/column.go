@@ -15,7 +15,9 @@ type box struct {
 	due, start bool
 }
 
-func boxFor(turn engine.Turn) box { return box{Entry: engine.Entry{PastTurn: engine.PastTurn{Turn: turn}}} }
+func boxFor(turn engine.Turn) box {
+	return box{Entry: engine.Entry{PastTurn: engine.PastTurn{Turn: turn}}}
+}
 
 // column is a seat's boxes, by round. It has none for a round that the seat missed, and two where one was struck out.
 type column []box

@@ -21,7 +21,7 @@ func TestAHalfTypedEntrySurvivesAVisitToACorrection(t *testing.T) {
 	k.see("h1", "Ann, turn 1")
 	k.awaitTyped("")
 	k.enter(550)
-	k.seeTotal(0, "550")
+	k.seeFirstTotal("550")
 	k.awaitTyped("12")
 	k.keys("50")
 	k.tap("#enter")

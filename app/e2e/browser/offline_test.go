@@ -31,7 +31,7 @@ func TestTwentyEntriesWithoutASignalOutlastAReloadAndARestartAndCountOnceInOrder
 	k.see("#status", "Ann’s turn")
 	k.see("#need", "Waiting: Cat 850")
 	k.see("#offline", "Go on keeping score")
-	k.seeTotal(0, "2,800") // with no penalty yet for three busts
+	k.seeFirstTotal("2,800") // with no penalty yet for three busts
 	k.see("#sheet tr:nth-child(7)", "7502,8008002,7508503,100")
 	k.tap("#show-waiting")
 	k.see("#waiting-list tr:nth-child(3)", "Annbust1,000")
@@ -41,7 +41,7 @@ func TestTwentyEntriesWithoutASignalOutlastAReloadAndARestartAndCountOnceInOrder
 	k.signal.mend()
 	k.wantSheet([]int{1000, 0, 0, 0, 450, 600, 750}, []int{50, 150, 250, 350, 500, 650, 800}, []int{100, 200, 300, 400, 550, 700, 850})
 	k.awaitWaiting(0)
-	k.seeTotal(0, "2,300")
+	k.seeFirstTotal("2,300")
 	k.awaitTyped("12")
 	k.table.By.Verify(k.table.Path)
 }
@@ -102,7 +102,7 @@ func TestWaitingEntriesAreTakenBackWhetherOrNotTheServerHasThem(t *testing.T) {
 			k.tap("#take-back")
 			k.see("#status", "Ann’s turn")
 			k.enter(500, 350)
-			k.seeTotal(0, "500")
+			k.seeFirstTotal("500")
 			k.signal.mend()
 			k.wantSheet([]int{500}, []int{350}, nil)
 		})

@@ -120,9 +120,9 @@ func (k keeper) awaitTyped(text string) {
 	k.await(fmt.Sprintf("%s.value === %q", element(".keypad input"), text))
 }
 
-func (k keeper) seeTotal(seat int, text string) {
+func (k keeper) seeFirstTotal(text string) {
 	k.t.Helper()
-	k.see(fmt.Sprintf(`#sheet [data-seat="%d"] [data-total]`, seat), text)
+	k.see(`#sheet [data-seat="0"] [data-total]`, text)
 }
 
 func (k keeper) seeQuestion(kind string) {

@@ -97,7 +97,7 @@ func TestSavingLeadsBackToTheFormWithAllThatWasTyped(t *testing.T) {
 }
 
 func TestASetIsReplacedRenamedAndRemovedButNeverOverwrittenByAccident(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		for range 2 { // a second tap
 			me.Post("/me/rules", naming("Gran", grans)).Want(303)

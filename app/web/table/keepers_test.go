@@ -161,7 +161,7 @@ func TestAnyoneCarriesOnInACopyWhichLeavesTheOriginalAlone(t *testing.T) {
 }
 
 func TestACopysNamesAreHiddenAndErasedWithWhoeverTypedThem(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		for _, measure := range []string{"ban", "reset-name", "delete-player"} {
 			anns, _ := site.Smiths()
 			table := anns.Tonight("Ann", "Gran")
