@@ -190,7 +190,7 @@ func TestKillingANodeAgainAndAgainLosesNothingAndDoesNothingTwice(t *testing.T) 
 				t.Errorf("%s: %d rows, want %d", rows, got, want)
 			}
 		}
-		keeper.At(node.URL).Get(league+".json").Want(http.StatusOK, fmt.Sprintf(`"name":"Kim","played":%d,"won":%[1]d}`, sheets.Load()))
+		keeper.At(node.URL).Get(league+".json").Want(http.StatusOK, fmt.Sprintf(`"name":"Kim","played":%d,"won":%[1]d,`, sheets.Load()))
 		t.Logf("%d kills: %d scorepads, %d names, %d pairings and %d graded games; %d posts were sent again",
 			kills, sheets.Load(), names.Load(), meetings.Load(), losses.Load(), e.retries.Load())
 	})

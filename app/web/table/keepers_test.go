@@ -40,6 +40,13 @@ func TestSomeoneWatchingAsksToKeepScoreAndTheScorekeeperAgrees(t *testing.T) {
 	})
 }
 
+func TestASeatKeepsItsNameWhenItsPersonAsksFromTheirOwnPhone(t *testing.T) {
+	site := apptest.One(t)
+	table := family(site)
+	site.Named("Bob").Post(table.Path+"/keep", "").Want(303)
+	table.By.Get(table.Path).WantText("#sheet thead .who", "AnnBobCy").WantText("#keeper-asks bdi", "Bob")
+}
+
 func TestTheHostCanKeepScoreForSomeoneWhosePhoneHasDied(t *testing.T) {
 	game, ann, bob := apptest.One(t).Friends("dice=pad")
 	table := ann.Table(game)

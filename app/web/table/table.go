@@ -10,7 +10,6 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
-	"tenthousand/views/controls"
 	"tenthousand/views/rematch"
 	tableview "tenthousand/views/table"
 	"tenthousand/views/television"
@@ -83,11 +82,7 @@ func (l *Layout) word(ctx context.Context, g *play.Game, t *tableview.Table) *ta
 	for i, r := range g.Requests {
 		t.Plans.Requests = append(t.Plans.Requests, rematch.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
 	}
-	t.Keeping.InClub = len(g.Members) > 0
-	for i, k := range g.Keepers {
-		name := names[seats+len(g.Requests)+i]
-		t.Keeping.Keepers = append(t.Keeping.Keepers, controls.Keeper{Player: k.Player, Name: name, Agreed: k.Agreed, Declined: k.Declined})
-	}
+	t.Keeping = keepingAt(ctx, g)
 	if g.Status == engine.Playing && justDecided(*g) && len(g.SeatsOf(t.Viewer)) > 0 {
 		t.Advice = l.blunder(words.From(ctx), *g)
 	}
