@@ -1436,6 +1436,8 @@ func (c *Catalogue) PlayersFinishYes() string { return c.say(0x302b220a, 0) }
 
 func (c *Catalogue) PlayersOrderLater() string { return c.say(0x27361bfd, 0) }
 
+func (c *Catalogue) PlayersOutCannotWin() string { return c.say(0x2ccfc066, 0) }
+
 func (c *Catalogue) PlayersPass(player string) Text { return c.text(0x98fbd34b, 0, player) }
 
 func (c *Catalogue) PlayersSitOut() string { return c.say(0xc020e60e, 0) }
@@ -2713,6 +2715,8 @@ func (c *Catalogue) SummaryToExactly(rules string, target int) string {
 func (c *Catalogue) SummaryUpdate() string { return c.say(0x28d94eab, 0) }
 
 func (c *Catalogue) SummaryUpdating() string { return c.say(0xbcfc7825, 0) }
+
+func (c *Catalogue) TableBegunByMistake(link string) Text { return c.text(0x22b76a63, 0, link) }
 
 func (c *Catalogue) TableConfirmResign() string { return c.say(0x74336f42, 0) }
 
