@@ -17,11 +17,11 @@ const mostKeepers = 16
 
 // Why someone cannot keep score.
 var (
-	errNoKeeping        error = refusal.Error{Code: "no_keeping"}
-	errMembersKeepScore error = refusal.Error{Kind: refusal.Forbidden, Code: "members_keep_score"}
-	errKeepingDeclined  error = refusal.Error{Code: "keeping_declined"}
-	errTooManyKeepers   error = refusal.Error{Code: "too_many_keepers", Most: mostKeepers}
-	errNotAsked         error = refusal.Error{Code: "not_asked_to_keep"}
+	errNoKeeping       error = refusal.Error{Code: "no_keeping"}
+	errKeepingReserved error = refusal.Error{Kind: refusal.Forbidden, Code: "keeping_reserved"} // it does not say for whom
+	errKeepingDeclined error = refusal.Error{Code: "keeping_declined"}
+	errTooManyKeepers  error = refusal.Error{Code: "too_many_keepers", Most: mostKeepers}
+	errNotAsked        error = refusal.Error{Code: "not_asked_to_keep"}
 )
 
 // CheckKeeping says why nobody can ask to keep a game's score, or returns nil.
@@ -30,7 +30,7 @@ func CheckKeeping(g play.Game) error {
 	case !g.Setup.Dice.Own() || g.Status != engine.Playing:
 		return errNoKeeping
 	case len(g.Members) > 0:
-		return errMembersKeepScore
+		return errKeepingReserved
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ func (h *Handlers) CSV(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	done, err := h.admit(g)
+	done, err := site.AdmitLong(r, g)
 	if err != nil {
 		return err
 	}

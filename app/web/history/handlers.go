@@ -21,11 +21,10 @@ type Services struct {
 // Handlers are this area's.
 type Handlers struct {
 	Services
-	audits   *memo.Cache[audited, int] // the first event that is wrong, or 0
-	longPage chan struct{}             // holds the one page about a long game that is being drawn
+	audits *memo.Cache[audited, int] // the first event that is wrong, or 0
 }
 
 // New returns the handlers.
 func New(s Services) *Handlers {
-	return &Handlers{s, memo.New[audited, int](1024), make(chan struct{}, 1)}
+	return &Handlers{s, memo.New[audited, int](1024)}
 }

@@ -1,11 +1,8 @@
 package history
 
 import (
-	"time"
-
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
-	"tenthousand/engine/refusal"
 	"tenthousand/events"
 )
 
@@ -16,7 +13,7 @@ func (h *Handlers) WithRecords(handler func(*site.Request, play.Game, []events.R
 		if err != nil {
 			return err
 		}
-		done, err := h.admit(g)
+		done, err := site.AdmitLong(r, g)
 		if err != nil {
 			return err
 		}
@@ -26,19 +23,5 @@ func (h *Handlers) WithRecords(handler func(*site.Request, play.Game, []events.R
 			return err
 		}
 		return handler(r, g, records)
-	}
-}
-
-// admit waits until a page may be made from all of a game's events. Call done once it has been.
-func (h *Handlers) admit(g play.Game) (done func(), err error) {
-	const longestWait = 20 * time.Second
-	if !site.IsLong(g) {
-		return func() {}, nil
-	}
-	select {
-	case h.longPage <- struct{}{}:
-		return func() { <-h.longPage }, nil
-	case <-time.After(longestWait):
-		return nil, refusal.Error{Kind: refusal.Limited, Code: "too_many_long_pages"}
 	}
 }

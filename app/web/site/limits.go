@@ -82,3 +82,17 @@ func (r *Request) Spend(rate limit.Rate) error { return rate.Spend(r.Context, r.
 
 // IsLong reports whether a page made from all of a game's events has to wait its turn.
 func IsLong(g play.Game) bool { return g.Version >= longGame }
+
+// AdmitLong waits until something may be made from all of a game's events. Call done once it has been.
+func AdmitLong(r *Request, g play.Game) (done func(), err error) {
+	const longestWait = 20 * time.Second
+	if !IsLong(g) {
+		return func() {}, nil
+	}
+	select {
+	case r.site.longWork <- struct{}{}:
+		return func() { <-r.site.longWork }, nil
+	case <-time.After(longestWait):
+		return nil, refusal.Error{Kind: refusal.Limited, Code: "too_many_long_pages"}
+	}
+}

@@ -31,12 +31,13 @@ type Config struct {
 // Site is one node's side of every request.
 type Site struct {
 	Config
-	limits limits
+	limits   limits
+	longWork chan struct{} // holds the one request about a long game that is being answered
 }
 
 // New returns a site.
 func New(config Config) *Site {
-	s := &Site{Config: config}
+	s := &Site{Config: config, longWork: make(chan struct{}, 1)}
 	if config.RateLimit {
 		s.limits = newLimits(config)
 	}

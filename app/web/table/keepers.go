@@ -38,6 +38,11 @@ func (h *Handlers) Copy(r *site.Request) error {
 	if err != nil {
 		return err
 	}
+	done, err := site.AdmitLong(r, g)
+	if err != nil {
+		return err
+	}
+	defer done()
 	key := fmt.Sprint(r.Me.Cookie, g.ID, g.Version) // a second tap finds the copy that the first made
 	copied, err := h.Tables.Copy(r.Context, g.ID, r.Me.ID, lobby.NewTable{Key: key, Admitted: r.Enrol})
 	if err != nil {

@@ -84,7 +84,9 @@ func TestEveryMemberKeepsAClubsScoreUntilTheyLeave(t *testing.T) {
 		table := anns.Tonight("Ann", "Gran")
 		bob := bobs.By.At(other.URL)
 		bob.Table(table.Path).Score(0, 1000)
-		site.Named("Eve").Post(anns.Tonight("Ann", "Gran").Path+"/keep", "").Want(403, "only its members")
+		eve, private := site.Named("Eve"), anns.Tonight("Ann", "Gran").Path
+		eve.Post(private+"/keep", "").Want(403, "Nobody can ask")
+		eve.Get(private+"/players").WantCount("#keep", 0).WantCount("#copy", 1).Lacks("of the club")
 
 		// Ann's phone is dead, so the next game must not wait for her.
 		next := bob.Table(bob.Post(table.Path+"/rematch", "").Location())
