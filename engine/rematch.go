@@ -80,3 +80,14 @@ func (s State) hadLeft(seat Seat) bool {
 	}
 	return true
 }
+
+// FirstMoveAt is the version at which a game with no waiting room is ready to be played.
+const FirstMoveAt = 2
+
+// Untouched reports whether a game began without waiting for anyone, and nothing has happened in it since.
+func (s State) Untouched() bool { return s.Status == Playing && s.Version == FirstMoveAt }
+
+// Void reports whether a table closed before it began, or was cancelled untouched. It is then nobody's rematch, so another can be offered.
+func (s State) Void() bool {
+	return s.Status == Over && (!s.Begun() || s.Cancelled() && s.Changed.Version == FirstMoveAt+1)
+}

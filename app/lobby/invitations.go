@@ -35,7 +35,7 @@ func (s *Seating) showing(ctx context.Context, g, next *play.Game) (tables []eng
 	if g.Status == engine.Waiting || g.Version == 0 {
 		tables, err = presence.Between(ctx, s.db, invitedTo(next.Setup))
 	}
-	if next.Setup.RematchOf != "" && (g.Status != engine.Playing || next.Status == engine.Over) {
+	if next.Setup.RematchOf != "" && (g.Status != engine.Playing || g.Untouched() && g.Setup.Dice.Own() || next.Status == engine.Over) {
 		tables = append(tables, next.Setup.RematchOf)
 	}
 	slices.Sort(tables)

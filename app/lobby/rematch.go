@@ -22,8 +22,8 @@ func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.Player
 		if err != nil {
 			return play.Game{}, err
 		}
-		if earlier := g.Setup.RematchOf; earlier != "" && g.Status == engine.Over && !g.Begun() && g.Rematch == "" {
-			id, lineup = earlier, nil // this rematch was called off, so it is offered again
+		if earlier := g.Setup.RematchOf; earlier != "" && g.Void() && g.Rematch == "" && lineup == nil {
+			id = earlier // this rematch was called off, so it is offered again
 			continue
 		}
 		if err := g.CheckRematch(g.Acting(by)); err != nil && (g.Rematch == "" || !g.HasAsked(by)) {

@@ -89,7 +89,7 @@ func TestOfAnUndoAndARematchOnlyOneSucceeds(t *testing.T) {
 		}
 		table := won()
 		me.At(elsewhere).Post(table.Path+"/rematch", "").Want(303)
-		table.Undo().Want(422, "its result stands").Lacks(`id="undo"`)
+		table.Undo().Want(422, "its result stands").WantAttr("#undo", "formaction", table.Path+"/reopen")
 
 		for range 20 {
 			table = won()

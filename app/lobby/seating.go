@@ -80,6 +80,7 @@ func (s *Seating) Extras(ctx context.Context, folded projection.Game, arriving e
 			return x, err
 		}
 		x.Rematch, x.RematchStatus = next.ID, next.Status
+		x.RematchUntouched = next.Dice.Own() && next.Version == engine.FirstMoveAt && next.Status == engine.Playing
 		for _, seat := range next.Seats {
 			if !seat.Declined {
 				x.RematchSeats = append(x.RematchSeats, seat.Occupant)

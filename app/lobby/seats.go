@@ -74,8 +74,8 @@ func (t *Tables) seatPeople(
 	return slices.Concat(guard, seated, statements), err
 }
 
-// newFaces has whoever wore a face that is chosen take the chooser's. It fixes the others' as they
-// are, since a face that was only given would otherwise move on to the one that has come free.
+// newFaces has whoever wore a face that is chosen take the chooser's. It also fixes every look as it is: one that
+// was only given follows from a name and from the others, and so would move. A member who takes a seat brings their own.
 func newFaces(g play.Game, by engine.PlayerID, changes []SeatChange) (statements []store.Statement) {
 	looks := slices.Clone(g.Looks)
 	for _, change := range changes {
@@ -87,11 +87,11 @@ func newFaces(g play.Game, by engine.PlayerID, changes []SeatChange) (statements
 		}
 		looks[change.Seat].Face = change.Face
 	}
-	if slices.Equal(looks, g.Looks) {
-		return nil
-	}
 	for seat, p := range g.Players {
-		if p.Kind == engine.Local {
+		brought := slices.ContainsFunc(changes, func(c SeatChange) bool {
+			return int(c.Seat) == seat && c.Face == 0 && c.Person != nil && c.Person.Member != ""
+		})
+		if p.Kind == engine.Local && !brought {
 			statements = append(statements, player.CarryLook(by, g.ID, p.Slot, looks[seat]))
 		}
 	}

@@ -23,14 +23,15 @@ type Extras struct {
 	Quick   bool   // every person at the table likes the faster pace
 	Rematch engine.GameID
 	// RematchStatus and RematchSeats say how that game stands.
-	RematchStatus engine.Status
-	RematchSeats  []engine.Occupant
-	Requests      []SeatRequest     // the earliest first
-	Keepers       []Keeper          // the same
-	Members       []engine.PlayerID // of the club, in its game with real dice
-	Invitations   []Invitation      // the latest first
-	Attendance    []Attendance      // by seat
-	Public        bool              // the waiting room is listed for anyone to join
+	RematchStatus    engine.Status
+	RematchSeats     []engine.Occupant
+	RematchUntouched bool              // with real dice, so that this game can still be reopened
+	Requests         []SeatRequest     // the earliest first
+	Keepers          []Keeper          // the same
+	Members          []engine.PlayerID // of the club, in its game with real dice
+	Invitations      []Invitation      // the latest first
+	Attendance       []Attendance      // by seat
+	Public           bool              // the waiting room is listed for anyone to join
 
 	sum uint32 // of all that a table shows of these
 }

@@ -21,6 +21,7 @@ func (s *Server) tableRoutes() {
 	app.Post("/games/:id/join", handle(table.Join))
 	app.Post("/games/:id/start", handle(table.Start))
 	app.Post("/games/:id/rematch", handle(table.Rematch))
+	app.Post("/games/:id/reopen", handle(table.Reopen))
 	app.Post("/games/:id/ask", handle(table.AskForSeat))
 	app.Post("/games/:id/unask", handle(table.DropSeatRequest))
 	app.Post("/games/:id/public", handle(table.SetPublic))

@@ -18,6 +18,7 @@ import (
 type Listing struct {
 	ID engine.GameID
 	Summary
+	Version   int
 	Status    engine.Status
 	Scores    []int
 	Mover     engine.Seat
@@ -59,8 +60,7 @@ func saveGame(g Game, due time.Time) store.Statement {
 	if len(people) == 1 {
 		solo = g.Players[people[0]].Player
 	}
-	closed := g.Status == engine.Over && !g.Begun() // so that another rematch can be offered
-	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != "" && !closed}
+	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != "" && !g.Void()}
 	return store.SQL(`
 		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle, results)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
@@ -92,11 +92,12 @@ func jsonText[V Summary | []int | []SeatResult](value V) string {
 	return string(text)
 }
 
-const listingColumns = `g.id, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
+const listingColumns = `g.id, g.version, g.status, g.summary, g.scores, g.mover, g.created_at, g.updated_at, g.due_at`
 
 func listings(ctx context.Context, s *store.DB, query string, args ...any) ([]Listing, error) {
 	type row struct {
 		ID              engine.GameID
+		Version         int
 		Status          engine.Status
 		Summary, Scores []byte
 		Mover           engine.Seat
@@ -107,7 +108,10 @@ func listings(ctx context.Context, s *store.DB, query string, args ...any) ([]Li
 	rows, err := store.Select[row](ctx, s, query, args...)
 	all := make([]Listing, 0, len(rows))
 	for _, r := range rows {
-		l := Listing{ID: r.ID, Status: r.Status, Mover: r.Mover, CreatedAt: time.UnixMilli(r.CreatedAt), UpdatedAt: time.UnixMilli(r.UpdatedAt)}
+		l := Listing{
+			ID: r.ID, Version: r.Version, Status: r.Status, Mover: r.Mover,
+			CreatedAt: time.UnixMilli(r.CreatedAt), UpdatedAt: time.UnixMilli(r.UpdatedAt),
+		}
 		// One unreadable row must not take a whole list down; a rebuild mends it.
 		err := errors.Join(json.Unmarshal(r.Summary, &l.Summary), json.Unmarshal(r.Scores, &l.Scores))
 		if err != nil || int(l.Mover) >= len(l.Seats) {

@@ -8,7 +8,7 @@ import (
 )
 
 // RematchListing returns the game that follows one in its series, or the zero
-// Listing. A table that closed before it began follows nothing.
+// Listing. One that is [engine.State.Void] follows nothing.
 func RematchListing(ctx context.Context, s *store.DB, game engine.GameID) (Listing, error) {
 	found, err := listings(ctx, s, `SELECT `+listingColumns+` FROM games g WHERE g.rematch_of = $1`, game)
 	if len(found) == 0 {

@@ -14,6 +14,9 @@ function padFooting() {
 /** @type {(typed: string) => void} Sets what is typed for the turn that is now due. */
 let setDraft = () => {};
 
+/** @type {(typed: string) => boolean} Holds back, once, an entry that another phone has only just made for the turn before. */
+let holdBackRepeat = () => false;
+
 if (thisGame) {
   const storageKey = "tenthousand.draft." + thisGame;
 
@@ -48,22 +51,43 @@ if (thisGame) {
   });
 
   // A dialog, since the rest of the digits and Enter may already be on their way.
-  const tell = () => {
+  /** @param {{seat: number, typed: string}} entry */
+  const tell = ({ seat, typed }) => {
     const sheet = /** @type {HTMLDialogElement} */ (byId("overtaken"));
-    byId("overtaken-entry")?.replaceChildren(nameOfSeat(draft.seat), " " + draft.typed);
+    byId("overtaken-entry")?.replaceChildren(nameOfSeat(seat), " " + typed);
     byId("overtaken-news")?.replaceChildren(byId("table")?.dataset.say ?? "");
     sheet.showModal();
     shieldFromTaps(sheet);
   };
 
+  // Two people who see one throw can be seconds apart in entering it.
+  const sameThrow = 5000;
+  /** @type {{seat: number, points: number, time: number} | undefined} */
+  let theirs;
+  holdBackRepeat = (typed) => {
+    const other = theirs;
+    theirs = undefined;
+    if (other?.points !== pointsOf(typed) || performance.now() - other.time > sameThrow) return false;
+    setDraft("");
+    tell({ seat: other.seat, typed: other.points ? typed : saying("bust").textContent ?? "" });
+    queueChanged();
+    return true;
+  };
+
+  let before = padFooting()?.at;
   whenQueued(() => {
+    const now = padFooting()?.at;
     const [due, keys, field] = [draftOf(""), byId("controls"), padField()];
     if (due.seat !== draft.seat || due.turn !== draft.turn) {
-      if (draft.typed && !ownDoing) tell();
+      const { seat, turn } = draft;
+      const played = !ownDoing && now?.held.includes(seat) && now.turns[seat] === turn + 1;
+      theirs = played && now && before ? { seat, points: Math.max(now.totals[seat] - before.totals[seat], 0), time: performance.now() } : undefined;
+      if (draft.typed && !ownDoing) tell(draft);
       else if (keys && !ownDoing) shieldFromTaps(keys);
       ownDoing = false;
       setDraft("");
     }
     if (field && field.value !== draft.typed) field.value = draft.typed;
+    before = now;
   });
 }

@@ -39,6 +39,7 @@ if (thisGame) {
     const typed = button === "bust" ? "0" : typedBefore.trim().slice(0, 40);
     if (!typed) return byId("notice")?.replaceChildren(...saying("empty").children);
     clearNotice();
+    if (holdBackRepeat(typed)) return;
     justEntered = enqueue(next.at.round[0], typed, next).key;
     answered = awaitAnswer();
     timer = setTimeout(stopExpecting, patience);

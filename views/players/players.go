@@ -4,6 +4,7 @@ package players
 import (
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"tenthousand/engine"
 	"tenthousand/views/controls"
@@ -70,6 +71,15 @@ func (s Sheet) mayReturn(seat engine.Seat) bool {
 
 func (s Sheet) edits() bool {
 	return slices.ContainsFunc(s.Editors, func(e *Editor) bool { return e != nil })
+}
+
+// hasLongName is true if a name would be cut beside a row's buttons, on a small phone.
+func (s Sheet) hasLongName() bool {
+	most := 14
+	if s.Members != nil { // a list has its arrow too
+		most = 11
+	}
+	return slices.ContainsFunc(s.Names, func(name string) bool { return utf8.RuneCountInString(name) > most })
 }
 
 // MoveUpID is that of the button which moves a seat up.

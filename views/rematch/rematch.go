@@ -14,9 +14,10 @@ import (
 type Plans struct {
 	Rematch engine.GameID
 	// RematchStatus and RematchSeats say how that game stands.
-	RematchStatus engine.Status
-	RematchSeats  []engine.Occupant
-	Invited       *Invitation // the viewer, to some other table than that
+	RematchStatus    engine.Status
+	RematchSeats     []engine.Occupant
+	RematchUntouched bool
+	Invited          *Invitation // the viewer, to some other table than that
 
 	MayAsk   bool // one more latecomer can ask for a seat in the rematch
 	Requests []SeatRequest
@@ -61,7 +62,7 @@ func (n Next) Role() Role {
 		return NoRematch
 	case i >= 0 && n.RematchSeats[i].Invited:
 		return Asked
-	case i >= 0, len(n.People()) == 0 && n.Hosting():
+	case i >= 0, len(n.People()) == 0 && n.Hosting(), n.Runs() && n.Setup.Dice.Own():
 		return Accepted
 	}
 	return LeftOut

@@ -10,6 +10,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"tenthousand/engine"
 	"tenthousand/views/felt"
+	"tenthousand/views/parts"
 	"tenthousand/views/seats"
 	"tenthousand/views/story"
 )
@@ -45,7 +46,7 @@ func (p *Prompt) Draw() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var2 = []any{"felt prompt " + p.Looks.Of(p.Turn.Seat).Class()}
+			var templ_7745c5c3_Var2 = []any{"felt prompt " + parts.Pick(p.ReachedTarget(), "reached ", "") + p.Looks.Of(p.Turn.Seat).Class()}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

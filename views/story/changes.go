@@ -14,7 +14,7 @@ func (s *Story) changedLast() bool {
 
 // TableNews says how a table whose people sit together has just changed, if it has.
 func (s *Story) TableNews() words.Text {
-	if !s.changedLast() || !s.Together() || s.Status != engine.Playing {
+	if s.Changed == nil || s.Changed.Version != s.Version || !s.Together() || s.Status != engine.Playing {
 		return words.Text{}
 	}
 	switch e := s.Changed.Event.(type) {

@@ -36,6 +36,13 @@ func (s *Story) Need() words.Text {
 	return words.Plain(s.W.PadToReach(points, ruleSet.Target))
 }
 
+// ReachedTarget reports whether the latest entry took its seat to the target, as a slip of the finger easily does.
+func (s *Story) ReachedTarget() bool {
+	last, target := s.Last, s.Setup.Rules.Target
+	return s.Status == engine.Playing && s.Closing && last != nil && last.Version == s.Version &&
+		last.End == engine.EndBanked && last.Score >= target && last.Score-last.Points < target
+}
+
 // PadNews explains the latest entry, where the sheet alone would not.
 func (s *Story) PadNews() words.Text {
 	switch c := s.Correction; {
@@ -47,6 +54,8 @@ func (s *Story) PadNews() words.Text {
 		return words.Text{}
 	case s.Last.End == engine.EndBusted && s.Last.Points > 0:
 		return words.Plain(s.W.PadOvershot(s.Last.Points))
+	case s.ReachedTarget():
+		return s.Outcome(*s.Last)
 	case s.Last.Penalty > 0:
 		return s.W.PadPenalty(s.Name(s.Last.Seat), s.Last.Penalty)
 	}

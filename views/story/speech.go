@@ -33,7 +33,9 @@ func (s *Story) Speech(nextGame words.Text, advice string) string {
 			say(s.Outcome(*sc.Ended))
 			say(words.Plain(s.W.SpeechScore(sc.Ended.Score)))
 		}
-		say(s.PadNews())
+		if !s.ReachedTarget() { // which has been said
+			say(s.PadNews())
+		}
 		say(s.WhoseTurn())
 		say(s.Need())
 	case s.Status == engine.Over:

@@ -50,7 +50,10 @@ func (v View) next() rematch.Next { return rematch.Next{Story: v.Story, Plans: &
 
 func (v View) tools() felt.Tools {
 	t := v.table
-	return felt.Tools{Story: v.Story, RulesLink: v.toSheet("house-rules"), Rematched: t.Plans.Rematch != "", Pass: felt.Until(t.PassAt, t.Now)}
+	return felt.Tools{
+		Story: v.Story, RulesLink: v.toSheet("house-rules"), Pass: felt.Until(t.PassAt, t.Now),
+		Rematched: t.Plans.Rematch != "" && !t.Plans.RematchUntouched, Reopens: t.Plans.RematchUntouched,
+	}
 }
 
 func (v View) felt() *felt.Felt {

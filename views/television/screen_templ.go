@@ -20,7 +20,7 @@ import (
 // Screen is a table for a whole room.
 type Screen struct {
 	seats.Seats
-	Next engine.GameID // the rematch, once it has begun
+	Next engine.GameID // the rematch, once it has begun; or the game before, if this one was cancelled untouched
 }
 
 // Page asks now and then where its own address leads, if it follows a club.

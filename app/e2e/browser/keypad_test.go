@@ -64,6 +64,19 @@ func TestNeitherASecondTapNorOneThatAnotherPhoneOvertakesCountsForTheNextPerson(
 	k.wantSheet([]int{300}, []int{0}, []int{0})
 }
 
+func TestAThrowThatAnotherPhoneHasJustEnteredIsHeldBackOnce(t *testing.T) {
+	k := keepScore(t, "")
+	k.table.Score(0)
+	k.see("#status", "Bob’s turn")
+	k.tap("#bust")
+	k.see("#overtaken", "not entered: Ann bust")
+	k.wantSheet([]int{0}, nil, nil)
+	k.tap("#overtaken button")
+	k.tap("#bust")
+	k.wantSheet([]int{0}, []int{0}, nil)
+	k.wantNoComplaints()
+}
+
 func TestTheScreensOfWaitingEntriesMeetWCAGAndFitInAnyLanguage(t *testing.T) {
 	storetest.Longest(t)
 	k := keepScore(t, "")

@@ -110,6 +110,8 @@ func TestAScorekeepersRematchIsKeptByTheSamePhones(t *testing.T) {
 		table.Send("/keepers", "agree="+dee.ID()).Want(303)
 		table.Score(2000, 0, 0)
 		next := dee.Post(table.Path+"/rematch", "").Location()
+		table.Shows("#again", "Go to")
+		dee.Table(table.Path).Shows("#again", "Go to")
 		table.By.Post(table.Path+"/rematch", "").WantLocation(next)
 		table.By.Table(next).Score(50)
 		dee.Table(next).Score(100)

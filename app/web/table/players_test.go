@@ -116,6 +116,7 @@ func TestACancelledGameCountsForNobodyAndCanBeTakenUpAgain(t *testing.T) {
 	anns, _ := apptest.One(t).Smiths()
 	table := anns.Tonight("Ann", "Bob")
 	table.Score(500)
+	table.By.Get(table.Path).WantAttr("#resign a", "href", table.Path+"/players#cancel")
 	table.Send("/cancel", "").Want(303)
 	table.By.Get(table.Path).Want(200, "was cancelled").WantCount("#undo", 1)
 	table.By.Verify(table.Path)
@@ -132,7 +133,14 @@ func TestEveryButtonOfTheSheetSavesAllThatWasTyped(t *testing.T) {
 		press := func(route string, fields ...string) apptest.Reply {
 			return ann.Post(path+route, ann.Get(path+"/players").AsDrawn(sheetForm, fields...))
 		}
+		face := func(slot string) string {
+			return ann.Get(path+"/players").Find("[name=face_"+slot+"][checked]").AttrOr("value", "")
+		}
+		worn := face("1") + " " + face("2")
 		press("/name", "name_0", "Annie", "name_1", "Rob", "name_2", "Cyd").WantLocation(path)
+		if now := face("1") + " " + face("2"); now != worn {
+			t.Errorf("new names changed the faces from %s to %s", worn, now)
+		}
 		stands(table, "*Annie 0, Rob 0, Cyd 0")
 
 		next := press("/order", "earlier", "2", "name_1", "Bert", "name", "Dee").Location()
@@ -152,9 +160,6 @@ func TestEveryButtonOfTheSheetSavesAllThatWasTyped(t *testing.T) {
 		ann.Post(path+"/name", stale.AsDrawn(sheetForm, "name_1", "Bo")).Want(303)
 		stands(table, "Annie 50, *Cy 0, Bo 0, Dee 0")
 
-		face := func(slot string) string {
-			return ann.Get(path+"/players").Find("[name=face_"+slot+"][checked]").AttrOr("value", "")
-		}
 		bos, cys, dees := face("1"), face("2"), face("3")
 		press("/name", "face_1", cys).Want(303)
 		if got := []string{face("1"), face("2"), face("3")}; !slices.Equal(got, []string{cys, bos, dees}) {
@@ -192,6 +197,7 @@ func TestPlayAgainIsForThoseAtTheTableAndCanBeChanged(t *testing.T) {
 		second := ann.Table(ann.Post(table.Path+"/rematch", "").Location())
 		stands(second, "*Cy 0, Dee 0, Ann 0")
 
+		second.Score(50)
 		second.Send("/cancel", "").Want(303)
 		ann.Get(second.Path).WantAttr("#lineup", "href", second.Path+"/rematch")
 		ann.Get(second.Path+"/rematch").WantCount("[name=seat][checked]", 3).WantAttr("[name=first][checked]", "value", "1")
@@ -200,6 +206,31 @@ func TestPlayAgainIsForThoseAtTheTableAndCanBeChanged(t *testing.T) {
 		third := ann.Post(second.Path+"/rematch", "seat=0&seat=2&first=2&name=&name=Eve").Location()
 		ann.Post(second.Path+"/rematch", "seat=0&seat=2&first=2&name=&name=Eve").WantLocation(third)
 		stands(ann.Table(third), "*Ann 0, Cy 0, Eve 0")
+	})
+}
+
+func TestASlipCanBeUndoneAfterATapTooManyHasMadeTheRematch(t *testing.T) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
+		table := family(site)
+		ann := table.By
+		table.Score(0, 0, 15000)
+		mistake := ann.Post(table.Path+"/rematch", "").Location()
+		ann.Get(table.Path).WantAttr("#slip #undo", "formaction", table.Path+"/reopen")
+		site.Named("Eve").Table(table.Path).Send("/reopen", "").Want(403)
+		ann.WantStatus(mistake, engine.Playing)
+		ann.At(other.URL).Table(table.Path).Send("/reopen", "").Want(303)
+		ann.WantStatus(mistake, engine.Over)
+		ann.Get(mistake + "/tv").WantLocation(table.Path + "/tv")
+
+		table.Score(1500, 2000)
+		table.Shows("#need", "Ann banked 2,000")
+		table.Score(0, 0)
+		next := ann.Table(ann.Post(mistake+"/rematch", "").Location())
+		ann.Post(table.Path+"/rematch", "").WantLocation(next.Path)
+		next.Score(50)
+		ann.Get(table.Path).WantCount("#undo", 0)
+		table.Send("/reopen", "").Want(422, "rematch")
+		ann.WantStatus(next.Path, engine.Playing)
 	})
 }
 

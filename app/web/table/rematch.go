@@ -30,11 +30,24 @@ func (h *Handlers) Rematch(r *site.Request) error {
 	return r.SeeOther(parts.GamePath(next.ID))
 }
 
-// AskLineup shows the page on which it is said who plays that.
+// Reopen takes back a game's ending, even if its rematch has just been made.
+func (h *Handlers) Reopen(r *site.Request) error {
+	move, err := readMove(r)
+	if err != nil {
+		return h.refuseInput(r, err)
+	}
+	g, err := h.Tables.Reopen(r.Context, r.GameID(), move)
+	return h.answer(r, g, err)
+}
+
+// AskLineup shows the page on which it is said who plays the rematch.
 func (h *Handlers) AskLineup(r *site.Request) error {
 	c, err := h.companyAt(r)
 	if err != nil {
 		return err
+	}
+	if c.Void() && c.Setup.RematchOf != "" && c.Rematch == "" {
+		return r.SeeOther(parts.GamePath(c.Setup.RematchOf) + "/rematch")
 	}
 	if c.CheckRematch(c.Acting(r.Me.ID)) != nil || !c.Together() || !c.Begun() || c.Rematch != "" {
 		return r.SeeOther(parts.GamePath(c.ID))

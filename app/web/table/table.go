@@ -43,7 +43,8 @@ func (l *Layout) lay(g *play.Game, visitor engine.PlayerID) *tableview.Table {
 		Looks: site.Looks(g.Looks, g.State), Guests: g.Guests,
 		Now: l.Games.Now(), Stamp: g.Stamp(), TakesGuests: lobby.TakesGuests(*g),
 		Plans: rematch.Plans{
-			Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats, MayAsk: lobby.CheckRequest(*g) == nil,
+			Rematch: g.Rematch, RematchStatus: g.RematchStatus, RematchSeats: g.RematchSeats,
+			RematchUntouched: g.RematchUntouched, MayAsk: lobby.CheckRequest(*g) == nil,
 		},
 		Public: g.Public, MayBePublic: g.Status == engine.Waiting && lobby.CheckPublic(g.Setup) == nil,
 	}
@@ -97,6 +98,9 @@ func screen(ctx context.Context, t *tableview.Table) television.Screen {
 	screen := television.Screen{Seats: tableview.Live(ctx, t).Seats()}
 	if t.Plans.RematchStatus != engine.Waiting {
 		screen.Next = t.Plans.Rematch
+	}
+	if t.Void() && t.Begun() && screen.Next == "" {
+		screen.Next = t.Setup.RematchOf
 	}
 	return screen
 }

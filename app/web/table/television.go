@@ -112,6 +112,9 @@ func (h *Handlers) Television(r *site.Request) error {
 func (h *Handlers) latestOfSeries(r *site.Request) (play.Game, error) {
 	const mostGames = 100 // at one step; a browser follows some twenty
 	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
+	if err == nil && g.Void() && g.Begun() && g.Rematch == "" && g.Setup.RematchOf != "" {
+		g, err = h.Games.Show(r.Context, g.Setup.RematchOf, r.Me.ID)
+	}
 	for step := 0; err == nil && g.Rematch != "" && g.RematchStatus != engine.Waiting && step < mostGames; step++ {
 		g, err = h.Games.Show(r.Context, g.Rematch, r.Me.ID)
 	}
