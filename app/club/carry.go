@@ -67,9 +67,6 @@ func (c *Clubs) Carry(ctx context.Context, game, rematch engine.GameID, locals m
 	return statements, err
 }
 
-// leftToGames is member m's name, its author and their player, as a seat keeps them.
-var leftToGames = keptName + `, COALESCE(NULLIF(m.author, ''), m.player, ''), COALESCE(m.player, '')`
-
 // NameOutside is the statement that gives a seat, in a game of no club, the name that a member had in another, and its author.
 // It goes after [LockNames], and does nothing for a seat that was no member's.
 func NameOutside(from player.GameSeat, game engine.GameID, slot int) store.Statement {

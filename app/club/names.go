@@ -26,6 +26,9 @@ var nameInGames = `CASE WHEN ` + player.Banned("m.author") + ` OR m.gone AND ` +
 // keptName is what member m leaves to their games on going. A deleted player's typing goes with them.
 var keptName = `CASE WHEN ` + player.Former("m.author") + ` THEN '' ELSE m.name END`
 
+// leftToGames is member m's name, its author and their player, as a seat keeps them.
+var leftToGames = keptName + `, COALESCE(NULLIF(m.author, ''), m.player, ''), COALESCE(m.player, '')`
+
 var (
 	seatsInGames = `SELECT g.game, g.club, COALESCE(s.slot, -1) AS slot, COALESCE(m.player, '') AS player, ` + nameInGames + `
 		FROM club_games g LEFT JOIN club_seats s ON s.game = g.game LEFT JOIN club_members m ON m.id = s.member WHERE g.game IN (?)`
@@ -44,7 +47,7 @@ func (c *Clubs) NamesIn(ctx context.Context, games []engine.GameID, players []en
 
 // keepNames gives their games the names of some members m, who are about to go. Members is a condition with one argument.
 func keepNames(members, argument string) store.Statement {
-	return player.NameSeats(`SELECT s.game, s.slot, `+keptName+`, COALESCE(NULLIF(m.author, ''), m.player, ''), COALESCE(m.player, '')
+	return player.NameSeats(`SELECT s.game, s.slot, `+leftToGames+`
 		FROM club_members m JOIN club_seats s ON s.member = m.id WHERE `+members, argument)
 }
 

@@ -33,9 +33,5 @@ func (t *Tables) Copy(ctx context.Context, id engine.GameID, by engine.PlayerID,
 		}
 		return slices.Concat([]store.Statement{club.LockNames(g.ID)}, names, members), nil
 	}
-	copied, err := t.Create(ctx, table)
-	if err != nil {
-		return g, err
-	}
-	return copied, nil
+	return t.Create(ctx, table)
 }

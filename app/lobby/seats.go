@@ -100,15 +100,14 @@ func newFaces(g play.Game, by engine.PlayerID, changes []SeatChange) (statements
 
 // AddSeat seats one more person in a game that is being played, on an agreed score. In a club's game, c is that club.
 func (t *Tables) AddSeat(ctx context.Context, g play.Game, move play.Move, c club.Club, who Person, score int) (play.Game, error) {
-	add, err := move.Change(engine.Add{Score: score})(g)
-	if err != nil {
+	if err := move.CheckChange(g); err != nil {
 		return g, err
 	}
 	statements, err := t.seatPeople(ctx, g, move.By, c, map[int]Person{g.NextSlot(): who})
 	if err != nil {
 		return g, err
 	}
-	next, err := t.games.DoOnce(ctx, g, add, statements...)
+	next, err := t.games.DoOnce(ctx, g, engine.Add{Score: score}, statements...)
 	if err = player.ExplainNaming(ctx, t.db, move.By, err); !errors.Is(err, store.ErrConflict) {
 		return next, err
 	}

@@ -8,10 +8,11 @@ import (
 
 // Change is a command that changes a table whose people sit together.
 func (m Move) Change(command engine.Command) Action {
-	return func(g Game) (engine.Command, error) { return command, m.checkChange(g) }
+	return func(g Game) (engine.Command, error) { return command, m.CheckChange(g) }
 }
 
-func (m Move) checkChange(g Game) error {
+// CheckChange says why the player may not change the table as it now stands, or returns nil.
+func (m Move) CheckChange(g Game) error {
 	switch {
 	case !g.Runs(m.By):
 		return ErrNotScorekeeper
@@ -27,14 +28,14 @@ func (m Move) Return(seat engine.Seat) Action {
 		if g.Holds(m.By, seat) {
 			return engine.Return{Seat: seat}, m.check(g)
 		}
-		return engine.Return{Seat: seat}, m.checkChange(g)
+		return engine.Return{Seat: seat}, m.CheckChange(g)
 	}
 }
 
 // MoveUp has a seat play one place earlier.
 func (m Move) MoveUp(seat engine.Seat) Action {
 	return func(g Game) (engine.Command, error) {
-		if err := m.checkChange(g); err != nil {
+		if err := m.CheckChange(g); err != nil {
 			return nil, err
 		}
 		order := g.NextOrder()

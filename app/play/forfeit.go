@@ -62,7 +62,7 @@ func (p *Games) Pass(m Move) Action {
 	return func(g Game) (engine.Command, error) {
 		pass := engine.Pass{Seat: g.Turn.Seat}
 		if g.Together() && g.Runs(m.By) {
-			return pass, m.checkChange(g)
+			return pass, m.CheckChange(g)
 		}
 		if err := m.check(g); err != nil {
 			return nil, err

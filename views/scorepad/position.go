@@ -7,7 +7,7 @@ import (
 	"tenthousand/views/story"
 )
 
-// position is what static/scorepad/queue.js counts on from, to say whose turn it is while the server cannot.
+// position is what static/scorepad/0-queue.js counts on from, to say whose turn it is while the server cannot.
 type position struct {
 	Round  []engine.Seat `json:"round"` // those yet to play in this round, from the mover on
 	Later  []engine.Seat `json:"later"` // every later round

@@ -15,8 +15,8 @@ func (h *Handlers) AddSeat(r *site.Request) error {
 
 func (h *Handlers) addNewcomer(r *site.Request, s *sheet) (play.Game, error) {
 	move, err := readMove(r)
-	if _, refused := move.Change(nil)(s.Game); err != nil || refused != nil {
-		return s.Game, cmp.Or(err, refused)
+	if err := cmp.Or(err, move.CheckChange(s.Game)); err != nil {
+		return s.Game, err
 	}
 	who, score, err := s.newcomer(r)
 	if err != nil {
