@@ -1536,6 +1536,8 @@ func (c *Catalogue) ProfileMeanTurn() string { return c.say(0xd2226065, 0) }
 
 func (c *Catalogue) ProfileMyPublicPage() string { return c.say(0xb92fb0e8, 0) }
 
+func (c *Catalogue) ProfileNameAndFace() string { return c.say(0xda2efbe4, 0) }
+
 func (c *Catalogue) ProfileNewestGames() string { return c.say(0xb7bff930, 0) }
 
 func (c *Catalogue) ProfileNoGamesToShow() string { return c.say(0xcbc8a284, 0) }
