@@ -1462,6 +1462,12 @@ func (c *Catalogue) PrivacyContactAt(contact string, link string) Text {
 
 func (c *Catalogue) PrivacyCookie() string { return c.say(0x0e64ccf4, 0) }
 
+func (c *Catalogue) PrivacyCopies(count int) string { return c.say(0x5dfba50e, count, c.Number(count)) }
+
+func (c *Catalogue) PrivacyCopiesWhileOff(count int) string {
+	return c.say(0x1bf97255, count, c.Number(count))
+}
+
 func (c *Catalogue) PrivacyDevices() string { return c.say(0x0f823884, 0) }
 
 func (c *Catalogue) PrivacyErased() string { return c.say(0x691586bb, 0) }
