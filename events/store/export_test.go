@@ -44,7 +44,7 @@ func (s *DB) WipeNames(ctx context.Context) error {
 
 // OpenUnscrubbed opens a SQLite store that is scrubbed only when asked, and on closing.
 func OpenUnscrubbed(ctx context.Context, folder string) (*DB, error) {
-	return openSQLite(ctx, folder, func(*scrubber, context.Context) {})
+	return openSQLite(ctx, folder, nil, func(*scrubber, context.Context) {})
 }
 
 // CloseUnscrubbed leaves such a store's file as secure_delete alone has made it, and removes the log.

@@ -27,12 +27,17 @@ const SQLiteFile = "tenthousand.db"
 // longestMigrationWait is how long a start that has to migrate waits for another process to let go of the store.
 const longestMigrationWait = time.Minute
 
-// OpenSQLite opens the store in a folder, making both if need be, and migrates it.
+// OpenSQLite opens the store in a folder, making both if need be, and migrates it with no copy made first.
 func OpenSQLite(ctx context.Context, folder string) (*DB, error) {
-	return openSQLite(ctx, folder, (*scrubber).run)
+	return openSQLite(ctx, folder, nil, (*scrubber).run)
 }
 
-func openSQLite(ctx context.Context, folder string, background func(*scrubber, context.Context)) (*DB, error) {
+// OpenSQLiteUpgrading is [OpenSQLite], but gives a store that is behind to upgrade, whose error refuses it.
+func OpenSQLiteUpgrading(ctx context.Context, folder string, upgrade func(Upgrade) error) (*DB, error) {
+	return openSQLite(ctx, folder, upgrade, (*scrubber).run)
+}
+
+func openSQLite(ctx context.Context, folder string, upgrade func(Upgrade) error, background func(*scrubber, context.Context)) (*DB, error) {
 	path := filepath.Join(folder, SQLiteFile)
 	if err := makeWritable(path); err != nil {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", folder, err)
@@ -44,7 +49,13 @@ func openSQLite(ctx context.Context, folder string, background func(*scrubber, c
 	if err != nil {
 		return nil, err
 	}
-	known, err := migrateSQLite(ctx, writes, migrations.Files)
+	var known schema
+	if upgrade != nil {
+		err = upgradeIfBehind(ctx, writes, upgrade)
+	}
+	if err == nil {
+		known, err = migrateSQLite(ctx, writes, migrations.Files)
+	}
 	if err != nil {
 		writes.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, withCause(err))
@@ -60,6 +71,25 @@ func openSQLite(ctx context.Context, folder string, background func(*scrubber, c
 	}), nil
 }
 
+func upgradeIfBehind(ctx context.Context, db *sqlx.DB, upgrade func(Upgrade) error) error {
+	for giveUp := time.Now().Add(longestMigrationWait); ; time.Sleep(10 * time.Millisecond) {
+		provider, err := newProvider(goose.DialectSQLite3, db, migrations.Files)
+		if err != nil {
+			return err
+		}
+		stored, known, err := provider.GetVersions(ctx)
+		if isBusy(err) && time.Now().Before(giveUp) {
+			continue
+		}
+		if err != nil || stored >= known {
+			return err
+		}
+		return upgrade(Upgrade{db: db, Known: known})
+	}
+}
+
+func isBusy(err error) bool { return sqliteCode(err)&0xff == sqlite3.SQLITE_BUSY }
+
 // migrateSQLite has no lock to take turns by. Each migration is one transaction that cannot be committed
 // twice, so a process that loses a race fails cleanly, and finds the work done when it looks again.
 // A migration that is still to do then, and fails again, is at fault itself.
@@ -67,7 +97,7 @@ func migrateSQLite(ctx context.Context, db *sqlx.DB, from fs.FS) (schema, error)
 	var lastFailed int64
 	for giveUp := time.Now().Add(longestMigrationWait); ; time.Sleep(10 * time.Millisecond) {
 		known, err := migrate(ctx, goose.DialectSQLite3, db, from)
-		if sqliteCode(err)&0xff == sqlite3.SQLITE_BUSY && time.Now().Before(giveUp) {
+		if isBusy(err) && time.Now().Before(giveUp) {
 			continue
 		}
 		partial, ok := errors.AsType[*goose.PartialError](err)
