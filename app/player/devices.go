@@ -32,13 +32,19 @@ var browsers = []string{
 	useragent.Chrome, useragent.Safari, useragent.Firefox, useragent.Edge, useragent.Opera, useragent.Vivaldi, useragent.SamsungBrowser,
 }
 
-func describe(v Visitor, userAgent string, now time.Time) store.Statement {
+// BrowserOf is what may be stored of a User-Agent header, as in [Device].
+func BrowserOf(userAgent string) (browser, system string) {
 	agent := useragent.Parse(userAgent)
 	if !slices.Contains(browsers, agent.Name) {
 		agent.Name = ""
 	}
+	return agent.Name, agent.OS
+}
+
+func describe(v Visitor, userAgent string, now time.Time) store.Statement {
+	browser, system := BrowserOf(userAgent)
 	return store.SQL(`UPDATE devices SET browser = $1, system = $2, seen_at = $3 WHERE cookie_hash = $4`,
-		agent.Name, agent.OS, now.UnixMilli(), v.Device())
+		browser, system, now.UnixMilli(), v.Device())
 }
 
 // NoteUse records, about once an hour, that a stored visitor's device is in use. A failure is no reason to refuse them anything.
@@ -75,17 +81,24 @@ func (d *Directory) SignOut(v Visitor) error { return d.EndCookies(d.endDevice(v
 
 // SignOutOthers ends a visitor's other cookies, and the private link by which they could come back.
 func (d *Directory) SignOutOthers(v Visitor) error {
-	return d.EndCookies(
+	return d.EndCookies(append([]store.Statement{
 		store.SQL(`UPDATE players SET link_hash = NULL WHERE id = $1`, string(v.ID)),
 		store.SQL(endDevices+`player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
-		d.signedOut(SignOut{Player: v.ID, Device: v.Device(), Others: true}))
+	}, d.signedOut(SignOut{Player: v.ID, Device: v.Device(), Others: true})...)...)
+}
+
+func (d *Directory) signedOut(s SignOut) (statements []store.Statement) {
+	for _, follow := range d.followers {
+		statements = append(statements, follow(s))
+	}
+	return statements
 }
 
 // endDevices keeps a cookie's hash and nothing else, so that its browser can be told that it was signed out.
 const endDevices = `UPDATE devices SET player = '', browser = '', system = '', seen_at = 0 WHERE `
 
 func (d *Directory) endDevice(id engine.PlayerID, device string) []store.Statement {
-	return []store.Statement{d.signedOut(SignOut{Player: id, Device: device}), store.SQL(endDevices+`cookie_hash = $1`, device)}
+	return append(d.signedOut(SignOut{Player: id, Device: device}), store.SQL(endDevices+`cookie_hash = $1`, device))
 }
 
 // makeRoom leaves a player one device short of the most.

@@ -33,6 +33,12 @@ func Present(id engine.PlayerID) []store.Statement {
 	return []store.Statement{Lock(id), store.Unless(Former("$1"), string(id))}
 }
 
+// SignedIn is [Present] for a write that gives a way back in. It also conflicts once the visitor's device has been signed out.
+func SignedIn(v Visitor) []store.Statement {
+	const out = `NOT EXISTS (SELECT 1 FROM devices WHERE cookie_hash = $1 AND player = $2)`
+	return []store.Statement{Lock(v.ID), store.Unless(out, v.Device(), string(v.ID))}
+}
+
 const nameless = `SELECT 1 FROM players WHERE id = $1 AND (former OR locked OR banned)`
 
 // Naming is [Present] for a write that stores a name which they have typed. It also conflicts once they may not.

@@ -21,12 +21,12 @@ type Directory struct {
 	db        *store.DB
 	cookies   *cookies
 	clubNames ReadClubNames
-	signedOut func(SignOut) store.Statement
+	followers []func(SignOut) store.Statement
 }
 
-// NewDirectory reads and writes players in a store. The statement from signedOut is stored with each signing out.
-func NewDirectory(db *store.DB, clubNames ReadClubNames, signedOut func(SignOut) store.Statement) *Directory {
-	return &Directory{db: db, cookies: newCookies(), clubNames: clubNames, signedOut: signedOut}
+// NewDirectory reads and writes players in a store. The statement from each follower is stored with each signing out.
+func NewDirectory(db *store.DB, clubNames ReadClubNames, followers ...func(SignOut) store.Statement) *Directory {
+	return &Directory{db: db, cookies: newCookies(), clubNames: clubNames, followers: followers}
 }
 
 // Token is a secret: a device's cookie, or a link that lets its holder in. Only its hash is stored.
