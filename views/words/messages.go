@@ -1170,6 +1170,42 @@ func (c *Catalogue) MeetWaitingForAnswer() string { return c.say(0xe044aac4, 0) 
 
 func (c *Catalogue) MeetWaitsOnTheirHome() string { return c.say(0x99ffdc1b, 0) }
 
+func (c *Catalogue) MergeBecomes(player string) Text { return c.text(0xf16969f4, 0, player) }
+
+func (c *Catalogue) MergeBetween(count int) string { return c.say(0xdb116077, count, c.Number(count)) }
+
+func (c *Catalogue) MergeClubs(count int) string { return c.say(0x44c5262c, count, c.Number(count)) }
+
+func (c *Catalogue) MergeComing() string { return c.say(0x127c34ee, 0) }
+
+func (c *Catalogue) MergeDone() string { return c.say(0x66a2f7e0, 0) }
+
+func (c *Catalogue) MergeEarlier() string { return c.say(0x90649cfa, 0) }
+
+func (c *Catalogue) MergeGames(count int) string { return c.say(0x1e5b3c3e, count, c.Number(count)) }
+
+func (c *Catalogue) MergeHere() string { return c.say(0xc79490d3, 0) }
+
+func (c *Catalogue) MergeMetSelf() string { return c.say(0xd7bcc2b7, 0) }
+
+func (c *Catalogue) MergeNo() string { return c.say(0x82e258ed, 0) }
+
+func (c *Catalogue) MergeOpenGame(count int) string { return c.say(0xeb3ef41a, count, c.Number(count)) }
+
+func (c *Catalogue) MergeOthersStop(player string) Text { return c.text(0xd9949fed, 0, player) }
+
+func (c *Catalogue) MergePuzzles(count int) string { return c.say(0x090bdee1, count, c.Number(count)) }
+
+func (c *Catalogue) MergeQuestion() string { return c.say(0xe6f6730a, 0) }
+
+func (c *Catalogue) MergeRepeat() string { return c.say(0x3809d646, 0) }
+
+func (c *Catalogue) MergeRestrained() string { return c.say(0xdba90ef6, 0) }
+
+func (c *Catalogue) MergeStreak(count int) string { return c.say(0x89d47eaf, count, c.Number(count)) }
+
+func (c *Catalogue) MergeYes() string { return c.say(0x26b1eee9, 0) }
+
 func (c *Catalogue) NameFormer() string { return c.say(0x1fd25a3c, 0) }
 
 func (c *Catalogue) NameGenerated(animal string, temper string) string {
