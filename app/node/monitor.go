@@ -30,18 +30,20 @@ func openMonitor(address string) (m *monitor, err error) {
 
 // watch registers what belongs to the whole process, and returns the registry for more.
 func (m *monitor) watch(bus *bus.Bus) prometheus.Registerer {
-	connected := func() float64 {
-		if bus.Connected() {
-			return 1
-		}
-		return 0
-	}
+	connected := func() float64 { return oneIf(bus.Connected()) }
 	m.registry.MustRegister(
 		collectors.NewGoCollector(),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tenthousand_nats_connected", Help: "1 while NATS is connected."}, connected),
 	)
 	return m.registry
+}
+
+func oneIf(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 func (m *monitor) serve(ctx context.Context) {

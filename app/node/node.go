@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"tenthousand/app/backups"
 	"tenthousand/app/web"
 	"tenthousand/app/web/site"
 	"tenthousand/events/bus"
@@ -25,6 +26,7 @@ type Node struct {
 	listener net.Listener
 	monitor  *monitor
 	services *Services
+	backups  *backups.Keeper // nil on PostgreSQL
 	server   *web.Server
 	closers  []func()
 }
@@ -75,13 +77,20 @@ func (n *Node) open(ctx context.Context) error {
 	n.services = newServices(db, messenger, n.settings, n.log)
 	metrics := n.monitor.watch(messenger)
 	metrics.MustRegister(n.services.activity)
+	if n.settings.DatabaseURL == "" {
+		n.backups, err = backups.In(n.settings.Data, n.settings.Now, n.log).Keeper(ctx, db, n.settings.backups())
+		if err != nil {
+			return err
+		}
+		metrics.MustRegister(backupMetrics{n.backups})
+	}
 	config.Players, config.Log, config.HomeHost = n.services.Players, n.log, n.homeHost
-	n.server = newServer(n.services, site.New(config), n.settings, metrics)
+	n.server = newServer(n.services, n.backups, site.New(config), n.settings, metrics)
 	return nil
 }
 
 func (n *Node) openStore(ctx context.Context) (*store.DB, error) {
-	db, err := n.settings.open(ctx)
+	db, err := n.settings.open(ctx, n.settings.Now, n.log)
 	if err != nil {
 		return nil, err
 	}
@@ -119,6 +128,9 @@ func (n *Node) Run(ctx context.Context) error {
 	background.Go(func() { s.Alerts.Run(ctx, s.Games, n.log) })
 	background.Go(func() { s.Ratings.Run(ctx, n.log) })
 	background.Go(func() { n.monitor.serve(ctx) })
+	if n.backups != nil {
+		background.Go(func() { n.backups.Run(ctx) })
+	}
 	background.Go(func() {
 		if n.settings.SolvePresets {
 			s.Odds.SolvePresets(ctx)

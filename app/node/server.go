@@ -3,6 +3,7 @@ package node
 import (
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tenthousand/app/backups"
 	"tenthousand/app/web"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
@@ -18,7 +19,7 @@ import (
 )
 
 // newServer gives each area's handlers the services that they use.
-func newServer(s *Services, site *site.Site, settings Settings, metrics prometheus.Registerer) *web.Server {
+func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Settings, metrics prometheus.Registerer) *web.Server {
 	layout := table.NewLayout(s.Games, s.Computers, s.Odds)
 	pusher := table.Pusher{Site: site, Layout: layout}
 	streams, streamsPerAddress := web.StreamsAllowed(settings.RateLimit)
@@ -28,7 +29,7 @@ func newServer(s *Services, site *site.Site, settings Settings, metrics promethe
 	})
 	return web.New(web.Config{
 		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,
-		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator},
+		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator, Backups: copies},
 		Clubs: &clubs.Handlers{Store: s.Store, Tables: s.Tables, Clubs: s.Clubs},
 		Front: &front.Handlers{
 			Store: s.Store, Games: s.Games, Tables: s.Tables, Queue: s.Queue, Clubs: s.Clubs, Boards: s.Boards,
@@ -42,6 +43,7 @@ func newServer(s *Services, site *site.Site, settings Settings, metrics promethe
 		People: &people.Handlers{
 			Store: s.Store, Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Ratings: s.Ratings,
 			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
+			Backups: settings.backups(),
 		},
 		Setup: &setup.Handlers{Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
 		Table: &table.Handlers{

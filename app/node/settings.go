@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"tenthousand/app/backups"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 )
@@ -20,6 +21,7 @@ import (
 type Settings struct {
 	Addr string `default:"127.0.0.1:8080" env:"TENTHOUSAND_ADDR" help:"Address to listen on. Use 0.0.0.0:8080 to let in your home network."`
 	StoreSettings
+	Backups        int           `default:"7" env:"TENTHOUSAND_BACKUPS" placeholder:"N" help:"Daily copies of a SQLite store to keep in backups/ in the data folder; 0 for none (default: ${default})."`
 	NATSURL        string        `name:"nats-url" env:"TENTHOUSAND_NATS_URL" placeholder:"URL" help:"Use these NATS servers instead of one in this process."`
 	PublicURL      string        `name:"public-url" env:"TENTHOUSAND_PUBLIC_URL" placeholder:"URL" help:"Address at which players reach the site, for links and QR codes."`
 	TrustedProxies []string      `env:"TENTHOUSAND_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or ranges whose X-Forwarded headers count."`
@@ -43,6 +45,8 @@ func (s Settings) site() (site.Config, error) {
 	switch {
 	case s.Pace < 0:
 		return site.Config{}, errors.New("--pace cannot be negative")
+	case s.Backups < 0 || s.Backups > backups.MostDaily:
+		return site.Config{}, fmt.Errorf("--backups is how many daily copies to keep, from 0 to %d", backups.MostDaily)
 	case s.DailyStorage < 1:
 		return site.Config{}, errors.New("--daily-storage must be at least 1 (to lift the limits, use --rate-limit=false)")
 	}
@@ -53,6 +57,8 @@ func (s Settings) site() (site.Config, error) {
 		Now: s.Now, Name: name, PublicURL: public, TrustedProxies: proxies, RateLimit: s.RateLimit, DailyStorage: int64(s.DailyStorage) * 1e6,
 	}, cmp.Or(badName, badURL, badProxy)
 }
+
+func (s Settings) backups() backups.Policy { return backups.Policy{Daily: s.Backups} }
 
 func (s Settings) contact() string { return strings.TrimSpace(s.Contact) }
 

@@ -6,20 +6,22 @@ import (
 	"strconv"
 	"time"
 
+	"tenthousand/app/backups"
 	"tenthousand/app/moderation"
 	"tenthousand/views/parts"
 )
 
 // Admin is the operator's page.
 type Admin struct {
-	Until  time.Time // when its link expires
-	Today  moderation.Figures
-	Query  string
-	Banned bool   // with no query, the cases are of banned players and not of reported ones
-	Cases  []Case // and there are More than these
-	More   bool
-	Record []Entry
-	Done   *Entry // just now
+	Until   time.Time // when its link expires
+	Today   moderation.Figures
+	Backups *backups.Status // nil on PostgreSQL
+	Query   string
+	Banned  bool   // with no query, the cases are of banned players and not of reported ones
+	Cases   []Case // and there are More than these
+	More    bool
+	Record  []Entry
+	Done    *Entry // just now
 }
 
 // Case is one player to judge.

@@ -2,6 +2,7 @@
 package admin
 
 import (
+	"tenthousand/app/backups"
 	"tenthousand/app/moderation"
 	"tenthousand/app/player"
 )
@@ -10,4 +11,5 @@ import (
 type Handlers struct {
 	Players   *player.Directory
 	Moderator *moderation.Moderator
+	Backups   *backups.Keeper // nil on PostgreSQL
 }

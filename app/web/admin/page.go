@@ -25,6 +25,9 @@ func (h *Handlers) Show(r *site.Request, until time.Time) error {
 		return err
 	}
 	v := adminview.Admin{Until: until, Today: today, Query: r.Form.Text("q"), Banned: r.Form.Has("banned")}
+	if h.Backups != nil {
+		v.Backups = new(h.Backups.Status(r.Context))
+	}
 	var ids []engine.PlayerID
 	switch {
 	case v.Query != "":

@@ -3,6 +3,7 @@ package people
 
 import (
 	"tenthousand/app/account"
+	"tenthousand/app/backups"
 	"tenthousand/app/club"
 	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
@@ -24,6 +25,7 @@ type Handlers struct {
 	Alerts     *push.Alerts
 	Accounts   *account.Accounts
 	Moderator  *moderation.Moderator
+	Backups    backups.Policy
 	Contact    string // the operator's, or empty
 	PostgreSQL bool   // is the store, which keeps erased names in its files
 }
