@@ -122,7 +122,7 @@ func TestADeviceThatWasSignedOutOrDeletedIsToldAndMakesNoPlayer(t *testing.T) {
 		for _, end := range [][2]string{{"/me/sign-out", "devices=others"}, {"/me/delete", "confirm=on"}} {
 			me := site.Named("Zedekiah")
 			phone, _ := site.SecondDevice(me)
-			old, cookie := phone.Get("/me"), phone.Cookie()
+			old, cookie := phone.Get("/me/settings"), phone.Cookie()
 			me.Post(end[0], end[1]).Want(303)
 			players := site.Rows("players")
 

@@ -25,7 +25,7 @@ func TestTheDownloadHasAllThatIsHeldAndNoSecret(t *testing.T) {
 		bobs.By.Post(ann.Page()+"/report", "").Want(303)
 		_, link := site.SecondDevice(ann)
 
-		reply := ann.Get(ann.Get("/me").Find("#download").AttrOr("href", "")).Want(200)
+		reply := ann.Get(ann.Get("/me/settings").Find("#download").AttrOr("href", "")).Want(200)
 		archive, err := zip.NewReader(strings.NewReader(reply.Body), int64(len(reply.Body)))
 		if err != nil || len(archive.File) != 4 || !strings.Contains(reply.Header.Get("Content-Disposition"), "2027-03-14.zip") {
 			t.Fatalf("%v, %v", err, reply.Header)

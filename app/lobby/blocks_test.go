@@ -85,7 +85,7 @@ func TestABlockKeepsTwoPlayersApartUntilItIsLifted(t *testing.T) {
 		ann.Block(bob)
 		ann.Block(bob)
 		ann.Post(ann.Page()+"/block", "").Want(422)
-		ann.Get("/me").Want(200, "Blocked players", bob.Page())
+		ann.Get("/me/settings").Want(200, "Blocked players", bob.Page())
 		ann.WantStatus(waiting, engine.Over)
 		for _, route := range []string{ann.Page() + "/challenge", open + "/join", played + "/rematch"} {
 			bob.Post(route, "").Want(403, "blocked")

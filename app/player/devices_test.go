@@ -20,7 +20,7 @@ func TestSigningOutEndsCookiesOnEveryNodeAtOnce(t *testing.T) {
 		page, game := ann.Page(), ann.Create("seat=me&seat=local")
 		borrowed, link := other.SecondDevice(ann, "User-Agent", iPhone)
 		borrowed.Post("/me/alerts", pushtest.Start(t).Subscription("/borrowed").Encode()).Want(204)
-		ann.Get("/me").WantText(".devices", "A browser This deviceSafari on iOS Last used 14 Mar 2027")
+		ann.Get("/me/settings").WantText(".devices", "A browser This deviceSafari on iOS Last used 14 Mar 2027")
 
 		ann.Get(ann.Post("/me/sign-out", "devices=others").Location()).Want(200, "Only this device is signed in").Lacks("Safari on")
 		refused := borrowed.Post(game+"/roll", "version=2", "HX-Request", "true", parts.ExpectsCookie, "true").Want(403, "signed out")
@@ -56,7 +56,7 @@ func TestAPlayerHasAtMostFiftyDevices(t *testing.T) {
 		newest.Post(link, "").Want(303)
 		newest.Get("/").Want(200)
 	}
-	newest.Get("/me").WantCount(".devices li", 50)
+	newest.Get("/me/settings").WantCount(".devices li", 50)
 	ann.Get("/me").Lacks("Annabel")
 }
 

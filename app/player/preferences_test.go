@@ -49,7 +49,7 @@ func TestAFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
 			me := site.Visitor()
 			me.Post("/me", "shown_name=x&name="+name).Want(303)
 			game := me.Create("seat=me&seat=local")
-			old, table, sheet := me.Get("/me"), me.Get(me.Create("seat=me&seat=open")), me.Get(game+"/players")
+			old, table, sheet := me.Get("/me/settings"), me.Get(me.Create("seat=me&seat=open")), me.Get(game+"/players")
 			phone, _ := site.SecondDevice(me)
 			phone.Post("/me", "name=Annie&listed=off&face=3&colour=5").Want(303)
 			phone.Post(game+"/name", "slot=1&name=Gran").Want(303)
@@ -67,7 +67,7 @@ func TestAFormActsOnlyForThePlayerWhomItWasShownTo(t *testing.T) {
 	site := apptest.One(t)
 	owner := site.Named("Ann")
 	for _, me := range []*apptest.Client{site.Named("Bob"), site.Visitor()} {
-		old, form := me.Get("/me"), me.Get("/new?with=computer")
+		old, form := me.Get("/me/settings"), me.Get("/new?with=computer")
 		me.Post(owner.Post("/me/link", "").Location(), "").Want(303)
 		me.Post("/me", old.AsDrawn("#my-look", "name", "Robert")).Want(422, "another player")
 		me.Post("/me", old.AsDrawn("#my-preferences", "listed", "off")).Want(422, "another player")

@@ -45,7 +45,7 @@ func TestNoEnglishIsLeftOnTheWayThroughGames(t *testing.T) {
 	storetest.Sequential(t)
 	site := apptest.One(t)
 	me, stranger := site.Visitor().Reader(), site.Visitor().Reader()
-	me.Reads("/", "/me", "/watch", "/daily", "/daily/2027-03-01", "/new", "/new?rules=boxed,opening=100&clock=45",
+	me.Reads("/", "/me", "/me/settings", "/watch", "/daily", "/daily/2027-03-01", "/new", "/new?rules=boxed,opening=100&clock=45",
 		"/odds?rules="+apptest.SmallRules)
 	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
 	for _, form := range []string{
@@ -146,14 +146,14 @@ func TestNoEnglishIsLeftAmongStrangers(t *testing.T) {
 	both(game)
 	ann.Reads(bob.Page())
 	ann.Block(bob.Client)
-	ann.Reads(bob.Page(), "/me")
+	ann.Reads(bob.Page(), "/me", "/me/settings")
 	bob.IsRefused(ann.Page()+"/challenge", "")
 
 	bobs := bob.Page()
 	ann.Reads(ann.Post(bobs+"/report", "").Location(), "/privacy", "/me/delete", "/admin")
 	site.Command("ban", bobs)
 	ann.Reads(bobs)
-	bob.Reads("/me")
+	bob.Reads("/me", "/me/settings")
 	bob.IsRefused("/me", "name=1")
 	bob.Reads(bob.Post("/me/sign-out", "devices=others").Location())
 	bob.Reads(bob.Post("/me/delete", "confirm=on").Location())

@@ -58,6 +58,7 @@ func (s *Server) routes() {
 	app.Post("/daily", handle(front.PlayDaily))
 
 	app.Get("/me", handle(people.OwnProfile))
+	app.Get("/me/settings", handle(people.Settings))
 	app.Get("/me.json", handle(people.JSON))
 	app.Get("/me/alerts/key", handle(people.AlertsKey))
 	app.Post("/me/alerts", handle(people.SetAlerts))

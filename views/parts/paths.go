@@ -8,6 +8,9 @@ import (
 	"tenthousand/engine/rules"
 )
 
+// SettingsPath is the page of the visitor's devices and settings.
+const SettingsPath = "/me/settings"
+
 // GamePath is where a game's table is.
 func GamePath(id engine.GameID) string { return "/games/" + string(id) }
 

@@ -173,7 +173,7 @@ func (l Leaders) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = w.LeadersHonour("/me#settings").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = w.LeadersHonour(parts.SettingsPath+"#my-preferences").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

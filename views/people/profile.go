@@ -14,16 +14,10 @@ import (
 type Profile struct {
 	Player              parts.Me
 	Own                 bool
-	Another, Blocked    bool       // the visitor is someone else, and has blocked this player
-	Blocks              []parts.Me // those whom the player has blocked, on their own page
-	Reporting, Reported bool       // the visitor has come to report this player; has done so
-	Locked, Banned      bool
-	Devices             []Device // on their own page, this one first; none for someone who is not stored
-	TypedName           string   // after a refusal
-	NameProblem         string
-	Picked              *parts.Look // beside a name that was refused
-	Back                string      // the table from which the name was sent
-	Saved               string      // one of [SavedForms], just after it was
+	Stored              bool // on their own page: they have done more than look
+	Another, Blocked    bool // the visitor is someone else, and has blocked this player
+	Reporting, Reported bool // the visitor has come to report this player; has done so
+	Banned              bool
 
 	Rating             parts.Rating
 	Figures            []PresetFigures
@@ -35,9 +29,6 @@ type Profile struct {
 	Older            engine.GameID // where the next page begins, or ""
 	Paged            bool          // this is not the first page
 }
-
-// SavedForms name the forms of a player's own page.
-var SavedForms = []string{"look", "preferences"}
 
 // totals adds up the figures of every preset.
 func (p Profile) totals() (games, wins, bestTurn int) {

@@ -24,6 +24,7 @@ func TestAPlayerFollowsTheirPrivateLinkAndDeletesThemselvesByKeyboard(t *testing
 	ann := site.Named("Annabel")
 	me := open().open(ann.Post("/me/link", "").Location())
 	me.tap("#follow")
+	me.tap("#to-settings")
 	me.tap("#to-delete")
 	me.see("h1", "Delete Annabel?")
 	eval[bool](me, element("#confirm")+`.focus(), true`)

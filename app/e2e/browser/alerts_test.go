@@ -53,7 +53,7 @@ func (s subscriber) checked(state string) {
 
 func (s subscriber) switchOn() {
 	s.t.Helper()
-	s.open("/me").tap("#alerts-on")
+	s.open("/me/settings").tap("#alerts-on")
 	s.see("[data-when=on]", "Alerts are on")
 }
 
@@ -79,9 +79,9 @@ func (s subscriber) execute(statement string) {
 func TestANewVisitorIsStoredByTappingTheAlertsSwitchAndNotBefore(t *testing.T) {
 	_, open := start(t)
 	me := newSubscriber(open())
-	me.open("/me")
+	me.open("/me/settings")
 	eval[string](me.window, `localStorage.vapid = "left", localStorage.n = "0"`) // by whoever had the browser before
-	me.open("/me")
+	me.open("/me/settings")
 	me.checked("off")
 	me.wantStored(0, "")
 
@@ -89,7 +89,7 @@ func TestANewVisitorIsStoredByTappingTheAlertsSwitchAndNotBefore(t *testing.T) {
 	me.wantStored(1, "1")
 	eval[bool](me.window, `document.dispatchEvent(new Event("visibilitychange"))`)
 	me.checked("on")
-	me.open("/me")
+	me.open("/me/settings")
 	me.checked("on")
 	me.wantStored(1, "1")
 	me.wantNoComplaints()
@@ -108,7 +108,7 @@ func TestAPageNoticesASubscriptionOrAKeyThatHasChanged(t *testing.T) {
 	site.Stop()
 	me.execute(`DELETE FROM push_keys`)
 	site.Resume()
-	me.open("/me")
+	me.open("/me/settings")
 	me.checked("on")
 	me.wantStored(1, "3")
 	if eval[string](me.window, `localStorage.vapid`) != site.Visitor().Get("/me/alerts/key").Body {
@@ -138,7 +138,7 @@ func TestASignedOutPlayersAlertsPassToNoStranger(t *testing.T) {
 	tryStale(1)
 
 	stranger := stale.in(stale.tab())
-	stranger.as(site.Visitor()).open("/me")
+	stranger.as(site.Visitor()).open("/me/settings")
 	stranger.checked("off")
 	stranger.wantStored(2, "")
 	tryStale(2)
@@ -180,11 +180,11 @@ func TestAlertsAreAskedForOnlyOnATapAndSayWhatWouldMakeThemWork(t *testing.T) {
 	if stored() != 1 || eval[string](me, `localStorage.subscribed`) != c.Get("/me/alerts/key").Body {
 		t.Error("the subscription is not stored, or is for another key")
 	}
-	me.open("/me").tap("#alerts-off")
+	me.open("/me/settings").tap("#alerts-off")
 	apptest.Await(t, "the subscription is forgotten", func() bool { return stored() == 0 })
 
-	me.do(chromedp.Navigate(strings.Replace(site.URL, "127.0.0.1", "home.test", 1) + "/me"))
+	me.do(chromedp.Navigate(strings.Replace(site.URL, "127.0.0.1", "home.test", 1) + "/me/settings"))
 	me.see("[data-when=insecure]", "HTTPS")
 	me.runFirst(`delete window.PushManager; navigator.standalone = false`)
-	me.open("/me").see("[data-when=uninstalled]", "Add to Home Screen")
+	me.open("/me/settings").see("[data-when=uninstalled]", "Add to Home Screen")
 }

@@ -13,19 +13,6 @@ import (
 	peopleview "tenthousand/views/people"
 )
 
-func (h *Handlers) devices(r *site.Request) (all []peopleview.Device, err error) {
-	stored, err := h.Players.Devices(r.Context, r.Me.ID)
-	for _, d := range stored {
-		device := peopleview.Device{Device: d, This: d.ID == r.Me.Device()}
-		if device.This {
-			all = append([]peopleview.Device{device}, all...)
-		} else {
-			all = append(all, device)
-		}
-	}
-	return all, err
-}
-
 // checkSamePlayer refuses the form of a page that was drawn for someone whom this browser no longer is.
 func checkSamePlayer(r *site.Request) error {
 	if drawnFor := r.Form.Get("player"); drawnFor != "" && drawnFor != string(r.Me.ID) && !r.Me.New {
@@ -49,7 +36,7 @@ func (h *Handlers) SignOut(r *site.Request) error {
 		if err := h.Players.SignOutOthers(r.Me); err != nil {
 			return err
 		}
-		return r.SeeOther("/me?saved=devices#my-devices")
+		return r.SeeOther(parts.SettingsPath + "?saved=devices#my-devices")
 	default:
 		if err := h.Players.SignOut(r.Me); err != nil {
 			return err
@@ -64,7 +51,7 @@ func (h *Handlers) AskToDelete(r *site.Request) error { return h.warn(r, "") }
 
 func (h *Handlers) warn(r *site.Request, problem string) error {
 	if r.Me.New {
-		return r.SeeOther("/me#my-data")
+		return r.SeeOther(parts.SettingsPath + "#my-data")
 	}
 	profile, err := r.Profile()
 	if err != nil {

@@ -61,7 +61,7 @@ func (h *Handlers) ChangeProfile(r *site.Request) error {
 	if !gamePath.MatchString(back) {
 		back = "/me"
 		if form := r.Form.Get("saved"); slices.Contains(peopleview.SavedForms, form) {
-			back += "?saved=" + form + "#my-" + form
+			back = parts.SettingsPath + "?saved=" + form + "#my-" + form
 		}
 	}
 	switch {
@@ -100,10 +100,10 @@ func (h *Handlers) refuseName(r *site.Request, picked player.Change, problem err
 	}
 	wanted := profile
 	wanted.Face, wanted.Colour = *cmp.Or(picked.Face, &profile.Face), *cmp.Or(picked.Colour, &profile.Colour)
-	p := peopleview.Profile{Own: true, Picked: new(site.Look(wanted)), TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
+	s := peopleview.Settings{Picked: new(site.Look(wanted)), TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
 	if back := r.Form.Get("back"); gamePath.MatchString(back) {
-		p.Back = back
+		s.Back = back
 	}
 	r.Status(fiber.StatusUnprocessableEntity)
-	return h.showProfile(r, profile, p)
+	return h.showSettings(r, profile, s)
 }

@@ -18,7 +18,7 @@ func (h *Handlers) OwnProfile(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return h.showProfile(r, profile, peopleview.Profile{Own: true, Saved: r.Form.Get("saved")})
+	return h.showProfile(r, profile, peopleview.Profile{Own: true, Stored: !r.Me.New})
 }
 
 func (h *Handlers) PublicProfile(r *site.Request) error {
@@ -70,13 +70,7 @@ func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p people
 		if p.Accuracies, err = h.Odds.Accuracies(r.Context, profile.ID); err != nil {
 			return err
 		}
-		if p.Blocks, err = h.blocks(r); err != nil {
-			return err
-		}
-		if p.Devices, err = h.devices(r); err != nil {
-			return err
-		}
-		p.Locked, p.Banned = !profile.MayName(), profile.Banned
+		p.Banned = profile.Banned
 	} else {
 		p.Player.Name = site.Names(r.Context, []engine.Name{profile.Called()})[0]
 	}
@@ -92,14 +86,6 @@ func (h *Handlers) ratingOf(r *site.Request, profile player.Profile, own bool) (
 	}
 	history, err := read(r.Context, profile.ID)
 	return parts.Rating{History: history}, err
-}
-
-func (h *Handlers) blocks(r *site.Request) ([]parts.Me, error) {
-	ids, err := h.Players.Blocked(r.Context, r.Me.ID)
-	if err != nil {
-		return nil, err
-	}
-	return site.Players(r, ids...)
 }
 
 func (h *Handlers) fillHistory(r *site.Request, p *peopleview.Profile) (err error) {
