@@ -12,13 +12,17 @@ import (
 type Held struct {
 	Settings Settings  `json:"settings"`
 	Devices  []Device  `json:"devices"`
+	Passkeys []Passkey `json:"passkeys"`
 	Alerts   []Alert   `json:"alerts"`
 	RuleSets []RuleSet `json:"rule_sets"`
+	Offered  Moment    `json:"way_back_offered"` // when they were asked to save a passkey or a private link
 
 	Games   []Game                   `json:"games"`
 	Figures []projection.Figures     `json:"figures"`
 	Dailies []projection.DailyResult `json:"dailies"`
 	Visits  []Visit                  `json:"visits"`
+	Merged  []engine.PlayerID        `json:"merged"`           // the ids that older games' events have for them
+	Repeats []engine.GameID          `json:"repeated_dailies"` // which do not count
 
 	Clubs        []Membership      `json:"clubs"`
 	Names        []TypedName       `json:"names"`
@@ -65,6 +69,14 @@ type (
 		Browser string `json:"browser"`
 		System  string `json:"system"`
 		Seen    Moment `json:"last_used"`
+	}
+	// Passkey has neither its key nor its id.
+	Passkey struct {
+		Site    string `json:"site"`
+		Browser string `json:"browser"`
+		System  string `json:"system"`
+		Made    Moment `json:"made"`
+		Used    Moment `json:"last_used"`
 	}
 	Alert struct {
 		Endpoint string `json:"endpoint"`
