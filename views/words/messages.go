@@ -1440,6 +1440,44 @@ func (c *Catalogue) PadWouldStrike(count int) string {
 	return c.say(0x1001a6a5, count, c.Number(count))
 }
 
+func (c *Catalogue) PasskeyAbout() string { return c.say(0x0d7485ee, 0) }
+
+func (c *Catalogue) PasskeyAboutRemoving() string { return c.say(0xbf7d18a2, 0) }
+
+func (c *Catalogue) PasskeyAlreadySaved() string { return c.say(0xe397dfae, 0) }
+
+func (c *Catalogue) PasskeyEndedWithOthers() string { return c.say(0x54e28ed5, 0) }
+
+func (c *Catalogue) PasskeyHeading() string { return c.say(0xffa8cf47, 0) }
+
+func (c *Catalogue) PasskeyLastUsed(date string) string { return c.say(0x3f089789, 0, date) }
+
+func (c *Catalogue) PasskeyMade(date string) string { return c.say(0xa0566896, 0, date) }
+
+func (c *Catalogue) PasskeyNeverUsed() string { return c.say(0xc84ef1e2, 0) }
+
+func (c *Catalogue) PasskeyNotSaved() string { return c.say(0x7139a660, 0) }
+
+func (c *Catalogue) PasskeyNotUsed() string { return c.say(0xab68c0c0, 0) }
+
+func (c *Catalogue) PasskeyOnlyAt(site string) string { return c.say(0x29eb8eca, 0, site) }
+
+func (c *Catalogue) PasskeyRemove() string { return c.say(0x1689e12a, 0) }
+
+func (c *Catalogue) PasskeyRemoveAfterAsking() string { return c.say(0x7af8da1e, 0) }
+
+func (c *Catalogue) PasskeyRemoved() string { return c.say(0x43700afb, 0) }
+
+func (c *Catalogue) PasskeySave() string { return c.say(0x686438e9, 0) }
+
+func (c *Catalogue) PasskeySaveAnother() string { return c.say(0xd45571fa, 0) }
+
+func (c *Catalogue) PasskeySaved() string { return c.say(0x41637428, 0) }
+
+func (c *Catalogue) PasskeyUnreachable() string { return c.say(0x03b54fa4, 0) }
+
+func (c *Catalogue) PasskeyUse() string { return c.say(0x4e262c2e, 0) }
+
 func (c *Catalogue) PlayersAdd() string { return c.say(0xc5d93fd2, 0) }
 
 func (c *Catalogue) PlayersAddSomeone() string { return c.say(0x2ba62c82, 0) }
@@ -1521,6 +1559,8 @@ func (c *Catalogue) PrivacyLead(site string) string { return c.say(0xaa8cbcaa, 0
 func (c *Catalogue) PrivacyNoContact() string { return c.say(0x0079ed57, 0) }
 
 func (c *Catalogue) PrivacyOperator() string { return c.say(0x2db71f94, 0) }
+
+func (c *Catalogue) PrivacyPasskeys() string { return c.say(0xb8accf3d, 0) }
 
 func (c *Catalogue) PrivacyPlay() string { return c.say(0xdc9403db, 0) }
 
@@ -2927,3 +2967,37 @@ func (c *Catalogue) WatchRecentGames() string { return c.say(0xc95fb544, 0) }
 func (c *Catalogue) WatchStartComputers() string { return c.say(0x4fecf7bd, 0) }
 
 func (c *Catalogue) WatchWatch() string { return c.say(0x624677ac, 0) }
+
+func (c *Catalogue) WayBackAboutLink() string { return c.say(0xa09ae2ee, 0) }
+
+func (c *Catalogue) WayBackAboutReplacing() string { return c.say(0x88159935, 0) }
+
+func (c *Catalogue) WayBackGetLink() string { return c.say(0x52b36f06, 0) }
+
+func (c *Catalogue) WayBackHasLink() string { return c.say(0x62d96901, 0) }
+
+func (c *Catalogue) WayBackKeepLink() string { return c.say(0x9953422e, 0) }
+
+func (c *Catalogue) WayBackLinkOf(player string, site string) Text {
+	return c.text(0x8a9740d7, 0, player, site)
+}
+
+func (c *Catalogue) WayBackLinkWorks() string { return c.say(0xdc7d0ed2, 0) }
+
+func (c *Catalogue) WayBackNoThanks() string { return c.say(0x5fb9657e, 0) }
+
+func (c *Catalogue) WayBackOffer() string { return c.say(0x44541b96, 0) }
+
+func (c *Catalogue) WayBackOnPaper() string { return c.say(0xcba95c40, 0) }
+
+func (c *Catalogue) WayBackOnlyHere(count int) string {
+	return c.say(0xacf50506, count, c.Number(count))
+}
+
+func (c *Catalogue) WayBackPrint() string { return c.say(0x7854e0ce, 0) }
+
+func (c *Catalogue) WayBackRemedy() string { return c.say(0xd1821d3c, 0) }
+
+func (c *Catalogue) WayBackReplace() string { return c.say(0x93faa049, 0) }
+
+func (c *Catalogue) WayBackReplaceAfterAsking() string { return c.say(0x05eb61a6, 0) }
