@@ -80,6 +80,11 @@ linters:
           files: ["$all", "!${base-path}/events/bus/**", "!$test", "!${base-path}/**/*test/*.go"]
           deny:
             - { pkg: github.com/nats-io, desc: only the bus knows NATS }
+        webauthn:
+          list-mode: lax
+          files: ["$all", "!${base-path}/app/passkey/**", "!$test"]
+          deny:
+            - { pkg: github.com/go-webauthn, desc: only app/passkey knows WebAuthn }
     # No collaborator is optional, so the wiring names every one.
     exhaustruct_v5:
       explicit-mode: true
