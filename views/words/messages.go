@@ -934,11 +934,31 @@ func (c *Catalogue) LinkAPrivateLink() string { return c.say(0x98fb1bfb, 0) }
 
 func (c *Catalogue) LinkAbout() string { return c.say(0xda31a059, 0) }
 
+func (c *Catalogue) LinkAboutCode() string { return c.say(0x0c26560e, 0) }
+
+func (c *Catalogue) LinkAboutKeeping() string { return c.say(0x6c4e2a5a, 0) }
+
+func (c *Catalogue) LinkAddADevice() string { return c.say(0xb934228a, 0) }
+
+func (c *Catalogue) LinkAnotherCode() string { return c.say(0xa29670c9, 0) }
+
+func (c *Catalogue) LinkCodeIsSecret() string { return c.say(0x0b7dd805, 0) }
+
+func (c *Catalogue) LinkCodeLasts(count int) string { return c.say(0x49e1e3c0, count, c.Number(count)) }
+
+func (c *Catalogue) LinkCodeOrLink() string { return c.say(0xa6b93010, 0) }
+
+func (c *Catalogue) LinkCodeOver() string { return c.say(0x79e9f74a, 0) }
+
+func (c *Catalogue) LinkCodeUsed() string { return c.say(0xb452370b, 0) }
+
 func (c *Catalogue) LinkDone() string { return c.say(0x65d8bb7d, 0) }
 
 func (c *Catalogue) LinkGamesAtRisk(count int, player string) Text {
 	return c.text(0x7b2eb47c, count, c.Number(count), player)
 }
+
+func (c *Catalogue) LinkGoOn() string { return c.say(0xce3f6b15, 0) }
 
 func (c *Catalogue) LinkKeep() string { return c.say(0xbe0513dd, 0) }
 
@@ -950,15 +970,31 @@ func (c *Catalogue) LinkNameAtRisk(player string) Text { return c.text(0x5fb9e5c
 
 func (c *Catalogue) LinkNoLeaveIt() string { return c.say(0xf5f28811, 0) }
 
+func (c *Catalogue) LinkNowSignedIn(device string) string { return c.say(0xda7f921b, 0, device) }
+
 func (c *Catalogue) LinkPlayAs(player string) Text { return c.text(0x73c1a989, 0, player) }
 
+func (c *Catalogue) LinkPlayedBefore() string { return c.say(0xff17adf3, 0) }
+
 func (c *Catalogue) LinkSaveFirst(player string) Text { return c.text(0xc7f0d6f1, 0, player) }
+
+func (c *Catalogue) LinkScanOrType(address string, entry string) Text {
+	return c.text(0x7eb5d46a, 0, address, entry)
+}
 
 func (c *Catalogue) LinkShownOnce() string { return c.say(0x8bd4fed9, 0) }
 
 func (c *Catalogue) LinkThePrivateLink() string { return c.say(0x352b1ea4, 0) }
 
+func (c *Catalogue) LinkToThatTable() string { return c.say(0x17ed441e, 0) }
+
+func (c *Catalogue) LinkUseItHere() string { return c.say(0xb59053f0, 0) }
+
 func (c *Catalogue) LinkWayBack(player string) Text { return c.text(0x1ee0add6, 0, player) }
+
+func (c *Catalogue) LinkWhereToGet(button string, me string) Text {
+	return c.text(0xea15a891, 0, button, me)
+}
 
 func (c *Catalogue) LinkWillHave(player string) Text { return c.text(0x3cc8bb06, 0, player) }
 
