@@ -42,6 +42,7 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 		{"--public-url=https://ann:hunter2@127.0.0.1", "--public-url must be"},
 		{"postgres://ann:hunter2@127.0.0.1/dice", "unexpected argument"},
 		{"--trusted-proxies=everyone", "--trusted-proxies takes"},
+		{"--backups=-1", "--backups is how many daily copies to keep"},
 		{"--daily-storage=0", "--daily-storage must be at least 1"},
 	} {
 		output, err := processtest.Command(t, storetest.MigratedSQLite(t), c.flags).CombinedOutput()

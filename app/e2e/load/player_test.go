@@ -71,8 +71,9 @@ type site struct {
 	db *sql.DB
 }
 
+// startSite makes no daily copy unless a flag asks, since that would be timed with everything else.
 func startSite(t testing.TB, store storetest.Location, flags ...string) site {
-	return siteOf(t, processtest.Node(t, store, flags...), store)
+	return siteOf(t, processtest.Node(t, store, append([]string{"--backups=0"}, flags...)...), store)
 }
 
 func siteOf(t testing.TB, node *processtest.Process, store storetest.Location) site {

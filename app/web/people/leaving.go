@@ -119,5 +119,5 @@ func (h *Handlers) Goodbye(r *site.Request) error {
 
 // Privacy says what is stored.
 func (h *Handlers) Privacy(r *site.Request) error {
-	return r.Render(peopleview.Privacy(r.Page(""), h.Contact, h.PostgreSQL))
+	return r.Render(peopleview.Privacy(r.Page(""), h.Contact, h.PostgreSQL, h.Backups))
 }
