@@ -27,6 +27,7 @@ func (s *Server) tableRoutes() {
 	app.Post("/games/:id/public", handle(table.SetPublic))
 	app.Post("/games/:id/react", handle(table.React))
 	app.Post("/games/:id/name", handle(table.NameSeat))
+	app.Post("/games/:id/way-back", freely(table.DeclineOffer))
 
 	app.Get("/games/:id", handle(table.Show))
 	app.Get("/games/:id/stream", handle(table.Stream))
@@ -38,6 +39,7 @@ func (s *Server) tableRoutes() {
 	app.Get("/games/:id/tv", handle(table.Television))
 	app.Get("/games/:id/next", handle(table.Next))
 	app.Get("/games/:id/finale", handle(table.Finale))
+	app.Get("/games/:id/way-back", handle(table.SeeOffer))
 
 	app.Get("/join/:code?", handle(table.JoinByCode))
 	app.Get("/tv/:code?", handle(table.TelevisionByCode))

@@ -8,9 +8,11 @@ import (
 	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
 	"tenthousand/app/odds"
+	"tenthousand/app/passkey"
 	"tenthousand/app/player"
 	"tenthousand/app/push"
 	"tenthousand/app/rating"
+	"tenthousand/app/wayback"
 	"tenthousand/events/store"
 )
 
@@ -19,6 +21,8 @@ type Handlers struct {
 	Store      *store.DB
 	Tables     *lobby.Tables
 	Players    *player.Directory
+	Passkeys   *passkey.Keys
+	WaysBack   *wayback.Ways
 	Clubs      *club.Clubs
 	Odds       *odds.Tables
 	Ratings    *rating.Ratings

@@ -70,6 +70,9 @@ func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p people
 		if p.Accuracies, err = h.Odds.Accuracies(r.Context, profile.ID); err != nil {
 			return err
 		}
+		if p.OnlyIn, err = h.WaysBack.OnlyIn(r.Context, profile.ID); err != nil {
+			return err
+		}
 		p.Banned = profile.Banned
 	} else {
 		p.Player.Name = site.Names(r.Context, []engine.Name{profile.Called()})[0]

@@ -21,6 +21,9 @@ func (h *Handlers) showSettings(r *site.Request, profile player.Profile, s peopl
 	if s.Devices, err = h.devices(r); err != nil {
 		return err
 	}
+	if s.WayBack, err = h.wayBack(r); err != nil {
+		return err
+	}
 	if s.Blocks, err = h.blocks(r); err != nil {
 		return err
 	}

@@ -46,6 +46,7 @@ type Rates struct {
 	Downloads  limit.Rate
 	Sheets     limit.Rate // of a whole club
 	SignOuts   limit.Rate // each makes every node read its cookies again
+	Passkeys   limit.Rate // challenges, for saving one or signing in
 	Questions  limit.Rate // rule sets that have to be solved
 }
 
@@ -66,6 +67,7 @@ func newLimits(config Config) limits {
 			Downloads:  limit.NewRate(refusal.Code("too_many_downloads"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 600 * s}),
 			Sheets:     limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 300, Period: 5 * s}, each{Burst: 20, Period: 30 * s}),
 			SignOuts:   limit.NewRate(refusal.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
+			Passkeys:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 600, Period: s}, each{Burst: 20, Period: 10 * s}),
 			Questions:  limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 		},
 		requests: limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 6000, Period: 2 * ms}, each{}),

@@ -46,7 +46,10 @@ func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err
 		}
 	}
 	d.Review, d.Solving = h.reviewIfCheap(r, g)
-	return d, nil
+	if !d.Solving { // until then these are drawn again and again, which would cut off a passkey's prompt
+		d.Offer, err = h.offer(r, g)
+	}
+	return d, err
 }
 
 // reviewIfCheap gives a finale no review rather than an error or a wait: the

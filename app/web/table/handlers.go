@@ -9,6 +9,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/presence"
+	"tenthousand/app/wayback"
 	"tenthousand/app/web/live"
 	"tenthousand/events/store"
 )
@@ -26,6 +27,7 @@ type Handlers struct {
 	Boards   *daily.Boards
 	Odds     *odds.Tables
 	Presence *presence.Tracker
+	WaysBack *wayback.Ways
 	Hub      *live.Hub
 	Layout   *Layout
 }

@@ -1,0 +1,70 @@
+package people
+
+import (
+	"cmp"
+
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/web/site"
+	"tenthousand/views/parts"
+	peopleview "tenthousand/views/people"
+)
+
+// onward tells the page's script where to go.
+type onward struct {
+	Next string `json:"next"`
+}
+
+func (h *Handlers) wayBack(r *site.Request) (b peopleview.WayBack, err error) {
+	if party, err := r.Party(); err == nil {
+		b.Origin, b.Site = party.Origin(), party.Site()
+	}
+	if b.Passkeys, err = h.Passkeys.Of(r.Context, r.Me.ID); err != nil {
+		return b, err
+	}
+	b.Link, err = h.Players.LinkMark(r.Context, r.Me.ID)
+	return b, err
+}
+
+// BeginPasskey answers with what the browser makes a passkey from.
+func (h *Handlers) BeginPasskey(r *site.Request) error {
+	party, err := r.Party()
+	if err := cmp.Or(err, r.Spend(r.Rates.Passkeys)); err != nil {
+		return err
+	}
+	if err := r.Enrol(); err != nil {
+		return err
+	}
+	profile, err := r.Profile()
+	if err != nil {
+		return err
+	}
+	options, err := h.Passkeys.BeginSaving(r.Context, party, r.Me, r.Player(profile).Name)
+	if err != nil {
+		return err
+	}
+	return site.SendJSON(r, options)
+}
+
+// SavePasskey stores the one that it has made.
+func (h *Handlers) SavePasskey(r *site.Request) error {
+	party, err := r.Party()
+	if err != nil {
+		return err
+	}
+	if err := h.Passkeys.Save(r.Context, party, r.Me, []byte(r.Form.Get("credential")), r.Get(fiber.HeaderUserAgent)); err != nil {
+		return err
+	}
+	return site.SendJSON(r, onward{parts.SettingsPath + "?saved=passkey"}) // with a fragment, the page might not load again
+}
+
+// RemovePasskey ends one of the visitor's. After a second tap there is nothing left to do.
+func (h *Handlers) RemovePasskey(r *site.Request) error {
+	if err := r.CheckSignedIn(); err != nil {
+		return err
+	}
+	if err := h.Passkeys.Remove(r.Me.ID, site.CleanID[string](r.Params("id"))); err != nil {
+		return err
+	}
+	return r.SeeOther(parts.SettingsPath + "?saved=passkey_removed#way-back")
+}
