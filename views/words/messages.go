@@ -3010,10 +3010,6 @@ func (c *Catalogue) WayBackAboutReplacing() string { return c.say(0x88159935, 0)
 
 func (c *Catalogue) WayBackGetLink() string { return c.say(0x52b36f06, 0) }
 
-func (c *Catalogue) WayBackHasLink() string { return c.say(0x62d96901, 0) }
-
-func (c *Catalogue) WayBackKeepLink() string { return c.say(0x9953422e, 0) }
-
 func (c *Catalogue) WayBackLinkOf(player string, site string) Text {
 	return c.text(0x8a9740d7, 0, player, site)
 }
