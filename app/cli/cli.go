@@ -20,7 +20,8 @@ type commandLine struct {
 	Simulate  simulateCmd  `cmd:"" help:"Play computers against each other."`
 	Calibrate calibrateCmd `cmd:"" help:"Check the rating against players of known strength."`
 	Verify    verifyCmd    `cmd:"" help:"Check a saved game's dice and rules."`
-	Backup    backupCmd    `cmd:"" help:"Copy a SQLite store, even while it is in use."`
+	Backup    backupCmd    `cmd:"" help:"Copy a store of either kind to a SQLite file, even while it is in use."`
+	Restore   restoreCmd   `cmd:"" help:"Fill an empty store of either kind from a backup."`
 	Rebuild   rebuildCmd   `cmd:"" help:"Recreate every list, figure and leaderboard from the events."`
 	Ready     readyCmd     `cmd:"" help:"Ask the node on this machine whether it is ready, for a health check."`
 	Version   versionCmd   `cmd:"" help:"Print the build."`
@@ -53,6 +54,9 @@ func execute[Grammar any](ctx context.Context, grammar *Grammar, args []string, 
 		kong.PostBuild(ignoreEmptyVariables),
 	)
 	command, err := parser.Parse(args)
+	if err == nil && !helped {
+		err = chooseStore(command, console)
+	}
 	switch {
 	case helped:
 		return 0

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // BackUpSQLite writes a consistent copy of a folder's store to a new file,
@@ -14,26 +16,60 @@ func BackUpSQLite(ctx context.Context, folder, target string) error {
 	if _, err := os.Stat(source); err != nil {
 		return fmt.Errorf("there is no store to back up: %w", err)
 	}
-	if _, err := os.Lstat(target); err == nil {
-		return fmt.Errorf("%s already exists: name a new file", target)
-	}
-	defer claimForBackup(ctx, filepath.Dir(target)).Close()
-	partial, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".partial-*")
-	if err != nil {
-		return fmt.Errorf("cannot write the backup: %w", err)
-	}
-	defer os.Remove(partial.Name()) //nolint:errcheck // it is gone once it has been renamed
-	defer partial.Close()
-
-	db, err := connectSQLite(source, 1, "mode=ro")
+	db, err := ConnectSQLite(source, "mode=ro")
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	if _, err := db.ExecContext(ctx, `VACUUM INTO $1`, partial.Name()); err != nil {
-		return fmt.Errorf("cannot copy %s: %w", source, withCause(err))
+	return WriteBackup(ctx, target, func(partial string) error {
+		if _, err := CopySQLite(ctx, db, partial); err != nil {
+			return fmt.Errorf("cannot copy %s: %w", source, withCause(err))
+		}
+		return nil
+	})
+}
+
+// WriteBackup is [WriteWhole] for a name that no file has yet. It reads the result through, since older backups are dropped on its word.
+func WriteBackup(ctx context.Context, target string, fill func(partial string) error) error {
+	if _, err := os.Lstat(target); err == nil {
+		return fmt.Errorf("%s already exists: name a new file", target)
 	}
-	if err := partial.Sync(); err != nil {
+	return WriteWhole(ctx, target, func(partial string) error {
+		if err := fill(partial); err != nil {
+			return err
+		}
+		return quickCheck(ctx, partial)
+	})
+}
+
+func quickCheck(ctx context.Context, path string) error {
+	db, err := ConnectSQLite(path, "mode=ro")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	var verdict string
+	if err := db.GetContext(ctx, &verdict, `PRAGMA quick_check(1)`); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("the copy is damaged: %s", verdict)
+	}
+	return nil
+}
+
+// WriteWhole has fill write a SQLite store into an empty, private file, which then takes the target's name.
+func WriteWhole(ctx context.Context, target string, fill func(partial string) error) error {
+	defer claimForBackup(ctx, filepath.Dir(target)).Close()
+	partial, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".partial-*")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", target, err)
+	}
+	defer os.Remove(partial.Name()) //nolint:errcheck // it is gone once it has been renamed
+	defer partial.Close()
+
+	finishSyncing := keepSynced(partial)
+	if err := cmp.Or(fill(partial.Name()), finishSyncing()); err != nil {
 		return err
 	}
 	if err := partial.Close(); err != nil {
@@ -48,4 +84,26 @@ func BackUpSQLite(ctx context.Context, folder, target string) error {
 		parent.Close()
 	}
 	return nil
+}
+
+// keepSynced flushes a file as it grows, and once more on finishing. A move's own sync would queue behind gigabytes flushed at once.
+func keepSynced(file *os.File) (finish func() error) {
+	stop, result := make(chan struct{}), make(chan error, 1)
+	go func() {
+		for last := false; ; {
+			select {
+			case <-stop:
+				last = true
+			case <-time.After(50 * time.Millisecond):
+			}
+			if err := file.Sync(); err != nil || last {
+				result <- err
+				return
+			}
+		}
+	}()
+	return func() error {
+		close(stop)
+		return <-result
+	}
 }

@@ -30,14 +30,20 @@ func claimForBackup(ctx context.Context, folder string) io.Closer {
 	return lock
 }
 
+// RemovePartials removes what killed backups and restores have left in a folder, unless one is running there.
+func RemovePartials(ctx context.Context, folder string) { claimForBackup(ctx, folder).Close() }
+
 var partialName = regexp.MustCompile(`\.partial-\d+$`)
+
+// IsPartial reports whether a file is named as a copy that is not whole yet.
+func IsPartial(path string) bool { return partialName.MatchString(path) }
 
 // removePartials passes over what it cannot remove, which must not stop a backup.
 func removePartials(folder string) {
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		if !entry.Type().IsRegular() || !partialName.MatchString(path) || !isUnfinishedStore(path) {
+		if !entry.Type().IsRegular() || !IsPartial(path) || !isUnfinishedStore(path) {
 			continue
 		}
 		if err := os.Remove(path); err == nil {

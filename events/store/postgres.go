@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -20,13 +21,9 @@ import (
 // OpenPostgres opens the store at a PostgreSQL URL and migrates it. Nodes that
 // start together take turns, by an advisory lock. Errors never hold the password.
 func OpenPostgres(ctx context.Context, address string) (*DB, error) {
-	config, err := pgx.ParseConfig(address)
+	config, err := parsePostgres(address)
 	if err != nil {
-		// The driver's message quotes the URL, and can hide a password only in one that parses.
-		return nil, errors.New("the database URL is not valid: it should look like postgres://user:password@host:5432/database")
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = timeout
+		return nil, err
 	}
 	reads, writes := connectPostgres(config, 8), connectPostgres(config, 2)
 	known, err := migratePostgres(ctx, writes)
@@ -36,6 +33,18 @@ func OpenPostgres(ctx context.Context, address string) (*DB, error) {
 		return nil, fmt.Errorf("cannot open the PostgreSQL store at %s:%d: %w", config.Host, config.Port, withCause(err))
 	}
 	return newStore(reads, writes, known, postgresDialect{reads, writes, known}), nil
+}
+
+func parsePostgres(address string) (*pgx.ConnConfig, error) {
+	config, err := pgx.ParseConfig(address)
+	if err != nil {
+		// The driver's message quotes the URL, and can hide a password only in one that parses.
+		return nil, errors.New("the database URL is not valid: it should look like postgres://user:password@host:5432/database")
+	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, timeout)
+	// By this name a restore knows that a node is connected.
+	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "tenthousand")
+	return config, nil
 }
 
 func connectPostgres(config *pgx.ConnConfig, connections int) *sqlx.DB {
