@@ -10,6 +10,7 @@ x-node: &node
   cap_drop: [ALL]
   environment:
     TENTHOUSAND_DATABASE_URL: postgres://tenthousand@postgres/tenthousand?sslmode=disable
+    TENTHOUSAND_DATA: "" # in place of the image's
     PGPASSWORD: ${POSTGRES_PASSWORD:-tenthousand}
     TENTHOUSAND_NATS_URL: nats://nats:4222
     TENTHOUSAND_PUBLIC_URL: ${TENTHOUSAND_PUBLIC_URL:-}
@@ -60,6 +61,16 @@ services:
   node2:
     <<: *node
     networks: { default: { ipv4_address: 172.29.100.12 } }
+
+  # For `docker compose run`, which cannot have the address of a node that is up.
+  upkeep:
+    <<: *node
+    profiles: [upkeep]
+    restart: "no"
+    command: [--help]
+    healthcheck: { disable: true }
+    depends_on:
+      postgres: { condition: service_healthy }
 
   proxy:
     <<: *caddy
