@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -81,13 +82,13 @@ func (k *Keeper) work(ctx context.Context) (toCopy, toPrune bool) {
 		k.pruning.allow(sh.now, err != nil || len(partials)+len(going)+len(spared) > 0)
 }
 
-// awaitsRestore holds for an empty store beside the copies of another. A copy of it could be taken for the one to restore.
+// awaitsRestore holds for a store with no games, beside the copies of another. A copy of it could be taken for the one to restore.
 func (k *Keeper) awaitsRestore(ctx context.Context, sh shelf) bool {
 	if sh.strangers() == 0 {
 		return false
 	}
-	_, used, err := store.Find[int](ctx, k.db, `SELECT 1 WHERE EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM events)`)
-	return err == nil && !used
+	games, err := projection.CountAllGames(ctx, k.db)
+	return err == nil && games == 0
 }
 
 func (k *Keeper) copy(ctx context.Context) error {

@@ -131,16 +131,14 @@ func TestAfterAMonthOffTheOldCopiesGoOnceThereIsANewOne(t *testing.T) {
 
 func TestANewStoreDoesNotPushOutTheCopiesOfOneThatWasLost(t *testing.T) {
 	t.Parallel()
-	r := newRig(t).start(2).days(1)
+	r := newRig(t).playGame().start(2).days(1)
 	r.loseStore()
 	if status := r.start(2).days(2).has("03-01", "03-02").status(); !status.Waiting || status.File != "" || status.Overdue {
 		t.Errorf("while it is empty: %+v", status)
 	}
-	r.addPlayer("Newcomer")
-	r.after(time.Second).days(3).has("03-01", "03-02", "03-06", "03-07")
+	r.playGame().after(time.Second).days(3).has("03-01", "03-02", "03-06", "03-07")
 
 	r.replaceStore(r.path(r.files()[1]))
-	r.exec(`INSERT INTO players (id) VALUES ('back')`)
 	r.clock.Advance(day)
 	r.start(2).has("03-02", "03-06", "03-07", "03-08")
 }

@@ -13,6 +13,7 @@ import (
 
 	"tenthousand/app/apptest"
 	"tenthousand/app/backups"
+	"tenthousand/app/node"
 	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
@@ -132,6 +133,14 @@ func (r *rig) loseStore() {
 
 func (r *rig) addPlayer(name string) {
 	r.check(r.db.Write(store.SQL(`INSERT INTO players (id, name) VALUES ($1, $1)`, name)))
+}
+
+// playGame uses a node of its own, which makes no copies.
+func (r *rig) playGame() *rig {
+	site := apptest.Start(r.T, r.Location, func(s *node.Settings) { s.Now = r.clock.Now })
+	site.Visitor().Create("seat=me&seat=local")
+	site.Stop()
+	return r
 }
 
 // ask reads one value from a SQLite file.

@@ -18,7 +18,7 @@ type Status struct {
 	Age       time.Duration // of that copy
 	Copies    int           // of this store
 	Strangers int           // copies of other stores
-	Waiting   bool          // for a restore: the store is empty, so it is not copied beside those
+	Waiting   bool          // for a restore: the store has no games, so it is not copied beside those
 	Overdue   bool
 	Failure   error // why this node could not make or remove a copy at its last try
 }

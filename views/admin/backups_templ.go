@@ -98,7 +98,7 @@ func copies(s *backups.Status) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if s.Waiting {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"callout\">This store is empty, and there are copies of another. If that one was lost, stop the server and restore it.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"callout\">This store has no games, and there are copies of another. If that one was lost, stop the server and restore it.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
