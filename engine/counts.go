@@ -9,11 +9,12 @@ func (s Setup) Counts() bool {
 }
 
 // Counts is [Setup.Counts] for those who have a seat now, since the start drops the empty ones.
+// It is false too where every person is [State.Uncounted].
 func (s State) Counts() bool {
 	seated := s.Setup
 	seated.Seats = make([]Occupant, len(s.Players))
 	for i, p := range s.Players {
 		seated.Seats[i] = p.Occupant
 	}
-	return seated.Counts()
+	return seated.Counts() && (len(s.People()) == 0 || len(s.Counted()) > 0)
 }

@@ -83,3 +83,8 @@ func Games(ctx context.Context, db *store.DB, after engine.GameID, limit int) ([
 func UnlessPast(game engine.GameID, version int) store.Statement {
 	return store.Unless(`EXISTS (SELECT 1 FROM events WHERE game = $1 AND version > $2)`, string(game), version)
 }
+
+// AwaitRebuild has a write that appends nothing take turns with a rebuild, as an append does: that locks the events.
+func AwaitRebuild() store.Statement {
+	return store.SQL(`INSERT INTO events SELECT * FROM events WHERE FALSE`)
+}

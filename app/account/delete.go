@@ -2,8 +2,6 @@ package account
 
 import (
 	"context"
-	"errors"
-	"slices"
 
 	"tenthousand/app/jobs"
 	"tenthousand/app/player"
@@ -12,9 +10,6 @@ import (
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
-
-// mostAttempts bounds the tries of a deletion while what its parts have read keeps changing.
-const mostAttempts = 5
 
 // Delete makes someone a former player, and stores more together with that. Their
 // games stay, since events hold only an id. It is safe to do again.
@@ -40,16 +35,10 @@ func (a *Accounts) Delete(ctx context.Context, id engine.PlayerID, also ...store
 }
 
 func (a *Accounts) erase(ctx context.Context, id engine.PlayerID, write func(...store.Statement) error, also []store.Statement) error {
-	for attempt := 1; ; attempt++ {
+	return writeAfresh(write, func() ([]store.Statement, error) {
 		statements, err := a.config.Parts.deletion(ctx, id)
-		if err != nil {
-			return err
-		}
-		err = write(append(statements, also...)...)
-		if !errors.Is(err, store.ErrConflict) || attempt == mostAttempts {
-			return err
-		}
-	}
+		return append(statements, also...), err
+	})
 }
 
 func (parts Parts) deletion(ctx context.Context, id engine.PlayerID) ([]store.Statement, error) {
@@ -64,7 +53,7 @@ func (parts Parts) deletion(ctx context.Context, id engine.PlayerID) ([]store.St
 		}
 		statements = append(statements, leaving...)
 	}
-	return slices.Concat(statements, parts.statements(id, func(p Part) []string { return p.Delete }), parts.derived(id)), nil
+	return append(statements, parts.erasure(id)...), nil
 }
 
 // WithoutDeleted returns a kind of job that leaves nothing stored about players who have been deleted.

@@ -46,6 +46,8 @@ func (d *Download) readGames(most int) {
 	}
 	d.Figures = list(d, func() ([]projection.Figures, error) { return projection.FiguresOf(d.ctx, d.db, d.player) })
 	d.Dailies = list(d, func() ([]projection.DailyResult, error) { return projection.DailiesOf(d.ctx, d.db, d.player) })
+	d.Repeats = list(d, func() ([]engine.GameID, error) { return projection.RepeatsOf(d.ctx, d.db, d.player) })
+	d.Merged = list(d, func() ([]engine.PlayerID, error) { return projection.AbsorbedBy(d.ctx, d.db, d.player) })
 }
 
 // list is never nil, so that JSON has a list.

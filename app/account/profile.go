@@ -9,7 +9,10 @@ import (
 
 // Profile is the part of package player, which is below this one: settings, devices, rule sets, blocks and the names of seats.
 func Profile(players *player.Directory) Part {
-	return Part{Download: func(d *Download) { d.readProfile(players) }, Delete: player.Deletion, ResetNames: player.NameReset}
+	return Part{
+		Download: func(d *Download) { d.readProfile(players) },
+		Merge: Merging(player.Merger...), Delete: player.Deletion, ResetNames: player.NameReset,
+	}
 }
 
 func (d *Download) readProfile(players *player.Directory) {

@@ -32,6 +32,12 @@ func NewScheduled(db *store.DB, name string, now func() time.Time) *Scheduled {
 // Add queues a game's job to be run now.
 func (s *Scheduled) Add(game engine.GameID) store.Statement { return s.add(game) }
 
+// AddSelected queues the jobs of the games that a query selects, in which $3 is a player and $2 is now.
+func (s *Scheduled) AddSelected(query string, player engine.PlayerID) store.Statement {
+	return store.SQL(`INSERT INTO jobs (kind, run_at, game) SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT), game FROM (`+query+`) selected WHERE TRUE
+		ON CONFLICT (kind, game) DO UPDATE SET run_at = $2, failures = 0`, s.Name, s.now().UnixMilli(), string(player))
+}
+
 // AddIf queues a game's job to be run now, where a condition holds in which $4 is a player.
 func (s *Scheduled) AddIf(game engine.GameID, condition string, player engine.PlayerID) store.Statement {
 	return store.SQL(`INSERT INTO jobs (kind, game, run_at) SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), CAST($3 AS BIGINT) WHERE `+condition+`

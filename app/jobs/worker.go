@@ -153,7 +153,8 @@ func (w *worker) follow(ctx context.Context, id engine.GameID) ([]store.Statemen
 	if err != nil || game.Status != engine.Over || !w.Wants(game.State) {
 		return nil, err
 	}
-	return w.Run(ctx, game, records)
+	results, err := w.Run(ctx, game, records)
+	return append(results, game.UnlessMergedSince()...), err
 }
 
 // failed leaves a job to its lease if the store will not even take this.

@@ -80,6 +80,9 @@ func (m *Moderator) effect(measure Measure, id engine.PlayerID) (statements []st
 func (m *Moderator) Take(
 	ctx context.Context, measure Measure, id engine.PlayerID, means Means,
 ) (was player.Profile, changed bool, err error) {
+	if id, err = m.players.Heir(ctx, id); err != nil {
+		return was, false, err
+	}
 	was, err = m.players.Profile(ctx, id)
 	record := store.SQL(`INSERT INTO measures (player, measure, means, taken_at) VALUES ($1, $2, $3, $4)`,
 		string(id), string(measure), string(means), m.now().UnixMilli())

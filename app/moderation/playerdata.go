@@ -12,6 +12,11 @@ func PlayerData() account.Part {
 				WHERE reporter = $1 OR player = $1 ORDER BY reported_at DESC`)
 			d.Measures = account.All[account.Measure](d, `SELECT measure, taken_at AS taken FROM measures WHERE player = $1 ORDER BY taken_at DESC`)
 		},
+		Merge: account.Merging(
+			`UPDATE reports SET player = $2 WHERE player = $1 AND reporter <> $2 AND reporter NOT IN (SELECT reporter FROM reports WHERE player = $2)`,
+			`UPDATE reports SET reporter = $2 WHERE reporter = $1 AND player <> $2 AND player NOT IN (SELECT player FROM reports WHERE reporter = $2)`,
+			`UPDATE measures SET player = $2 WHERE player = $1`,
+		),
 		Delete:     []string{`DELETE FROM reports WHERE player = $1 OR reporter = $1`},
 		ResetNames: []string{dropReports},
 	}

@@ -37,7 +37,7 @@ func (m *Moderator) Search(ctx context.Context, text string, limit int) ([]engin
 		id = IDIn(strings.Split(rest, "/")[0])
 	}
 	matches, err := store.Select[match](ctx, m.db, `SELECT id FROM `+player.Current+` p
-		WHERE id IN (SELECT CAST($1 AS TEXT) UNION SELECT player FROM `+projection.Histories+` h WHERE h.game = $1)`, storable(string(id)))
+		WHERE id IN (SELECT `+projection.Heir("$1")+` UNION SELECT player FROM `+projection.Histories+` h WHERE h.game = $1)`, storable(string(id)))
 	if err != nil {
 		return nil, err
 	}

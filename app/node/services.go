@@ -59,7 +59,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	s.Alerts = push.New(push.Config{Store: db, Now: now, Contact: settings.contact(), Word: wordAlert, Transport: settings.PushTransport})
 	parts := account.Parts{
 		account.Profile(s.Players), s.Clubs.PlayerData(), lobby.PlayerData(), moderation.PlayerData(), odds.PlayerData(),
-		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), rating.PlayerData(),
+		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), s.Ratings.PlayerData(),
 	}
 	s.Jobs = jobs.New(db,
 		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),
@@ -80,7 +80,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	s.Codes, s.Queue = lobby.NewCodes(db, s.Games), lobby.NewQueue(s.Tables)
 	s.Accounts = account.New(account.Config{
 		Store: db, Players: s.Players, Parts: parts,
-		Document: s.Games.Document, Withdraw: s.Tables.Withdraw, Refresh: s.Tables.RefreshNaming,
+		Document: s.Games.Document, Withdraw: s.Tables.Withdraw, CloseApproaches: s.Tables.CloseApproaches, Refresh: s.Tables.RefreshNaming,
 	})
 	s.Moderator = moderation.New(db, s.Players, s.Tables, s.Accounts, now)
 	return s

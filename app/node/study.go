@@ -7,7 +7,6 @@ import (
 	"tenthousand/app/odds/solved"
 	"tenthousand/app/puzzle"
 	"tenthousand/app/rating"
-	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -27,11 +26,9 @@ func studying(ratings *rating.Ratings) jobs.Kind {
 func study(ratings *rating.Ratings, g projection.Game, records []events.Record) (statements []store.Statement, err error) {
 	table := solved.Standard()
 	decisions, err := review.Decisions(events.Unwrap(records), table)
-	for i, p := range g.Players {
-		if seat := engine.Seat(i); p.Kind == engine.Person {
-			statements = append(statements, ratings.Record(g, seat, decisions)...)
-			statements = append(statements, puzzle.RecordMistakes(p.Player, seat, decisions, rating.PublicAt(g))...)
-		}
+	for _, seat := range g.Counted() {
+		statements = append(statements, ratings.Record(g, seat, decisions)...)
+		statements = append(statements, puzzle.RecordMistakes(g.Players[seat].Player, seat, decisions, rating.PublicAt(g))...)
 	}
 	return statements, err
 }

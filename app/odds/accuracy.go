@@ -37,7 +37,7 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 		return nil, err
 	}
 	var statements []store.Statement
-	for _, seat := range g.People() {
+	for _, seat := range g.Counted() {
 		accuracy := graded.Players[seat].Accuracy
 		if !graded.Players[seat].Chose() {
 			accuracy = noChoices

@@ -52,6 +52,12 @@ func (p *Games) History(ctx context.Context, id engine.GameID, viewer engine.Pla
 	return g, slices.Clone(records), nil
 }
 
+// Past is a game as the first records of its [Games.History] leave it.
+func (p *Games) Past(ctx context.Context, id engine.GameID, records []events.Record) (engine.State, error) {
+	g, err := projection.Fold(ctx, p.config.Store, id, records)
+	return g.State, err
+}
+
 // Document is a game as JSON has it, if the viewer may see it. It goes past the caches, which a long list of old games would empty.
 func (p *Games) Document(ctx context.Context, id engine.GameID, viewer engine.PlayerID) (events.Document, error) {
 	folded, records, err := projection.Read(ctx, p.config.Store, id)

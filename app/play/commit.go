@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tenthousand/app/limit"
+	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events"
 	"tenthousand/events/projection"
@@ -77,7 +78,7 @@ func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, al
 		next.Due = due(next.Game, p.Pace(next))
 	}
 	next.movedHere, next.payer = true, cmp.Or(limit.PayerOf(ctx), g.payer)
-	statements := slices.Concat(effects.Guards, also, effects.Statements, projection.Apply(next.Game, records, next.Due))
+	statements := slices.Concat(holdPlayers(next, records), effects.Guards, also, effects.Statements, projection.Apply(next.Game, records, next.Due))
 	if next.Status == engine.Over {
 		statements = append(statements, p.config.Jobs.Follow(next.Game)...)
 	}
@@ -98,6 +99,18 @@ func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, al
 	p.remember(&next)
 	p.announce(step, messages, effects.Touched)
 	return next, nil
+}
+
+// holdPlayers keeps a step from being stored under a player who has become another, which a cached game does not show.
+// An ordinary move stores no player's id, and needs nothing.
+func holdPlayers(g Game, fresh []events.Record) (guards []store.Statement) {
+	if projection.OnlyMoves(fresh) {
+		return nil
+	}
+	for _, id := range g.Named() {
+		guards = append(guards, player.Lock(id))
+	}
+	return append(guards, g.UnlessMergedSince()...)
 }
 
 func (p *Games) effectsOf(ctx context.Context, step Step) (all Effects, err error) {

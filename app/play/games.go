@@ -104,6 +104,9 @@ func (p *Games) catchUp(ctx context.Context, id engine.GameID) (Game, error) {
 	if g.Version == 0 {
 		return Game{}, ErrNoSuchGame
 	}
+	if g.Game, err = g.AsMerged(ctx, p.config.Store); err != nil {
+		return Game{}, err
+	}
 	g.movedHere = g.movedHere && len(records) == 0
 	if g.seed == nil && g.Setup.Dice == engine.ServerDice {
 		seed, err := events.Seed(ctx, p.config.Store, id, g.Setup)

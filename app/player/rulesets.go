@@ -27,7 +27,7 @@ var (
 // RuleSetID tells one player's rule sets apart.
 type RuleSetID string
 
-// RuleSet is rules that a player has saved. No two of theirs have the same name, or the same rules.
+// RuleSet is rules that a player has saved. Only a merger can give two of theirs the same name, or the same rules.
 type RuleSet struct {
 	ID    RuleSetID
 	Name  string // from [CleanName]; empty once the operator has erased it
@@ -49,16 +49,18 @@ func (sets RuleSets) find(wanted func(RuleSet) bool) (RuleSet, bool) {
 	return RuleSet{}, false
 }
 
-// check refuses a set that cannot stand beside the others.
+// check refuses a set that cannot stand beside the others. It looks only at what is new, since a merger keeps every set of both players.
 func (sets RuleSets) check(set RuleSet) error {
+	old, stored := sets.find(func(s RuleSet) bool { return s.ID == set.ID })
 	others := slices.DeleteFunc(slices.Clone(sets), func(s RuleSet) bool { return s.ID == set.ID })
-	if twin, found := others.With(set.Rules); found {
+	if twin, found := others.With(set.Rules); found && set.Rules != old.Rules {
 		return refusal.Error{Code: "rules_saved_already", Typed: cmp.Or(twin.Name, "…")}
 	}
-	if namesake, found := others.find(func(s RuleSet) bool { return s.Name != "" && strings.EqualFold(s.Name, set.Name) }); found {
+	namesake, found := others.find(func(s RuleSet) bool { return s.Name != "" && strings.EqualFold(s.Name, set.Name) })
+	if found && set.Name != old.Name {
 		return refusal.Error{Code: "rule_set_name_taken", Typed: namesake.Name}
 	}
-	if len(others) >= MostRuleSets {
+	if !stored && len(others) >= MostRuleSets {
 		return ErrTooManyRuleSets
 	}
 	return nil

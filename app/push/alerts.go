@@ -18,6 +18,7 @@ import (
 	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -59,6 +60,9 @@ func (a *Alerts) Follow(_ context.Context, step play.Step) (play.Effects, error)
 	return play.Effects{Statements: a.queue(step.After.ID, &step.Before.State, &step.After.State)}, nil
 }
 
+// subscribed holds for player $4, whom a move may know by an id that a merger has since ended.
+var subscribed = `EXISTS (SELECT 1 FROM push_subscriptions WHERE player = ` + projection.Heir("$4") + `)`
+
 func (a *Alerts) queue(id engine.GameID, before, after *engine.State) (statements []store.Statement) {
 	if !after.Shared() {
 		return nil
@@ -69,7 +73,7 @@ func (a *Alerts) queue(id engine.GameID, before, after *engine.State) (statement
 	newTurn := after.Turn.Seat != before.Turn.Seat || after.Turn.Number != before.Turn.Number
 	for seat, p := range after.Players {
 		if p.Player != "" && (after.Status != before.Status || newTurn && engine.Seat(seat) == after.Turn.Seat) {
-			statements = append(statements, a.job.AddIf(id, `EXISTS (SELECT 1 FROM push_subscriptions WHERE player = $4)`, p.Player))
+			statements = append(statements, a.job.AddIf(id, subscribed, p.Player))
 		}
 	}
 	return statements

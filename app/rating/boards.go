@@ -44,7 +44,7 @@ func Tally(g projection.Game) (statements []store.Statement) {
 	if !tallied(g.State) {
 		return nil
 	}
-	for _, seat := range g.People() {
+	for _, seat := range g.Counted() {
 		if points := g.Result.ResultPoints[seat]; points > 0 {
 			statements = append(statements, tally(g, g.Players[seat].Player, points)...)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"slices"
 	"time"
 
 	"tenthousand/app/jobs"
@@ -38,7 +37,7 @@ func New(db *store.DB, now func() time.Time) *Ratings {
 // Rated reports whether a game that is over moves its people's ratings. One that was abandoned does too.
 func Rated(s engine.State) bool {
 	return s.Begun() && len(s.Players) == 2 && s.Setup.Rules.Preset() == "standard" && s.Setup.Dice == engine.ServerDice && !s.Setup.Coached &&
-		slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Person })
+		len(s.Counted()) > 0
 }
 
 // PublicAt is when a finished game may show to others, or come back as a puzzle.
@@ -128,10 +127,13 @@ func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
 	})
 }
 
-// refresh stores nothing for a player who has been deleted since their games were read.
+const publicGames = `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`
+
+// refresh stores nothing for a player who has been deleted since their games were read, or whose games have changed:
+// that change has a job of its own.
 func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
-	games, _, err := store.Find[int](ctx, r.db, `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`,
-		id, r.now().UnixMilli())
+	now := r.now().UnixMilli()
+	games, _, err := store.Find[int](ctx, r.db, publicGames, id, now)
 	if err != nil {
 		return err
 	}
@@ -139,7 +141,8 @@ func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
 	if err != nil {
 		return err
 	}
-	err = r.db.Write(append(player.Present(id), store.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
+	err = r.db.Write(append(player.Present(id), store.Unless(`(`+publicGames+`) <> $3`, string(id), now, games),
+		store.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player) DO UPDATE SET rating = $2, established = $3, games = $4, played_at = $5 WHERE r.games <= $4`,
 		string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
 	if errors.Is(err, store.ErrConflict) {

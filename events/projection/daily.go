@@ -32,6 +32,9 @@ func beginDaily(g Game) store.Statement {
 
 func finishDaily(g Game) store.Statement {
 	me, lapsed := g.Players[0], g.Result.Reason == engine.DayClosed
+	if g.Repeat {
+		return store.SQL(`UPDATE repeats SET played = $1 WHERE game = $2`, !lapsed, string(g.ID))
+	}
 	a := Attempt{
 		ResultPoints: g.Result.ResultPoints[0], Won: g.Won(0), GaveUp: me.Resigned || lapsed,
 		Turns: me.Turns, Score: me.Score, Against: g.Players[1].Score,

@@ -21,32 +21,46 @@ type Figures struct {
 	BestTurn     int      `json:"best_turn" db:"best_turn"`
 }
 
-func addFigures(g Game) []store.Statement {
-	var statements []store.Statement
-	bestTurns := g.BestTurns()
-	for _, seat := range g.People() {
-		p, wins := g.Players[seat], 0
-		if g.Won(seat) {
+const (
+	figureColumns = `preset, opponent, games, wins, result_points, turns, busts, banked, best_turn`
+	addingFigures = `ON CONFLICT (player, preset, opponent) DO UPDATE SET
+		games = f.games + excluded.games, wins = f.wins + excluded.wins, result_points = f.result_points + excluded.result_points,
+		turns = f.turns + excluded.turns, busts = f.busts + excluded.busts, banked = f.banked + excluded.banked,
+		best_turn = CASE WHEN f.best_turn > excluded.best_turn THEN f.best_turn ELSE excluded.best_turn END`
+)
+
+// figuresIn is what a game adds to the totals of each of some seats. That is nothing until it is won, or if it does not count.
+func figuresIn(s engine.State, seats []engine.Seat) (all []Figures) {
+	if s.Result.Winner == nil || !s.Counts() {
+		return nil
+	}
+	bestTurns := s.BestTurns()
+	for _, seat := range seats {
+		p, wins := s.Players[seat], 0
+		if s.Won(seat) {
 			wins = 1
 		}
-		statements = append(statements, store.SQL(`
-			INSERT INTO figures AS f (player, preset, opponent, games, wins, result_points, turns, busts, banked, best_turn)
-			VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8, $9)
-			ON CONFLICT (player, preset, opponent) DO UPDATE SET
-				games = f.games + 1, wins = f.wins + $4, result_points = f.result_points + $5,
-				turns = f.turns + $6, busts = f.busts + $7, banked = f.banked + $8,
-				best_turn = CASE WHEN f.best_turn > $9 THEN f.best_turn ELSE $9 END`,
-			string(p.Player), g.Setup.Rules.Preset(), string(opponentIn(g.State)),
-			wins, g.Result.ResultPoints[seat], p.Turns, p.Busts, p.Banked, bestTurns[seat]))
+		all = append(all, Figures{
+			Preset: s.Setup.Rules.Preset(), Opponent: opponentIn(s), Games: 1, Wins: wins, ResultPoints: s.Result.ResultPoints[seat],
+			Turns: p.Turns, Busts: p.Busts, Banked: p.Banked, BestTurn: bestTurns[seat],
+		})
+	}
+	return all
+}
+
+func addFigures(g Game) (statements []store.Statement) {
+	seats := g.Counted()
+	for i, f := range figuresIn(g.State, seats) {
+		statements = append(statements, store.SQL(
+			`INSERT INTO figures AS f (player, `+figureColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) `+addingFigures,
+			string(g.Players[seats[i]].Player), f.Preset, string(f.Opponent), f.Games, f.Wins, f.ResultPoints, f.Turns, f.Busts, f.Banked, f.BestTurn))
 	}
 	return statements
 }
 
 // FiguresOf returns all of a player's totals.
 func FiguresOf(ctx context.Context, s *store.DB, player engine.PlayerID) ([]Figures, error) {
-	return store.Select[Figures](ctx, s, `
-		SELECT preset, opponent, games, wins, result_points, turns, busts, banked, best_turn
-		FROM figures WHERE player = $1 ORDER BY preset, opponent`, player)
+	return store.Select[Figures](ctx, s, `SELECT `+figureColumns+` FROM figures WHERE player = $1 ORDER BY preset, opponent`, player)
 }
 
 // unplayedTurn reports whether a seat resigned at its turn before any throw, which the first release counted as a turn.

@@ -51,32 +51,39 @@ func Read(ctx context.Context, s *store.DB, id engine.GameID) (Game, []events.Re
 	if err != nil {
 		return Game{}, nil, err
 	}
-	g, err := Game{ID: id}.After(records...)
+	g, err := Fold(ctx, s, id, records)
 	return g, records, err
+}
+
+// Fold is a game as its first records leave it, with its players as they are now.
+func Fold(ctx context.Context, s *store.DB, id engine.GameID, records []events.Record) (Game, error) {
+	g, err := Game{ID: id}.After(records...)
+	if err != nil {
+		return g, err
+	}
+	return g.AsMerged(ctx, s)
 }
 
 // Apply returns the statements that bring every projection up to g, whose
 // latest events are fresh. Due is when the runner should next look at it.
 func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
-	if onlyMoves(fresh) {
+	if OnlyMoves(fresh) {
 		return []store.Statement{advanceGame(g, due)}
 	}
 	statements := append([]store.Statement{saveGame(g, due)}, saveHistories(g)...)
-	if g.Setup.Daily != "" && fresh[0].Version == 1 {
+	if g.Setup.Daily != "" && fresh[0].Version == 1 && !g.Repeat {
 		statements = append(statements, beginDaily(g))
 	}
 	// Only real dice can finish twice, by an undo, and they count in neither of these.
-	if g.Result.Winner != nil && g.Counts() {
-		statements = append(statements, addFigures(g)...)
-	}
+	statements = append(statements, addFigures(g)...)
 	if g.Result.Winner != nil && g.Setup.Daily != "" {
 		statements = append(statements, finishDaily(g))
 	}
 	return statements
 }
 
-// onlyMoves picks out the common case, in which nobody came, went or won.
-func onlyMoves(records []events.Record) bool {
+// OnlyMoves picks out the common case, in which nobody came, went or won.
+func OnlyMoves(records []events.Record) bool {
 	for _, r := range records {
 		switch r.Event.(type) {
 		case engine.TookOver, engine.Rolled, engine.Kept, engine.Entered, engine.Corrected,

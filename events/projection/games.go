@@ -45,21 +45,29 @@ type SeatSummary struct {
 	engine.Occupant
 	Slot     int  `json:"slot"`
 	Declined bool `json:"declined,omitempty"`
+	Uncounted bool `json:"uncounted,omitempty"`
+}
+
+func summaryOf(s engine.State) Summary {
+	summary := Summary{
+		Rules: s.Setup.Rules, Dice: s.Setup.Dice, Coached: s.Setup.Coached, Daily: s.Setup.Daily, Result: s.Result,
+		Clock: s.Setup.Clock, Met: s.Setup.Met, Rematch: s.Setup.RematchOf != "",
+	}
+	for seat, p := range s.Players {
+		summary.Seats = append(summary.Seats, SeatSummary{p.Occupant, p.Slot, p.Declined(), s.Uncounted(engine.Seat(seat))})
+	}
+	return summary
+}
+
+// soloIn is the player, where one person plays computers.
+func soloIn(s engine.State) engine.PlayerID {
+	if people := s.People(); len(people) == 1 {
+		return s.Players[people[0]].Player
+	}
+	return ""
 }
 
 func saveGame(g Game, due time.Time) store.Statement {
-	summary := Summary{
-		Rules: g.Setup.Rules, Dice: g.Setup.Dice, Coached: g.Setup.Coached, Daily: g.Setup.Daily, Result: g.Result,
-		Clock: g.Setup.Clock, Met: g.Setup.Met, Rematch: g.Setup.RematchOf != "",
-	}
-	for _, p := range g.Players {
-		summary.Seats = append(summary.Seats, SeatSummary{p.Occupant, p.Slot, p.Declined()})
-	}
-	var solo engine.PlayerID
-	people := g.People()
-	if len(people) == 1 {
-		solo = g.Players[people[0]].Player
-	}
 	rematchOf := sql.NullString{String: string(g.Setup.RematchOf), Valid: g.Setup.RematchOf != "" && !g.Void()}
 	return store.SQL(`
 		INSERT INTO games (id, version, status, listed, solo, unattended, rematch_of, summary, scores, mover, created_at, updated_at, due_at, idle, results)
@@ -67,8 +75,8 @@ func saveGame(g Game, due time.Time) store.Statement {
 		ON CONFLICT (id) DO UPDATE SET version = $2, status = $3, listed = $4, solo = $5, unattended = $6,
 			rematch_of = $7, summary = $8, scores = $9, mover = $10, updated_at = $12, due_at = $13, idle = $14,
 			results = $15, followed_up = 0`,
-		string(g.ID), g.Version, string(g.Status), listed(g.State), string(solo), len(people) == 0, rematchOf,
-		jsonText(summary), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(),
+		string(g.ID), g.Version, string(g.Status), listed(g.State), string(soloIn(g.State)), len(g.People()) == 0, rematchOf,
+		jsonText(summaryOf(g.State)), jsonText(g.Scores()), int(g.Turn.Seat), g.CreatedAt.UnixMilli(), g.UpdatedAt.UnixMilli(),
 		dueMillis(due), g.idle(), results(g.State))
 }
 

@@ -29,7 +29,7 @@ const (
 	Unfinished Outcome = "unfinished"
 	Won        Outcome = "won"
 	Lost       Outcome = "lost"
-	// Played is a game with no result of the player's own: abandoned, or among others at their device.
+	// Played is a game with no result of the player's own: abandoned, among others at their device, or [engine.State.Uncounted].
 	Played Outcome = "played"
 )
 
@@ -50,7 +50,7 @@ func outcomeFor(s engine.State, player engine.PlayerID) Outcome {
 	switch {
 	case s.Status != engine.Over:
 		return Unfinished
-	case s.Result.Winner == nil || own < 0:
+	case s.Result.Winner == nil || own < 0 || s.Uncounted(engine.Seat(own)):
 		return Played
 	case s.Won(engine.Seat(own)):
 		return Won

@@ -27,9 +27,9 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 			return refusal.NotAChoice("speed", r.Form.Get("speed"), "1", "2", "4")
 		}
 	}
-	then, err := engine.Fold(engine.State{}, events.Unwrap(records[:at])...)
+	then, err := h.Games.Past(r.Context, g.ID, records[:at])
 	if err != nil {
-		return events.DamagedError{Game: g.ID, Cause: err}
+		return err
 	}
 	seated := min(len(then.Players), len(g.Players)) // others were added later
 	names, looks, guests := g.Called[:seated], g.Looks[:seated], g.Guests

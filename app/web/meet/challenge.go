@@ -10,10 +10,19 @@ import (
 	"tenthousand/views/parts"
 )
 
-func other(r *site.Request) engine.PlayerID { return site.CleanID[engine.PlayerID](r.Params("id")) }
+// WithOther adapts a handler that is about the player whom the path names.
+func (h *Handlers) WithOther(handler func(*site.Request, engine.PlayerID) error) func(*site.Request) error {
+	return func(r *site.Request) error {
+		other, err := h.Players.Heir(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
+		if err != nil {
+			return err
+		}
+		return handler(r, other)
+	}
+}
 
 // Challenge leads to a table whose other seat is held for a player.
-func (h *Handlers) Challenge(r *site.Request) error {
+func (h *Handlers) Challenge(r *site.Request, other engine.PlayerID) error {
 	ruleSet, err := rules.Parse(cmp.Or(r.Form.Get("rules"), "standard"))
 	if err != nil {
 		return err
@@ -23,7 +32,7 @@ func (h *Handlers) Challenge(r *site.Request) error {
 	if !ok {
 		return engine.ClockError(typed)
 	}
-	id, err := h.Tables.Challenge(r.Context, r.Me.ID, other(r), ruleSet, clock, func() error {
+	id, err := h.Tables.Challenge(r.Context, r.Me.ID, other, ruleSet, clock, func() error {
 		if err := r.Spend(r.Rates.Challenges); err != nil {
 			return err
 		}
@@ -36,23 +45,23 @@ func (h *Handlers) Challenge(r *site.Request) error {
 }
 
 // Block keeps a player away from the visitor.
-func (h *Handlers) Block(r *site.Request) error {
-	if _, err := h.Players.Profile(r.Context, other(r)); err != nil {
+func (h *Handlers) Block(r *site.Request, other engine.PlayerID) error {
+	if _, err := h.Players.Profile(r.Context, other); err != nil {
 		return err
 	}
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	if err := h.Tables.Block(r.Context, r.Me.ID, other(r)); err != nil {
+	if err := h.Tables.Block(r.Context, r.Me.ID, other); err != nil {
 		return err
 	}
-	return r.SeeOther(parts.PlayerPath(other(r)))
+	return r.SeeOther(parts.PlayerPath(other))
 }
 
 // Unblock undoes [Block].
-func (h *Handlers) Unblock(r *site.Request) error {
-	if err := h.Tables.Unblock(r.Context, r.Me.ID, other(r)); err != nil {
+func (h *Handlers) Unblock(r *site.Request, other engine.PlayerID) error {
+	if err := h.Tables.Unblock(r.Context, r.Me.ID, other); err != nil {
 		return err
 	}
-	return r.SeeOther(parts.PlayerPath(other(r)))
+	return r.SeeOther(parts.PlayerPath(other))
 }
