@@ -99,3 +99,9 @@ func (c *Client) Block(other *Client) {
 	c.T.Helper()
 	c.Post(other.Page()+"/block", "").Want(http.StatusSeeOther)
 }
+
+// MergeInto has this browser follow another player's new private link, and bring its own player along.
+func (c *Client) MergeInto(heir *Client) Reply {
+	c.T.Helper()
+	return c.Post(heir.Post("/me/link", "").Location(), "merge=on")
+}
