@@ -75,4 +75,3 @@ func (m Merger) Uncounting(query string) (statements []store.Statement) {
 	}
 	return statements
 }
-

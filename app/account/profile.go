@@ -11,7 +11,7 @@ import (
 func Profile(players *player.Directory) Part {
 	return Part{
 		Download: func(d *Download) { d.readProfile(players) },
-		Merge: Merging(player.Merger...), Delete: player.Deletion, ResetNames: player.NameReset,
+		Merge:    Merging(player.Merger...), Delete: player.Deletion, ResetNames: player.NameReset,
 	}
 }
 

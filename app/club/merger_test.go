@@ -19,7 +19,7 @@ func TestTwoMembersWhoBecomeOneKeepBothRecordsAndTheClub(t *testing.T) {
 		anns.By.MergeInto(bobs.By).Want(303)
 		elsewhere.Stands("Bob 2/3, Gran 1/4")
 		bobs.By.Post(anns.Path+"/members", "name=Gramps").Want(303)
-		bobs.By.Get(anns.Path+"/members").Want(200).Lacks("former player")
+		bobs.By.Get(anns.Path + "/members").Want(200).Lacks("former player")
 		site.WantRows(1, `clubs WHERE owner = $1`, bobs.By.ID())
 	})
 }

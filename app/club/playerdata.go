@@ -20,7 +20,7 @@ func (c *Clubs) PlayerData() account.Part {
 				SELECT 'member' AS kind, club AS place, name FROM club_members WHERE author = $1 AND name <> ''
 				UNION SELECT 'club', id, name FROM clubs WHERE author = $1 AND name <> ''`)...)
 		},
-		Merge: mergeMembers,
+		Merge:      mergeMembers,
 		Leave:      c.Departure,
 		Delete:     []string{`UPDATE club_members SET name = '' WHERE author = $1 AND gone`},
 		ResetNames: []string{`UPDATE club_members SET name = '' WHERE author = $1`, `UPDATE clubs SET name = '' WHERE author = $1`},

@@ -88,7 +88,7 @@ func TestResetNameLocksUnlessToldNotTo(t *testing.T) {
 		t.Errorf("it says %s", said)
 	}
 	rude.Post("/me", "name=Rude+Again").Want(422)
-	rude.Get("/me").Want(200, "has locked your name").Lacks("Rude")
+	rude.Get("/me/settings").Want(200, "has locked your name").Lacks("Rude")
 }
 
 func TestOnlyFiftyOfAPlayersReportsWait(t *testing.T) {

@@ -13,12 +13,14 @@ import (
 	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
 	"tenthousand/app/odds"
+	"tenthousand/app/passkey"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/presence"
 	"tenthousand/app/push"
 	"tenthousand/app/puzzle"
 	"tenthousand/app/rating"
+	"tenthousand/app/wayback"
 	"tenthousand/events/bus"
 	"tenthousand/events/store"
 )
@@ -33,6 +35,8 @@ type Services struct {
 	Ratings   *rating.Ratings
 	Puzzles   *puzzle.Book
 	Clubs     *club.Clubs
+	Passkeys  *passkey.Keys
+	WaysBack  *wayback.Ways
 	Boards    *daily.Boards
 	Presence  *presence.Tracker
 	Alerts    *push.Alerts
@@ -55,11 +59,13 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		Ratings: rating.New(db, now), Puzzles: puzzle.NewBook(db, now), Clubs: club.New(db, now),
 		Boards: daily.New(db, now), Presence: presence.NewTracker(db, messenger, now),
 	}
-	s.Players = player.NewDirectory(db, s.Clubs.NamesIn, push.SignedOut)
+	s.Players = player.NewDirectory(db, s.Clubs.NamesIn, push.SignedOut, passkey.SignedOut)
+	s.Passkeys = passkey.New(db, now)
+	s.WaysBack = wayback.New(db, s.Players, s.Passkeys, s.Clubs, now)
 	s.Alerts = push.New(push.Config{Store: db, Now: now, Contact: settings.contact(), Word: wordAlert, Transport: settings.PushTransport})
 	parts := account.Parts{
 		account.Profile(s.Players), s.Clubs.PlayerData(), lobby.PlayerData(), moderation.PlayerData(), odds.PlayerData(),
-		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), s.Ratings.PlayerData(),
+		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), s.Ratings.PlayerData(), passkey.PlayerData(), wayback.PlayerData(),
 	}
 	s.Jobs = jobs.New(db,
 		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),

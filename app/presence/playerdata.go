@@ -11,7 +11,7 @@ func PlayerData() account.Part {
 			d.Visits = account.All[account.Visit](d,
 				`SELECT game, here_until AS until, reaction FROM presence WHERE player = $1 ORDER BY here_until DESC`)
 		},
-		Merge: account.Merging(`UPDATE presence SET player = $2 WHERE player = $1 AND game NOT IN (SELECT game FROM presence WHERE player = $2)`),
+		Merge:  account.Merging(`UPDATE presence SET player = $2 WHERE player = $1 AND game NOT IN (SELECT game FROM presence WHERE player = $2)`),
 		Delete: []string{`DELETE FROM presence WHERE player = $1`},
 	}
 }

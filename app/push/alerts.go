@@ -18,7 +18,6 @@ import (
 	"tenthousand/app/presence"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
-	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 

@@ -144,7 +144,7 @@ func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
 	err = r.db.Write(append(player.Present(id), store.Unless(`(`+publicGames+`) <> $3`, string(id), now, games),
 		store.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player) DO UPDATE SET rating = $2, established = $3, games = $4, played_at = $5 WHERE r.games <= $4`,
-		string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
+			string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
 	if errors.Is(err, store.ErrConflict) {
 		return nil
 	}

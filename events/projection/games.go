@@ -43,8 +43,8 @@ type Summary struct {
 // SeatSummary says who a seat is.
 type SeatSummary struct {
 	engine.Occupant
-	Slot     int  `json:"slot"`
-	Declined bool `json:"declined,omitempty"`
+	Slot      int  `json:"slot"`
+	Declined  bool `json:"declined,omitempty"`
 	Uncounted bool `json:"uncounted,omitempty"`
 }
 

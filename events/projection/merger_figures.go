@@ -64,4 +64,6 @@ func (m *Merger) nextBestTurn(ctx context.Context, s *store.DB, kind Figures) (b
 	return best, nil
 }
 
-func (f Figures) sameKind(other Figures) bool { return f.Preset == other.Preset && f.Opponent == other.Opponent }
+func (f Figures) sameKind(other Figures) bool {
+	return f.Preset == other.Preset && f.Opponent == other.Opponent
+}

@@ -497,7 +497,7 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 		return Pick(side == "", w.GamesLive(), w.GamesPlaying()), ""
 	case g.Result.Winner == nil:
 		return w.GamesNoResult(), ""
-	case own < 0:
+	case own < 0 || g.Seats[own].Uncounted:
 		return w.GamesFinished(), ""
 	}
 	setup := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached}
