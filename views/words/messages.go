@@ -1226,7 +1226,7 @@ func (c *Catalogue) MergeMetSelf() string { return c.say(0xd7bcc2b7, 0) }
 
 func (c *Catalogue) MergeNo() string { return c.say(0x82e258ed, 0) }
 
-func (c *Catalogue) MergeOpenGame(count int) string { return c.say(0xeb3ef41a, count, c.Number(count)) }
+func (c *Catalogue) MergeOpenThatGame() string { return c.say(0x4b0d732c, 0) }
 
 func (c *Catalogue) MergeOthersStop(player string) Text { return c.text(0xd9949fed, 0, player) }
 
