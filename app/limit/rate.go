@@ -56,6 +56,12 @@ func (r Rate) Spend(ctx context.Context, player engine.PlayerID) error {
 	return r.exceeded
 }
 
+// Refund gives back what [Rate.Spend] took, for something that has turned out not to count.
+func (r Rate) Refund(ctx context.Context, player engine.PlayerID) {
+	r.byPlayer.refund(player)
+	r.byAddress.refund(Address(ctx))
+}
+
 // Check refuses as [Rate.Spend] would, and spends nothing.
 func (r Rate) Check(ctx context.Context, player engine.PlayerID) error {
 	if r.byPlayer.empty(player) || r.byAddress.empty(Address(ctx)) {
@@ -87,6 +93,12 @@ func (b *buckets[Key]) empty(key Key) bool {
 }
 
 func (b *buckets[Key]) allow(key Key) bool { return b == nil || b.of(key).Allow() }
+
+func (b *buckets[Key]) refund(key Key) {
+	if b != nil {
+		b.of(key).ReserveN(time.Now(), -1)
+	}
+}
 
 // charge takes what has been used already. The bucket can go into debt by as much as it holds.
 func (b *buckets[Key]) charge(key Key, tokens int) {

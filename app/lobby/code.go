@@ -3,25 +3,17 @@ package lobby
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
-	"strings"
 	"time"
-	"unicode"
 
 	"tenthousand/app/play"
+	"tenthousand/app/shortcode"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/events/store"
 )
 
-// A table's code is read aloud, and typed with a remote. So it is letters alone,
-// with no vowel that could make a word, and few that sound alike.
-const (
-	codeLetters = "BCDFGHJKLNQRSTWXZ"
-	codeLength  = 6
-	// codeLife runs from the last move, or from the making of the code if that is later.
-	codeLife = time.Hour
-)
+// codeLife runs from the last move, or from the making of the code if that is later.
+const codeLife = time.Hour
 
 // ErrNoSuchCode means that a code was mistyped, or has lapsed.
 var ErrNoSuchCode = refusal.Error{Kind: refusal.Missing, Code: "no_such_code"}
@@ -56,7 +48,7 @@ func (c *Codes) Of(ctx context.Context, g play.Game, asker engine.PlayerID) (str
 		if err != nil || found && c.holds(stored, g) {
 			return stored.Code, err
 		}
-		code := newCode()
+		code := shortcode.Table.New()
 		// A conflict is another table's code, or another node's for this table.
 		err = c.db.Write(
 			store.SQL(`DELETE FROM table_codes WHERE code = $1`, stored.Code),
@@ -68,22 +60,9 @@ func (c *Codes) Of(ctx context.Context, g play.Game, asker engine.PlayerID) (str
 	return "", store.ErrConflict
 }
 
-func parseCode(typed string) (string, bool) {
-	code := strings.Join(strings.FieldsFunc(strings.ToUpper(typed), func(r rune) bool { return unicode.In(r, unicode.Z, unicode.P) }), "")
-	return code, len(code) == codeLength && strings.Trim(code, codeLetters) == ""
-}
-
-func newCode() string {
-	code := make([]byte, codeLength)
-	for i := range code {
-		code[i] = codeLetters[rand.IntN(len(codeLetters))]
-	}
-	return string(code)
-}
-
 // Find finds a table by its code as it was typed: in any case, and with any spaces or dashes.
 func (c *Codes) Find(ctx context.Context, typed string) (engine.GameID, error) {
-	code, ok := parseCode(typed)
+	code, ok := shortcode.Table.Parse(typed)
 	if !ok {
 		return "", ErrNoSuchCode
 	}

@@ -123,6 +123,7 @@ func (n *Node) Run(ctx context.Context) error {
 	s := n.services
 	background.Go(func() { stop(s.Store.AwaitNewerRelease(ctx)) })
 	background.Go(func() { s.Runner.Run(ctx) })
+	background.Go(func() { s.Players.Run(ctx, n.settings.Now, n.log) })
 	background.Go(func() { s.Presence.Run(ctx) })
 	background.Go(func() { s.Jobs.Run(ctx, n.log) })
 	background.Go(func() { s.Alerts.Run(ctx, s.Games, n.log) })

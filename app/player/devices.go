@@ -79,10 +79,11 @@ type SignOut struct {
 // SignOut ends the visitor's own cookie.
 func (d *Directory) SignOut(v Visitor) error { return d.EndCookies(d.endDevice(v.ID, v.Device())...) }
 
-// SignOutOthers ends a visitor's other cookies, and the private link by which they could come back.
+// SignOutOthers ends a visitor's other cookies, and the private link and codes by which they could come back.
 func (d *Directory) SignOutOthers(v Visitor) error {
 	return d.EndCookies(append([]store.Statement{
 		store.SQL(`UPDATE players SET link_hash = NULL WHERE id = $1`, string(v.ID)),
+		store.SQL(endCodes, string(v.ID)),
 		store.SQL(endDevices+`player = $1 AND cookie_hash <> $2`, string(v.ID), v.Device()),
 	}, d.signedOut(SignOut{Player: v.ID, Device: v.Device(), Others: true})...)...)
 }

@@ -3,6 +3,8 @@ package player
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -18,30 +20,104 @@ func (d *Directory) NewLink(id engine.PlayerID) (Token, error) {
 	return link, d.db.Write(store.SQL(`UPDATE players SET link_hash = $1 WHERE id = $2 AND NOT former`, link.Hash(), string(id)))
 }
 
-// LinkOwner finds whose private link this is.
-func (d *Directory) LinkOwner(ctx context.Context, link Token) (engine.PlayerID, error) {
-	id, found, err := store.Find[engine.PlayerID](ctx, d.db, `SELECT id FROM players WHERE link_hash = $1`, link.Hash())
-	if err == nil && !found {
-		err = ErrNoSuchLink
-	}
-	return id, err
+// Attempt is a browser that shows a private link, a code or a ticket.
+type Attempt struct {
+	By     Visitor
+	Token  Token
+	Now    time.Time
+	Limits Guessing
 }
 
-// FollowLink makes a new cookie for the owner of a private link.
-func (d *Directory) FollowLink(ctx context.Context, link Token) (Visitor, error) {
-	id, err := d.LinkOwner(ctx, link)
-	if err == nil {
-		err = d.makeRoom(ctx, id)
+// Pass is an [Attempt] that has been found good. Nothing has been used up by it.
+type Pass struct {
+	Attempt
+	Owner engine.PlayerID
+
+	code storedCode // the zero value for a private link
+}
+
+// Once reports whether the pass is a code or a ticket, rather than a private link.
+func (p Pass) Once() bool { return p.code.TokenHash != "" }
+
+// FindLink finds whose link, code or ticket a browser has. It is the only way to test a code, and counts a wrong one.
+// A code that is no longer good is still found for its owner, and for the browser that has just used it.
+func (d *Directory) FindLink(ctx context.Context, a Attempt) (Pass, error) {
+	stored, found, err := d.findCode(ctx, a.Token)
+	if err != nil {
+		return Pass{}, err
+	}
+	pass, inTime := Pass{a, stored.Player, stored}, a.Now.UnixMilli() < stored.ExpiresAt
+	live := inTime && stored.UsedBy == ""
+	switch {
+	case stored.Player == a.By.ID, inTime && stored.UsedBy == pass.entrant().Device():
+	case a.Token.IsCode():
+		err = d.guess(ctx, a, stored, live)
+	case !live && (found || len(a.Token) > tokenLength):
+		err = ErrNoSuchCode
+	case !live:
+		pass.Owner, found, err = store.Find[engine.PlayerID](ctx, d.db, `SELECT id FROM players WHERE link_hash = $1`, a.Token.Hash())
+		if err == nil && !found {
+			err = ErrNoSuchLink
+		}
 	}
 	if err != nil {
-		return Visitor{}, err
+		return Pass{}, err
 	}
-	v := Visitor{ID: id, Cookie: NewToken()}
-	err = d.db.Write(Lock(id), store.Unless(`NOT EXISTS (SELECT 1 FROM players WHERE link_hash = $1)`, link.Hash()), addDevice(v))
-	if errors.Is(err, store.ErrConflict) {
+	return pass, nil
+}
+
+// entrant is who the browser becomes. A code gives one browser the same cookie each
+// time, since a second tap can cut off the answer to the first, which has used it up.
+func (p Pass) entrant() Visitor {
+	if p.Once() {
+		return Visitor{ID: p.Owner, Cookie: p.By.Cookie.derive("enter:" + p.code.TokenHash)}
+	}
+	return Visitor{ID: p.Owner, Cookie: NewToken()}
+}
+
+// use follows a lock on the owner. It uses a code up, and conflicts if the pass is no longer good.
+func (p Pass) use(entrant Visitor) []store.Statement {
+	if !p.Once() {
+		return []store.Statement{store.Unless(`NOT EXISTS (SELECT 1 FROM players WHERE link_hash = $1)`, p.Token.Hash())}
+	}
+	return []store.Statement{
+		store.Unless(`NOT EXISTS (SELECT 1 FROM link_codes WHERE token_hash = $1 AND used_by = '')`, p.code.TokenHash),
+		store.SQL(`UPDATE link_codes SET used_by = $2, near_hash = '' WHERE token_hash = $1`, p.code.TokenHash, entrant.Device()),
+	}
+}
+
+// FollowLink gives a browser a cookie for the owner of its pass, unless it has one. It is safe to do again.
+func (d *Directory) FollowLink(ctx context.Context, p Pass) (Visitor, error) {
+	if p.Owner == p.By.ID {
+		return p.By, nil
+	}
+	v := p.entrant()
+	if p.code.UsedBy == "" {
+		if err := d.admit(ctx, v, p.use(v)); !errors.Is(err, store.ErrConflict) {
+			return v, err
+		}
+	}
+	if !p.Once() {
 		return Visitor{}, ErrNoSuchLink
 	}
+	_, entered, err := store.Find[int](ctx, d.db, `SELECT 1 FROM devices WHERE cookie_hash = $1 AND player = $2`, v.Device(), v.ID)
+	if err == nil && !entered {
+		return Visitor{}, ErrNoSuchCode
+	}
 	return v, err
+}
+
+// Admit makes a new cookie for a player. The guards follow a lock on that player, and their conflict is returned as it is.
+func (d *Directory) Admit(ctx context.Context, id engine.PlayerID, guards ...store.Statement) (Visitor, error) {
+	v := Visitor{ID: id, Cookie: NewToken()}
+	return v, d.admit(ctx, v, guards)
+}
+
+func (d *Directory) admit(ctx context.Context, v Visitor, guards []store.Statement) error {
+	if err := d.makeRoom(ctx, v.ID); err != nil {
+		return err
+	}
+	return d.db.Write(slices.Concat([]store.Statement{Lock(v.ID)}, guards, []store.Statement{addDevice(v)})...)
 }
 
 // HasLink reports whether a player has a private link.

@@ -10,6 +10,7 @@ import (
 // Deletion is the SQL that makes player $1 a former one. It goes to [Directory.EndCookies].
 var Deletion = []string{
 	endDevices + `player = $1`,
+	endCodes,
 	// A ban stays, and so goes on hiding the names that a club keeps. Unlisted takes their games against computers off the lists.
 	`UPDATE players SET former = TRUE, name = '', face = 0, colour = 0, link_hash = NULL, last_table = '', last_gathering = '',
 		language = '', quick = FALSE, no_tips = FALSE, muted = FALSE, locked = FALSE, unlisted = TRUE WHERE id = $1`,

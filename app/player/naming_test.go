@@ -74,7 +74,7 @@ func TestNobodyPassesForAComputerOrForANamesake(t *testing.T) {
 	for _, path := range []string{game, game + "/replay", "/watch", "/daily", "/leaders", club.Path} {
 		first.Get(path).Want(http.StatusOK, tag(first), tag(second))
 	}
-	me.Get("/me").Want(http.StatusOK, tag(first), tag(second))
+	me.Get("/me/settings").Want(http.StatusOK, tag(first), tag(second))
 }
 
 func TestADefaultNameIsNeverStoredAsText(t *testing.T) {

@@ -23,6 +23,7 @@ func (s *Server) routes() {
 	s.historyRoutes() // before the table's, whose id would take in ".json"
 	s.tableRoutes()
 	s.clubRoutes()
+	s.linkRoutes()
 
 	app.Get("/", handle(front.Home))
 	app.Get("/news", handle(front.News))
@@ -69,12 +70,6 @@ func (s *Server) routes() {
 	app.Post("/me/rules/:id/rename", handle(setup.RenameRules))
 	app.Post("/me/rules/:id/remove", handle(setup.RemoveRules))
 	app.Get("/players/:id", handle(people.PublicProfile))
-	app.Post("/me/link", handle(people.MakeLink))
-	app.Get("/link/:token", handle(people.ShowLink))
-	app.Post("/link/:token", freely(people.FollowLink))
-	app.Post("/me/passkeys/options", handle(people.BeginPasskey))
-	app.Post("/me/passkeys", handle(people.SavePasskey))
-	app.Post("/me/passkeys/:id/remove", freely(people.RemovePasskey))
 	app.Get("/me.zip", handle(people.Download))
 	app.Post("/me/sign-out", freely(people.SignOut))
 	app.Get("/me/delete", handle(people.AskToDelete))

@@ -1,6 +1,9 @@
 package people
 
 import (
+	"cmp"
+	"net/url"
+
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/events/projection"
@@ -10,6 +13,36 @@ import (
 
 func linkPath(token player.Token) string { return "/link/" + string(token) }
 
+// backOf is the page of this site from which the visitor came to get in, or "".
+func backOf(r *site.Request) string {
+	if back := r.Form.Get("back"); back != "" && site.OwnAddress(back) == back {
+		return back
+	}
+	return ""
+}
+
+// leadOn ends the way in where it began, or else on the player's own page.
+func leadOn(r *site.Request) error { return r.SeeOther(cmp.Or(backOf(r), "/me")) }
+
+// tokenInPath is the link or the code in the address, as it came.
+func tokenInPath(r *site.Request) string {
+	typed, err := url.PathUnescape(r.Params("token"))
+	if err != nil {
+		return r.Params("token")
+	}
+	return typed
+}
+
+// findLink is how every handler tests a link or a code, so that no way of guessing goes uncounted.
+func (h *Handlers) findLink(r *site.Request, typed string) (player.Pass, error) {
+	token, ok := player.ReadToken(typed)
+	if !ok {
+		return player.Pass{}, player.ErrNoSuchLink
+	}
+	return h.Players.FindLink(r.Context, player.Attempt{By: r.Me, Token: token, Now: r.Now(), Limits: r.Rates.DeviceCodes})
+}
+
+// MakeLink replaces the visitor's private link, perhaps on the way to following another's.
 func (h *Handlers) MakeLink(r *site.Request) error {
 	if err := r.Enrol(); err != nil {
 		return err
@@ -18,61 +51,70 @@ func (h *Handlers) MakeLink(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	if then := player.Token(r.Form.Get("then")); then.WellFormed() {
-		return r.SeeOther(linkPath(token) + "?then=" + string(then))
+	if then, ok := player.ReadToken(r.Form.Get("then")); ok {
+		return r.SeeOther(parts.WithBack(linkPath(token)+"?then="+string(then), backOf(r)))
 	}
 	return r.SeeOther(linkPath(token))
 }
 
-// ShowLink changes nothing: chat apps and browsers fetch links that nobody has opened.
+// ShowLink uses nothing up: chat apps and browsers fetch links that nobody has opened.
 func (h *Handlers) ShowLink(r *site.Request) error {
-	token := player.Token(r.Params("token"))
-	id, err := h.Players.LinkOwner(r.Context, token)
+	pass, err := h.findLink(r, tokenInPath(r))
+	switch {
+	case err != nil:
+		return askAgain(r, tokenInPath(r), err)
+	case pass.Owner != r.Me.ID:
+		return h.askToChange(r, pass, parts.Invitation{})
+	case pass.Token.IsCode() && backOf(r) == "":
+		return h.showCode(r, pass.Token)
+	case pass.Once():
+		return leadOn(r)
+	}
+	link := site.Invitation(r, linkPath(pass.Token))
+	// This link may have been made on the way to following another.
+	if then, err := h.findLink(r, r.Form.Get("then")); err == nil && then.Owner != r.Me.ID {
+		return h.askToChange(r, then, link)
+	}
+	return r.Render(peopleview.OwnLink(linkPage(r), link))
+}
+
+func linkPage(r *site.Request) parts.Page {
+	page := r.Page(parts.MeSection)
+	page.Private = true
+	return page
+}
+
+func (h *Handlers) askToChange(r *site.Request, pass player.Pass, kept parts.Invitation) error {
+	names, err := site.Players(r, pass.Owner, r.Me.ID)
 	if err != nil {
 		return err
 	}
-	page := r.Page(parts.MeSection)
-	page.Private = true
-	if id != r.Me.ID {
-		change, err := h.changeOfPlayer(r, token)
-		if err != nil {
-			return err
-		}
-		return r.Render(change.Page(page))
+	change := peopleview.ChangeOfPlayer{
+		Path: linkPath(pass.Token), Back: backOf(r), Owner: names[0].Name, Current: names[1].Name, Stored: !r.Me.New, Kept: kept,
 	}
-	link := site.Invitation(r, linkPath(token))
-	// This link may have been made on the way to following another.
-	if change, err := h.changeOfPlayer(r, player.Token(r.Form.Get("then"))); err == nil {
-		change.Kept = link
-		return r.Render(change.Page(page))
+	if change.Games, err = projection.CountGames(r.Context, h.Store, r.Me.ID); err != nil {
+		return err
 	}
-	return r.Render(peopleview.OwnLink(page, link))
+	return r.Render(change.Page(linkPage(r)))
 }
 
-func (h *Handlers) changeOfPlayer(r *site.Request, token player.Token) (change peopleview.ChangeOfPlayer, err error) {
-	id, err := h.Players.LinkOwner(r.Context, token)
+// FollowLink makes this browser the owner of a link or a code.
+func (h *Handlers) FollowLink(r *site.Request) error {
+	pass, err := h.findLink(r, tokenInPath(r))
 	if err != nil {
-		return change, err
+		return askAgain(r, tokenInPath(r), err)
 	}
-	names, err := site.Players(r, id, r.Me.ID)
-	if err != nil {
-		return change, err
-	}
-	change = peopleview.ChangeOfPlayer{Path: linkPath(token), Owner: names[0].Name, Current: names[1].Name, Stored: !r.Me.New}
-	change.Games, err = projection.CountGames(r.Context, h.Store, r.Me.ID)
-	return change, err
-}
-
-func (h *Handlers) FollowLink(r *site.Request) (err error) {
 	if err := r.Spend(r.Rates.Devices); err != nil {
 		return err
 	}
-	if r.Me, err = h.Players.FollowLink(r.Context, player.Token(r.Params("token"))); err != nil {
-		return err
+	me, err := h.Players.FollowLink(r.Context, pass)
+	if err != nil {
+		return askAgain(r, tokenInPath(r), err)
 	}
+	r.Me = me
 	r.SetCookie()
 	if err := adoptLanguage(r); err != nil {
 		return err
 	}
-	return r.SeeOther("/me")
+	return leadOn(r)
 }

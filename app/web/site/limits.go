@@ -6,6 +6,7 @@ import (
 
 	"tenthousand/app/limit"
 	"tenthousand/app/play"
+	"tenthousand/app/player"
 	"tenthousand/engine/refusal"
 )
 
@@ -48,6 +49,8 @@ type Rates struct {
 	SignOuts   limit.Rate // each makes every node read its cookies again
 	Passkeys   limit.Rate // challenges, for saving one or signing in
 	Questions  limit.Rate // rule sets that have to be solved
+
+	DeviceCodes player.Guessing
 }
 
 func newLimits(config Config) limits {
@@ -69,6 +72,11 @@ func newLimits(config Config) limits {
 			SignOuts:   limit.NewRate(refusal.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
 			Passkeys:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 600, Period: s}, each{Burst: 20, Period: 10 * s}),
 			Questions:  limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
+
+			DeviceCodes: player.Guessing{
+				Own:  limit.NewRate(refusal.Code("too_many_device_codes"), each{Burst: 40, Period: 120 * s}, each{Burst: 10, Period: 60 * s}),
+				Site: each{Burst: 500, Period: 5 * s},
+			},
 		},
 		requests: limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 6000, Period: 2 * ms}, each{}),
 		moves:    limit.NewRate(refusal.Code("too_many_moves"), each{Burst: 3000, Period: 2500 * time.Microsecond}, each{Burst: 120, Period: 100 * ms}),
