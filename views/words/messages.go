@@ -1238,6 +1238,8 @@ func (c *Catalogue) MergeRepeat() string { return c.say(0x3809d646, 0) }
 
 func (c *Catalogue) MergeRestrained() string { return c.say(0xdba90ef6, 0) }
 
+func (c *Catalogue) MergeSentByAnother() string { return c.say(0x160aefad, 0) }
+
 func (c *Catalogue) MergeStreak(count int) string { return c.say(0x89d47eaf, count, c.Number(count)) }
 
 func (c *Catalogue) MergeYes() string { return c.say(0x26b1eee9, 0) }
