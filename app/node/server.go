@@ -4,8 +4,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"tenthousand/app/backups"
-	"tenthousand/app/passkey"
-	"tenthousand/app/wayback"
 	"tenthousand/app/web"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
@@ -29,8 +27,6 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: site.Log, MostStreams: streams, MostPerAddress: streamsPerAddress,
 		Lay: pusher.Lay, AwaitsOdds: pusher.AwaitsOdds,
 	})
-	passkeys := passkey.New(s.Store, settings.Now)
-	waysBack := wayback.New(s.Store, s.Players, passkeys, s.Clubs, settings.Now)
 	return web.New(web.Config{
 		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,
 		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator, Backups: copies},
@@ -47,13 +43,13 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		People: &people.Handlers{
 			Store: s.Store, Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Ratings: s.Ratings,
 			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
-			Backups: settings.backups(), Passkeys: passkeys, WaysBack: waysBack,
+			Backups: settings.backups(), Passkeys: s.Passkeys, WaysBack: s.WaysBack,
 		},
 		Setup: &setup.Handlers{Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
 		Table: &table.Handlers{
 			Store: s.Store, Games: s.Games, Runner: s.Runner, Tables: s.Tables, Codes: s.Codes, Queue: s.Queue,
 			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Presence: s.Presence,
-			WaysBack: waysBack, Hub: hub, Layout: layout,
+			WaysBack: s.WaysBack, Hub: hub, Layout: layout,
 		},
 	})
 }

@@ -1,7 +1,6 @@
 package passkey
 
 import (
-	"net"
 	"net/url"
 
 	"github.com/go-webauthn/webauthn/protocol"
@@ -12,6 +11,8 @@ import (
 )
 
 var errNotHere = refusal.Error{Code: "no_passkeys_here"}
+
+var usualPorts = map[string]string{"http": "80", "https": "443"}
 
 // Party is the site as passkeys know it: WebAuthn's relying party.
 type Party struct{ rules *webauthn.WebAuthn }
@@ -29,14 +30,13 @@ func PartyAt(origin, name string) (Party, error) {
 	if err != nil || host == "" || address.Scheme != "https" && host != "localhost" {
 		return Party{}, errNotHere
 	}
-	port := address.Port()
-	address.Host = host
-	if port != "" {
-		address.Host = net.JoinHostPort(host, port)
+	origin = address.Scheme + "://" + host
+	if port := address.Port(); port != "" && port != usualPorts[address.Scheme] {
+		origin += ":" + port
 	}
 	timeout := webauthn.TimeoutConfig{Timeout: ChallengeLife}
 	rules, err := webauthn.New(&webauthn.Config{
-		RPID: host, RPDisplayName: name, RPOrigins: []string{address.String()},
+		RPID: host, RPDisplayName: name, RPOrigins: []string{origin},
 		AttestationPreference: protocol.PreferNoAttestation,
 		AuthenticatorSelection: protocol.AuthenticatorSelection{
 			ResidentKey: protocol.ResidentKeyRequirementRequired, RequireResidentKey: protocol.ResidentKeyRequired(),

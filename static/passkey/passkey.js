@@ -45,7 +45,7 @@
     connectedCallback() {
       if (this.dataset.origin !== location.origin || !window.PublicKeyCredential?.parseCreationOptionsFromJSON) return;
       this.show("ready");
-      this.onclick = (event) => around(event, "[data-prompts]") && this.run();
+      this.addEventListener("click", (event) => around(event, "[data-prompts]") && this.run());
     }
 
     /** @param {PasskeyState} state */
