@@ -2,8 +2,6 @@ package player
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/base32"
 	"errors"
 	"fmt"
 
@@ -24,15 +22,14 @@ func (d *Directory) LinkMark(ctx context.Context, id engine.PlayerID) (string, e
 }
 
 // ReplaceLink is [Directory.NewLink] for a form, which ends only the link whose mark it has, and otherwise gets [ErrHasLink].
-// The token follows from the form's secret key, so a second tap is given the same link. It also follows from the
+// The token follows from the cookie and the form's key, so a second tap is given the same link. It also follows from the
 // round of signing out, so that no old form brings back a link which that has ended.
-func (d *Directory) ReplaceLink(ctx context.Context, v Visitor, mark, key string) (Token, error) {
+func (d *Directory) ReplaceLink(ctx context.Context, v Visitor, mark, once string) (Token, error) {
 	round, _, err := store.Find[int64](ctx, d.db, `SELECT round FROM sign_outs`)
 	if err != nil {
 		return "", err
 	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "link:%d:%s:%s", round, mark, key))
-	link := Token(base32.StdEncoding.EncodeToString(sum[:])[:len(NewToken())])
+	link := v.Cookie.derive(fmt.Sprintf("link:%d:%s:%s", round, mark, once))
 	err = d.db.Write(append(SignedIn(v),
 		store.Unless(`EXISTS (SELECT 1 FROM players WHERE id = $1 AND link_hash <> $2 AND `+linkMark+` <> $3)`, string(v.ID), link.Hash(), mark),
 		store.SQL(`UPDATE players SET link_hash = $1 WHERE id = $2`, link.Hash(), string(v.ID)))...)

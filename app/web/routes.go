@@ -24,6 +24,7 @@ func (s *Server) routes() {
 	s.tableRoutes()
 	s.clubRoutes()
 	s.linkRoutes()
+	s.passkeyRoutes()
 
 	app.Get("/", handle(front.Home))
 	app.Get("/news", handle(front.News))

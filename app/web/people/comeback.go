@@ -15,7 +15,7 @@ import (
 
 // AskForLink is the page behind "Played here before?".
 func (h *Handlers) AskForLink(r *site.Request) error {
-	return r.Render(peopleview.Comeback{Back: backOf(r)}.Page(linkPage(r)))
+	return r.Render(peopleview.Comeback{Back: backOf(r), PasskeyOrigin: r.PasskeyOrigin()}.Page(linkPage(r)))
 }
 
 // TakeLink leads from what was typed or pasted there to the question that it asks.
@@ -40,7 +40,7 @@ func askAgain(r *site.Request, typed string, problem error) error {
 	if _, refused := refusal.Of(problem); !refused {
 		return problem
 	}
-	form := peopleview.Comeback{Back: backOf(r), Typed: strings.ToValidUTF8(typed, "\ufffd")}
+	form := peopleview.Comeback{Back: backOf(r), PasskeyOrigin: r.PasskeyOrigin(), Typed: strings.ToValidUTF8(typed, "\ufffd")}
 	status := site.Explain(problem).Status
 	if code, ok := shortcode.Table.Parse(typed); ok {
 		form.TableCode, problem = code, refusal.Error{Code: "code_of_a_table"}

@@ -5,7 +5,10 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/player"
 	"tenthousand/app/web/site"
+	"tenthousand/engine"
+	"tenthousand/events/store"
 	"tenthousand/views/parts"
 	peopleview "tenthousand/views/people"
 )
@@ -67,4 +70,57 @@ func (h *Handlers) RemovePasskey(r *site.Request) error {
 		return err
 	}
 	return r.SeeOther(parts.SettingsPath + "?saved=passkey_removed#way-back")
+}
+
+// AskForPasskey answers with what the browser signs in with.
+func (h *Handlers) AskForPasskey(r *site.Request) error {
+	party, err := r.Party()
+	if err := cmp.Or(err, r.Spend(r.Rates.Passkeys)); err != nil {
+		return err
+	}
+	if r.Me.New { // the challenge is tied to a cookie, which this browser may lack, or have had ended
+		r.BecomeStranger()
+	}
+	options, err := h.Passkeys.BeginSignIn(party, r.Me)
+	if err != nil {
+		return err
+	}
+	return site.SendJSON(r, options)
+}
+
+// UsePasskey makes a newcomer the passkey's player. Anyone else is led by a ticket to the question that a code asks.
+func (h *Handlers) UsePasskey(r *site.Request) error {
+	party, err := r.Party()
+	if err != nil {
+		return err
+	}
+	next := cmp.Or(backOf(r), "/me")
+	admit := func(owner engine.PlayerID, guards ...store.Statement) error {
+		switch {
+		case r.Me.New:
+			return h.enter(r, owner, guards)
+		case owner == r.Me.ID:
+			return h.Store.Write(append(player.Present(owner), guards...)...)
+		}
+		ticket, err := h.Players.NewTicket(owner, r.Now(), guards...)
+		next = parts.WithBack(linkPath(ticket), backOf(r))
+		return err
+	}
+	if err := h.Passkeys.SignIn(r.Context, party, r.Me, []byte(r.Form.Get("credential")), admit); err != nil {
+		return err
+	}
+	return site.SendJSON(r, onward{next})
+}
+
+func (h *Handlers) enter(r *site.Request, owner engine.PlayerID, guards []store.Statement) error {
+	if err := r.Spend(r.Rates.Devices); err != nil {
+		return err
+	}
+	me, err := h.Players.Admit(r.Context, owner, guards...)
+	if err != nil {
+		return err
+	}
+	r.Me = me
+	r.SetCookie()
+	return adoptLanguage(r)
 }

@@ -14,3 +14,11 @@ func (r *Request) Party() (passkey.Party, error) {
 	}
 	return passkey.PartyAt(origin, parts.SiteName(r.Context))
 }
+
+// PasskeyOrigin is that of [Request.Party], or empty where there is none.
+func (r *Request) PasskeyOrigin() string {
+	if party, err := r.Party(); err == nil {
+		return party.Origin()
+	}
+	return ""
+}

@@ -18,10 +18,7 @@ func (h *Handlers) offer(r *site.Request, g play.Game) (o finale.Offer, err erro
 	if o.Browsers, err = h.WaysBack.Offer(r.Context, r.Me, g.ID); o.Browsers == 0 {
 		return o, err
 	}
-	o.InWholePage = !r.FromHtmx()
-	if party, err := r.Party(); err == nil {
-		o.PasskeyOrigin = party.Origin()
-	}
+	o.InWholePage, o.PasskeyOrigin = !r.FromHtmx(), r.PasskeyOrigin()
 	return o, nil
 }
 
