@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -63,7 +64,7 @@ func WriteWhole(ctx context.Context, target string, fill func(partial string) er
 	defer claimForBackup(ctx, filepath.Dir(target)).Close()
 	partial, err := os.CreateTemp(filepath.Dir(target), filepath.Base(target)+".partial-*")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", target, err)
+		return fmt.Errorf("cannot write to the folder %s: %w", filepath.Dir(target), errors.Unwrap(err))
 	}
 	defer os.Remove(partial.Name()) //nolint:errcheck // it is gone once it has been renamed
 	defer partial.Close()

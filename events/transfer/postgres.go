@@ -106,10 +106,14 @@ func insert(ctx context.Context, file *sqlx.Tx, r *rows) error {
 
 func restorePostgres(ctx context.Context, b backup, to Place) (report Report, err error) {
 	err = inPostgres(ctx, to.URL, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, func(pg session) error {
-		if err := pg.vacate(ctx); err != nil {
+		// A site that is in use is refused at once, and before any lock could hold it up.
+		if _, err := pg.emptyStore(ctx); err != nil {
 			return err
 		}
 		if err := b.refuseDamage(ctx); err != nil {
+			return err
+		}
+		if err := pg.vacate(ctx); err != nil {
 			return err
 		}
 		file, err := b.db.BeginTxx(ctx, nil)
@@ -137,10 +141,6 @@ func (pg session) load(ctx context.Context, r *rows) error {
 
 // vacate drops the tables of an empty store, if there is one, and keeps nodes from making any until the transaction ends.
 func (pg session) vacate(ctx context.Context) error {
-	// A site that is in use is refused before any lock could hold it up.
-	if _, err := pg.emptyStore(ctx); err != nil {
-		return err
-	}
 	// Migrations take this lock, and every write shares it. It also waits out a restore that was killed.
 	if _, err := pg.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, lock.DefaultLockID); err != nil {
 		return err
