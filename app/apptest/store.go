@@ -24,7 +24,7 @@ func (s *Site) Command(args ...string) string {
 	return strings.TrimSpace(out.String())
 }
 
-// Backup is a fresh one, made as the manual says.
+// Backup is a fresh one: the command's for SQLite, and for PostgreSQL pg_dump's, which shows all that the database holds.
 func (s *Site) Backup() []byte {
 	s.T.Helper()
 	if s.Store.URL != "" {
