@@ -18,6 +18,7 @@ type Page struct {
 	Origin      string    // as visitors reach the server, with no slash at the end
 	Address     string    // the path and query that give this page again, in whatever language; empty if there are none
 	Back        string    // the page whose form was refused, if it is worth returning to
+	WayIn       string    // the address of "Played here before?", for someone who was refused as a stranger
 	Notice      string    // why the last post was refused
 	Private     bool      // kept out of search engines
 	Known       bool      // the visitor is a stored player, whose cookie the page's own requests should carry

@@ -411,6 +411,9 @@ func Goodbye(p parts.Page, deleted bool) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		w := words.From(ctx)
+		if !deleted {
+			p.WayIn = parts.PlayedBeforePath("")
+		}
 		templ_7745c5c3_Err = parts.Problem(parts.Titled(p, parts.Pick(deleted, w.DataDeleted(), w.DevicesSignedOut()), ""), parts.Pick(deleted, w.DataAfterDeleting(), w.DevicesAfterSigningOut())).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -1,7 +1,10 @@
 package browser_test
 
 import (
+	"strings"
 	"testing"
+
+	"tenthousand/app/player"
 )
 
 func TestATableLeftOpenOnADeviceThatIsSignedOutBecomesASpectators(t *testing.T) {
@@ -32,4 +35,26 @@ func TestAPlayerFollowsTheirPrivateLinkAndDeletesThemselvesByKeyboard(t *testing
 	me.see("h1", "You have been deleted")
 	ann.Get("/me").Want(200).Lacks("Annabel")
 	me.wantNoComplaints()
+}
+
+func TestACodeIsTypedOnANewcomersHomeAndItsPageSaysSo(t *testing.T) {
+	site, open := start(t)
+	phone := open().as(site.Named("Annabel")).open("/me")
+	phone.tap("#make-code")
+	phone.await(element("#device-code"))
+	code := eval[string](phone, element("#device-code")+".textContent")
+
+	laptop := open().open("/")
+	laptop.tap("#played-before")
+	laptop.tap("#code")
+	laptop.press(strings.ToLower(code) + "\r")
+	laptop.see("h1", "Play as Annabel here?")
+	laptop.tap("#follow")
+	phone.see("#own-code", "has been used")
+
+	phone.tap("#another-code")
+	phone.see("#lasts", "5 more minutes")
+	site.Clock.Advance(player.CodeLife)
+	phone.see("#own-code", "has run out")
+	phone.wantNoComplaints()
 }

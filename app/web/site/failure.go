@@ -3,6 +3,8 @@ package site
 import (
 	"cmp"
 	"errors"
+	"regexp"
+	"slices"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -27,6 +29,15 @@ var headings = map[int]refusal.Code{
 	403: "forbidden", 404: "missing", 405: "missing", 408: "too_slow", 409: "stale", 413: "too_large",
 	429: "too_fast", 431: "too_large", 500: "fault", 503: "unavailable",
 }
+
+// forStrangers are the refusals that a player meets in a browser that does not know them.
+var forStrangers = []refusal.Code{
+	"not_a_member", "seats_reserved", "keeping_reserved", "not_seated", "not_your_seat", "not_scorekeeper", "not_host",
+	"started", "daily_hidden", "signed_out",
+}
+
+// placePath finds the game or the club that a request was about.
+var placePath = regexp.MustCompile(`^/(games|clubs)/[a-z0-9]+`)
 
 func failure(status int, why refusal.Error) Failure {
 	return Failure{status, cmp.Or(headings[status], "refused"), why}
@@ -103,6 +114,9 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	// After a 404, the page that had the form is most likely gone too.
 	if c.Method() == fiber.MethodPost && f.Status != fiber.StatusNotFound && page.Address != "/" {
 		page.Back = page.Address
+	}
+	if slices.Contains(forStrangers, f.Why.Code) {
+		page.WayIn = parts.PlayedBeforePath(cmp.Or(placePath.FindString(c.Path()), page.Address))
 	}
 	return r.Render(parts.Problem(page, why))
 }

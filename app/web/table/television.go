@@ -10,8 +10,10 @@ import (
 
 	"tenthousand/app/lobby"
 	"tenthousand/app/play"
+	"tenthousand/app/shortcode"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/refusal"
 	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
 	"tenthousand/views/television"
@@ -65,7 +67,9 @@ func (h *Handlers) byCode(r *site.Request, forTelevision bool, leadTo func(engin
 	if inPath, err := url.PathUnescape(r.Params("code")); err == nil && inPath != "" {
 		form.Typed = strings.ToValidUTF8(inPath, "\ufffd")
 	}
-	if strings.TrimSpace(form.Typed) != "" {
+	if code, ok := shortcode.Device.Parse(form.Typed); ok { // which is not tested here, so this is no guess at it
+		form.DeviceCode, form.Problem, status = code, r.Say(refusal.Error{Code: "code_of_a_device"}), fiber.StatusNotFound
+	} else if strings.TrimSpace(form.Typed) != "" {
 		id, err := h.tableWithCode(r, form.Typed)
 		if err == nil {
 			return leadTo(id)
