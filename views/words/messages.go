@@ -936,8 +936,6 @@ func (c *Catalogue) LinkAbout() string { return c.say(0xda31a059, 0) }
 
 func (c *Catalogue) LinkAboutCode() string { return c.say(0x0c26560e, 0) }
 
-func (c *Catalogue) LinkAboutKeeping() string { return c.say(0x6c4e2a5a, 0) }
-
 func (c *Catalogue) LinkAddADevice() string { return c.say(0xb934228a, 0) }
 
 func (c *Catalogue) LinkAnotherCode() string { return c.say(0xa29670c9, 0) }
@@ -1618,8 +1616,6 @@ func (c *Catalogue) PrivacyYourSay() string { return c.say(0x19c9a495, 0) }
 
 func (c *Catalogue) ProfileAboutFigures() string { return c.say(0x8583c048, 0) }
 
-func (c *Catalogue) ProfileAboutLink() string { return c.say(0xdd7e08cf, 0) }
-
 func (c *Catalogue) ProfileAccuracy() string { return c.say(0x8df7b5a4, 0) }
 
 func (c *Catalogue) ProfileAccuracyGameByGame() string { return c.say(0x563eaf69, 0) }
@@ -1683,8 +1679,6 @@ func (c *Catalogue) ProfileResult() string { return c.say(0x315f7deb, 0) }
 func (c *Catalogue) ProfileResultPoints() string { return c.say(0x9a464286, 0) }
 
 func (c *Catalogue) ProfileSavePreferences() string { return c.say(0x143c1b27, 0) }
-
-func (c *Catalogue) ProfileSettings() string { return c.say(0xfbf716e2, 0) }
 
 func (c *Catalogue) ProfileShow() string { return c.say(0x40749fea, 0) }
 
