@@ -9,18 +9,20 @@ import (
 	"tenthousand/app/apptest"
 	"tenthousand/app/cli"
 	"tenthousand/app/node"
+	"tenthousand/app/passkey/passkeytest"
 	"tenthousand/app/push/pushtest"
 	"tenthousand/events/storetest"
 )
 
-func TestASiteMovesToPostgreSQLAndBackWithItsCookiesAlertsAndGamesInPlay(t *testing.T) {
+func TestASiteMovesToPostgreSQLAndBackWithItsCookiesPasskeysAlertsAndGamesInPlay(t *testing.T) {
 	t.Parallel()
 	stops := []storetest.Location{storetest.OwnedPostgres(t), storetest.SQLite(t)}
 	service := pushtest.Start(t)
-	alerting := func(s *node.Settings) { s.PushTransport = service.Reach }
-	site := apptest.Start(t, storetest.MigratedSQLite(t), alerting)
+	settings := func(s *node.Settings) { s.PushTransport, s.PublicURL = service.Reach, passkeytest.Origin }
+	site := apptest.Start(t, storetest.MigratedSQLite(t), settings)
 	ann, bob := site.Named("Ann"), site.Named("Bob")
 	id, key := ann.ID(), ann.Get("/me/alerts/key").Want(200).Body
+	passkey := passkeytest.Save(ann)
 	ann.Post("/me/alerts", service.Subscription("/Ann").Encode()).Want(204)
 	game := ann.Challenge(bob, "rules=standard,first=host")
 	bob.Post(game+"/join", "").Want(303)
@@ -28,7 +30,7 @@ func TestASiteMovesToPostgreSQLAndBackWithItsCookiesAlertsAndGamesInPlay(t *test
 
 	for _, to := range stops {
 		// A server has been started there, and has made keys of its own.
-		next := apptest.Start(t, to, alerting)
+		next := apptest.Start(t, to, settings)
 		if next.Visitor().Get("/me/alerts/key").Want(200).Body == key {
 			t.Fatal("two sites have one key")
 		}
@@ -45,6 +47,11 @@ func TestASiteMovesToPostgreSQLAndBackWithItsCookiesAlertsAndGamesInPlay(t *test
 
 		if ann.ID() != id || ann.Get("/me/alerts/key").Body != key {
 			t.Fatal("the player or the site's key has changed")
+		}
+		phone := site.Visitor()
+		passkey.SignIn(phone).Want(200)
+		if phone.ID() != id {
+			t.Error("the passkey brings back another player")
 		}
 		before := len(service.Arrived())
 		apptest.TakeTurn(game, ann, bob)

@@ -84,8 +84,10 @@ func TestEveryValueOfEveryTableGoesThereAndBack(t *testing.T) {
 			if got, want := definitions(t, at), definitions(t, home); !slices.Equal(got, want) {
 				t.Errorf("a copy has %q, want %q", got, want)
 			}
-			if info, err := os.Stat(fileOf(at)); err != nil || info.Mode().Perm() != 0o600 || len(filesIn(t, at.Folder)) != 1 {
-				t.Errorf("the file is %v (%v), among %d", info.Mode(), err, len(filesIn(t, at.Folder)))
+			info, err := os.Stat(fileOf(at))
+			check(t, err)
+			if files := len(filesIn(t, at.Folder)); info.Mode().Perm() != 0o600 || files != 1 {
+				t.Errorf("the file is %v, among %d", info.Mode(), files)
 			}
 		}
 	})
@@ -128,7 +130,8 @@ func TestABackupIsOneMomentOfAStoreThatIsBeingWritten(t *testing.T) {
 	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		db, done := at.Open(t), make(chan struct{})
 		write := func(n int) error {
-			return db.Write(store.SQL(`INSERT INTO blocks VALUES ($1, 'b')`, fmt.Sprint(n)), store.SQL(`INSERT INTO seeds VALUES ($1, '')`, fmt.Sprint(n)))
+			id := fmt.Sprint(n)
+			return db.Write(store.SQL(`INSERT INTO blocks VALUES ($1, 'b')`, id), store.SQL(`INSERT INTO seeds VALUES ($1, '')`, id))
 		}
 		check(t, write(0))
 		var writing sync.WaitGroup
