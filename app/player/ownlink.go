@@ -11,7 +11,7 @@ import (
 )
 
 // ErrHasLink refuses to end a private link that its player may not know to be at stake.
-var ErrHasLink = refusal.Error{Kind: refusal.Stale, Code: "has_link"}
+var ErrHasLink = refusal.Error{Code: "has_link"}
 
 const linkMark = `COALESCE(SUBSTR(link_hash, 1, 12), '')`
 
