@@ -65,8 +65,8 @@ func (k *Key) Create(reply apptest.Reply) string {
 		PublicKeyData: webauthncose.PublicKeyData{KeyType: int64(webauthncose.OctetKey), Algorithm: int64(webauthncose.AlgEdDSA)},
 		Curve:         int64(webauthncose.Ed25519), XCoord: k.private.Public().(ed25519.PublicKey),
 	}))
-	const model = 16 // bytes, all zero without attestation
-	data := slices.Concat(header(options.RP.ID, protocol.FlagAttestedCredentialData), make([]byte, model), []byte{0, byte(len(k.id))}, k.id, public)
+	model := make([]byte, 16) // which is not told without attestation
+	data := slices.Concat(header(options.RP.ID, protocol.FlagAttestedCredentialData), model, []byte{0, byte(len(k.id))}, k.id, public)
 	attestation := k.must(webauthncbor.Marshal(struct {
 		Format    string   `cbor:"fmt"`
 		Statement struct{} `cbor:"attStmt"`
