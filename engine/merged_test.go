@@ -51,7 +51,7 @@ func TestAPlayerWhoMeetsThemselvesTakesNothingFromTheOthers(t *testing.T) {
 			t.Errorf("of %s, %v count", seats, got)
 		}
 	}
-	s := create(t, DailySetup("2027-01-01", "A"), 6, 1).State
+	s := create(t, DailySetup("2027-01-01", "A")).State
 	if s.Repeat = true; s.Counts() || !s.Uncounted(0) {
 		t.Error("the later of two Dailies counts")
 	}

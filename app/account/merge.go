@@ -18,32 +18,41 @@ type Merger struct {
 	Device, NewDevice string
 }
 
-// Merge makes a browser's player part of the one whom it is becoming, in one transaction with the statements that let it in.
-// It fails with [store.ErrConflict] if those do, or if either player has gone.
-//
-// The absorbed player ends as a deleted one does, once each part has handed on what is to be kept.
-func (a *Accounts) Merge(ctx context.Context, was, becomes player.Visitor, admission ...store.Statement) error {
-	c := a.config
+// Merge is [player.Directory.FollowLink] for a browser whose own player becomes part of the pass's owner, in the same transaction.
+// The absorbed player ends as a deleted one does, once each part has handed on what is to be kept. It is safe to do again.
+func (a *Accounts) Merge(ctx context.Context, pass player.Pass) (player.Visitor, error) {
+	c, was := a.config, pass.By
+	if was.New {
+		return c.Players.FollowLink(ctx, pass)
+	}
 	open, err := projection.OpenGames(ctx, c.Store, was.ID)
 	if err != nil {
-		return err
+		return was, err
 	}
-	err = writeAfresh(c.Players.EndCookies, func() ([]store.Statement, error) { return a.merging(ctx, was, becomes, admission) })
-	if err != nil {
-		return err
+	heir, err := c.Players.FollowLinkWith(ctx, pass, func(becomes player.Visitor, admission []store.Statement) error {
+		return writeAfresh(c.Players.EndCookies, func() ([]store.Statement, error) { return a.merging(ctx, was, becomes, admission) })
+	})
+	if err != nil || heir.ID == was.ID {
+		return heir, err
 	}
-	// Nothing that follows may say that the merger has failed, and each only tidies.
-	defer c.Refresh(ctx, becomes.ID, open...)
+	// The rest only tidies, and its failure must not cost the browser its new cookie.
+	defer c.Refresh(ctx, heir.ID, open...)
 	_ = a.erase(ctx, was.ID, c.Store.Write, nil) // what their other devices stored until the cookies had ended
-	if errors.Is(c.Players.CheckNotBanned(ctx, becomes.ID), player.ErrBanned) {
-		_ = c.CloseApproaches(ctx, becomes.ID)
+	if errors.Is(c.Players.CheckNotBanned(ctx, heir.ID), player.ErrBanned) {
+		_ = c.CloseApproaches(ctx, heir.ID)
 	}
-	return nil
+	return heir, nil
 }
 
 func (a *Accounts) merging(ctx context.Context, was, becomes player.Visitor, admission []store.Statement) ([]store.Statement, error) {
-	parts := a.config.Parts
-	guards, locked, err := a.config.Players.Merging(ctx, was, becomes.ID)
+	players, parts := a.config.Players, a.config.Parts
+	switch now, err := players.Heir(ctx, was.ID); {
+	case err != nil:
+		return nil, err
+	case now == becomes.ID: // a second tap, beside the first
+		return admission, nil
+	}
+	heir, profile, err := players.Merging(ctx, was, becomes.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -51,13 +60,13 @@ func (a *Accounts) merging(ctx context.Context, was, becomes player.Visitor, adm
 	if err != nil {
 		return nil, err
 	}
-	statements := slices.Concat([]store.Statement{events.AwaitRebuild()}, guards, plan.Guards, admission)
+	statements := slices.Concat([]store.Statement{events.AwaitRebuild()}, profile, plan.Guards, admission)
 	for _, part := range parts {
 		if part.Merge != nil {
 			statements = append(statements, part.Merge(Merger{plan, was.Device(), becomes.Device()})...)
 		}
 	}
-	if locked { // a lock erases names, so that none can be brought past it
+	if heir.Locked { // a lock erases names, so that none can be brought past it
 		statements = append(statements, a.NameReset(becomes.ID)...)
 	}
 	return slices.Concat(statements, parts.erasure(was.ID), plan.Statements), nil

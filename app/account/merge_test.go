@@ -118,7 +118,7 @@ func TestAMergerBringsEverythingAlongAndARebuildAgrees(t *testing.T) {
 		events, bobs := site.Dump("events"), ownOf(bob)
 
 		link := ann.Post("/me/link", "").Location()
-		annie.Get(link).Want(200, "Are these games yours too?", "Ann", "Annie", "cannot be undone", "2 games between the two")
+		annie.Get(link).Want(200, "Are both of these you?", "Ann", "Annie", "cannot be undone", "2 games between the two")
 		annie.Get(annie.Post(link, "merge=on").Location()).Want(200, "all your games are together").Lacks("Annie")
 
 		me := ownOf(annie.At(other.URL))
@@ -267,7 +267,7 @@ func TestOnASharedComputerTheAnswerCanBeNo(t *testing.T) {
 
 	cat := site.Named("Cat")
 	cat.Create("seat=me&seat=easy")
-	cat.Post(link, drawnForBob).Want(409) // a stale tab
+	cat.Post(link, drawnForBob).Want(422, "has become another player") // a stale tab
 	site.WantRows(0, `merges`)
 }
 
@@ -304,20 +304,20 @@ func TestNothingIsCutToFitALimit(t *testing.T) {
 func TestABanOrALockCannotBeLeftBehind(t *testing.T) {
 	site := apptest.One(t)
 	for measure, holds := range map[string]func(account.Settings) bool{
-		"ban":       func(s account.Settings) bool { return s.Banned },
-		"lock-name": func(s account.Settings) bool { return s.Locked && s.Name == "" },
+		"ban":               func(s account.Settings) bool { return s.Banned },
+		"reset-name --lock": func(s account.Settings) bool { return s.Locked && s.Name == "" },
 	} {
 		for restrained := range 3 {
 			two := []*apptest.Client{site.Named("Ann"), site.Named("Annie")}
 			ids := []string{two[0].ID(), two[1].ID()}
 			if restrained < 2 {
-				site.Command(measure, ids[restrained])
+				site.Command(append(strings.Fields(measure), ids[restrained])...)
 				two[1].Solve("/puzzles/next", true)
 				two[1].Get(two[0].Post("/me/link", "").Location()).Want(200, "will hold for both")
 			}
 			two[1].MergeInto(two[0]).Want(303)
 			if restrained == 2 { // by the id that the operator had noted
-				site.Command(measure, ids[1])
+				site.Command(append(strings.Fields(measure), ids[1])...)
 			}
 			if me := ownOf(two[0]); !holds(me.Settings) {
 				t.Errorf("after %s of %d she has %+v", measure, restrained, me.Settings)
@@ -370,4 +370,22 @@ func TestMergersAtOnceLoseNoGame(t *testing.T) {
 		site.WantRows(size, `player_games WHERE result = 'won' AND player NOT IN (SELECT absorbed FROM merges)`)
 		wantRebuildAgrees(site)
 	})
+}
+
+func TestASecondTapGetsInThoughTheFirstHasEndedItsCookie(t *testing.T) {
+	site := apptest.One(t)
+	for _, route := range []string{"/me/code", "/me/link"} {
+		ann, annie := site.Named("Ann"), site.Named("Annie")
+		annie.Create("seat=me&seat=easy")
+		link, oldCookie := ann.Post(route, "").Location(), annie.Cookie()
+		form := annie.Get(link).AsDrawn("#merging", "merge", "on")
+		for range 3 { // no answer but the last reaches her browser
+			annie = site.Visitor()
+			annie.Post(link, form, oldCookie...).Want(303)
+		}
+		if me := ownOf(annie); me.ID != ann.ID() || len(me.Games) != 1 || len(me.Merged) != 1 {
+			t.Errorf("by %s she has %+v", route, me)
+		}
+		site.Visitor().Get("/me", oldCookie...).Want(200).Lacks("Ann")
+	}
 }

@@ -8,8 +8,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tenthousand/app/node"
+	"tenthousand/app/player"
+	"tenthousand/engine"
 	"tenthousand/events/store"
 	"tenthousand/events/storetest"
 )
@@ -24,10 +27,9 @@ var wholeGames = []string{"events", "games"}
 // planted is a store with one row in each other table. Every text in it is one player's id, so that each join finds its row.
 type planted struct {
 	*testing.T
-	db *sql.DB
+	db     *sql.DB
+	player engine.PlayerID
 }
-
-const plantedPlayer = "ann"
 
 func (p planted) must(err error) {
 	p.Helper()
@@ -46,7 +48,7 @@ func (p planted) plant(table string) {
 	for i, column := range columns {
 		switch column.DatabaseTypeName() {
 		case "TEXT", "BYTEA":
-			values[i] = `'` + plantedPlayer + `'`
+			values[i] = `'` + string(p.player) + `'`
 		case "BOOLEAN", "BOOL":
 			values[i] = `FALSE`
 		default:
@@ -76,21 +78,27 @@ func (p planted) row(table string) (text string) {
 	return text
 }
 
+// planting lists the tables that name players.
+func planting(t *testing.T, at storetest.Location, id engine.PlayerID) (planted, []string, *node.Services) {
+	listTables := `SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name`
+	if at.URL != "" {
+		listTables = `SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public' ORDER BY tablename`
+	}
+	tables, err := store.Select[string](t.Context(), at.Open(t), listTables)
+	p := planted{t, at.SQL(t), id}
+	p.must(err)
+	tables = slices.DeleteFunc(tables, func(table string) bool { return slices.Contains(slices.Concat(impersonal, wholeGames), table) })
+	services, err := node.OpenServices(t.Context(), node.StoreSettings{Data: at.Folder, DatabaseURL: at.URL})
+	p.must(err)
+	t.Cleanup(services.Close)
+	return p, tables, services
+}
+
 func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
 	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
-		listTables := `SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name`
-		if at.URL != "" {
-			listTables = `SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public' ORDER BY tablename`
-		}
-		tables, err := store.Select[string](t.Context(), at.Open(t), listTables)
-		p := planted{t, at.SQL(t)}
-		p.must(err)
-		tables = slices.DeleteFunc(tables, func(table string) bool { return slices.Contains(slices.Concat(impersonal, wholeGames), table) })
-		services, err := node.OpenServices(t.Context(), node.StoreSettings{Data: at.Folder, DatabaseURL: at.URL})
-		p.must(err)
-		t.Cleanup(services.Close)
+		p, tables, services := planting(t, at, "ann")
 		download := func() string {
-			held, err := services.Accounts.Held(t.Context(), plantedPlayer, 10)
+			held, err := services.Accounts.Held(t.Context(), p.player, 10)
 			p.must(err)
 			text, err := json.Marshal(held)
 			p.must(err)
@@ -108,7 +116,7 @@ func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
 			p.plant(table)
 			before[table] = p.row(table)
 		}
-		p.must(services.Accounts.Delete(t.Context(), plantedPlayer))
+		p.must(services.Accounts.Delete(t.Context(), p.player))
 
 		kept := slices.DeleteFunc(tables, func(table string) bool { return p.row(table) != before[table] })
 		for _, table := range kept {
@@ -116,8 +124,44 @@ func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
 				t.Errorf("%s is in neither", table)
 			}
 		}
-		if promised := []string{"dailies", "figures", "measures", "player_games"}; !slices.Equal(kept, promised) {
+		if promised := []string{"dailies", "figures", "measures", "merges", "player_games", "repeats"}; !slices.Equal(kept, promised) {
 			t.Errorf("a deletion leaves %v untouched, but docs/moderation.md says %v", kept, promised)
+		}
+	})
+}
+
+func TestEveryTableThatNamesAPlayerIsHandedOnByAMergerOrIsMeantToEnd(t *testing.T) {
+	const (
+		ending = `alerts link_codes passkey_challenges passkeys push_subscriptions ratings way_back_offers`
+		// A planted row of these has the player meet themselves, or ask for a seat at their own game.
+		senseless = ` blocks challenges reports seat_requests`
+		// These are the merger itself, or name a player only by way of a member.
+		others = `players merges club_games club_seats`
+	)
+	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
+		absorbed, heir := player.Newcomer(player.NewToken()), player.Newcomer(player.NewToken())
+		p, tables, services := planting(t, at, absorbed.ID)
+		tables = slices.DeleteFunc(tables, func(table string) bool { return slices.Contains(strings.Fields(others), table) })
+		p.must(errors.Join(services.Players.Enrol(absorbed, "", time.Now()), services.Players.Enrol(heir, "", time.Now())))
+		for _, table := range tables {
+			p.plant(table)
+		}
+		link, err := services.Players.NewLink(heir.ID)
+		p.must(err)
+		absorbed.New = false
+		pass, err := services.Players.FindLink(t.Context(), player.Attempt{By: absorbed, Token: link, Now: time.Now()})
+		p.must(err)
+		_, err = services.Accounts.Merge(t.Context(), pass)
+		p.must(err)
+
+		ended := slices.DeleteFunc(tables, func(table string) bool { return strings.Contains(p.row(table), string(heir.ID)) })
+		if want := slices.Sorted(strings.FieldsSeq(ending + senseless)); !slices.Equal(slices.Sorted(slices.Values(ended)), want) {
+			t.Errorf("the heir has nothing in %v, want %v", ended, want)
+		}
+		for _, table := range ended {
+			if left := p.row(table); left != "" {
+				t.Errorf("%s still has %s", table, left)
+			}
 		}
 	})
 }

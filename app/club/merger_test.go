@@ -10,7 +10,7 @@ func TestTwoMembersWhoBecomeOneKeepBothRecordsAndTheClub(t *testing.T) {
 	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		anns, bobs := site.Smiths()
 		anns.Tonight("Ann", "Gran").Score(1000)
-		anns.Tonight("Bob", "Gran").Score(0, 1000)
+		anns.Tonight("Gran", "Bob").Score(1000)
 		bobs.Tonight("Ann", "Gran").Score(1000)
 		anns.Tonight("Ann", "Bob", "Gran").Score(1000)
 		elsewhere := bobs.By.At(other.URL).Club(anns.Path)
@@ -27,7 +27,7 @@ func TestTwoMembersWhoBecomeOneKeepBothRecordsAndTheClub(t *testing.T) {
 func TestAMemberTakesTheirRecordToAPlayerFromOutsideTheClub(t *testing.T) {
 	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		anns, bobs := site.Smiths()
-		bobs.Tonight("Bob", "Gran").Score(1000)
+		bobs.Tonight("Gran", "Bob").Score(0, 1000)
 		anns.Tonight("Ann", "Bob").Score(1000)
 		anns.Stands("Ann 1/1, Bob 1/2, Gran 0/1")
 		bobs.By.Post(anns.Path+"/claim", anns.Member("Gran")).Want(303)

@@ -52,6 +52,8 @@ type Visitor struct {
 	// New is set until the visitor's first post: merely looking stores nothing.
 	New    bool
 	Cookie Token
+	// Ended is the cookie that came, where that has been signed out and Cookie is a stranger's.
+	Ended Token
 }
 
 // Newcomer is the player that an unknown cookie will become. The id follows
@@ -83,7 +85,9 @@ func (d *Directory) Recognise(ctx context.Context, cookie Token) (Visitor, error
 	case !found:
 		return newcomer, err
 	case row.Player == "":
-		return Newcomer(NewToken()), nil
+		stranger := Newcomer(NewToken())
+		stranger.Ended = cookie
+		return stranger, nil
 	}
 	v := Visitor{ID: row.Player, Cookie: cookie}
 	d.cookies.known.Add(cookie, holder{v, row.Seen, round})

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -67,10 +68,10 @@ func (d *Directory) FindLink(ctx context.Context, a Attempt) (Pass, error) {
 }
 
 // entrant is who the browser becomes. A code gives one browser the same cookie each
-// time, since a second tap can cut off the answer to the first, which has used it up.
+// time, since a second tap can cut off the answer to the first, which has used it up, and by a merger ended the old cookie.
 func (p Pass) entrant() Visitor {
 	if p.Once() {
-		return Visitor{ID: p.Owner, Cookie: p.By.Cookie.derive("enter:" + p.code.TokenHash)}
+		return Visitor{ID: p.Owner, Cookie: cmp.Or(p.By.Ended, p.By.Cookie).derive("enter:" + p.code.TokenHash)}
 	}
 	return Visitor{ID: p.Owner, Cookie: NewToken()}
 }
@@ -88,12 +89,24 @@ func (p Pass) use(entrant Visitor) []store.Statement {
 
 // FollowLink gives a browser a cookie for the owner of its pass, unless it has one. It is safe to do again.
 func (d *Directory) FollowLink(ctx context.Context, p Pass) (Visitor, error) {
+	return d.FollowLinkWith(ctx, p, d.letIn)
+}
+
+// Entry stores the statements that admit a visitor, and whatever is to be one transaction with them.
+type Entry func(becomes Visitor, admission []store.Statement) error
+
+func (d *Directory) letIn(_ Visitor, admission []store.Statement) error {
+	return d.db.Write(admission...)
+}
+
+// FollowLinkWith is [Directory.FollowLink] by an entry that does more.
+func (d *Directory) FollowLinkWith(ctx context.Context, p Pass, enter Entry) (Visitor, error) {
 	if p.Owner == p.By.ID {
 		return p.By, nil
 	}
 	v := p.entrant()
 	if p.code.UsedBy == "" {
-		if err := d.admit(ctx, v, p.use(v)); !errors.Is(err, store.ErrConflict) {
+		if err := d.admit(ctx, v, p.use(v), enter); !errors.Is(err, store.ErrConflict) {
 			return v, err
 		}
 	}
@@ -110,14 +123,14 @@ func (d *Directory) FollowLink(ctx context.Context, p Pass) (Visitor, error) {
 // Admit makes a new cookie for a player. The guards follow a lock on that player, and their conflict is returned as it is.
 func (d *Directory) Admit(ctx context.Context, id engine.PlayerID, guards ...store.Statement) (Visitor, error) {
 	v := Visitor{ID: id, Cookie: NewToken()}
-	return v, d.admit(ctx, v, guards)
+	return v, d.admit(ctx, v, guards, d.letIn)
 }
 
-func (d *Directory) admit(ctx context.Context, v Visitor, guards []store.Statement) error {
+func (d *Directory) admit(ctx context.Context, v Visitor, guards []store.Statement, enter Entry) error {
 	if err := d.makeRoom(ctx, v.ID); err != nil {
 		return err
 	}
-	return d.db.Write(slices.Concat([]store.Statement{Lock(v.ID)}, guards, []store.Statement{addDevice(v)})...)
+	return enter(v, slices.Concat([]store.Statement{Lock(v.ID)}, guards, []store.Statement{addDevice(v)}))
 }
 
 // HasLink reports whether a player has a private link.

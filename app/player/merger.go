@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 
 	"tenthousand/engine"
@@ -8,15 +9,8 @@ import (
 	"tenthousand/events/store"
 )
 
-// Merger is the SQL that hands on what player $1 has to player $2. The heir keeps their own name, look and
-// preferences where they have chosen any. What hides or restrains either of the two holds for both.
+// Merger is the SQL that hands on to player $2 what player $1 has, beside their profile.
 var Merger = []string{
-	`UPDATE players AS p SET name = COALESCE(NULLIF(p.name, ''), a.name), language = COALESCE(NULLIF(p.language, ''), a.language),
-		face = COALESCE(NULLIF(p.face, 0), a.face), colour = COALESCE(NULLIF(p.colour, 0), a.colour),
-		last_table = CASE WHEN p.banned OR a.banned THEN '' ELSE COALESCE(NULLIF(p.last_table, ''), a.last_table) END,
-		last_gathering = CASE WHEN p.banned OR a.banned THEN '' ELSE COALESCE(NULLIF(p.last_gathering, ''), a.last_gathering) END,
-		unlisted = p.unlisted OR a.unlisted, locked = p.locked OR a.locked, banned = p.banned OR a.banned
-		FROM players a WHERE a.id = $1 AND p.id = $2`,
 	`UPDATE seat_names SET author = $2 WHERE author = $1`,
 	`UPDATE seat_names SET stands_for = $2 WHERE stands_for = $1 AND stands_for <> ''`,
 	`UPDATE blocks SET player = $2 WHERE player = $1 AND blocked <> $2 AND blocked NOT IN (SELECT blocked FROM blocks WHERE player = $2)`,
@@ -24,15 +18,37 @@ var Merger = []string{
 	`UPDATE rule_sets SET player = $2 WHERE player = $1 AND (name, rules) NOT IN (SELECT name, rules FROM rule_sets WHERE player = $2)`,
 }
 
-// Merging begins the write of a merger, and reports whether either player's names are locked. It conflicts
-// if that changes, if either has gone, or if the browser that asks has been signed out.
-func (d *Directory) Merging(ctx context.Context, by Visitor, heir engine.PlayerID) (guards []store.Statement, locked bool, err error) {
-	const either = `EXISTS (SELECT 1 FROM players WHERE id IN ($1, $2) AND `
-	a, b := string(by.ID), string(heir)
-	_, locked, err = store.Find[int](ctx, d.db, `SELECT 1 WHERE `+either+`locked)`, a, b)
-	return append(LockBoth(by.ID, heir),
-		store.Unless(`$1 = $2 OR `+either+`former) OR (`+either+`locked)) <> $3`, a, b, locked),
-		store.Unless(`NOT EXISTS (SELECT 1 FROM devices WHERE cookie_hash = $1 AND player = $2)`, by.Device(), a)), locked, err
+// Absorbing is p once another player has become part of them. They keep their own name, look and
+// language where they have chosen any. What hides or restrains either of the two holds for both.
+func (p Profile) Absorbing(a Profile) Profile {
+	p.Chosen, p.Language = cmp.Or(p.Chosen, a.Chosen), cmp.Or(p.Language, a.Language)
+	p.Face, p.Colour = cmp.Or(p.Face, a.Face), cmp.Or(p.Colour, a.Colour)
+	p.LastTable, p.LastGathering = cmp.Or(p.LastTable, a.LastTable), cmp.Or(p.LastGathering, a.LastGathering)
+	p.Unlisted, p.Locked, p.Banned = p.Unlisted || a.Unlisted, p.Locked || a.Locked, p.Banned || a.Banned
+	if p.Locked {
+		p.Chosen = ""
+	}
+	return p
+}
+
+// Merging begins the write of a merger, with the heir's new profile. It conflicts if either
+// player has gone or changed since they were read here, or if the browser that asks has been signed out.
+func (d *Directory) Merging(ctx context.Context, by Visitor, heir engine.PlayerID) (Profile, []store.Statement, error) {
+	both, err := d.Profiles(ctx, []engine.PlayerID{by.ID, heir})
+	statements := append(LockBoth(by.ID, heir), SignedIn(by)...)
+	for _, p := range []Profile{both.Of(by.ID), both.Of(heir)} {
+		statements = append(statements, store.Unless(
+			`NOT EXISTS (SELECT 1 FROM players WHERE id = $1 AND NOT former AND name = $2 AND unlisted = $3 AND locked = $4 AND banned = $5)`,
+			string(p.ID), p.Chosen, p.Unlisted, p.Locked, p.Banned))
+	}
+	p := both.Of(heir).Absorbing(both.Of(by.ID))
+	statements = append(statements, store.SQL(`UPDATE players SET name = $2, language = $3, face = $4, colour = $5,
+		last_table = $6, last_gathering = $7, unlisted = $8, locked = $9 WHERE id = $1`,
+		string(heir), p.Chosen, p.Language, p.Face, p.Colour, p.LastTable, p.LastGathering, p.Unlisted, p.Locked))
+	if p.Banned {
+		statements = append(statements, Ban(heir)...)
+	}
+	return p, statements, err
 }
 
 // Heir is whom an id means now: the player that it has become part of, or else its own. Old links and open pages go on naming the old one.

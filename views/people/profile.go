@@ -16,6 +16,7 @@ type Profile struct {
 	Own                 bool
 	Stored              bool // on their own page: they have done more than look
 	OnlyIn              int  // on their own page: so many browsers are all that they have, or 0
+	Merged              bool // on their own page: they have just brought another player along
 	Another, Blocked    bool // the visitor is someone else, and has blocked this player
 	Reporting, Reported bool // the visitor has come to report this player; has done so
 	Banned              bool

@@ -37,6 +37,9 @@ func (s *Story) Earnings() words.Text {
 	if len(s.yours) > 0 && s.IsYou(s.yours[0]) {
 		seat = s.yours[0]
 	}
+	if s.Uncounted(seat) {
+		return words.Text{}
+	}
 	return s.W.StoryEarns(s.Result.ResultPoints[seat], s.Who(seat))
 }
 

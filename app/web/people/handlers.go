@@ -11,6 +11,7 @@ import (
 	"tenthousand/app/passkey"
 	"tenthousand/app/player"
 	"tenthousand/app/push"
+	"tenthousand/app/puzzle"
 	"tenthousand/app/rating"
 	"tenthousand/app/wayback"
 	"tenthousand/events/store"
@@ -25,6 +26,7 @@ type Handlers struct {
 	WaysBack   *wayback.Ways
 	Clubs      *club.Clubs
 	Odds       *odds.Tables
+	Puzzles    *puzzle.Book
 	Ratings    *rating.Ratings
 	Alerts     *push.Alerts
 	Accounts   *account.Accounts

@@ -64,7 +64,7 @@ func (h *Handlers) ShowLink(r *site.Request) error {
 	case err != nil:
 		return askAgain(r, tokenInPath(r), err)
 	case pass.Owner != r.Me.ID:
-		return h.askToChange(r, pass, parts.Invitation{})
+		return h.askWho(r, pass)
 	case pass.Token.IsCode() && backOf(r) == "":
 		return h.showCode(r, pass.Token)
 	case pass.Once():
@@ -82,6 +82,17 @@ func linkPage(r *site.Request) parts.Page {
 	page := r.Page(parts.MeSection)
 	page.Private = true
 	return page
+}
+
+// askWho asks a browser that has played whether it is the same person, unless it has said no.
+func (h *Handlers) askWho(r *site.Request, pass player.Pass) error {
+	switch played, err := h.hasPlayed(r); {
+	case err != nil:
+		return err
+	case played && r.Form.Get("merge") != "off":
+		return h.askToMerge(r, pass, nil)
+	}
+	return h.askToChange(r, pass, parts.Invitation{})
 }
 
 func (h *Handlers) askToChange(r *site.Request, pass player.Pass, kept parts.Invitation) error {
@@ -104,17 +115,25 @@ func (h *Handlers) FollowLink(r *site.Request) error {
 	if err != nil {
 		return askAgain(r, tokenInPath(r), err)
 	}
-	if err := r.Spend(r.Rates.Devices); err != nil {
+	merging, err := r.Form.Either("merge", "on", "off")
+	if err := cmp.Or(err, r.Spend(r.Rates.Devices)); err != nil {
 		return err
+	}
+	if merging != nil && *merging {
+		return h.merge(r, pass)
 	}
 	me, err := h.Players.FollowLink(r.Context, pass)
 	if err != nil {
 		return askAgain(r, tokenInPath(r), err)
 	}
-	r.Me = me
-	r.SetCookie()
-	if err := adoptLanguage(r); err != nil {
+	if err := become(r, me); err != nil {
 		return err
 	}
 	return leadOn(r)
+}
+
+func become(r *site.Request, me player.Visitor) error {
+	r.Me = me
+	r.SetCookie()
+	return adoptLanguage(r)
 }

@@ -18,13 +18,13 @@ func (h *Handlers) OwnProfile(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return h.showProfile(r, profile, peopleview.Profile{Own: true, Stored: !r.Me.New})
+	return h.showProfile(r, profile, peopleview.Profile{Own: true, Stored: !r.Me.New, Merged: r.Form.Has("merged")})
 }
 
 func (h *Handlers) PublicProfile(r *site.Request) error {
 	profile, err := h.Players.Profile(r.Context, site.CleanID[engine.PlayerID](r.Params("id")))
 	if profile.Former {
-		return refusal.Error{Kind: refusal.Missing, Code: "former_player"}
+		return h.formerProfile(r, profile.ID)
 	} else if err != nil {
 		return err
 	}
@@ -44,6 +44,17 @@ func (h *Handlers) PublicProfile(r *site.Request) error {
 		return r.Render(p.Page(page))
 	}
 	return h.showProfile(r, profile, p)
+}
+
+// formerProfile leads on to the player whom this one has become, if any.
+func (h *Handlers) formerProfile(r *site.Request, id engine.PlayerID) error {
+	switch heir, err := h.Players.Heir(r.Context, id); {
+	case err != nil:
+		return err
+	case heir != id:
+		return r.SeeOther(parts.PlayerPath(heir))
+	}
+	return refusal.Error{Kind: refusal.Missing, Code: "former_player"}
 }
 
 func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p peopleview.Profile) error {

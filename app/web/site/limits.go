@@ -48,6 +48,7 @@ type Rates struct {
 	Sheets     limit.Rate // of a whole club
 	SignOuts   limit.Rate // each makes every node read its cookies again
 	Passkeys   limit.Rate // challenges, for saving one or signing in
+	Merges     limit.Rate // as do these
 	Questions  limit.Rate // rule sets that have to be solved
 
 	DeviceCodes player.Guessing
@@ -71,6 +72,7 @@ func newLimits(config Config) limits {
 			Sheets:     limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 300, Period: 5 * s}, each{Burst: 20, Period: 30 * s}),
 			SignOuts:   limit.NewRate(refusal.Code("too_many_requests"), each{}, each{Burst: 10, Period: 10 * s}),
 			Passkeys:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 600, Period: s}, each{Burst: 20, Period: 10 * s}),
+			Merges:     limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 10 * s}),
 			Questions:  limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 
 			DeviceCodes: player.Guessing{

@@ -38,11 +38,11 @@ func (r *Request) CheckSignedIn() error {
 // CheckShownTo refuses a form that was shown to a stored player whom this browser no longer is.
 // What was shown to a newcomer is anyone's to send, but see [Request.CheckOwnForm].
 func (r *Request) CheckShownTo() error {
-	if r.shownTo() == r.Me.ID {
+	if r.ShownTo() == r.Me.ID {
 		return nil
 	}
-	profiles, err := r.site.Players.Profiles(r.Context, []engine.PlayerID{r.shownTo()})
-	switch _, stored := profiles[r.shownTo()]; {
+	profiles, err := r.site.Players.Profiles(r.Context, []engine.PlayerID{r.ShownTo()})
+	switch _, stored := profiles[r.ShownTo()]; {
 	case !stored:
 		return err
 	case r.Me.New:
@@ -53,13 +53,14 @@ func (r *Request) CheckShownTo() error {
 
 // CheckOwnForm keeps a player's name and settings from a form that was shown to anyone else, even a newcomer.
 func (r *Request) CheckOwnForm() error {
-	if !r.Me.New && r.shownTo() != r.Me.ID {
+	if !r.Me.New && r.ShownTo() != r.Me.ID {
 		return ErrAnotherPlayer
 	}
 	return nil
 }
 
-func (r *Request) shownTo() engine.PlayerID {
+// ShownTo is the player for whom a form was drawn. One that does not say is taken to be the visitor's.
+func (r *Request) ShownTo() engine.PlayerID {
 	return CleanID[engine.PlayerID](cmp.Or(r.Form.Get(parts.ShownToField), string(r.Me.ID)))
 }
 
@@ -72,7 +73,7 @@ func (r *Request) recognise() (player.Visitor, error) {
 		return player.Newcomer(player.NewToken()), nil
 	}
 	v, err := r.site.Players.Recognise(r.Context, cookie)
-	r.signedOut = v.Cookie != cookie
+	r.signedOut = v.Ended != ""
 	switch {
 	case err != nil:
 	case v.New && expected:

@@ -33,7 +33,7 @@ func (h *Handlers) Finale(r *site.Request) error {
 
 func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err error) {
 	d = &finale.Details{Origin: r.Origin()}
-	if g.Setup.Daily != "" && g.Setup.Host == r.Me.ID {
+	if g.Setup.Daily != "" && g.Setup.Host == r.Me.ID && !g.Repeat {
 		d.Daily, err = h.dailyResult(r, g)
 		if err != nil {
 			return nil, err
