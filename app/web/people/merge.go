@@ -63,15 +63,8 @@ func (h *Handlers) askToMerge(r *site.Request, pass player.Pass, refused error) 
 
 // merge follows a link, and brings this browser's player along.
 func (h *Handlers) merge(r *site.Request, pass player.Pass) error {
-	asked, err := h.Players.Heir(r.Context, r.ShownTo())
-	if err != nil {
+	if err := cmp.Or(h.checkAsked(r, pass), r.Spend(r.Rates.Merges)); err != nil {
 		return err
-	}
-	// After a second tap, the player who was asked is part of the other already.
-	if secondTap := asked == pass.Owner && (r.Me.New || r.Me.ID == pass.Owner); !secondTap {
-		if err := cmp.Or(r.CheckShownTo(), r.CheckOwnForm(), r.Spend(r.Rates.Merges)); err != nil {
-			return err
-		}
 	}
 	me, err := h.Accounts.Merge(r.Context, pass)
 	if refusal.Is(err, refusal.Invalid) {
@@ -84,4 +77,17 @@ func (h *Handlers) merge(r *site.Request, pass player.Pass) error {
 		return err
 	}
 	return r.SeeOther(cmp.Or(backOf(r), "/me?merged"))
+}
+
+// checkAsked refuses an answer that was given about another player than this browser's. The form
+// cannot say so in shown_to, which would also refuse a second tap: the first has ended the cookie.
+func (h *Handlers) checkAsked(r *site.Request, pass player.Pass) error {
+	asked := site.CleanID[engine.PlayerID](cmp.Or(r.Form.Get("player"), string(r.Me.ID)))
+	switch heir, err := h.Players.Heir(r.Context, asked); {
+	case err != nil, heir == r.Me.ID, heir == pass.Owner && r.Me.New:
+		return err
+	case r.Me.New:
+		return site.ErrSignedOut
+	}
+	return site.ErrAnotherPlayer
 }

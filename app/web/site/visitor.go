@@ -35,14 +35,17 @@ func (r *Request) CheckSignedIn() error {
 	return ErrSignedOut
 }
 
-// CheckShownTo refuses a form that was shown to a stored player whom this browser no longer is.
+// CheckShownTo refuses a form that was shown to a stored player whom this browser no longer is, nor has absorbed.
 // What was shown to a newcomer is anyone's to send, but see [Request.CheckOwnForm].
 func (r *Request) CheckShownTo() error {
-	if r.ShownTo() == r.Me.ID {
+	if r.shownTo() == r.Me.ID {
 		return nil
 	}
-	profiles, err := r.site.Players.Profiles(r.Context, []engine.PlayerID{r.ShownTo()})
-	switch _, stored := profiles[r.ShownTo()]; {
+	if heir, err := r.site.Players.Heir(r.Context, r.shownTo()); err != nil || heir == r.Me.ID {
+		return err
+	}
+	profiles, err := r.site.Players.Profiles(r.Context, []engine.PlayerID{r.shownTo()})
+	switch _, stored := profiles[r.shownTo()]; {
 	case !stored:
 		return err
 	case r.Me.New:
@@ -53,14 +56,13 @@ func (r *Request) CheckShownTo() error {
 
 // CheckOwnForm keeps a player's name and settings from a form that was shown to anyone else, even a newcomer.
 func (r *Request) CheckOwnForm() error {
-	if !r.Me.New && r.ShownTo() != r.Me.ID {
+	if !r.Me.New && r.shownTo() != r.Me.ID {
 		return ErrAnotherPlayer
 	}
 	return nil
 }
 
-// ShownTo is the player for whom a form was drawn. One that does not say is taken to be the visitor's.
-func (r *Request) ShownTo() engine.PlayerID {
+func (r *Request) shownTo() engine.PlayerID {
 	return CleanID[engine.PlayerID](cmp.Or(r.Form.Get(parts.ShownToField), string(r.Me.ID)))
 }
 
