@@ -230,6 +230,29 @@ func TestABrowserThatHasPlayedIsAskedFirstByATicketThatWorksOnce(t *testing.T) {
 	}, atLocalhost)
 }
 
+func TestAStoredBrowserWithNothingToLoseIsNotAskedAndGoesBackToWhereItWas(t *testing.T) {
+	site := apptest.One(t, atLocalhost)
+	key, phone := passkeytest.Save(site.Named("Ann")), site.Visitor()
+	phone.Post("/me", "tips=off").Want(303)
+	for _, c := range []struct{ back, want string }{{"/daily", "/daily"}, {"//elsewhere.test", "/me"}} {
+		if to := next(phone.Post("/passkey", key.Get(phone.Post("/passkey/options", ""))+"&back="+c.back)); to != c.want {
+			t.Errorf("%s leads to %s", c.back, to)
+		}
+		phone.Get("/me").WantText("h1", "Ann")
+	}
+}
+
+func TestAMergerByPasskeyEndsOnlyTheAbsorbedPlayersPasskeys(t *testing.T) {
+	site := apptest.One(t, atLocalhost)
+	ann, bob := site.Named("Ann"), site.Visitor()
+	game := bob.Create("seat=me&seat=local")
+	anns, bobs := passkeytest.Save(ann), passkeytest.Save(bob)
+	bob.Post(next(anns.SignIn(bob)), "merge=on").Want(303)
+	ann.Get("/me").WantCount(`#history a[href^="`+game+`"]`, 1)
+	bobs.SignIn(site.Visitor()).Want(404, unknown)
+	anns.SignIn(site.Visitor()).Want(200)
+}
+
 func TestAPlayersOwnBrowserStaysOneDevice(t *testing.T) {
 	site := apptest.One(t, atLocalhost)
 	ann := site.Named("Ann")

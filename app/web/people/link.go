@@ -47,7 +47,7 @@ func (h *Handlers) MakeLink(r *site.Request) error {
 	if err := r.Enrol(); err != nil {
 		return err
 	}
-	token, err := h.Players.NewLink(r.Me.ID)
+	token, err := h.newLink(r)
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func (h *Handlers) ShowLink(r *site.Request) error {
 	if then, err := h.findLink(r, r.Form.Get("then")); err == nil && then.Owner != r.Me.ID {
 		return h.askToChange(r, then, link)
 	}
-	return r.Render(peopleview.OwnLink(linkPage(r), link))
+	return showOwnLink(r, link)
 }
 
 func linkPage(r *site.Request) parts.Page {
@@ -104,6 +104,9 @@ func (h *Handlers) askToChange(r *site.Request, pass player.Pass, kept parts.Inv
 		Path: linkPath(pass.Token), Back: backOf(r), Owner: names[0].Name, Current: names[1].Name, Stored: !r.Me.New, Kept: kept,
 	}
 	if change.Games, err = projection.CountGames(r.Context, h.Store, r.Me.ID); err != nil {
+		return err
+	}
+	if change.Link, err = h.Players.LinkMark(r.Context, r.Me.ID); err != nil {
 		return err
 	}
 	return r.Render(change.Page(linkPage(r)))

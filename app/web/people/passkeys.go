@@ -88,19 +88,24 @@ func (h *Handlers) AskForPasskey(r *site.Request) error {
 	return site.SendJSON(r, options)
 }
 
-// UsePasskey makes a newcomer the passkey's player. Anyone else is led by a ticket to the question that a code asks.
+// UsePasskey makes a browser with nothing to lose the passkey's player. Any other is led by a ticket to the question that a code asks.
 func (h *Handlers) UsePasskey(r *site.Request) error {
 	party, err := r.Party()
 	if err != nil {
 		return err
 	}
+	played, playedErr := h.hasPlayed(r)
+	profile, profileErr := r.Profile()
+	if err := cmp.Or(playedErr, profileErr); err != nil {
+		return err
+	}
 	next := cmp.Or(backOf(r), "/me")
 	admit := func(owner engine.PlayerID, guards ...store.Statement) error {
 		switch {
-		case r.Me.New:
-			return h.enter(r, owner, guards)
 		case owner == r.Me.ID:
 			return h.Store.Write(append(player.Present(owner), guards...)...)
+		case !played && profile.Chosen == "":
+			return h.enter(r, owner, guards)
 		}
 		ticket, err := h.Players.NewTicket(owner, r.Now(), guards...)
 		next = parts.WithBack(linkPath(ticket), backOf(r))
