@@ -140,7 +140,6 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "my settings", path: "/me/settings"},
 		{name: "another's page", path: "/players/" + string(friend.Game(friend.Create("seat=me&seat=open")).State.Setup.Host)},
 		{name: "my private link", path: me.Post("/me/link", "").Location()},
-		{name: "another's private link", path: friend.Post("/me/link", "").Location()},
 		{name: "my code", path: me.Post("/me/code", "").Location()},
 		{name: "a code that has run out", path: "/me/code/BCDFGHJK"},
 		{name: "played here before", path: "/link"},
@@ -156,7 +155,25 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), guestScenes(me, club), leagueScenes(me, rival),
-		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me))
+		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me))
+}
+
+// mergingScenes are another player's link: the question, its no, and a game that stands in the way.
+func mergingScenes(site *apptest.Site, me *apptest.Client) []scene {
+	twin, rival := site.Named("Wilhelmina Featherstone"), site.Visitor()
+	for _, other := range []*apptest.Client{twin, rival} {
+		game := other.Create("seat=me&seat=open")
+		me.Post(game+"/join", "").Want(303)
+		if other == twin {
+			twin.Post(game+"/resign", "").Want(303)
+		}
+	}
+	link := twin.Post("/me/link", "").Location()
+	return []scene{
+		{name: "are both of these you", path: link},
+		{name: "another's private link", path: link + "?merge=off"},
+		{name: "two players in one game", path: rival.Post("/me/link", "").Location()},
+	}
 }
 
 // savedRulesScenes are set-up and its side pages, for a player who has saved some rules.
