@@ -39,10 +39,13 @@ func steady(b *testing.B, seats []*table, done func() bool) []time.Duration {
 func BenchmarkMovesDuringACopy(b *testing.B) {
 	at := fill(b, storetest.SQLite(b), 100_000, player.Newcomer(player.NewToken()))
 	s := startSite(b, at, "--backups=1")
-	seats := make([]*table, 50)
-	for i := range seats {
-		seats[i] = s.newTable(b, "")
+	sit := func() (seats []*table) {
+		for range 50 {
+			seats = append(seats, s.newTable(b, ""))
+		}
+		return seats
 	}
+	makeDue := func() { check(b, os.Rename(filepath.Join(at.Folder, backups.FolderName), filepath.Join(b.TempDir(), "away"))) }
 	copied := func(times int) func() bool {
 		return func() bool { return strings.Count(s.Log(), "copied the store") >= times }
 	}
@@ -50,14 +53,15 @@ func BenchmarkMovesDuringACopy(b *testing.B) {
 		end := time.Now().Add(length)
 		return func() bool { return time.Now().After(end) }
 	}
-	steady(b, seats, copied(1))
+	steady(b, sit(), copied(1))
 
 	const rounds = 3
 	var during, without []time.Duration
 	var copying time.Duration
 	for round := range rounds {
+		seats := sit()
 		without = append(without, steady(b, seats, after(10*time.Second))...)
-		check(b, os.RemoveAll(filepath.Join(at.Folder, backups.FolderName))) // so that a copy is due
+		makeDue()
 		began := time.Now()
 		during = append(during, steady(b, seats, copied(round+2))...)
 		copying += time.Since(began)
@@ -70,6 +74,15 @@ func BenchmarkMovesDuringACopy(b *testing.B) {
 	figures := map[string]float64{"store-MB": megabytes, "copy-s": copying.Seconds() / rounds}
 	for name, q := range map[string]float64{"p50": 0.5, "p99": 0.99, "slowest": 1} {
 		figures[name+"-ms"], figures["x-"+name] = quantile(during, q), quantile(during, q)/quantile(without, q)
+	}
+
+	makeDue()
+	steady(b, sit(), after(copying/rounds/2))
+	began := time.Now()
+	s.Terminate()
+	figures["exit-s"] = time.Since(began).Seconds()
+	if left, _ := os.ReadDir(filepath.Join(at.Folder, backups.FolderName)); len(left) > 0 {
+		b.Errorf("a shutdown during a copy left %v", left)
 	}
 	report(b, figures)
 }
