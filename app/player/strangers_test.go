@@ -16,8 +16,7 @@ func TestWhereverAStrangerIsRefusedTheyCanGetInAndAreLedBack(t *testing.T) {
 		{get: "/", back: "/"}, {get: "/me", back: "/me"}, {get: "/me/settings", back: "/me"}, {get: "/goodbye", back: "/me"},
 		{get: full, back: full}, {get: waiting, back: waiting}, {get: alone, back: alone}, {get: reserved, back: reserved},
 		{get: daily, back: daily}, {get: club, back: club}, {get: invitation, back: invitation},
-		{post: full + "/join", back: full}, {post: reserved + "/join", back: reserved},
-		{post: alone + "/roll", form: "version=2", back: alone},
+		{post: reserved + "/join", back: reserved}, {post: alone + "/roll", form: "version=2", back: alone},
 		{post: "/me", form: "face=1&shown_to=" + ann.ID(), back: "/"},
 	} {
 		stranger := site.Visitor()

@@ -32,8 +32,7 @@ var headings = map[int]refusal.Code{
 
 // forStrangers are the refusals that a player meets in a browser that does not know them.
 var forStrangers = []refusal.Code{
-	"not_a_member", "seats_reserved", "keeping_reserved", "not_seated", "not_your_seat", "not_scorekeeper", "not_host",
-	"started", "daily_hidden", "signed_out",
+	"not_a_member", "seats_reserved", "keeping_reserved", "not_seated", "not_your_seat", "not_scorekeeper", "daily_hidden", "signed_out",
 }
 
 // placePath finds the game or the club that a request was about.
