@@ -14,6 +14,7 @@ import (
 
 	"tenthousand/app/account"
 	"tenthousand/app/apptest"
+	"tenthousand/app/node"
 	"tenthousand/app/player"
 	"tenthousand/app/push/pushtest"
 	"tenthousand/engine"
@@ -390,4 +391,26 @@ func TestASecondTapGetsInThoughTheFirstHasEndedItsCookie(t *testing.T) {
 		}
 		site.Visitor().Get("/me", oldCookie...).Want(200).Lacks("Ann")
 	}
+}
+
+func addHistory(site *apptest.Site, to *apptest.Client, games int) {
+	site.Exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $2)
+		INSERT INTO player_games SELECT 'g' || i, $1, i, 'easy', 'played', FALSE, FALSE, '' FROM n`, to.ID(), games)
+}
+
+func TestAHistoryThatIsTooLongToMoveCanStillAbsorbAnother(t *testing.T) {
+	site := apptest.One(t)
+	ann := site.Named("Ann")
+	addHistory(site, ann, 20_001)
+	ann.MergeInto(site.Visitor()).Want(422, "the other way round")
+	site.Named("Annie").MergeInto(ann).Want(303)
+}
+
+func TestMovingGamesCountsTowardsWhatAnAddressStoresInADay(t *testing.T) {
+	site := apptest.One(t, func(s *node.Settings) { s.RateLimit, s.DailyStorage = true, 1 })
+	ann, heirs := site.Named("Ann"), []string{site.Visitor().Post("/me/link", "").Location(), site.Visitor().Post("/me/link", "").Location()}
+	addHistory(site, ann, 600)
+	ann.Post(heirs[0], "merge=on").Want(303)
+	ann.Post(heirs[1], "merge=on").Want(429)
+	ann.Post(heirs[1], "").Want(303)
 }

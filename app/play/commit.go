@@ -145,14 +145,14 @@ func (p *Games) announce(step Step, messages []events.Message, touched []engine.
 }
 
 // What the store holds beside an event's JSON, in bytes: its key, twice, and for a game its rows in every other table.
-const eventOverhead, gameOverhead = 64, 2048
+const eventOverhead, GameOverhead = 64, 2048
 
 func weight(messages []events.Message) (bytes int) {
 	for _, m := range messages {
 		bytes += len(m.JSON) + eventOverhead
 	}
 	if messages[0].Version == 1 {
-		bytes += gameOverhead
+		bytes += GameOverhead
 	}
 	return bytes
 }

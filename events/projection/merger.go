@@ -14,9 +14,13 @@ import (
 // MostAbsorbed is how many players can become part of one. Merging cuts nothing to fit a limit, so this bounds all the others.
 const MostAbsorbed = 100
 
+// All other writes wait for a merger, so it moves only so many games, and stores only so many again.
+const mostMoved, mostRestated = 20_000, 2000
+
 // Why two players cannot become one.
 var (
 	ErrPlayingEachOther = refusal.Error{Code: "playing_each_other"}
+	errTooMuch          = refusal.Error{Code: "too_much_to_merge"}
 	errTooManyAbsorbed  = refusal.Error{Code: "too_many_merges", Most: MostAbsorbed}
 )
 
@@ -43,9 +47,10 @@ const absorbedSoFar = `(SELECT COUNT(*) FROM merges WHERE heir IN ($1, $2))`
 // PlanMerger works out a merger, or refuses it.
 func PlanMerger(ctx context.Context, s *store.DB, absorbed, heir engine.PlayerID) (*Merger, error) {
 	was, _, err := store.Find[struct {
-		Standing string
-		Absorbed int
-	}](ctx, s, `SELECT `+standing+` AS standing, `+absorbedSoFar+` AS absorbed`, absorbed, heir)
+		Standing        string
+		Absorbed, Games int
+	}](ctx, s, `SELECT `+standing+` AS standing, `+absorbedSoFar+` AS absorbed,
+		(SELECT COUNT(*) FROM player_games WHERE player = $1) AS games`, absorbed, heir)
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +62,8 @@ func PlanMerger(ctx context.Context, s *store.DB, absorbed, heir engine.PlayerID
 		return nil, ErrPlayingEachOther
 	case was.Absorbed >= MostAbsorbed:
 		return nil, errTooManyAbsorbed
+	case was.Games > mostMoved || len(overlap.Finished)+len(overlap.Later) > mostRestated:
+		return nil, errTooMuch
 	}
 	m := &Merger{Absorbed: absorbed, Heir: heir}
 	m.Guards = []store.Statement{store.Unless(standing+` <> $3`, string(absorbed), string(heir), was.Standing)}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -66,7 +67,7 @@ func (h *Handlers) merge(r *site.Request, pass player.Pass) error {
 	if err := cmp.Or(h.checkAsked(r, pass), r.Spend(r.Rates.Merges)); err != nil {
 		return err
 	}
-	me, err := h.Accounts.Merge(r.Context, pass)
+	me, err := h.mergeAndPay(r, pass)
 	if refusal.Is(err, refusal.Invalid) {
 		r.Status(fiber.StatusUnprocessableEntity)
 		return h.askToMerge(r, pass, err)
@@ -90,4 +91,19 @@ func (h *Handlers) checkAsked(r *site.Request, pass player.Pass) error {
 		return site.ErrSignedOut
 	}
 	return site.ErrAnotherPlayer
+}
+
+// mergeAndPay counts the rows of this browser's games as stored again. Otherwise one
+// long history, passed from player to player, could keep the store's writer to itself.
+func (h *Handlers) mergeAndPay(r *site.Request, pass player.Pass) (player.Visitor, error) {
+	games, countErr := projection.CountGames(r.Context, h.Store, r.Me.ID)
+	payer, err := r.Payer()
+	if err := cmp.Or(countErr, err); err != nil {
+		return r.Me, err
+	}
+	me, err := h.Accounts.Merge(r.Context, pass)
+	if _, refused := refusal.Of(err); !refused {
+		payer.Charge(games * play.GameOverhead)
+	}
+	return me, err
 }

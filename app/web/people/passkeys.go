@@ -125,7 +125,5 @@ func (h *Handlers) enter(r *site.Request, owner engine.PlayerID, guards []store.
 	if err != nil {
 		return err
 	}
-	r.Me = me
-	r.SetCookie()
-	return adoptLanguage(r)
+	return become(r, me)
 }

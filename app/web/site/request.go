@@ -52,19 +52,28 @@ func (s *Site) Handle(handler func(*Request) error) fiber.Handler {
 		if err := r.CheckSignedIn(); err != nil {
 			return err
 		}
-		r.Context = s.limits.storage.PaidBy(r.Context, r.Me.ID)
-		payer := limit.PayerOf(r.Context)
-		if err := payer.Check(); err != nil {
-			today := engine.DayOf(s.Now())
-			r.Set(fiber.HeaderRetryAfter, strconv.Itoa(1+int(today.Add(1).Start().Sub(s.Now()).Seconds())))
+		payer, err := r.Payer()
+		if err != nil {
 			return err
 		}
-		err := handler(r)
+		err = handler(r)
 		if err == nil && r.Response().StatusCode() < fiber.StatusBadRequest {
 			payer.Charge(postOverhead + len(r.Request().Body()))
 		}
 		return err
 	})
+}
+
+// Payer has the visitor answer for what this request stores. It refuses one who has stored all that they may today.
+func (r *Request) Payer() (limit.Payer, error) {
+	r.Context = r.site.limits.storage.PaidBy(r.Context, r.Me.ID)
+	payer := limit.PayerOf(r.Context)
+	err := payer.Check()
+	if err != nil {
+		tomorrow := engine.DayOf(r.Now()).Add(1).Start()
+		r.Set(fiber.HeaderRetryAfter, strconv.Itoa(1+int(tomorrow.Sub(r.Now()).Seconds())))
+	}
+	return payer, err
 }
 
 // HandleFreely is [Site.Handle] for the ways in and out, which stay open to someone who has stored all that they may, or has been signed out.
