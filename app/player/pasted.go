@@ -10,12 +10,14 @@ import (
 // tokenLength is that of [NewToken].
 const tokenLength = 26
 
+const halfCode = `[` + shortcode.Letters + `]{4}`
+
 var (
 	// A code with a letter that no code has is still a wrong code, and not something else.
 	codeShape = regexp.MustCompile(`^[A-Z]{8}$`)
 	// The slashes are escaped where a mail or chat service has wrapped the link in one of its own.
 	inAddress = regexp.MustCompile(`(?i)(?:/|%2F)link(?:/|%2F)([a-z0-9-]+)(.*)`)
-	inText    = regexp.MustCompile(`(?i)\b(?:[a-z2-7]{26}(?:[a-z2-7]{8})?|[` + shortcode.Letters + `]{4}[\s\pZ\pP]{0,3}[` + shortcode.Letters + `]{4})\b`)
+	inText    = regexp.MustCompile(`(?i)\b(?:[a-z2-7]{26}(?:[a-z2-7]{8})?|` + halfCode + `[\s\pZ\pP]{0,3}` + halfCode + `)\b`)
 	// No token has these digits, which someone who copies one from paper may see in it.
 	misread = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 )
