@@ -84,12 +84,12 @@ func (p *Games) lapsed(g Game) bool {
 	return g.Setup.Daily != "" && g.Status == engine.Playing && !p.dayOpen(g)
 }
 
-// MayWatch is [Games.Show] without the game. It reads the store only for a game
-// that this node has not met, so a crowd that arrives together costs it nothing.
+// MayWatch is [Games.Show] without the game. It lets a viewer in
+// without reading a game that this node has met, so a crowd that arrives together costs it nothing.
 func (p *Games) MayWatch(ctx context.Context, id engine.GameID, viewer engine.PlayerID) error {
 	g, err := p.AtLeast(ctx, id, 1)
-	if err != nil {
-		return err
+	if err == nil && p.maySee(g, viewer) != nil { // its player may have become the viewer since
+		_, err = p.Show(ctx, id, viewer)
 	}
-	return p.maySee(g, viewer)
+	return err
 }

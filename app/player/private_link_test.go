@@ -65,7 +65,7 @@ func TestAPrivateLinkSaysWhatWouldBeLostAndOffersAWayBack(t *testing.T) {
 	laptop.Create("seat=me&seat=easy")
 	game := laptop.Create("seat=me&seat=hard&seat=easy")
 
-	asking := laptop.Get(link).Want(200, "2 games will be out of reach")
+	asking := laptop.Get(laptop.Get(link).Find("#apart").AttrOr("href", "")).Want(200, "2 games will be out of reach")
 	kept := laptop.Get(laptop.Post("/me/link", asking.Fields("form:has(#keep)").Encode()).Location()).Want(200, "Your way back to Bob")
 	laptop.Post(kept.Find("form:has(#follow)").AttrOr("action", ""), "").Want(303)
 	laptop.Get("/me").Want(200, "Ann").Lacks(game)

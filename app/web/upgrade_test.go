@@ -111,6 +111,27 @@ func TestTheSecondReleasesClubsRatingsAndFormerPlayersOpen(t *testing.T) {
 	zoe.Get("/leaders").Want(200, ">339<") // the week's three wins: 125, 110 and 104
 }
 
+func TestAReleasesPlayerCanBecomePartOfAnother(t *testing.T) {
+	storetest.Slow(t)
+	storetest.Sequential(t)
+	t.Parallel()
+	for _, path := range released(t, store.SQLiteFile) {
+		site := apptest.Start(t, copyOf(t, path))
+		site.Clock.Set(engine.Day("2027-06-01").Start())
+		site.AwaitJobs()
+		heir, cookie := site.Visitor(), cookieIn(t, filepath.Dir(path))
+		link := heir.Post("/me/link", "").Location()
+		before := site.Visitor().Get("/me", cookie...)
+		site.Visitor().Post(link, "merge=on", cookie...).Want(303)
+		after := heir.Get("/me").Want(200, "Zoë", "Gran", "Daily, 14 March")
+		for _, part := range []string{".banner .figures", "#rating", ".card .figures"} {
+			if got, want := after.Text(part), before.Text(part); got != want || want == "" {
+				t.Errorf("%s: %s was %q, and is %q", path, part, want, got)
+			}
+		}
+	}
+}
+
 func TestTheFirstReleasesStoreIsGradedInTheBackground(t *testing.T) {
 	storetest.Slow(t)
 	storetest.Sequential(t)
