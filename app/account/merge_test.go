@@ -95,9 +95,6 @@ func TestAMergerBringsEverythingAlongAndARebuildAgrees(t *testing.T) {
 		ann, annie, bob, cat := site.Named("Ann"), site.Named("Annie"), site.Named("Bob"), site.Named("Cat")
 		annsID, anniesID := ann.ID(), annie.ID()
 		tablet, anniesLink := other.SecondDevice(annie)
-		pushes := pushtest.Start(t)
-		annie.Post("/me/alerts", pushes.Subscription("/phone").Encode()).Want(204)
-		tablet.Post("/me/alerts", pushes.Subscription("/tablet").Encode()).Want(204)
 		for _, who := range []*apptest.Client{ann, annie, ann} {
 			who.GiveUpAfter(who.BeginDaily(), 2, apptest.SensibleChoice)
 			site.Clock.Advance(24 * time.Hour)
@@ -115,6 +112,10 @@ func TestAMergerBringsEverythingAlongAndARebuildAgrees(t *testing.T) {
 		open := bob.Create("seat=me&seat=open&first=host")
 		annie.Post(open+"/join", "").Want(303)
 		bob.At(other.URL).Get(open).Want(200, "Annie") // so that node has it under the old id
+		// These come last, since an alert that waits for her to look away would wait for ever on a clock that stands.
+		pushes := pushtest.Start(t)
+		annie.Post("/me/alerts", pushes.Subscription("/phone").Encode()).Want(204)
+		tablet.Post("/me/alerts", pushes.Subscription("/tablet").Encode()).Want(204)
 		site.AwaitJobs()
 		events, bobs := site.Dump("events"), ownOf(bob)
 
