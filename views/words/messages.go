@@ -778,6 +778,8 @@ func (c *Catalogue) GamesNoResult() string { return c.say(0x3a1b9027, 0) }
 
 func (c *Catalogue) GamesNotAccepted() string { return c.say(0x48a02bd3, 0) }
 
+func (c *Catalogue) GamesNotCounted() string { return c.say(0xe65c67ce, 0) }
+
 func (c *Catalogue) GamesPlaying() string { return c.say(0x08cacd00, 0) }
 
 func (c *Catalogue) GamesRematch() string { return c.say(0xd9e84c6f, 0) }
@@ -995,6 +997,8 @@ func (c *Catalogue) LinkWhereToGet(button string, me string) Text {
 }
 
 func (c *Catalogue) LinkWillHave(player string) Text { return c.text(0x3cc8bb06, 0, player) }
+
+func (c *Catalogue) LinkYesSwitch() string { return c.say(0xbe6daa9f, 0) }
 
 func (c *Catalogue) LinkYesThatIsMe() string { return c.say(0x137bf8f1, 0) }
 
@@ -1226,7 +1230,9 @@ func (c *Catalogue) MergeNo() string { return c.say(0x82e258ed, 0) }
 
 func (c *Catalogue) MergeOpenThatGame() string { return c.say(0x4b0d732c, 0) }
 
-func (c *Catalogue) MergeOthersStop(player string) Text { return c.text(0xd9949fed, 0, player) }
+func (c *Catalogue) MergeOtherWay() string { return c.say(0xc8b59c99, 0) }
+
+func (c *Catalogue) MergeOwnWaysStop() string { return c.say(0xeb90e558, 0) }
 
 func (c *Catalogue) MergePuzzles(count int) string { return c.say(0x090bdee1, count, c.Number(count)) }
 
