@@ -141,6 +141,7 @@ func TestAMergerBringsEverythingAlongAndARebuildAgrees(t *testing.T) {
 		if !slices.Equal(site.Dump("events"), events) {
 			t.Error("the events have changed")
 		}
+		ann.Get("/me").Want(200, "Not counted")
 		ann.Get(between).Want(200, "earns nothing").WantCount("#earned", 0)
 		for _, page := range []string{alone, alone + "/replay", open + "/replay", "/players/" + annsID, "/leaders", "/watch"} {
 			bob.Get(page).Want(200, "Ann").Lacks("Annie", "former player")

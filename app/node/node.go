@@ -121,7 +121,7 @@ func (n *Node) Run(ctx context.Context) error {
 	defer stop(nil)
 
 	s := n.services
-	background.Go(func() { stop(s.Store.AwaitNewerRelease(ctx)) })
+	background.Go(func() { stop(s.Store.AwaitLoss(ctx)) })
 	background.Go(func() { s.Runner.Run(ctx) })
 	background.Go(func() { s.Players.Run(ctx, n.settings.Now, n.log) })
 	background.Go(func() { s.Presence.Run(ctx) })
@@ -139,7 +139,7 @@ func (n *Node) Run(ctx context.Context) error {
 		s.Odds.Run(ctx, n.log)
 	})
 	err := n.server.Serve(ctx, n.listener)
-	if cause := context.Cause(ctx); errors.Is(cause, store.ErrNewerStore) {
+	if cause := context.Cause(ctx); errors.Is(cause, store.ErrNewerStore) || errors.Is(cause, store.ErrMoved) {
 		return fmt.Errorf("stopped serving: %w", cause)
 	}
 	return err

@@ -156,6 +156,16 @@ func TestPlayedHereBeforeTakesAPasteAndLeadsBackToThisSiteAlone(t *testing.T) {
 	}
 }
 
+func TestAPastedLinkLeavesNoWayInInASharedComputersHistory(t *testing.T) {
+	site := apptest.One(t)
+	saved, shared := site.Named("Ann").Post("/me/link", "").Location(), site.Visitor()
+	visited := shared.Post("/link", "code="+site.URL+saved).Location()
+	shared.Get(shared.Post(visited, "").Location()).Want(200, "Ann")
+	shared.Post("/me/sign-out", "devices=this").Want(303)
+	shared.Post(visited, "").Want(404)
+	site.Visitor().Post(saved, "").Want(303)
+}
+
 func TestTheWaysToAnotherDeviceAreInTheCatalogue(t *testing.T) {
 	site := apptest.One(t)
 	owner := site.Visitor().Reader()

@@ -87,6 +87,15 @@ func (p Pass) use(entrant Visitor) []store.Statement {
 	}
 }
 
+// TicketFor gives the holder of a private link a ticket that stands in for it.
+func (d *Directory) TicketFor(p Pass) (Token, error) {
+	ticket, err := d.NewTicket(p.Owner, p.Now, p.use(p.By)...)
+	if errors.Is(err, store.ErrConflict) {
+		return "", ErrNoSuchLink
+	}
+	return ticket, err
+}
+
 // FollowLink gives a browser a cookie for the owner of its pass, unless it has one. It is safe to do again.
 func (d *Directory) FollowLink(ctx context.Context, p Pass) (Visitor, error) {
 	return d.FollowLinkWith(ctx, p, d.letIn)

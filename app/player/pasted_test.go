@@ -23,7 +23,8 @@ var pastes = map[string]Token{
 	"https://mail.example/url?q=https%3A%2F%2Fa.example%2Flink%2F" + aLink: aLink,
 
 	"": "", "BCDFGH": "", "BCDFGHJ": "", "BCDFGHJKL": "", "12345678": "", "https://a.example/link": "",
-	"https://a.example/link/" + aLink[:20]: "", "what on earth should anybody be typing into this box": "",
+	"https://a.example/clubs/join/" + aLink: "",
+	"https://a.example/link/" + aLink[:20]:  "", "what on earth should anybody be typing into this box": "",
 }
 
 func TestACodeOrALinkIsFoundInWhatPeopleTypeAndPaste(t *testing.T) {

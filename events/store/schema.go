@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 )
@@ -34,18 +33,3 @@ func (known schema) check(ctx context.Context, db sqlx.QueryerContext) error {
 
 // guard is [schema.check] as a part of a write, which it costs no round trip.
 func (known schema) guard() Statement { return Unless(`(`+storedSchema+`) > $1`, int64(known)) }
-
-// AwaitNewerRelease returns [ErrNewerStore] within a second of a newer release's migration, or nil when ctx ends.
-func (s *DB) AwaitNewerRelease(ctx context.Context) error {
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-time.After(time.Second):
-		}
-		stored, _, _ := Find[schema](ctx, s, storedSchema) // a store that is away is asked again
-		if err := s.schema.refuse(stored); err != nil {
-			return err
-		}
-	}
-}

@@ -31,7 +31,7 @@ func TestAnOpenStoreTakesNoWriteOnceANewerReleaseHasMigratedIt(t *testing.T) {
 			want(t, err, store.ErrUnavailable)
 		}
 		wantStored(t, s, "a", 1)
-		want(t, s.AwaitNewerRelease(t.Context()), store.ErrNewerStore)
+		want(t, s.AwaitLoss(t.Context()), store.ErrNewerStore)
 	})
 }
 

@@ -42,6 +42,10 @@ func openSQLite(ctx context.Context, folder string, upgrade func(Upgrade) error,
 	if err := makeWritable(path); err != nil {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", folder, err)
 	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
 	// SQLite has one writer at a time, so more connections would only fail each other.
 	// On macOS a plain sync leaves the data in the drive's cache, hence fullfsync. For secure_delete, see [scrubber].
 	writes, err := connectSQLite(path, 1,
@@ -58,6 +62,9 @@ func openSQLite(ctx context.Context, folder string, upgrade func(Upgrade) error,
 	}
 	if err != nil {
 		writes.Close()
+		if code := sqliteCode(err); code&0xff == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
+			err = fmt.Errorf("it is damaged, so move it aside and restore a backup, such as a copy in backups/ beside it: %w", err)
+		}
 		return nil, fmt.Errorf("cannot open %s: %w", path, withCause(err))
 	}
 	reads, err := connectSQLite(path, 8, "_pragma=query_only(1)")
@@ -67,7 +74,7 @@ func openSQLite(ctx context.Context, folder string, upgrade func(Upgrade) error,
 	}
 	return newStore(reads, writes, known, &sqliteDialect{
 		reader: &reader{db: reads}, db: writes, prepared: statementCache{}, guard: known.guard(),
-		scrubber: startScrubber(reads, writes, known, background),
+		scrubber: startScrubber(reads, writes, known, background), openedFile: openedFile{path, info},
 	}), nil
 }
 
@@ -149,6 +156,7 @@ func connectSQLite(path string, connections int, options string) (*sqlx.DB, erro
 
 type sqliteDialect struct {
 	*reader
+	openedFile
 	db       *sqlx.DB
 	prepared statementCache
 	guard    Statement

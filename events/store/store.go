@@ -47,6 +47,8 @@ type dialect interface {
 	faultOf(err error) fault
 	// excludeWriters keeps every node from appending or migrating until tx ends.
 	excludeWriters(ctx context.Context, tx *sqlx.Tx) error
+	// moved reports whether the store is no longer where it was opened.
+	moved() bool
 	// finish ends what the dialect does in the background, once the last write is made.
 	finish() error
 }

@@ -57,3 +57,9 @@ func TestAFileThatCannotBeReadAsAStoreIsNotReplaced(t *testing.T) {
 		wantRefusal(t, tryRestore(t, sample, at), "move tenthousand.db* out")
 	}
 }
+
+func TestAStoresFileIsNotTakenForItsFolder(t *testing.T) {
+	t.Parallel()
+	at := storetest.SQLite(t)
+	wantRefusal(t, tryRestore(t, sample, storetest.Location{Folder: fileOf(at)}), "names the folder")
+}

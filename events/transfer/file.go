@@ -113,7 +113,10 @@ func refuseByHeader(path string) error {
 	case err != nil:
 		return err
 	case info.IsDir():
-		return fmt.Errorf("it is a folder: name a file, such as %s", filepath.Join(path, store.SQLiteFile))
+		if files := FilesIn(path, ""); len(files) > 0 {
+			return fmt.Errorf("it is a folder: name a file, such as %s", files[len(files)-1])
+		}
+		return errors.New("it is a folder: name a file")
 	case !info.Mode().IsRegular():
 		return errors.New("it is not a plain file: save the backup as one first")
 	}

@@ -49,7 +49,7 @@ func FilesIn(folder, skip string) (paths []string) {
 	entries, _ := os.ReadDir(folder) // a folder that cannot be read shows none
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		if entry.Name() != skip && !store.IsPartial(path) && refuseByHeader(path) == nil {
+		if entry.Name() != skip && !entry.IsDir() && !store.IsPartial(path) && refuseByHeader(path) == nil {
 			paths = append(paths, path)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/pressly/goose/v3"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -34,6 +35,9 @@ func backUpSQLite(ctx context.Context, from Place, partial string) (Report, erro
 }
 
 func restoreSQLite(ctx context.Context, b backup, to Place) (report Report, err error) {
+	if filepath.Base(to.Folder) == store.SQLiteFile {
+		return report, fmt.Errorf("--data names the folder, not the file in it: give %s", filepath.Dir(to.Folder))
+	}
 	if err := vacate(ctx, to); err != nil {
 		return report, err
 	}

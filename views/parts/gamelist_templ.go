@@ -497,8 +497,10 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 		return Pick(side == "", w.GamesLive(), w.GamesPlaying()), ""
 	case g.Result.Winner == nil:
 		return w.GamesNoResult(), ""
-	case own < 0 || g.Seats[own].Uncounted:
+	case own < 0:
 		return w.GamesFinished(), ""
+	case g.Seats[own].Uncounted:
+		return w.GamesNotCounted(), ""
 	}
 	setup := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached}
 	for _, seat := range g.Seats {

@@ -31,6 +31,7 @@ func TestWhatStopsANodeFromStartingIsOneClearLineWithoutAPassword(t *testing.T) 
 		{"--addr=" + taken.Addr().String(), "address already in use (choose another address with --addr)"},
 		{"--metrics-addr=" + taken.Addr().String(), "with --metrics-addr"},
 		{"--data=" + filepath.Join(file, "below"), "cannot write to the data folder"},
+		{"--data=" + junk, "a copy in backups/ beside it: "},
 		{"--data=" + junk, "not a database"},
 		{"--data=" + newer.Folder, "newer release"},
 		{

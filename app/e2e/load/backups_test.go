@@ -45,7 +45,9 @@ func BenchmarkMovesDuringACopy(b *testing.B) {
 		}
 		return seats
 	}
-	makeDue := func() { check(b, os.Rename(filepath.Join(at.Folder, backups.FolderName), filepath.Join(b.TempDir(), "away"))) }
+	makeDue := func() {
+		check(b, os.Rename(filepath.Join(at.Folder, backups.FolderName), filepath.Join(b.TempDir(), "away")))
+	}
 	copied := func(times int) func() bool {
 		return func() bool { return strings.Count(s.Log(), "copied the store") >= times }
 	}

@@ -19,7 +19,8 @@ func (h *Handlers) AskForLink(r *site.Request) error {
 }
 
 // TakeLink leads from what was typed or pasted there to the question that it asks.
-// It is a post, which keeps a private link out of the query, and uses nothing up.
+// It is a post, and uses nothing up. Another player's private link is changed for a ticket,
+// or the history of a shared computer would let the next person in.
 func (h *Handlers) TakeLink(r *site.Request) error {
 	typed := r.Form.Text("code")
 	if _, ok := player.ReadToken(typed); !ok {
@@ -31,6 +32,10 @@ func (h *Handlers) TakeLink(r *site.Request) error {
 		return askAgain(r, typed, err)
 	case pass.Owner == r.Me.ID && backOf(r) != "":
 		return leadOn(r)
+	case pass.Owner != r.Me.ID && !pass.Once():
+		if pass.Token, err = h.Players.TicketFor(pass); err != nil {
+			return askAgain(r, typed, err)
+		}
 	}
 	return r.SeeOther(parts.WithBack(linkPath(pass.Token), backOf(r)))
 }

@@ -109,6 +109,11 @@ func (h *Handlers) askToChange(r *site.Request, pass player.Pass, kept parts.Inv
 	if change.Link, err = h.Players.LinkMark(r.Context, r.Me.ID); err != nil {
 		return err
 	}
+	onlyIn, err := h.WaysBack.OnlyIn(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	change.HasWayBack = onlyIn == 0
 	return r.Render(change.Page(linkPage(r)))
 }
 
