@@ -59,7 +59,7 @@ func TestAPasskeyBringsAPlayerBackWhicheverNodeAsksAndWhicheverIsAnswered(t *tes
 }
 
 func TestAnAnswerThatReachesTwoNodesAtOnceLetsInOneBrowser(t *testing.T) {
-	twoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	twoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		ann, phone := site.Named("Ann"), site.Visitor()
 		key := passkeytest.Save(ann)
 		options := phone.Post("/passkey/options", "")
@@ -75,7 +75,7 @@ func TestAnAnswerThatReachesTwoNodesAtOnceLetsInOneBrowser(t *testing.T) {
 }
 
 func TestAChallengeIsForOneAnswerFromOneBrowserWithinFiveMinutes(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		ann, phone := site.Named("Ann"), site.Visitor()
 		key := passkeytest.Save(ann)
 
@@ -97,7 +97,7 @@ func TestAChallengeIsForOneAnswerFromOneBrowserWithinFiveMinutes(t *testing.T) {
 }
 
 func TestAFloodOfChallengesEndsTheOldestAndLocksNobodyOut(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		key := passkeytest.Save(site.Named("Ann"))
 		site.Exec(`WITH RECURSIVE flood (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM flood WHERE n < $1)
 			INSERT INTO passkey_challenges SELECT CAST(n AS TEXT), '', '', '', CAST($2 AS BIGINT) + n FROM flood`,
@@ -140,7 +140,7 @@ func TestAWrongAnswerIsRefusedInWords(t *testing.T) {
 }
 
 func TestOnlyItsPlayerRemovesAPasskeyAndItThenLetsNobodyIn(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		ann := site.Named("Ann")
 		kept := passkeytest.Save(ann)
 		site.Clock.Advance(time.Minute)
@@ -217,7 +217,7 @@ func TestABannedPlayerComesBackBanned(t *testing.T) {
 }
 
 func TestABrowserThatHasPlayedIsAskedFirstByATicketThatWorksOnce(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		ann, bob := site.Named("Ann"), site.Named("Bob")
 		key, code := passkeytest.Save(ann), ann.Post("/me/code", "").Location()
 		ticket := next(key.SignIn(bob))

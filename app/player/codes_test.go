@@ -71,7 +71,7 @@ func TestACodeRunsOutAfterFiveMinutesAndIsSwept(t *testing.T) {
 }
 
 func TestAPlayerHasTheirNewestThreeCodes(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		ann := site.Named("Ann")
 		var links []string
 		for range 4 {
@@ -122,7 +122,7 @@ func TestASecondTapOnACodeGetsInAsTheSameDevice(t *testing.T) {
 }
 
 func TestSigningOthersOutAndDeletionEndCodes(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		for route, form := range map[string]string{"/me/sign-out": "devices=others", "/me/delete": "confirm=on"} {
 			ann := site.Named("Ann")
 			link, scanned := newCode(ann)

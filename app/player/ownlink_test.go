@@ -7,7 +7,7 @@ import (
 )
 
 func TestASecondTapGetsTheSameLinkAndAStaleTabEndsNone(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		ann := site.Named("Ann")
 		form, stale := ann.Get("/me/settings").AsDrawn("#own-link"), ann.Get("/me/settings").AsDrawn("#own-link")
 		link := ann.Post("/me/link", form).Location()
@@ -18,7 +18,7 @@ func TestASecondTapGetsTheSameLinkAndAStaleTabEndsNone(t *testing.T) {
 }
 
 func TestALinkIsReplacedOnlyByAFormThatSaidSo(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		ann := site.Named("Ann")
 		replacing := func() string {
 			page := ann.Get("/me/settings").Want(200, "The old link stops working")

@@ -63,7 +63,7 @@ func TestAStreakOfThreeIsEnoughToLose(t *testing.T) {
 }
 
 func TestTheOfferWaitsUntilItIsSeenAndIsThenNeverMadeAgain(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		ann, laptop := site.Named("Ann"), other.Visitor()
 		laptop.Post(ann.Post("/me/code", "").Location(), "").Want(303)
 		third := finish(ann, 3)
@@ -85,7 +85,7 @@ func TestTheOfferWaitsUntilItIsSeenAndIsThenNeverMadeAgain(t *testing.T) {
 }
 
 func TestDecliningEndsTheOfferWhetherOrNotItWasSeen(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		for _, seen := range []bool{true, false} {
 			ann := site.Named("Ann")
 			game := finish(ann, 3)

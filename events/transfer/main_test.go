@@ -112,11 +112,11 @@ func rowsOf(t *testing.T, at storetest.Location, table string) (all []string) {
 	if table == "goose_db_version" {
 		columns = "version_id, is_applied"
 	}
-	rows, err := db.Queryx(`SELECT ` + columns + ` FROM ` + table)
+	rows, err := db.Query(`SELECT ` + columns + ` FROM ` + table)
 	check(t, err)
 	defer rows.Close()
 	for rows.Next() {
-		values, err := rows.SliceScan()
+		values, err := sqlx.SliceScan(rows)
 		check(t, err)
 		var row strings.Builder
 		for _, value := range values {
