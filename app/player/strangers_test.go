@@ -13,7 +13,7 @@ func TestWhereverAStrangerIsRefusedTheyCanGetInAndAreLedBack(t *testing.T) {
 	invitation, waiting, alone := ann.Club(club).Invitation(), ann.Create("seat=me&seat=open"), ann.Create("seat=me&seat=local")
 	reserved, daily := ann.Create("seat=me&seat=open&club="+club[len("/clubs/"):]), ann.BeginDaily()
 	for _, c := range []struct{ get, post, form, back string }{
-		{get: "/", back: "/"}, {get: "/me", back: "/me"}, {get: "/me/settings", back: "/me"}, {get: "/goodbye", back: "/me"},
+		{get: "/", back: "/me"}, {get: "/me", back: "/me"}, {get: "/me/settings", back: "/me"}, {get: "/goodbye", back: "/me"},
 		{get: full, back: full}, {get: waiting, back: waiting}, {get: alone, back: alone}, {get: reserved, back: reserved},
 		{get: daily, back: daily}, {get: club, back: club}, {get: invitation, back: invitation},
 		{post: reserved + "/join", back: reserved}, {post: alone + "/roll", form: "version=2", back: alone},
