@@ -19,7 +19,9 @@ func TestANodeExitsOnceItsFileIsMovedAwayAndWhatItStoredIsThere(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows moves no file that is open")
 	}
-	at, aside := storetest.MigratedSQLite(t), storetest.SQLite(t)
+	at := storetest.MigratedSQLite(t)
+	aside := storetest.Location{Folder: filepath.Join(at.Folder, "aside")} // on the same disk, so that the files are not copied
+	check(t, os.Mkdir(aside.Folder, 0o700))
 	node := processtest.Node(t, at)
 	game := apptest.NewClient(t, node.URL).Create(longGame)
 
