@@ -51,5 +51,5 @@ func (h *Handlers) showCode(r *site.Request, code player.Token) error {
 	if r.FromHtmx() {
 		return r.Render(v.News())
 	}
-	return r.Render(v.Page(linkPage(r)))
+	return r.Render(v.Page(ownPage(r)))
 }

@@ -15,7 +15,7 @@ import (
 
 // AskForLink is the page behind "Played here before?".
 func (h *Handlers) AskForLink(r *site.Request) error {
-	return r.Render(peopleview.Comeback{Back: backOf(r), PasskeyOrigin: r.PasskeyOrigin()}.Page(linkPage(r)))
+	return r.Render(peopleview.Comeback{Back: backOf(r), PasskeyOrigin: r.PasskeyOrigin()}.Page(ownPage(r)))
 }
 
 // TakeLink leads from what was typed or pasted there to the question that it asks.
@@ -54,7 +54,7 @@ func askAgain(r *site.Request, typed string, problem error) error {
 		r.Set(fiber.HeaderRetryAfter, "120")
 	}
 	form.Problem = r.Say(problem)
-	page := linkPage(r)
+	page := ownPage(r)
 	page.Address = parts.PlayedBeforePath(form.Back) // or choosing a language would be another guess
 	return r.RenderWith(status, form.Page(page))
 }

@@ -14,7 +14,9 @@ import (
 	"tenthousand/app/puzzle"
 	"tenthousand/app/rating"
 	"tenthousand/app/wayback"
+	"tenthousand/app/web/site"
 	"tenthousand/events/store"
+	"tenthousand/views/parts"
 )
 
 // Handlers are this area's, with the services that they use.
@@ -34,4 +36,11 @@ type Handlers struct {
 	Backups    backups.Policy
 	Contact    string // the operator's, or empty
 	PostgreSQL bool   // is the store, which keeps erased names in its files
+}
+
+// ownPage begins a page that is for the visitor alone.
+func ownPage(r *site.Request) parts.Page {
+	page := r.Page(parts.MeSection)
+	page.Private = true
+	return page
 }

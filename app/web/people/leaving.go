@@ -71,9 +71,7 @@ func (h *Handlers) warn(r *site.Request, problem string) error {
 			warning.Owned = append(warning.Owned, r.Words.ClubName(club.Name))
 		}
 	}
-	page := r.Page(parts.MeSection)
-	page.Private = true
-	return r.Render(warning.Page(page))
+	return r.Render(warning.Page(ownPage(r)))
 }
 
 // Delete erases the visitor.

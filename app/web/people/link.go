@@ -78,12 +78,6 @@ func (h *Handlers) ShowLink(r *site.Request) error {
 	return showOwnLink(r, link)
 }
 
-func linkPage(r *site.Request) parts.Page {
-	page := r.Page(parts.MeSection)
-	page.Private = true
-	return page
-}
-
 // askWho asks a browser that has played whether it is the same person, unless it has said no.
 func (h *Handlers) askWho(r *site.Request, pass player.Pass) error {
 	switch played, err := h.hasPlayed(r); {
@@ -114,7 +108,7 @@ func (h *Handlers) askToChange(r *site.Request, pass player.Pass, kept parts.Inv
 		return err
 	}
 	change.HasWayBack = onlyIn == 0
-	return r.Render(change.Page(linkPage(r)))
+	return r.Render(change.Page(ownPage(r)))
 }
 
 // FollowLink makes this browser the owner of a link or a code.

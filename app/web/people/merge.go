@@ -59,7 +59,7 @@ func (h *Handlers) askToMerge(r *site.Request, pass player.Pass, refused error) 
 	if refused != nil {
 		m.Problem = r.Say(refused)
 	}
-	return r.Render(m.Page(linkPage(r)))
+	return r.Render(m.Page(ownPage(r)))
 }
 
 // merge follows a link, and brings this browser's player along.

@@ -20,5 +20,5 @@ func showOwnLink(r *site.Request, link parts.Invitation) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(peopleview.LinkToKeep{Owner: r.Player(profile).Name, Link: link}.Page(linkPage(r)))
+	return r.Render(peopleview.LinkToKeep{Owner: r.Player(profile).Name, Link: link}.Page(ownPage(r)))
 }

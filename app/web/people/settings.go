@@ -27,9 +27,7 @@ func (h *Handlers) showSettings(r *site.Request, profile player.Profile, s peopl
 	if s.Blocks, err = h.blocks(r); err != nil {
 		return err
 	}
-	page := r.Page(parts.MeSection)
-	page.Private = true
-	return r.Render(s.Page(page))
+	return r.Render(s.Page(ownPage(r)))
 }
 
 func (h *Handlers) devices(r *site.Request) (all []peopleview.Device, err error) {

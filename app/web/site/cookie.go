@@ -29,7 +29,7 @@ func (r *Request) cookie() player.Token {
 // renewCookie is all that a page does: it sets the player's cookie only to the value that it came with.
 func (r *Request) renewCookie() {
 	switch {
-	case r.signedOut:
+	case r.signedOut():
 		r.BecomeStranger()
 	case r.Cookies(cookieName) == string(r.Me.Cookie):
 		r.SetCookie()

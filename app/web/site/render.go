@@ -77,7 +77,7 @@ func (r *Request) Page(section parts.Section) parts.Page {
 	r.renewLanguage()
 	r.Set("Visitor", string(r.Me.ID)) // by which the service worker drops the pages that it kept for anyone else
 	page := parts.Page{Section: section, Origin: r.Origin(), Address: r.address(), Known: !r.Me.New, Once: rand.Text()}
-	if r.signedOut {
+	if r.signedOut() {
 		page.Notice = r.Say(errNowSignedOut)
 	}
 	return page

@@ -27,9 +27,8 @@ type Request struct {
 	Form    Form // a post's body, or else the query
 	Rates   *Rates
 
-	site      *Site
-	signedOut bool // the cookie that came has been ended, and Me is a stranger
-	endTurn   func()
+	site    *Site
+	endTurn func()
 }
 
 func (s *Site) request(c *fiber.Ctx) *Request {

@@ -24,9 +24,12 @@ var ErrAnotherPlayer = refusal.Error{Code: "another_player_now"}
 // errNowSignedOut is said on the first page that such a browser opens.
 var errNowSignedOut = refusal.Error{Code: "now_signed_out"}
 
+// signedOut reports whether the cookie that came has been ended, and Me is a stranger.
+func (r *Request) signedOut() bool { return r.Me.Ended != "" }
+
 // CheckSignedIn refuses a browser whose cookie has been ended. It is told once, and is then a newcomer.
 func (r *Request) CheckSignedIn() error {
-	if !r.signedOut {
+	if !r.signedOut() {
 		return nil
 	}
 	if !r.FromHtmx() { // whose page loads again, and is told then
@@ -75,7 +78,6 @@ func (r *Request) recognise() (player.Visitor, error) {
 		return player.Newcomer(player.NewToken()), nil
 	}
 	v, err := r.site.Players.Recognise(r.Context, cookie)
-	r.signedOut = v.Ended != ""
 	switch {
 	case err != nil:
 	case v.New && expected:
