@@ -1762,6 +1762,8 @@ func (c *Catalogue) QuestionAboutStranger(seconds int) string {
 	return c.say(0x961b08a6, 0, c.Number(seconds))
 }
 
+func (c *Catalogue) QuestionAlone() string { return c.say(0x663871d8, 0) }
+
 func (c *Catalogue) QuestionAsBefore() string { return c.say(0x23f4d854, 0) }
 
 func (c *Catalogue) QuestionComputer() string { return c.say(0x2648c03c, 0) }
@@ -2184,6 +2186,8 @@ func (c *Catalogue) RulebookAStraight() string { return c.say(0x702918eb, 0) }
 
 func (c *Catalogue) RulebookAllAlikeWins(hand string) string { return c.say(0x34ab4ae3, 0, hand) }
 
+func (c *Catalogue) RulebookAlone() string { return c.say(0xca21c798, 0) }
+
 func (c *Catalogue) RulebookAtOnce(target int) string { return c.say(0x74049298, 0, c.Number(target)) }
 
 func (c *Catalogue) RulebookEqualTurns(target int) string {
@@ -2191,6 +2195,8 @@ func (c *Catalogue) RulebookEqualTurns(target int) string {
 }
 
 func (c *Catalogue) RulebookExact(target int) string { return c.say(0x355ad225, 0, c.Number(target)) }
+
+func (c *Catalogue) RulebookExtraTurns() string { return c.say(0x384a2252, 0) }
 
 func (c *Catalogue) RulebookFiveOfAKind() string { return c.say(0xa8957760, 0) }
 
@@ -2257,6 +2263,8 @@ func (c *Catalogue) RulebookTriple(face int) string { return c.say(0x7f1e90cf, 0
 func (c *Catalogue) RulebookTriplePlus(points int, set string) string {
 	return c.say(0xa5cde507, 0, c.Number(points), set)
 }
+
+func (c *Catalogue) RulebookTurns(count int) string { return c.say(0xaf1a420d, count, c.Number(count)) }
 
 func (c *Catalogue) RulebookTwoTriples() string { return c.say(0x3ee998ce, 0) }
 
@@ -2340,6 +2348,8 @@ func (c *Catalogue) RulesStepRoll(hand string) string { return c.say(0x830371ef,
 
 func (c *Catalogue) RulesTryItAgainstEasy() string { return c.say(0x92aee3ed, 0) }
 
+func (c *Catalogue) RulesTryItAlone() string { return c.say(0x5790abe6, 0) }
+
 func (c *Catalogue) RulesWhatScores() string { return c.say(0x30f7d233, 0) }
 
 func (c *Catalogue) ScoresBustsRunning(count int) string {
@@ -2422,6 +2432,8 @@ func (c *Catalogue) SetupAboutTavern(target int) string {
 	return c.say(0x017f321b, 0, c.Number(target))
 }
 
+func (c *Catalogue) SetupAboutTenTurns() string { return c.say(0xda3daa69, 0) }
+
 func (c *Catalogue) SetupAboutWild() string { return c.say(0x2cb61460, 0) }
 
 func (c *Catalogue) SetupAboutZehntausend() string { return c.say(0x8af07cc0, 0) }
@@ -2453,6 +2465,8 @@ func (c *Catalogue) SetupDice() string { return c.say(0x8bd3530c, 0) }
 func (c *Catalogue) SetupFirstMove(minutes int) string {
 	return c.say(0x34528100, 0, c.Number(minutes))
 }
+
+func (c *Catalogue) SetupHowLong() string { return c.say(0x886d8a92, 0) }
 
 func (c *Catalogue) SetupHowMany() string { return c.say(0xc040fd9e, 0) }
 
@@ -2523,6 +2537,8 @@ func (c *Catalogue) SheetMore() string { return c.say(0x1c9e4b1e, 0) }
 func (c *Catalogue) SheetRules() string { return c.say(0x2ab155f1, 0) }
 
 func (c *Catalogue) SheetScorepad() string { return c.say(0xbba7e536, 0) }
+
+func (c *Catalogue) SheetScorepadTurns() string { return c.say(0x520e4be3, 0) }
 
 func (c *Catalogue) SheetSummary() string { return c.say(0x22aee2d0, 0) }
 
@@ -2800,6 +2816,8 @@ func (c *Catalogue) StrategyWhatToKeep() string { return c.say(0x03fa296f, 0) }
 
 func (c *Catalogue) StrategyWhenToBank() string { return c.say(0x206fb68b, 0) }
 
+func (c *Catalogue) SummaryAlone() string { return c.say(0xba4e4fc2, 0) }
+
 func (c *Catalogue) SummaryChanged(count int, preset string) string {
 	return c.say(0xbc9942ef, count, c.Number(count), preset)
 }
@@ -2832,6 +2850,10 @@ func (c *Catalogue) SummaryTo(rules string, target int) string {
 
 func (c *Catalogue) SummaryToExactly(rules string, target int) string {
 	return c.say(0x0c8ea931, 0, rules, c.Number(target))
+}
+
+func (c *Catalogue) SummaryTurns(count int, rules string) string {
+	return c.say(0xdf75ca57, count, c.Number(count), rules)
 }
 
 func (c *Catalogue) SummaryUpdate() string { return c.say(0x28d94eab, 0) }
@@ -2898,6 +2920,8 @@ func (c *Catalogue) TipBankOrRoll() string { return c.say(0x36dc46f6, 0) }
 
 func (c *Catalogue) TipBanked(target int) string { return c.say(0xf37ac7c4, 0, c.Number(target)) }
 
+func (c *Catalogue) TipBankedTurns() string { return c.say(0x1be232a9, 0) }
+
 func (c *Catalogue) TipBankedUnlessWiped(target int) string {
 	return c.say(0x55812d13, 0, c.Number(target))
 }
@@ -2926,7 +2950,119 @@ func (c *Catalogue) TipSomeCannotBank() string { return c.say(0x132f9c91, 0) }
 
 func (c *Catalogue) TipThreeBusts(target int) string { return c.say(0xb7b47fc4, 0, c.Number(target)) }
 
+func (c *Catalogue) TipThreeBustsTurns() string { return c.say(0xda54cd55, 0) }
+
+func (c *Catalogue) TipUnlessWipedTurns() string { return c.say(0xb114a743, 0) }
+
 func (c *Catalogue) TipWiped() string { return c.say(0x5e545f2f, 0) }
+
+func (c *Catalogue) TurnsAboutBest() string { return c.say(0xf78fb356, 0) }
+
+func (c *Catalogue) TurnsAllAlike(player Person, set string) Text {
+	return c.text(player.pick(0x4c476dba, 0xd9924318), 0, player.Name, set)
+}
+
+func (c *Catalogue) TurnsAloneHeading() string { return c.say(0x29bc9950, 0) }
+
+func (c *Catalogue) TurnsAverage() string { return c.say(0xbb4d06f6, 0) }
+
+func (c *Catalogue) TurnsBeaten() string { return c.say(0x7ea08c4f, 0) }
+
+func (c *Catalogue) TurnsBest() string { return c.say(0xecee2d02, 0) }
+
+func (c *Catalogue) TurnsCell(result string, turn int) string {
+	return c.say(0x8a64dcaf, 0, result, c.Number(turn))
+}
+
+func (c *Catalogue) TurnsChart() string { return c.say(0xed7af45c, 0) }
+
+func (c *Catalogue) TurnsClosed() string { return c.say(0xbda9b533, 0) }
+
+func (c *Catalogue) TurnsConfirmEnd() string { return c.say(0x5a8460af, 0) }
+
+func (c *Catalogue) TurnsEndEarly() string { return c.say(0x2cb88da8, 0) }
+
+func (c *Catalogue) TurnsEndedEarly() string { return c.say(0xf46a447a, 0) }
+
+func (c *Catalogue) TurnsExtra() string { return c.say(0x4513d313, 0) }
+
+func (c *Catalogue) TurnsHowMuch() string { return c.say(0x5c66f9fb, 0) }
+
+func (c *Catalogue) TurnsLast() string { return c.say(0x0b38f2ed, 0) }
+
+func (c *Catalogue) TurnsLastTimeOut() string { return c.say(0xcad72dee, 0) }
+
+func (c *Catalogue) TurnsLeads(player Person, points int, when string) Text {
+	return c.text(player.pick(0x1fbc9b24, 0x306ee2d5), 0, player.Name, c.Number(points), when)
+}
+
+func (c *Catalogue) TurnsManyLevel(players int, score int) string {
+	return c.say(0xd89d3a45, 0, c.Number(players), c.Number(score))
+}
+
+func (c *Catalogue) TurnsMissed() string { return c.say(0x558cb314, 0) }
+
+func (c *Catalogue) TurnsMost(count int, player Person) Text {
+	return c.text(player.pick(0xb91ab882, 0xa58d4107), count, c.Number(count), player.Name)
+}
+
+func (c *Catalogue) TurnsNewBest() string { return c.say(0x24ff520a, 0) }
+
+func (c *Catalogue) TurnsNow() string { return c.say(0x762d8164, 0) }
+
+func (c *Catalogue) TurnsPlayed(count int, player Person) Text {
+	return c.text(player.pick(0xd5a337e3, 0xbd7db55e), count, c.Number(count), player.Name)
+}
+
+func (c *Catalogue) TurnsPoints(count int) string { return c.say(0x9ed476fe, count, c.Number(count)) }
+
+func (c *Catalogue) TurnsPotCaption() string { return c.say(0xf0593790, 0) }
+
+func (c *Catalogue) TurnsRoundOf(round int, rounds int) string {
+	return c.say(0x634b0a92, 0, c.Number(round), c.Number(rounds))
+}
+
+func (c *Catalogue) TurnsShare(count int, player string, score int) Text {
+	return c.text(0xe72a432c, count, c.Number(count), player, c.Number(score))
+}
+
+func (c *Catalogue) TurnsSoMany(count int) string { return c.say(0x49fdd8aa, count, c.Number(count)) }
+
+func (c *Catalogue) TurnsStopped(player Person) Text {
+	return c.text(player.pick(0xbea86163, 0x0181307c), 0, player.Name)
+}
+
+func (c *Catalogue) TurnsStrip(player Person) Text {
+	return c.text(player.pick(0x276e9953, 0x5e0eb19d), 0, player.Name)
+}
+
+func (c *Catalogue) TurnsTies() string { return c.say(0x127afc51, 0) }
+
+func (c *Catalogue) TurnsToCome(count int) string { return c.say(0x5937b391, count, c.Number(count)) }
+
+func (c *Catalogue) TurnsToLead(needed int, player Person, tie int, when string) Text {
+	return c.text(player.pick(0xd771598b, 0x5ca64a29), 0, c.Number(needed), player.Name, c.Number(tie), when)
+}
+
+func (c *Catalogue) TurnsToPass(needed int, player Person, score int, when string) Text {
+	return c.text(player.pick(0x3190ec64, 0x1f23a25c), 0, c.Number(needed), player.Name, c.Number(score), when)
+}
+
+func (c *Catalogue) TurnsToWin(needed int, player Person, tie int, when string) Text {
+	return c.text(player.pick(0x5f980baf, 0x7011cb29), 0, c.Number(needed), player.Name, c.Number(tie), when)
+}
+
+func (c *Catalogue) TurnsTurnOf(turn int, turns int) string {
+	return c.say(0xbf1577ac, 0, c.Number(turn), c.Number(turns))
+}
+
+func (c *Catalogue) TurnsTwoLevel(first string, second string) Text {
+	return c.text(0xcf94a738, 0, first, second)
+}
+
+func (c *Catalogue) TurnsWonTheTie() string { return c.say(0x6fbf6794, 0) }
+
+func (c *Catalogue) TurnsYesEnd() string { return c.say(0x760a92a8, 0) }
 
 func (c *Catalogue) UnsentAbout() string { return c.say(0x5d2280cc, 0) }
 
@@ -2941,6 +3077,8 @@ func (c *Catalogue) UnsentDropFirst() string { return c.say(0x12abbf46, 0) }
 func (c *Catalogue) UnsentDropForGood() string { return c.say(0x6773b11f, 0) }
 
 func (c *Catalogue) UnsentHeading() string { return c.say(0x28702dbe, 0) }
+
+func (c *Catalogue) UnsentLastEntered() string { return c.say(0x6d453343, 0) }
 
 func (c *Catalogue) UnsentLatest() string { return c.say(0x38a47a94, 0) }
 
@@ -2959,6 +3097,8 @@ func (c *Catalogue) UnsentOver() string { return c.say(0xda8abf1e, 0) }
 func (c *Catalogue) UnsentPoints() string { return c.say(0x8c8365d2, 0) }
 
 func (c *Catalogue) UnsentRefused() string { return c.say(0xda17ac03, 0) }
+
+func (c *Catalogue) UnsentResultWaits() string { return c.say(0x22b87a4d, 0) }
 
 func (c *Catalogue) UnsentSend() string { return c.say(0xc905268a, 0) }
 
