@@ -28,7 +28,7 @@ func (e Adjusted) apply(s State) State {
 	p.Score, p.Banked, p.scoredAt = max(p.Score+e.Points-e.Was, 0), p.Banked+e.Points-e.Was, s.Version
 	p.Busts += one(e.Points == 0) - one(e.Was == 0)
 	s.callOffUnearnedClosing()
-	if !s.Closing && !p.Resigned && p.Score >= s.Setup.Rules.Target {
+	if !s.Closing && !p.Resigned && s.Setup.Rules.Reached(p.Score) {
 		s.beginClosing(e.Seat)
 		if !s.Mover().Owed {
 			s.passDice()

@@ -54,7 +54,7 @@ func anyCommand(t *rapid.T, s State) Command {
 	who := anyPlayer.Draw(t, "player")
 	return rapid.SampledFrom([]Command{
 		Undo{who}, Roll{seat, keep, anyFaces.Draw(t, "faces")}, Bank{seat, keep}, TakeOver{Seat: seat}, TimeOut{seat}, Resign{seat},
-		Join{who}, Start{who}, Leave{who}, CloseDay{}, Create{Setup: s.Setup},
+		Join{who}, Start{who}, Leave{who}, Close{}, Create{Setup: s.Setup},
 	}).Draw(t, "command")
 }
 
@@ -65,5 +65,8 @@ func anyRules(t *rapid.T) rules.Set {
 		must(t, err)
 		ruleSet = changed
 	}
+	// Few turns, so that games come to their last round and to ties.
+	ruleSet.Turns = rapid.SampledFrom([]int{0, 0, 0, 1, 2, 3, ruleSet.Turns}).Draw(t, "turns")
+	ruleSet.Exact = ruleSet.Exact && ruleSet.Races()
 	return ruleSet
 }

@@ -55,6 +55,7 @@ type SeatState struct {
 	Resigned bool `json:"resigned,omitempty"`
 	Start    int  `json:"start,omitempty"`
 	Absent   bool `json:"absent,omitempty"`
+	Beaten   bool `json:"beaten,omitempty"`
 }
 
 // Correct changes what one of a seat's earlier turns was worth.
@@ -132,7 +133,7 @@ func (e Corrected) apply(s State) State {
 		p := &s.Players[seat]
 		p.Score, p.Turns, p.Banked, p.scoredAt = t.Score, t.Turns, t.Banked, t.ScoredAt
 		p.Busts, p.BustRun, p.TimeOuts, p.Owed, p.Resigned = t.Busts, t.BustRun, t.TimeOuts, t.Owed, t.Resigned
-		p.Start, p.Absent = t.Start, t.Absent
+		p.Start, p.Absent, p.Beaten = t.Start, t.Absent, t.Beaten
 	}
 	s.Closing = e.After.Closing
 	if t := e.After.Table; t != nil {

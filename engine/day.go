@@ -34,8 +34,11 @@ func (d Day) Number(first Day) int { return 1 + int(d.Start().Sub(first.Start())
 // midnight, so that a game begun late can be finished.
 func (d Day) Closes() time.Time { return d.Start().Add(25 * time.Hour) }
 
+// Dice returns those of the day's Daily.
+func (d Day) Dice() SameDice { return SameDice{string(d), d.Closes()} }
+
 // Closed reports whether the day has closed by now.
-func (d Day) Closed(now time.Time) bool { return !now.Before(d.Closes()) }
+func (d Day) Closed(now time.Time) bool { return d.Dice().Closed(now) }
 
 // LastClosed returns the latest day that has closed by now.
 func LastClosed(now time.Time) Day {

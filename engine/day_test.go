@@ -43,8 +43,10 @@ func TestTheDailyIsAStandardGameStartedByThePlayerAgainstMedium(t *testing.T) {
 
 func TestADailyLeftOpenIsLostWhenItsDayClosesWhateverTheScore(t *testing.T) {
 	g := create(t, DailySetup("2026-12-25", "A")).play("bank 5200, bank 300")
-	must(t, g.decide(CloseDay{}))
+	must(t, g.decide(Close{}))
 	equal(t, g.stands("5200 300, medium wins by day_closed").Result.ResultPoints, []int{20, 100})
-	refused(t, g.decide(CloseDay{}), ErrOver)
-	refused(t, sit(t, "standard", "A medium").decide(CloseDay{}), errNotADaily)
+	refused(t, g.decide(Close{}), ErrOver)
+	ordinary := sit(t, "standard", "A medium")
+	must(t, ordinary.decide(Close{}))
+	ordinary.caused("").stands("0 0, A to move")
 }

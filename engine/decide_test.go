@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -94,13 +95,34 @@ func TestRandomLegalPlayAlwaysEndsWithTheRightWinner(t *testing.T) {
 		}
 		best := slices.Max(g.Scores())
 		switch reason := g.Result.Reason; {
-		case reason == ReachedTarget && g.Players[*g.Result.Winner].Score == best && best >= g.Setup.Rules.Target:
+		case reason == ReachedTarget && g.Players[*g.Result.Winner].Score == best && g.Setup.Rules.Reached(best):
+		case reason == TurnsPlayed && wonTheTurns(g.State):
 		case reason == SixOfAKind && g.Won(g.Last.Seat) && (g.Setup.Rules.SixWins || g.Setup.Rules.OnesWin):
 		case reason == Abandoned && g.full() && g.Version <= MaxEvents:
 		default:
 			t.Fatalf("at version %d, scores %v end as %+v", g.Version, g.Scores(), g.Result)
 		}
 	})
+}
+
+// wonTheTurns reads the log, and not the state, for whether the winner was alone on top after each round that could end the game.
+func wonTheTurns(s State) bool {
+	contenders := s.seats(func(Player) bool { return true })
+	for round := s.Setup.Rules.Turns; ; round++ {
+		scores, top := map[Seat]int{}, 0
+		for turn := range s.Log() {
+			if turn.Round == round {
+				scores[turn.Seat], top = turn.Score, max(top, turn.Score)
+			}
+		}
+		if !slices.Equal(slices.Sorted(maps.Keys(scores)), contenders) {
+			return false
+		}
+		contenders = slices.DeleteFunc(contenders, func(seat Seat) bool { return scores[seat] < top })
+		if len(contenders) == 1 {
+			return s.Won(contenders[0]) && s.Players[contenders[0]].Turns == round
+		}
+	}
 }
 
 func TestARefusalChangesNothingAndIsFitToShow(t *testing.T) {

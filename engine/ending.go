@@ -23,7 +23,7 @@ func (s State) WouldAnswer(seat, reached Seat) bool {
 // callOffUnearnedClosing resumes normal play when nobody still playing is at
 // the target. The caller has made s.Players its own.
 func (s *State) callOffUnearnedClosing() {
-	if s.Closing && s.LeadingScore() < s.Setup.Rules.Target {
+	if s.Closing && s.Setup.Rules.Races() && s.LeadingScore() < s.Setup.Rules.Target {
 		s.Closing = false
 		for i := range s.Players {
 			s.Players[i].Owed = false
@@ -49,22 +49,27 @@ func (d *decision) finishIfDecided() {
 }
 
 func (s State) outcome() (reason Reason, winner Seat, decided bool) {
-	var active, people, activePeople, owed int
+	var active, contenders, people, activePeople, owed int
 	for _, p := range s.Players {
 		active += one(!p.Resigned)
+		contenders += one(!p.Resigned && !p.Beaten)
 		people += one(!p.Kind.Computer())
 		activePeople += one(!p.Kind.Computer() && !p.Resigned)
 		owed += one(p.Owed)
 	}
 	switch {
-	case active == 1:
+	case active == 0: // a game alone
+		return PeopleLeft, 0, true
+	case active == 1 && !s.Alone():
 		return LastOneLeft, s.Leader(), true
+	case s.Closing && !s.Setup.Rules.Races() && (owed == 0 || contenders == 1 && !s.Alone()):
+		return TurnsPlayed, s.Leader(), true
 	case s.Closing && owed == 0:
 		return ReachedTarget, s.Leader(), true
 	case s.TimeCalled && !s.Closing && !s.RoundBegun():
 		return Called, s.Leader(), true
 	case people > 0 && activePeople == 0:
-		return PeopleLeft, slices.MaxFunc(s.Active(), func(a, b Seat) int { return s.Players[a].Score - s.Players[b].Score }), true
+		return PeopleLeft, slices.MaxFunc(s.Contenders(), func(a, b Seat) int { return s.Players[a].Score - s.Players[b].Score }), true
 	}
 	return "", 0, false
 }
@@ -77,6 +82,10 @@ func one(counts bool) int {
 }
 
 func (d *decision) finish(reason Reason, winner Seat) {
+	if d.Alone() {
+		d.emit(Finished{Reason: reason})
+		return
+	}
 	d.emit(Finished{Reason: reason, Winner: &winner, ResultPoints: d.resultPoints(winner)})
 }
 
@@ -102,10 +111,10 @@ func (s State) Lead(seat Seat) int {
 }
 
 // AfterBank tells what the mover's bank of these points would lead to: a win,
-// or last turns for some seats. Below the target it is neither.
+// or last turns for some seats. Below the target, or before the last of the turns, it is neither.
 func (s State) AfterBank(points int) (wins bool, lastTurns []Seat) {
 	mover := s.Turn.Seat
-	if s.Mover().Score+points < s.Setup.Rules.Target {
+	if ruleSet := s.Setup.Rules; s.Alone() || !ruleSet.Reached(s.Mover().Score+points) && (ruleSet.Races() || !s.Closing) {
 		return false, nil
 	}
 	s = Evolve(s, Banked{Seat: mover, Points: points})

@@ -147,12 +147,15 @@ type Undone struct {
 	To   int  `json:"to"`
 }
 
-// Finished ends the game. An abandoned game has no winner and no result points.
+// Finished ends the game. One that is abandoned or played alone has no winner and no result points.
 type Finished struct {
 	Reason       Reason `json:"reason"`
 	Winner       *Seat  `json:"winner"`
 	ResultPoints []int  `json:"result_points"`
 }
+
+// HasResult reports whether the game has ended, and was not abandoned.
+func (e Finished) HasResult() bool { return e.Reason != "" && e.Reason != Abandoned }
 
 // Reason says how a game ended.
 type Reason string
@@ -160,10 +163,12 @@ type Reason string
 // The ways in which a game ends.
 const (
 	ReachedTarget Reason = "target"
+	TurnsPlayed   Reason = "turns"
 	SixOfAKind    Reason = "six_of_a_kind" // or five, where that is the whole hand
 	LastOneLeft   Reason = "last_one_left"
 	PeopleLeft    Reason = "people_left"
 	DayClosed     Reason = "day_closed"
+	DealClosed    Reason = "deal_closed"
 	Called        Reason = "called"
 	Abandoned     Reason = "abandoned"
 )

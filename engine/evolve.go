@@ -35,8 +35,8 @@ func (e Left) apply(s State) State {
 
 func (e Started) apply(s State) State {
 	s.Players = slices.DeleteFunc(slices.Clone(s.Players), Player.Empty)
-	s.Status, s.Starter, s.RollOff, s.Turn.Round = Playing, e.Seat, e.RollOff, 1
-	s.beginTurn(e.Seat)
+	s.Status, s.Starter, s.RollOff = Playing, e.Seat, e.RollOff
+	s.beginPlay()
 	return s
 }
 
@@ -77,7 +77,7 @@ func (s *State) bank(points int) {
 	p.Score += points
 	p.Banked += points
 	p.scoredAt, p.BustRun = s.Version, 0
-	if !s.Closing && p.Score >= s.Setup.Rules.Target {
+	if !s.Closing && s.Setup.Rules.Reached(p.Score) {
 		s.beginClosing(s.Turn.Seat)
 	}
 	s.endTurn(EndBanked)

@@ -35,7 +35,7 @@ func (s State) fits(event Event) error {
 	case Left:
 		ok = s.Status == Waiting && s.has(e.Seat)
 	case Started:
-		ok = s.Status == Waiting && e.fits(Seat(len(s.taken())))
+		ok = s.Status == Waiting && len(s.taken()) >= s.Setup.LeastSeats() && e.fits(Seat(len(s.taken())))
 	case TookOver:
 		offer, open := s.Offer()
 		ok = s.moves(e.Seat) && open && offer == Offer{e.Points, e.Dice}
@@ -62,7 +62,7 @@ func (s State) fits(event Event) error {
 	case TimedOut:
 		ok = s.moves(e.Seat)
 	case Resigned:
-		ok = s.Status == Playing && s.has(e.Seat) && !s.Players[e.Seat].Resigned && len(s.Active()) > 1
+		ok = s.Status == Playing && s.has(e.Seat) && !s.Players[e.Seat].Resigned && (len(s.Active()) > 1 || s.Alone())
 	case Added:
 		ok = s.CheckAdd() == nil && int(e.Seat) == len(s.Players) && e.Score >= 0
 	case Passed:
@@ -77,8 +77,12 @@ func (s State) fits(event Event) error {
 		ok = s.undo != nil && s.undo.state.Version == e.To && s.undo.by == e.Seat
 	case Finished:
 		won := s.Status == Playing && e.Winner != nil && s.has(*e.Winner) && len(e.ResultPoints) == len(s.Players)
-		abandoned := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil && len(e.ResultPoints) == 0
-		ok = won && e.Reason != Abandoned || abandoned && e.Reason == Abandoned
+		noWinner := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil && len(e.ResultPoints) == 0
+		if s.Alone() {
+			ok = noWinner && e.Reason != "" && (s.Status == Playing || e.Reason == Abandoned)
+		} else {
+			ok = won && e.Reason != Abandoned || noWinner && e.Reason == Abandoned
+		}
 	}
 	if !ok {
 		return errOutOfPlace
@@ -88,7 +92,7 @@ func (s State) fits(event Event) error {
 
 func (e Started) fits(seats Seat) bool {
 	impossible := func(d RollOffDie) bool { return d.Seat < 0 || d.Seat >= seats || rules.Dice{d.Face}.Validate() != nil }
-	return seats >= MinSeats && e.Seat >= 0 && e.Seat < seats && !slices.ContainsFunc(slices.Concat(e.RollOff...), impossible)
+	return e.Seat >= 0 && e.Seat < seats && !slices.ContainsFunc(slices.Concat(e.RollOff...), impossible)
 }
 
 func (s State) moves(seat Seat) bool { return s.Status == Playing && s.Turn.Seat == seat }
@@ -100,6 +104,6 @@ func (c Change) fits(s State) bool {
 func (r SheetState) fits(s State) bool {
 	return len(r.Seats) == len(s.Players) && s.has(r.Seat) && (r.Table != nil) == s.rearranged &&
 		(r.Table == nil || s.isOrder(r.Table.Order) && s.isOrder(r.Table.NextOrder)) &&
-		slices.ContainsFunc(r.Seats, func(t SeatState) bool { return !t.Resigned }) &&
+		slices.ContainsFunc(r.Seats, func(t SeatState) bool { return !t.Resigned && !t.Beaten }) &&
 		!slices.ContainsFunc(r.Seats, func(t SeatState) bool { return min(t.Score, t.Turns) < 0 })
 }

@@ -9,9 +9,6 @@ type TimeOut struct{ Seat Seat }
 // Abandon ends a game with no result.
 type Abandon struct{}
 
-// CloseDay ends an unfinished Daily as a win for the computer.
-type CloseDay struct{}
-
 // MaxTimeOuts is the number of turns in a row that run out of time before the seat resigns.
 const MaxTimeOuts = 3
 
@@ -55,17 +52,5 @@ func (Abandon) decide(d *decision) error {
 		return ErrOver
 	}
 	d.emit(Finished{Reason: Abandoned})
-	return nil
-}
-
-func (CloseDay) decide(d *decision) error {
-	if err := d.CheckPlaying(); err != nil {
-		return err
-	}
-	if d.Setup.Daily == "" {
-		return errNotADaily
-	}
-	const computer = 1 // its seat in every Daily
-	d.finish(DayClosed, computer)
 	return nil
 }

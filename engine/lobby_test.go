@@ -62,7 +62,7 @@ func TestThoseTiedForHighestRollOffAgain(t *testing.T) {
 }
 
 func TestOnlyCreateAppliesToAGameThatDoesNotExist(t *testing.T) {
-	for _, c := range []Command{Join{"A"}, Leave{}, Start{}, Roll{}, Bank{}, Resign{}, TimeOut{}, Undo{}, Abandon{}, CloseDay{}} {
+	for _, c := range []Command{Join{"A"}, Leave{}, Start{}, Roll{}, Bank{}, Resign{}, TimeOut{}, Undo{}, Abandon{}, Close{}} {
 		if events, _ := Decide(State{}, c, nil); len(events) > 0 {
 			t.Errorf("%T causes %v", c, events)
 		}

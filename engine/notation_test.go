@@ -168,6 +168,8 @@ func (g *table) position() string {
 		return "waiting"
 	case g.Status == Playing:
 		return fmt.Sprintf("%s, %s to move", scores, name(g.Mover().Occupant))
+	case g.Alone():
+		return scores + ", ended by " + string(g.Result.Reason)
 	case g.Result.Winner == nil:
 		return string(g.Result.Reason)
 	}

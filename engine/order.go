@@ -26,7 +26,7 @@ func (s State) NextOrder() []Seat {
 
 // Upcoming lists who plays next if nothing changes and the game goes on: the mover and the rest of this round, and then each later round.
 func (s State) Upcoming() (thisRound, later []Seat) {
-	out := func(seat Seat) bool { return s.Players[seat].Resigned }
+	out := func(seat Seat) bool { return s.Players[seat].Resigned || s.Players[seat].Beaten }
 	return slices.DeleteFunc(s.Order()[s.placeOf(s.Turn.Seat):], out), slices.DeleteFunc(s.NextOrder(), out)
 }
 
@@ -47,9 +47,19 @@ func (s *State) placeOf(seat Seat) int {
 	return slices.Index(s.seating.now, seat)
 }
 
+// beginPlay gives the dice to the starter. The caller has made s.Players its own.
+func (s *State) beginPlay() {
+	s.prepareRound(1)
+	s.Turn.Round = 1
+	s.beginTurn(s.Starter)
+}
+
 // passDice begins the turn of the next seat that has one. Where none has, the seat stays as it is.
 func (s *State) passDice() {
 	seat, found := s.firstToPlay(s.placeOf(s.Turn.Seat) + 1)
+	if !found {
+		s.prepareRound(s.Turn.Round + 1)
+	}
 	if !found && slices.ContainsFunc(s.Players, s.plays) {
 		if s.seating != nil {
 			s.seating = &seating{s.seating.next, s.seating.next}

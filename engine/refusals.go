@@ -28,7 +28,7 @@ var (
 	ErrEndingBegun      error = refusal.Error{Code: "ending_begun"}
 	ErrNotOut           error = refusal.Error{Code: "not_out"}
 	ErrNotAnOrder       error = refusal.Error{Code: "not_an_order"}
-	errNotADaily        error = refusal.Error{Code: "not_a_daily"}
+	ErrDealNeedsTurns   error = refusal.Error{Code: "deal_needs_turns", Field: "rules"}
 	errRematchTooSoon   error = refusal.Error{Code: "rematch_too_soon"}
 )
 

@@ -7,7 +7,7 @@ import "slices"
 func (s State) Rematch(id GameID, asker PlayerID, seats []Seat) Setup {
 	next := s.Setup
 	next.Seats, next.Host, next.RematchOf = make([]Occupant, len(seats)), asker, id
-	next.Daily, next.Commitment = "", ""
+	next.Daily, next.Deal, next.Commitment = "", Deal{}, ""
 	for i, seat := range seats {
 		p := s.Players[seat]
 		p.Invited, p.Wins = p.Player != "" && p.Player != asker, p.Wins+one(s.Won(seat))

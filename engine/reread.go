@@ -20,8 +20,7 @@ func newReader(s State) *reader {
 		r.changes = append(r.changes, c)
 	}
 	slices.Reverse(r.changes)
-	r.Turn.Round = 1
-	r.beginTurn(s.Starter)
+	r.beginPlay()
 	return r
 }
 
@@ -104,7 +103,7 @@ func (r *reader) sheetState() SheetState {
 		after.Seats[seat] = SeatState{
 			Score: p.Score, Turns: p.Turns, Banked: p.Banked, ScoredAt: p.scoredAt,
 			Busts: p.Busts, BustRun: p.BustRun, TimeOuts: p.TimeOuts, Owed: p.Owed, Resigned: p.Resigned,
-			Start: p.Start, Absent: p.Absent,
+			Start: p.Start, Absent: p.Absent, Beaten: p.Beaten,
 		}
 	}
 	if r.rearranged {

@@ -86,8 +86,10 @@ func TestAScorepadAlwaysHasAMoverOrARightfulWinner(t *testing.T) {
 			events := attempt(t, &s, rapid.SampledFrom([]Command{score, score, score, correct, correct, Undo{"A"}}).Draw(t, "command"))
 			best := slices.Max(s.Scores())
 			switch {
-			case slices.Min(s.Scores()) < 0, ruleSet.Exact && best > ruleSet.Target, s.Closing != (best >= ruleSet.Target):
-			case s.Status == Over && s.Players[*s.Result.Winner].Score != best:
+			case slices.Min(s.Scores()) < 0, ruleSet.Exact && best > ruleSet.Target:
+			case s.Closing != (ruleSet.Reached(best) || !ruleSet.Races() && s.Turn.Round >= ruleSet.Turns):
+			case s.Status == Over && !ruleSet.Races() && !wonTheTurns(s):
+			case s.Status == Over && ruleSet.Races() && s.Players[*s.Result.Winner].Score != best:
 			case s.Status == Playing && (s.Closing && !s.Mover().Owed || s.Turn.Number != s.Mover().Turns+1):
 			default:
 				continue

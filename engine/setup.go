@@ -10,7 +10,7 @@ import (
 
 // Bounds on a table.
 const (
-	MinSeats = 2
+	MinSeats = 2 // but see [Setup.LeastSeats]
 	MaxSeats = 8
 	// MaxPadSeats is for a scorepad, and so the most of any table.
 	MaxPadSeats = 12
@@ -105,8 +105,17 @@ type Setup struct {
 	Listed     bool       `json:"listed,omitempty"`
 	Coached    bool       `json:"coached,omitempty"`
 	Daily      Day        `json:"daily,omitempty"`
+	Deal       Deal       `json:"deal,omitzero"`
 	RematchOf  GameID     `json:"rematch_of,omitempty"`
 	Met        Meeting    `json:"met,omitempty"`
+}
+
+// LeastSeats is the size of the smallest such table. A number of turns can be played alone, by someone who is there.
+func (s Setup) LeastSeats() int {
+	if s.Rules.Races() || slices.ContainsFunc(s.Seats, Occupant.Empty) {
+		return MinSeats
+	}
+	return 1
 }
 
 // Validate returns the reason why no game can be made from s, or nil.
@@ -120,7 +129,9 @@ func (s Setup) Validate() error {
 		}
 	}
 	switch {
-	case len(s.Seats) < MinSeats || len(s.Seats) > s.Dice.MaxSeats():
+	case s.Deal.ID != "" && s.Rules.Races():
+		return ErrDealNeedsTurns
+	case len(s.Seats) < s.LeastSeats() || len(s.Seats) > s.Dice.MaxSeats():
 		return refusal.Error{Code: "seat_count", Field: "seat", Typed: strconv.Itoa(len(s.Seats)), Most: s.Dice.MaxSeats()}
 	case s.Dice != ServerDice && !s.Dice.Own():
 		return refusal.NotAChoice("dice", string(s.Dice), "server", "real", "pad")

@@ -25,7 +25,7 @@ type State struct {
 	Starter Seat
 	RollOff [][]RollOffDie
 	Turn    Turn
-	// Closing is set once a bank has reached the target: only players who are Owed a turn still move.
+	// Closing is set once a bank has reached the target, or the last of the turns has begun: only players who are Owed a turn still move.
 	Closing bool
 	// TimeCalled makes this round the last, unless the game was Closing already.
 	TimeCalled bool
@@ -54,6 +54,7 @@ type Player struct {
 	Resigned bool // or sits out, where people sit together
 	Absent   bool // by a correction, the seat was added too late to play. It is also Resigned
 	Owed     bool // has a last turn to play or to finish
+	Beaten   bool // was behind when the turns ran out, or after an extra round for a tie
 	Turns    int  // ended so far, but for one resigned before its first throw
 	Busts    int  // wipes included
 	Banked   int  // the sum of all banks, which a wipe does not lower
@@ -105,7 +106,10 @@ func (s State) Active() []Seat {
 // Leader is the seat that would win if the game stopped now: the highest score
 // still playing, and of equals the one that got there first.
 func (s State) Leader() Seat {
-	return slices.MaxFunc(s.Active(), func(a, b Seat) int {
+	if s.Alone() { // who may have resigned
+		return 0
+	}
+	return slices.MaxFunc(s.Contenders(), func(a, b Seat) int {
 		p, q := &s.Players[a], &s.Players[b]
 		return cmp.Or(p.Score-q.Score, q.scoredAt-p.scoredAt)
 	})
@@ -113,7 +117,7 @@ func (s State) Leader() Seat {
 
 // ToBeat is the score that a last turn has to pass, and whether this is one.
 func (s State) ToBeat() (int, bool) {
-	if s.Status != Playing || !s.EndingBegun() || s.Closing && !s.Mover().Owed {
+	if s.Status != Playing || !s.EndingBegun() || s.Alone() || s.Closing && !s.Mover().Owed {
 		return 0, false
 	}
 	return s.LeadingScore(), true

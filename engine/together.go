@@ -27,10 +27,10 @@ type (
 
 // Together reports whether the people sit at one table: they throw their own dice, or are all at one device with no computer.
 func (s State) Together() bool {
-	return s.Setup.Dice.Own() || !slices.ContainsFunc(s.Players, func(p Player) bool { return !p.heldBy(s.Setup.Host) })
+	return s.Setup.Dice.Own() || !s.Alone() && !slices.ContainsFunc(s.Players, func(p Player) bool { return !p.heldBy(s.Setup.Host) })
 }
 
-// EndingBegun reports whether the last turns have begun, at the target or because time was called.
+// EndingBegun reports whether the last turns have begun, at the target, in the last of the turns, or because time was called.
 func (s State) EndingBegun() bool { return s.Closing || s.TimeCalled }
 
 // CheckChange says why the table cannot change at all now, or returns nil.

@@ -100,8 +100,8 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		if e.Reason == engine.Abandoned {
 			return engine.Abandon{}, nil
 		}
-		if e.Reason == engine.DayClosed {
-			return engine.CloseDay{}, nil
+		if e.Reason == engine.DayClosed || e.Reason == engine.DealClosed {
+			return engine.Close{}, nil
 		}
 	}
 	return nil, errUncalledFor

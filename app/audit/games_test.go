@@ -126,7 +126,7 @@ func everyKind(t testing.TB) map[string]*game {
 		"a rematch":       create(t, setup(t, engine.ServerDice, "classic", held, held, ann)).do(engine.Join{Player: "bob"}, engine.Abandon{}),
 		"time-outs":       create(t, setup(t, engine.ServerDice, "standard", ann, local)).do(late0, late1, late0, late1, late0),
 		"never started":   create(t, setup(t, engine.ServerDice, "standard", ann, open)).do(engine.Leave{Player: "ann"}),
-		"a Daily":         create(t, engine.DailySetup("2026-12-25", "ann")).do(engine.Roll{}, engine.CloseDay{}),
+		"a Daily":         create(t, engine.DailySetup("2026-12-25", "ann")).do(engine.Roll{}, engine.Close{}),
 		"an exact finish with five real dice": create(t, setup(t, engine.RealDice, "cinq_mille,target=1000", ann, local)).do(
 			throw(0, 6, 6, 6, 2, 3), engine.Roll{Keep: []int{0, 1, 2}, Faces: rules.Dice{1, 1}},
 			engine.Roll{Keep: []int{0, 1}, Faces: rules.Dice{1, 1, 1, 2, 3}}, engine.Bank{Keep: []int{0, 1}}),

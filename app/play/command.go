@@ -50,7 +50,7 @@ func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID,
 		}
 		tooLate = p.lapsed(g)
 		if tooLate {
-			return engine.CloseDay{}, nil
+			return engine.Close{}, nil
 		}
 		return action(g)
 	})

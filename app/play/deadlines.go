@@ -106,7 +106,7 @@ func (r *Runner) whatIsDue(ctx context.Context, g Game, d projection.Deadline) (
 	case allowed > 0:
 		return engine.TimeOut{Seat: g.Turn.Seat}, later
 	case r.games.lapsed(g):
-		return engine.CloseDay{}, later
+		return engine.Close{}, later
 	case g.computerMoves():
 		return r.computers.Choice(ctx, g.State).Command(g.Turn.Seat), later
 	case now.Before(g.Due): // it was put off as damaged, and has been mended since

@@ -106,7 +106,7 @@ func unruly(t *testing.T, ruleSet rules.Set, computers *bot.Bot, number int) (g 
 		seat := g.Turn.Seat
 		command := computers.Choose(engine.Easy, g.State, nil).Command(seat)
 		mishaps := []engine.Command{engine.TimeOut{Seat: seat}, engine.TimeOut{Seat: seat}, engine.Resign{Seat: engine.Seat(number % 2)},
-			engine.CloseDay{}}
+			engine.Close{}}
 		if i := random.IntN(60); i < len(mishaps) {
 			command = mishaps[i]
 		}

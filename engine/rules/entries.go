@@ -99,14 +99,19 @@ var riskRules = []Rule{{
 }}
 
 var endRules = []Rule{{
+	// A solver's position would need the turns that are left.
+	Name: "turns", value: number(func(r *Set) *int { return &r.Turns }, 0, MostTurns, 1), Needs: Totals,
+}, {
 	Name: "target", value: number(func(r *Set) *int { return &r.Target }, 1000, 20000, 500), standard: "10000", Needs: Totals,
-	solved: true,
+	applies: Set.Races,
+	solved:  true,
 }, {
 	Name: "exact", value: toggle(func(r *Set) *bool { return &r.Exact }), Needs: Totals,
-	solved: true,
+	applies: Set.Races,
+	solved:  true,
 }, {
 	Name: "ending", value: word(func(r *Set) *Ending { return &r.Ending }, EqualTurns, LastRound, AtOnce), standard: "equal_turns",
-	applies: not(exactly), Needs: Totals,
+	applies: func(r Set) bool { return r.Races() && !r.Exact }, Needs: Totals,
 	solved: true, sameOdds: exactly, sameOddsAs: "at_once",
 }, {
 	Name: "six_wins", value: toggle(func(r *Set) *bool { return &r.SixWins }), Example: "666666",

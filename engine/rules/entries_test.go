@@ -13,36 +13,37 @@ import (
 )
 
 // houseRules is each rule, its values, and what the presets make it.
-const houseRules = `target 1000-20000/500 10000 10000 10000 4000 10000 10000 10000 5000 10000
-opening 0-1000/50 0 0 500 0 500 0 0 750 0
-minimum 0-1000/50 0 0 0 0 0 300 0 0 0
-three_ones 300,1000 1000 1000 300 1000 1000 1000 1000 1000 1000
-many none,double,add,flat double none flat double none double double none none
-straight 0-3000/50 1500 3000 1500 1500 3000 1500 1500 3000 3000
-three_pairs 0-3000/50 1500 1500 1500 0 1500 1500 1500 1500 1500
-four_and_pair on,off off off on off off off off off off
-two_triples 0-3000/50 0 0 2500 0 0 0 0 0 0
-short_straights on,off off off off on off off off on on
-roll_hot_dice on,off off off off off off off off on off
-twos_wipe on,off off off off off on off off off off
-six_wins on,off off off off off on off off off on
-first host,roll_off host roll_off roll_off host roll_off host host roll_off roll_off
-ending equal_turns,last_round,at_once equal_turns at_once last_round at_once at_once last_round at_once at_once at_once
-hand 5,6 6 6 6 6 6 6 5 5 5
-four many,50-10000/50 many many many many many many many many many
-five many,50-10000/50 many many many many many many many many many
-six many,50-10000/50 many many many many many many many many many
-low_run 50-3000/50 500 500 500 500 500 500 500 750 500
-high_run 50-3000/50 750 750 750 750 750 750 750 750 500
-full_house 0-3000/50 0 0 0 0 0 0 0 0 0
-no_score 0-1000/50 0 0 0 0 0 500 0 0 0
-three_busts all,0-2000/50 0 0 0 0 0 500 0 0 0
-ones_win on,off off off off off off off off off off
-keep_all on,off off off off off off off off off off
-prove on,off off off off off off off on off off
-exact on,off off off off off off off off on off
-piggyback on,off off off off off off off off off off
-stay_open on,off off off off off off off off off off`
+const houseRules = `target 1000-20000/500 10000 10000 10000 4000 10000 10000 10000 5000 10000 10000
+opening 0-1000/50 0 0 500 0 500 0 0 750 0 0
+minimum 0-1000/50 0 0 0 0 0 300 0 0 0 0
+three_ones 300,1000 1000 1000 300 1000 1000 1000 1000 1000 1000 1000
+many none,double,add,flat double none flat double none double double none none double
+straight 0-3000/50 1500 3000 1500 1500 3000 1500 1500 3000 3000 1500
+three_pairs 0-3000/50 1500 1500 1500 0 1500 1500 1500 1500 1500 1500
+four_and_pair on,off off off on off off off off off off off
+two_triples 0-3000/50 0 0 2500 0 0 0 0 0 0 0
+short_straights on,off off off off on off off off on on off
+roll_hot_dice on,off off off off off off off off on off off
+twos_wipe on,off off off off off on off off off off off
+six_wins on,off off off off off on off off off on off
+first host,roll_off host roll_off roll_off host roll_off host host roll_off roll_off host
+ending equal_turns,last_round,at_once equal_turns at_once last_round at_once at_once last_round at_once at_once at_once equal_turns
+hand 5,6 6 6 6 6 6 6 5 5 5 6
+four many,50-10000/50 many many many many many many many many many many
+five many,50-10000/50 many many many many many many many many many many
+six many,50-10000/50 many many many many many many many many many many
+low_run 50-3000/50 500 500 500 500 500 500 500 750 500 500
+high_run 50-3000/50 750 750 750 750 750 750 750 750 500 750
+full_house 0-3000/50 0 0 0 0 0 0 0 0 0 0
+no_score 0-1000/50 0 0 0 0 0 500 0 0 0 0
+three_busts all,0-2000/50 0 0 0 0 0 500 0 0 0 0
+ones_win on,off off off off off off off off off off off
+keep_all on,off off off off off off off off off off off
+prove on,off off off off off off off on off off off
+exact on,off off off off off off off off on off off
+piggyback on,off off off off off off off off off off off
+stay_open on,off off off off off off off off off off off
+turns 0-30/1 0 0 0 0 0 0 0 0 0 10`
 
 func TestEveryRuleHasItsValuesAndEveryPresetItsOwn(t *testing.T) {
 	var rows, names []string
@@ -61,7 +62,7 @@ func TestEveryRuleHasItsValuesAndEveryPresetItsOwn(t *testing.T) {
 	for _, p := range Presets() {
 		names = append(names, p.Rules.Preset())
 	}
-	equal(t, names, []string{"standard", "classic", "boxed", "tavern", "wild", "zilch", "zehntausend", "cinq_mille", "diez_mil"})
+	equal(t, names, strings.Fields("standard classic boxed tavern wild zilch zehntausend cinq_mille diez_mil ten_turns"))
 	equal(t, rulesOf(t, "target=5000").Preset(), "")
 }
 
@@ -72,6 +73,7 @@ func anyRules(t *rapid.T) Set {
 		must(t, err)
 		rules = changed
 	}
+	rules.Exact = rules.Exact && rules.Races()
 	return rules
 }
 
@@ -93,7 +95,7 @@ func TestSettingARuleChangesThatRuleAlone(t *testing.T) {
 func TestAValueOffTheScaleIsRefusedUnderItsRulesName(t *testing.T) {
 	for _, rule := range All() {
 		for _, value := range []string{"", "maybe", strconv.Itoa(rule.Min - max(rule.Step, 1)), strconv.Itoa(rule.Max + rule.Step),
-			strconv.Itoa(rule.Min + 25)} {
+			strconv.FormatFloat(float64(rule.Min)+float64(max(rule.Step, 1))/2, 'f', -1, 64)} {
 			_, err := rule.Set(Standard(), value)
 			if why, _ := refusal.Of(err); why.Field != rule.Name {
 				t.Errorf("%s=%s: got %v", rule.Name, value, err)

@@ -59,6 +59,7 @@ func definePresets() []Preset {
 	return []Preset{
 		{"standard", Standard()}, {"classic", classic}, {"boxed", boxed}, {"tavern", tavern}, {"wild", wild},
 		{"zilch", zilch}, {"zehntausend", zehntausend}, {"cinq_mille", cinqMille}, {"diez_mil", diezMil},
+		{"ten_turns", TenTurns()},
 	}
 }
 

@@ -88,7 +88,7 @@ func (r Set) PlaysLike(other Set) bool {
 	})
 }
 
-// Validate returns a refusal for the first value in r that is not allowed.
+// Validate returns a refusal for the first value in r that is not allowed, alone or beside another.
 func (r Set) Validate() error {
 	tidied := r
 	for _, rule := range all {
@@ -100,6 +100,9 @@ func (r Set) Validate() error {
 		if !ok || rule.get(&tidied) != held { // read forgives case and spaces, which the scoring would not
 			return rule.refuse(rule.Name, held)
 		}
+	}
+	if r.Exact && !r.Races() {
+		return ErrExactWithTurns
 	}
 	return nil
 }

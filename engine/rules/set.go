@@ -38,6 +38,7 @@ type Set struct {
 	Exact      bool      `json:"exact"`
 	Piggyback  bool      `json:"piggyback"`
 	StayOpen   bool      `json:"stay_open"`
+	Turns      int       `json:"turns"`
 }
 
 // Step is the unit of scoring: every total is a multiple of it.

@@ -36,7 +36,7 @@ func Faces(t testing.TB, text string) rules.Dice {
 	return dice
 }
 
-// AnyRules draws every rule but the target. A number is one of its two lowest
+// AnyRules draws every other rule of a race to a target. A number is one of its two lowest
 // values half of the time, since those are the edges.
 func AnyRules(t testing.TB, random *rand.Rand, target int) rules.Set {
 	t.Helper()
@@ -50,7 +50,7 @@ func AnyRules(t testing.TB, random *rand.Rand, target int) rules.Set {
 		ruleSet, err = rule.Set(ruleSet, values[random.IntN(len(values))])
 		Must(t, err)
 	}
-	ruleSet.Target = target
+	ruleSet.Target, ruleSet.Turns = target, 0
 	return ruleSet
 }
 
