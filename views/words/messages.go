@@ -300,6 +300,34 @@ func (c *Catalogue) CodeShowHere() string { return c.say(0xd822c7c5, 0) }
 
 func (c *Catalogue) CodeWhere(join string, tv string) Text { return c.text(0x31a4546e, 0, join, tv) }
 
+func (c *Catalogue) CombinationsAdd() string { return c.say(0xe75f7358, 0) }
+
+func (c *Catalogue) CombinationsAny() string { return c.say(0x7eb6f70b, 0) }
+
+func (c *Catalogue) CombinationsAnyHint() string { return c.say(0x75edba9d, 0) }
+
+func (c *Catalogue) CombinationsClause() string { return c.say(0x43becf0c, 0) }
+
+func (c *Catalogue) CombinationsCountsFor() string { return c.say(0xb1a87461, 0) }
+
+func (c *Catalogue) CombinationsDice() string { return c.say(0xfaca0949, 0) }
+
+func (c *Catalogue) CombinationsDiceHint() string { return c.say(0x33631c5b, 0) }
+
+func (c *Catalogue) CombinationsFull() string { return c.say(0xbbbb3fbd, 0) }
+
+func (c *Catalogue) CombinationsNew() string { return c.say(0x71a644fa, 0) }
+
+func (c *Catalogue) CombinationsOrTheLike(dice string) string { return c.say(0x72f11c53, 0, dice) }
+
+func (c *Catalogue) CombinationsPoints() string { return c.say(0xef0e8201, 0) }
+
+func (c *Catalogue) CombinationsRemove(combination string) string {
+	return c.say(0xa0341118, 0, combination)
+}
+
+func (c *Catalogue) CombinationsThese() string { return c.say(0x206970e5, 0) }
+
 func (c *Catalogue) ControlsAndSharing() string { return c.say(0xb047708e, 0) }
 
 func (c *Catalogue) ControlsBank() string { return c.say(0x8a606a0e, 0) }
@@ -1277,6 +1305,16 @@ func (c *Catalogue) NameWithLevel(character string, level string) string {
 }
 
 func (c *Catalogue) NameWordsForComputer() string { return c.say(0x99754382, 0) }
+
+func (c *Catalogue) OddityEndless() string { return c.say(0xff1bba34, 0) }
+
+func (c *Catalogue) OddityNeverCounts(dice string, points int, richer int) string {
+	return c.say(0x447091af, 0, dice, c.Number(points), c.Number(richer))
+}
+
+func (c *Catalogue) OddityWorthLess(more string, part string, points int, richer int) string {
+	return c.say(0xa17e2186, 0, more, part, c.Number(points), c.Number(richer))
+}
 
 func (c *Catalogue) OddsAbout() string { return c.say(0x05b8326c, 0) }
 
