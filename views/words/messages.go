@@ -328,6 +328,110 @@ func (c *Catalogue) CombinationsRemove(combination string) string {
 
 func (c *Catalogue) CombinationsThese() string { return c.say(0x206970e5, 0) }
 
+func (c *Catalogue) CompareAlike() string { return c.say(0xe3b29890, 0) }
+
+func (c *Catalogue) CompareAndAllAlike(decision string) string { return c.say(0xaa571471, 0, decision) }
+
+func (c *Catalogue) CompareAndBusted(decision string) string { return c.say(0x6196855b, 0, decision) }
+
+func (c *Catalogue) CompareAndMade(decision string, points int) string {
+	return c.say(0x51ed1d8e, 0, decision, c.Number(points))
+}
+
+func (c *Catalogue) CompareAndPaid(decision string, points int) string {
+	return c.say(0x3137dc17, 0, decision, c.Number(points))
+}
+
+func (c *Catalogue) CompareAndStopped(decision string) string { return c.say(0x4774ade4, 0, decision) }
+
+func (c *Catalogue) CompareAndWiped(decision string) string { return c.say(0x6647a596, 0, decision) }
+
+func (c *Catalogue) CompareAndYouAllAlike(decision string) string {
+	return c.say(0xd3449c56, 0, decision)
+}
+
+func (c *Catalogue) CompareAndYouBusted(decision string) string {
+	return c.say(0x12cf5f40, 0, decision)
+}
+
+func (c *Catalogue) CompareAndYouMade(decision string, points int) string {
+	return c.say(0xf84542dc, 0, decision, c.Number(points))
+}
+
+func (c *Catalogue) CompareAndYouPaid(decision string, points int) string {
+	return c.say(0x989f8345, 0, decision, c.Number(points))
+}
+
+func (c *Catalogue) CompareAndYouStopped(decision string) string {
+	return c.say(0xcd623dd2, 0, decision)
+}
+
+func (c *Catalogue) CompareAndYouWiped(decision string) string { return c.say(0xe38b3d11, 0, decision) }
+
+func (c *Catalogue) CompareBoth(first string, second string) string {
+	return c.say(0xa86fdeda, 0, first, second)
+}
+
+func (c *Catalogue) CompareBust() string { return c.say(0xe29e32f4, 0) }
+
+func (c *Catalogue) CompareCarried() string { return c.say(0x84231f97, 0) }
+
+func (c *Catalogue) CompareChange() string { return c.say(0x5637d4cb, 0) }
+
+func (c *Catalogue) CompareCompare() string { return c.say(0x8a075387, 0) }
+
+func (c *Catalogue) CompareDecisive(turn int) string { return c.say(0xee4f3b49, 0, c.Number(turn)) }
+
+func (c *Catalogue) CompareGaveUp(player Person) Text {
+	return c.text(player.pick(0x38dcad6c, 0x8edfd5e9), 0, player.Name)
+}
+
+func (c *Catalogue) CompareHadToRoll(player Person) Text {
+	return c.text(player.pick(0xa2cfa301, 0x3c38ecf5), 0, player.Name)
+}
+
+func (c *Catalogue) CompareHeading() string { return c.say(0x357a641b, 0) }
+
+func (c *Catalogue) CompareKept(kept string, throw string) string {
+	return c.say(0xa89d8dcd, 0, kept, throw)
+}
+
+func (c *Catalogue) CompareKeptAndBanked(dice string, player Person, points int) Text {
+	return c.text(player.pick(0xbc8d4e01, 0xa542bfe2), 0, dice, player.Name, c.Number(points))
+}
+
+func (c *Catalogue) CompareKeptAndRolled(dice string, player Person) Text {
+	return c.text(player.pick(0xaf2d2cf5, 0xcdacdc6b), 0, dice, player.Name)
+}
+
+func (c *Catalogue) CompareLeft() string { return c.say(0x29d200a3, 0) }
+
+func (c *Catalogue) CompareMarkAllAlike() string { return c.say(0xcca619d3, 0) }
+
+func (c *Catalogue) CompareMarkGaveUp() string { return c.say(0xbaff942a, 0) }
+
+func (c *Catalogue) CompareMarkOutOfTime() string { return c.say(0x225caa85, 0) }
+
+func (c *Catalogue) CompareOutOfTime(player Person) Text {
+	return c.text(player.pick(0x0a86e616, 0x7e11136e), 0, player.Name)
+}
+
+func (c *Catalogue) ComparePlayedOn(player Person) Text {
+	return c.text(player.pick(0xdd752123, 0x0a226e31), 0, player.Name)
+}
+
+func (c *Catalogue) CompareRight() string { return c.say(0xb82fdbcb, 0) }
+
+func (c *Catalogue) CompareRolledOn(player Person) Text {
+	return c.text(player.pick(0x4fc0fcae, 0x17f30e21), 0, player.Name)
+}
+
+func (c *Catalogue) CompareTotal(score int) string { return c.say(0xceca4f81, 0, c.Number(score)) }
+
+func (c *Catalogue) CompareTurn() string { return c.say(0x7395f28c, 0) }
+
+func (c *Catalogue) CompareTurnByTurn() string { return c.say(0x66ab0b0d, 0) }
+
 func (c *Catalogue) ControlsAndSharing() string { return c.say(0xb047708e, 0) }
 
 func (c *Catalogue) ControlsBank() string { return c.say(0x8a606a0e, 0) }
@@ -553,6 +657,70 @@ func (c *Catalogue) DaysNoneWaits() string { return c.say(0x14ee1dbc, 0) }
 func (c *Catalogue) DaysSince() string { return c.say(0xeaba14df, 0) }
 
 func (c *Catalogue) DaysWaiting(count int) string { return c.say(0x1be3ab16, count, c.Number(count)) }
+
+func (c *Catalogue) DealAbout(count int) string { return c.say(0x33553f9b, count, c.Number(count)) }
+
+func (c *Catalogue) DealAhead(lead int, player string) Text {
+	return c.text(0x62669d18, 0, c.Number(lead), player)
+}
+
+func (c *Catalogue) DealAndCompare() string { return c.say(0xf7b1effb, 0) }
+
+func (c *Catalogue) DealBehind(lead int, player string) Text {
+	return c.text(0xf34163f7, 0, c.Number(lead), player)
+}
+
+func (c *Catalogue) DealClosedOn(date string) string { return c.say(0x37408666, 0, date) }
+
+func (c *Catalogue) DealClosesIn(span string) string { return c.say(0xacd44ec6, 0, span) }
+
+func (c *Catalogue) DealGoToDice() string { return c.say(0xda53d853, 0) }
+
+func (c *Catalogue) DealIsClosed() string { return c.say(0x5d3cd3d6, 0) }
+
+func (c *Catalogue) DealIsFull(most int) string { return c.say(0xf16ce307, 0, c.Number(most)) }
+
+func (c *Catalogue) DealLevel(player string) Text { return c.text(0x1c4bd16b, 0, player) }
+
+func (c *Catalogue) DealMade(player Person, score int) Text {
+	return c.text(player.pick(0xef9bc671, 0xcfa1e0df), 0, player.Name, c.Number(score))
+}
+
+func (c *Catalogue) DealNamePrompt() string { return c.say(0x0bf93ab8, 0) }
+
+func (c *Catalogue) DealNewDice() string { return c.say(0x51bc9085, 0) }
+
+func (c *Catalogue) DealNobody() string { return c.say(0x3ceaa3a8, 0) }
+
+func (c *Catalogue) DealPar() string { return c.say(0xa196ae72, 0) }
+
+func (c *Catalogue) DealParNote() string { return c.say(0xf2bc1e7c, 0) }
+
+func (c *Catalogue) DealPlay() string { return c.say(0x2c46726a, 0) }
+
+func (c *Catalogue) DealPlayNew() string { return c.say(0xb19d7286, 0) }
+
+func (c *Catalogue) DealPlayNote() string { return c.say(0xcd0a1728, 0) }
+
+func (c *Catalogue) DealPlaying(count int) string { return c.say(0x57192a64, count, c.Number(count)) }
+
+func (c *Catalogue) DealSameDice() string { return c.say(0xb2858ee8, 0) }
+
+func (c *Catalogue) DealSeeWhere() string { return c.say(0x4165ebb7, 0) }
+
+func (c *Catalogue) DealSend() string { return c.say(0xd5bc961d, 0) }
+
+func (c *Catalogue) DealShare(score int) string { return c.say(0x69a78022, 0, c.Number(score)) }
+
+func (c *Catalogue) DealShowAll(players int) string { return c.say(0x1e9cbbff, 0, c.Number(players)) }
+
+func (c *Catalogue) DealTapARow() string { return c.say(0x03483176, 0) }
+
+func (c *Catalogue) DealYou() string { return c.say(0xaea02dd0, 0) }
+
+func (c *Catalogue) DealYourRank(players int, rank int) string {
+	return c.say(0x51b4fc7f, 0, c.Number(players), c.Number(rank))
+}
 
 func (c *Catalogue) DevicesAboutOthers() string { return c.say(0x1db0b90f, 0) }
 
@@ -844,6 +1012,14 @@ func (c *Catalogue) HomeLiveNow() string { return c.say(0x0f1f31f8, 0) }
 
 func (c *Catalogue) HomeMissed() string { return c.say(0x56f9f9e1, 0) }
 
+func (c *Catalogue) HomeMorePlayed(count int) string {
+	return c.say(0x9cc477bd, count, c.Number(count))
+}
+
+func (c *Catalogue) HomeNewDice(player string, score int) Text {
+	return c.text(0xd73e7812, 0, player, c.Number(score))
+}
+
 func (c *Catalogue) HomeNews() string { return c.say(0xf847e1e0, 0) }
 
 func (c *Catalogue) HomePlayNow() string { return c.say(0xcdf0729b, 0) }
@@ -852,11 +1028,19 @@ func (c *Catalogue) HomePlayNowNote(opponent string) string { return c.say(0x3ee
 
 func (c *Catalogue) HomePlayWithFriends() string { return c.say(0xccb8a2ff, 0) }
 
+func (c *Catalogue) HomePlayedYourDice(player string, theirs int, yours int) Text {
+	return c.text(0x1fd0d8f7, 0, player, c.Number(theirs), c.Number(yours))
+}
+
 func (c *Catalogue) HomePractiseWithACoach() string { return c.say(0xfd6c4cc4, 0) }
 
 func (c *Catalogue) HomeSetUpATable() string { return c.say(0x2b6b2579, 0) }
 
 func (c *Catalogue) HomeStreak(count int) string { return c.say(0xa391a90b, count, c.Number(count)) }
+
+func (c *Catalogue) HomeTenTurns() string { return c.say(0xa7f7fee0, 0) }
+
+func (c *Catalogue) HomeTenTurnsNote() string { return c.say(0x8d38633f, 0) }
 
 func (c *Catalogue) HomeTheDaily() string { return c.say(0x43fe2f8c, 0) }
 
