@@ -1020,6 +1020,8 @@ func (c *Catalogue) HomeNewDice(player string, score int) Text {
 	return c.text(0xd73e7812, 0, player, c.Number(score))
 }
 
+func (c *Catalogue) HomeNewDiceBegun(player string) Text { return c.text(0x0944806d, 0, player) }
+
 func (c *Catalogue) HomeNews() string { return c.say(0xf847e1e0, 0) }
 
 func (c *Catalogue) HomePlayNow() string { return c.say(0xcdf0729b, 0) }
@@ -1030,6 +1032,10 @@ func (c *Catalogue) HomePlayWithFriends() string { return c.say(0xccb8a2ff, 0) }
 
 func (c *Catalogue) HomePlayedYourDice(player string, theirs int, yours int) Text {
 	return c.text(0x1fd0d8f7, 0, player, c.Number(theirs), c.Number(yours))
+}
+
+func (c *Catalogue) HomePlayedYourDiceFirst(player string, theirs int) Text {
+	return c.text(0x98754226, 0, player, c.Number(theirs))
 }
 
 func (c *Catalogue) HomePractiseWithACoach() string { return c.say(0xfd6c4cc4, 0) }
