@@ -60,6 +60,9 @@ func DealSetup(deal Deal, ruleSet rules.Set, player PlayerID) Setup {
 	return Setup{Rules: ruleSet, Seats: []Occupant{{Kind: Person, Player: player}}, Host: player, Dice: ServerDice, Deal: deal}
 }
 
+// Lapsed reports whether the game was ended by [Close].
+func (s State) Lapsed() bool { return s.Result.Reason == DayClosed || s.Result.Reason == DealClosed }
+
 // Close ends a game that is still open when its [SameDice] close. The computer wins a Daily, and a deal ends
 // on the score that it has. It does nothing to any other game.
 type Close struct{}

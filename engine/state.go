@@ -33,7 +33,7 @@ type State struct {
 	Correction *Correction  // the latest on a scorepad, or nil
 	Changed    *TableChange // the latest, or nil
 	Result     Finished     // once the game is over
-	// Repeat marks a Daily whose player has turned out to have begun that day's already, as someone else. No event says so.
+	// Repeat marks a game whose player has turned out to have begun one with the [SameDice] already, as someone else. No event says so.
 	Repeat bool
 
 	undo        *undoPoint

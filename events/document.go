@@ -9,20 +9,21 @@ import (
 
 // Document is a whole game as public JSON: where it stands, and every event.
 type Document struct {
-	ID           engine.GameID `json:"id"`
-	Version      int           `json:"version"`
-	Status       engine.Status `json:"status"`
-	Seat         *engine.Seat  `json:"seat"`
-	Faces        rules.Dice    `json:"faces"`
-	TurnPoints   int           `json:"turn_points"`
-	Scores       []int         `json:"scores"`
-	Winner       *engine.Seat  `json:"winner"`
-	ResultPoints []int         `json:"result_points"`
-	Commitment   *string       `json:"commitment"`
-	Seed         *string       `json:"seed"`
-	Offer        *engine.Offer `json:"offer"`
-	Code         *string       `json:"code"` // the table's short one, for those who sit at it
-	Events       []Record      `json:"events"`
+	ID           engine.GameID  `json:"id"`
+	Version      int            `json:"version"`
+	Status       engine.Status  `json:"status"`
+	Seat         *engine.Seat   `json:"seat"`
+	Faces        rules.Dice     `json:"faces"`
+	TurnPoints   int            `json:"turn_points"`
+	Scores       []int          `json:"scores"`
+	Winner       *engine.Seat   `json:"winner"`
+	ResultPoints []int          `json:"result_points"`
+	Commitment   *string        `json:"commitment"`
+	Seed         *string        `json:"seed"`
+	Offer        *engine.Offer  `json:"offer"`
+	Code         *string        `json:"code"` // the table's short one, for those who sit at it
+	Deal         *engine.DealID `json:"deal"`
+	Events       []Record       `json:"events"`
 }
 
 // NewDocument describes the game that records fold to s. Seed is nil while it is secret.
@@ -40,6 +41,9 @@ func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engin
 	}
 	if s.Setup.Commitment != "" {
 		doc.Commitment = &s.Setup.Commitment
+	}
+	if s.Setup.Deal.ID != "" {
+		doc.Deal = &s.Setup.Deal.ID
 	}
 	if seed != nil {
 		doc.Seed = new(hex.EncodeToString(seed[:]))

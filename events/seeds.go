@@ -15,26 +15,26 @@ func NewSeed(game engine.GameID) (engine.Seed, store.Statement) {
 	return seed, store.SQL(`INSERT INTO seeds (owner, seed) VALUES ($1, $2)`, string(game), seed[:])
 }
 
-// DaySeed returns the seed that all of a day's games share. The first node to ask draws it.
-func DaySeed(ctx context.Context, db *store.DB, day engine.Day) (engine.Seed, error) {
-	seed, found, err := storedSeed(ctx, db, string(day))
+// SharedSeed returns the seed of all the games with the same dice. The first node to ask draws it.
+func SharedSeed(ctx context.Context, db *store.DB, dice engine.SameDice) (engine.Seed, error) {
+	seed, found, err := storedSeed(ctx, db, dice.Name)
 	if found || err != nil {
 		return seed, err
 	}
 	drawn := randomSeed()
-	err = db.Write(store.SQL(`INSERT INTO seeds (owner, seed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, string(day), drawn[:]))
+	err = db.Write(store.SQL(`INSERT INTO seeds (owner, seed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, dice.Name, drawn[:]))
 	if err != nil {
 		return seed, err
 	}
-	seed, _, err = storedSeed(ctx, db, string(day))
+	seed, _, err = storedSeed(ctx, db, dice.Name)
 	return seed, err
 }
 
 // Seed returns the seed that a game with the server's dice committed to.
 func Seed(ctx context.Context, db *store.DB, game engine.GameID, setup engine.Setup) (engine.Seed, error) {
 	owner := string(game)
-	if setup.Daily != "" {
-		owner = string(setup.Daily)
+	if dice, same := setup.SameDice(); same {
+		owner = dice.Name
 	}
 	seed, _, err := storedSeed(ctx, db, owner)
 	if err == nil && seed.Commitment() != setup.Commitment {

@@ -14,8 +14,10 @@ func TestNodesThatAskTogetherGetOneSeedForTheDay(t *testing.T) {
 	storetest.EachMigrated(t, func(t *testing.T, at storetest.Location) {
 		nodes := []*store.DB{at.Open(t), at.Open(t)}
 		seeds, failures := make([]engine.Seed, 8), make([]error, 8)
-		together(8, func(i int) { seeds[i], failures[i] = events.DaySeed(t.Context(), nodes[i%2], "2027-03-14") })
-		next, err := events.DaySeed(t.Context(), nodes[0], "2027-03-15")
+		together(8, func(i int) {
+			seeds[i], failures[i] = events.SharedSeed(t.Context(), nodes[i%2], engine.Day("2027-03-14").Dice())
+		})
+		next, err := events.SharedSeed(t.Context(), nodes[0], engine.Day("2027-03-15").Dice())
 		want(t, errors.Join(append(failures, err)...), nil)
 		for _, seed := range seeds {
 			if seed != seeds[0] || seed == next || seed == (engine.Seed{}) {

@@ -46,6 +46,7 @@ func (d *Download) readGames(most int) {
 	}
 	d.Figures = list(d, func() ([]projection.Figures, error) { return projection.FiguresOf(d.ctx, d.db, d.player) })
 	d.Dailies = list(d, func() ([]projection.DailyResult, error) { return projection.DailiesOf(d.ctx, d.db, d.player) })
+	d.Deals = list(d, func() ([]projection.DealResult, error) { return projection.DealsOf(d.ctx, d.db, d.player) })
 	d.Repeats = list(d, func() ([]engine.GameID, error) { return projection.RepeatsOf(d.ctx, d.db, d.player) })
 	d.Merged = list(d, func() ([]engine.PlayerID, error) { return projection.AbsorbedBy(d.ctx, d.db, d.player) })
 }

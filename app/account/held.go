@@ -22,7 +22,10 @@ type Held struct {
 	Dailies []projection.DailyResult `json:"dailies"`
 	Visits  []Visit                  `json:"visits"`
 	Merged  []engine.PlayerID        `json:"merged"`           // the ids that older games' events have for them
-	Repeats []engine.GameID          `json:"repeated_dailies"` // which do not count
+	Repeats []engine.GameID          `json:"repeated_dailies"` // and deals, which do not count
+
+	Deals     []projection.DealResult `json:"deals"`
+	DealsMade []engine.DealID         `json:"deals_made"`
 
 	Clubs        []Membership      `json:"clubs"`
 	Names        []TypedName       `json:"names"`

@@ -18,8 +18,8 @@ import (
 )
 
 // impersonal are the tables that name no player. A new table is taken to name one, unless it is added here.
-var impersonal = strings.Fields(`admin_link code_guesses goose_db_version jobs move_keys odds_tables pairing_rounds push_keys readiness
-	seeds sign_outs sqlite_sequence table_changes table_codes tripwire`)
+var impersonal = strings.Fields(`admin_link code_guesses deal_places goose_db_version jobs move_keys odds_tables pairing_rounds push_keys
+	readiness seeds sign_outs sqlite_sequence table_changes table_codes tripwire`)
 
 // wholeGames name players only by id. The archive has each game's events, and the other is their summary.
 var wholeGames = []string{"events", "games"}
@@ -124,7 +124,7 @@ func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
 				t.Errorf("%s is in neither", table)
 			}
 		}
-		if promised := []string{"dailies", "figures", "measures", "merges", "player_games", "repeats"}; !slices.Equal(kept, promised) {
+		if promised := []string{"dailies", "deal_games", "figures", "measures", "merges", "player_games", "repeats"}; !slices.Equal(kept, promised) {
 			t.Errorf("a deletion leaves %v untouched, but docs/moderation.md says %v", kept, promised)
 		}
 	})

@@ -71,6 +71,8 @@ func (r Report) dice() string {
 		return "not checked, since the players threw real dice and there is no seed"
 	case r.State.Setup.Daily != "":
 		return "not checked, since a Daily's seed is shown only when its day closes"
+	case r.State.Setup.Deal.ID != "":
+		return "not checked, since a deal's seed is shown only when it closes"
 	case r.State.Status != engine.Over:
 		return "not checked, since the seed is shown only when the game is over"
 	}

@@ -43,6 +43,8 @@ func checkSetup(setup engine.Setup, seed *engine.Seed) error {
 		problem = "it should have had a commitment of 64 hexadecimal digits"
 	case setup.Daily != "" && (setup.Rules != daily.Rules || !slices.Equal(setup.Seats, daily.Seats)):
 		problem = "a Daily should have been its player against medium, under the standard rules"
+	case setup.Deal.ID != "" && (len(setup.Seats) != 1 || setup.Dice != engine.ServerDice):
+		problem = "a deal should have been played alone, with the server's dice"
 	default:
 		return nil
 	}

@@ -24,8 +24,8 @@ func replay(game savedGame, seed *engine.Seed) (engine.State, error) {
 			return engine.State{}, err
 		}
 	}
-	// A Daily's seed is shown by the clock, perhaps a moment before its games are ended.
-	revealedEarly := seed != nil && r.Status != engine.Over && r.Setup.Daily == ""
+	// The seed of a Daily or a deal is shown by the clock, perhaps a moment before its games are ended.
+	revealedEarly := seed != nil && r.Status != engine.Over && !r.Setup.IsEntry()
 	switch {
 	case game.unreadable != nil, r.Version == 0, r.keptOnly():
 		return engine.State{}, r.absent("it should have been " + awaited(r.State))

@@ -15,7 +15,6 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
-	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -26,7 +25,8 @@ const (
 	secondTapWithin = 15 * time.Second
 )
 
-func randomID() engine.GameID { return engine.GameID(strings.ToLower(rand.Text()[:idLength])) }
+// RandomID names something that only its link guards.
+func RandomID[ID ~string]() ID { return ID(strings.ToLower(rand.Text()[:idLength])) }
 
 // NewTable is a game that someone wants made.
 type NewTable struct {
@@ -51,8 +51,10 @@ type NewTable struct {
 
 // Create makes a game.
 func (t *Tables) Create(ctx context.Context, table NewTable) (play.Game, error) {
+	asked := table.Setup
+	asked.Deal = engine.Deal{} // a new one is drawn at each tap
 	for use := 0; table.Key != "" && use < play.MostAttempts; use++ {
-		sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %v %#v", table.Key, use, table.Setup, table.Names))
+		sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %v %#v", table.Key, use, asked, table.Names))
 		id := engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
 		g, err := t.games.Load(ctx, id)
 		if errors.Is(err, play.ErrNoSuchGame) {
@@ -71,7 +73,7 @@ func (t *Tables) Create(ctx context.Context, table NewTable) (play.Game, error) 
 			return g, err
 		}
 	}
-	return t.create(ctx, randomID(), table)
+	return t.create(ctx, RandomID[engine.GameID](), table)
 }
 
 // create is the one way in which any game is made, so the limits and the host's choice about listing always hold.
@@ -135,21 +137,6 @@ func (t *Tables) create(ctx context.Context, id engine.GameID, table NewTable, a
 		t.odds.InPlay(ctx, setup.Rules)
 	}
 	return g, nil
-}
-
-// Daily returns the id of a player's game of today, new or resumed.
-func (t *Tables) Daily(ctx context.Context, by engine.PlayerID) (engine.GameID, error) {
-	today := engine.DayOf(t.games.Now())
-	attempt, _, err := projection.UnrankedAttempt(ctx, t.db, today, by)
-	if attempt.Game != "" || err != nil {
-		return attempt.Game, err
-	}
-	g, err := t.Create(ctx, NewTable{Setup: engine.DailySetup(today, by), Free: true})
-	if errors.Is(err, store.ErrConflict) { // a double click
-		attempt, _, err = projection.UnrankedAttempt(ctx, t.db, today, by)
-		return attempt.Game, err
-	}
-	return g.ID, err
 }
 
 // ListedByDefault is true for a table of at most one person. A game among people is private unless they ask.

@@ -93,7 +93,7 @@ func (t *Tables) offerRematch(ctx context.Context, g play.Game, by engine.Player
 		carried, err := t.carry(ctx, g, id, locals)
 		return slices.Concat(carried, t.carryKeepers(g, id, by), seatNewcomers(id, by, newcomers)), err
 	}}
-	return t.create(ctx, randomID(), next, events.UnlessPast(g.ID, g.Version))
+	return t.create(ctx, RandomID[engine.GameID](), next, events.UnlessPast(g.ID, g.Version))
 }
 
 // leftOut is those of a rematch who are gone, whom its host has blocked, or who may no longer sit at its table.

@@ -8,6 +8,7 @@ import (
 	"tenthousand/app/account"
 	"tenthousand/app/club"
 	"tenthousand/app/daily"
+	"tenthousand/app/deal"
 	"tenthousand/app/figures"
 	"tenthousand/app/jobs"
 	"tenthousand/app/lobby"
@@ -46,6 +47,7 @@ type Services struct {
 	Computers *play.Computers
 	Runner    *play.Runner
 	Tables    *lobby.Tables
+	Deals     *deal.Deals
 	Codes     *lobby.Codes
 	Queue     *lobby.Queue
 	Accounts  *account.Accounts
@@ -66,6 +68,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	parts := account.Parts{
 		account.Profile(s.Players), s.Clubs.PlayerData(), lobby.PlayerData(), moderation.PlayerData(), odds.PlayerData(),
 		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), s.Ratings.PlayerData(), passkey.PlayerData(), wayback.PlayerData(),
+		deal.PlayerData(),
 	}
 	s.Jobs = jobs.New(db,
 		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),
@@ -75,7 +78,8 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	seating := lobby.NewSeating(db, s.Players, s.Clubs)
 	s.Games = play.New(play.Config{
 		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,
-		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow}, Stored: s.activity.count,
+		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow, deal.Follow},
+		Stored: s.activity.count,
 	})
 	s.Computers = play.NewComputers(s.Odds)
 	s.Runner = play.NewRunner(s.Games, s.Computers, log)
@@ -84,6 +88,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		Store: db, Games: s.Games, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, RateLimit: settings.RateLimit,
 	})
 	s.Codes, s.Queue = lobby.NewCodes(db, s.Games), lobby.NewQueue(s.Tables)
+	s.Deals = deal.New(deal.Config{Store: db, Games: s.Games, Tables: s.Tables, RateLimit: settings.RateLimit})
 	s.Accounts = account.New(account.Config{
 		Store: db, Players: s.Players, Parts: parts,
 		Document: s.Games.Document, Withdraw: s.Tables.Withdraw, CloseApproaches: s.Tables.CloseApproaches, Refresh: s.Tables.RefreshNaming,

@@ -11,24 +11,52 @@ import (
 	"tenthousand/events/projection"
 )
 
-// ErrDailyHidden keeps a day's throws from those who have yet to play them.
-var ErrDailyHidden = refusal.Error{Kind: refusal.Forbidden, Code: "daily_hidden"}
+// These keep the throws from those who have yet to play them. That of a deal has its id as Typed.
+var (
+	ErrDailyHidden = refusal.Error{Kind: refusal.Forbidden, Code: "daily_hidden"}
+	ErrDealHidden  = refusal.Error{Kind: refusal.Forbidden, Code: "deal_hidden"}
+)
 
 // maySee is the one place that decides who may see a game, by any route.
-func (p *Games) maySee(g Game, viewer engine.PlayerID) error {
-	if p.dayOpen(g) && viewer != g.Setup.Host {
-		return ErrDailyHidden
+func (p *Games) maySee(ctx context.Context, g Game, viewer engine.PlayerID) error {
+	hidden := ErrDailyHidden
+	if deal := g.Setup.Deal.ID; deal != "" {
+		hidden = ErrDealHidden
+		hidden.Typed = string(deal)
 	}
-	return nil
+	switch {
+	case !p.diceOpen(g), g.Setup.IsEntry() && viewer == g.Setup.Host:
+		return nil
+	case g.Setup.IsEntry() && g.Setup.Daily != "": // anyone can finish a Daily in a moment, and its board is public
+		return hidden
+	}
+	dice, _ := g.Setup.SameDice()
+	if knows, err := p.Knows(ctx, dice, viewer); knows || err != nil {
+		return err
+	}
+	return hidden
 }
 
-func (p *Games) dayOpen(g Game) bool { return g.Setup.Daily != "" && !g.Setup.Daily.Closed(p.Now()) }
+// Knows reports whether nothing can spoil the same dice for a viewer any more: they have finished their game, or it is too late for one.
+func (p *Games) Knows(ctx context.Context, dice engine.SameDice, viewer engine.PlayerID) (bool, error) {
+	if dice.Closed(p.Now()) {
+		return true, nil
+	}
+	entered, err := projection.EnteredBy(ctx, p.config.Store, dice, viewer)
+	return entered.Finished, err
+}
+
+// diceOpen reports whether others may still come to play a game's throws.
+func (p *Games) diceOpen(g Game) bool {
+	dice, same := g.Setup.SameDice()
+	return same && !dice.Closed(p.Now())
+}
 
 // Show returns a game as it stands, if the viewer may see it.
 func (p *Games) Show(ctx context.Context, id engine.GameID, viewer engine.PlayerID) (Game, error) {
 	g, err := p.Load(ctx, id)
 	if err == nil {
-		err = p.maySee(g, viewer)
+		err = p.maySee(ctx, g, viewer)
 	}
 	if err != nil {
 		return Game{}, err
@@ -66,7 +94,7 @@ func (p *Games) Document(ctx context.Context, id engine.GameID, viewer engine.Pl
 		g.seed = new(engine.Seed)
 		*g.seed, err = events.Seed(ctx, p.config.Store, id, g.Setup)
 	}
-	if err = cmp.Or(err, p.maySee(g, viewer)); err != nil {
+	if err = cmp.Or(err, p.maySee(ctx, g, viewer)); err != nil {
 		return events.Document{}, err
 	}
 	return events.NewDocument(id, g.State, records, p.RevealedSeed(g)), nil
@@ -74,21 +102,30 @@ func (p *Games) Document(ctx context.Context, id engine.GameID, viewer engine.Pl
 
 // RevealedSeed is a game's seed once it can give nothing away, and otherwise nil.
 func (p *Games) RevealedSeed(g Game) *engine.Seed {
-	if g.Status != engine.Over || p.dayOpen(g) {
+	if g.Status != engine.Over || p.diceOpen(g) {
 		return nil
 	}
 	return g.seed
 }
 
+// SeedOf returns the commitment of dice that somebody has played, and their seed once they have closed.
+func (p *Games) SeedOf(ctx context.Context, dice engine.SameDice) (commitment string, revealed *engine.Seed, err error) {
+	seed, err := events.SharedSeed(ctx, p.config.Store, dice)
+	if err == nil && dice.Closed(p.Now()) {
+		revealed = &seed
+	}
+	return seed.Commitment(), revealed, err
+}
+
 func (p *Games) lapsed(g Game) bool {
-	return g.Setup.Daily != "" && g.Status == engine.Playing && !p.dayOpen(g)
+	return g.Setup.IsEntry() && g.Status == engine.Playing && !p.diceOpen(g)
 }
 
 // MayWatch is [Games.Show] without the game. It lets a viewer in
 // without reading a game that this node has met, so a crowd that arrives together costs it nothing.
 func (p *Games) MayWatch(ctx context.Context, id engine.GameID, viewer engine.PlayerID) error {
 	g, err := p.AtLeast(ctx, id, 1)
-	if err == nil && p.maySee(g, viewer) != nil { // its player may have become the viewer since
+	if err == nil && p.maySee(ctx, g, viewer) != nil { // its player may have become the viewer since
 		_, err = p.Show(ctx, id, viewer)
 	}
 	return err

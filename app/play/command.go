@@ -43,10 +43,12 @@ func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID,
 	if err := p.recheckKeeper(ctx, id, by); err != nil {
 		return Game{}, err
 	}
-	tooLate := false // the game's day had closed, and the runner had yet to get to it
+	var hidden error
+	tooLate := false // the game's dice had closed, and the runner had yet to get to it
 	g, err := p.do(ctx, id, also, func(g Game) (engine.Command, error) {
-		if err := p.maySee(g, by); err != nil {
-			return nil, err
+		hidden = p.maySee(ctx, g, by)
+		if hidden != nil {
+			return nil, hidden
 		}
 		tooLate = p.lapsed(g)
 		if tooLate {
@@ -55,8 +57,8 @@ func (p *Games) doFor(ctx context.Context, id engine.GameID, by engine.PlayerID,
 		return action(g)
 	})
 	switch {
-	case p.maySee(g, by) != nil:
-		return Game{}, ErrDailyHidden
+	case hidden != nil:
+		return Game{}, hidden
 	case tooLate && err == nil:
 		return g, engine.ErrOver
 	}
@@ -133,9 +135,9 @@ func (p *Games) DoOnce(ctx context.Context, g Game, command engine.Command, also
 // Create stores a new game with its seed, and more together with that. The lobby decides who may make one.
 func (p *Games) Create(ctx context.Context, id engine.GameID, table engine.Create, also ...store.Statement) (Game, error) {
 	g := Game{Game: projection.Game{ID: id}}
-	switch {
-	case table.Daily != "":
-		seed, err := events.DaySeed(ctx, p.config.Store, table.Daily)
+	switch dice, same := table.SameDice(); {
+	case same:
+		seed, err := events.SharedSeed(ctx, p.config.Store, dice)
 		if err != nil {
 			return Game{}, err
 		}

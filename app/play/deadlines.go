@@ -26,7 +26,7 @@ const (
 
 // due is when a computer or a clock next acts on g, or zero once it is over.
 func due(g projection.Game, pace time.Duration) time.Time {
-	switch {
+	switch dice, same := g.Setup.SameDice(); {
 	case g.Status == engine.Over:
 		return time.Time{}
 	case g.Seeking():
@@ -37,8 +37,8 @@ func due(g projection.Game, pace time.Duration) time.Time {
 		return g.CreatedAt.Add(LongestWaitingRoom)
 	case g.Mover().Kind.Computer():
 		return g.Since.Add(pause(g.State, pace)).Truncate(time.Millisecond)
-	case g.Setup.Daily != "":
-		return g.Setup.Daily.Closes()
+	case same:
+		return dice.Closes
 	case g.Setup.Clock > 0:
 		return g.Since.Add(g.MoveTime())
 	}

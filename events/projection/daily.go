@@ -24,17 +24,8 @@ type Attempt struct {
 	OffBoard       bool `db:"off_board"` // only its own player sees it
 }
 
-// A second attempt on the same day fails here, and takes its events with it.
-func beginDaily(g Game) store.Statement {
-	return store.SQL(`INSERT INTO dailies (player, day, game) VALUES ($1, $2, $3)`,
-		string(g.Setup.Host), string(g.Setup.Daily), string(g.ID))
-}
-
 func finishDaily(g Game) store.Statement {
-	me, lapsed := g.Players[0], g.Result.Reason == engine.DayClosed
-	if g.Repeat {
-		return store.SQL(`UPDATE repeats SET played = $1 WHERE game = $2`, !lapsed, string(g.ID))
-	}
+	me, lapsed := g.Players[0], g.Lapsed()
 	a := Attempt{
 		ResultPoints: g.Result.ResultPoints[0], Won: g.Won(0), GaveUp: me.Resigned || lapsed,
 		Turns: me.Turns, Score: me.Score, Against: g.Players[1].Score,

@@ -89,8 +89,8 @@ func CorrectTurns(g Game) []store.Statement {
 				string(g.Players[seat].Player), g.Setup.Rules.Preset(), string(opponentIn(g.State)), string(g.ID)))
 		}
 	}
-	if g.Setup.Daily != "" {
-		statements = append(statements, finishDaily(g))
+	if g.Setup.IsEntry() {
+		statements = append(statements, finishEntry(g))
 	}
 	return append(statements, store.SQL(`UPDATE games SET results = $1 WHERE id = $2`, results(g.State), string(g.ID)))
 }

@@ -1,5 +1,5 @@
 // Package projection keeps the tables that are derived from events: lists of
-// games, due times, players' figures and the Daily's leaderboard. They change
+// games, due times, players' figures, and the boards of the Daily and of deals. They change
 // in the same transaction as the events, and can be rebuilt from them.
 package projection
 
@@ -71,13 +71,13 @@ func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
 		return []store.Statement{advanceGame(g, due)}
 	}
 	statements := append([]store.Statement{saveGame(g, due)}, saveHistories(g)...)
-	if g.Setup.Daily != "" && fresh[0].Version == 1 && !g.Repeat {
-		statements = append(statements, beginDaily(g))
+	if g.Setup.IsEntry() && fresh[0].Version == 1 && !g.Repeat {
+		statements = append(statements, beginEntry(g))
 	}
 	// Only real dice can finish twice, by an undo, and they count in neither of these.
 	statements = append(statements, addFigures(g)...)
-	if g.Result.Winner != nil && g.Setup.Daily != "" {
-		statements = append(statements, finishDaily(g))
+	if g.Result.HasResult() && g.Setup.IsEntry() {
+		statements = append(statements, finishEntry(g))
 	}
 	return statements
 }

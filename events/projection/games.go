@@ -34,6 +34,7 @@ type Summary struct {
 	Dice    engine.DiceKind `json:"dice"`
 	Coached bool            `json:"coached,omitempty"`
 	Daily   engine.Day      `json:"daily,omitempty"`
+	Deal    engine.Deal     `json:"deal,omitzero"`
 	Result  engine.Finished `json:"result"`
 	Clock   int             `json:"clock,omitempty"`
 	Met     engine.Meeting  `json:"met,omitempty"`
@@ -51,7 +52,7 @@ type SeatSummary struct {
 func summaryOf(s engine.State) Summary {
 	summary := Summary{
 		Rules: s.Setup.Rules, Dice: s.Setup.Dice, Coached: s.Setup.Coached, Daily: s.Setup.Daily, Result: s.Result,
-		Clock: s.Setup.Clock, Met: s.Setup.Met, Rematch: s.Setup.RematchOf != "",
+		Clock: s.Setup.Clock, Met: s.Setup.Met, Rematch: s.Setup.RematchOf != "", Deal: s.Setup.Deal,
 	}
 	for seat, p := range s.Players {
 		summary.Seats = append(summary.Seats, SeatSummary{p.Occupant, p.Slot, p.Declined(), s.Uncounted(engine.Seat(seat))})

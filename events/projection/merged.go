@@ -25,7 +25,8 @@ func AbsorbedBy(ctx context.Context, s *store.DB, heir engine.PlayerID) ([]engin
 
 // RepeatsOf lists a player's games that are an [engine.State.Repeat], the latest first.
 func RepeatsOf(ctx context.Context, s *store.DB, player engine.PlayerID) ([]engine.GameID, error) {
-	return store.Select[engine.GameID](ctx, s, `SELECT game FROM repeats WHERE player = $1 ORDER BY day DESC, game`, player)
+	return store.Select[engine.GameID](ctx, s,
+		`SELECT r.game FROM repeats r LEFT JOIN games g ON g.id = r.game WHERE r.player = $1 ORDER BY g.created_at DESC, r.game`, player)
 }
 
 // AsMerged gives a fold its players as they are now. Every fold that is shown or stored goes through here.
@@ -35,7 +36,7 @@ func (g Game) AsMerged(ctx context.Context, s *store.DB) (_ Game, err error) {
 	for _, m := range merges {
 		g.State = g.Merged(m.Absorbed, m.Heir)
 	}
-	if err == nil && g.Setup.Daily != "" {
+	if err == nil && g.Setup.IsEntry() {
 		_, g.Repeat, err = store.Find[int](ctx, s, `SELECT 1 FROM repeats WHERE game = $1`, g.ID)
 	}
 	return g, err
@@ -46,7 +47,7 @@ func (g Game) UnlessMergedSince() (guards []store.Statement) {
 	for _, id := range g.Named() {
 		guards = append(guards, store.Unless(`EXISTS (SELECT 1 FROM merges WHERE absorbed = $1)`, string(id)))
 	}
-	if g.Setup.Daily != "" && !g.Repeat {
+	if g.Setup.IsEntry() && !g.Repeat {
 		guards = append(guards, store.Unless(`EXISTS (SELECT 1 FROM repeats WHERE game = $1)`, string(g.ID)))
 	}
 	return guards

@@ -39,7 +39,7 @@ type Merger struct {
 }
 
 // standing changes when the two players' overlap or figures do.
-const standing = `(SELECT COUNT(*) ` + sharedGames + `) || ' ' || (SELECT COUNT(*) ` + sharedDays + `) || ' ' ||
+const standing = `(SELECT COUNT(*) ` + sharedGames + `) || ' ' || (SELECT COUNT(*) ` + sharedDice + `) || ' ' ||
 	(SELECT COALESCE(SUM(games), 0) FROM figures WHERE player IN ($1, $2)) || ' ' || ` + absorbedSoFar
 
 const absorbedSoFar = `(SELECT COUNT(*) FROM merges WHERE heir IN ($1, $2))`
@@ -90,6 +90,7 @@ var handingOver = []string{
 	`DELETE FROM player_games WHERE player = $1 AND game IN (SELECT a.game ` + sharedGames + `)`, // only a damaged one is left by now
 	`UPDATE player_games SET player = $2 WHERE player = $1`,
 	`UPDATE dailies SET player = $2 WHERE player = $1`,
+	`UPDATE deal_games SET player = $2 WHERE player = $1`,
 	`UPDATE repeats SET player = $2 WHERE player = $1`,
 	`UPDATE merges SET heir = $2 WHERE heir = $1`,
 	`INSERT INTO merges (absorbed, heir) VALUES ($1, $2)`,
@@ -98,11 +99,7 @@ var handingOver = []string{
 // resolve stores again the games in which the two players' histories meet.
 func (m *Merger) resolve(ctx context.Context, s *store.DB, overlap Overlap) error {
 	for _, later := range overlap.Later {
-		m.Statements = append(m.Statements,
-			store.SQL(`DELETE FROM dailies WHERE day = $1 AND game = $2 AND player IN ($3, $4)`,
-				string(later.Day), string(later.Game), string(m.Absorbed), string(m.Heir)),
-			store.SQL(`INSERT INTO repeats (game, player, day, played) VALUES ($1, $2, $3, FALSE)`,
-				string(later.Game), string(m.Heir), string(later.Day)))
+		m.Statements = append(m.Statements, repeatEntry(later, m.Absorbed, m.Heir)...)
 		if err := m.restate(ctx, s, later.Game, true); err != nil {
 			return err
 		}
@@ -130,8 +127,8 @@ func (m *Merger) restate(ctx context.Context, s *store.DB, id engine.GameID, rep
 	m.Statements = append(append(m.Statements, saveHistories(after)...),
 		store.SQL(`UPDATE games SET summary = $1, solo = $2, results = CASE WHEN results IS NULL THEN results ELSE $3 END WHERE id = $4`,
 			jsonText(summaryOf(after.State)), string(soloIn(after.State)), results(after.State), string(id)))
-	if repeat && after.Result.Winner != nil {
-		m.Statements = append(m.Statements, finishDaily(after))
+	if repeat && after.Result.HasResult() {
+		m.Statements = append(m.Statements, finishEntry(after))
 	}
 	if lost := slices.DeleteFunc(before.Counted(), func(seat engine.Seat) bool { return !after.Uncounted(seat) }); len(lost) > 0 {
 		m.Uncounted = append(m.Uncounted, id)

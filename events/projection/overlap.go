@@ -10,20 +10,20 @@ import (
 // In these, $1 and $2 are two players.
 const (
 	sharedGames = `FROM player_games a JOIN player_games b ON b.game = a.game WHERE a.player = $1 AND b.player = $2`
-	sharedDays  = `FROM dailies a JOIN dailies b ON b.day = a.day JOIN games ga ON ga.id = a.game JOIN games gb ON gb.id = b.game
-		WHERE a.player = $1 AND b.player = $2`
+	sharedDice  = `FROM ` + entries + ` a JOIN ` + entries + ` b ON b.dice = a.dice
+		JOIN games ga ON ga.id = a.game JOIN games gb ON gb.id = b.game WHERE a.player = $1 AND b.player = $2`
 )
 
 // Overlap is where the histories of two players meet.
 type Overlap struct {
 	Finished, Unfinished []engine.GameID // in which both took part
-	Later                []LaterDaily    // of each day that both entered
+	Later                []LaterEntry    // of each Daily and deal that both entered
 }
 
-// LaterDaily is the one of two attempts that was begun second.
-type LaterDaily struct {
+// LaterEntry is the one of two games with the same dice that was begun second.
+type LaterEntry struct {
 	Game engine.GameID
-	Day  engine.Day
+	Dice string // their name
 }
 
 // OverlapOf reads that of two players.
@@ -39,7 +39,7 @@ func OverlapOf(ctx context.Context, s *store.DB, a, b engine.PlayerID) (o Overla
 			o.Finished = append(o.Finished, e.Game)
 		}
 	}
-	o.Later, err = store.Select[LaterDaily](ctx, s,
-		`SELECT CASE WHEN ga.created_at < gb.created_at THEN b.game ELSE a.game END AS game, a.day `+sharedDays+` ORDER BY a.day`, a, b)
+	o.Later, err = store.Select[LaterEntry](ctx, s,
+		`SELECT CASE WHEN ga.created_at < gb.created_at THEN b.game ELSE a.game END AS game, a.dice `+sharedDice+` ORDER BY a.dice`, a, b)
 	return o, err
 }

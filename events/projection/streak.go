@@ -20,7 +20,7 @@ type Days []PlayedDay
 // DaysOf leaves out a Daily that was left open until its day closed, unless its player ended another of that day as someone else.
 func DaysOf(ctx context.Context, s *store.DB, player engine.PlayerID) (Days, error) {
 	return store.Select[PlayedDay](ctx, s, `SELECT day, won FROM dailies
-		WHERE player = $1 AND (merit IS NOT NULL AND NOT lapsed OR day IN (SELECT day FROM repeats WHERE player = $1 AND played)) ORDER BY day`, player)
+		WHERE player = $1 AND (merit IS NOT NULL AND NOT lapsed OR day IN (SELECT dice FROM repeats WHERE player = $1 AND played)) ORDER BY day`, player)
 }
 
 // RunTo counts the days in a row that end with this one.
