@@ -674,6 +674,8 @@ func (c *Catalogue) DealClosedOn(date string) string { return c.say(0x37408666, 
 
 func (c *Catalogue) DealClosesIn(span string) string { return c.say(0xacd44ec6, 0, span) }
 
+func (c *Catalogue) DealDare() string { return c.say(0x8e0b3c2c, 0) }
+
 func (c *Catalogue) DealGoToDice() string { return c.say(0xda53d853, 0) }
 
 func (c *Catalogue) DealIsClosed() string { return c.say(0x5d3cd3d6, 0) }
