@@ -22,6 +22,11 @@ import (
 //go:embed passkey/* manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
+// Typeface is the pages' display font, in the form that pictures are drawn with. It is not served.
+//
+//go:embed third_party/outfit.ttf
+var Typeface []byte
+
 // Prefix begins the path of every asset.
 const Prefix = "/static/"
 

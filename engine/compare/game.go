@@ -12,9 +12,8 @@ type Game []Turn
 type Turn struct {
 	Throws []Throw
 	End    End
-	Gain   int  // what it did to the score: less than 0 for a penalty or a wipe
-	Score  int  // afterwards
-	Third  bool // it was a third bust running, and the rules punish that
+	Gain   int // what it did to the score: less than 0 for a penalty or a wipe
+	Score  int // afterwards
 }
 
 // Throw is one of a [Turn], and what was kept from it.
@@ -64,7 +63,7 @@ func Read(events []engine.Event) Game {
 			end(Busted)
 		case engine.Penalised:
 			last := &game[len(game)-1]
-			last.Gain, last.Score, last.Third = -e.Points, last.Score-e.Points, true
+			last.Gain, last.Score = -e.Points, last.Score-e.Points
 		case engine.Wiped:
 			end(Wiped)
 		case engine.Resigned:

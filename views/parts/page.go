@@ -14,16 +14,18 @@ import (
 type Page struct {
 	Title       string // empty for the page's usual one
 	Description string // for search engines and link previews; it never spoils a result
+	Picture     string // the path of a link preview's, if it is not the usual one
 	Section     Section
-	Origin      string    // as visitors reach the server, with no slash at the end
-	Address     string    // the path and query that give this page again, in whatever language; empty if there are none
-	Back        string    // the page whose form was refused, if it is worth returning to
-	WayIn       string    // the address of "Played here before?", for someone who was refused as a stranger
-	Notice      string    // why the last post was refused
-	Private     bool      // kept out of search engines
-	Known       bool      // the visitor is a stored player, whose cookie the page's own requests should carry
-	Once        string    // random, so that a form which makes a game makes one however often it is sent
-	Game        *PageGame // the game that the page is about, or came from
+	Origin      string        // as visitors reach the server, with no slash at the end
+	Address     string        // the path and query that give this page again, in whatever language; empty if there are none
+	Back        string        // the page whose form was refused, if it is worth returning to
+	WayIn       string        // the address of "Played here before?", for someone who was refused as a stranger
+	Deal        engine.DealID // the deal whose games were refused to someone who has yet to play it
+	Notice      string        // why the last post was refused
+	Private     bool          // kept out of search engines
+	Known       bool          // the visitor is a stored player, whose cookie the page's own requests should carry
+	Once        string        // random, so that a form which makes a game makes one however often it is sent
+	Game        *PageGame     // the game that the page is about, or came from
 	// Without JavaScript the page loads RefreshTo after RefreshIn seconds, if that is above 0.
 	RefreshIn int
 	RefreshTo string

@@ -50,6 +50,7 @@ type Rates struct {
 	Passkeys   limit.Rate // challenges, for saving one or signing in
 	Merges     limit.Rate // as do these
 	Questions  limit.Rate // rule sets that have to be solved
+	Pictures   limit.Rate // previews that have to be drawn
 
 	DeviceCodes player.Guessing
 }
@@ -74,6 +75,7 @@ func newLimits(config Config) limits {
 			Passkeys:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 600, Period: s}, each{Burst: 20, Period: 10 * s}),
 			Merges:     limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 300, Period: 60 * s}, each{Burst: 5, Period: 10 * s}),
 			Questions:  limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
+			Pictures:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 120, Period: 2 * s}, each{}),
 
 			DeviceCodes: player.Guessing{
 				Own:  limit.NewRate(refusal.Code("too_many_device_codes"), each{Burst: 40, Period: 120 * s}, each{Burst: 10, Period: 60 * s}),
