@@ -96,6 +96,8 @@ func (c *Catalogue) AlertNeedsScript() string { return c.say(0x52467d50, 0) }
 
 func (c *Catalogue) AlertOn() string { return c.say(0x70bf138d, 0) }
 
+func (c *Catalogue) AlertPlayedMyDice(player string) Text { return c.text(0x1d178282, 0, player) }
+
 func (c *Catalogue) AlertRematch(player string) Text { return c.text(0xfc728441, 0, player) }
 
 func (c *Catalogue) AlertSwitchOff() string { return c.say(0x63a78867, 0) }
@@ -103,6 +105,14 @@ func (c *Catalogue) AlertSwitchOff() string { return c.say(0x63a78867, 0) }
 func (c *Catalogue) AlertSwitchOn() string { return c.say(0xa055466f, 0) }
 
 func (c *Catalogue) AlertTableFull() string { return c.say(0x140a7188, 0) }
+
+func (c *Catalogue) AlertTheirsToBeat(theirs int) string {
+	return c.say(0x371ff1c1, 0, c.Number(theirs))
+}
+
+func (c *Catalogue) AlertTheirsToMine(mine int, theirs int) string {
+	return c.say(0x8b4e24ce, 0, c.Number(mine), c.Number(theirs))
+}
 
 func (c *Catalogue) AlertUnsupported() string { return c.say(0x034ca413, 0) }
 
@@ -1838,6 +1848,8 @@ func (c *Catalogue) PrivacyPlay() string { return c.say(0xdc9403db, 0) }
 
 func (c *Catalogue) PrivacyPublic() string { return c.say(0xbf30588f, 0) }
 
+func (c *Catalogue) PrivacyReminder() string { return c.say(0xba26f755, 0) }
+
 func (c *Catalogue) PrivacyScorepads() string { return c.say(0x9c155ee0, 0) }
 
 func (c *Catalogue) PrivacyUnderMe(link string) Text { return c.text(0x29e0fbe6, 0, link) }
@@ -2183,6 +2195,30 @@ func (c *Catalogue) RematchWithdraw() string { return c.say(0x9b030d1e, 0) }
 func (c *Catalogue) RematchWithdrawNote() string { return c.say(0x2fd196b9, 0) }
 
 func (c *Catalogue) RematchYouAreWatching() string { return c.say(0x54d32695, 0) }
+
+func (c *Catalogue) ReminderAbout() string { return c.say(0x372f9837, 0) }
+
+func (c *Catalogue) ReminderAt() string { return c.say(0x59da267e, 0) }
+
+func (c *Catalogue) ReminderChange() string { return c.say(0xc16b3357, 0) }
+
+func (c *Catalogue) ReminderHeading() string { return c.say(0xcc54e793, 0) }
+
+func (c *Catalogue) ReminderIsSet(time string, zone string) string {
+	return c.say(0x2b4c4b63, 0, time, zone)
+}
+
+func (c *Catalogue) ReminderLink() string { return c.say(0xe5e28ca7, 0) }
+
+func (c *Catalogue) ReminderStop() string { return c.say(0x6a1803e0, 0) }
+
+func (c *Catalogue) ReminderStreak(count int) string {
+	return c.say(0x98b6d65e, count, c.Number(count))
+}
+
+func (c *Catalogue) ReminderUnfinished() string { return c.say(0x22f55fb6, 0) }
+
+func (c *Catalogue) ReminderWaiting() string { return c.say(0xa63a55fc, 0) }
 
 func (c *Catalogue) ReplayAStepBack() string { return c.say(0x35e6183a, 0) }
 
