@@ -2076,6 +2076,10 @@ func (c *Catalogue) ReasonChase(behind int, points int, risk string) string {
 	return c.say(0xda175e4d, 0, c.Number(behind), c.Number(points), risk)
 }
 
+func (c *Catalogue) ReasonFewerScoreMore(points int) string {
+	return c.say(0x533981b9, 0, c.Number(points))
+}
+
 func (c *Catalogue) ReasonFinishes(lead int, risk string) string {
 	return c.say(0xf74927df, 0, c.Number(lead), risk)
 }
@@ -3169,6 +3173,8 @@ func (c *Catalogue) ThumbBankLess() string { return c.say(0x33a24123, 0) }
 func (c *Catalogue) ThumbChase(count int, points int) string {
 	return c.say(0x67c612e7, count, c.Number(count), c.Number(points))
 }
+
+func (c *Catalogue) ThumbGoForHotDice() string { return c.say(0xa97db283, 0) }
 
 func (c *Catalogue) ThumbKeepFewer() string { return c.say(0x063687a0, 0) }
 
