@@ -3,8 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -18,7 +20,7 @@ import (
 )
 
 type simulateCmd struct {
-	Levels []contender `arg:"" enum:"easy,medium,hard,hard-points,points" help:"Two to eight of easy, medium, hard, hard-points (hard while it has no table) and points (expected points alone)."`
+	Levels []contender `arg:"" enum:"easy,medium,hard,hard-points,points,easy-blind,medium-blind,hard-blind" help:"Two to eight of easy, medium, hard, hard-points (hard while it has no table) and points (expected points alone). Under turns one will do, and easy-blind, medium-blind and hard-blind play as if alone."`
 	Rules  string      `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500. The default is ${default}."`
 	Games  int         `default:"10000" help:"How many games to play."`
 	Seed   uint64      `default:"1" help:"The same seed plays the same games."`
@@ -33,7 +35,16 @@ const (
 	pointsAlone  contender = "points"
 )
 
+// blind is the level that plays as if it were alone, and whether this is one.
+func (c contender) blind() (engine.Kind, bool) {
+	level, blind := strings.CutSuffix(string(c), "-blind")
+	return engine.Kind(level), blind
+}
+
 func (c contender) player(computers *bot.Bot, table *solver.Table) match.Player {
+	if level, blind := c.blind(); blind {
+		return func(s engine.State) engine.Choice { return computers.Blind(level, s) }
+	}
 	switch c {
 	case hardOnPoints:
 		return computers.ForPointsThenWin
@@ -44,15 +55,30 @@ func (c contender) player(computers *bot.Bot, table *solver.Table) match.Player 
 	}
 }
 
+var errLevels = errors.New("name two to eight levels, or one under a number of turns")
+
 // Validate is called by kong, which reports its error as a misuse.
 func (c *simulateCmd) Validate() error {
 	switch {
-	case len(c.Levels) < engine.MinSeats || len(c.Levels) > engine.MaxSeats:
-		return errors.New("name two to eight levels")
+	case len(c.Levels) > engine.MaxSeats:
+		return errLevels
 	case c.Games < 1:
 		return errors.New("--games must be at least 1")
-	case c.Review && len(c.Levels) > 2:
+	case c.Review && len(c.Levels) != 2:
 		return review.ErrTooManyPlayers
+	}
+	return nil
+}
+
+// checkUnder refuses what only a number of turns allows.
+func (c *simulateCmd) checkUnder(ruleSet rules.Set) error {
+	if len(c.Levels) < engine.MinSeats && ruleSet.Races() {
+		return errLevels
+	}
+	for _, level := range c.Levels {
+		if _, blind := level.blind(); blind && ruleSet.Races() {
+			return fmt.Errorf("%s plays only a number of turns, as with --rules ten_turns", level)
+		}
 	}
 	return nil
 }
@@ -60,6 +86,9 @@ func (c *simulateCmd) Validate() error {
 func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 	ruleSet, err := rules.Parse(c.Rules)
 	if err != nil {
+		return err
+	}
+	if err := c.checkUnder(ruleSet); err != nil {
 		return err
 	}
 	s := &simulation{simulateCmd: c, ruleSet: ruleSet, tallies: make([]levelTally, len(c.Levels))}
@@ -91,6 +120,7 @@ type simulation struct {
 
 type levelTally struct {
 	wins, turns, banked int
+	scores, squares     int // the sum of its final scores, and of their squares
 	accuracy, errors    float64
 	grades              [review.Blunder + 1]int
 }
@@ -139,7 +169,7 @@ func (s *simulation) count(end engine.State, graded review.Review, shift int) fl
 	defer s.mu.Unlock()
 	s.played++
 	switch {
-	case end.Result.Winner == nil:
+	case !end.Result.HasResult():
 		s.abandoned++
 	case end.Won(end.Starter):
 		s.starterWins++
@@ -151,6 +181,8 @@ func (s *simulation) count(end engine.State, graded review.Review, shift int) fl
 		}
 		t.turns += player.Turns
 		t.banked += player.Banked
+		t.scores += player.Score
+		t.squares += player.Score * player.Score
 		if s.Review {
 			t.addReview(graded.Players[seat])
 		}

@@ -3,6 +3,7 @@ package cli
 import (
 	"math"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -26,14 +27,26 @@ func TestSimulateCreditsEachLevelWhicheverSeatItHas(t *testing.T) {
 	}
 }
 
+func TestSimulateGivesOnePlayerAMeanScoreAndAbandonsNoGameOfTurns(t *testing.T) {
+	out := expectPrinted(t, "simulate medium --rules ten_turns --games 400", "Games: 400, alone", "mean score")
+	if !regexp.MustCompile(`medium +5\d{3}\.\d +[45]\d{3}\.\d to 5\d{3}\.\d +5\d\d\n$`).MatchString(out) {
+		t.Errorf("got\n%s", out)
+	}
+	if out := expectPrinted(t, "simulate hard hard-blind easy --rules turns=3 --games 30", "hard-blind"); strings.Contains(out, "Abandoned") {
+		t.Errorf("got\n%s", out)
+	}
+}
+
 func TestSimulateRefusesBadInput(t *testing.T) {
 	expectRefused(t, map[string]string{
-		"simulate easy":                         "two to eight",
-		"simulate easy expert":                  "expert",
-		"simulate easy hard --games 0":          "at least 1",
-		"simulate easy hard --rules target=100": "target must be",
-		"simulate easy easy easy --review":      "only a game of two",
-		"simulate easy medium":                  "context canceled",
+		"simulate easy":                            "two to eight",
+		"simulate easy hard-blind":                 "only a number of turns",
+		"simulate hard --rules ten_turns --review": "only a game of two",
+		"simulate easy expert":                     "expert",
+		"simulate easy hard --games 0":             "at least 1",
+		"simulate easy hard --rules target=100":    "target must be",
+		"simulate easy easy easy --review":         "only a game of two",
+		"simulate easy medium":                     "context canceled",
 	})
 }
 

@@ -18,6 +18,9 @@ type Bot struct {
 	model  func() *turn.Model
 	points func() *pointsPlans
 	race   func() *race
+	// These two are for a number of turns.
+	prospects func() *prospects
+	rounds    func() *rounds
 }
 
 // New returns the computers for games under these rules.
@@ -26,6 +29,8 @@ func New(ruleSet rules.Set) *Bot {
 	b.model = sync.OnceValue(func() *turn.Model { return turn.NewModel(ruleSet) })
 	b.points = sync.OnceValue(func() *pointsPlans { return newPointsPlans(ruleSet, b.model()) })
 	b.race = sync.OnceValue(func() *race { return newRace(ruleSet, b.model(), b.points()) })
+	b.prospects = sync.OnceValue(func() *prospects { return newProspects(ruleSet, b.model()) })
+	b.rounds = sync.OnceValue(func() *rounds { return newRounds(b.race(), b.points(), b.prospects()) })
 	return b
 }
 
@@ -44,6 +49,14 @@ func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Table) engi
 	default:
 		return b.hard(s, odds)
 	}
+}
+
+// Blind answers as a level would if it played alone, and so knows nothing of the
+// other scores or of when it is too late. It is a yardstick for games of a number of turns.
+func (b *Bot) Blind(level engine.Kind, s engine.State) engine.Choice {
+	s.Players, s.Turn.Seat, s.Turn.Round = []engine.Player{s.Mover()}, 0, min(s.Turn.Round, s.Setup.Rules.Turns)
+	s.Last = nil // nor of an offer
+	return b.Choose(level, s, nil)
 }
 
 func (b *Bot) takes(level engine.Kind, s engine.State, offer engine.Offer) bool {
@@ -68,9 +81,10 @@ func (b *Bot) choose(s engine.State, pick strategy) engine.Choice {
 		return engine.Choice{}
 	}
 	if toBeat, last := s.ToBeat(); last {
-		moves = slices.DeleteFunc(moves, func(m turn.Move) bool {
-			return m.Bank && m.Points < s.RulesFor(s.Turn.Seat).ToPass(s.Mover().Score, toBeat)
-		})
+		if s.Setup.Rules.Races() { // where a tie loses
+			toBeat += rules.Step
+		}
+		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return m.Bank && s.Mover().Score+m.Points < toBeat })
 	}
 	return pick(s, moves).Choice(s.Turn.Pending())
 }

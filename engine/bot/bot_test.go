@@ -170,19 +170,22 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func BenchmarkChoose(b *testing.B) {
-	ruleSet := rules.Standard()
-	computers := bot.New(ruleSet)
 	for _, c := range []struct {
-		name   string
-		level  engine.Kind
-		scores []int
+		name, ruleSet string
+		level         engine.Kind
+		scores        []int
 	}{
-		{"medium", engine.Medium, []int{0, 0}},
-		{"hard-points", engine.Hard, []int{0, 0}},
-		{"hard-among-eight", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
+		{"medium", "standard", engine.Medium, []int{0, 0}},
+		{"hard-points", "standard", engine.Hard, []int{0, 0}},
+		{"hard-among-eight", "standard", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
+		{"hard-alone", "ten_turns", engine.Hard, []int{0}},
+		{"hard-turns-among-eight", "ten_turns", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			s := matchtest.Facing(b, ruleSet, 0, 0, "111255", c.scores...)
+			ruleSet := matchtest.Rules(b, c.ruleSet)
+			computers, s := bot.New(ruleSet), matchtest.Facing(b, ruleSet, 0, 0, "111255", c.scores...)
+			s.Turn.Round = 1
+			computers.Choose(c.level, s, nil)
 			for b.Loop() {
 				computers.Choose(c.level, s, nil)
 			}

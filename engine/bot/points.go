@@ -51,6 +51,9 @@ func pointsStakes(ruleSet rules.Set, score int) turn.Stakes {
 // mean is the points of an average turn by a player who has opened.
 func (p *pointsPlans) mean() float64 { return p.meanFrom(0, p.ruleSet.Hand) }
 
+// outcomes is the chance that such a turn banks each number of steps.
+func (p *pointsPlans) outcomes() []float64 { return p.plans[1]().Outcomes() }
+
 // meanFrom is what a turn comes to on average, once these dice are thrown with these points at stake.
 func (p *pointsPlans) meanFrom(points, dice int) float64 {
 	return p.plans[1]().Roll(points, dice)*pointsScale - wipeBand/2

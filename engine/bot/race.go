@@ -101,8 +101,6 @@ func (r *race) rivalsOf(s engine.State) []rival {
 
 // ifTaken is the mover's chance after a bank that the next player takes over; 1 if they cannot.
 func (r *race) ifTaken(s engine.State, rivals []rival, offer engine.Offer) float64 {
-	// kept is the share of a take-over's gain that stays with the taker, whose own bank is on offer in turn.
-	const kept = 0.6
 	next, score, risk := rivals[0], s.Mover().Score+offer.Points, r.risks[offer.Dice]
 	switch over := s.Closing || score >= r.ruleSet.Target; {
 	case !s.WouldBeOffered(next.seat, offer.Points), over && !next.answers:
@@ -118,8 +116,15 @@ func (r *race) ifTaken(s engine.State, rivals []rival, offer engine.Offer) float
 	}
 	var room [engine.MaxSeats]rival
 	rivals = append(room[:0], rivals...)
-	rivals[0].form += kept * ((1-risk)*float64(offer.Points) + r.gains[offer.Dice] - r.pace)
+	rivals[0].form += r.takenGain(offer)
 	return r.leads(float64(score), rivals)
+}
+
+// takenGain is what a take-over is worth on average, over a turn begun afresh.
+func (r *race) takenGain(offer engine.Offer) float64 {
+	// kept is the share of it that stays with the taker, whose own bank is on offer in turn.
+	const kept = 0.6
+	return kept * ((1-r.risks[offer.Dice])*float64(offer.Points) + r.gains[offer.Dice] - r.pace)
 }
 
 // holds is the chance that no last turn passes a score at the target.

@@ -29,7 +29,7 @@ func Remark(s engine.State) (engine.Seat, engine.Reaction) {
 	seat, t, last := engine.Seat(first), tempers[s.Players[first].Kind], s.Last
 	byPerson, busted := !s.Players[last.Seat].Kind.Computer(), last.End == engine.EndBusted
 	switch {
-	case s.Status == engine.Over && s.Result.Reason != engine.ReachedTarget:
+	case s.Status == engine.Over && s.Result.Reason != engine.ReachedTarget && s.Result.Reason != engine.TurnsPlayed:
 	case s.Won(seat):
 		return seat, engine.GoodGame
 	case s.Status == engine.Over:

@@ -68,7 +68,7 @@ func mediumsNerve(s engine.State) nerve {
 	return n
 }
 
-// bank returns the richest bank, and whether to make it: at the target always,
+// bank returns the richest bank, and whether to make it: at its goal always,
 // and otherwise when throwing on with everything kept would take more nerve.
 func (n nerve) bank(s engine.State, moves []turn.Move) (turn.Move, bool) {
 	var richest turn.Move
@@ -83,7 +83,7 @@ func (n nerve) bank(s engine.State, moves []turn.Move) (turn.Move, bool) {
 	all := richestRoll(moves)
 	// To bank, an unproved set has to be given up. That is done if most of the turn is saved.
 	saves := richest.Points == all.Points || s.Setup.Rules.Prove && all.Left < s.Setup.Rules.Hand && 3*richest.Points >= 2*all.Points
-	return richest, reachesTarget(s, richest) || saves && richest.Points >= n[all.Left]
+	return richest, reachesGoal(s, richest) || saves && richest.Points >= n.dares(s, all.Left)
 }
 
 // richestRoll relies on a keep's roll coming before its bank.

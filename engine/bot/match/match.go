@@ -31,11 +31,16 @@ func (g *Game) Do(command engine.Command, dice engine.Thrower) error {
 
 // Play seats the players in this order and plays a game to its end.
 func Play(ruleSet rules.Set, dice engine.Thrower, players ...Player) (Game, error) {
-	const usualEvents = 256
 	setup := engine.Setup{Rules: ruleSet, Dice: engine.ServerDice}
 	for range players {
 		setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Hard})
 	}
+	return PlayOut(setup, dice, players...)
+}
+
+// PlayOut plays the game of a set-up to its end, with a player for each seat.
+func PlayOut(setup engine.Setup, dice engine.Thrower, players ...Player) (Game, error) {
+	const usualEvents = 256
 	g := Game{Events: make([]engine.Event, 0, usualEvents)}
 	if err := g.Do(engine.Create{Setup: setup}, dice); err != nil {
 		return g, err

@@ -3,6 +3,7 @@ package matchtest
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 
@@ -91,10 +92,19 @@ func Facing(t testing.TB, ruleSet rules.Set, seat engine.Seat, points int, throw
 		Turn: engine.Turn{Seat: seat, Number: 1, Throws: 1, Throw: Faces(t, throw), Points: points, Hand: ruleSet.Hand},
 	}
 	for _, score := range scores {
-		s.Closing = s.Closing || score >= ruleSet.Target
+		s.Closing = s.Closing || ruleSet.Reached(score)
 	}
 	for i, score := range scores {
 		s.Players = append(s.Players, engine.Player{Score: score, Owed: s.Closing && engine.Seat(i) >= seat && score < ruleSet.Target})
+	}
+	return s
+}
+
+// WithTurnsLeft moves a game of a number of turns on to where its mover has so many, this one included.
+func WithTurnsLeft(s engine.State, turns int) engine.State {
+	s.Turn.Round, s.Closing, s.Players = s.Setup.Rules.Turns-turns+1, turns == 1, slices.Clone(s.Players)
+	for seat := range s.Players {
+		s.Players[seat].Owed = s.Closing && engine.Seat(seat) >= s.Turn.Seat
 	}
 	return s
 }
