@@ -3,8 +3,9 @@
 // guards it: each entry is an item of its own, and the server counts a key once however many tabs send it.
 
 /**
- * Whose turns are coming, and the sums so far. See views/scorepad/position.go.
- * @typedef {{round: number[], later: number[], held: number[], turns: number[], totals: number[]}} Position
+ * Whose turns are coming, and the sums so far. See views/scorepad/position.go. Once the last of a number
+ * of turns has been entered, the round is empty: only the server can say who has won, or who plays off a tie.
+ * @typedef {{round: number[], later: number[], rounds?: number, held: number[], turns: number[], totals: number[]}} Position
  */
 
 /**
@@ -127,7 +128,8 @@ function positionAfter({ at, seat, typed, withdrawn }) {
   const rest = round.slice(round.indexOf(seat) + 1);
   /** @type {(numbers: number[], more: number) => number[]} */
   const add = (numbers, more) => numbers.map((n, i) => (i === seat ? n + more : n));
-  return { ...at, round: rest.length > 0 ? rest : at.later, turns: add(at.turns, 1), totals: add(at.totals, pointsOf(typed) || 0) };
+  const after = { ...at, round: rest, turns: add(at.turns, 1), totals: add(at.totals, pointsOf(typed) || 0) };
+  return rest.length > 0 || at.rounds === 0 ? after : { ...after, round: at.later, rounds: at.rounds && at.rounds - 1 };
 }
 
 /** @typedef {Pick<Entry, "at" | "version" | "follows">} Footing what the next entry is typed on */

@@ -78,7 +78,7 @@ if (thisGame) {
   /**
    * Fills a sheet of columns from the box that is due, as one would on paper.
    * @param {Entry[]} turns
-   * @param {number} mover
+   * @param {number | undefined} mover
    */
   const fillBoxes = (turns, mover) => {
     const heads = [...document.querySelectorAll("#sheet th[data-seat]")].map((head) => Number(head.getAttribute("data-seat")));
@@ -100,24 +100,36 @@ if (thisGame) {
       write(box, text("b", entryText(entry)), text("small", figure(positionAfter(entry).totals[entry.seat])));
       restyle(box, () => "box unsent");
     }
-    if (turns.length > 0) restyle(nextBox(mover), () => "box due " + lookOf(mover).match(colour)?.[0]);
+    if (turns.length > 0 && mover !== undefined) restyle(nextBox(mover), () => "box due " + lookOf(mover).match(colour)?.[0]);
   };
 
   const colour = /\bs\d+\b/;
   /** @param {number} seat */
   const lookOf = (seat) => seatOnSheet(seat)?.querySelector(".face")?.className ?? "";
 
+  /** @param {number} mover */
+  const passTo = (mover) => {
+    const face = lookOf(mover);
+    restyle(byId("status"), () => "status " + (seatOnSheet(mover)?.querySelector(".name")?.classList[1] ?? ""));
+    write(byId("status"), turnOfSeat(mover));
+    restyle(document.querySelector("#felt .face"), () => face);
+    restyle(byId("felt"), (classes) => classes.replace(colour, face.match(colour)?.[0] ?? ""));
+  };
+
+  const awaitResult = () => {
+    restyle(byId("status"), () => "status long");
+    write(byId("status"), saying("played-out"));
+    restyle(document.querySelector("#felt .face"), () => "unseen");
+  };
+
   /**
    * @param {Position} at
    * @param {Entry[]} turns those that the table does not show
    */
   const pencil = ({ round: [mover], totals }, turns) => {
-    const face = lookOf(mover);
     fillBoxes(turns, mover);
-    restyle(byId("status"), () => "status " + (seatOnSheet(mover)?.querySelector(".name")?.classList[1] ?? ""));
-    write(byId("status"), turnOfSeat(mover));
-    restyle(document.querySelector("#felt .face"), () => face);
-    restyle(byId("felt"), (classes) => classes.replace(colour, face.match(colour)?.[0] ?? ""));
+    if (mover === undefined) awaitResult();
+    else passTo(mover);
     totals.forEach((sum, seat) => {
       const total = seatOnSheet(seat)?.querySelector("[data-total]");
       restyle(seatOnSheet(seat), (classes) => classes.replace(/\bcurrent\b/, "") + (seat === mover ? " current" : ""));
@@ -150,7 +162,8 @@ if (thisGame) {
     rubOut();
     if (at && table) {
       pencil(at, waiting.filter(({ seat, at: before }) => before.turns[seat] >= table.at.turns[seat]));
-      write(byId("need"), ...(last ? [saying("latest"), " ", nameOfSeat(last.seat), " " + entryText(last)] : []));
+      const latest = last ? [saying("latest"), " ", nameOfSeat(last.seat), " " + entryText(last)] : [];
+      write(byId("need"), ...(last && at.round.length === 0 ? [saying("result-waits")] : latest));
     }
     // The sheet follows the turn, but stays where it has been scrolled to until the turn passes.
     const [sheet, turn] = [byId("sheet"), at?.turns.join() ?? ""];

@@ -53,7 +53,8 @@ func (m *Move) withRichestBank(idle, richest offer, s rules.Selection, mostDice 
 		return idle
 	}
 	idle.allows, idle.banks, idle.bank, idle.bankNote = "bank", richest.keep, richest.bank, richest.bankNote
-	if m.Mover().Score+total < m.Setup.Rules.Target && len(s.Keep) == mostDice {
+	decides := m.Setup.Rules.Reached(m.Mover().Score+total) || m.CanTie() && !m.Alone()
+	if !decides && len(s.Keep) == mostDice {
 		idle.bankNote = m.W.OfferWithAll()
 	}
 	return idle
@@ -62,7 +63,16 @@ func (m *Move) withRichestBank(idle, richest offer, s rules.Selection, mostDice 
 // fallsShort reports whether a bank of these points would lose a last turn.
 func (m *Move) fallsShort(points int) bool {
 	beat, last := m.ToBeat()
+	if m.CanTie() {
+		return last && m.Mover().Score+points < beat
+	}
 	return last && points < m.RulesFor(m.Turn.Seat).ToPass(m.Mover().Score, beat)
+}
+
+// drawsLevel reports whether a bank of these points would tie with the leader, for an extra turn.
+func (m *Move) drawsLevel(points int) bool {
+	beat, last := m.ToBeat()
+	return last && m.CanTie() && m.Mover().Score+points == beat
 }
 
 // refusedOffers has the engine's reason for each set of bright dice that looks
@@ -131,6 +141,8 @@ func (m *Move) offer(s rules.Selection) offer {
 	case m.fallsShort(total):
 		o.allows, o.bankNote = "roll bank", m.W.OfferNotEnough()
 		o.concedes = true
+	case m.drawsLevel(total):
+		o.allows, o.bankNote = "roll bank", m.W.TurnsTies()
 	case wins:
 		o.allows, o.bankNote = "roll bank", m.W.OfferWins()
 	case len(lastTurns) > 0:

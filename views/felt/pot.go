@@ -32,6 +32,8 @@ func (f *Felt) heading(sc story.Scene) words.Text {
 // goal is what the game is played to, which is "first to" only if nobody can answer.
 func (f *Felt) goal() string {
 	switch ruleSet := f.Setup.Rules; {
+	case !ruleSet.Races():
+		return f.W.TurnsSoMany(ruleSet.Turns)
 	case ruleSet.Exact:
 		return f.W.FeltFirstToExactly(ruleSet.Target)
 	case ruleSet.HasLastTurn(true):
@@ -50,6 +52,8 @@ func (f *Felt) pot(sc story.Scene) (figure, caption words.Text) {
 		return words.Plain(f.endOfTurn(*sc.Ended)), words.Plain(f.upshot(*sc.Ended))
 	case sc.Throws == 0:
 		return words.Plain(f.goal()), f.Opener()
+	case !ruleSet.Races():
+		return words.Plain(f.W.Number(sc.Points)), words.Plain(f.W.TurnsPotCaption())
 	case ruleSet.Exact:
 		return words.Plain(f.W.Number(sc.Points)), words.Plain(f.W.FeltExactCaption(ruleSet.Room(f.Mover().Score, 0)))
 	default:

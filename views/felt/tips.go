@@ -5,6 +5,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
+	"tenthousand/views/parts"
 )
 
 // tip teaches a newcomer the rule that matters now. It is never advice.
@@ -23,16 +24,23 @@ func (n *Notes) tip() string {
 		return n.W.TipOvershot()
 	case n.Turn.Throws == 0 && sc.Lost():
 		return n.W.TipBust()
-	case n.Turn.Throws == 0 && n.Setup.Rules.ThreeBusts != 0:
-		return n.W.TipThreeBusts(n.Setup.Rules.Target)
-	case n.Turn.Throws == 0 && n.Setup.Rules.TwosWipe:
-		return n.W.TipBankedUnlessWiped(n.Setup.Rules.Target)
 	case n.Turn.Throws == 0:
-		return n.W.TipBanked(n.Setup.Rules.Target)
+		return n.tipOnBanked()
 	case sc.Hot():
 		return n.W.TipHotDice(n.W.NumberWord(n.Setup.Rules.Hand))
 	}
 	return n.tipOnKeeping()
+}
+
+func (n *Notes) tipOnBanked() string {
+	switch ruleSet := &n.Setup.Rules; {
+	case ruleSet.ThreeBusts != 0:
+		return parts.Pick(ruleSet.Races(), n.W.TipThreeBusts(ruleSet.Target), n.W.TipThreeBustsTurns())
+	case ruleSet.TwosWipe:
+		return parts.Pick(ruleSet.Races(), n.W.TipBankedUnlessWiped(ruleSet.Target), n.W.TipUnlessWipedTurns())
+	default:
+		return parts.Pick(ruleSet.Races(), n.W.TipBanked(ruleSet.Target), n.W.TipBankedTurns())
+	}
 }
 
 // tipOnKeeping offers both buttons only where every keep allows both.

@@ -330,8 +330,11 @@ func (f *Finale) shareText() string {
 	if f.Details.Daily != nil {
 		return f.Details.Daily.ShareText(f.W, f.Details.Origin)
 	}
-	winner := *f.Result.Winner
-	return f.W.FinaleShare(f.Names[winner], f.Players[winner].Score).String() + "\n" + f.Details.Origin + f.Path("/replay")
+	link := "\n" + f.Details.Origin + f.Path("/replay")
+	if f.Alone() {
+		return f.shareAlone() + link
+	}
+	return f.W.FinaleShare(f.Names[f.hero()], f.Players[f.hero()].Score).String() + link
 }
 
 var _ = templruntime.GeneratedTemplate

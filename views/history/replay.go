@@ -2,6 +2,7 @@
 package history
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -163,6 +164,7 @@ func (r Replay) turnShown() int {
 func (r Replay) race(w *words.Catalogue) parts.Chart {
 	c := parts.Race(w, r.whole(), r.Review.Looks)
 	c.Cursor, c.Span = r.at(), r.Review.span(w)
-	c.Ticks = []parts.ChartTick{{Label: w.Number(0)}, {Y: c.Guide, Label: w.Number(int(c.Guide))}}
+	mark := cmp.Or(c.Guide, c.Top) // the target, or else the highest score
+	c.Ticks = []parts.ChartTick{{Label: w.Number(0)}, {Y: mark, Label: w.Number(int(mark))}}
 	return c
 }

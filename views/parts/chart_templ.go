@@ -130,7 +130,7 @@ func (c Chart) SVG(links ReplayLinks, versions []int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(c.Ticks) == 0 {
+		if len(c.Ticks) == 0 && c.Guide > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<line class=\"guide\" x2=\"1000\" y1=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -495,12 +495,14 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 		return w.GamesWaiting(), ""
 	case g.Status == engine.Playing:
 		return Pick(side == "", w.GamesLive(), w.GamesPlaying()), ""
-	case g.Result.Winner == nil:
+	case !g.Result.HasResult():
 		return w.GamesNoResult(), ""
-	case own < 0:
-		return w.GamesFinished(), ""
-	case g.Seats[own].Uncounted:
+	case own >= 0 && g.Seats[own].Uncounted:
 		return w.GamesNotCounted(), ""
+	case len(g.Seats) == 1 && g.Result.Reason != engine.TurnsPlayed:
+		return words.Capital(w.TurnsEndedEarly()), ""
+	case own < 0 || len(g.Seats) == 1:
+		return w.GamesFinished(), ""
 	}
 	setup := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached}
 	for _, seat := range g.Seats {

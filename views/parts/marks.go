@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"slices"
+
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/views/words"
@@ -8,13 +10,28 @@ import (
 
 // RulesName is what a rule set is called.
 func RulesName(w *words.Catalogue, ruleSet rules.Set) string {
-	switch preset, changed := ruleSet.Nearest(); {
-	case len(changed) == 0:
-		return w.RulesOfPreset(w.Preset(preset.Name))
-	case len(changed) == 1 && changed[0].Name == "target":
+	switch preset, changed := Basis(ruleSet); {
+	case ruleSet == rules.TenTurns():
+		return w.Preset(ruleSet.Preset())
+	case !ruleSet.Races():
+		return w.SummaryTurns(ruleSet.Turns, Pick(len(changed) == 0, w.Preset(preset.Name), w.RulesOfTheHouse()))
+	case len(changed) > 0:
+		return w.RulesOfTheHouse()
+	case ruleSet.Target != preset.Rules.Target:
 		return w.RulesOfPresetTo(w.Preset(preset.Name), ruleSet.Target)
+	default:
+		return w.RulesOfPreset(w.Preset(preset.Name))
 	}
-	return w.RulesOfTheHouse()
+}
+
+// Basis is the preset that rules are named after, and how they differ from it other than in the game's length.
+func Basis(ruleSet rules.Set) (rules.Preset, []rules.Rule) {
+	race := ruleSet
+	race.Turns = 0
+	preset, changed := race.Nearest()
+	return preset, slices.DeleteFunc(changed, func(rule rules.Rule) bool {
+		return rule.Name == "target" || !ruleSet.Races() && !rule.Applies(ruleSet)
+	})
 }
 
 // Marks are the words that set a game apart from an ordinary one.

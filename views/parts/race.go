@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words"
 )
 
@@ -14,10 +15,12 @@ func Turns(s engine.State) []engine.PastTurn {
 	return all
 }
 
-// Race charts each seat's score through a game.
+// Race charts each seat's score through a game. Its guide is the target, if there is one.
 func Race(w *words.Catalogue, game engine.State, looks Looks) Chart {
-	target := game.Setup.Rules.Target
-	c := Chart{Label: w.ReplayRaceChart(target), First: 1, Last: game.Version, Top: float64(target), Guide: float64(target)}
+	c := Chart{Label: w.TurnsChart(), First: 1, Last: game.Version, Top: rules.Step}
+	if target := game.Setup.Rules.Target; game.Setup.Rules.Races() {
+		c.Label, c.Top, c.Guide = w.ReplayRaceChart(target), float64(target), float64(target)
+	}
 	for seat := range game.Players {
 		c.Lines = append(c.Lines, ChartLine{Class: looks.Of(engine.Seat(seat)).Class(), Points: []ChartPoint{{X: game.Version, Y: float64(game.Players[seat].Score)}}})
 	}

@@ -14,7 +14,7 @@ func (s *Story) decliner() (engine.Seat, bool) {
 	return seat, declined && !s.Forsaken
 }
 
-// Verdict says who won, or that nobody did.
+// Verdict says who won, or that nobody did. Of a game alone it gives the score.
 func (s *Story) Verdict() words.Text {
 	if _, declined := s.decliner(); declined {
 		return words.Plain(s.W.GamesNotAccepted())
@@ -22,8 +22,11 @@ func (s *Story) Verdict() words.Text {
 	if s.CalledOff() {
 		return words.Plain(s.W.MeetCalledOff())
 	}
-	if s.Result.Winner == nil {
+	if !s.Result.HasResult() {
 		return words.Plain(s.W.StoryNoResult())
+	}
+	if s.Alone() {
+		return words.Plain(s.W.TurnsPoints(s.Players[0].Score))
 	}
 	return s.W.StoryWins(s.Who(*s.Result.Winner))
 }
@@ -60,7 +63,12 @@ func (s *Story) whyNoResult() words.Text {
 
 // Ending says how a game that is over came to end.
 func (s *Story) Ending() words.Text {
+	if s.Alone() && s.Result.HasResult() {
+		return s.endingAlone()
+	}
 	switch s.Result.Reason {
+	case engine.TurnsPlayed:
+		return s.afterTheTurns()
 	case engine.Abandoned:
 		return s.whyNoResult()
 	case engine.DayClosed:
@@ -112,6 +120,6 @@ func (s *Story) whoLeft() words.Text {
 
 // Decisive reports whether the game's last turn had a part in ending it.
 func (s *Story) Decisive() bool {
-	byPlay := []engine.Reason{engine.ReachedTarget, engine.SixOfAKind, engine.Called}
+	byPlay := []engine.Reason{engine.ReachedTarget, engine.TurnsPlayed, engine.SixOfAKind, engine.Called}
 	return s.Last != nil && !s.correctedLast() && (!s.changedLast() || !s.Together()) && slices.Contains(byPlay, s.Result.Reason)
 }

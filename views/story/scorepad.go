@@ -3,6 +3,7 @@ package story
 import (
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
+	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
@@ -21,6 +22,8 @@ func (s *Story) Need() words.Text {
 		return words.Plain(s.W.PadToOpen(ruleSet.LeastBank(0)))
 	case mover.BustRun == rules.BustsToPenalty-1 && ruleSet.ThreeBusts.Of(mover.Score) > 0:
 		return s.W.StoryThirdBust(s.Who(s.Turn.Seat), ruleSet.ThreeBusts.Of(mover.Score))
+	case !ruleSet.Races(): // alone, whose turn it is says as much
+		return words.Plain(parts.Pick(s.Alone(), "", s.Progress()))
 	case ruleSet.Exact:
 		return words.Plain(s.W.PadExactlyToWin(ruleSet.Room(mover.Score, 0)))
 	case mover.Score >= ruleSet.Target: // by a correction that an earlier release stored
@@ -38,9 +41,9 @@ func (s *Story) Need() words.Text {
 
 // ReachedTarget reports whether the latest entry took its seat to the target, as a slip of the finger easily does.
 func (s *Story) ReachedTarget() bool {
-	last, target := s.Last, s.Setup.Rules.Target
+	last, ruleSet := s.Last, &s.Setup.Rules
 	return s.Status == engine.Playing && s.Closing && last != nil && last.Version == s.Version &&
-		last.End == engine.EndBanked && last.Score >= target && last.Score-last.Points < target
+		last.End == engine.EndBanked && ruleSet.Reached(last.Score) && !ruleSet.Reached(last.Score-last.Points)
 }
 
 // PadNews explains the latest entry, where the sheet alone would not.

@@ -56,6 +56,9 @@ func (s *Story) Speech(nextGame words.Text, advice string) string {
 		}
 		say(words.Plain(s.W.SpeechScore(sc.Ended.Score)))
 		say(s.WhoseTurn())
+		if !s.Setup.Rules.Races() && !s.Alone() && !s.Closing {
+			say(words.Plain(s.Progress()))
+		}
 		say(s.Note(nextGame))
 	case sc.Throws == 0:
 		say(s.Opener())
@@ -74,12 +77,12 @@ func (s *Story) Sound() string {
 	switch sc := s.Scene(); {
 	case s.Result.Winner != nil:
 		return parts.Pick(s.Celebrates(), "win", "lose")
-	case s.Status != engine.Playing:
+	case s.Status != engine.Playing && !s.Decisive(): // a game alone ends in the sound of its last turn
 		return ""
 	case s.changedLast() && s.Together(), sc.Ended != nil && sc.Ended.End == engine.EndPassed:
 		return ""
 	case sc.Ended != nil:
-		return parts.Pick(sc.Ended.End == engine.EndBanked, "bank", "bust")
+		return parts.Pick(sc.Ended.End == engine.EndBanked || sc.Ended.End == engine.EndSixWin, "bank", "bust")
 	case sc.Hot():
 		return "hot"
 	}

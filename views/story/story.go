@@ -129,8 +129,10 @@ func (s *Story) Closes() time.Time {
 	return s.Setup.Daily.Closes()
 }
 
-// Celebrates is true for the winner, and for anyone who had no side.
-func (s *Story) Celebrates() bool { return s.Holds(s.Viewer, *s.Result.Winner) || !s.Seated() }
+// Celebrates is true for the winner, and for anyone who had no side. Nobody wins a game alone.
+func (s *Story) Celebrates() bool {
+	return s.Result.Winner != nil && (s.Holds(s.Viewer, *s.Result.Winner) || !s.Seated())
+}
 
 // InSeries is false until a game of the series has been won.
 func (s *Story) InSeries() bool {

@@ -7,13 +7,17 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
+	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
-// WhoseTurn says whose turn it is.
+// WhoseTurn says whose turn it is or, in a game alone, which.
 func (s *Story) WhoseTurn() words.Text {
 	if s.Status == engine.Over {
 		return words.Plain(s.W.StoryGameOver())
+	}
+	if s.Alone() {
+		return words.Plain(s.Progress())
 	}
 	return s.W.StoryTurn(s.Who(s.Turn.Seat))
 }
@@ -21,6 +25,8 @@ func (s *Story) WhoseTurn() words.Text {
 // Opener says who starts, and why.
 func (s *Story) Opener() words.Text {
 	switch starter := s.Who(s.Turn.Seat); {
+	case s.Alone():
+		return words.Plain(parts.Pick(s.MyMove(), s.W.TurnsHowMuch(), ""))
 	case len(s.RollOff) == 0 || s.Turn.Seat != s.Starter:
 		return s.W.StoryStarts(starter)
 	case len(s.RollOff) == 1:
@@ -53,7 +59,7 @@ func (s *Story) Outcome(turn engine.PastTurn) words.Text {
 	case turn.End == engine.EndResigned:
 		return s.W.StoryResigned(who)
 	case turn.End == engine.EndSixWin:
-		return s.W.StoryThrewAllAlike(who, s.W.Set(rules.Part{Combo: rules.OfAKind, Face: turn.Throw[0], Count: len(turn.Throw)}))
+		return s.allAlike(turn)
 	case s.LastTimeOut(turn):
 		return s.W.StoryTimedOutAgain(who)
 	case turn.Points > 0:
@@ -61,6 +67,14 @@ func (s *Story) Outcome(turn engine.PastTurn) words.Text {
 	default:
 		return s.W.StoryTimedOut(who)
 	}
+}
+
+func (s *Story) allAlike(turn engine.PastTurn) words.Text {
+	set := s.W.Set(rules.Part{Combo: rules.OfAKind, Face: turn.Throw[0], Count: len(turn.Throw)})
+	if s.Alone() {
+		return s.W.TurnsAllAlike(s.Who(turn.Seat), set)
+	}
+	return s.W.StoryThrewAllAlike(s.Who(turn.Seat), set)
 }
 
 // timedOut tells a seat that the clock put out of the game from one that its player gave up.
@@ -88,7 +102,7 @@ func (s *Story) Note(nextGame words.Text) words.Text {
 		return news
 	}
 	if mover.TimeOuts == engine.MaxTimeOuts-1 && !s.Together() {
-		return words.Plain(s.W.StoryLastTimeOut())
+		return words.Plain(parts.Pick(s.Alone(), s.W.TurnsLastTimeOut(), s.W.StoryLastTimeOut()))
 	}
 	if note := s.houseNote(); !note.Empty() {
 		return note
@@ -101,6 +115,9 @@ func (s *Story) Note(nextGame words.Text) words.Text {
 
 // LastTurn says what the mover needs, once the game is ending.
 func (s *Story) LastTurn() words.Text {
+	if s.Status == engine.Playing && s.CanTie() {
+		return s.lastOfTheTurns()
+	}
 	beat, last := s.ToBeat()
 	switch leads := s.Leader() == s.Turn.Seat; {
 	case last && s.TimeCalled && (leads || beat == 0):

@@ -121,7 +121,7 @@ func (l log) Draw() templ.Component {
 func (l log) lines() []LogLine {
 	lines := make([]LogLine, 0, turnsInLog)
 	for turn := range (engine.State{Last: l.last}).Log() {
-		lines = append(lines, LineOf(l.w, l.looks.Of(turn.Seat), l.names[turn.Seat], turn))
+		lines = append(lines, LineOf(l.w, l.looks, l.names, turn))
 		if len(lines) == turnsInLog {
 			break
 		}
@@ -136,9 +136,13 @@ type LogLine struct {
 	banked              bool
 }
 
-// LineOf words a turn.
-func LineOf(w *words.Catalogue, look parts.Look, name string, turn engine.PastTurn) LogLine {
-	return LogLine{look, name, result(w, turn), w.Number(turn.Score), turn.End == engine.EndBanked}
+// LineOf words a turn, given the looks and names of all the seats.
+func LineOf(w *words.Catalogue, looks parts.Looks, names []string, turn engine.PastTurn) LogLine {
+	line := LogLine{looks.Of(turn.Seat), names[turn.Seat], result(w, turn), w.Number(turn.Score), turn.End == engine.EndBanked}
+	if turn.End == engine.EndResigned && len(names) == 1 {
+		line.result = w.TurnsEndedEarly()
+	}
+	return line
 }
 
 func (l LogLine) Draw() templ.Component {
@@ -169,7 +173,7 @@ func (l LogLine) Draw() templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(l.name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 76, Col: 14}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 80, Col: 14}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -187,7 +191,7 @@ func (l LogLine) Draw() templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(l.result)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 78, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 82, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -205,7 +209,7 @@ func (l LogLine) Draw() templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(l.result)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 80, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 84, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -223,7 +227,7 @@ func (l LogLine) Draw() templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(l.score)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 82, Col: 13}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 86, Col: 13}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {

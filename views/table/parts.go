@@ -35,7 +35,7 @@ func (v View) Parts() *Parts {
 	switch {
 	case v.Status == engine.Waiting:
 		p.stage = []part{{"lobby", v.lobby()}}
-	case v.Result.Winner != nil:
+	case v.Result.HasResult():
 		p.stage, p.aside = []part{{"finale", v.Finale()}, v.controls()}, v.aside()
 	default:
 		board := v.board()
@@ -72,6 +72,9 @@ type quickToCompare interface{ Equal(parts.Content) bool }
 func (v View) board() [2]part {
 	if v.Scorepad() {
 		return [2]part{v.sheet(), {"felt", &scorepad.Prompt{Story: v.Story, Tools: v.tools()}}}
+	}
+	if !v.Setup.Rules.Races() {
+		return [2]part{{"tally", v.Seats().Tally()}, {"felt", v.felt()}}
 	}
 	return [2]part{{"scores", v.Seats().Scores(v.table.Chance)}, {"felt", v.felt()}}
 }
@@ -120,7 +123,7 @@ func (v View) aside() []part {
 	switch {
 	case !v.Scorepad():
 		all = append(all, part{"log", logOf(v.Story)})
-	case v.Result.Winner != nil:
+	case v.Result.HasResult():
 		all = append(all, v.sheet())
 	case v.Moves() && v.Status == engine.Playing:
 		all = append(all, part{"to-correct", scorepad.Advice{W: v.W}})

@@ -88,7 +88,7 @@ func (v View) AfterTurn() controls.AfterTurn {
 	return controls.AfterTurn{W: v.W, Game: v.ID, Turn: v.Turn.Number, Next: v.table.Next, AlertsLink: v.toSheet("alerts")}
 }
 
-// Finale is for a game that has a winner.
+// Finale is for a game that has a result.
 func (v View) Finale() *finale.Finale {
 	return &finale.Finale{Seats: v.Seats(), Next: v.next(), Tools: v.tools(), Details: v.table.Details}
 }

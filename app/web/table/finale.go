@@ -20,7 +20,7 @@ func (h *Handlers) Finale(r *site.Request) error {
 		return err
 	case !r.FromHtmx():
 		return r.SeeOther(parts.GamePath(g.ID))
-	case g.Result.Winner == nil: // the finish has been undone, and the table is about to be redrawn
+	case !g.Result.HasResult(): // the finish has been undone, and the table is about to be redrawn
 		return r.Render()
 	}
 	t := h.Layout.Of(r.Context, g, r.Me.ID)

@@ -79,7 +79,7 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	if !t.Reading {
 		page.RefreshIn = secondsToReload(g, t)
 	}
-	if t.Result.Winner != nil {
+	if t.Result.HasResult() {
 		t.Details, err = h.details(r, g)
 		if err != nil {
 			return err
