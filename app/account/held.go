@@ -10,12 +10,13 @@ import (
 
 // Held is all that is stored about a player, but for their games' events. Of secrets it says only that they exist.
 type Held struct {
-	Settings Settings  `json:"settings"`
-	Devices  []Device  `json:"devices"`
-	Passkeys []Passkey `json:"passkeys"`
-	Alerts   []Alert   `json:"alerts"`
-	RuleSets []RuleSet `json:"rule_sets"`
-	Offered  Moment    `json:"way_back_offered"` // when they were asked to save a passkey or a private link
+	Settings  Settings   `json:"settings"`
+	Devices   []Device   `json:"devices"`
+	Passkeys  []Passkey  `json:"passkeys"`
+	Alerts    []Alert    `json:"alerts"`
+	Reminders []Reminder `json:"reminders"` // one at most
+	RuleSets  []RuleSet  `json:"rule_sets"`
+	Offered   Moment     `json:"way_back_offered"` // when they were asked to save a passkey or a private link
 
 	Games   []Game                   `json:"games"`
 	Figures []projection.Figures     `json:"figures"`
@@ -85,6 +86,10 @@ type (
 		Endpoint string `json:"endpoint"`
 		Language string `json:"language"`
 		Added    Moment `json:"added"`
+	}
+	Reminder struct {
+		At   string `json:"at"`
+		Zone string `json:"zone"`
 	}
 	RuleSet struct {
 		ID    string `json:"id"`

@@ -1,4 +1,4 @@
-// Package daily places attempts at the Daily among the others of their day.
+// Package daily places attempts at the Daily among the others of their day, and reminds those who ask to play it.
 package daily
 
 import (

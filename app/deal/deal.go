@@ -58,12 +58,14 @@ func New(c Config) *Deals {
 }
 
 // Find returns a deal, which anyone with its link may know.
-func (d *Deals) Find(ctx context.Context, id engine.DealID) (Deal, error) {
+func (d *Deals) Find(ctx context.Context, id engine.DealID) (Deal, error) { return find(ctx, d.db, id) }
+
+func find(ctx context.Context, db *store.DB, id engine.DealID) (Deal, error) {
 	row, found, err := store.Find[struct {
 		Maker    engine.PlayerID
 		Rules    string
 		ClosesAt int64 `db:"closes_at"`
-	}](ctx, d.db, `SELECT maker, rules, closes_at FROM deals WHERE id = $1`, id)
+	}](ctx, db, `SELECT maker, rules, closes_at FROM deals WHERE id = $1`, id)
 	if err != nil {
 		return Deal{}, err
 	} else if !found {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
@@ -42,19 +41,6 @@ type Offer struct {
 type News struct {
 	Played []Played
 	Offers []Offer
-}
-
-// Follow is a [play.Follower]. It keeps a result as news for the deal's maker, unless only the closing ended the game.
-func Follow(_ context.Context, step play.Step) (play.Effects, error) {
-	g := step.After
-	if g.Setup.Deal.ID == "" || !g.Setup.IsEntry() || !g.Result.HasResult() || g.Lapsed() || g.Repeat {
-		return play.Effects{}, nil
-	}
-	return play.Effects{Statements: []store.Statement{
-		lock(g.Setup.Deal.ID),
-		store.SQL(`INSERT INTO deal_news (maker, deal, game, ended_at) SELECT maker, id, CAST($2 AS TEXT), CAST($3 AS BIGINT)
-			FROM deals WHERE id = $1 AND maker NOT IN ('', $4)`, string(g.Setup.Deal.ID), string(g.ID), g.UpdatedAt.UnixMilli(), string(g.Setup.Host)),
-	}}, nil
 }
 
 // welcome holds where player $1 would want to hear of another.

@@ -9,9 +9,8 @@ import (
 	"tenthousand/views/words"
 )
 
-// wordAlert joins package push, which has no words, to the catalogue.
-func wordAlert(language string, g play.Game, why push.Reason, now time.Time) (title, body string) {
-	w := words.In(words.Negotiate(language))
+// wordAlert joins package push to the view of a game, which it may not import.
+func wordAlert(w *words.Catalogue, g play.Game, why push.Reason, now time.Time) (title, body string) {
 	alert := tableview.Alert{State: g.State, Left: g.Due.Sub(now)}
 	alert.Names = w.Names(g.Called)[0]
 	switch why {

@@ -43,7 +43,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		People: &people.Handlers{
 			Store: s.Store, Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Ratings: s.Ratings,
 			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
-			Puzzles: s.Puzzles, Backups: settings.backups(), Passkeys: s.Passkeys, WaysBack: s.WaysBack,
+			Puzzles: s.Puzzles, Backups: settings.backups(), Passkeys: s.Passkeys, WaysBack: s.WaysBack, Reminders: s.Reminders,
 		},
 		Setup: &setup.Handlers{Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
 		Table: &table.Handlers{

@@ -31,27 +31,29 @@ type Services struct {
 	Store *store.DB
 	Bus   *bus.Bus
 
-	Players   *player.Directory
-	Odds      *odds.Tables
-	Ratings   *rating.Ratings
-	Puzzles   *puzzle.Book
-	Clubs     *club.Clubs
-	Passkeys  *passkey.Keys
-	WaysBack  *wayback.Ways
-	Boards    *daily.Boards
-	Presence  *presence.Tracker
-	Alerts    *push.Alerts
-	Jobs      *jobs.Queue
-	activity  *activity
-	Games     *play.Games
-	Computers *play.Computers
-	Runner    *play.Runner
-	Tables    *lobby.Tables
-	Deals     *deal.Deals
-	Codes     *lobby.Codes
-	Queue     *lobby.Queue
-	Accounts  *account.Accounts
-	Moderator *moderation.Moderator
+	Players    *player.Directory
+	Odds       *odds.Tables
+	Ratings    *rating.Ratings
+	Puzzles    *puzzle.Book
+	Clubs      *club.Clubs
+	Passkeys   *passkey.Keys
+	WaysBack   *wayback.Ways
+	Boards     *daily.Boards
+	Presence   *presence.Tracker
+	Alerts     *push.Alerts
+	DealAlerts *deal.Alerts
+	Reminders  *daily.Reminders
+	Jobs       *jobs.Queue
+	activity   *activity
+	Games      *play.Games
+	Computers  *play.Computers
+	Runner     *play.Runner
+	Tables     *lobby.Tables
+	Deals      *deal.Deals
+	Codes      *lobby.Codes
+	Queue      *lobby.Queue
+	Accounts   *account.Accounts
+	Moderator  *moderation.Moderator
 }
 
 func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.Logger) *Services {
@@ -65,10 +67,11 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	s.Passkeys = passkey.New(db, now)
 	s.WaysBack = wayback.New(db, s.Players, s.Passkeys, s.Clubs, now)
 	s.Alerts = push.New(push.Config{Store: db, Now: now, Contact: settings.contact(), Word: wordAlert, Transport: settings.PushTransport})
+	s.Reminders, s.DealAlerts = daily.NewReminders(db, s.Alerts, now), deal.NewAlerts(db, s.Alerts, now)
 	parts := account.Parts{
 		account.Profile(s.Players), s.Clubs.PlayerData(), lobby.PlayerData(), moderation.PlayerData(), odds.PlayerData(),
 		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), s.Ratings.PlayerData(), passkey.PlayerData(), wayback.PlayerData(),
-		deal.PlayerData(),
+		deal.PlayerData(), s.Reminders.PlayerData(),
 	}
 	s.Jobs = jobs.New(db,
 		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),
@@ -78,7 +81,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	seating := lobby.NewSeating(db, s.Players, s.Clubs)
 	s.Games = play.New(play.Config{
 		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,
-		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow, deal.Follow},
+		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow, s.DealAlerts.Follow},
 		Stored: s.activity.count,
 	})
 	s.Computers = play.NewComputers(s.Odds)

@@ -1,13 +1,10 @@
-// Package push tells a player, by web push, about a game that they are not looking at.
+// Package push tells a player, by web push, about a game that they are not looking at, and whatever else a feature has for them.
 package push
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net/http"
-	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -19,6 +16,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
+	"tenthousand/views/words"
 )
 
 const mostThrottled = 4096
@@ -29,8 +27,8 @@ type Config struct {
 	Now   func() time.Time
 	// Contact is how the operator is reached, in any form. It may be empty.
 	Contact string
-	// Word puts an alert into a language.
-	Word func(language string, g play.Game, why Reason, now time.Time) (title, body string)
+	// Word puts an alert about a game into a language.
+	Word func(w *words.Catalogue, g play.Game, why Reason, now time.Time) (title, body string)
 	// Transport, if set, changes how push services are reached. It is for tests.
 	Transport func(*http.Transport)
 }
@@ -38,7 +36,7 @@ type Config struct {
 // Alerts is the subscriptions of a store, and the sending to them.
 type Alerts struct {
 	Config
-	job    *jobs.Scheduled
+	job    *jobs.Scheduled[engine.GameID]
 	client *http.Client
 	keys   atomic.Pointer[keys]
 	// throttled has, by subscription, the end of the pause that its push service has asked for.
@@ -50,7 +48,8 @@ type Alerts struct {
 func New(config Config) *Alerts {
 	throttled, _ := lru.New[string, time.Time](mostThrottled) // it fails only on a size below 1
 	return &Alerts{
-		Config: config, job: jobs.NewScheduled(config.Store, "alert", config.Now), client: newClient(config.Transport), throttled: throttled,
+		Config: config, job: jobs.NewScheduled[engine.GameID](config.Store, "alert", config.Now),
+		client: newClient(config.Transport), throttled: throttled,
 	}
 }
 
@@ -91,69 +90,33 @@ func (a *Alerts) Run(ctx context.Context, games *play.Games, log *slog.Logger) {
 	})
 }
 
-// device is a subscription, with the last occasion in a game that it has had.
-type device struct {
-	Subscription
-	ID       string
-	Occasion string
-}
-
 // alert sends what is due in a game, and returns when to look again.
 func (a *Alerts) alert(ctx context.Context, g play.Game, log *slog.Logger) (again time.Time, err error) {
 	table, err := presence.At(ctx, a.Store, g.ID)
 	if err != nil {
 		return again, err
 	}
-	devices, err := store.Select[device](ctx, a.Store, `
-		SELECT s.id, s.player, s.endpoint, s.p256dh, s.auth, s.language, s.origin, COALESCE(t.occasion, '') AS occasion
-		FROM push_subscriptions s LEFT JOIN alerts t ON t.game = $1 AND t.subscription = s.id
-		WHERE s.player IN (SELECT player FROM `+projection.Histories+` h WHERE h.game = $1)`, g.ID)
+	devices, err := a.devices(ctx, string(g.ID), `SELECT player FROM `+projection.Histories+` h WHERE h.game = $2`, string(g.ID))
 	if err != nil {
 		return again, err
 	}
-	var sending sync.WaitGroup
-	failures := make([]error, len(devices))
-	for i, d := range devices {
+	var due []delivery
+	for _, d := range devices {
 		p := plan(g, table.Of(d.Player), a.Now())
 		if !p.again.IsZero() && (again.IsZero() || p.again.Before(again)) {
 			again = p.again
 		}
 		if p.occasion != "" && p.occasion != d.Occasion {
-			sending.Go(func() { failures[i] = a.tell(ctx, g, d, p, log) })
+			due = append(due, delivery{to: d, occasion: p.occasion, Notice: a.noticeOf(g, p.reason)})
 		}
 	}
-	sending.Wait()
-	return again, soonest(failures)
+	return again, a.deliver(ctx, due, log)
 }
 
-// soonest joins failures into one that is tried again as soon as any of them may be.
-func soonest(failures []error) error {
-	var times []time.Time
-	for _, err := range failures {
-		if err != nil {
-			paused, _ := errors.AsType[jobs.NotBefore](err)
-			times = append(times, paused.Time)
-		}
+func (a *Alerts) noticeOf(g play.Game, why Reason) Notice {
+	n := Notice{Key: string(g.ID), game: g.ID, Lifetime: lifetime(g, why, a.Now())}
+	if why != "" {
+		n.Word = func(w *words.Catalogue) (title, body string) { return a.Word(w, g, why, a.Now()) }
 	}
-	if len(times) == 0 {
-		return nil
-	}
-	return jobs.NotBefore{Time: slices.MinFunc(times, time.Time.Compare), Cause: errors.Join(failures...)}
-}
-
-// tell notes each device by itself, so that another's failure does not have it told twice.
-func (a *Alerts) tell(ctx context.Context, g play.Game, d device, p step, log *slog.Logger) error {
-	if p.reason != "" {
-		err := a.send(ctx, g, d.Subscription, p.reason)
-		switch {
-		case errors.Is(err, errGone):
-			return a.Unsubscribe(d.Endpoint)
-		case errors.Is(err, errRefused):
-			log.Warn("an alert was not sent", "error", err)
-		case err != nil:
-			return err
-		}
-	}
-	return a.Store.Write(store.SQL(`INSERT INTO alerts (game, subscription, occasion) VALUES ($1, $2, $3)
-		ON CONFLICT (game, subscription) DO UPDATE SET occasion = $3`, string(g.ID), d.ID, p.occasion))
+	return n
 }

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"tenthousand/app/play"
-	"tenthousand/engine"
 )
 
 const (
@@ -25,10 +24,10 @@ const (
 
 // topic has a later alert replace one that is still waiting for the device. A push service reads it, so it
 // differs for each subscription, and cannot be worked out or tested against a game's id without the site's key.
-func topic(k keys, subscription string, game engine.GameID) string {
+func topic(k keys, subscription, about string) string {
 	const size = 24 // which makes the 32 characters that RFC 8030 allows
 	mac := hmac.New(sha256.New, []byte(k.Private))
-	mac.Write([]byte("topic " + subscription + " " + string(game)))
+	mac.Write([]byte("topic " + subscription + " " + about))
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:size])
 }
 

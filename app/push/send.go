@@ -1,6 +1,7 @@
 package push
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,9 +15,9 @@ import (
 	webpush "github.com/SherClockHolmes/webpush-go"
 
 	"tenthousand/app/jobs"
-	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events/store"
+	"tenthousand/views/words"
 )
 
 const (
@@ -51,11 +52,12 @@ func newClient(change func(*http.Transport)) *http.Client {
 type message struct {
 	Title string        `json:"title"`
 	Body  string        `json:"body"`
-	Game  engine.GameID `json:"game"`
+	Game  engine.GameID `json:"game,omitempty"`
+	Page  string        `json:"page,omitempty"` // for one that is about no game
 }
 
 // send's errors never hold the endpoint, which is a secret of the subscriber's.
-func (a *Alerts) send(ctx context.Context, g play.Game, to Subscription, why Reason) error {
+func (a *Alerts) send(ctx context.Context, to Subscription, n Notice) error {
 	id := idOf(to.Endpoint)
 	if until, _ := a.throttled.Get(id); until.After(a.Now()) {
 		return jobs.NotBefore{Time: until, Cause: errors.New("the push service has asked for a pause")}
@@ -64,15 +66,15 @@ func (a *Alerts) send(ctx context.Context, g play.Game, to Subscription, why Rea
 	if err != nil {
 		return err
 	}
-	m := message{Game: g.ID}
-	m.Title, m.Body = a.Word(to.Language, g, why, a.Now())
+	m := message{Game: n.game, Page: n.Page}
+	m.Title, m.Body = n.Word(words.In(words.Negotiate(to.Language)))
 	body, _ := json.Marshal(m) // strings cannot fail
 	response, err := webpush.SendNotificationWithContext(ctx, body,
 		&webpush.Subscription{Endpoint: to.Endpoint, Keys: webpush.Keys{Auth: to.Auth, P256dh: to.P256dh}},
 		&webpush.Options{
 			HTTPClient: a.client, RecordSize: recordSize, VAPIDPublicKey: keys.Public, VAPIDPrivateKey: keys.Private,
-			Subscriber: subject(to.Origin, a.Contact), Topic: topic(keys, id, g.ID), Urgency: webpush.UrgencyHigh,
-			TTL: int(lifetime(g, why, a.Now()).Seconds()),
+			Subscriber: subject(to.Origin, a.Contact), Topic: topic(keys, id, cmp.Or(n.Page, n.Key)), Urgency: webpush.UrgencyHigh,
+			TTL: int(n.Lifetime.Seconds()),
 		})
 	if failed, ok := errors.AsType[*url.Error](err); ok && !errors.Is(err, ssrf.ErrProhibitedIP) {
 		return failed.Err

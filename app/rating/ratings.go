@@ -26,12 +26,12 @@ const (
 type Ratings struct {
 	db      *store.DB
 	now     func() time.Time
-	publish *jobs.Scheduled
+	publish *jobs.Scheduled[engine.GameID]
 }
 
 // New returns the ratings of a store. Its boards follow only while [Ratings.Run] runs.
 func New(db *store.DB, now func() time.Time) *Ratings {
-	return &Ratings{db: db, now: now, publish: jobs.NewScheduled(db, "publish-rating", now)}
+	return &Ratings{db: db, now: now, publish: jobs.NewScheduled[engine.GameID](db, "publish-rating", now)}
 }
 
 // Rated reports whether a game that is over moves its people's ratings. One that was abandoned does too.

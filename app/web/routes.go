@@ -64,6 +64,8 @@ func (s *Server) routes() {
 	app.Get("/me.json", handle(people.JSON))
 	app.Get("/me/alerts/key", handle(people.AlertsKey))
 	app.Post("/me/alerts", handle(people.SetAlerts))
+	app.Get("/me/reminder", handle(people.Reminder))
+	app.Post("/me/reminder", handle(people.SetReminder))
 	app.Post("/me", handle(people.ChangeProfile))
 	app.Get("/me/rules", handle(setup.SavedRules))
 	app.Post("/me/rules", handle(setup.SaveRules))

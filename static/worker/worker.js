@@ -107,12 +107,12 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * A game's alerts share a tag, which is also where a tap leads. Safari neither
+ * The alerts about one page share a tag, which is also where a tap leads. Safari neither
  * replaces an alert by its tag nor finds one by it, so the last is closed here.
- * @param {{title: string, body: string, game: string}} message
+ * @param {{title: string, body: string, game?: string, page?: string}} message
  */
-async function showAlert({ title, body, game }) {
-  const options = { body, tag: "/games/" + game, renotify: true, icon: "{{icon-192.png}}" };
+async function showAlert({ title, body, game, page }) {
+  const options = { body, tag: page ?? "/games/" + game, renotify: true, icon: "{{icon-192.png}}" };
   try {
     for (const shown of await worker.registration.getNotifications()) if (shown.tag === options.tag) shown.close();
   } finally {

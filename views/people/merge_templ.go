@@ -28,7 +28,7 @@ type Merging struct {
 
 	Between    int           // finished games
 	Together   engine.GameID // an unfinished one, or ""
-	SameDaily  bool
+	SameDice   bool
 	OtherWays  bool // the current player has another device, a link or a passkey
 	Restrained bool // either is banned or locked
 	Problem    string
@@ -350,7 +350,7 @@ func (m Merging) consequences() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if m.Between > 0 || m.SameDaily {
+		if m.Between > 0 || m.SameDice {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<ul class=\"points quiet\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -374,7 +374,7 @@ func (m Merging) consequences() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if m.SameDaily {
+			if m.SameDice {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

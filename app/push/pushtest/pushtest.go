@@ -26,9 +26,9 @@ import (
 
 // Alert is a message as a browser reads it, and how it came.
 type Alert struct {
-	Title, Body, Game string
-	Path              string      `json:"-"`
-	Header            http.Header `json:"-"`
+	Title, Body, Game, Page string
+	Path                    string      `json:"-"`
+	Header                  http.Header `json:"-"`
 }
 
 // Service takes messages for any path.

@@ -5,6 +5,7 @@ import (
 	"tenthousand/app/account"
 	"tenthousand/app/backups"
 	"tenthousand/app/club"
+	"tenthousand/app/daily"
 	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
 	"tenthousand/app/odds"
@@ -31,6 +32,7 @@ type Handlers struct {
 	Puzzles    *puzzle.Book
 	Ratings    *rating.Ratings
 	Alerts     *push.Alerts
+	Reminders  *daily.Reminders
 	Accounts   *account.Accounts
 	Moderator  *moderation.Moderator
 	Backups    backups.Policy

@@ -51,7 +51,7 @@ func (h *Handlers) askToMerge(r *site.Request, pass player.Pass, refused error) 
 	m := peopleview.Merging{
 		Path: linkPath(pass.Token), Back: backOf(r), Apart: parts.WithBack(linkPath(pass.Token)+"?merge=off", backOf(r)),
 		Current: current, Heir: heir, Called: r.Player(merged).Name,
-		Between: len(overlap.Finished), SameDaily: len(overlap.Later) > 0, OtherWays: onlyIn != 1, Restrained: !merged.MayName(),
+		Between: len(overlap.Finished), SameDice: len(overlap.Later) > 0, OtherWays: onlyIn != 1, Restrained: !merged.MayName(),
 	}
 	if len(overlap.Unfinished) > 0 {
 		m.Together, refused = overlap.Unfinished[0], projection.ErrPlayingEachOther
