@@ -74,6 +74,9 @@ func (b *Bot) takes(level engine.Kind, s engine.State, offer engine.Offer) bool 
 // A strategy picks one of the moves, of which there is at least one.
 type strategy func(s engine.State, moves []turn.Move) turn.Move
 
+// patience is the throws after which a computer takes any bank that it may. Only a table's own combinations make turns so long.
+const patience = 100
+
 // choose never offers a strategy the bank of a losing total on a last turn.
 func (b *Bot) choose(s engine.State, pick strategy) engine.Choice {
 	moves := b.model().Moves(s)
@@ -85,6 +88,10 @@ func (b *Bot) choose(s engine.State, pick strategy) engine.Choice {
 			toBeat += rules.Step
 		}
 		moves = slices.DeleteFunc(moves, func(m turn.Move) bool { return m.Bank && s.Mover().Score+m.Points < toBeat })
+	}
+	if s.Turn.Throws >= patience && slices.ContainsFunc(moves, func(m turn.Move) bool { return m.Bank }) {
+		banks := slices.DeleteFunc(moves, func(m turn.Move) bool { return !m.Bank })
+		return slices.MaxFunc(banks, richer).Choice(s.Turn.Pending())
 	}
 	return pick(s, moves).Choice(s.Turn.Pending())
 }

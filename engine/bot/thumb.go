@@ -46,10 +46,16 @@ func medium(s engine.State, moves []turn.Move) turn.Move {
 		return bank
 	}
 	all, ruleSet := richestRoll(moves), s.Setup.Rules
-	if len(s.Turn.Pending()) == ruleSet.Hand && len(all.Faces) == 2 && !ruleSet.KeepAll {
+	if len(s.Turn.Pending()) == ruleSet.Hand && len(all.Faces) == 2 && !ruleSet.KeepAll && loose(ruleSet, all.Faces) {
 		return richestRoll(slices.DeleteFunc(moves, func(m turn.Move) bool { return len(m.Faces) > 1 }))
 	}
 	return all
+}
+
+// loose reports whether a keep of two dice is two 1s or 5s, and not a combination of the table's own.
+func loose(ruleSet rules.Set, kept rules.Dice) bool {
+	reading, _ := ruleSet.Read(kept) // it is a legal keep
+	return reading[0].Combo == rules.Singles
 }
 
 func mediumsNerve(s engine.State) nerve {
