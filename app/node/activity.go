@@ -59,6 +59,9 @@ func newActivity(players *player.Directory, queue *jobs.Queue, now func() time.T
 // count is for [play.Config].
 func (a *activity) count(step play.Step) {
 	before, after := &step.Before.State, &step.After.State
+	if after.Setup.IsPar() { // nobody played it
+		return
+	}
 	if after.Begun() && (before.Version == 0 || !before.Begun()) {
 		a.started.WithLabelValues(kindOf(after)).Inc()
 	}
