@@ -528,6 +528,8 @@ func (c *Catalogue) DailyNobodyYet() string { return c.say(0x620a5044, 0) }
 
 func (c *Catalogue) DailyNumbered(number int) string { return c.say(0x1d842b2b, 0, c.Number(number)) }
 
+func (c *Catalogue) DailyPercentile(share string) string { return c.say(0xbca3b81d, 0, share) }
+
 func (c *Catalogue) DailyPlayAnotherGame() string { return c.say(0x949eced9, 0) }
 
 func (c *Catalogue) DailyPlayTodaysGame() string { return c.say(0xcdf97964, 0) }
@@ -560,6 +562,10 @@ func (c *Catalogue) DailyShareHeading(number int) string {
 	return c.say(0xe5389ed8, 0, c.Number(number))
 }
 
+func (c *Catalogue) DailySharePar(count int, par int) string {
+	return c.say(0x8b2d89f8, count, c.Number(count), c.Number(par))
+}
+
 func (c *Catalogue) DailyShareRank(players int, rank int) string {
 	return c.say(0xf7f1952c, 0, c.Number(players), c.Number(rank))
 }
@@ -589,6 +595,8 @@ func (c *Catalogue) DailyWarning(deadline time.Time) Text {
 func (c *Catalogue) DailyWins() string { return c.say(0x226c07d3, 0) }
 
 func (c *Catalogue) DailyWon(count int) string { return c.say(0x3721bd65, count, c.Number(count)) }
+
+func (c *Catalogue) DailyYourAccuracy() string { return c.say(0xeb76314b, 0) }
 
 func (c *Catalogue) DailyYourRank() string { return c.say(0xc089182e, 0) }
 
@@ -1009,6 +1017,14 @@ func (c *Catalogue) HomeAboutDaily() string { return c.say(0xe7c61f63, 0) }
 func (c *Catalogue) HomeAboutFriends() string { return c.say(0x3c20d5ee, 0) }
 
 func (c *Catalogue) HomeCoach(link string) Text { return c.text(0xf4dd4a38, 0, link) }
+
+func (c *Catalogue) HomeDailyEarned(count int) string {
+	return c.say(0x720fb694, count, c.Number(count))
+}
+
+func (c *Catalogue) HomeDailyPercentile(count int, share string) string {
+	return c.say(0x0be1334b, count, c.Number(count), share)
+}
 
 func (c *Catalogue) HomeDailyRank(count int, rank int) string {
 	return c.say(0x821c2bb3, count, c.Number(count), c.Number(rank))
@@ -1721,6 +1737,22 @@ func (c *Catalogue) PadWouldEnd(player string, points int) Text {
 func (c *Catalogue) PadWouldStrike(count int) string {
 	return c.say(0x1001a6a5, count, c.Number(count))
 }
+
+func (c *Catalogue) ParBeaten(margin int) string { return c.say(0x5920791e, 0, c.Number(margin)) }
+
+func (c *Catalogue) ParEarned(points int) string { return c.say(0x026dd8af, 0, c.Number(points)) }
+
+func (c *Catalogue) ParEarnedLess(points int) string { return c.say(0xed3d4704, 0, c.Number(points)) }
+
+func (c *Catalogue) ParEarnedSame() string { return c.say(0xc2db229f, 0) }
+
+func (c *Catalogue) ParMark() string { return c.say(0x9b98196a, 0) }
+
+func (c *Catalogue) ParMatched() string { return c.say(0x81b05865, 0) }
+
+func (c *Catalogue) ParMissed(margin int) string { return c.say(0x720c4645, 0, c.Number(margin)) }
+
+func (c *Catalogue) ParReplay() string { return c.say(0x47d9f974, 0) }
 
 func (c *Catalogue) PasskeyAbout() string { return c.say(0x0d7485ee, 0) }
 
