@@ -30,6 +30,7 @@ require (
 	github.com/tdewolff/minify/v2 v2.25.0
 	github.com/valyala/fasthttp v1.80.0
 	go.uber.org/goleak v1.3.0
+	golang.org/x/image v0.49.0
 	golang.org/x/net v0.63.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.51.0

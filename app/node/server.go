@@ -4,9 +4,11 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"tenthousand/app/backups"
+	"tenthousand/app/par"
 	"tenthousand/app/web"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
+	"tenthousand/app/web/deals"
 	"tenthousand/app/web/front"
 	"tenthousand/app/web/history"
 	"tenthousand/app/web/learn"
@@ -27,13 +29,15 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: site.Log, MostStreams: streams, MostPerAddress: streamsPerAddress,
 		Lay: pusher.Lay, AwaitsOdds: pusher.AwaitsOdds,
 	})
+	dealing := &deals.Handlers{Games: s.Games, Deals: s.Deals, Pars: par.New(s.Games, s.Computers)}
 	return web.New(web.Config{
 		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,
 		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator, Backups: copies},
 		Clubs: &clubs.Handlers{Store: s.Store, Tables: s.Tables, Clubs: s.Clubs},
+		Deals: dealing,
 		Front: &front.Handlers{
 			Store: s.Store, Games: s.Games, Tables: s.Tables, Queue: s.Queue, Clubs: s.Clubs, Boards: s.Boards,
-			Layout: layout,
+			Deals: s.Deals, Layout: layout,
 		},
 		History: history.New(history.Services{
 			Games: s.Games, Computers: s.Computers, Codes: s.Codes, Players: s.Players, Odds: s.Odds,
@@ -49,7 +53,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		Table: &table.Handlers{
 			Store: s.Store, Games: s.Games, Runner: s.Runner, Tables: s.Tables, Codes: s.Codes, Queue: s.Queue,
 			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Presence: s.Presence,
-			WaysBack: s.WaysBack, Hub: hub, Layout: layout,
+			WaysBack: s.WaysBack, Hub: hub, Layout: layout, Deals: dealing,
 		},
 	})
 }

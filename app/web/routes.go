@@ -23,6 +23,7 @@ func (s *Server) routes() {
 	s.historyRoutes() // before the table's, whose id would take in ".json"
 	s.tableRoutes()
 	s.clubRoutes()
+	s.dealRoutes()
 	s.linkRoutes()
 	s.passkeyRoutes()
 

@@ -13,6 +13,7 @@ import (
 	"tenthousand/app/warm"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
+	"tenthousand/app/web/deals"
 	"tenthousand/app/web/front"
 	"tenthousand/app/web/history"
 	"tenthousand/app/web/learn"
@@ -41,6 +42,7 @@ type Config struct {
 	Learn   *learn.Handlers
 	Meet    *meet.Handlers
 	Clubs   *clubs.Handlers
+	Deals   *deals.Handlers
 	People  *people.Handlers
 	Admin   *admin.Handlers
 }

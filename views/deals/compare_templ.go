@@ -269,7 +269,7 @@ func (s SideBySide) Page(p parts.Page) templ.Component {
 }
 
 func (s SideBySide) sentence(w *words.Catalogue, row compare.Row) string {
-	return Sentence(w, row, [2]words.Person{s.Sides[0].person(), s.Sides[1].person()})
+	return sentence(w, row, [2]words.Person{s.Sides[0].person(), s.Sides[1].person()})
 }
 
 // throws are one side's, from the one at which the games parted.

@@ -9,8 +9,8 @@ import (
 	"tenthousand/views/words"
 )
 
-// Sentence tells where two games parted in a turn. The reader's clause comes first, so that "You" always begins it.
-func Sentence(w *words.Catalogue, row compare.Row, who [2]words.Person) string {
+// sentence tells where two games parted in a turn. The reader's clause comes first, so that "You" always begins it.
+func sentence(w *words.Catalogue, row compare.Row, who [2]words.Person) string {
 	first := 0
 	if who[1].You {
 		first = 1

@@ -4,6 +4,7 @@ package front
 import (
 	"tenthousand/app/club"
 	"tenthousand/app/daily"
+	"tenthousand/app/deal"
 	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/web/table"
@@ -18,5 +19,6 @@ type Handlers struct {
 	Queue  *lobby.Queue
 	Clubs  *club.Clubs
 	Boards *daily.Boards
+	Deals  *deal.Deals
 	Layout *table.Layout
 }

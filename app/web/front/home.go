@@ -18,7 +18,10 @@ func (h *Handlers) Home(r *site.Request) error {
 		if home.Unfinished, err = h.unfinished(r); err != nil {
 			return err
 		}
-		home.Waiting = waitingOn(r.Me.ID, home.Unfinished)
+		if home.Deals, err = h.deals(r); err != nil {
+			return err
+		}
+		home.Waiting = waitingOn(r.Me.ID, home.Unfinished) + len(home.Deals.Played)
 		if home.Missed, err = h.missed(r); err != nil {
 			return err
 		}
@@ -37,7 +40,8 @@ func (h *Handlers) Home(r *site.Request) error {
 		for _, club := range clubs {
 			home.Clubs = append(home.Clubs, parts.Club{ID: string(club.ID), Name: r.Words.ClubName(club.Name), Members: club.Members})
 		}
-		home.Streak, home.Returning = days.Streak(home.Today), finished || len(home.Unfinished)+len(home.Missed)+len(clubs) > 0
+		home.Streak = days.Streak(home.Today)
+		home.Returning = finished || len(home.Unfinished)+len(home.Missed)+len(clubs)+len(home.Deals.Played)+len(home.Deals.Offers) > 0
 	}
 	first, err := h.Boards.FirstDay(r.Context)
 	if err != nil {
@@ -80,7 +84,7 @@ func waitingOn(player engine.PlayerID, games []parts.Listing) (n int) {
 	return n
 }
 
-// News answers an open Home, which says how many games it shows as waiting.
+// News answers an open Home, which says how many games and results it shows as waiting.
 func (h *Handlers) News(r *site.Request) error {
 	shown, err := r.Form.Integer("waiting")
 	if err != nil {
@@ -90,7 +94,11 @@ func (h *Handlers) News(r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(frontview.News(shown, waitingOn(r.Me.ID, games)))
+	deals, err := h.Deals.News(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	return r.Render(frontview.News(shown, waitingOn(r.Me.ID, games)+len(deals.Played)))
 }
 
 // missed is the games of the last week that ended while the visitor was away. A seek that lapsed is no news.

@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/player"
 	"tenthousand/app/presence"
 	"tenthousand/app/wayback"
+	"tenthousand/app/web/deals"
 	"tenthousand/app/web/live"
 	"tenthousand/events/store"
 )
@@ -30,4 +31,5 @@ type Handlers struct {
 	WaysBack *wayback.Ways
 	Hub      *live.Hub
 	Layout   *Layout
+	Deals    *deals.Handlers
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tenthousand/app/lobby"
+	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -17,8 +18,13 @@ import (
 // newcomerRows is how many the line-up's page has. More can be added once the game has begun.
 const newcomerRows = 2
 
-// Rematch leads to the next table of a series.
+// Rematch leads to the next table of a series, or after a deal to a new one.
 func (h *Handlers) Rematch(r *site.Request) error {
+	if g, err := h.Games.AtLeast(r.Context, r.GameID(), 1); err != nil {
+		return err
+	} else if g.Setup.Deal.ID != "" {
+		return h.dealAgain(r)
+	}
 	if r.Form.Has("seat") || r.Form.Has("first") {
 		return h.rematchWithLineup(r)
 	}
@@ -28,6 +34,15 @@ func (h *Handlers) Rematch(r *site.Request) error {
 	}
 	site.AskForOdds(r, h.Odds, next)
 	return r.SeeOther(parts.GamePath(next.ID))
+}
+
+// dealAgain also saves a name that was typed at the finale, which is the same form.
+func (h *Handlers) dealAgain(r *site.Request) error {
+	g, err := h.withTypedName(r, func(g play.Game) (play.Game, error) { return h.Deals.Again(r, g) })
+	if err != nil {
+		return h.refuse(r, g, err)
+	}
+	return r.SeeOther(parts.GamePath(g.ID))
 }
 
 // Reopen takes back a game's ending, even if its rematch has just been made.
