@@ -33,6 +33,9 @@ func parseHex32(text string) ([32]byte, bool) {
 func checkSetup(setup engine.Setup, seed *engine.Seed) error {
 	_, committed := parseHex32(setup.Commitment)
 	daily := engine.DailySetup(setup.Daily, setup.Host)
+	if setup.IsPar() {
+		daily = daily.Par()
+	}
 	var problem string
 	switch {
 	case setup.Dice.Own() && (seed != nil || setup.Commitment != ""):

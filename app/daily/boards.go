@@ -7,6 +7,10 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"tenthousand/app/memo"
+	"tenthousand/app/odds"
+	"tenthousand/app/par"
+	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
@@ -20,11 +24,19 @@ const (
 	daysHeld = 8
 )
 
+// Config is what boards are read with.
+type Config struct {
+	Store *store.DB
+	Games *play.Games
+	Pars  *par.Pars
+	Odds  *odds.Tables
+}
+
 // Boards are those of a store's days.
 type Boards struct {
-	db   *store.DB
-	now  func() time.Time
-	held *lru.Cache[engine.Day, heldDay]
+	config   Config
+	held     *lru.Cache[engine.Day, heldDay]
+	measures *memo.Cache[engine.GameID, Measure]
 }
 
 type heldDay struct {
@@ -33,18 +45,18 @@ type heldDay struct {
 }
 
 // New returns the boards of a store.
-func New(db *store.DB, now func() time.Time) *Boards {
+func New(config Config) *Boards {
 	held, _ := lru.New[engine.Day, heldDay](daysHeld) // it fails only on a size below 1
-	return &Boards{db, now, held}
+	return &Boards{config, held, memo.New[engine.GameID, Measure](measuresHeld)}
 }
 
 // Of returns a day's finishers.
 func (b *Boards) Of(ctx context.Context, day engine.Day) (projection.Finishers, error) {
-	now := b.now()
+	now := b.config.Games.Now()
 	if held, ok := b.held.Get(day); ok && now.Before(held.until) {
 		return held.Finishers, nil
 	}
-	finishers, err := projection.FinishersOf(ctx, b.db, day)
+	finishers, err := projection.FinishersOf(ctx, b.config.Store, day)
 	if finishers.Size() >= crowded {
 		b.held.Add(day, heldDay{finishers, now.Add(heldFor)})
 	}
@@ -53,5 +65,5 @@ func (b *Boards) Of(ctx context.Context, day engine.Day) (projection.Finishers, 
 
 // FirstDay is that of Daily number 1: the first on which anyone played here, or else today.
 func (b *Boards) FirstDay(ctx context.Context) (engine.Day, error) {
-	return projection.FirstDay(ctx, b.db, engine.DayOf(b.now()))
+	return projection.FirstDay(ctx, b.config.Store, engine.DayOf(b.config.Games.Now()))
 }

@@ -14,6 +14,7 @@ import (
 	"tenthousand/app/lobby"
 	"tenthousand/app/moderation"
 	"tenthousand/app/odds"
+	"tenthousand/app/par"
 	"tenthousand/app/passkey"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -47,6 +48,7 @@ type Services struct {
 	activity   *activity
 	Games      *play.Games
 	Computers  *play.Computers
+	Pars       *par.Pars
 	Runner     *play.Runner
 	Tables     *lobby.Tables
 	Deals      *deal.Deals
@@ -61,7 +63,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	s := &Services{
 		Store: db, Bus: messenger, Odds: odds.NewTables(db),
 		Ratings: rating.New(db, now), Puzzles: puzzle.NewBook(db, now), Clubs: club.New(db, now),
-		Boards: daily.New(db, now), Presence: presence.NewTracker(db, messenger, now),
+		Presence: presence.NewTracker(db, messenger, now),
 	}
 	s.Players = player.NewDirectory(db, s.Clubs.NamesIn, push.SignedOut, passkey.SignedOut)
 	s.Passkeys = passkey.New(db, now)
@@ -85,6 +87,8 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		Stored: s.activity.count,
 	})
 	s.Computers = play.NewComputers(s.Odds)
+	s.Pars = par.New(s.Games, s.Computers)
+	s.Boards = daily.New(daily.Config{Store: db, Games: s.Games, Pars: s.Pars, Odds: s.Odds})
 	s.Runner = play.NewRunner(s.Games, s.Computers, log)
 
 	s.Tables = lobby.NewTables(lobby.Config{

@@ -42,6 +42,8 @@ func (s Seats) Card(seat engine.Seat) Card {
 		card.Note = s.W.ClubGuest()
 	case s.IsYou(seat):
 		card.Note = s.W.ScoresYou()
+	case seat == 0 && s.Setup.IsPar():
+		card.Note = s.W.DealPar()
 	case p.Kind.Computer():
 		card.Note = s.W.Opponent(string(p.Kind))
 	}

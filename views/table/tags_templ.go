@@ -47,6 +47,9 @@ func (v View) Marks() []string { return v.tags().marks() }
 
 func (t tags) marks() []string {
 	marks := parts.Marks(t.w, t.setup.Rules, t.setup.Dice, t.setup.Daily, t.setup.Coached)
+	if t.setup.IsPar() {
+		marks = append(marks, t.w.ParMark())
+	}
 	switch clock := t.setup.Clock; {
 	case clock < t.setup.FirstClock():
 		marks = append(marks, t.w.MarksClockButFirst(engine.FirstMoveClock/60, clock))
@@ -60,7 +63,7 @@ func (t tags) marks() []string {
 	if unsolvable && t.seats == 2 {
 		marks = append(marks, t.w.MarksNoExactOdds())
 	}
-	if (unsolvable || t.seats > 2) && t.hard {
+	if (unsolvable && t.seats == 2 || t.seats > 2) && t.hard {
 		marks = append(marks, t.w.MarksHardEstimates())
 	}
 	return marks
@@ -95,7 +98,7 @@ func (t tags) Draw() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(mark)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 65, Col: 13}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 68, Col: 13}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
