@@ -36,7 +36,10 @@ type Error struct {
 }
 
 // Part is a scoring combination that a sentence names. It mirrors rules.Part, whose package refuses things too.
-type Part struct{ Combo, Face, Count int }
+type Part struct {
+	Combo, Face, Count int
+	Faces              string // of a table's own
+}
 
 // Error is for logs.
 func (e Error) Error() string {

@@ -49,5 +49,5 @@ func (r Set) ToPass(score, leader int) int { return max(leader-score+Step, r.Lea
 // HasLastTurn reports whether a player may answer another's bank at the target.
 // Later means that they come after that player in the round, counted from the starter.
 func (r Set) HasLastTurn(later bool) bool {
-	return !r.Exact && (r.Ending == LastRound || r.Ending == EqualTurns && later)
+	return r.Races() && !r.Exact && (r.Ending == LastRound || r.Ending == EqualTurns && later)
 }

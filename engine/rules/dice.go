@@ -122,6 +122,40 @@ func (c counts) size() (n int) {
 	return n
 }
 
+// dice are in ascending order.
+func (c counts) dice() (dice Dice) {
+	for face, n := range c {
+		dice = append(dice, slices.Repeat(Dice{Face(face)}, n)...)
+	}
+	return dice
+}
+
+// minus is the dice of c that are not among the others.
+func (c counts) minus(others counts) counts {
+	for face, n := range others {
+		c[face] = max(c[face]-n, 0)
+	}
+	return c
+}
+
+// choices yields every distinct way to take one or more of the dice.
+func (c counts) choices() iter.Seq[counts] {
+	return func(yield func(counts) bool) {
+		var some counts
+		for face := 1; face <= 6; face++ { // as an odometer counts
+			if some[face] == c[face] {
+				some[face] = 0
+				continue
+			}
+			some[face]++
+			if !yield(some) {
+				return
+			}
+			face = 0
+		}
+	}
+}
+
 // Throws yields every distinct throw of n dice, faces ascending, with its probability.
 func Throws(n int) iter.Seq2[Dice, float64] {
 	return func(yield func(Dice, float64) bool) {

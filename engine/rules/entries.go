@@ -60,6 +60,12 @@ var scoringRules = []Rule{{
 }, {
 	Name: "no_score", value: points(func(r *Set) *int { return &r.NoScore }, 0, 1000), Example: "234662",
 	solved: true,
+}, {
+	Name: "whole_sets", value: toggle(func(r *Set) *bool { return &r.WholeSets }),
+	solved: true,
+}, {
+	Name: "own", value: combinations(func(r *Set) *Own { return &r.Own }),
+	solved: true,
 }}
 
 var gettingInRules = []Rule{{

@@ -43,7 +43,9 @@ prove on,off off off off off off off on off off off
 exact on,off off off off off off off off on off off
 piggyback on,off off off off off off off off off off off
 stay_open on,off off off off off off off off off off off
-turns 0-30/1 0 0 0 0 0 0 0 0 0 10`
+turns 0-30/1 0 0 0 0 0 0 0 0 0 10
+own  none none none none none none none none none none
+whole_sets on,off off off off off off off off off off off`
 
 func TestEveryRuleHasItsValuesAndEveryPresetItsOwn(t *testing.T) {
 	var rows, names []string
@@ -96,6 +98,9 @@ func TestAValueOffTheScaleIsRefusedUnderItsRulesName(t *testing.T) {
 	for _, rule := range All() {
 		for _, value := range []string{"", "maybe", strconv.Itoa(rule.Min - max(rule.Step, 1)), strconv.Itoa(rule.Max + rule.Step),
 			strconv.FormatFloat(float64(rule.Min)+float64(max(rule.Step, 1))/2, 'f', -1, 64)} {
+			if rule.Type == OwnType && value == "" {
+				continue // an empty list is a list
+			}
 			_, err := rule.Set(Standard(), value)
 			if why, _ := refusal.Of(err); why.Field != rule.Name {
 				t.Errorf("%s=%s: got %v", rule.Name, value, err)

@@ -40,10 +40,10 @@ func (r Set) explainKeep(throw, kept Dice) error {
 		}
 	}
 	if never := slices.DeleteFunc(slices.Clone(dead), func(face Face) bool { return most[face] > 0 }); len(never) > 0 {
-		return r.refuseDead(kept, never)
+		return r.refuseDead(throw, kept, never)
 	}
 	if fuller != nil {
-		sets := slices.DeleteFunc(fuller, func(p Part) bool { return p.Count < 3 || p.Combo == OfAKind && !slices.Contains(dead, p.Face) })
+		sets := slices.DeleteFunc(fuller, func(p Part) bool { return !p.needs(dead) })
 		why := refusal.Error{Code: "dice_of_a_set", Faces: dead.String(), Parts: named(sets), Count: missing}
 		if len(dead) == 1 {
 			why.Code = "die_of_a_set"
@@ -63,4 +63,31 @@ func (r Set) explainKeep(throw, kept Dice) error {
 		}
 	}
 	return refusal.Error{Code: ErrLeftOver.Code, Parts: named(spare)}
+}
+
+// deadDice names the dice left over by the largest selection that does score.
+func (r Set) deadDice(dice Dice) (dead Dice) {
+	var largest []int
+	for _, s := range r.scoring(dice) {
+		if len(s.Keep) > len(largest) {
+			largest = s.Keep
+		}
+	}
+	for i, face := range dice {
+		if !slices.Contains(largest, i) {
+			dead = append(dead, face)
+		}
+	}
+	return dead
+}
+
+func (r Set) refuseDead(throw, kept, dead Dice) error {
+	if own, near := r.nearestOwn(throw, dead); near {
+		return refusal.Error{Code: "short_of_a_combination", Faces: dead.String(), Count: len(dead), Parts: named([]Part{own})}
+	}
+	shape := kept.count().shape()
+	if r.ThreePairs > 0 && shape[4] == 1 && shape[2] == 1 && len(r.deadDice(kept)) > 1 {
+		return refusal.Error{Code: "not_three_pairs", Faces: dead.String()}
+	}
+	return DeadDice(dead)
 }

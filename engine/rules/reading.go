@@ -17,15 +17,39 @@ const (
 	FourAndPair
 	TwoTriples
 	FullHouse
-	NoScore // a whole hand in which nothing else scores
+	NoScore  // a whole hand in which nothing else scores
+	OwnCombo // one of the table's [Own]
 )
 
 // Part is one combination within a reading.
 type Part struct {
 	Combo  Combo
-	Face   Face // of singles or a kind; the lowest of a short straight
+	Face   Face          // of singles or a kind; the lowest of a short straight
+	Faces  [AllDice]Face // of an own combination: see [Part.Dice]
 	Count  int
 	Points int
+}
+
+// Dice are those of an own combination, ascending. Any other part has none.
+func (p Part) Dice() Dice {
+	if p.Combo != OwnCombo {
+		return nil
+	}
+	return slices.Clone(p.Faces[:p.Count])
+}
+
+// needs reports whether the part is a set that takes any of some dice.
+func (p Part) needs(dice Dice) bool {
+	switch p.Combo {
+	case Singles:
+		return false
+	case OfAKind:
+		return slices.Contains(dice, p.Face)
+	case OwnCombo:
+		return slices.ContainsFunc(dice, func(face Face) bool { return slices.Contains(p.Faces[:], face) })
+	default:
+		return true
+	}
 }
 
 // Reading is a selection split into combinations.

@@ -27,7 +27,18 @@ func WrongDiceCount(want, got int) error {
 func named(parts []Part) []refusal.Part {
 	all := make([]refusal.Part, len(parts))
 	for i, p := range parts {
-		all[i] = refusal.Part{Combo: int(p.Combo), Face: int(p.Face), Count: p.Count}
+		all[i] = refusal.Part{Combo: int(p.Combo), Face: int(p.Face), Count: p.Count, Faces: p.Dice().String()}
+	}
+	return all
+}
+
+// PartsOf returns the combinations that a refusal names, without their points.
+func PartsOf(why refusal.Error) []Part {
+	all := make([]Part, len(why.Parts))
+	for i, p := range why.Parts {
+		all[i] = Part{Combo: Combo(p.Combo), Face: Face(p.Face), Count: p.Count}
+		dice, _ := ParseDice(p.Faces) // they were written from dice
+		copy(all[i].Faces[:], dice)
 	}
 	return all
 }

@@ -67,9 +67,9 @@ func (rule Rule) Get(r Set) string { return rule.get(&r) }
 
 // Set returns r with the rule set to a value as a person typed it, or a refusal.
 func (rule Rule) Set(r Set, typed string) (Set, error) {
-	text, ok := rule.read(typed)
-	if !ok {
-		return r, rule.refuse(rule.Name, typed)
+	text, err := rule.read(rule.Name, typed)
+	if err != nil {
+		return r, err
 	}
 	rule.set(&r, text)
 	return r, nil
@@ -93,16 +93,17 @@ func (r Set) Validate() error {
 	tidied := r
 	for _, rule := range all {
 		held := rule.get(&r)
-		text, ok := rule.read(held)
-		if ok {
-			rule.set(&tidied, text)
+		text, err := rule.read(rule.Name, held)
+		if err != nil {
+			return err
 		}
-		if !ok || rule.get(&tidied) != held { // read forgives case and spaces, which the scoring would not
+		rule.set(&tidied, text)
+		if rule.get(&tidied) != held { // read forgives case and spaces, which the scoring would not
 			return rule.refuse(rule.Name, held)
 		}
 	}
 	if r.Exact && !r.Races() {
 		return ErrExactWithTurns
 	}
-	return nil
+	return r.CheckOwn()
 }

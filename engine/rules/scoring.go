@@ -3,8 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-
-	"tenthousand/engine/refusal"
 )
 
 // Read returns the best reading of dice in which every die scores, or a
@@ -22,62 +20,85 @@ func (r Set) Read(dice Dice) (Reading, error) {
 	if reading := r.best(dice.count()); reading != nil {
 		return reading, nil
 	}
-	return nil, r.refuseDead(dice, r.deadDice(dice))
+	return nil, r.refuseDead(dice, dice, r.deadDice(dice))
 }
 
-// leastMixed is the fewest dice in a combination of different faces.
+// leastMixed is the fewest dice in a combination of different faces, other than a table's own.
 const leastMixed = 5
 
+// scorer reads the dice of one keep, and any part of them.
+type scorer struct {
+	*Set
+	whole counts // see [Set.wholeSets]
+}
+
 // best returns nil where some die cannot score.
-func (r Set) best(c counts) Reading {
-	best := r.byFace(c)
-	if best == nil && c.size() < leastMixed {
-		return nil
+func (r Set) best(kept counts) Reading {
+	s := scorer{Set: &r}
+	if r.WholeSets {
+		s.whole = r.wholeSets(kept)
 	}
-	if whole := r.allSix(c); whole.Points > 0 && whole.Points >= best.Points() {
+	best := s.best(kept)
+	if best == nil && r.NoScore > 0 && kept.size() == r.Hand && !r.anyScores(kept) {
+		return Reading{{Combo: NoScore, Count: r.Hand, Points: r.NoScore}}
+	}
+	return best
+}
+
+func (s scorer) best(c counts) Reading {
+	best := s.byFace(c)
+	if c.size() >= leastMixed {
+		best = s.withMixed(c, best)
+	}
+	if !s.Own.None() {
+		best = s.withOwn(c, best)
+	}
+	if best != nil && s.Unproved(best) {
+		return s.preferProof(c, best)
+	}
+	return best
+}
+
+// withMixed returns the best of a reading and those with one of the usual combinations of different faces.
+func (s scorer) withMixed(c counts, best Reading) Reading {
+	if whole := s.allSix(c); whole.Points > 0 && whole.Points >= best.Points() {
 		best = Reading{whole}
 	}
-	if r.ShortStraights {
-		for _, run := range r.Runs() {
-			if reading := r.withRun(c, run); reading.Points() > best.Points() {
+	if s.ShortStraights {
+		for _, run := range s.Runs() {
+			if reading := s.withRun(c, run); reading.Points() > best.Points() {
 				best = reading
 			}
 		}
 	}
-	if r.FullHouse > 0 {
-		if reading := r.withFullHouse(c); reading.Points() > best.Points() {
+	if s.FullHouse > 0 {
+		if reading := s.withFullHouse(c); reading.Points() > best.Points() {
 			best = reading
 		}
-	}
-	switch {
-	case best == nil && r.NoScore > 0 && c.size() == r.Hand && !r.anyScores(c):
-		return Reading{{Combo: NoScore, Count: r.Hand, Points: r.NoScore}}
-	case best != nil && r.Unproved(best):
-		return r.preferProof(c, best)
 	}
 	return best
 }
 
 // anyScores leaves no_score aside. Runs hold a 5, and a full house a triple.
 func (r Set) anyScores(c counts) bool {
-	return c[1]+c[5] > 0 || slices.Max(c[:]) >= 3 || r.allSix(c).Points > 0
+	return c[1]+c[5] > 0 || slices.Max(c[:]) >= 3 || r.allSix(c).Points > 0 || !r.Own.None() && r.Own.scores(c)
 }
 
 // preferProof returns a reading as good as the best that counts a 1 or a 5 on
 // its own, if there is one: where three 1s are 300, they are also three 100s.
-func (r Set) preferProof(c counts, best Reading) Reading {
+func (s scorer) preferProof(c counts, best Reading) Reading {
 	for _, face := range [...]Face{1, 5} {
 		rest := c
 		rest[face]--
-		if rest[face] < 0 {
+		if rest[face] < 0 || s.whole[face] > 0 {
 			continue
 		}
-		others, single := r.best(rest), Part{Singles, face, 1, singlePoints[face]}
+		others, single := s.best(rest), singles(face, 1)
 		if others == nil || others.Points()+single.Points < best.Points() {
 			continue
 		}
 		if i := slices.IndexFunc(others, func(p Part) bool { return p.Combo == Singles && p.Face == face }); i >= 0 {
-			single.Count, single.Points = single.Count+others[i].Count, single.Points+others[i].Points
+			single = singles(face, 1+others[i].Count)
 			others = slices.Delete(others, i, i+1)
 		}
 		return append(others, single)
@@ -86,7 +107,7 @@ func (r Set) preferProof(c counts, best Reading) Reading {
 }
 
 // byFace scores each face's dice apart from the others, the richest part first.
-func (r Set) byFace(c counts) Reading {
+func (s scorer) byFace(c counts) Reading {
 	for _, face := range [...]Face{2, 3, 4, 6} {
 		if c[face] == 1 || c[face] == 2 {
 			return nil
@@ -94,33 +115,38 @@ func (r Set) byFace(c counts) Reading {
 	}
 	var reading Reading
 	for face := Face(1); face <= 6; face++ {
-		if c[face] == 0 {
-			continue
+		switch n := c[face]; {
+		case n == 0:
+		case s.whole[face] > 0:
+			points := s.KindPoints(face, s.whole[face])
+			if n < s.whole[face] || points == 0 {
+				return nil
+			}
+			reading = append(reading, ofAKind(face, n, points))
+		case n < 3: // 1s or 5s, as in most sets
+			reading = append(slices.Grow(reading, 2), singles(face, n))
+		default:
+			parts := s.oneFace(face, n)
+			if parts == nil {
+				return nil
+			}
+			reading = append(reading, parts...)
 		}
-		if n := c[face]; n < 3 { // 1s or 5s, as in most sets
-			reading = append(slices.Grow(reading, 2), Part{Singles, face, n, n * singlePoints[face]})
-			continue
-		}
-		parts := r.oneFace(face, c[face])
-		if parts == nil {
-			return nil
-		}
-		reading = append(reading, parts...)
 	}
 	slices.SortStableFunc(reading, func(a, b Part) int { return cmp.Compare(b.Points, a.Points) })
 	return reading
 }
 
-func (r Set) oneFace(face Face, n int) Reading {
+func (s scorer) oneFace(face Face, n int) Reading {
 	var best Reading
 	for size := n; size >= 3; size-- {
-		points := r.KindPoints(face, size)
+		points := s.KindPoints(face, size)
 		if points == 0 {
 			continue
 		}
-		reading := Reading{{OfAKind, face, size, points}}
+		reading := Reading{ofAKind(face, size, points)}
 		if size < n {
-			rest := r.oneFace(face, n-size)
+			rest := s.oneFace(face, n-size)
 			if rest == nil {
 				continue
 			}
@@ -130,10 +156,18 @@ func (r Set) oneFace(face Face, n int) Reading {
 			best = reading
 		}
 	}
-	if points := n * singlePoints[face]; points > best.Points() {
-		best = Reading{{Singles, face, n, points}}
+	if alone := singles(face, n); alone.Points > best.Points() {
+		best = Reading{alone}
 	}
 	return best
+}
+
+func singles(face Face, n int) Part {
+	return Part{Combo: Singles, Face: face, Count: n, Points: n * singlePoints[face]}
+}
+
+func ofAKind(face Face, n, points int) Part {
+	return Part{Combo: OfAKind, Face: face, Count: n, Points: points}
 }
 
 var singlePoints = [7]int{1: 100, 5: 50}
@@ -204,18 +238,18 @@ func (c counts) shape() (shape [AllDice + 1]int) {
 }
 
 // withRun reads c as a short straight and whatever the sixth die adds.
-func (r Set) withRun(c counts, run Part) Reading {
+func (s scorer) withRun(c counts, run Part) Reading {
 	for face := run.Face; face < run.Face+5; face++ {
 		c[face]--
 		if c[face] < 0 {
 			return nil
 		}
 	}
-	return r.withRest(run, c)
+	return s.withRest(run, c)
 }
 
 // withFullHouse reads c as a full house and whatever the sixth die adds.
-func (r Set) withFullHouse(c counts) (best Reading) {
+func (s scorer) withFullHouse(c counts) (best Reading) {
 	for three := Face(1); three <= 6; three++ {
 		for two := Face(1); two <= 6 && c[three] >= 3; two++ {
 			if two == three || c[two] < 2 {
@@ -224,7 +258,8 @@ func (r Set) withFullHouse(c counts) (best Reading) {
 			rest := c
 			rest[three] -= 3
 			rest[two] -= 2
-			if reading := r.withRest(Part{FullHouse, three, 5, r.FullHouse}, rest); reading.Points() > best.Points() {
+			house := Part{Combo: FullHouse, Face: three, Count: 5, Points: s.FullHouse}
+			if reading := s.withRest(house, rest); reading.Points() > best.Points() {
 				best = reading
 			}
 		}
@@ -232,34 +267,10 @@ func (r Set) withFullHouse(c counts) (best Reading) {
 	return best
 }
 
-func (r Set) withRest(part Part, rest counts) Reading {
-	others := r.byFace(rest)
+func (s scorer) withRest(part Part, rest counts) Reading {
+	others := s.byFace(rest)
 	if others == nil && rest.size() > 0 {
 		return nil
 	}
 	return append(Reading{part}, others...)
-}
-
-// deadDice names the dice left over by the largest selection that does score.
-func (r Set) deadDice(dice Dice) (dead Dice) {
-	var largest []int
-	for _, s := range r.scoring(dice) {
-		if len(s.Keep) > len(largest) {
-			largest = s.Keep
-		}
-	}
-	for i, face := range dice {
-		if !slices.Contains(largest, i) {
-			dead = append(dead, face)
-		}
-	}
-	return dead
-}
-
-func (r Set) refuseDead(kept, dead Dice) error {
-	shape := kept.count().shape()
-	if r.ThreePairs > 0 && shape[4] == 1 && shape[2] == 1 && len(r.deadDice(kept)) > 1 {
-		return refusal.Error{Code: "not_three_pairs", Faces: dead.String()}
-	}
-	return DeadDice(dead)
 }

@@ -39,6 +39,8 @@ type Set struct {
 	Piggyback  bool      `json:"piggyback"`
 	StayOpen   bool      `json:"stay_open"`
 	Turns      int       `json:"turns"`
+	Own        Own       `json:"own"`
+	WholeSets  bool      `json:"whole_sets"`
 }
 
 // Step is the unit of scoring: every total is a multiple of it.
@@ -76,7 +78,9 @@ const (
 
 // Runs returns the two short straights, which count only under ShortStraights.
 func (r Set) Runs() [2]Part {
-	return [2]Part{{ShortStraight, 1, 5, r.LowRun}, {ShortStraight, 2, 5, r.HighRun}}
+	return [2]Part{
+		{Combo: ShortStraight, Face: 1, Count: 5, Points: r.LowRun}, {Combo: ShortStraight, Face: 2, Count: 5, Points: r.HighRun},
+	}
 }
 
 // plainSet is Set without its methods.

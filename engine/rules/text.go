@@ -33,6 +33,9 @@ func Parse(text string) (Set, error) {
 			return Set{}, err
 		}
 	}
+	if err := rules.CheckOwn(); err != nil {
+		return Set{}, err
+	}
 	return rules, nil
 }
 

@@ -37,7 +37,8 @@ func TestAnyRulesSurviveBeingWrittenAndRead(t *testing.T) {
 }
 
 func FuzzParseRules(f *testing.F) {
-	for _, seed := range []string{"", "wild", "classic,opening=500,twos_wipe=on", "target=5,000,many=add", "=,=", "first=\xff"} {
+	for _, seed := range []string{"", "wild", "classic,opening=500,twos_wipe=on", "target=5,000,many=add", "=,=", "first=\xff",
+		"own=13456:500/AABB:1,000/", "own=123456:50,hand=5"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

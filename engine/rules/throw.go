@@ -69,10 +69,10 @@ func (r Set) Selections(throw Dice) []Selection {
 // scoring lists every set of positions in which all the dice score.
 func (r Set) scoring(throw Dice) []Selection {
 	var all []Selection
-	var dead uint // the dice that can score only among mixed faces
+	var dead uint // the dice that can score only among five or more
 	thrown := throw.count()
 	for i, face := range throw {
-		if singlePoints[face] == 0 && thrown[face] < 3 {
+		if singlePoints[face] == 0 && thrown[face] < 3 && r.Own.None() {
 			dead |= 1 << i
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	ChoiceType
 	WorthType   // a [KindWorth]
 	PenaltyType // a [Penalty]
+	OwnType     // an [Own]
 )
 
 // value is what a rule takes, and where a [Set] holds it.
@@ -32,8 +33,11 @@ type value struct {
 	set func(*Set, string) // takes only what read has accepted
 }
 
-// Values lists everything that is allowed, as rule text writes it.
+// Values lists everything that is allowed, as rule text writes it. Of own combinations it has only a sample, which any hand can throw.
 func (v value) Values() []string {
+	if v.Type == OwnType {
+		return []string{noOwn, "13456:500", "aabb:250", "1111:400/5555:200", "23:150/46:1000", "aa:50", "15:100/234:300/aaaa:350/aabbb:2000"}
+	}
 	values := slices.Clone(v.Choices)
 	for n := v.Min; v.Step > 0 && n <= v.Max; n += v.Step {
 		values = append(values, strconv.Itoa(n))
@@ -47,9 +51,17 @@ func (v value) Values() []string {
 	return values
 }
 
-// read tidies what was typed, and reports whether it is allowed.
-func (v value) read(typed string) (text string, ok bool) {
-	text = strings.ToLower(strings.TrimSpace(typed))
+// read tidies what was typed for a rule, or refuses it.
+func (v value) read(name, typed string) (string, error) {
+	if v.Type == OwnType {
+		own, err := ParseOwn(typed)
+		if why, refused := refusal.Of(err); refused {
+			why.Field = name
+			return "", why
+		}
+		return own.String(), nil
+	}
+	text := strings.ToLower(strings.TrimSpace(typed))
 	n, numeric := ParseNumber(text)
 	if numeric {
 		text = strconv.Itoa(n)
@@ -58,7 +70,10 @@ func (v value) read(typed string) (text string, ok bool) {
 	if v.Type == WorthType {
 		_, inRange = parseKindWorth(text)
 	}
-	return text, inRange || slices.Contains(v.Choices, text)
+	if !inRange && !slices.Contains(v.Choices, text) {
+		return "", v.refuse(name, typed)
+	}
+	return text, nil
 }
 
 func (v value) refuse(name, typed string) error {
@@ -129,5 +144,13 @@ func penalty(at func(*Set) *Penalty, most int) value {
 		Type: PenaltyType, Choices: []string{WholeScore.String()}, Max: most, Step: Step,
 		get: func(r *Set) string { return at(r).String() },
 		set: func(r *Set, text string) { _ = at(r).UnmarshalText([]byte(text)) },
+	}
+}
+
+func combinations(at func(*Set) *Own) value {
+	return value{
+		Type: OwnType,
+		get:  func(r *Set) string { return at(r).String() },
+		set:  func(r *Set, text string) { *at(r), _ = ParseOwn(text) },
 	}
 }

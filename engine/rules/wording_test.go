@@ -34,6 +34,13 @@ func TestARefusedKeepSaysWhatWouldCount(t *testing.T) {
 		{"full_house=1500", "333322", "333322", "these dice do not all score together: leave out a 3"},
 		{"full_house=1500", "333322", "33332", "these dice do not all score together: leave out a 2"},
 		{"standard", "444123", "42", "the 2 does not score"},
+		{"own=aabb:250", "224431", "22", "the 2s count only as part of 2-2-4-4: keep two more dice"},
+		{"own=aabb:250", "221465", "22", "the 2s do not score, but would as part of 2-2-4-4"},
+		{"own=13456:500", "113442", "3", "the 3 does not score, but would as part of 1-3-4-5-6"},
+		{"own=13456:500", "113442", "2", "the 2 does not score"},
+		{"own=13456:500", "113222", "3", "the 3 does not score"},
+		{"own=23:100/46:50", "234621", "234", "the 4 counts only as part of 4-6: keep one more die"},
+		{"own=23:100,whole_sets=on", "222234", "22223", "these dice do not all score together: leave out a 3"},
 		{"standard", "433343", "433343", "the 4s do not score: these are not three different pairs"},
 	} {
 		throw := matchtest.Faces(t, c.throw)
@@ -53,6 +60,7 @@ func TestARefusedSelectionNamesTheDiceThatDoNotScore(t *testing.T) {
 		{"straight=0", "123456", "the 2, the 3, the 4 and the 6 do not score"},
 		{"many=none", "2222", "the 2 does not score"},
 		{"tavern", "123345", "the 3 does not score"},
+		{"own=aabb:250", "22", "the 2s do not score, but would as part of 2-2-3-3"},
 	} {
 		_, err := matchtest.Rules(t, c.rules).Read(matchtest.Faces(t, c.dice))
 		says(t, err, c.want)
@@ -83,6 +91,19 @@ func TestBadRuleTextIsRefusedWithItsCause(t *testing.T) {
 		"four=x11":         `four must be many, a sum from 50 to 10,000, x1 to x10, or plus50 to plus5000, with sums in steps of 50, not "x11"`,
 		"three_busts=some": `three_busts must be all, or a number from 0 to 2,000, in steps of 50, not "some"`,
 		"three_ones=500":   `three_ones must be 300 or 1000, not "500"`,
+
+		"own=22:50/33:50/44:50/66:50/23:50/24:50/26:50": "a table can have at most 6 combinations of its own",
+
+		"own=aa22:250":           `"aa22" mixes digits and letters: use digits for these faces, or letters for any faces`,
+		"own=127:250":            `"7" is not a face: dice show 1 to 6`,
+		"own=2:250":              "a combination takes two to six dice, not 1",
+		"own=abcdefg:250":        "a combination takes two to six dice, not 7",
+		"own=aabb:275":           `a combination is worth 50 to 10,000 points, in steps of 50, not "275"`,
+		"own=aabb:10050":         `a combination is worth 50 to 10,000 points, in steps of 50, not "10050"`,
+		"own=aabb:0":             `a combination is worth 50 to 10,000 points, in steps of 50, not "0"`,
+		"own=aabb":               `a combination is its dice and its points, as in 13456:500 or aabb:250, with / between several, not "aabb"`,
+		"own=aabb:250/bbaa:300":  `the combination "aabb" is there twice, for 250 and for 300`,
+		"own=abbccc:1000,hand=5": "a combination of six dice cannot be thrown with five. Remove it, or play with six",
 
 		strings.Repeat("é", 99) + "=1": `there is no house rule called "` + strings.Repeat("é", 40) + `…"`,
 	} {
@@ -135,6 +156,10 @@ func TestASelectionIsReadAtItsBest(t *testing.T) {
 		{"hand=5,no_score=250", "22346", "nothing at all 250"},
 		{"cinq_mille", "12345", "1 to 5 750"},
 		{"three_ones=300,prove=on", "111", "three 1s 300"},
+		{"own=aabb:250", "42421", "2-2-4-4 250 + a 1 100"},
+		{"own=23:100/46:150", "6432", "2-3 100 + 4-6 150"},
+		{"own=15:150,prove=on", "15", "a 1 100 + a 5 50"},
+		{"many=flat,whole_sets=on", "1111", "four 1s 1,000"},
 		{"tavern,straight=0", "123456", "2 to 6 750 + a 1 100"},
 		{"tavern,straight=800", "123456", "2 to 6 750 + a 1 100"},
 	} {

@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"sync"
 
-	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
 )
@@ -36,14 +35,6 @@ func (s standing) passed(score int) standing { return standing{1 - s.order, s.th
 
 // Key names the table of a rule set. Rules that play alike have the same key.
 func Key(ruleSet rules.Set) string { return ruleSet.ForOdds().String() }
-
-// Check refuses a rule set that has no exact odds. The refusal has the rule at fault as its Field.
-func Check(ruleSet rules.Set) error {
-	if rule, unsolved := ruleSet.Unsolved(); unsolved {
-		return refusal.Error{Code: "no_exact_odds", Field: rule.Name}
-	}
-	return nil
-}
 
 func newTable(ruleSet rules.Set) (*Table, error) {
 	if err := cmp.Or(ruleSet.Validate(), Check(ruleSet)); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tenthousand/engine/rules"
 )
@@ -25,12 +26,17 @@ func (c *Catalogue) Set(p rules.Part) string {
 		return c.SetFullHouse()
 	case p.Combo == rules.NoScore:
 		return c.SetNoScore()
+	case p.Combo == rules.OwnCombo:
+		return Faces(p.Dice())
 	case p.Count == 1:
 		return c.SetSingle(face)
 	default:
 		return c.SetAlike(face, c.NumberWord(p.Count))
 	}
 }
+
+// Faces names dice by their faces alone, as in "2-2-4-4". A page can draw the dice in that place.
+func Faces(dice rules.Dice) string { return strings.Join(strings.Split(dice.String(), ""), "-") }
 
 // TheDice points at some dice of a throw, as in "the 2s and the 4".
 func (c *Catalogue) TheDice(dice rules.Dice) string {

@@ -80,8 +80,8 @@ func (c *Catalogue) detail(name string, why refusal.Error) string {
 		return c.TheDice(dice)
 	case "sets":
 		names := make([]string, len(why.Parts))
-		for i, part := range why.Parts {
-			names[i] = c.Set(rules.Part{Combo: rules.Combo(part.Combo), Face: rules.Face(part.Face), Count: part.Count})
+		for i, part := range rules.PartsOf(why) {
+			names[i] = c.Set(part)
 		}
 		return c.And(names)
 	}

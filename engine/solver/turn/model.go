@@ -148,7 +148,7 @@ func merge(offers []offer, another offer) []offer {
 	return append(offers, another)
 }
 
-// riskless reports whether a throw cannot lose the turn, as the whole hand cannot under no_score.
+// riskless reports whether a throw cannot lose the turn, as the whole hand cannot under no_score, or five dice where any pair scores.
 func (c *cast) riskless() bool { return c.bust+c.wipe == 0 }
 
 // faceCounts is a throw without its order: three bits for each face.

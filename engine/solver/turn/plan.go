@@ -62,7 +62,7 @@ func (p *Plan) Solve(stakes Stakes, points int) {
 		p.top = p.findTop()
 		p.valueTail()
 	}
-	size := (p.top-p.first)*m.width + frameSize
+	size := (p.top-p.first)*m.width + max(frameSize, resultSlots+m.reach*m.width)
 	p.memory = slices.Grow(p.memory[:0], size)[:size]
 
 	var highest worth
@@ -122,7 +122,12 @@ func (p *Plan) fill(row int, t *trend) {
 			best = toWorth(p.stakes.Leaving(row*rules.Step, dice))
 		}
 		if needsProof := forced.has(unproved(dice)); needsProof || best < t.throws[dice] {
-			roll := worth((p.endsAt(row, dice) + t.program(&m.casts[dice]).run(f)) / orderings)
+			program := t.program(&m.casts[dice])
+			sum := p.endsAt(row, dice) + program.run(f)
+			if len(program.loose) > 0 {
+				sum += program.runLoose(p.cells(row))
+			}
+			roll := worth(sum / orderings)
 			t.throws[dice] = roll
 			best = max(best, roll)
 			if needsProof {

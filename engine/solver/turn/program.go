@@ -18,8 +18,8 @@ type frame [frameSize]worth
 
 const (
 	resultSlots = 1536
-	// frameSize leaves room for the richest throw, 10,200 points in
-	// mostColumns. As a power of two, it lets a mask stand in for the bounds check.
+	// frameSize leaves room for the richest throw without own combinations, 10,200
+	// points in mostColumns. As a power of two, it lets a mask stand in for the bounds check.
 	frameSize = 4096
 )
 
@@ -27,6 +27,7 @@ const (
 type program struct {
 	instructions []instruction
 	terms        [][4]term // in fours, which spares most of the loop; the last is padded with weights of 0
+	loose        []offer   // that a frame has no room for. Only own combinations make any
 }
 
 // term is a cell that is the only choice in weight of the throws.
@@ -64,6 +65,18 @@ func (p *program) run(f *frame) (sum int64) {
 	return sum
 }
 
+// runLoose is run for the offers that were not compiled, given the cells from the row of the throw upwards.
+func (p *program) runLoose(cells []worth) (sum int64) {
+	for _, o := range p.loose {
+		var best worth
+		for _, c := range o.cells {
+			best = max(best, cells[c])
+		}
+		sum += o.weight * int64(best)
+	}
+	return sum
+}
+
 // maximum is a slot that holds the best of some cells.
 type maximum struct {
 	slot  uint32
@@ -84,6 +97,11 @@ func compile(offers []offer) program {
 	}
 	smallestFirst := func(a, b offer) int { return cmp.Compare(len(a.cells), len(b.cells)) }
 	for _, o := range slices.SortedStableFunc(slices.Values(offers), smallestFirst) {
+		// At worst, each of its cells is new and takes an instruction.
+		if n := len(o.cells); resultSlots+slices.Max(o.cells) >= frameSize || len(bitOf)+n > mostCells || len(p.instructions)+n > resultSlots {
+			p.loose = append(p.loose, o)
+			continue
+		}
 		var wanted cellSet
 		for _, c := range o.cells {
 			if _, seen := bitOf[c]; !seen {
@@ -123,8 +141,10 @@ func widest(known []maximum, wanted, covered cellSet) (best maximum) {
 	return best
 }
 
-// cellSet has a bit for each cell that a throw can lead to. Six dice have under two hundred.
-type cellSet [4]uint64
+// cellSet has a bit for each cell that a throw can lead to. Without own combinations, six dice have under two hundred.
+type cellSet [mostCells / 64]uint64
+
+const mostCells = 256
 
 func (s cellSet) with(bit int) cellSet {
 	s[bit/64] |= 1 << (bit % 64)

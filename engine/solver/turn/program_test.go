@@ -22,21 +22,40 @@ func TestAProgramFitsItsFrameAndWeighsTheBestChoiceOfEveryOffer(t *testing.T) {
 			t.Errorf("%s: a throw of %d steps is outside the frame", preset.Name, m.reach)
 		}
 		for dice := 1; dice <= m.hand; dice++ {
-			var f frame
-			for i := range f {
-				f[i] = worth(random.Int64N(certain))
-			}
-			c, want := m.casts[dice], int64(0)
-			for _, o := range c.offers {
-				var best worth
-				for _, cell := range o.cells {
-					best = max(best, f[resultSlots+cell])
-				}
-				want += o.weight * int64(best)
-			}
-			if got := c.program.run(&f); got != want || len(c.program.instructions) > resultSlots/2 || c.bust+c.wipe+c.win+c.scores != orderings {
-				t.Errorf("%s, %d dice: %d instructions gave %d, want %d", preset.Name, dice, len(c.program.instructions), got, want)
+			c := &m.casts[dice]
+			if weighsWrongly(m, c, random) || len(c.program.instructions) > resultSlots/2 || len(c.program.loose) > 0 {
+				t.Errorf("%s, %d dice: %d instructions and %d loose offers", preset.Name, dice, len(c.program.instructions), len(c.program.loose))
 			}
 		}
 	}
+}
+
+func TestOffersThatOutgrowAFrameAreStillWeighed(t *testing.T) {
+	for _, text := range []string{"own=aa:10000", "prove=on,own=23:50/24:350/26:800/34:1300/36:2150/46:3050"} {
+		ruleSet, err := rules.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := NewModel(ruleSet)
+		if c := &m.casts[m.hand]; len(c.program.loose) == 0 || weighsWrongly(m, c, rand.New(rand.NewPCG(1, 1))) {
+			t.Errorf("%s: %d loose offers, of %d", text, len(c.program.loose), len(c.offers))
+		}
+	}
+}
+
+func weighsWrongly(m *Model, c *cast, random *rand.Rand) bool {
+	memory := make([]worth, frameSize+m.reach*m.width)
+	for i := range memory {
+		memory[i] = worth(random.Int64N(certain))
+	}
+	var want int64
+	for _, o := range c.offers {
+		var best worth
+		for _, cell := range o.cells {
+			best = max(best, memory[resultSlots+cell])
+		}
+		want += o.weight * int64(best)
+	}
+	got := c.program.run((*frame)(memory)) + c.program.runLoose(memory[resultSlots:])
+	return got != want || c.bust+c.wipe+c.win+c.scores != orderings
 }

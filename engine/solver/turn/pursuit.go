@@ -4,9 +4,16 @@ import (
 	"tenthousand/engine/rules"
 )
 
-// farthest is the longest pursuit that is told apart from an endless one. Under
-// the richest scoring, the chance of such a turn is below one in 10^11.
-const farthest = 120_000
+// A pursuit of more than some distance is not told apart from an endless one. Under the richest scoring
+// without own combinations, the chance of a turn of far points is below one in 10^11. With them, it may take farthest.
+const (
+	far      = 120_000
+	farthest = 4 * far
+)
+
+// unlikely is a chance of banking the whole distance that can be taken for none. The odds are out
+// by about its square, since one player must get so far and the other must then follow.
+const unlikely = 1e-5
 
 // Pursuit holds the chances of a last turn, which wins by banking enough points
 // or on the spot.
@@ -17,17 +24,31 @@ type Pursuit struct {
 
 // NewPursuit works out a last turn for every distance at once.
 func (m *Model) NewPursuit() Pursuit {
-	plan := m.NewPlan()
-	plan.Solve(LastTurn(0, farthest), 0)
-	chances := make([][rules.AllDice + 1]float64, farthest/rules.Step+1)
+	plan, distance := m.NewPlan(), far
+	if !m.ruleSet.Own.None() && m.banks(far) > unseen {
+		distance = farthest
+	}
+	plan.Solve(LastTurn(0, distance), 0)
+	chances := make([][rules.AllDice + 1]float64, distance/rules.Step+1)
 	for dice := 1; dice <= m.hand; dice++ {
-		chances[0][dice] = plan.Roll(farthest, dice)
+		chances[0][dice] = plan.Roll(distance, dice)
 		// Short of the need a bank is worth nothing, so a cell holds the worth of its throw.
 		for steps := 1; steps < len(chances); steps++ {
-			chances[steps][dice] = plan.at((farthest/rules.Step-steps)*m.width + proved(dice)).stake()
+			chances[steps][dice] = plan.at((distance/rules.Step-steps)*m.width + proved(dice)).stake()
 		}
 	}
 	return Pursuit{m.hand, chances}
+}
+
+// Endless reports whether turns run so long that no pursuit can follow them to their end.
+func (m *Model) Endless() bool { return m.banks(far) > unlikely && m.banks(farthest) > unlikely }
+
+// banks is the best chance that a turn banks so many points. A win on the spot is no bank.
+func (m *Model) banks(points int) float64 {
+	stakes, plan := LastTurn(0, points), m.NewPlan()
+	stakes.Win = 0
+	plan.Solve(stakes, 0)
+	return plan.Start()
 }
 
 // Chance is that of a last turn which needs to bank at least these points.
@@ -35,7 +56,7 @@ func (p Pursuit) Chance(need int) float64 { return p.With(p.hand, need) }
 
 // With is [Pursuit.Chance] for a turn that must throw this many dice first.
 func (p Pursuit) With(dice, need int) float64 {
-	return p.chances[min(max(need, 0), farthest)/rules.Step][dice]
+	return p.chances[min(max(need, 0)/rules.Step, len(p.chances)-1)][dice]
 }
 
 // Floor is the chance of a last turn that no number of points can win.

@@ -18,7 +18,7 @@ const unseen = 1e-10
 type tail struct {
 	open columns
 	// strays bounds, by the steps, the chance that a throw begins a run through
-	// open columns that gains so many. It ends where that is unseen.
+	// open columns that gains so many. It ends where that is unseen, or at the farthest pursuit.
 	strays []float64
 	// shapes merges, by the dice, the offers that lead to the same columns whatever the points: their cells are all in row 0.
 	shapes [rules.AllDice + 1][]offer
@@ -26,8 +26,10 @@ type tail struct {
 
 func newTail(m *Model) tail {
 	t := tail{open: m.forced}
-	if m.casts[m.hand].riskless() {
-		t.open |= 1 << proved(m.hand)
+	for dice := 1; dice <= m.hand; dice++ {
+		if m.casts[dice].riskless() {
+			t.open |= 1 << proved(dice)
+		}
 	}
 	if t.open == 0 {
 		return t
@@ -52,7 +54,7 @@ func (t *tail) addShape(dice int, o offer, width int) {
 
 func (t *tail) findStrays(m *Model) {
 	byDice := [][rules.AllDice + 1]float64{{1, 1, 1, 1, 1, 1, 1}}
-	for t.strays = []float64{1}; t.strays[len(t.strays)-1] > unseen; {
+	for t.strays = []float64{1}; t.strays[len(t.strays)-1] > unseen && len(t.strays) <= farthest/rules.Step; {
 		var chances [rules.AllDice + 1]float64
 		for dice := 1; dice <= m.hand; dice++ {
 			for _, o := range m.casts[dice].offers {
@@ -83,12 +85,15 @@ func (p *Plan) findTop() int {
 
 // valueTail finds the worth of each open column, were every bank worth the same as at the top.
 func (p *Plan) valueTail() {
-	const still = 1 << 7 // a change in the last bits
+	const (
+		still      = 1 << 7 // a change in the last bits
+		mostThrows = 10_000 // only under a [Model.Endless] is it still moving by then
+	)
 	t, bank := &p.model.tail, p.bank(p.top)
 	for column := range p.beyond {
 		p.beyond[column] = bank
 	}
-	for moved := t.open != 0; moved; {
+	for moved, throws := t.open != 0, 0; moved && throws < mostThrows; throws++ {
 		moved = false
 		for column := range p.model.width {
 			if !t.open.has(column) {
