@@ -51,8 +51,27 @@ func AnyRules(t testing.TB, random *rand.Rand, target int) rules.Set {
 		ruleSet, err = rule.Set(ruleSet, values[random.IntN(len(values))])
 		Must(t, err)
 	}
-	ruleSet.Target, ruleSet.Turns = target, 0
+	ruleSet.Target, ruleSet.Turns, ruleSet.Own = target, 0, anyOwn(t, random, ruleSet.Hand)
+	if odd, _ := ruleSet.Oddity(); odd.Quirk == rules.AlwaysHot {
+		ruleSet.KeepAll = false // or else a turn may have no way to end
+	}
 	return ruleSet
+}
+
+// anyOwn draws no combinations a third of the time. Most are of four dice or more, as a family's are.
+func anyOwn(t testing.TB, random *rand.Rand, hand int) (own rules.Own) {
+	t.Helper()
+	for range max(random.IntN(rules.MostOwn+3)-2, 0) {
+		faces := make(rules.Dice, 2+max(random.IntN(hand-1), random.IntN(hand-1)))
+		for i := range faces {
+			faces[i] = rules.Face(1 + random.IntN(6))
+		}
+		pattern, err := rules.NewPattern(faces, random.IntN(3) == 0)
+		Must(t, err)
+		own, err = own.With(rules.Combination{Pattern: pattern, Points: rules.Step * (1 + random.IntN(2<<random.IntN(5)))})
+		Must(t, err)
+	}
+	return own
 }
 
 // AnySolvable is [AnyRules] without those that have no exact odds.
@@ -61,6 +80,9 @@ func AnySolvable(t testing.TB, random *rand.Rand, target int) rules.Set {
 	ruleSet := AnyRules(t, random, target)
 	for rule, unsolved := ruleSet.Unsolved(); unsolved; rule, unsolved = ruleSet.Unsolved() {
 		ruleSet, _ = rule.Set(ruleSet, rule.Default())
+	}
+	for solver.Check(ruleSet) != nil { // its turns are endless
+		ruleSet.Own = ruleSet.Own.Without(ruleSet.Own.All()[0].Pattern)
 	}
 	return ruleSet
 }
