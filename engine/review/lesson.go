@@ -17,6 +17,7 @@ const (
 	BankSooner                     // with the lesson's dice left, stop at its total
 	BankLater                      // with the lesson's dice left, roll on below its total
 	CountAtTheEnd                  // bank or roll by who can still pass whom
+	GoForHotDice                   // keep every die, though fewer would score more
 )
 
 // Lesson is a rule of thumb, and the errors that following it would have changed.
@@ -71,6 +72,8 @@ func (d Decision) kindOfLesson(ruleSet rules.Set) Lesson {
 		return Lesson{Thumb: TakeMore}
 	case d.Best.Bank:
 		return Lesson{Thumb: BankLess}
+	case best.Left == ruleSet.Hand:
+		return Lesson{Thumb: GoForHotDice}
 	case d.Made.Bank:
 		return Lesson{Thumb: RollInstead}
 	}

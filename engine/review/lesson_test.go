@@ -27,6 +27,13 @@ func TestALessonSpeaksOfTheMoveThatWasMade(t *testing.T) {
 	}
 }
 
+func TestWhereHotDiceScoreLessALessonDoesNotSayToKeepFewer(t *testing.T) {
+	game := told(t, "classic,target=4000,own=112346:50", 2, "roll 112346", "keep 11 roll 2346", "resign 1")
+	if l := reviewed(t, game).Lessons[0]; l.Thumb != review.GoForHotDice {
+		t.Errorf("it teaches %+v", l)
+	}
+}
+
 func TestALessonWouldHaveChangedEveryMoveThatItCounts(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, text := range []string{"classic,target=4000", "boxed,target=2000", "zehntausend,target=2000", "cinq_mille,target=2000"} {
@@ -62,6 +69,8 @@ func betters(l review.Lesson, ruleSet rules.Set, d review.Decision) bool {
 		return d.Made.Bank && made.Left == l.Dice && (l.BankFrom == 0 || made.Points < l.BankFrom) && d.Timing > 0
 	case review.TakeMore:
 		return best.Points > made.Points
+	case review.GoForHotDice:
+		return !d.Best.Bank && len(d.Best.Keep) == len(d.Throw)
 	case review.BankLess:
 		return d.Best.Bank && best.Points < made.Points
 	case review.RollMoreDice, review.RollInstead:

@@ -75,7 +75,7 @@
     const dim = around(event, ".dead[data-why]");
     if (dim) {
       const why = dim.getAttribute("data-why") ?? "";
-      byId("reading")?.replaceChildren(why);
+      byId("reading")?.replaceChildren(dim.querySelector("template")?.content.cloneNode(true) ?? why);
       speak(why);
       if (!matchMedia("(prefers-reduced-motion: reduce)").matches) dim.animate({ translate: ["-5px", "5px", "-3px", "0"] }, 220);
     } else if (around(event, "#lift-all")) {

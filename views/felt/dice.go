@@ -64,14 +64,19 @@ func (t *Throw) lifted(position int) bool {
 	return slices.Contains(first.Keep, position) && !slices.ContainsFunc(t.Keeps(), differs)
 }
 
-// whyDim is the answer to a tap on a die that cannot be kept, under the rules by which even one that scores may not be.
-func (t *Throw) whyDim(d die, position int) string {
-	if ruleSet := &t.Setup.Rules; d.scores || !ruleSet.Exact && !ruleSet.KeepAll {
-		return ""
+// whyDim is the answer to a tap on a die that cannot be kept, under the rules by which even one that
+// scores may not be, or by which it is close to an own combination.
+func (t *Throw) whyDim(d die, position int) (because dimness) {
+	if ruleSet := &t.Setup.Rules; d.scores || !ruleSet.Exact && !ruleSet.KeepAll && ruleSet.Own.None() {
+		return dimness{}
 	}
 	_, dim := t.ReadKeep([]int{position})
 	why, _ := refusal.Of(dim)
-	return t.W.Remark(why)
+	because.why = t.W.Remark(why)
+	if named := rules.PartsOf(why); len(named) > 0 {
+		because.named = named[0]
+	}
+	return because
 }
 
 // reading is the line under the dice, for a viewer who is not choosing.

@@ -127,11 +127,15 @@ func (c combination) Draw() templ.Component {
 	})
 }
 
-// facesOf counts a part's dice by face. At most one part of a reading is of mixed faces, and it takes what the others leave.
+// facesOf counts a part's dice by face. A usual combination of mixed faces is the only one in its reading,
+// has too many dice to stand beside an own combination, and takes what the others leave.
 func facesOf(part rules.Part, kept rules.Dice, reading rules.Reading) (counts [rules.AllDice + 1]int) {
 	if ofOneFace(part) {
 		counts[part.Face] = part.Count
 		return counts
+	}
+	if part.Combo == rules.OwnCombo {
+		kept, reading = part.Dice(), nil
 	}
 	for _, face := range kept {
 		counts[face]++

@@ -97,7 +97,7 @@ func leavesPoints(throw, kept rules.Dice) bool {
 func nameDice(w *words.Catalogue, throw, kept rules.Dice) (names []string) {
 	const shortStraight = 5
 	faces := slices.Compact(slices.Sorted(slices.Values(kept)))
-	if len(faces) == shortStraight {
+	if len(faces) == shortStraight && faces[shortStraight-1]-faces[0] < shortStraight {
 		return []string{w.Set(rules.Part{Combo: rules.ShortStraight, Face: faces[0]})}
 	}
 	slices.SortStableFunc(faces, func(a, b rules.Face) int { return showing(kept, b) - showing(kept, a) })

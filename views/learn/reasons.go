@@ -17,8 +17,10 @@ func Reason(w *words.Catalogue, ruleSet rules.Set, busts rules.BustOdds, d revie
 	kept, _ := d.Throw.At(d.Best.Keep)
 	reading, _ := ruleSet.Read(kept)
 	switch theme := d.Theme(ruleSet); {
-	case best.Beats(made) && len(reading) == 1 && len(kept) > 2:
+	case best.Beats(made) && len(reading) == 1 && (len(kept) > 2 || reading[0].Combo == rules.OwnCombo):
 		return w.ReasonMissedSet(reading.Points(), w.Set(reading[0]))
+	case best.Points > made.Points && len(kept) < len(d.Made.Keep) && theme == review.KeepMore && (d.Best.Bank || best.Left < made.Left):
+		return w.ReasonFewerScoreMore(best.Points - made.Points)
 	case at.Theirs >= ruleSet.Target && d.Best.Bank:
 		return w.ReasonPasses(best.Points, at.Theirs)
 	case at.Theirs >= ruleSet.Target:
@@ -56,6 +58,8 @@ func RuleOfThumb(w *words.Catalogue, l review.Lesson) string {
 		return w.ThumbLastTurn()
 	case l.Thumb == review.RollMoreDice:
 		return w.ThumbKeepFewer()
+	case l.Thumb == review.GoForHotDice:
+		return w.ThumbGoForHotDice()
 	case l.Thumb == review.RollInstead:
 		return w.ThumbRollInstead()
 	case l.Thumb == review.TakeMore:

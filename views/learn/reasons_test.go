@@ -22,6 +22,9 @@ func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 			"150 is too little to stop for, since 4 dice bust only 16%"},
 		// Of the throws of two dice, 44% score nothing, and 25% too much.
 		{"classic,target=2000,exact=on", "123", 350, 1500, 0, engine.Choice{Keep: []int{0}}, "2 dice would lose the 450 69% of the time"},
+		{"own=11246:50,target=2000", "112463", 1500, 0, 0, engine.Choice{Keep: []int{0, 1, 2, 3, 4}, Bank: true},
+			"fewer dice make 150 more"},
+		{"own=23:1000/266:50,target=2000", "234466", 0, 0, 0, engine.Choice{Keep: []int{0, 4, 5}}, "holds 2-3, worth 1,000"},
 	} {
 		ruleSet := matchtest.Rules(t, c.ruleSet)
 		d := review.Judge(matchtest.Table(t, ruleSet), matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)

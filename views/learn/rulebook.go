@@ -19,8 +19,8 @@ type scoringRow struct {
 func scoringRows(w *words.Catalogue, ruleSet rules.Set) []scoringRow {
 	var rows []scoringRow
 	add := func(faces, name string, points int) {
-		if points > 0 && len(faces) <= ruleSet.Hand {
-			rows = append(rows, scoringRow{parts.MustDice(faces), name, points})
+		if row := (scoringRow{parts.MustDice(faces), name, points}); points > 0 && len(faces) <= ruleSet.Hand && !row.replacedIn(ruleSet) {
+			rows = append(rows, row)
 		}
 	}
 	for _, face := range []string{"1", "5"} {
@@ -45,8 +45,22 @@ func scoringRows(w *words.Catalogue, ruleSet rules.Set) []scoringRow {
 		add("333366", w.RulebookFourAndAPair(), ruleSet.ThreePairs)
 	}
 	add("222333", w.RulebookTwoTriples(), ruleSet.TwoTriples)
-	add("234662"[:ruleSet.Hand], w.RulebookNothingAtAll(), ruleSet.NoScore)
+	if nothing, possible := nothingAtAll(ruleSet, "234662"[:ruleSet.Hand]); possible {
+		add(nothing, w.RulebookNothingAtAll(), ruleSet.NoScore)
+	}
+	for _, own := range ruleSet.Own.All() {
+		rows = append(rows, scoringRow{ruleSet.Example(own), parts.Pick(own.Pattern.AnyFaces(), w.CombinationsAny(), w.CombinationsThese()), own.Points})
+	}
 	return rows
+}
+
+// replacedIn reports whether an own combination gives more for all the dice that the row stands for.
+// Only a triple and a run stand for their own faces alone.
+func (row scoringRow) replacedIn(ruleSet rules.Set) bool {
+	theseFaces := len(row.dice) == 3 || len(slices.Compact(slices.Clone(row.dice))) == len(row.dice)
+	return slices.ContainsFunc(ruleSet.Own.All(), func(own rules.Combination) bool {
+		return own.Points > row.points && own.Pattern.Matches(row.dice) && (theseFaces || own.Pattern.AnyFaces())
+	})
 }
 
 // kindName says how n alike are valued, where that depends on their face.
@@ -58,6 +72,20 @@ func kindName(w *words.Catalogue, ruleSet rules.Set, n int, name string) string 
 		return name
 	}
 	return w.RulebookTimesTriple(name, ruleSet.KindPoints(4, n)/ruleSet.KindPoints(4, 3))
+}
+
+// nothingAtAll returns the usual faces if nothing scores among them, and otherwise as many others of which that is true.
+func nothingAtAll(ruleSet rules.Set, usual string) (faces string, possible bool) {
+	ruleSet.NoScore = 0
+	if ruleSet.Outcome(parts.MustDice(usual)) == rules.Bust {
+		return usual, true
+	}
+	for throw := range rules.Throws(len(usual)) {
+		if ruleSet.Outcome(throw) == rules.Bust {
+			return throw.String(), true
+		}
+	}
+	return "", false
 }
 
 func worth(ruleSet rules.Set, faces string) int {
@@ -86,6 +114,7 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	if plain := unrewarded(w, r); len(plain) > 0 {
 		add(true, parts.Pick(r.Hand < rules.AllDice, w.RulebookManyNoneOfFive(w.Or(plain)), w.RulebookManyNone(w.Or(plain))))
 	}
+	add(!r.Own.None(), w.CombinationsClause())
 	add(r.NoScore > 0, w.RulebookNoScore(hand, r.NoScore))
 	all = append(all, switchedOn(w, r)...)
 	add(r.ThreeBusts > 0, w.RulebookThreeBusts(int(r.ThreeBusts)))
@@ -115,7 +144,11 @@ func switchedOn(w *words.Catalogue, r rules.Set) (all []string) {
 // unrewarded lists the numbers of a kind that are no combination of their own.
 func unrewarded(w *words.Catalogue, r rules.Set) (numbers []string) {
 	for n := 4; r.CanScoreAlike(n); n++ {
-		if r.KindPoints(4, n) == 0 {
+		ownSet := func(own rules.Combination) bool {
+			dice := r.Example(own)
+			return slices.Equal(dice, slices.Repeat(dice[:1], n))
+		}
+		if r.KindPoints(4, n) == 0 && !slices.ContainsFunc(r.Own.All(), ownSet) {
 			numbers = append(numbers, w.NumberWord(n))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/views/words"
 )
 
@@ -22,6 +23,7 @@ type Page struct {
 	WayIn       string        // the address of "Played here before?", for someone who was refused as a stranger
 	Deal        engine.DealID // the deal whose games were refused to someone who has yet to play it
 	Notice      string        // why the last post was refused
+	NoticeDice  []rules.Dice  // that it names
 	Private     bool          // kept out of search engines
 	Known       bool          // the visitor is a stored player, whose cookie the page's own requests should carry
 	Once        string        // random, so that a form which makes a game makes one however often it is sent

@@ -54,7 +54,8 @@ func (h *Handlers) Try(r *site.Request, g play.Game, records []events.Record) er
 	}
 	if r.Form.Has("move") {
 		if choice, err := r.Form.Choice(v.State); err != nil {
-			v.Lifted, page.Notice = choice.Keep, r.Say(err)
+			v.Lifted = choice.Keep
+			r.Tell(&page, err)
 			r.Status(fiber.StatusUnprocessableEntity)
 		} else {
 			v.Verdict = puzzlesview.NewVerdict(table.Options(v.State), review.Judge(table, v.State, choice), d)

@@ -143,7 +143,7 @@ func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.A
 	page.Private = true
 	if refused != nil {
 		v.Lifted, _ = r.Form.Keep()
-		page.Notice = r.Say(refused)
+		r.Tell(&page, refused)
 		r.Status(fiber.StatusUnprocessableEntity)
 	}
 	return r.Render(v.Page(page))

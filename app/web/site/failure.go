@@ -85,6 +85,11 @@ func explainHTTP(status int) Failure {
 // Say words an error for the visitor.
 func (r *Request) Say(err error) string { return r.Words.Refusal(Explain(err).Why) }
 
+// Tell puts an error at the top of a page.
+func (r *Request) Tell(page *parts.Page, err error) {
+	page.Notice, page.NoticeDice = r.Say(err), parts.NamedBy(Explain(err).Why)
+}
+
 // Fail answers any error: with a notice for htmx, and otherwise with a page.
 func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	r, f := s.request(c), Explain(err)
@@ -107,7 +112,7 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 		c.Set("HX-Reswap", "innerHTML")
 		c.Set("HX-Reselect", ".toast")
 		c.Set("HX-Push-Url", "false")
-		return r.Render(parts.Notice(why))
+		return r.Render(parts.Notice(why, parts.NamedBy(f.Why)...))
 	}
 	page := parts.Page{Title: r.Words.Heading(f.Heading), Origin: s.origin(r.client), Address: r.address(), Private: true}
 	// After a 404, the page that had the form is most likely gone too.

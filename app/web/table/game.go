@@ -86,7 +86,7 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 		}
 	}
 	if refusal != nil {
-		page.Notice = r.Say(refusal)
+		r.Tell(&page, refusal)
 	}
 	if _, ok := errors.AsType[refusedName](refusal); ok {
 		game.Refused = &tableview.RefusedName{InMenu: fromMenu(r), Typed: r.Form.Text("name"), Problem: page.Notice}
