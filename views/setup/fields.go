@@ -106,7 +106,7 @@ func (r RuleField) inputs(w *words.Catalogue, set func(name, value string)) {
 		if mode.Step > 0 {
 			set(mode.Input(r.Name), r.amount(w, mode))
 		}
-	case len(r.Choices) > 0:
+	case len(r.Choices) > 0, r.Type == rules.OwnType:
 		set(r.Name, r.Value)
 	default:
 		set(r.Name, r.typed(w))

@@ -23,8 +23,9 @@ type NewGame struct {
 	Seats             []SeatField
 	SeatsProblem      string
 	PresetProblem     string
-	Fields            []RuleField     // in the order of [rules.All]
-	Rules             rules.Set       // the preset with every field that is allowed
+	Fields            []RuleField // in the order of [rules.All]
+	Rules             rules.Set   // the preset with every field that is allowed
+	Draft             Draft
 	Own               string          // house rules that stay on offer while a preset is chosen, as rule text
 	Saved             player.RuleSets // the visitor's
 	Played            []rules.Set     // the house rules of their games, the latest first
@@ -126,5 +127,5 @@ func (f NewGame) refused() bool {
 }
 
 func (f NewGame) rulesRefused() bool {
-	return f.PresetProblem != "" || slices.ContainsFunc(f.Fields, func(r RuleField) bool { return r.Problem != "" })
+	return f.PresetProblem != "" || f.Draft.refused() || slices.ContainsFunc(f.Fields, func(r RuleField) bool { return r.Problem != "" })
 }

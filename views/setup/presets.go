@@ -38,7 +38,8 @@ const mostPlayed = 3
 // card is a rule set on offer. Values are the form's fields under it, for the script to fill in.
 type card struct {
 	text, label, line, values string
-	own                       bool // saved or played
+	own                       bool         // saved or played
+	dice                      []rules.Dice // that its line may name
 }
 
 func newCard(w *words.Catalogue, ruleSet rules.Set, label, line string) card {
@@ -46,7 +47,7 @@ func newCard(w *words.Catalogue, ruleSet rules.Set, label, line string) card {
 	for _, rule := range rules.All() {
 		RuleField{Rule: rule, Value: rule.Get(ruleSet)}.inputs(w, values.Set)
 	}
-	return card{text: ruleSet.String(), label: label, line: line, values: values.Encode()}
+	return card{text: ruleSet.String(), label: label, line: line, values: values.Encode(), dice: ownDice(ruleSet)}
 }
 
 // cards has the visitor's own rules first, then the presets, and last whatever they have just changed.

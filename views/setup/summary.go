@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
@@ -38,6 +40,11 @@ func withTarget(w *words.Catalogue, name string, ruleSet rules.Set) string {
 func describe(w *words.Catalogue, ruleSet rules.Set) string {
 	f := NewGame{Rules: ruleSet}
 	return strings.Join(append([]string{f.nameOf(w, ruleSet)}, f.firstChanges(w)...), " · ")
+}
+
+// described draws [describe], with own combinations as dice.
+func described(w *words.Catalogue, ruleSet rules.Set) templ.Component {
+	return parts.Pictured(describe(w, ruleSet), ownDice(ruleSet)...)
 }
 
 // headline is the rules in force, under the visitor's name for them if they have one.
@@ -77,15 +84,26 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 	return append(all, f.firstChanges(w)...)
 }
 
-// firstChanges names the first few changed rules, and counts the rest.
+// inParticular draws the particulars, with own combinations as dice.
+func (f NewGame) inParticular(w *words.Catalogue) templ.Component {
+	return parts.Pictured(strings.Join(f.particulars(w), " · "), ownDice(f.Rules)...)
+}
+
+// firstChanges names the first few changed rules, and counts the rest. Each own combination is one, and they come first.
 func (f NewGame) firstChanges(w *words.Catalogue) (all []string) {
 	const mostChanges = 2
 	_, changed := f.changes(f.Rules)
-	for i, rule := range changed {
-		if i == mostChanges {
-			return append(all, w.SummaryMore(len(changed)-i))
+	for _, rule := range changed {
+		if rule.Type != rules.OwnType {
+			all = append(all, RuleField{Rule: rule, Value: rule.Get(f.Rules)}.inWords(w))
+			continue
 		}
-		all = append(all, RuleField{Rule: rule, Value: rule.Get(f.Rules)}.inWords(w))
+		for i, c := range f.Rules.Own.All() {
+			all = slices.Insert(all, i, w.SummaryRule(nameOwn(w, f.Rules, c), w.Number(c.Points)))
+		}
+	}
+	if len(all) > mostChanges {
+		return append(all[:mostChanges], w.SummaryMore(len(all)-mostChanges))
 	}
 	return all
 }

@@ -23,9 +23,10 @@ func (h *Handlers) RulePicker(r *site.Request) error {
 	return r.Render(picked.Picker(r.Form.Text("from")))
 }
 
-// shortened is the address of a question that came from the picker's form, without that form's dozens of fields. Otherwise it is empty.
+// shortened is the address of a question that came from the picker's form, without that form's dozens of fields. Otherwise it is empty,
+// as it is for a button of the editor of own combinations, which the answer must still show.
 func shortened(r *site.Request, picked setupview.NewGame, fields ...string) string {
-	if !r.Form.Has("shown_preset") {
+	if !r.Form.Has("shown_preset") || picked.Draft.Asked {
 		return ""
 	}
 	query := url.Values{"rules": {picked.Rules.String()}}

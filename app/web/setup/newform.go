@@ -56,8 +56,10 @@ func (h *Handlers) readNewTable(r *site.Request, host player.Profile, f site.For
 	if t.problem == nil {
 		t.placeProblem(t.setup.Validate())
 	}
-	if why, unsolvable := refusal.Of(solver.Check(t.Rules)); t.problem == nil && t.Coach && unsolvable {
-		t.note(&t.CoachProblem, refusal.Error{Code: "coach_needs_odds", Field: why.Field})
+	if t.problem == nil && t.Coach {
+		if why, unsolvable := refusal.Of(solver.Check(t.Rules)); unsolvable {
+			t.note(&t.CoachProblem, refusal.Error{Code: "coach_needs_odds", Field: why.Field})
+		}
 	}
 	return t
 }

@@ -47,6 +47,9 @@ func (t *newTable) readRules(f site.Form) {
 		} else if !newPreset || rule.Get(changed) != rule.Get(shown) {
 			ruleSet = changed
 		}
+		if rule.Type == rules.OwnType {
+			ruleSet = t.readCombinations(f, &row, ruleSet)
+		}
 		t.Fields = append(t.Fields, row)
 	}
 	// What is out of sight on the page must not turn a preset into house rules.
