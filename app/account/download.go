@@ -45,6 +45,9 @@ func (d *Download) readGames(most int) {
 		d.Games[i] = Game{ID: e.Game, Opponent: e.Opponent, Result: e.Result, Began: Moment(e.CreatedAt), Listed: e.Listed}
 	}
 	d.Figures = list(d, func() ([]projection.Figures, error) { return projection.FiguresOf(d.ctx, d.db, d.player) })
+	if d.err == nil {
+		d.Alone, d.err = projection.BestOf(d.ctx, d.db, d.player)
+	}
 	d.Dailies = list(d, func() ([]projection.DailyResult, error) { return projection.DailiesOf(d.ctx, d.db, d.player) })
 	d.Deals = list(d, func() ([]projection.DealResult, error) { return projection.DealsOf(d.ctx, d.db, d.player) })
 	d.Repeats = list(d, func() ([]engine.GameID, error) { return projection.RepeatsOf(d.ctx, d.db, d.player) })

@@ -21,6 +21,7 @@ type Held struct {
 	Games   []Game                   `json:"games"`
 	Figures []projection.Figures     `json:"figures"`
 	Dailies []projection.DailyResult `json:"dailies"`
+	Alone   projection.Best          `json:"ten_turns_alone"`
 	Visits  []Visit                  `json:"visits"`
 	Merged  []engine.PlayerID        `json:"merged"`           // the ids that older games' events have for them
 	Repeats []engine.GameID          `json:"repeated_dailies"` // and deals, which do not count

@@ -62,7 +62,8 @@ func wantRebuildAgrees(site *apptest.Site) {
 	site.T.Helper()
 	site.AwaitJobs()
 	live := map[string][]string{}
-	for table := range strings.FieldsSeq("games player_games figures dailies repeats accuracies rated_games ratings result_points week_totals") {
+	for table := range strings.FieldsSeq("games player_games figures totals_alone " +
+		"dailies repeats accuracies rated_games ratings result_points week_totals") {
 		live[table] = site.Dump(table)
 	}
 	site.Command("rebuild")
@@ -400,7 +401,7 @@ func TestASecondTapGetsInThoughTheFirstHasEndedItsCookie(t *testing.T) {
 
 func addHistory(site *apptest.Site, to *apptest.Client, games int) {
 	site.Exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $2)
-		INSERT INTO player_games SELECT 'g' || i, $1, i, 'easy', 'played', FALSE, FALSE, '' FROM n`, to.ID(), games)
+		INSERT INTO player_games SELECT 'g' || i, $1, i, 'easy', 'played', FALSE, FALSE, '', NULL FROM n`, to.ID(), games)
 }
 
 func TestAHistoryThatIsTooLongToMoveCanStillAbsorbAnother(t *testing.T) {

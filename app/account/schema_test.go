@@ -124,7 +124,8 @@ func TestEveryTableThatNamesAPlayerIsInTheDownloadOrTheDeletion(t *testing.T) {
 				t.Errorf("%s is in neither", table)
 			}
 		}
-		if promised := []string{"dailies", "deal_games", "figures", "measures", "merges", "player_games", "repeats"}; !slices.Equal(kept, promised) {
+		promised := []string{"dailies", "deal_games", "figures", "measures", "merges", "player_games", "repeats", "totals_alone"}
+		if !slices.Equal(kept, promised) {
 			t.Errorf("a deletion leaves %v untouched, but docs/moderation.md says %v", kept, promised)
 		}
 	})

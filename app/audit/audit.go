@@ -85,8 +85,10 @@ func standing(s engine.State) string {
 		return "not started"
 	case s.Status == engine.Playing:
 		return fmt.Sprintf("unfinished, with scores %v", s.Scores())
-	case s.Result.Winner == nil:
+	case !s.Result.HasResult():
 		return "abandoned"
+	case s.Alone():
+		return fmt.Sprintf("played alone, for a score of %d", s.Players[0].Score)
 	}
 	return fmt.Sprintf("won by seat %d, with scores %v", *s.Result.Winner, s.Scores())
 }

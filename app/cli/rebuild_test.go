@@ -17,6 +17,7 @@ var derived = map[string]string{
 	"games":         `UPDATE games SET scores = '[]'`,
 	"player_games":  `DELETE FROM player_games`,
 	"figures":       `UPDATE figures SET wins = 99`,
+	"totals_alone":  `INSERT INTO totals_alone VALUES ('nobody', 1, 1)`,
 	"dailies":       `DELETE FROM dailies`,
 	"accuracies":    `INSERT INTO accuracies SELECT 'nogame', player, reviewer, 1 FROM accuracies LIMIT 1`,
 	"rated_games":   `INSERT INTO rated_games SELECT player, 'nogame', 1, 1, 9, 9, 9 FROM rated_games LIMIT 1`,

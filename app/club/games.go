@@ -14,6 +14,8 @@ import (
 // errReserved does not say for whom.
 var errReserved = refusal.Error{Kind: refusal.Forbidden, Code: "seats_reserved"}
 
+var errAlone = refusal.Error{Code: "alone_in_club"}
+
 // ErrSeatedTwice refuses a table at which one member would have two seats.
 var ErrSeatedTwice = refusal.Error{Code: "member_seated_twice"}
 
@@ -23,8 +25,12 @@ type Sitter struct {
 	Look   player.Look
 }
 
-// CheckSitters refuses a table whose seats are not different members of the club, or guests. Sitters are by seat.
+// CheckSitters refuses a table whose seats are not different members of the club, or guests, and a game alone.
+// Sitters are by seat.
 func (c Club) CheckSitters(setup engine.Setup, sitters []Sitter) error {
+	if c.ID != "" && len(setup.Seats) == 1 {
+		return errAlone
+	}
 	var seated []MemberID
 	for seat, occupant := range setup.Seats {
 		id := sitters[seat].Member

@@ -13,7 +13,7 @@ import (
 func (c *Clubs) Games(ctx context.Context, id ID, offset, limit int) ([]projection.Listing, error) {
 	games, err := store.Select[engine.GameID](ctx, c.db, `
 		SELECT c.game FROM club_games c
-		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.has_winner FROM `+projection.Games+` g WHERE g.id = c.game)
+		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.has_result FROM `+projection.Games+` g WHERE g.id = c.game)
 		ORDER BY c.created_at DESC, c.game DESC LIMIT $2 OFFSET $3`, id, limit, offset)
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func (c *Clubs) Strike(ctx context.Context, club Club, by engine.PlayerID, game 
 		return err
 	}
 	row, found, err := store.Find[struct{ Struck, Won bool }](ctx, c.db, `
-		SELECT c.struck, g.has_winner AS won FROM club_games c JOIN `+projection.Games+` g ON g.id = c.game
+		SELECT c.struck, g.has_result AS won FROM club_games c JOIN `+projection.Games+` g ON g.id = c.game
 		WHERE c.game = $1 AND c.club = $2`, game, club.ID)
 	switch {
 	case err != nil || found && row.Struck == struck:

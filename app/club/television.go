@@ -72,7 +72,7 @@ func (c *Clubs) NextToShow(ctx context.Context, id ID, shown play.Game) (engine.
 	ids, err := store.Select[engine.GameID](ctx, c.db, `
 		SELECT g.id FROM (SELECT game FROM club_games WHERE club = $1 ORDER BY created_at DESC, game DESC`+store.Limit(recentGames)+`) c
 		JOIN `+projection.Games+` g ON g.id = c.game
-		WHERE g.updated_at > $2 AND g.id <> $3 AND (g.status = 'playing' OR g.has_winner)`, id, shown.UpdatedAt.UnixMilli(), shown.ID)
+		WHERE g.updated_at > $2 AND g.id <> $3 AND (g.status = 'playing' OR g.has_result)`, id, shown.UpdatedAt.UnixMilli(), shown.ID)
 	if len(ids) == 0 {
 		return "", err
 	}

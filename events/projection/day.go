@@ -9,7 +9,7 @@ import (
 
 // DayCount is how much was played on one day, by UTC.
 type DayCount struct {
-	Begun, Finished int // games made that day, and those of them that have a winner
+	Begun, Finished int // games made that day, and those of them that have a result
 	Dailies         int
 }
 

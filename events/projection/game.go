@@ -74,8 +74,8 @@ func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
 	if g.Setup.IsEntry() && fresh[0].Version == 1 && !g.Repeat {
 		statements = append(statements, beginEntry(g))
 	}
-	// Only real dice can finish twice, by an undo, and they count in neither of these.
-	statements = append(statements, addFigures(g)...)
+	// Only real dice can finish twice, by an undo, and they count in none of these.
+	statements = append(append(statements, addFigures(g)...), addToTotalsAlone(g)...)
 	if g.Result.HasResult() && g.Setup.IsEntry() {
 		statements = append(statements, finishEntry(g))
 	}

@@ -10,13 +10,16 @@ import (
 	"tenthousand/events/store"
 )
 
-// Opponent is who a game was against: a computer's level, or people.
+// Opponent is who a game was against: a computer's level, people, or nobody.
 type Opponent string
 
-// People is the opponent wherever more than one person played.
-const People Opponent = "people"
+// The opponents that are no computer's level.
+const (
+	People Opponent = "people" // wherever more than one person played
+	Nobody Opponent = "alone"
+)
 
-// Opponents lists every opponent, from the weakest computer up.
+// Opponents lists all but [Nobody], from the weakest computer up.
 func Opponents() []Opponent {
 	return []Opponent{Opponent(engine.Easy), Opponent(engine.Medium), Opponent(engine.Hard), People}
 }
@@ -29,12 +32,16 @@ const (
 	Unfinished Outcome = "unfinished"
 	Won        Outcome = "won"
 	Lost       Outcome = "lost"
+	Scored     Outcome = "scored" // a game alone, whose result is its score
 	// Played is a game with no result of the player's own: abandoned, among others at their device, or [engine.State.Uncounted].
 	Played Outcome = "played"
 )
 
 // opponentIn names a table of several computers after the strongest.
 func opponentIn(s engine.State) Opponent {
+	if s.Alone() {
+		return Nobody
+	}
 	if len(s.People()) > 1 {
 		return People
 	}
@@ -50,8 +57,10 @@ func outcomeFor(s engine.State, player engine.PlayerID) Outcome {
 	switch {
 	case s.Status != engine.Over:
 		return Unfinished
-	case s.Result.Winner == nil || own < 0 || s.Uncounted(engine.Seat(own)):
+	case !s.Result.HasResult() || own < 0 || s.Uncounted(engine.Seat(own)):
 		return Played
+	case s.Alone():
+		return Scored
 	case s.Won(engine.Seat(own)):
 		return Won
 	}
@@ -73,10 +82,10 @@ func saveHistories(g Game) []store.Statement {
 	statements := []store.Statement{store.SQL(`DELETE FROM player_games WHERE game = $1`, string(g.ID))}
 	for _, player := range players {
 		statements = append(statements, store.SQL(`
-			INSERT INTO player_games (game, player, created_at, opponent, result, listed, gradable, house_rules)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			INSERT INTO player_games (game, player, created_at, opponent, result, listed, gradable, house_rules, score_alone)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 			string(g.ID), string(player), g.CreatedAt.UnixMilli(), string(opponentIn(g.State)),
-			string(outcomeFor(g.State, player)), listed(g.State), gradable, houseRules(g.State, player)))
+			string(outcomeFor(g.State, player)), listed(g.State), gradable, houseRules(g.State, player), scoreAlone(g.State)))
 	}
 	return statements
 }
@@ -139,9 +148,10 @@ func (h History) Games(ctx context.Context, s *store.DB) ([]Listing, error) {
 		WHERE `+where+` ORDER BY h.created_at DESC, h.game DESC LIMIT $2`, args...)
 }
 
-// HasResult reports whether a player has ever won or lost a game.
+// HasResult reports whether a player has ever won or lost a game, or finished one alone.
 func HasResult(ctx context.Context, s *store.DB, player engine.PlayerID) (bool, error) {
-	_, found, err := store.Find[int](ctx, s, `SELECT 1 FROM player_games WHERE player = $1 AND result IN ('won', 'lost') LIMIT 1`, player)
+	_, found, err := store.Find[int](ctx, s,
+		`SELECT 1 FROM player_games WHERE player = $1 AND result IN ('won', 'lost', 'scored') LIMIT 1`, player)
 	return found, err
 }
 

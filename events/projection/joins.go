@@ -4,7 +4,7 @@ package projection
 // and both stores plan it as they would the table.
 const (
 	// Games has a row for each game. Times are in Unix milliseconds.
-	Games = `(SELECT id, status, created_at, updated_at, due_at, results IS NOT NULL AS has_winner FROM games)`
+	Games = `(SELECT id, status, created_at, updated_at, due_at, results IS NOT NULL AS has_result FROM games)`
 	// Histories has a row for each player of each game.
 	Histories = `(SELECT game, player, created_at, opponent, result, gradable FROM player_games)`
 	// DealGames has a row for each player of each deal. The score is null until their game is over.

@@ -71,7 +71,7 @@ func PlanMerger(ctx context.Context, s *store.DB, absorbed, heir engine.PlayerID
 		return nil, err
 	}
 	figures, err := m.figures(ctx, s)
-	m.Statements = slices.Concat(m.Statements, figures, m.SQL(handingOver...))
+	m.Statements = slices.Concat(m.Statements, figures, m.SQL(mergingTotalsAlone...), m.SQL(handingOver...))
 	return m, err
 }
 

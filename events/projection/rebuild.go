@@ -36,7 +36,8 @@ func (r Rebuild) Run(ctx context.Context, s *store.DB) (Rebuilt, error) {
 			return err
 		}
 		err = run(append(r.First, store.SQL(`DELETE FROM games`), store.SQL(`DELETE FROM player_games`),
-			store.SQL(`DELETE FROM figures`), store.SQL(`DELETE FROM dailies`), store.SQL(`DELETE FROM deal_games`))...)
+			store.SQL(`DELETE FROM figures`), store.SQL(`DELETE FROM totals_alone`),
+			store.SQL(`DELETE FROM dailies`), store.SQL(`DELETE FROM deal_games`))...)
 		if err != nil {
 			return err
 		}

@@ -10,7 +10,7 @@ import (
 	"tenthousand/events/store"
 )
 
-// SeatResult is how one seat did in a game that has a winner. The column games.results holds a list of them.
+// SeatResult is how one seat did in a game that has a result. The column games.results holds a list of them.
 type SeatResult struct {
 	Slot     int             `json:"slot"`
 	Player   engine.PlayerID `json:"player,omitempty"` // of a seat that is their own
@@ -21,9 +21,9 @@ type SeatResult struct {
 	Score    int             `json:"-"`                // from the column games.scores
 }
 
-// results is null without a winner, and so again once a finish has been undone.
+// results is null without a result, and so again once a finish has been undone.
 func results(s engine.State) sql.NullString {
-	if s.Result.Winner == nil {
+	if !s.Result.HasResult() {
 		return sql.NullString{}
 	}
 	seats, bestTurns := make([]SeatResult, len(s.Players)), s.BestTurns()
@@ -40,7 +40,7 @@ func results(s engine.State) sql.NullString {
 type Result struct {
 	Game            engine.GameID
 	Finished, Began int64
-	Seats           []SeatResult `db:"-"` // nil without a winner
+	Seats           []SeatResult `db:"-"` // nil without a result
 }
 
 // Results reads those of any number of games.

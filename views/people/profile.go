@@ -5,6 +5,7 @@ import (
 	"net/url"
 
 	"tenthousand/engine"
+	"tenthousand/engine/rules"
 	"tenthousand/events/projection"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
@@ -23,6 +24,7 @@ type Profile struct {
 
 	Rating             parts.Rating
 	Figures            []PresetFigures
+	Best               projection.Best // on their own page
 	Streak, BestStreak int
 	Accuracies         []float64 // of recent games, the oldest first
 
@@ -43,6 +45,7 @@ func (p Profile) totals() (games, wins, bestTurn int) {
 // PresetFigures are a player's totals under one preset.
 type PresetFigures struct {
 	projection.Figures
+	Rules   rules.Set
 	Against []projection.Figures // each kind of opponent
 }
 
@@ -56,7 +59,7 @@ func (f PresetFigures) bustRate(w *words.Catalogue) string {
 
 func opponentOptions(w *words.Catalogue) []parts.Option {
 	options := []parts.Option{parts.NewOption("", w.ProfileAnyone())}
-	for _, opponent := range []string{"easy", "medium", "hard", "people"} {
+	for _, opponent := range []string{"easy", "medium", "hard", "people", "alone"} {
 		options = append(options, parts.NewOption(opponent, w.Opponent(opponent)))
 	}
 	return options

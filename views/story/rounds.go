@@ -75,8 +75,10 @@ func (s *Story) level() words.Text {
 
 // afterTheTurns says how a game of several was won, once they were all played.
 func (s *Story) afterTheTurns() words.Text {
-	if s.Turn.Round > s.Setup.Rules.Turns {
-		return words.Plain(s.W.TurnsWonTheTie())
+	for turn := range s.Log() { // which has no extra turns that a correction has struck out
+		if turn.Round > s.Setup.Rules.Turns {
+			return words.Plain(s.W.TurnsWonTheTie())
+		}
 	}
 	return s.W.TurnsMost(s.Setup.Rules.Turns, s.Who(*s.Result.Winner))
 }

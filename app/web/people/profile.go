@@ -81,6 +81,9 @@ func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p people
 		if p.Accuracies, err = h.Odds.Accuracies(r.Context, profile.ID); err != nil {
 			return err
 		}
+		if p.Best, err = projection.BestOf(r.Context, h.Store, profile.ID); err != nil {
+			return err
+		}
 		if p.OnlyIn, err = h.WaysBack.OnlyIn(r.Context, profile.ID); err != nil {
 			return err
 		}
@@ -108,8 +111,8 @@ func (h *Handlers) fillHistory(r *site.Request, p *peopleview.Profile) (err erro
 		Player: p.Player.ID, Opponent: projection.Opponent(p.Opponent), Outcome: projection.Outcome(p.Result),
 		Public: !p.Own, Closed: engine.LastClosed(r.Now()), Limit: site.GamesPerPage + 1,
 	}
-	if query.Opponent != "" && !slices.Contains(projection.Opponents(), query.Opponent) {
-		return refusal.NotAChoice("opponent", p.Opponent, "easy", "medium", "hard", "people")
+	if query.Opponent != "" && query.Opponent != projection.Nobody && !slices.Contains(projection.Opponents(), query.Opponent) {
+		return refusal.NotAChoice("opponent", p.Opponent, "easy", "medium", "hard", "people", "alone")
 	}
 	if !slices.Contains([]projection.Outcome{"", projection.Won, projection.Lost, projection.Unfinished}, query.Outcome) {
 		return refusal.NotAChoice("result", p.Result, "won", "lost", "unfinished")
@@ -132,7 +135,7 @@ func (h *Handlers) fillHistory(r *site.Request, p *peopleview.Profile) (err erro
 func byPreset(figures []projection.Figures) []peopleview.PresetFigures {
 	var all []peopleview.PresetFigures
 	for _, preset := range rules.Presets() {
-		sum := peopleview.PresetFigures{Figures: projection.Figures{Preset: preset.Name}}
+		sum := peopleview.PresetFigures{Figures: projection.Figures{Preset: preset.Name}, Rules: preset.Rules}
 		for _, opponent := range projection.Opponents() {
 			i := slices.IndexFunc(figures, func(f projection.Figures) bool { return f.Preset == preset.Name && f.Opponent == opponent })
 			if i < 0 {

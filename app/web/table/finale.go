@@ -39,6 +39,12 @@ func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err
 			return nil, err
 		}
 	}
+	if projection.CountsForBest(g.State) && g.Holds(r.Me.ID, 0) {
+		d.Best, err = projection.BestOf(r.Context, h.Store, r.Me.ID)
+		if err != nil {
+			return nil, err
+		}
+	}
 	if engine.OverDays(g.Setup.Clock) && len(g.SeatsOf(r.Me.ID)) > 0 {
 		d.Next, err = h.nextGame(r, g)
 		if err != nil {
