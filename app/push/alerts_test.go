@@ -49,7 +49,8 @@ func (s *alerted) quiet() {
 	s.T.Helper()
 	now := s.Clock.Now()
 	apptest.Await(s.T, "the alerts are done", func() bool {
-		return s.Rows(`jobs WHERE kind = 'alert' AND (run_at <= $1 OR run_at = $2)`, now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
+		return s.Rows(`jobs WHERE kind IN ('alert', 'deal-played', 'reminder') AND (run_at <= $1 OR run_at = $2)`,
+			now.UnixMilli(), now.Add(30*time.Second).UnixMilli()) == 0
 	})
 	if all := s.service.Arrived(); len(all) > s.read {
 		s.T.Fatalf("an alert too many: %+v", all[s.read])
