@@ -27,6 +27,7 @@ const (
 // Config is what boards are read with.
 type Config struct {
 	Store *store.DB
+	Now   func() time.Time
 	Games *play.Games
 	Pars  *par.Pars
 	Odds  *odds.Tables
@@ -52,7 +53,7 @@ func New(config Config) *Boards {
 
 // Of returns a day's finishers.
 func (b *Boards) Of(ctx context.Context, day engine.Day) (projection.Finishers, error) {
-	now := b.config.Games.Now()
+	now := b.config.Now()
 	if held, ok := b.held.Get(day); ok && now.Before(held.until) {
 		return held.Finishers, nil
 	}
@@ -65,5 +66,5 @@ func (b *Boards) Of(ctx context.Context, day engine.Day) (projection.Finishers, 
 
 // FirstDay is that of Daily number 1: the first on which anyone played here, or else today.
 func (b *Boards) FirstDay(ctx context.Context) (engine.Day, error) {
-	return projection.FirstDay(ctx, b.config.Store, engine.DayOf(b.config.Games.Now()))
+	return projection.FirstDay(ctx, b.config.Store, engine.DayOf(b.config.Now()))
 }

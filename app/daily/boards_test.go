@@ -12,7 +12,7 @@ import (
 
 func TestOnlyACrowdedFieldIsHeldAndOnlyForAMoment(t *testing.T) {
 	db, now, players := storetest.SQLite(t).Open(t), time.Now(), 0
-	boards := New(db, func() time.Time { return now })
+	boards := New(Config{Store: db, Now: func() time.Time { return now }})
 	finish := func(n int) {
 		var rows []store.Statement
 		for range n {

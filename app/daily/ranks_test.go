@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/app/apptest"
+	"tenthousand/engine"
 	"tenthousand/events/storetest"
 )
 
@@ -15,6 +16,7 @@ func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
 	storetest.Slow(t)
 	storetest.Sequential(t)
 	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+		fixDice(site)
 		for range 26 {
 			rival := site.Visitor()
 			game := rival.BeginDaily()
@@ -28,8 +30,9 @@ func TestMyOwnRowShowsHoweverFarDownAndMyShareTextHoldsNoThrow(t *testing.T) {
 		if rows, mine := board.Find(".leaderboard tbody tr").Length(), board.Text("tr.mine"); rows != 26 || !strings.HasPrefix(mine, "27Last") {
 			t.Errorf("%d rows, and mine is %q", rows, mine)
 		}
-		want := fmt.Sprintf("🎲 Ten Thousand, Daily #1 🟥 Gave up on 0 Rank 27 of 27 · 1 day running %s/daily/2027-03-14", site.URL)
-		board.WantText("#share", want)
+		want := fmt.Sprintf("🎲 Ten Thousand, Daily #1 🟥 Gave up on 0 0 points (par %s) Rank 27 of 27 · 1 day running %s/daily/2027-03-14",
+			strings.Fields(board.Text("#par"))[0], site.URL)
+		board.WantText("#share", want).WantCount("#percentile", 0)
 	})
 }
 
@@ -54,7 +57,7 @@ func TestDaysAreNumberedFromTheFirstAndMineFillACalendar(t *testing.T) {
 	})
 }
 
-func TestADailysFinaleHasMyRankAndARowOfMarksForFewerThanItsTurns(t *testing.T) {
+func TestADailysFinaleHasParAndMyAccuracyAndARowOfMarksForFewerThanItsTurns(t *testing.T) {
 	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	game := me.BeginDaily()
@@ -64,10 +67,50 @@ func TestADailysFinaleHasMyRankAndARowOfMarksForFewerThanItsTurns(t *testing.T) 
 		if n := len(marks); n == 0 || 2*n > end.State.Players[0].Turns || (marks[n-1] == '🟢') != end.State.Won(0) {
 			t.Errorf("%d turns are shared as %q", end.State.Players[0].Turns, page.Text("#share"))
 		}
-		if got := page.Figure("Your rank in Daily #1") + ", " + page.Figure("Your streak"); got != "1 of 1, 1 day" {
-			t.Errorf("the finale has %q", got)
+		par := me.Game(strings.Split(page.Find("#replay-par").AttrOr("href", ""), "/replay")[0]).State.Result.ResultPoints[0]
+		want := fmt.Sprintf("%d points (par %d) · Accuracy: %s 1 day running", end.State.Result.ResultPoints[0], par, page.Figure("Your accuracy"))
+		if got := page.Text("#share"); !strings.Contains(got, want) || page.Figure("Your streak") != "1 day" {
+			t.Errorf("%q is shared, without %q", got, want)
+		}
+		page.WantCount("#par", 1).WantCount("#accuracy", 0).Lacks("1 of 1", "Your rank")
+	}
+	me.Get("/daily").WantCount("#par", 1).WantText("#share", me.Get(game).Text("#share")).Lacks("1 of 1", "Your rank")
+	me.Get("/").Want(200, "You earned").Lacks("Your rank")
+}
+
+func TestFromTwentyPlayersAResultLeadsWithItsPercentile(t *testing.T) {
+	site := apptest.One(t)
+	fixDice(site)
+	finish := func(turns int) (*apptest.Client, string) {
+		c := site.Visitor()
+		game := c.BeginDaily()
+		c.GiveUpAfter(game, turns, apptest.BestChoice)
+		return c, game
+	}
+	finish(3)
+	me, game := finish(2)
+	finish(2)
+	for range 16 {
+		finish(0)
+	}
+	me.Get(game).Want(200, "Rank 2 of 19").WantCount("#percentile", 0)
+	me.Get("/").Want(200, "Your rank today is 2")
+
+	finish(0)
+	const percentile = "Matched or beat 94% of players"
+	for _, page := range []apptest.Reply{me.Get(game), me.Get("/daily")} {
+		page.WantText("#percentile", percentile)
+		if got := page.Text("#share"); !strings.Contains(got, "Daily #1 "+percentile) {
+			t.Errorf("%q is shared", got)
 		}
 	}
+	me.Get("/").Want(200, "you matched or beat 94% of today’s players")
+}
+
+// fixDice gives the first day throws with which best play banks in each of its first three turns.
+func fixDice(site *apptest.Site) {
+	seed := engine.Seed{6}
+	site.Exec(`INSERT INTO seeds (owner, seed) VALUES ('2027-03-14', $1)`, seed[:])
 }
 
 func TestTheDailyIsChartedOnceACrowdHasPlayed(t *testing.T) {

@@ -73,6 +73,6 @@ func TestABannedPlayersOwnBoardHasItsRanksInOrder(t *testing.T) {
 			t.Errorf("the rows are %q and %q", mine, last)
 		}
 		me.Get(game).Want(200, "1 of 2")
-		rival.Get("/daily").Want(200, "Rank 1 of 1")
+		rival.Get("/daily").WantCount(".leaderboard tbody tr", 1).Lacks("1 of 2")
 	})
 }

@@ -88,7 +88,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	})
 	s.Computers = play.NewComputers(s.Odds)
 	s.Pars = par.New(s.Games, s.Computers)
-	s.Boards = daily.New(daily.Config{Store: db, Games: s.Games, Pars: s.Pars, Odds: s.Odds})
+	s.Boards = daily.New(daily.Config{Store: db, Now: now, Games: s.Games, Pars: s.Pars, Odds: s.Odds})
 	s.Runner = play.NewRunner(s.Games, s.Computers, log)
 
 	s.Tables = lobby.NewTables(lobby.Config{

@@ -28,6 +28,7 @@ type Daily struct {
 	// Game is the visitor's of that day, once it is over, and RunToDay their streak as it stood then.
 	Game      engine.State
 	RunToDay  int
+	Measure   parts.DailyMeasure
 	Earlier   engine.Day    // the latest earlier day that was played, or ""
 	StillOpen engine.GameID // the visitor's game of yesterday, while it can still be finished
 }
@@ -35,7 +36,8 @@ type Daily struct {
 // Attempt is one player's Daily.
 type Attempt struct {
 	projection.Attempt
-	By parts.Me
+	By      parts.Me
+	Players int // who have finished its day; set only in the visitor's own
 }
 
 // Result points run from 0 to 200, and the last bar takes the 200s too.
@@ -113,6 +115,22 @@ func (a Attempt) result(w *words.Catalogue) string {
 
 func (d Daily) number() int { return d.Day.Number(cmp.Or(d.First, d.Day)) }
 
-func (d Daily) shareText(w *words.Catalogue, origin string) string {
-	return parts.DailyResult{Game: d.Game, Number: d.number(), Rank: d.Mine.Rank, Players: d.players(), Streak: d.RunToDay}.ShareText(w, origin)
+func (d Daily) result() parts.DailyResult {
+	return parts.DailyResult{Game: d.Game, Number: d.number(), Streak: d.RunToDay, DailyPlace: d.place(), DailyMeasure: d.Measure}
+}
+
+func (d Daily) place() parts.DailyPlace {
+	return parts.DailyPlace{Rank: d.Mine.Rank, Players: d.players()}
+}
+
+// standing is how the visitor's finished attempt at today's game has fared.
+func (a Attempt) standing(w *words.Catalogue) string {
+	place := parts.DailyPlace{Rank: a.Rank, Players: a.Players}
+	if share, ok := place.Percentile(w); ok {
+		return w.HomeDailyPercentile(a.ResultPoints, share)
+	}
+	if place.Ranked() {
+		return w.HomeDailyRank(a.ResultPoints, a.Rank)
+	}
+	return w.HomeDailyEarned(a.ResultPoints)
 }

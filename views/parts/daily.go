@@ -7,13 +7,48 @@ import (
 	"tenthousand/views/words"
 )
 
-// DailyResult is a player's finished Daily, and its place in its day.
+// DailyResult is a player's finished Daily, and what it is worth.
 type DailyResult struct {
-	Game          engine.State
-	Number        int // of the day, from 1
-	Rank, Players int
-	Streak        int // up to that day
+	Game   engine.State
+	Number int // of the day, from 1
+	Streak int // up to that day
+	DailyPlace
+	DailyMeasure
 }
+
+// DailyPlace is where a result stands in its day. Those who are level share the better rank.
+type DailyPlace struct{ Rank, Players int }
+
+// DailyMeasure is how a result compares with perfect play.
+type DailyMeasure struct {
+	Par      int // result points
+	ParGame  engine.GameID
+	Accuracy float64
+	Chose    bool // false where there is no accuracy
+}
+
+// crowd is how many players it takes for a percentile to say more than a rank.
+const crowd = 20
+
+// Ranked reports whether there is anyone else for a rank to be among.
+func (p DailyPlace) Ranked() bool { return p.Players > 1 }
+
+// Percentile is the share of the other players who did no better, rounded down, so that only the best have 100%.
+// There is none without a crowd, or for those who would be told 0%.
+func (p DailyPlace) Percentile(w *words.Catalogue) (share string, ok bool) {
+	if p.Players < crowd {
+		return "", false
+	}
+	percent := 100 * (p.Players - p.Rank) / (p.Players - 1)
+	return w.ExactPercent(float64(percent)/100, 0), percent > 0
+}
+
+// AccuracyText is for a player who chose.
+func (m DailyMeasure) AccuracyText(w *words.Catalogue) string {
+	return w.ExactPercent(m.Accuracy/100, 0)
+}
+
+func (d DailyResult) points() int { return d.Game.Result.ResultPoints[0] }
 
 // ShareText tells how the race went, and nothing of any one turn: everyone has the same throws.
 func (d DailyResult) ShareText(w *words.Catalogue, origin string) string {
@@ -27,13 +62,27 @@ func (d DailyResult) ShareText(w *words.Catalogue, origin string) string {
 	case me.Resigned:
 		result = w.DailyGaveUp(me.Score)
 	}
-	standing := []string{w.DailyShareRank(d.Players, d.Rank)}
+	var percentile, standing []string
+	if share, ok := d.Percentile(w); ok {
+		percentile = append(percentile, w.DailyPercentile(share))
+	}
+	measure := []string{w.DailySharePar(d.points(), d.Par)}
+	if d.Chose {
+		measure = append(measure, w.ReviewAccuracyWas(d.AccuracyText(w)))
+	}
+	if d.Ranked() {
+		standing = append(standing, w.DailyShareRank(d.Players, d.Rank))
+	}
 	if d.Streak > 0 {
 		standing = append(standing, w.DailyShareStreak(d.Streak))
 	}
-	return strings.Join([]string{
-		w.DailyShareHeading(d.Number), d.marks() + " " + result, strings.Join(standing, " · "), origin + DayPath(d.Game.Setup.Daily),
-	}, "\n")
+	lines := []string{w.DailyShareHeading(d.Number)}
+	for _, line := range [][]string{percentile, {d.marks() + " " + result}, measure, standing} {
+		if len(line) > 0 {
+			lines = append(lines, strings.Join(line, " · "))
+		}
+	}
+	return strings.Join(append(lines, origin+DayPath(d.Game.Setup.Daily)), "\n")
 }
 
 // marks says who led at even steps of the game, each of several rounds, and ends with who won.

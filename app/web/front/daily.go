@@ -56,7 +56,11 @@ func (h *Handlers) Daily(r *site.Request) (err error) {
 		if err != nil {
 			return err
 		}
-		d.Game, d.RunToDay = g.State, days.RunTo(d.Day)
+		measure, err := h.Boards.Measure(r.Context, g.ID, r.Me.ID)
+		if err != nil {
+			return err
+		}
+		d.Game, d.RunToDay, d.Measure = g.State, days.RunTo(d.Day), parts.DailyMeasure(measure)
 	}
 	page := r.Page(parts.DailySection)
 	if !d.Day.Closed(d.Now) {
@@ -119,14 +123,17 @@ func (h *Handlers) myDaily(r *site.Request, day engine.Day) (*frontview.Attempt,
 	if attempt.Game == "" {
 		return nil, days, err
 	}
+	players := 0
 	if finished {
 		finishers, err := h.Boards.Of(r.Context, day)
 		if err != nil {
 			return nil, nil, err
 		}
 		attempt.Rank = finishers.Rank(attempt)
+		players = max(finishers.SeenBy(attempt).Size(), attempt.Rank) // a crowded board may be older than this attempt
 	}
 	named, err := namedAttempts(r, attempt)
+	named[0].Players = players
 	return &named[0], days, err
 }
 

@@ -51,7 +51,9 @@ func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err
 			return nil, err
 		}
 	}
-	d.Review, d.Solving = h.reviewIfCheap(r, g)
+	if d.Daily == nil { // which has its player's accuracy
+		d.Review, d.Solving = h.reviewIfCheap(r, g)
+	}
 	if !d.Solving { // until then these are drawn again and again, which would cut off a passkey's prompt
 		d.Offer, err = h.offer(r, g)
 	}
@@ -77,7 +79,7 @@ func (h *Handlers) reviewIfCheap(r *site.Request, g play.Game) (graded *review.R
 	return graded, false
 }
 
-// dailyResult places a finished Daily in its day.
+// dailyResult places a finished Daily in its day, and beside par.
 func (h *Handlers) dailyResult(r *site.Request, g play.Game) (*parts.DailyResult, error) {
 	day, player := g.Setup.Daily, g.Setup.Host
 	first, err := h.Boards.FirstDay(r.Context)
@@ -92,9 +94,15 @@ func (h *Handlers) dailyResult(r *site.Request, g play.Game) (*parts.DailyResult
 	if err != nil {
 		return nil, err
 	}
+	measure, err := h.Boards.Measure(r.Context, g.ID, player)
+	if err != nil {
+		return nil, err
+	}
 	finishers, err := h.Boards.Of(r.Context, day)
 	finishers = finishers.SeenBy(attempt)
 	rank := finishers.Rank(attempt)
-	// A crowded board may be older than this attempt.
-	return &parts.DailyResult{Game: g.State, Number: day.Number(first), Rank: rank, Players: max(finishers.Size(), rank), Streak: days.RunTo(day)}, err
+	return &parts.DailyResult{
+		Game: g.State, Number: day.Number(first), Streak: days.RunTo(day), DailyMeasure: parts.DailyMeasure(measure),
+		DailyPlace: parts.DailyPlace{Rank: rank, Players: max(finishers.Size(), rank)}, // a crowded board may be older than this attempt
+	}, err
 }
