@@ -4,7 +4,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"tenthousand/app/backups"
-	"tenthousand/app/par"
 	"tenthousand/app/web"
 	"tenthousand/app/web/admin"
 	"tenthousand/app/web/clubs"
@@ -29,7 +28,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		Store: s.Store, Bus: s.Bus, Games: s.Games, Log: site.Log, MostStreams: streams, MostPerAddress: streamsPerAddress,
 		Lay: pusher.Lay, AwaitsOdds: pusher.AwaitsOdds,
 	})
-	dealing := &deals.Handlers{Games: s.Games, Deals: s.Deals, Pars: par.New(s.Games, s.Computers)}
+	dealing := &deals.Handlers{Games: s.Games, Deals: s.Deals, Pars: s.Pars}
 	return web.New(web.Config{
 		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,
 		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator, Backups: copies},

@@ -1102,7 +1102,7 @@ func (h Home) hero(p parts.Page) templ.Component {
 
 func (h Home) dailyLine(w *words.Catalogue) string {
 	if h.Daily != nil && h.Daily.Rank > 0 {
-		return w.HomeDailyRank(h.Daily.ResultPoints, h.Daily.Rank)
+		return h.Daily.standing(w)
 	}
 	return w.HomeAboutDaily()
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/play"
+	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/events"
 	"tenthousand/events/store"
@@ -32,11 +33,12 @@ var headings = map[int]refusal.Code{
 
 // forStrangers are the refusals that a player meets in a browser that does not know them.
 var forStrangers = []refusal.Code{
-	"not_a_member", "seats_reserved", "keeping_reserved", "not_seated", "not_your_seat", "not_scorekeeper", "daily_hidden", "signed_out",
+	"not_a_member", "seats_reserved", "keeping_reserved", "not_seated", "not_your_seat", "not_scorekeeper", "daily_hidden", "deal_hidden",
+	"signed_out",
 }
 
-// placePath finds the game or the club that a request was about.
-var placePath = regexp.MustCompile(`^/(games|clubs)/[a-z0-9]+`)
+// placePath finds the game, the deal or the club that a request was about.
+var placePath = regexp.MustCompile(`^/(games|deals|clubs)/[a-z0-9]+`)
 
 func failure(status int, why refusal.Error) Failure {
 	return Failure{status, cmp.Or(headings[status], "refused"), why}
@@ -118,6 +120,9 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	// After a 404, the page that had the form is most likely gone too.
 	if c.Method() == fiber.MethodPost && f.Status != fiber.StatusNotFound && page.Address != "/" {
 		page.Back = page.Address
+	}
+	if f.Why.Code == play.ErrDealHidden.Code { // the link to one of a deal's games is as good as its own
+		page.Deal = engine.DealID(f.Why.Typed)
 	}
 	if slices.Contains(forStrangers, f.Why.Code) {
 		page.WayIn = parts.PlayedBeforePath(cmp.Or(placePath.FindString(c.Path()), page.Address))

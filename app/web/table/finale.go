@@ -45,6 +45,10 @@ func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err
 			return nil, err
 		}
 	}
+	d.Deal, err = h.Deals.Finale(r, g)
+	if err != nil {
+		return nil, err
+	}
 	if engine.OverDays(g.Setup.Clock) && len(g.SeatsOf(r.Me.ID)) > 0 {
 		d.Next, err = h.nextGame(r, g)
 		if err != nil {
