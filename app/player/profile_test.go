@@ -81,7 +81,7 @@ func TestHistoryIsNewestFirstPagedAndFiltered(t *testing.T) {
 				t.Errorf("%s lists %q, want %q", path, got, want)
 			}
 		}
-		me.Get("/me?opponent=ghost").Want(422, "easy, medium, hard or people")
+		me.Get("/me?opponent=ghost").Want(422, "easy, medium, hard, people or alone")
 
 		public := me.Page()
 		friend.Get(public+"?result=lost").Want(200, "Ann", lost).Lacks("private link")

@@ -103,11 +103,7 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	}
 	hand := w.NumberWord(r.Hand)
 	add(r.Hand < rules.AllDice, w.RulebookHand(hand))
-	add(r.Exact, w.RulebookExact(r.Target))
-	add(!r.Exact && r.Ending == rules.AtOnce, w.RulebookAtOnce(r.Target))
-	add(!r.Exact && r.Ending == rules.EqualTurns, w.RulebookEqualTurns(r.Target))
-	add(!r.Exact && r.Ending == rules.LastRound, w.RulebookLastRound(r.Target))
-	add(r.HasLastTurn(true), w.RulebookTie())
+	all = append(all, ending(w, r)...)
 	add(r.HasOpening() && !r.StayOpen, w.RulebookOpening(r.Opening))
 	add(r.HasOpening() && r.StayOpen, w.RulebookOpeningOnce(r.Opening))
 	add(r.Minimum > 0, w.RulebookMinimum(r.Minimum))
@@ -127,6 +123,21 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	add(r.First == rules.FirstRollOff && !realDice, w.RulebookRollOff())
 	add(r.First == rules.FirstHost || realDice, w.RulebookHostStarts())
 	return all
+}
+
+// ending says how the game is won.
+func ending(w *words.Catalogue, r rules.Set) []string {
+	switch {
+	case !r.Races():
+		return []string{w.RulebookTurns(r.Turns), w.RulebookExtraTurns(), w.RulebookAlone()}
+	case r.Exact:
+		return []string{w.RulebookExact(r.Target)}
+	case r.Ending == rules.AtOnce:
+		return []string{w.RulebookAtOnce(r.Target)}
+	case r.Ending == rules.EqualTurns:
+		return []string{w.RulebookEqualTurns(r.Target), w.RulebookTie()}
+	}
+	return []string{w.RulebookLastRound(r.Target), w.RulebookTie()}
 }
 
 // switchedOn is the sentences that need only a rule's entry and its clause in the catalogue.

@@ -30,16 +30,29 @@ func (r RuleField) Modes() []Mode {
 		step, most := by.Range()
 		return Mode{name, prefix, step, most, usual}
 	}
-	switch r.Type {
-	case rules.WorthType:
+	switch {
+	case r.isLength():
+		return []Mode{{Name: "race", Prefix: "0"}, {"turns", "", 1, r.Max, rules.TenTurns().Turns}}
+	case r.Type == rules.WorthType:
 		return []Mode{
 			{Name: "as_above", Prefix: "many"}, formula("times", "x", rules.TimesTriple, 2),
 			formula("plus", "plus", rules.TriplePlus, 100), formula("sum", "", rules.FixedSum, 1000),
 		}
-	case rules.PenaltyType:
+	case r.Type == rules.PenaltyType:
 		return []Mode{{Name: "free", Prefix: "0"}, {Name: "all", Prefix: "all"}, {"points", "", r.Step, r.Max, 500}}
 	}
 	return nil
+}
+
+// isLength is true of the rule that is asked as a question: a race, or a number of turns?
+func (r RuleField) isLength() bool { return r.Name == "turns" }
+
+// modeOptions are its modes as chips.
+func (r RuleField) modeOptions(w *words.Catalogue) (options []chip) {
+	for _, mode := range r.Modes() {
+		options = append(options, chip{mode.Name, w.RuleMode(mode.Name)})
+	}
+	return options
 }
 
 // mode is that of the value. The last has no prefix, and so takes whatever is left.

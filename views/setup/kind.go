@@ -15,6 +15,7 @@ const (
 	WithFriends  TableKind = "friends" // by a link
 	AtDevice     TableKind = "device"
 	WithRealDice TableKind = "real"
+	Alone        TableKind = "alone"
 	WithAnyone   TableKind = "anyone" // each seat is chosen by itself
 )
 
@@ -38,7 +39,11 @@ func (f NewGame) Kind() TableKind {
 	computers := !slices.ContainsFunc(others, func(s SeatField) bool { return !engine.Kind(s.Kind).Computer() })
 	thrown, untimed := f.Dice == string(engine.ServerDice), f.Clock == "0"
 	switch {
-	case f.With == WithAnyone || len(others) == 0 || len(f.Seats) > f.mostSeats() || f.Seats[0].Kind != "me":
+	case f.With == WithAnyone || len(f.Seats) == 0 || len(f.Seats) > f.mostSeats() || f.Seats[0].Kind != "me":
+		return WithAnyone
+	case len(others) == 0 && thrown && untimed && !f.Coach && f.Club.ID == "":
+		return Alone
+	case len(others) == 0:
 		return WithAnyone
 	case computers && thrown && untimed:
 		return WithComputer

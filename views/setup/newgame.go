@@ -106,6 +106,8 @@ func (f NewGame) title(w *words.Catalogue) string {
 		return w.QuestionFriends()
 	case AtDevice:
 		return w.QuestionDevice()
+	case Alone:
+		return w.QuestionAlone()
 	case WithRealDice:
 		return w.QuestionReal()
 	default:

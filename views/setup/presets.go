@@ -117,6 +117,8 @@ func presetLine(w *words.Catalogue, r rules.Set) string {
 		return w.SetupAboutZehntausend()
 	case "cinq_mille":
 		return w.SetupAboutCinqMille(r.Target)
+	case "ten_turns":
+		return w.SetupAboutTenTurns()
 	case "diez_mil":
 		return w.SetupAboutDiezMil()
 	}

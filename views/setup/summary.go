@@ -12,24 +12,30 @@ import (
 	"tenthousand/views/words"
 )
 
-// changes lists the rules in sight that differ from the nearest preset, but for the target.
+// changes lists the rules in sight that differ from the nearest preset, but for the game's length.
 func (f NewGame) changes(ruleSet rules.Set) (rules.Preset, []rules.Rule) {
 	f.Rules = ruleSet
-	preset, changed := ruleSet.Nearest()
-	return preset, slices.DeleteFunc(changed, func(rule rules.Rule) bool { return rule.Name == "target" || !f.applies(rule) })
+	preset, changed := parts.Basis(ruleSet)
+	return preset, slices.DeleteFunc(changed, func(rule rules.Rule) bool { return !f.applies(rule) })
 }
 
 // nameOf is a rule set in a few words, as in "Classic with 2 changes, to 5,000".
 func (f NewGame) nameOf(w *words.Catalogue, ruleSet rules.Set) string {
+	if ruleSet == rules.TenTurns() {
+		return parts.RulesName(w, ruleSet)
+	}
 	preset, changed := f.changes(ruleSet)
 	name := w.Preset(preset.Name)
 	if len(changed) > 0 {
 		name = w.SummaryChanged(len(changed), name)
 	}
-	return withTarget(w, name, ruleSet)
+	return withLength(w, name, ruleSet)
 }
 
-func withTarget(w *words.Catalogue, name string, ruleSet rules.Set) string {
+func withLength(w *words.Catalogue, name string, ruleSet rules.Set) string {
+	if !ruleSet.Races() {
+		return w.SummaryTurns(ruleSet.Turns, name)
+	}
 	if ruleSet.Exact {
 		return w.SummaryToExactly(name, ruleSet.Target)
 	}
@@ -50,7 +56,7 @@ func described(w *words.Catalogue, ruleSet rules.Set) templ.Component {
 // headline is the rules in force, under the visitor's name for them if they have one.
 func (f NewGame) headline(w *words.Catalogue) string {
 	if set, _ := f.Saved.With(f.Rules); set.Name != "" {
-		return withTarget(w, set.Name, f.Rules)
+		return withLength(w, set.Name, f.Rules)
 	}
 	return f.nameOf(w, f.Rules)
 }
@@ -61,7 +67,7 @@ func (f NewGame) particulars(w *words.Catalogue) (all []string) {
 		all = append(all, w.SummaryForClub(f.Club.Name).String())
 	}
 	if len(f.Seats) > 0 {
-		all = append(all, w.SummaryPlayers(len(f.Seats)))
+		all = append(all, parts.Pick(len(f.Seats) == 1, w.SummaryAlone(), w.SummaryPlayers(len(f.Seats))))
 	}
 	if f.Rules.Hand < rules.AllDice {
 		all = append(all, w.RulesDice(f.Rules.Hand))

@@ -67,12 +67,16 @@ func recklessSetup(luck *rand.Rand) engine.Setup {
 	setup := engine.Setup{Rules: oneOf(luck, rules.Presets()...).Rules, Host: "1", Dice: engine.ServerDice, Commitment: "0"}
 	setup.Rules.Target = 2000
 	setup.Seats = []engine.Occupant{{Kind: engine.Person, Player: "1"}, {Kind: oneOf(luck, engine.Person, engine.Local), Player: "2"}}
+	if !setup.Rules.Exact {
+		setup.Rules.Turns = oneOf(luck, 0, 0, 0, 0, 1, 3)
+	}
 	if luck.IntN(5) == 0 {
 		setup.Rules, setup.Dice, setup.Commitment = rules.Standard(), engine.PadDice, ""
+		setup.Rules.Turns = oneOf(luck, 0, 0, 2)
 		return setup
 	}
 	setup.Seats, setup.Clock = setup.Seats[:1+luck.IntN(2)], oneOf(luck, 0, 0, 30, engine.OneDay)
-	for len(setup.Seats) < 2 || len(setup.Seats) < 4 && luck.IntN(3) == 0 {
+	for len(setup.Seats) < setup.LeastSeats() || len(setup.Seats) < 4 && luck.IntN(3) == 0 {
 		setup.Seats = append(setup.Seats, oneOf(luck, engine.Occupant{Kind: engine.Easy}, engine.Occupant{Kind: engine.Local, Player: "1"}))
 	}
 	return setup

@@ -154,7 +154,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a hint", path: coached + "/hint", awaits: ".advised"},
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
-	}, claimScenes(me, rival), guestScenes(me, club), leagueScenes(me, rival),
+	}, claimScenes(me, rival), guestScenes(me, club), turnScenes(me), leagueScenes(me, rival),
 		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me))
 }
 

@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"cmp"
+
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
@@ -10,7 +12,7 @@ import (
 
 func (h *Handlers) Rules(r *site.Request) error {
 	ruleSet, err := rules.Parse(r.Form.Get("rules"))
-	if err != nil {
+	if err := cmp.Or(err, ruleSet.Validate()); err != nil {
 		return err
 	}
 	page := h.pageFromGame(r)

@@ -97,6 +97,8 @@ func (t *newTable) placeProblem(err error) {
 		t.note(&t.DiceProblem, err)
 	case errors.Is(err, engine.ErrCoachAlone):
 		t.note(&t.CoachProblem, err)
+	case e.Code == "seat_count" && len(t.setup.Seats) == 1 && !t.setup.Seats[0].Empty():
+		t.note(&t.SeatsProblem, refusal.Error{Code: "alone_needs_turns"})
 	case e.Code == "seat_count" && t.fitsOnlyAScorepad():
 		t.note(&t.SeatsProblem, refusal.Error{Code: "only_pad_is_larger", Most: engine.MaxSeats})
 	default:

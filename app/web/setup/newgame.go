@@ -50,6 +50,7 @@ var usualTables = map[setupview.TableKind]string{
 	setupview.WithComputer: "seat=me&seat=medium",
 	setupview.WithFriends:  "seat=me&seat=open",
 	setupview.AtDevice:     "seat=me&seat=local",
+	setupview.Alone:        "seat=me",
 	setupview.WithRealDice: "seat=me&seat=local&dice=pad",
 }
 
@@ -92,7 +93,18 @@ func (h *Handlers) filledIn(r *site.Request, profile player.Profile) (f site.For
 			asked = true
 		}
 	}
+	if with == setupview.Alone {
+		giveTurns(f)
+	}
 	return f, asked
+}
+
+// giveTurns turns a form's race into ten turns, since nobody races alone.
+func giveTurns(f site.Form) {
+	if ruleSet, err := rules.Parse(f.Get("rules")); err == nil && ruleSet.Races() {
+		ruleSet.Turns, ruleSet.Exact = rules.TenTurns().Turns, false
+		f.Set("rules", ruleSet.String())
+	}
 }
 
 func (h *Handlers) Create(r *site.Request) error {

@@ -52,8 +52,13 @@ func (t *newTable) readRules(f site.Form) {
 		}
 		t.Fields = append(t.Fields, row)
 	}
+	clash := ruleSet.Validate() // of two rules, each of which is allowed
+	why, _ := refusal.Of(clash)
+	if at := slices.IndexFunc(t.Fields, func(row setupview.RuleField) bool { return row.Name == why.Field }); at >= 0 {
+		t.note(&t.Fields[at].Problem, clash)
+	}
 	// What is out of sight on the page must not turn a preset into house rules.
-	if offered := setupview.Offered(); fromPage {
+	if offered := setupview.Offered(); fromPage && clash == nil {
 		if i := slices.IndexFunc(offered, ruleSet.PlaysLike); i >= 0 {
 			ruleSet = offered[i]
 		}
