@@ -1746,6 +1746,10 @@ func (c *Catalogue) ParEarnedLess(points int) string { return c.say(0xed3d4704, 
 
 func (c *Catalogue) ParEarnedSame() string { return c.say(0xc2db229f, 0) }
 
+func (c *Catalogue) ParLucky() string { return c.say(0xa9d81675, 0) }
+
+func (c *Catalogue) ParMade(count int) string { return c.say(0x60b881ba, count, c.Number(count)) }
+
 func (c *Catalogue) ParMark() string { return c.say(0x9b98196a, 0) }
 
 func (c *Catalogue) ParMatched() string { return c.say(0x81b05865, 0) }
