@@ -151,9 +151,13 @@ func (d Deal) status(w *words.Catalogue) string {
 	return w.DealClosesIn(w.Span(d.Closes.Sub(d.Now)))
 }
 
-// against says how the visitor did beside someone else.
+// against says how the visitor did beside someone else, or par.
 func against(w *words.Catalogue, mine, theirs Result) words.Text {
 	switch lead := mine.Score - theirs.Score; {
+	case theirs.Number == 0 && lead == 0:
+		return words.Plain(w.ParMatched())
+	case theirs.Number == 0:
+		return words.Plain(parts.Pick(lead > 0, w.ParBeaten(lead), w.ParMissed(-lead)))
 	case lead > 0:
 		return w.DealAhead(lead, theirs.By.Name)
 	case lead < 0:

@@ -87,7 +87,7 @@ func (f *Finale) alone() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if f.Players[0].Score > 0 && f.Setup.Deal.ID == "" {
+		if f.Players[0].Score > 0 && (f.Setup.Deal.ID == "" || !f.Seated()) {
 			templ_7745c5c3_Err = parts.Race(f.W, *f.State, f.Looks).SVG(parts.ReplayLinks{}, nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

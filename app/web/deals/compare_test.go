@@ -9,7 +9,8 @@ import (
 
 func TestAnyTwoGamesOfADealAreLaidSideBySide(t *testing.T) {
 	site := apptest.One(t)
-	ann, link, _, score := sent(site)
+	ann, link, game, score := sent(site)
+	ann.Get(game).WantAttr("#rival", "href", link+"/compare?a=1&b=par")
 	ann.Get(link+"/compare").WantText(".side bdi", "AnnPar")
 	bob, cat := site.Named("Bob"), site.Named("Cat")
 	givesUp(bob, link, "")
