@@ -155,7 +155,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a club's name and rules", path: club + "/edit"},
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), guestScenes(me, club), turnScenes(me), leagueScenes(me, rival),
-		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me))
+		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me),
+		dealScenes(site, me))
 }
 
 // mergingScenes are another player's link: the question, its no, and a game that stands in the way.
