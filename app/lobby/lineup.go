@@ -23,7 +23,7 @@ func (t *Tables) checkLineup(ctx context.Context, g play.Game, l Lineup) error {
 	if !g.Together() {
 		return engine.ErrNotTogether
 	}
-	if most, n := g.Setup.Dice.MaxSeats(), len(l.Seats)+len(l.Newcomers); n < engine.MinSeats || n > most {
+	if most, n := g.Setup.Dice.MaxSeats(), len(l.Seats)+len(l.Newcomers); n < g.Setup.LeastSeats() || n > most {
 		return refusal.Error{Code: "who_plays", Most: most}
 	}
 	seated, err := t.clubs.Seated(ctx, g.ID)

@@ -1125,7 +1125,7 @@ func (s Sheet) ending() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !s.TimeCalled && !s.Closing && !s.Unplayed() {
+		if !s.TimeCalled && !s.Closing && !s.Unplayed() && !s.Alone() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 86, "<details id=\"finish\" class=\"confirm\"><summary class=\"button small\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

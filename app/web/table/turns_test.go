@@ -52,6 +52,7 @@ func TestAGameAloneCountsItsTurnsAndEndsOnItsScore(t *testing.T) {
 	me.Get("/me?opponent=easy").WantCount(".games", 0)
 	me.Get("/me?result=lost").WantCount(".games", 0)
 	me.Verify(table.Path)
+	me.Get(me.Post(table.Path+"/rematch", "seat=0").Location()).WantText("#status", "Turn 1 of 3")
 }
 
 func TestResigningAloneOnlyEndsTheGameEarly(t *testing.T) {
