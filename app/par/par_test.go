@@ -141,7 +141,7 @@ func TestParIsOnNoListOrBoardAndInNoCount(t *testing.T) {
 		site.Command("rebuild")
 		site.AwaitJobs()
 		check()
-		apptest.NewClient(t, site.Metrics).Get("/metrics").Want(200, `tenthousand_games_finished_total{kind="daily"} 1`+"\n")
+		apptest.NewClient(t, site.Metrics).Get("").Want(200, `tenthousand_games_finished_total{kind="daily"} 1`+"\n")
 	}, func(s *node.Settings) { s.MetricsAddr = "127.0.0.1:0" })
 }
 
