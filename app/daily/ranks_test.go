@@ -68,11 +68,11 @@ func TestADailysFinaleHasParAndMyAccuracyAndARowOfMarksForFewerThanItsTurns(t *t
 			t.Errorf("%d turns are shared as %q", end.State.Players[0].Turns, page.Text("#share"))
 		}
 		par := me.Game(strings.Split(page.Find("#replay-par").AttrOr("href", ""), "/replay")[0]).State.Result.ResultPoints[0]
-		want := fmt.Sprintf("%d points (par %d) · Accuracy: %s 1 day running", end.State.Result.ResultPoints[0], par, page.Figure("Your accuracy"))
+		want := fmt.Sprintf("%d points (par %d) · Accuracy: %s 1 day running", end.State.Result.ResultPoints[0], par, page.Figure("Accuracy"))
 		if got := page.Text("#share"); !strings.Contains(got, want) || page.Figure("Your streak") != "1 day" {
 			t.Errorf("%q is shared, without %q", got, want)
 		}
-		page.WantCount("#par", 1).WantCount("#accuracy", 0).Lacks("1 of 1", "Your rank")
+		page.WantCount("#par", 1).WantCount("#accuracy, #earned", 0).Lacks("1 of 1", "Your rank")
 	}
 	me.Get("/daily").WantCount("#par", 1).WantText("#share", me.Get(game).Text("#share")).Lacks("1 of 1", "Your rank")
 	me.Get("/").Want(200, "You earned").Lacks("Your rank")

@@ -52,7 +52,7 @@ func TestADailysParIsTheGameOfAPlayerWhoChoosesAsHardDoes(t *testing.T) {
 	if theirs := me.Game(par); !reflect.DeepEqual(moves(theirs), moves(mine)) || theirs.Seed != nil {
 		t.Errorf("par ended on %v and I on %v, and its seed is %v", theirs.Scores, mine.Scores, theirs.Seed)
 	}
-	if got := finale.Figure("Your accuracy"); got != "100%" {
+	if got := finale.Figure("Accuracy"); got != "100%" {
 		t.Errorf("my accuracy is %q", got)
 	}
 	me.Get(par+"/replay").Want(200, "Par: the Hard computer with the same throws")

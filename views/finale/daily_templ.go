@@ -9,6 +9,9 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "tenthousand/views/parts"
 
+// ownDaily reports whether the viewer played this Daily, whose result is then told by par.
+func (f *Finale) ownDaily() bool { return f.Setup.Daily != "" && f.Seated() }
+
 // daily is what a player's own Daily came to.
 func (f *Finale) daily(d *parts.DailyResult) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -36,7 +39,7 @@ func (f *Finale) daily(d *parts.DailyResult) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if d.Chose {
-			templ_7745c5c3_Err = parts.Figure(f.W.DailyYourAccuracy(), d.AccuracyText(f.W)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Figure(f.W.ReviewAccuracy(), d.AccuracyText(f.W)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -352,7 +352,7 @@ func (f *Finale) contest() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if f.Counts() {
+		} else if f.Counts() && !f.ownDaily() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<p id=\"earned\" class=\"quiet\"><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -379,7 +379,7 @@ func (f *Finale) contest() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if f.Setup.Daily != "" && f.Seated() {
+		if f.ownDaily() {
 			templ_7745c5c3_Err = f.DrawDetails().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

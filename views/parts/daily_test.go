@@ -28,8 +28,8 @@ func TestAPercentileNeedsACrowdAndFlattersAndMocksNobody(t *testing.T) {
 func TestAVerdictSaysHowFarFromParAndThatBeatingItIsLuck(t *testing.T) {
 	result := parts.DailyResult{Game: engine.State{Result: engine.Finished{ResultPoints: []int{112, 32}}}}
 	for par, want := range map[int]string{
-		100: "You beat par by 12</b> The dice liked your way: perfect play earned 100",
-		112: "You matched par",
+		100: "You beat par by 12</b> The dice liked your choices. Perfect play earned 100 result points",
+		112: "You matched par</b> Perfect play earned 112",
 		130: "18 short of par</b> Perfect play earned 130",
 	} {
 		var html strings.Builder
