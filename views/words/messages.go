@@ -596,8 +596,6 @@ func (c *Catalogue) DailyWins() string { return c.say(0x226c07d3, 0) }
 
 func (c *Catalogue) DailyWon(count int) string { return c.say(0x3721bd65, count, c.Number(count)) }
 
-func (c *Catalogue) DailyYourAccuracy() string { return c.say(0xeb76314b, 0) }
-
 func (c *Catalogue) DailyYourRank() string { return c.say(0xc089182e, 0) }
 
 func (c *Catalogue) DailyYourStreak() string { return c.say(0x8c39af40, 0) }
@@ -939,10 +937,6 @@ func (c *Catalogue) FinaleForAWinAndLead(bonus int, lead int, win int) string {
 }
 
 func (c *Catalogue) FinaleLastTurn() string { return c.say(0x2b49c9ed, 0) }
-
-func (c *Catalogue) FinaleRankInDaily(number int) string {
-	return c.say(0xbce67084, 0, c.Number(number))
-}
 
 func (c *Catalogue) FinaleScore() string { return c.say(0x84c274a2, 0) }
 
@@ -1739,12 +1733,6 @@ func (c *Catalogue) PadWouldStrike(count int) string {
 }
 
 func (c *Catalogue) ParBeaten(margin int) string { return c.say(0x5920791e, 0, c.Number(margin)) }
-
-func (c *Catalogue) ParEarned(points int) string { return c.say(0x026dd8af, 0, c.Number(points)) }
-
-func (c *Catalogue) ParEarnedLess(points int) string { return c.say(0xed3d4704, 0, c.Number(points)) }
-
-func (c *Catalogue) ParEarnedSame() string { return c.say(0xc2db229f, 0) }
 
 func (c *Catalogue) ParLucky() string { return c.say(0xa9d81675, 0) }
 
