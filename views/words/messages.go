@@ -736,10 +736,6 @@ func (c *Catalogue) DealTapARow() string { return c.say(0x03483176, 0) }
 
 func (c *Catalogue) DealYou() string { return c.say(0xaea02dd0, 0) }
 
-func (c *Catalogue) DealYourRank(players int, rank int) string {
-	return c.say(0x51b4fc7f, 0, c.Number(players), c.Number(rank))
-}
-
 func (c *Catalogue) DevicesAboutOthers() string { return c.say(0x1db0b90f, 0) }
 
 func (c *Catalogue) DevicesAboutTheOnlyOne() string { return c.say(0xbf480dd4, 0) }
