@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	picturesKept = 256 // of about 50 KB each
+	picturesKept = 128 // of about 70 KB each
 	mostPictured = 9_999_950
 )
 
