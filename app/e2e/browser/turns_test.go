@@ -48,3 +48,23 @@ func TestWithoutASignalNoTurnIsPencilledInAfterTheLastRound(t *testing.T) {
 	k.see("#verdict", "Ann wins")
 	k.wantSheet([]int{500, 0, 100}, []int{300, 0}, []int{500, 0, 0})
 }
+
+func TestThirtyTurnsAloneNeedNoScrollingAndTheButtonsStayPut(t *testing.T) {
+	site, open := start(t)
+	me := open().open("/new?seat=me&turns=30")
+	me.resize(360, 640)
+	me.tap("#create")
+	game := me.game()
+	places := eval[string](me, buttonPlaces)
+	if !strings.HasPrefix(places, "[0,") || strings.Contains(places, "false") {
+		t.Fatalf("the buttons need scrolling to: %s", places)
+	}
+	playOut(site, game, func(g apptest.Game) {
+		me.move(g)
+		if now := eval[string](me, `document.getElementById("roll") ? `+buttonPlaces+` : ""`); now != "" && now != places {
+			t.Fatalf("after version %d the buttons moved from %s to %s", g.Version, places, now)
+		}
+	})
+	me.see("#why", "You played 30 turns")
+	me.wantNoComplaints()
+}
