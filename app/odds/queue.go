@@ -47,11 +47,14 @@ func (j *job) unwantedFor(period time.Duration) bool {
 // effort is roughly proportional to the time of a solve: the pairs of scores,
 // by the length of a turn, by the number of sweeps.
 func effort(ruleSet rules.Set) int {
-	const forcedRows, wipeSweeps = 160, 5
+	const forcedRows, ownRows, wipeSweeps = 160, 400, 5
 	scores := ruleSet.Target / rules.Step
 	rows, sweeps := scores/2, 1
 	if ruleSet.HasLastTurn(true) && (ruleSet.RollHotDice || ruleSet.Prove || ruleSet.NoScore > 0) {
 		rows += forcedRows
+	}
+	if ruleSet.HasLastTurn(true) && !ruleSet.Own.None() { // which make busts rarer, and turns longer
+		rows += ownRows
 	}
 	if ruleSet.Ending == rules.EqualTurns && !ruleSet.Exact {
 		sweeps *= 2

@@ -41,7 +41,8 @@ func TestTheLongestRulesAndTheStrategyPrintOnOneSheet(t *testing.T) {
 	me := open()
 	for _, address := range []string{"/strategy", "/strategy?rules=boxed,target=2000,ending=equal_turns,short_straights=on,full_house=500",
 		"/rules?rules=boxed,minimum=300,short_straights=on,roll_hot_dice=on,twos_wipe=on,ones_win=on,full_house=500," +
-			"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100"} {
+			"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100," +
+			"whole_sets=on,own=13456:500/12346:500/aabb:250/abbccc:1000/2346:100/11335:400"} {
 		me.open(address).await(element("main table"))
 		for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
 			printed, err := chromedp.Call(me.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})

@@ -96,6 +96,9 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "home", path: "/"},
 		{name: "a new game", path: "/new?rules=boxed&target=5250&seat=me&seat=local"},
 		{name: "house rules", path: "/new?show=rules&rules=zilch,four=x3,short_straights=on&seat=me&seat=local", tap: "#scoring summary"},
+		{name: "own combinations", path: "/new?seat=me&seat=local&drafting=on&combination_dice=224466&combination_faces=any&four=500&" +
+			"own=13456:500/abbccc:10000"},
+		{name: "close to an own combination", path: dice("&own=abbccc:1000", "/roll faces=221146"), tap: ".dead"},
 		{name: "an offer", path: dice("&piggyback=on", "/roll faces=111234", "/bank keep=0")},
 		{name: "a run of busts", path: dice("&three_busts=500", "/roll faces=223346")},
 		{name: "who is playing", path: "/new"},
