@@ -9,11 +9,12 @@ import (
 	"tenthousand/views/words"
 )
 
-// turn takes the dice that were kept from each throw, and "-" for none.
+// turn takes the dice that were kept from each throw, "-" for none, and "!" after those that could not be banked.
 func turn(keeps string, end compare.End, gain int) compare.Turn {
 	t := compare.Turn{End: end, Gain: gain, Score: gain}
 	for keep := range strings.FieldsSeq(keeps) {
-		t.Throws = append(t.Throws, compare.Throw{Kept: parts.MustDice(strings.TrimSuffix(keep, "!")), MustRoll: strings.HasSuffix(keep, "!")})
+		kept, mustRoll := strings.CutSuffix(keep, "!")
+		t.Throws = append(t.Throws, compare.Throw{Kept: parts.MustDice(kept), MustRoll: mustRoll})
 	}
 	return t
 }
@@ -65,7 +66,8 @@ func TestBothOfTheReadersVerbsAreInTheSecondPerson(t *testing.T) {
 		"de": "Du würfelst weiter und holst 1.900; Ann schreibt 350. Bob würfelt weiter und holt 1.900; Ann schreibt 350.",
 		"es": "Tú sigues tirando y haces 1.900; Ann se planta con 350. Bob sigue tirando y hace 1.900; Ann se planta con 350.",
 		"fr": "Tu relances et fais 1 900 ; Ann marque 350. Bob relance et fait 1 900 ; Ann marque 350.",
-		"ro": "Tu ai aruncat mai departe și ai făcut 1.900; Ann a băncuit 350. Bob a aruncat mai departe și a făcut 1.900; Ann a băncuit 350.",
+		"ro": "Tu ai aruncat mai departe și ai făcut 1.900; Ann a băncuit 350. " +
+			"Bob a aruncat mai departe și a făcut 1.900; Ann a băncuit 350.",
 	} {
 		w := words.In(language)
 		if got := say(w, makes, banks, you, ann) + " " + say(w, makes, banks, bob, ann); got != want {

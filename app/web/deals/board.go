@@ -60,7 +60,8 @@ func (h *Handlers) view(r *site.Request, board deal.Board) (dealview.Deal, error
 	}
 	par, err := h.Pars.Of(r.Context, engine.Setup{Rules: board.Rules, Deal: d.Deal}, r.Me.ID)
 	if par != nil {
-		d.Par = &dealview.Result{Score: par.Points, Game: par.Game, By: parts.Me{Name: r.Words.DealPar(), Look: parts.Character(engine.Hard)}}
+		hard := parts.Me{Name: r.Words.DealPar(), Look: parts.Character(engine.Hard)}
+		d.Par = &dealview.Result{Score: par.Points, Game: par.Game, By: hard}
 	}
 	return d, err
 }

@@ -41,7 +41,8 @@ func (h *Handlers) JSON(r *site.Request) error {
 		return err
 	}
 	doc := document{
-		ID: d.ID, Rules: d.Rules.String(), Results: []result{}, Playing: d.Playing, Full: board.Full, Closes: d.Closes, Commitment: board.Commitment,
+		ID: d.ID, Rules: d.Rules.String(), Results: []result{}, Playing: d.Playing, Full: board.Full,
+		Closes: d.Closes, Commitment: board.Commitment,
 	}
 	for _, line := range d.Results {
 		doc.Results = append(doc.Results, result{line.Rank, line.By.Name, line.Score, line.Game})
