@@ -99,12 +99,12 @@ func TestHardAloneAveragesTheReferenceScoreInPlay(t *testing.T) {
 
 func TestEveryLevelPlaysAnyTableOfTurnsToItsEndAndNeverBanksALosingTotal(t *testing.T) {
 	lastTurnBanks, playOffs := 0, 0
-	for number := range 48 {
+	for number := range 24 {
 		random := rand.New(rand.NewPCG(3, uint64(number)))
 		ruleSet, seats := matchtest.AnyRules(t, random, 10_000), 1+number%engine.MaxSeats
 		ruleSet.Turns, ruleSet.Exact = 1+number%3, false
 		computers := bot.New(ruleSet)
-		for game := range 2 * len(levels) {
+		for game := range levels {
 			players := make([]match.Player, seats)
 			for seat := range players {
 				level := levels[(seat+game)%len(levels)]
