@@ -36,7 +36,7 @@ func TestAFamilyTapsOutItsCombinationsAndPlaysByThem(t *testing.T) {
 	me.press("221346")
 	me.tap("#roll")
 	me.tap(".dead")
-	me.see("#reading", "would score in")
+	me.see("#reading", "It needs")
 	me.await(`document.querySelectorAll("#reading .die").length === 4`)
 	me.wantNoComplaints()
 }

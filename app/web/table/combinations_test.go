@@ -19,5 +19,5 @@ func TestOwnCombinationsAreDrawnInAReadingAndInARefusal(t *testing.T) {
 	game.Bank("2244")
 
 	game.Roll("", "221345")
-	game.By.Get(game.Path).WantAttr(`.dead[data-key="1"]`, "data-why", "The 2 would score in 2-2-3-3")
+	game.By.Get(game.Path).WantAttr(`.dead[data-key="1"]`, "data-why", "It needs 2-2-3-3")
 }
