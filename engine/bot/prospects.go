@@ -106,7 +106,8 @@ func stakesOf(ruleSet rules.Set, now standing, points int, worth func(standing) 
 	}
 	most := points + pointsScale
 	bank := func(points int) float64 { return worth(standing{score: now.score + min(points, most)}) }
-	stakes := turn.Stakes{Bust: worth(bust), Wipe: worth(fallen(0, now.busts)), Win: 1, Bank: bank, Ceiling: bank(most), Least: ruleSet.Minimum}
+	stakes := turn.Stakes{Bust: worth(bust), Wipe: worth(fallen(0, now.busts)), Win: 1, Bank: bank, Ceiling: bank(most)}
+	stakes.Least = ruleSet.Minimum
 	if now.shut {
 		stakes.Least = ruleSet.LeastBank(0)
 	}

@@ -39,7 +39,7 @@ func TestEverySpreadIsWholeAndHasThePointsOfItsTurns(t *testing.T) {
 				mean += r.totals.blind[turns][i] * float64(i) * r.totals.unit
 			}
 			if math.Abs(blind-1) > 1e-9 || math.Abs(aimed-1) > 1e-9 || math.Abs(mean/float64(turns)/r.pace-1) > 0.01 {
-				t.Errorf("%s, %d turns: the chances add up to %v and %v, and the mean is %.1f at a pace of %.1f", text, turns, blind, aimed, mean, r.pace)
+				t.Errorf("%s, %d turns: the sums are %v and %v, and the mean is %.1f at a pace of %.1f", text, turns, blind, aimed, mean, r.pace)
 			}
 		}
 	}
