@@ -13,24 +13,30 @@ func TestOddsAgreeWithAPlainSolverUnderOwnCombinationsThatBreakTheUsualOrder(t *
 	if testing.Short() {
 		t.Skip("the plain solver is slow")
 	}
-	for text, horizon := range map[string]int{
-		"classic,hand=5,own=1111:400/5555:200,whole_sets=on,keep_all=on,ending=last_round": 12_000, // more dice are worth less
-		"hand=5,own=aa:50,ending=last_round":                                               20_000, // five dice have no risk
-		"own=aa:50/2346:100,exact=on":                                                      0,      // nor have four
-		"own=666:10000,prove=on,ending=last_round":                                         80_000, // a throw outgrows a program's frame
-		"own=aa:50/ab:50,ending=at_once":                                                   1000,   // no turn need be lost
+	for _, text := range []string{
+		"classic,hand=5,own=1111:400/5555:200,whole_sets=on,keep_all=on,ending=last_round", // more dice are worth less
+		"hand=5,own=aa:50,ending=last_round",                                               // five dice have no risk
+		"own=aa:50/2346:100,exact=on",                                                      // nor have four
+		"own=aa:50/ab:50,ending=at_once",                                                   // no turn need be lost
 	} {
 		t.Run(text, func(t *testing.T) {
 			t.Parallel()
 			ruleSet := matchtest.Rules(t, text+",target=1000")
 			table, slow := matchtest.Table(t, ruleSet), newPlain(ruleSet)
-			slow.horizon = horizon
 			slow.solve(func(at solver.Position) float64 { return oddsAt(t, table, at.String()).Roll })
 			random := rand.New(rand.NewPCG(6, 6))
 			for range 100 {
 				disagreement(t, table, slow, anyPosition(random, ruleSet))
 			}
 		})
+	}
+}
+
+func TestALastTurnAgreesWithAPlainSolverWhereOneThrowMakes30000(t *testing.T) {
+	ruleSet := matchtest.Rules(t, "own=66:10000,prove=on,target=1000")
+	table, slow := matchtest.Table(t, ruleSet), newPlain(ruleSet)
+	for _, theirs := range []int{1000, 12_000, 29_000, 150_000} {
+		disagreement(t, table, slow, solver.Position{Order: 1, Theirs: theirs, Dice: ruleSet.Hand})
 	}
 }
 

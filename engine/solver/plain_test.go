@@ -57,6 +57,14 @@ func newPlain(ruleSet rules.Set) *plain {
 			}
 		}
 	}
+	// Own combinations can make turns of any length. The horizon is where a longer pursuit is no less likely.
+	pursuit := func(need int) float64 {
+		return p.roll(solver.Position{Order: 1, Theirs: ruleSet.Target + need, Dice: ruleSet.Hand})
+	}
+	goesOn := !ruleSet.Exact && (ruleSet.HasLastTurn(true) || ruleSet.Prove || ruleSet.RollHotDice)
+	for goesOn && !ruleSet.Own.None() && math.Abs(pursuit(p.horizon)-pursuit(2*p.horizon)) > 1e-6 {
+		p.horizon += p.horizon / 2
+	}
 	return p
 }
 
