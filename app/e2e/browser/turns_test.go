@@ -22,7 +22,7 @@ func turnScenes(me *apptest.Client) []scene {
 	return []scene{
 		{name: "thirty turns alone", path: alone("turns=30", 12)},
 		{name: "the finale of ten turns alone", path: alone("rules=ten_turns", 10), awaits: "#best"},
-		{name: "ten turns with the computer", path: alone("seat=easy&rules=ten_turns", 3)},
+		{name: "ten turns with the computer", path: me.Create("seat=me&seat=easy&rules=ten_turns")},
 		{name: "the last of the turns among eight", path: eight.Path},
 		{name: "extra turns on a scorepad", path: tie.Path},
 		{name: "setting up alone", path: "/new?with=alone&show=rules", tap: "#the-end summary"},

@@ -13,7 +13,8 @@ func TestTheFormAsksForARaceOrANumberOfTurnsAndHidesWhatThenDoesNothing(t *testi
 	const aboutTheTarget = "#target-field[hidden], #ending-field[hidden], #exact-field[hidden]"
 	race := me.Get("/new?seat=me&seat=local&dice=pad&rules=classic").WantCount(aboutTheTarget, 0).WantCount("#turns_by-race[checked]", 1)
 	form := race.AsDrawn("#new-game", "turns_by", "turns", "turns_turns", "7")
-	me.Get("/new?"+form).WantCount(aboutTheTarget, 3).WantText("#summary b", "Classic, 7 turns").WantText("#the-end summary small", "1 change").
+	me.Get("/new?"+form).WantCount(aboutTheTarget, 3).WantText("#summary b", "Classic, 7 turns").
+		WantText("#the-end summary small", "1 change").
 		Want(http.StatusOK, "Everyone has 7 turns").Lacks("The first to bank", "got there first")
 	if got := me.Game(me.Create(form)).State.Setup.Rules.String(); got != "classic,turns=7" {
 		t.Errorf("the rules are %s", got)
@@ -38,11 +39,13 @@ func TestAnExactFinishWithTurnsIsRefusedBesideItsFieldAndBothAreKept(t *testing.
 func TestOneSeatIsAllowedOnlyWithTurnsAndNeverInAClub(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	me.Create("seat=me&seat=easy&rules=cinq_mille")
-	alone := me.Get(me.Get("/new").Find("#with-alone").AttrOr("href", "")).WantText("h1", "Just me").WantText("#summary b", "Le 5000, 10 turns")
+	alone := me.Get(me.Get("/new").Find("#with-alone").AttrOr("href", "")).WantText("h1", "Just me").
+		WantText("#summary b", "Le 5000, 10 turns")
 	if game := me.Game(me.Create(alone.AsDrawn("#new-game"))); !game.State.Alone() {
 		t.Errorf("the game has %d seats", len(game.Scores))
 	}
-	me.Post("/games", alone.AsDrawn("#new-game", "turns_by", "race")).Want(http.StatusUnprocessableEntity, "A game alone needs a number of turns")
+	me.Post("/games", alone.AsDrawn("#new-game", "turns_by", "race")).
+		Want(http.StatusUnprocessableEntity, "A game alone needs a number of turns")
 
 	club := me.Post("/clubs", "name=Pub&rules=ten_turns").Location()
 	me.Post("/games", "seat=me&club="+path.Base(club)).Want(http.StatusUnprocessableEntity, "no place in its league")

@@ -74,7 +74,8 @@ func TestNoPageOfAGameOfTurnsSpeaksOfATarget(t *testing.T) {
 	me, onlooker := site.Visitor(), site.Visitor()
 	look := func(game string) {
 		t.Helper()
-		for _, path := range []string{game, game + "/tv", game + "/replay", game + "/replay?at=2", game + "/dice", game + ".csv", "/me", "/watch"} {
+		paths := []string{game, game + "/tv", game + "/replay", game + "/replay?at=2", game + "/dice", game + ".csv", "/me", "/watch"}
+		for _, path := range paths {
 			for _, reader := range []*apptest.Client{me, onlooker} {
 				reader.Get(path).Want(http.StatusOK).Lacks("7,500", "target,", "the target", "he race", "Race to", "No result", "abandoned")
 			}
@@ -106,7 +107,8 @@ func TestALastTurnIsToldWhatTiesAndWhatWins(t *testing.T) {
 	table.Shows(".note.warning", "Last turn: Cat needs 150 to tie, 200 to win")
 	table.Roll("", "115234")
 	page := me.Get(table.Path)
-	for keep, note := range map[string]string{"0": "too few: you would lose", "02": "draws level", "01": "wins the game", "": "wins the game"} {
+	notes := map[string]string{"0": "too few: you would lose", "02": "draws level", "01": "wins the game", "": "wins the game"}
+	for keep, note := range notes {
 		page.WantAttr(`#offers [data-keep="`+keep+`"]`, "data-bank-note", note)
 	}
 	table.Bank("15")
