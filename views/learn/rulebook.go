@@ -49,7 +49,8 @@ func scoringRows(w *words.Catalogue, ruleSet rules.Set) []scoringRow {
 		add(nothing, w.RulebookNothingAtAll(), ruleSet.NoScore)
 	}
 	for _, own := range ruleSet.Own.All() {
-		rows = append(rows, scoringRow{ruleSet.Example(own), parts.Pick(own.Pattern.AnyFaces(), w.CombinationsAny(), w.CombinationsThese()), own.Points})
+		name := parts.Pick(own.Pattern.AnyFaces(), w.CombinationsAny(), w.CombinationsThese())
+		rows = append(rows, scoringRow{ruleSet.Example(own), name, own.Points})
 	}
 	return rows
 }
