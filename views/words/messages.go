@@ -2234,6 +2234,8 @@ func (c *Catalogue) ReminderIsSet(time string, zone string) string {
 
 func (c *Catalogue) ReminderLink() string { return c.say(0xe5e28ca7, 0) }
 
+func (c *Catalogue) ReminderNeedsAlerts() string { return c.say(0x412615c7, 0) }
+
 func (c *Catalogue) ReminderStop() string { return c.say(0x6a1803e0, 0) }
 
 func (c *Catalogue) ReminderStreak(count int) string {
