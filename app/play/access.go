@@ -11,29 +11,31 @@ import (
 	"tenthousand/events/projection"
 )
 
-// These keep the throws from those who have yet to play them. That of a deal has its id as Typed.
+// These keep the throws from those who have yet to play them. ErrUnplayed has the id of any deal as Typed.
 var (
 	ErrDailyHidden = refusal.Error{Kind: refusal.Forbidden, Code: "daily_hidden"}
-	ErrDealHidden  = refusal.Error{Kind: refusal.Forbidden, Code: "deal_hidden"}
+	ErrUnplayed    = refusal.Error{Kind: refusal.Forbidden, Code: "deal_hidden"}
 )
 
 // maySee is the one place that decides who may see a game, by any route.
 func (p *Games) maySee(ctx context.Context, g Game, viewer engine.PlayerID) error {
-	hidden := ErrDailyHidden
-	if deal := g.Setup.Deal.ID; deal != "" {
-		hidden = ErrDealHidden
-		hidden.Typed = string(deal)
-	}
 	switch {
 	case !p.diceOpen(g), g.Setup.IsEntry() && viewer == g.Setup.Host:
 		return nil
-	case g.Setup.IsEntry() && g.Setup.Daily != "": // anyone can finish a Daily in a moment, and its board is public
-		return hidden
+	case g.Setup.IsEntry() && g.Setup.Daily != "": // even from those who have finished
+		return ErrDailyHidden
 	}
 	dice, _ := g.Setup.SameDice()
 	if knows, err := p.Knows(ctx, dice, viewer); knows || err != nil {
 		return err
 	}
+	return Unplayed(g.Setup.Deal.ID)
+}
+
+// Unplayed is [ErrUnplayed] for a deal, or with no id for a Daily's par.
+func Unplayed(deal engine.DealID) error {
+	hidden := ErrUnplayed
+	hidden.Typed = string(deal)
 	return hidden
 }
 

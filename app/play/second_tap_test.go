@@ -47,7 +47,7 @@ func TestAPagesFormMakesOneGameAndAScriptsFieldsMakeTwo(t *testing.T) {
 			t.Error("a script's second post made no game")
 		}
 		for _, path := range []string{"/", "/new", "/rules"} {
-			if page := me.Get(path); page.Find(`form[action="/games"]`).Length() != page.Find("[name=once]").Length() {
+			if page := me.Get(path); page.Find(`form[action="/games"], form[action="/deals"]`).Length() != page.Find("[name=once]").Length() {
 				t.Errorf("a form on %s can make two games", path)
 			}
 		}

@@ -81,7 +81,7 @@ func (r Reminder) Page(page parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = parts.Alerts(r.Player).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Alerts(r.Player, w.ReminderNeedsAlerts()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

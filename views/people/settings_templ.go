@@ -113,7 +113,7 @@ func (s Settings) Page(page parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = parts.Alerts(s.Player).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Alerts(s.Player, w.AlertAbout()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

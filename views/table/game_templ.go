@@ -288,7 +288,7 @@ func (g Game) Page(p parts.Page) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = parts.Alerts(g.Me).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = parts.Alerts(g.Me, w.AlertAbout()).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"tenthousand/app/apptest"
@@ -92,6 +93,23 @@ func TestANewVisitorIsStoredByTappingTheAlertsSwitchAndNotBefore(t *testing.T) {
 	me.open("/me/settings")
 	me.checked("on")
 	me.wantStored(1, "1")
+	me.wantNoComplaints()
+}
+
+func TestAReminderAsksForAlertsAndThenForATimeByThisDevicesClock(t *testing.T) {
+	_, open := start(t)
+	me := newSubscriber(open())
+	call(me.window, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Europe/Bucharest"})
+	me.open("/daily").tap("#reminder")
+	me.see("#alerts-on", "Switch alerts on")
+	if eval[bool](me.window, element("#remind")+".checkVisibility()") {
+		t.Error("a reminder is offered that nothing would show")
+	}
+	me.tap("#alerts-on")
+	me.tap("#remind")
+	me.see("#my-reminder", "18:00 (Europe/Bucharest)")
+	me.tap("#stop-reminding")
+	me.see("#remind", "Remind me each day")
 	me.wantNoComplaints()
 }
 

@@ -140,6 +140,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "the Daily", path: "/daily"},
 		{name: "the odds", path: "/odds?rules=tavern", awaits: ".headline"},
 		{name: "my page", path: "/me"},
+		{name: "my reminder", path: me.Post("/me/reminder", "at=18:00&zone=America/Argentina/Buenos_Aires").Location()},
 		{name: "my settings", path: "/me/settings"},
 		{name: "another's page", path: "/players/" + string(friend.Game(friend.Create("seat=me&seat=open")).State.Setup.Host)},
 		{name: "my private link", path: me.Post("/me/link", "").Location()},

@@ -62,9 +62,10 @@ func TestAnAlertClosesTheLastOfItsGameWhereATagReplacesNothing(t *testing.T) {
 		registration.showNotification = async (title, {tag}) => void shown.add({title, tag, close() { shown.delete(this) }});
 		registration.getNotifications = async (filter) => filter?.tag ? [] : [...shown];
 		for (const [title, game] of ["1a", "2b", "3a"]) await fire(new PushEvent("push", {data: JSON.stringify({title, body: "", game})}));
+		await fire(new PushEvent("push", {data: JSON.stringify({title: "4", body: "", page: "/daily"})}));
 		return [...shown].map(({title, tag}) => title + tag).join(" ");
 	})()`)
-	if shown != "2/games/b 3/games/a" {
+	if shown != "2/games/b 3/games/a 4/daily" {
 		t.Errorf("it shows %s", shown)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/events/storetest"
 )
 
 const ogTitle, ogImage = `meta[property="og:title"]`, `meta[property="og:image"]`
@@ -137,4 +138,16 @@ func TestADealsPagesAreWhollyInTheReadersLanguage(t *testing.T) {
 	maker.BeginDeal("")
 	maker.Reader().Reads("/", game)
 	friend.Reader().Reads("/")
+}
+
+func TestOnlyPicturesThatHaveToBeDrawnAreLimited(t *testing.T) {
+	storetest.Longest(t)
+	crawler := apptest.Limited(t).Visitor()
+	picture := func(n int) apptest.Reply { return crawler.Get(fmt.Sprint("/deals/preview.png?score=", 1_000_000+50*n)) }
+	last := 0
+	apptest.MeetLimit(t, 120, "Too many", func(n int) apptest.Reply {
+		last = n
+		return picture(n)
+	})
+	picture(last - 1).Want(200)
 }

@@ -20,9 +20,7 @@ func (h *Handlers) Compare(r *site.Request) error {
 		return err
 	}
 	if d.Par == nil {
-		hidden := play.ErrDealHidden
-		hidden.Typed = string(d.ID)
-		return hidden
+		return play.Unplayed(d.ID)
 	}
 	left := side(d, r.Form.Get("a"), cmp.Or(d.Mine(), d.Rival(nil)))
 	right := side(d, r.Form.Get("b"), d.Rival(left))

@@ -92,7 +92,7 @@ func TestACombinationOfSixDiceOutlastsATryWithFive(t *testing.T) {
 	five.Want(200, "cannot be thrown with five").WantCount("#combinations li", 1)
 	me.Post("/games", five.AsDrawn("#new-game")).Want(422, "cannot be thrown with five")
 	me.Post("/clubs", "name=Pub&hand=5&own=abbccc:1000").Want(422, "cannot be thrown with five")
-	six := me.Get("/new?" + five.AsDrawn("#new-game", "hand", "6")).WantCount(".problem", 0)
+	six := me.Get("/new?"+five.AsDrawn("#new-game", "hand", "6")).WantCount(".problem", 0)
 	six.WantAttr("#shown-preset", "value", "standard,own=abbccc:1000")
 	me.Get("/new?"+five.AsDrawn("#new-game", "combination_remove", "abbccc")).WantCount(".problem, #combinations", 0)
 }

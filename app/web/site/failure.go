@@ -121,7 +121,7 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	if c.Method() == fiber.MethodPost && f.Status != fiber.StatusNotFound && page.Address != "/" {
 		page.Back = page.Address
 	}
-	if f.Why.Code == play.ErrDealHidden.Code { // the link to one of a deal's games is as good as its own
+	if f.Why.Code == play.ErrUnplayed.Code { // the link to one of a deal's games is as good as its own
 		page.Deal = engine.DealID(f.Why.Typed)
 	}
 	if slices.Contains(forStrangers, f.Why.Code) {

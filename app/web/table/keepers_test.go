@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"regexp"
 	"sync"
 	"testing"
 
@@ -172,7 +173,7 @@ func TestAnyoneCarriesOnInACopyWhichLeavesTheOriginalAlone(t *testing.T) {
 }
 
 func TestACopysNamesAreHiddenAndErasedWithWhoeverTypedThem(t *testing.T) {
-	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
 		for _, measure := range []string{"ban", "reset-name", "delete-player"} {
 			anns, _ := site.Smiths()
 			table := anns.Tonight("Ann", "Gran")
@@ -185,7 +186,10 @@ func TestACopysNamesAreHiddenAndErasedWithWhoeverTypedThem(t *testing.T) {
 
 			site.Command(measure, anns.By.Page())
 			for _, copied := range []string{first, second} {
-				dan.Get(copied).Want(200, "Max").Lacks(">Ann<", "Gran", "Lou")
+				// Whole words, since the name that takes a hidden one's place may be "Grand Seal".
+				if name := regexp.MustCompile(`\b(Ann|Gran|Lou)\b`).FindString(dan.Get(copied).Want(200, "Max").Body); name != "" {
+					t.Errorf("after %s, a copy still has %s", measure, name)
+				}
 			}
 		}
 	})
