@@ -31,7 +31,8 @@ func TestEveryEventKeepsItsJSONForm(t *testing.T) {
 			`"straight":1500,"three_pairs":1500,"four_and_pair":false,"two_triples":0,"short_straights":false,"roll_hot_dice":false,` +
 			`"twos_wipe":false,"six_wins":false,"first":"host","ending":"equal_turns",` +
 			`"hand":6,"four":"many","five":"many","six":"many","low_run":500,"high_run":750,"full_house":0,"no_score":0,"three_busts":"0",` +
-			`"ones_win":false,"keep_all":false,"prove":false,"exact":false,"piggyback":false,"stay_open":false},` +
+			`"ones_win":false,"keep_all":false,"prove":false,"exact":false,"piggyback":false,"stay_open":false,` +
+			`"turns":0,"own":"none","whole_sets":false},` +
 			`"seats":[{"kind":"person","player":"ann","invited":true,"wins":2},{"kind":"hard"}],"host":"ann","dice":"server",` +
 			`"commitment":"9f","clock":30,"listed":true,"coached":true,"daily":"2026-12-25","rematch_of":"k3"`},
 		{engine.Joined{Seat: 1, Player: "bob"}, "joined", `"seat":1,"player":"bob"`},

@@ -16,7 +16,7 @@ func TestAReminderComesOnceADayUnlessIHavePlayed(t *testing.T) {
 		ann := s.subscriber("Ann")
 		s.subscriber("Bob")
 		ann.Post("/me/reminder", "at=18:00&zone=Europe/Paris").Want(303)
-		ann.Get("/me/reminder").Want(200, "18:00 (Europe/Paris)")
+		ann.Get("/me/reminder").Want(200, "18:00 (Paris)")
 		s.Clock.Advance(5*time.Hour - time.Second)
 		s.quiet()
 		s.Clock.Advance(time.Second)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -38,7 +39,7 @@ func TestAnyRulesSurviveBeingWrittenAndRead(t *testing.T) {
 
 func FuzzParseRules(f *testing.F) {
 	for _, seed := range []string{"", "wild", "classic,opening=500,twos_wipe=on", "target=5,000,many=add", "=,=", "first=\xff",
-		"own=13456:500/AABB:1,000/", "own=123456:50,hand=5"} {
+		"own=13456:500/AABB:1,000/", "own=123456:50,hand=5", "cinq_mille,turns=5"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -47,7 +48,9 @@ func FuzzParseRules(f *testing.F) {
 			equal(t, isRefusal(err), true)
 			return
 		}
-		equal(t, rules.Validate(), nil)
+		if err := rules.Validate(); err != nil {
+			equal(t, errors.Is(err, ErrExactWithTurns) && rules.Exact && rules.Turns > 0, true)
+		}
 		equal(t, rulesOf(t, rules.String()), rules)
 	})
 }

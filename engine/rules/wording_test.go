@@ -83,7 +83,8 @@ func TestAFaceThatNoDieHasIsNamed(t *testing.T) {
 
 func TestBadRuleTextIsRefusedWithItsCause(t *testing.T) {
 	for typed, want := range map[string]string{
-		"farkle":           `rules must be standard, classic, boxed, tavern, wild, zilch, zehntausend, cinq_mille, diez_mil or ten_turns, not "farkle"`,
+		"farkle": `rules must be standard, classic, boxed, tavern, wild, zilch, zehntausend, cinq_mille, diez_mil` +
+			` or ten_turns, not "farkle"`,
 		"goal=5000":        `there is no house rule called "goal"`,
 		"classic,opening":  `"opening" needs a value, as in opening=500, and a preset goes first`,
 		"target=5,250":     `target must be a number from 1,000 to 20,000, in steps of 500, not "5,250"`,

@@ -107,7 +107,7 @@ func TestAReminderAsksForAlertsAndThenForATimeByThisDevicesClock(t *testing.T) {
 	}
 	me.tap("#alerts-on")
 	me.tap("#remind")
-	me.see("#my-reminder", "18:00 (Europe/Bucharest)")
+	me.see("#my-reminder", "18:00 (Bucharest)")
 	me.tap("#stop-reminding")
 	me.see("#remind", "Remind me each day")
 	me.wantNoComplaints()
