@@ -68,7 +68,7 @@ func TestTenTurnsAtATableCountAsAnyPresetDoes(t *testing.T) {
 }
 
 func TestAMergerJoinsTwoBestsAndCountsADealOnce(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		heir, absorbed := site.Named("Ann"), site.Visitor()
 		first := apptest.PlayOut(heir.Post("/deals", "").Location(), heir)
 		site.Clock.Advance(time.Second)

@@ -10,9 +10,9 @@ import (
 )
 
 // wantHome checks which deals a player's Home leads to.
-func wantHome(c *apptest.Client, shown []string, others ...string) apptest.Reply {
+func wantHome(c *apptest.Client, shown []string, others ...string) {
 	c.T.Helper()
-	return c.Get("/").Want(200, shown...).Lacks(others...)
+	c.Get("/").Want(200, shown...).Lacks(others...)
 }
 
 func TestHomeTellsAMakerOfResultsUntilTheyHaveLooked(t *testing.T) {

@@ -65,7 +65,7 @@ func TestADailysParIsTheGameOfAPlayerWhoChoosesAsHardDoes(t *testing.T) {
 }
 
 func TestParIsHiddenFromThoseWhoHaveNotFinishedUntilTheDiceClose(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me, playing, stranger := site.Visitor(), site.Visitor(), site.Visitor()
 		game, unfinished := me.BeginDaily(), playing.BeginDaily()
 		for _, path := range []string{"/", "/daily", unfinished} {

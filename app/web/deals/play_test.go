@@ -44,7 +44,7 @@ func TestADealsRulesAreReadAsAGamesAreAndNeedTurns(t *testing.T) {
 }
 
 func TestAFriendEntersOnceAndResumes(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		_, link, _, _ := sent(site)
 		friend := other.Visitor()
 		form := friend.Get(link).AsDrawn(".dare form")
