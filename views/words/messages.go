@@ -718,7 +718,7 @@ func (c *Catalogue) DealPlay() string { return c.say(0x2c46726a, 0) }
 
 func (c *Catalogue) DealPlayNew() string { return c.say(0xb19d7286, 0) }
 
-func (c *Catalogue) DealPlayNote() string { return c.say(0xcd0a1728, 0) }
+func (c *Catalogue) DealPlayNote(site string) string { return c.say(0xcd0a1728, 0, site) }
 
 func (c *Catalogue) DealPlaying(count int) string { return c.say(0x57192a64, count, c.Number(count)) }
 
@@ -1730,9 +1730,9 @@ func (c *Catalogue) PadWouldStrike(count int) string {
 
 func (c *Catalogue) ParBeaten(margin int) string { return c.say(0x5920791e, 0, c.Number(margin)) }
 
-func (c *Catalogue) ParLucky() string { return c.say(0xa9d81675, 0) }
+func (c *Catalogue) ParLost(count int) string { return c.say(0xbda96fb1, count, c.Number(count)) }
 
-func (c *Catalogue) ParMade(count int) string { return c.say(0x60b881ba, count, c.Number(count)) }
+func (c *Catalogue) ParLucky() string { return c.say(0xa9d81675, 0) }
 
 func (c *Catalogue) ParMark() string { return c.say(0x9b98196a, 0) }
 
@@ -1741,6 +1741,8 @@ func (c *Catalogue) ParMatched() string { return c.say(0x81b05865, 0) }
 func (c *Catalogue) ParMissed(margin int) string { return c.say(0x720c4645, 0, c.Number(margin)) }
 
 func (c *Catalogue) ParReplay() string { return c.say(0x47d9f974, 0) }
+
+func (c *Catalogue) ParWon(count int) string { return c.say(0x6882fdea, count, c.Number(count)) }
 
 func (c *Catalogue) PasskeyAbout() string { return c.say(0x0d7485ee, 0) }
 
