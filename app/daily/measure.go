@@ -14,6 +14,7 @@ const measuresHeld = 10_000
 // Measure is how an attempt compares with perfect play, which needs nobody else on the board.
 type Measure struct {
 	Par      int // result points
+	ParWon   bool
 	ParGame  engine.GameID
 	Accuracy float64
 	Chose    bool // false if the player made no decision, and so has no accuracy
@@ -38,6 +39,6 @@ func (b *Boards) Measure(ctx context.Context, attempt engine.GameID, player engi
 			return Measure{}, err
 		}
 		mine := graded.Players[0]
-		return Measure{par.Points, par.Game, mine.Accuracy, mine.Chose()}, nil
+		return Measure{par.Points, par.Won, par.Game, mine.Accuracy, mine.Chose()}, nil
 	})
 }

@@ -14,6 +14,9 @@ import (
 	"tenthousand/events/store"
 )
 
+// mostSequels is how many deals one player can put before the players of an earlier one, by playing that again and again.
+const mostSequels = 5
+
 // Wanted is a deal that someone wants made.
 type Wanted struct {
 	By    engine.PlayerID
@@ -31,8 +34,9 @@ func (d *Deals) Begin(ctx context.Context, w Wanted) (play.Game, error) {
 	deal := engine.Deal{ID: lobby.RandomID[engine.DealID](), Closes: d.games.Now().Add(engine.DealLasts)}
 	beside := func(game engine.GameID) ([]store.Statement, error) {
 		return append(player.Present(w.By),
-			// One player puts one deal before another's players, however often they play it again.
-			store.SQL(`UPDATE deals SET after_played = '' WHERE after_played = $1 AND $1 <> '' AND maker = $2`, string(w.After), string(w.By)),
+			store.SQL(`UPDATE deals SET after_played = '' WHERE after_played = $1 AND $1 <> '' AND maker = $2 AND id NOT IN (
+				SELECT id FROM deals WHERE after_played = $1 AND maker = $2 ORDER BY closes_at DESC`+store.Limit(mostSequels-1)+`)`,
+				string(w.After), string(w.By)),
 			store.SQL(`INSERT INTO deals (id, maker, rules, closes_at, after_made, after_played) VALUES ($1, $2, $3, $4,
 				COALESCE((SELECT id FROM deals WHERE maker = $2 ORDER BY closes_at DESC LIMIT 1), ''),
 				COALESCE((SELECT deal FROM `+projection.DealGames+` g WHERE deal = $5 AND player = $2), ''))`,

@@ -68,19 +68,19 @@ func (d *Deals) News(ctx context.Context, me engine.PlayerID) (news News, err er
 	return news, err
 }
 
-// offers has one deal of each maker.
+// offers has one deal of each maker: the latest that has a score to beat, if any has.
 func (d *Deals) offers(ctx context.Context, me engine.PlayerID, now time.Time) (offers []Offer, err error) {
 	after := func(column string) string {
 		return `SELECT d.id, d.maker, d.closes_at FROM played JOIN deals d ON d.` + column + ` = played.deal AND d.closes_at > $2`
 	}
 	all, err := store.Select[Offer](ctx, d.db, `
 		WITH played AS (SELECT deal FROM `+projection.DealGames+` g WHERE player = $1 ORDER BY closes_at DESC`+store.Limit(mostFollowed)+`)
-		SELECT d.id AS deal, d.maker, (SELECT score FROM `+projection.DealGames+` g WHERE g.deal = d.id AND g.player = d.maker) AS score
-		FROM (`+after("after_made")+` UNION `+after("after_played")+`) d
+		SELECT d.id AS deal, d.maker, own.score FROM (`+after("after_made")+` UNION `+after("after_played")+`) d
+		LEFT JOIN `+projection.DealGames+` own ON own.deal = d.id AND own.player = d.maker
 		WHERE d.maker <> '' AND `+welcome("d.maker")+`
 			AND NOT EXISTS (SELECT 1 FROM `+projection.DealGames+` g WHERE g.deal = d.id AND g.player = $1)
 			AND NOT EXISTS (SELECT 1 FROM deal_places p WHERE p.deal = d.id AND p.number = $3)
-		ORDER BY d.closes_at DESC, d.id`+store.Limit(mostFollowed), me, now.UnixMilli(), MostPlayers)
+		ORDER BY own.score IS NULL, d.closes_at DESC, d.id`+store.Limit(mostFollowed), me, now.UnixMilli(), MostPlayers)
 	for _, offer := range all {
 		if len(offers) < mostShown && !slices.ContainsFunc(offers, func(o Offer) bool { return o.Maker == offer.Maker }) {
 			offers = append(offers, offer)

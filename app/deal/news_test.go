@@ -61,12 +61,21 @@ func TestThoseWhoPlayedMyLastDealFindMyNextUnlessTheyHaveBlockedMe(t *testing.T)
 		wantHome(ann, nil, own)
 		_, intruding := stranger.BeginDeal("after=" + path.Base(first))
 		wantHome(ann, nil, intruding)
-		for range 2 {
+		site.Clock.Advance(time.Minute)
+		bobs, own := bob.BeginDeal("after=" + path.Base(first))
+		wantHome(ann, []string{own})
+		giveUp(bob, bobs)
+		site.Clock.Advance(time.Minute)
+		_, untouched := bob.BeginDeal("after=" + path.Base(first))
+		wantHome(ann, []string{own}, untouched)
+		giveUp(ann, enter(ann, own))
+		wantHome(ann, []string{untouched})
+		for range 6 {
 			site.Clock.Advance(time.Minute)
-			earlier := own
 			_, own = bob.BeginDeal("after=" + path.Base(first))
-			wantHome(ann, []string{own}, earlier)
 		}
+		site.WantRows(5, "deals WHERE after_played = $1", path.Base(first))
+		wantHome(ann, []string{own})
 
 		site.Clock.Advance(engine.DealLasts)
 		wantHome(ann, nil, own)

@@ -29,7 +29,9 @@ var (
 	gamesBehind   = prometheus.NewDesc("tenthousand_games_awaiting_jobs", "Old games whose jobs are yet to be queued, as after an upgrade.", nil, nil)
 )
 
-var gameKinds = []string{"daily", "pairing", "challenge", "scorepad", "real_dice", "friends", "one_device", "computer", "computers_alone"}
+var gameKinds = []string{
+	"daily", "pairing", "challenge", "scorepad", "real_dice", "friends", "one_device", "alone", "computer", "computers_alone",
+}
 
 // kindOf is the first of the kinds that a game is.
 func kindOf(s *engine.State) string {
@@ -37,7 +39,7 @@ func kindOf(s *engine.State) string {
 	return gameKinds[slices.Index([]bool{
 		s.Setup.Daily != "", s.Setup.Met == engine.Paired, s.Setup.Met == engine.Challenged,
 		s.Setup.Dice == engine.PadDice, s.Setup.Dice == engine.RealDice,
-		people > 1 && s.Shared(), people > 1, people == 1, true,
+		people > 1 && s.Shared(), people > 1, people == 1 && s.Alone(), people == 1, true,
 	}, true)]
 }
 

@@ -48,7 +48,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
 			Puzzles: s.Puzzles, Backups: settings.backups(), Passkeys: s.Passkeys, WaysBack: s.WaysBack, Reminders: s.Reminders,
 		},
-		Setup: &setup.Handlers{Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
+		Setup: &setup.Handlers{Tables: s.Tables, Deals: s.Deals, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
 		Table: &table.Handlers{
 			Store: s.Store, Games: s.Games, Runner: s.Runner, Tables: s.Tables, Codes: s.Codes, Queue: s.Queue,
 			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Presence: s.Presence,

@@ -20,6 +20,7 @@ import (
 type Par struct {
 	Game   engine.GameID
 	Points int // its score in a deal, and its result points in a Daily
+	Won    bool
 }
 
 // Pars are those of a store.
@@ -45,9 +46,9 @@ func (p *Pars) Of(ctx context.Context, entry engine.Setup, viewer engine.PlayerI
 	case err != nil:
 		return nil, err
 	case g.Alone():
-		return &Par{g.ID, g.Players[0].Score}, nil
+		return &Par{Game: g.ID, Points: g.Players[0].Score}, nil
 	}
-	return &Par{g.ID, g.Result.ResultPoints[0]}, nil
+	return &Par{g.ID, g.Result.ResultPoints[0], g.Won(0)}, nil
 }
 
 func (p *Pars) game(ctx context.Context, id engine.GameID, setup engine.Setup) (play.Game, error) {

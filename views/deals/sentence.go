@@ -22,8 +22,8 @@ func sentence(w *words.Catalogue, row compare.Row, who [2]words.Person) string {
 func clause(w *words.Catalogue, row compare.Row, side int, who words.Person) string {
 	turn, parting := row.Turns[side], row.Parting
 	switch rolled := turn.RolledOn(parting.Throw); {
-	case len(row.Turns[1-side].Throws) == 0:
-		return outcome(w, w.ComparePlayedOn(who), turn, who.You)
+	case len(row.Turns[1-side].Throws) == 0: // the other stopped for good, so this one turn's outcome is beside the point
+		return w.ComparePlayedOn(who).String()
 	case parting.Forced[side]:
 		return outcome(w, w.CompareHadToRoll(who), turn, who.You)
 	case rolled && parting.OtherDice:

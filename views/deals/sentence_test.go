@@ -38,8 +38,8 @@ var (
 		{banks, turn("1 15 -", compare.AllAlike, 0), "You banked 350; Ann rolled on, and ended the game with all the dice alike."},
 		{banks, turn("1 15 -", compare.GaveUp, 0), "You banked 350; Ann rolled on, and left the turn unfinished."},
 		{banks, turn("1 -", compare.GaveUp, 0), "You banked 350; Ann gave up."},
-		{turn("", compare.OutOfTime, 0), banks, "You ran out of time; Ann played on, and made 350."},
-		{turn("-", compare.Busted, 0), turn("", compare.GaveUp, 0), "You played on, and busted; Ann gave up."},
+		{turn("", compare.OutOfTime, 0), banks, "You ran out of time; Ann played on."},
+		{turn("-", compare.Busted, 0), turn("", compare.GaveUp, 0), "You played on; Ann gave up."},
 	}
 )
 

@@ -22,6 +22,7 @@ type DailyPlace struct{ Rank, Players int }
 // DailyMeasure is how a result compares with perfect play.
 type DailyMeasure struct {
 	Par      int // result points
+	ParWon   bool
 	ParGame  engine.GameID
 	Accuracy float64
 	Chose    bool // false where there is no accuracy

@@ -121,9 +121,9 @@ func (d DailyResult) Verdict(w *words.Catalogue) templ.Component {
 			}
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(w.ParMade(d.Par))
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(Pick(d.ParWon, w.ParWon(d.Par), w.ParLost(d.Par)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/daily.templ`, Line: 20, Col: 20}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/daily.templ`, Line: 20, Col: 53}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

@@ -28,12 +28,13 @@ func TestAPercentileNeedsACrowdAndFlattersAndMocksNobody(t *testing.T) {
 func TestAVerdictSaysHowFarFromParAndThatBeatingItIsLuck(t *testing.T) {
 	result := parts.DailyResult{Game: engine.State{Result: engine.Finished{ResultPoints: []int{112, 32}}}}
 	for par, want := range map[int]string{
-		100: "You beat par by 12</b> The dice liked your choices. Perfect play earned 100 result points",
-		112: "You matched par</b> Perfect play earned 112",
-		130: "18 short of par</b> Perfect play earned 130",
+		100: "You beat par by 12</b> The dice liked your choices. Perfect play won with the same throws, for 100 result points",
+		112: "You matched par</b> Perfect play won with the same throws, for 112",
+		130: "18 short of par</b> Perfect play won with the same throws, for 130",
+		32:  "Perfect play lost with the same throws, for 32",
 	} {
 		var html strings.Builder
-		result.Par = par
+		result.Par, result.ParWon = par, par >= engine.WinPoints
 		if err := result.Verdict(words.From(t.Context())).Render(t.Context(), &html); err != nil || !strings.Contains(html.String(), want) {
 			t.Errorf("par %d: got %s, and %v", par, html.String(), err)
 		}

@@ -3,6 +3,7 @@ package setup
 
 import (
 	"tenthousand/app/club"
+	"tenthousand/app/deal"
 	"tenthousand/app/lobby"
 	"tenthousand/app/odds"
 	"tenthousand/app/player"
@@ -11,6 +12,7 @@ import (
 // Handlers are this area's, with the services that they use.
 type Handlers struct {
 	Tables  *lobby.Tables
+	Deals   *deal.Deals
 	Players *player.Directory
 	Clubs   *club.Clubs
 	Odds    *odds.Tables

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/deal"
 	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -127,9 +128,12 @@ func (h *Handlers) Create(r *site.Request) error {
 	}
 	table := lobby.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
 	var g play.Game
-	if t.club.ID == "" {
+	switch {
+	case t.Kind() == setupview.Alone && r.Form.Get("deal") == "on":
+		g, err = h.Deals.Begin(r.Context, deal.Wanted{By: r.Me.ID, Rules: t.setup.Rules, Key: table.Key, Admitted: table.Admitted})
+	case t.club.ID == "":
 		g, err = h.Tables.Create(r.Context, table)
-	} else {
+	default:
 		g, err = h.Tables.CreateInClub(r.Context, t.club.Club, table, t.sitters)
 	}
 	if err == nil {

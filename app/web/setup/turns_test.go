@@ -41,8 +41,13 @@ func TestOneSeatIsAllowedOnlyWithTurnsAndNeverInAClub(t *testing.T) {
 	me.Create("seat=me&seat=easy&rules=cinq_mille")
 	alone := me.Get(me.Get("/new").Find("#with-alone").AttrOr("href", "")).WantText("h1", "Just me").
 		WantText("#summary b", "Le 5000, 10 turns")
-	if game := me.Game(me.Create(alone.AsDrawn("#new-game"))); !game.State.Alone() {
-		t.Errorf("the game has %d seats", len(game.Scores))
+	if game := me.Game(me.Create(alone.AsDrawn("#new-game"))); !game.State.Alone() || game.Deal == nil || game.State.Setup.Rules.Hand != 5 {
+		t.Errorf("the game has %d seats, the deal %v and the rules %s", len(game.Scores), game.Deal, game.State.Setup.Rules)
+	}
+	for _, form := range []string{"seat=me", "seat=me&seat=easy&deal=on", "seat=me&dice=pad&deal=on"} {
+		if game := me.Game(me.Create("rules=ten_turns&" + form)); game.Deal != nil {
+			t.Errorf("%s makes a deal", form)
+		}
 	}
 	me.Post("/games", alone.AsDrawn("#new-game", "turns_by", "race")).
 		Want(http.StatusUnprocessableEntity, "A game alone needs a number of turns")

@@ -55,6 +55,7 @@ func TestPeopleComeAndGoAndEverythingFollows(t *testing.T) {
 		table.Send("/return", "seat=2").Want(303)
 		there.Send("/call", "").Want(303)
 		table.Send("/seats", "name=Eve").Want(422, "last turns have begun")
+		table.By.Get(table.Path+"/players").Want(200, "last turns have begun")
 		table.Score(0, 300, 50)
 
 		g := ann.Game(table.Path)
