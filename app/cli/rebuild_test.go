@@ -19,6 +19,7 @@ var derived = map[string]string{
 	"figures":       `UPDATE figures SET wins = 99`,
 	"totals_alone":  `INSERT INTO totals_alone VALUES ('nobody', 1, 1)`,
 	"dailies":       `DELETE FROM dailies`,
+	"deal_games":    `UPDATE deal_games SET score = 50`,
 	"accuracies":    `INSERT INTO accuracies SELECT 'nogame', player, reviewer, 1 FROM accuracies LIMIT 1`,
 	"rated_games":   `INSERT INTO rated_games SELECT player, 'nogame', 1, 1, 9, 9, 9 FROM rated_games LIMIT 1`,
 	"ratings":       `UPDATE ratings SET rating = 1, games = 99`,
@@ -53,6 +54,9 @@ func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 		apptest.PlayOut(ann.Create("seat=me&seat=easy"), ann)
 		apptest.PlayOut(ann.BeginDaily(), ann)
 		bob.BeginDaily()
+		dealt, link := ann.BeginDeal("")
+		apptest.PlayOut(dealt, ann)
+		bob.Post(link, "").Want(303)
 		ann.Move(timed, ann.Game(timed))
 		step()
 		room := ann.Create("seat=me&seat=open&seat=open")
@@ -80,7 +84,7 @@ func TestRebuildingFromTheEventsGivesTheLiveTables(t *testing.T) {
 		for _, spoil := range derived {
 			site.Exec(spoil)
 		}
-		if said := site.Command("rebuild"); !strings.Contains(said, "11") {
+		if said := site.Command("rebuild"); !strings.Contains(said, "13") {
 			t.Fatalf("it says %q", said)
 		}
 		site.AwaitJobs()

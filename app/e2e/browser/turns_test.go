@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tenthousand/app/apptest"
+	"tenthousand/engine"
 )
 
 // turnScenes are games that have a number of turns.
@@ -51,7 +52,8 @@ func TestWithoutASignalNoTurnIsPencilledInAfterTheLastRound(t *testing.T) {
 
 func TestThirtyTurnsAloneNeedNoScrollingAndTheButtonsStayPut(t *testing.T) {
 	site, open := start(t)
-	me := open().open("/new?seat=me&turns=30")
+	player := site.Visitor()
+	me := open().as(player).open("/new?seat=me&turns=30")
 	me.resize(360, 640)
 	me.tap("#create")
 	game := me.game()
@@ -59,12 +61,12 @@ func TestThirtyTurnsAloneNeedNoScrollingAndTheButtonsStayPut(t *testing.T) {
 	if !strings.HasPrefix(places, "[0,") || strings.Contains(places, "false") {
 		t.Fatalf("the buttons need scrolling to: %s", places)
 	}
-	playOut(site, game, func(g apptest.Game) {
+	for g := player.Game(game); g.Status != engine.Over; g = player.Game(game) {
 		me.move(g)
 		if now := eval[string](me, `document.getElementById("roll") ? `+buttonPlaces+` : ""`); now != "" && now != places {
 			t.Fatalf("after version %d the buttons moved from %s to %s", g.Version, places, now)
 		}
-	})
+	}
 	me.see("#why", "You played 30 turns")
 	me.wantNoComplaints()
 }

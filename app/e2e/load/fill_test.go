@@ -51,6 +51,9 @@ func fill(t testing.TB, at storetest.Location, games int, regular player.Visitor
 			setup.Host = engine.PlayerID("player" + strconv.Itoa(age/2%10_000))
 		}
 		setup.Seats = []engine.Occupant{{Kind: engine.Person, Player: setup.Host}, {Kind: engine.Easy}}
+		if age == 0 { // today's page measures it against par, so it cannot be made up
+			setup = engine.DailySetup(engine.DayOf(now), regular.ID)
+		}
 		played := now.Add(-time.Hour - time.Duration(age)*24*time.Second)
 		all.Go(func() error {
 			return storeGame(db, spreadID(age, games), bots[setup.Rules], setup, played, age%10 == 3)
@@ -102,7 +105,7 @@ var surroundings = []string{
 
 	`INSERT INTO dailies (player, day, game, merit, result_points, turns, score)
 		SELECT player, day, game, (age * 37 % 150) * 17592186044416 + 268435456 + age, age * 37 % 150, 18, age
-		FROM played WHERE player <> $regular OR age % 3600 = 0`,
+		FROM played WHERE player <> $regular OR age % 3600 = 0 AND age > 0`,
 	`INSERT INTO accuracies SELECT game, player, $reviewer, 60 + age % 40 FROM played`,
 	`INSERT INTO rated_games SELECT player, game, created_at, created_at, 0.05 + age % 7 / 100.0, 12, 35 FROM played`,
 	`INSERT INTO ratings SELECT player, 1000 + MIN(age) * 37 % 1000, TRUE, COUNT(*), MAX(created_at) FROM played GROUP BY player`,
@@ -125,7 +128,11 @@ func spreadID(n, of int) engine.GameID {
 }
 
 func storeGame(db *store.DB, id engine.GameID, computer *bot.Bot, setup engine.Setup, at time.Time, walkAway bool) error {
-	seed, keepSeed := events.NewSeed(id)
+	owner := id
+	if dice, same := setup.SameDice(); same {
+		owner = engine.GameID(dice.Name)
+	}
+	seed, keepSeed := events.NewSeed(owner)
 	setup.Commitment = seed.Commitment()
 	var game match.Game
 	err := game.Do(engine.Create{Setup: setup}, seed.Throw)
