@@ -93,7 +93,9 @@ func TestOneSeatNeedsTurnsAndSomeoneInIt(t *testing.T) {
 			t.Errorf("%+v is allowed", setup.Seats)
 		}
 	}
-	refused(t, setupOf(t, "turns=3,exact=on", "A B").Validate(), rules.ErrExactWithTurns)
+	exact := setupOf(t, "turns=3", "A B")
+	exact.Rules.Exact = true
+	refused(t, exact.Validate(), rules.ErrExactWithTurns)
 	sit(t, "turns=3", "A open").refuses("A starts", ErrTooFewPlayers)
 }
 

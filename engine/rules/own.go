@@ -142,11 +142,3 @@ func (o *Own) UnmarshalText(text []byte) (err error) {
 	*o, err = ParseOwn(string(text))
 	return err
 }
-
-// CheckOwn refuses a combination of more dice than the hand has.
-func (r Set) CheckOwn() error {
-	if slices.ContainsFunc(r.Own.All(), func(c Combination) bool { return c.Pattern.size > r.Hand }) {
-		return ErrCombinationTooLarge
-	}
-	return nil
-}

@@ -102,8 +102,16 @@ func (r Set) Validate() error {
 			return rule.refuse(rule.Name, held)
 		}
 	}
+	return r.CheckTogether()
+}
+
+// CheckTogether refuses rules that cannot stand together, though each is allowed. Its Field is the one to give way.
+func (r Set) CheckTogether() error {
 	if r.Exact && !r.Races() {
 		return ErrExactWithTurns
 	}
-	return r.CheckOwn()
+	if slices.ContainsFunc(r.Own.All(), func(c Combination) bool { return c.Pattern.size > r.Hand }) {
+		return ErrCombinationTooLarge
+	}
+	return nil
 }

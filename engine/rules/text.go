@@ -13,8 +13,7 @@ import (
 var rulePart = regexp.MustCompile(`([^,]|,\d{3}\b)+`)
 
 // Parse reads a rule set in text: a preset, then any rules that differ,
-// as in "classic,opening=500,twos_wipe=on". The preset defaults to standard. It lets exact stand beside turns,
-// so that a form can show both and ask which to keep: [Set.Validate] refuses that.
+// as in "classic,opening=500,twos_wipe=on". The preset defaults to standard.
 func Parse(text string) (Set, error) {
 	rules := Standard()
 	for i, part := range rulePart.FindAllString(text, -1) {
@@ -34,7 +33,7 @@ func Parse(text string) (Set, error) {
 			return Set{}, err
 		}
 	}
-	if err := rules.CheckOwn(); err != nil {
+	if err := rules.CheckTogether(); err != nil {
 		return Set{}, err
 	}
 	return rules, nil

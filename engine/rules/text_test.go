@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -48,9 +47,7 @@ func FuzzParseRules(f *testing.F) {
 			equal(t, isRefusal(err), true)
 			return
 		}
-		if err := rules.Validate(); err != nil {
-			equal(t, errors.Is(err, ErrExactWithTurns) && rules.Exact && rules.Turns > 0, true)
-		}
+		equal(t, rules.Validate(), nil)
 		equal(t, rulesOf(t, rules.String()), rules)
 	})
 }

@@ -1,8 +1,6 @@
 package learn
 
 import (
-	"cmp"
-
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
@@ -12,7 +10,7 @@ import (
 
 func (h *Handlers) Rules(r *site.Request) error {
 	ruleSet, err := rules.Parse(r.Form.Get("rules"))
-	if err := cmp.Or(err, ruleSet.Validate()); err != nil {
+	if err != nil {
 		return err
 	}
 	page := h.pageFromGame(r)

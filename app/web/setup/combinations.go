@@ -33,11 +33,6 @@ func (t *newTable) readCombinations(f site.Form, row *setupview.RuleField, ruleS
 	if f.Has("combination_add") || sentOff && t.Draft.Dice != "" {
 		ruleSet = t.addDraft(ruleSet)
 	}
-	// With fewer dice, a combination stays on the form until it is removed or can be thrown again.
-	if err := ruleSet.CheckOwn(); err != nil {
-		t.note(&row.Problem, err)
-		row.Value, ruleSet.Own = ruleSet.Own.String(), rules.Own{}
-	}
 	return ruleSet
 }
 

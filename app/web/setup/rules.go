@@ -52,13 +52,9 @@ func (t *newTable) readRules(f site.Form) {
 		}
 		t.Fields = append(t.Fields, row)
 	}
-	clash := ruleSet.Validate() // of two rules, each of which is allowed
-	why, _ := refusal.Of(clash)
-	if at := slices.IndexFunc(t.Fields, func(row setupview.RuleField) bool { return row.Name == why.Field }); at >= 0 {
-		t.note(&t.Fields[at].Problem, clash)
-	}
+	clash := t.noteClashes(&ruleSet)
 	// What is out of sight on the page must not turn a preset into house rules.
-	if offered := setupview.Offered(); fromPage && clash == nil {
+	if offered := setupview.Offered(); fromPage && !clash {
 		if i := slices.IndexFunc(offered, ruleSet.PlaysLike); i >= 0 {
 			ruleSet = offered[i]
 		}
@@ -67,6 +63,19 @@ func (t *newTable) readRules(f site.Form) {
 		t.Fields[i].Value = cmp.Or(row.Value, row.Get(ruleSet))
 	}
 	t.Rules, t.setup.Rules = ruleSet, ruleSet
+}
+
+// noteClashes takes out of a rule set what cannot stand beside the rest. It stays on the form, with the reason, until one gives way.
+func (t *newTable) noteClashes(ruleSet *rules.Set) (found bool) {
+	for i := range t.Fields {
+		row, clash := &t.Fields[i], ruleSet.CheckTogether()
+		if why, _ := refusal.Of(clash); why.Field == row.Name {
+			t.note(&row.Problem, clash)
+			row.Value, found = row.Get(*ruleSet), true
+			*ruleSet, _ = row.Set(*ruleSet, row.Default())
+		}
+	}
+	return found
 }
 
 // readRule sets a rule as the form has it: under its own name, or as a mode and an amount.
