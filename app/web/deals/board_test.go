@@ -142,6 +142,7 @@ func TestADealsPagesAreWhollyInTheReadersLanguage(t *testing.T) {
 
 func TestOnlyPicturesThatHaveToBeDrawnAreLimited(t *testing.T) {
 	storetest.Longest(t)
+	storetest.Sequential(t)
 	crawler := apptest.Limited(t).Visitor()
 	picture := func(n int) apptest.Reply { return crawler.Get(fmt.Sprint("/deals/preview.png?score=", 1_000_000+50*n)) }
 	last := 0
