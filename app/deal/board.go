@@ -28,26 +28,24 @@ type Board struct {
 	Results []Entry // the finished games, the best first
 	Playing []Entry // the rest, as they were begun
 	Mine    *Entry  // or nil
-	Closed  bool
 	Full    bool
-	// Unspoilable is set once the viewer has finished, or the deal has closed. Only then may they see its games, and par.
-	Unspoilable bool
-	Commitment  string
-	Seed        *engine.Seed // nil until it has closed
+
+	Commitment string
+	Seed       *engine.Seed // nil until it has closed
 
 	unfinished []engine.GameID
 }
 
 // Board returns a deal's.
 func (d *Deals) Board(ctx context.Context, id engine.DealID, viewer engine.PlayerID) (b Board, err error) {
-	if b.Deal, err = d.Find(ctx, id); err != nil {
+	if b.Deal, err = find(ctx, d.db, id); err != nil {
 		return Board{}, err
 	}
-	b.Closed = b.Dice().Closed(d.games.Now())
 	if b.Commitment, b.Seed, err = d.games.SeedOf(ctx, b.Dice()); err != nil {
 		return Board{}, err
 	}
-	if b.Unspoilable, err = d.games.Knows(ctx, b.Dice(), viewer); err != nil {
+	knows, err := d.games.Knows(ctx, b.Dice(), viewer)
+	if err != nil {
 		return Board{}, err
 	}
 	if b.Full, err = d.isFull(ctx, id); err != nil {
@@ -57,17 +55,18 @@ func (d *Deals) Board(ctx context.Context, id engine.DealID, viewer engine.Playe
 		SELECT p.number, p.sender AS "from", g.player, g.game, g.score IS NOT NULL AS finished, COALESCE(g.score, 0) AS score
 		FROM `+projection.DealGames+` g JOIN deal_places p ON p.game = g.game
 		WHERE g.deal = $1 AND (g.player = $2 OR NOT `+player.Gone("g.player")+`)`, id, viewer)
-	b.place(entries, viewer)
+	b.place(entries, viewer, knows)
 	return b, err
 }
 
-func (b *Board) place(entries []Entry, viewer engine.PlayerID) {
+// place leaves out the others' games unless the viewer knows the dice.
+func (b *Board) place(entries []Entry, viewer engine.PlayerID, knows bool) {
 	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Score-a.Score, a.Number-b.Number) })
 	for _, e := range entries {
 		if !e.Finished {
 			b.unfinished = append(b.unfinished, e.Game)
 		}
-		if !b.Unspoilable && e.Player != viewer {
+		if !knows && e.Player != viewer {
 			e.Game = ""
 		}
 		if e.Finished {
@@ -83,14 +82,4 @@ func (b *Board) place(entries []Entry, viewer engine.PlayerID) {
 			b.Mine = &e
 		}
 	}
-}
-
-// Numbered returns the entry with a number, finished or not, and whether the board has it.
-func (b Board) Numbered(number int) (Entry, bool) {
-	for _, e := range slices.Concat(b.Results, b.Playing) {
-		if e.Number == number {
-			return e, true
-		}
-	}
-	return Entry{}, false
 }

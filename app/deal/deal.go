@@ -57,9 +57,6 @@ func New(c Config) *Deals {
 	return d
 }
 
-// Find returns a deal, which anyone with its link may know.
-func (d *Deals) Find(ctx context.Context, id engine.DealID) (Deal, error) { return find(ctx, d.db, id) }
-
 func find(ctx context.Context, db *store.DB, id engine.DealID) (Deal, error) {
 	row, found, err := store.Find[struct {
 		Maker    engine.PlayerID

@@ -56,7 +56,7 @@ type Entrant struct {
 
 // Enter returns the id of a player's game of a deal, new or resumed.
 func (d *Deals) Enter(ctx context.Context, id engine.DealID, e Entrant) (engine.GameID, error) {
-	deal, err := d.Find(ctx, id)
+	deal, err := find(ctx, d.db, id)
 	if err != nil {
 		return "", err
 	}

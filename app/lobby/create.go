@@ -28,6 +28,12 @@ const (
 // RandomID names something that only its link guards.
 func RandomID[ID ~string]() ID { return ID(strings.ToLower(rand.Text()[:idLength])) }
 
+// KeyedID is the same for a key on every node, and looks like any other game's. The key cannot be read from it.
+func KeyedID(key string) engine.GameID {
+	sum := sha256.Sum256([]byte(key))
+	return engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
+}
+
 // NewTable is a game that someone wants made.
 type NewTable struct {
 	Setup engine.Setup
@@ -54,8 +60,7 @@ func (t *Tables) Create(ctx context.Context, table NewTable) (play.Game, error) 
 	asked := table.Setup
 	asked.Deal = engine.Deal{} // a new one is drawn at each tap
 	for use := 0; table.Key != "" && use < play.MostAttempts; use++ {
-		sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %v %#v", table.Key, use, asked, table.Names))
-		id := engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength]))
+		id := KeyedID(fmt.Sprintf("%q %d %v %#v", table.Key, use, asked, table.Names))
 		g, err := t.games.Load(ctx, id)
 		if errors.Is(err, play.ErrNoSuchGame) {
 			g, err = t.create(ctx, id, table)

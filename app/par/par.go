@@ -6,11 +6,9 @@ package par
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/base32"
 	"errors"
-	"strings"
 
+	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/engine"
 	"tenthousand/events/store"
@@ -41,7 +39,7 @@ func (p *Pars) Of(ctx context.Context, entry engine.Setup, viewer engine.PlayerI
 	if knows, err := p.games.Knows(ctx, dice, viewer); !knows || err != nil {
 		return nil, err
 	}
-	g, err := p.game(ctx, idOf(dice), entry.Par())
+	g, err := p.game(ctx, lobby.KeyedID("par of "+dice.Name), entry.Par())
 	switch {
 	case err != nil:
 		return nil, err
@@ -60,11 +58,4 @@ func (p *Pars) game(ctx context.Context, id engine.GameID, setup engine.Setup) (
 		return p.games.Load(ctx, id)
 	}
 	return g, err
-}
-
-// idOf is the same on every node, and looks like any other game's. A deal's link cannot be read from it.
-func idOf(dice engine.SameDice) engine.GameID {
-	const length = 12
-	sum := sha256.Sum256([]byte("par of " + dice.Name))
-	return engine.GameID(strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:length]))
 }

@@ -8,6 +8,7 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/compare"
 	"tenthousand/engine/refusal"
+	"tenthousand/events"
 	dealview "tenthousand/views/deals"
 )
 
@@ -47,9 +48,5 @@ func side(d dealview.Deal, key string, usual *dealview.Result) *dealview.Result 
 
 func (h *Handlers) read(r *site.Request, id engine.GameID) (compare.Game, error) {
 	_, records, err := h.Games.History(r.Context, id, r.Me.ID)
-	events := make([]engine.Event, len(records))
-	for i, record := range records {
-		events[i] = record.Event
-	}
-	return compare.Read(events), err
+	return compare.Read(events.Unwrap(records)), err
 }
