@@ -64,7 +64,7 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 	held := engine.Occupant{Kind: engine.Person, Player: "2", Invited: true}
 	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: rules.Standard()}, Players: []engine.Player{{Occupant: held}}}
 	lastTurn := func(roll, bank float64) learn.Odds {
-		return learn.Odds{Answer: &learn.OddsAnswer{Odds: solver.Odds{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
+		return learn.Odds{Answer: &learn.OddsAnswer{Answer: solver.Answer{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
 	}
 	midnight := engine.Day("2027-03-15").Start()
 	finished := projection.Listing{Status: engine.Over, Summary: projection.Summary{Rules: rules.Standard()}}

@@ -30,7 +30,7 @@ func (c *Client) Puzzle(address string) (p Puzzle) {
 
 // Form is the best answer, or the worst.
 func (p Puzzle) Form(right bool) string {
-	position := solver.Position{Order: p.Order, Mine: p.Mine, Theirs: p.Theirs, Turn: p.Turn}
+	position := solver.Between(p.Order, p.Mine, p.Theirs).Throwing(p.Turn, 0)
 	choose := WorstChoice
 	if right {
 		choose = BestChoice

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -21,7 +22,7 @@ type oddsCmd struct {
 // oddsAnswer is the odds in one position that was asked about.
 type oddsAnswer struct {
 	solver.Position
-	solver.Odds
+	solver.Answer
 }
 
 func (c *oddsCmd) Run(ctx context.Context, console Console) error {
@@ -36,7 +37,7 @@ func (c *oddsCmd) Run(ctx context.Context, console Console) error {
 	for i, text := range c.At {
 		position, err := solver.ParsePosition(text)
 		if err == nil {
-			err = position.Check(ruleSet)
+			err = cmp.Or(position.Check(ruleSet), position.Game(ruleSet).CheckExact())
 		}
 		if err != nil {
 			return fmt.Errorf("--at %q: %w", text, err)
@@ -48,7 +49,7 @@ func (c *oddsCmd) Run(ctx context.Context, console Console) error {
 		return err
 	}
 	for i := range answers {
-		answers[i].Odds, err = table.At(answers[i].Position)
+		answers[i].Answer, err = table.At(answers[i].Position)
 		if err != nil {
 			return err
 		}
@@ -91,7 +92,7 @@ func printOdds(out io.Writer, ruleSet rules.Set, table *solver.Table, answers []
 	}
 	if len(answers) == 0 {
 		fmt.Fprintln(w, "\nOn the game's first turn:")
-		printBankFrom(w, table.BankFrom(solver.Position{}), ruleSet.Hand)
+		printBankFrom(w, table.BankFrom(solver.Between(0, 0, 0)), ruleSet.Hand)
 	}
 	for _, a := range answers {
 		fmt.Fprintf(w, "\n%s:\n  %s\n", a.situation(ruleSet), a.verdict(ruleSet))
@@ -105,18 +106,18 @@ func (a oddsAnswer) situation(ruleSet rules.Set) string {
 	if a.Order == 1 {
 		who = "The second player"
 	}
-	if a.Theirs >= ruleSet.Target {
+	if a.Theirs() >= ruleSet.Target {
 		who += ", on a last turn,"
 	}
 	if a.Dice == 1 {
 		dice = "die"
 	}
 	return fmt.Sprintf("%s has %s against %s, with %s in the turn and %d %s to throw",
-		who, number(a.Mine), number(a.Theirs), number(a.Turn), a.Dice, dice)
+		who, number(a.Mine()), number(a.Theirs()), number(a.Turn), a.Dice, dice)
 }
 
 func (a oddsAnswer) verdict(ruleSet rules.Set) string {
-	if err := ruleSet.CheckBank(a.Mine, a.Turn, a.Dice == ruleSet.Hand); err != nil {
+	if err := ruleSet.CheckBank(a.Mine(), a.Turn, a.Dice == ruleSet.Hand); err != nil {
 		return fmt.Sprintf("Roll: it wins %.2f%% (%s).", 100*a.Roll, words.ForCommands(err))
 	}
 	if a.BankIsBest() {

@@ -41,7 +41,7 @@ func (c contender) blind() (engine.Kind, bool) {
 	return engine.Kind(level), blind
 }
 
-func (c contender) player(computers *bot.Bot, table *solver.Table) match.Player {
+func (c contender) player(computers *bot.Bot, table *solver.Odds) match.Player {
 	if level, blind := c.blind(); blind {
 		return func(s engine.State) engine.Choice { return computers.Blind(level, s) }
 	}
@@ -93,10 +93,11 @@ func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 	}
 	s := &simulation{simulateCmd: c, ruleSet: ruleSet, tallies: make([]levelTally, len(c.Levels))}
 	if c.Review || len(c.Levels) == 2 && slices.Contains(c.Levels, contender(engine.Hard)) && solver.Check(ruleSet) == nil {
-		s.table, err = solveShowingProgress(ctx, console, ruleSet)
+		table, err := solveShowingProgress(ctx, console, ruleSet)
 		if err != nil {
 			return err
 		}
+		s.table = table.Odds
 	}
 	playing := console.progress("Playing")
 	err = s.run(ctx, playing.show)
@@ -111,7 +112,7 @@ func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 type simulation struct {
 	*simulateCmd
 	ruleSet rules.Set
-	table   *solver.Table // nil unless it is needed
+	table   *solver.Odds // nil unless it is needed
 
 	mu                             sync.Mutex
 	played, starterWins, abandoned int

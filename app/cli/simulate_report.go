@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 )
 
 // z is how many standard errors a 95% interval reaches on each side.
@@ -50,7 +51,7 @@ func (s *simulation) printWins(w io.Writer) {
 	low, high := wilsonInterval(s.starterWins, s.Games)
 	fmt.Fprintf(w, "\nThe starter won %.2f%% (%.2f%% to %.2f%%).\n", percentOf(s.starterWins, s.Games), 100*low, 100*high)
 	if s.table != nil {
-		fmt.Fprintf(w, "With best play on both sides the starter wins %.2f%%.\n", 100*s.table.Start())
+		fmt.Fprintf(w, "With best play on both sides the starter wins %.2f%%.\n", 100*s.table.Starts(solver.Between(0, 0, 0))[0])
 	}
 }
 

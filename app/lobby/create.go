@@ -15,6 +15,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 	"tenthousand/events/store"
 )
 
@@ -139,7 +140,7 @@ func (t *Tables) create(ctx context.Context, id engine.GameID, table NewTable, a
 		t.games.Refresh(ctx, g.ID) // that was not in the store when the commit looked
 	}
 	if play.PlaysByOdds(g.State) {
-		t.odds.InPlay(ctx, setup.Rules)
+		t.odds.InPlay(ctx, solver.GameOf(g.State))
 	}
 	return g, nil
 }

@@ -32,7 +32,7 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 	if err != nil {
 		return nil, err
 	}
-	graded, err := review.Game(events.Unwrap(records), table)
+	graded, err := review.Game(events.Unwrap(records), table.Odds)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 const eventsReviewed = 100_000
 
 // Review grades a finished game from all of its records, and remembers what it found.
-func (t *Tables) Review(game engine.GameID, records []events.Record, table *solver.Table) (*review.Review, error) {
+func (t *Tables) Review(game engine.GameID, records []events.Record, table *solver.Odds) (*review.Review, error) {
 	key := projection.Head{ID: game, Version: len(records)} // with real dice a game can finish twice
 	return t.reviews.Get(key, len(records), func() (*review.Review, error) {
 		graded, err := review.Game(events.Unwrap(records), table)

@@ -8,8 +8,8 @@ import (
 
 func TestASheetIsWorkedOutOnceForAllTheRulesThatPlayAlike(t *testing.T) {
 	tables := NewTables(nil)
-	first := tables.Sheet(matchtest.Table(t, matchtest.Rules(t, "classic,target=1000")))
-	if tables.Sheet(matchtest.Table(t, matchtest.Rules(t, "classic,target=1000,first=host"))) != first {
+	first := tables.Sheet(matchtest.Odds(t, matchtest.Rules(t, "classic,target=1000")))
+	if tables.Sheet(matchtest.Odds(t, matchtest.Rules(t, "classic,target=1000,first=host"))) != first {
 		t.Error("it was worked out again")
 	}
 }

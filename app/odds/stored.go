@@ -14,8 +14,8 @@ import (
 func (t *Tables) load(ctx context.Context, ruleSet rules.Set) *solver.Table {
 	key := solver.Key(ruleSet)
 	if key == solver.Key(rules.Standard()) {
-		t.solved.Add(ruleSet.ForOdds(), solved.Standard())
-		return solved.Standard()
+		t.solved.Add(ruleSet.ForOdds(), solved.StandardTable())
+		return solved.StandardTable()
 	}
 	data, found, _ := store.Find[[]byte](ctx, t.db, `SELECT data FROM odds_tables WHERE rules = $1 AND solver = $2`, key, solver.Version)
 	if !found {

@@ -62,7 +62,7 @@ func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
 
 func TestDrawingATableNeverTouchesTheStoreAndGradingSolvesOnlyPresets(t *testing.T) {
 	tables := NewTables(nil)
-	if tables.InMemory(rules.Standard()) != nil || len(tables.missed) != 1 {
+	if tables.inMemory(rules.Standard()) != nil || len(tables.missed) != 1 {
 		t.Error("a table that is missing was not left for the background")
 	}
 	custom := projection.Game{State: engine.State{Setup: engine.Setup{Rules: variant(1)}}}

@@ -30,12 +30,13 @@ const (
 // Tables are the solved rule sets. Nobody ever waits for one: a table that is
 // not ready is nil, and joins the queue.
 type Tables struct {
-	db      *store.DB
-	solved  *lru.Cache[rules.Set, *solver.Table] // by [rules.Set.ForOdds]
-	sheets  *memo.Cache[rules.Set, *review.Sheet]
-	reviews *memo.Cache[projection.Head, *review.Review]
-	queue   *queue
-	missed  chan rules.Set // that were not in memory when a table was drawn
+	db       *store.DB
+	solved   *lru.Cache[rules.Set, *solver.Table] // by [rules.Set.ForOdds]
+	sheets   *memo.Cache[rules.Set, *review.Sheet]
+	reviews  *memo.Cache[projection.Head, *review.Review]
+	prepared *memo.Cache[solver.Game, *solver.Odds]
+	queue    *queue
+	missed   chan rules.Set // that were not in memory when a table was drawn
 }
 
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
@@ -43,7 +44,8 @@ func NewTables(db *store.DB) *Tables {
 	solved, _ := lru.New[rules.Set, *solver.Table](tablesInMemory) // fails only on a size below 1
 	return &Tables{
 		db: db, solved: solved, sheets: memo.New[rules.Set, *review.Sheet](sheetsInMemory),
-		reviews: memo.New[projection.Head, *review.Review](eventsReviewed), queue: newQueue(), missed: make(chan rules.Set, 64),
+		reviews: memo.New[projection.Head, *review.Review](eventsReviewed), queue: newQueue(),
+		prepared: memo.New[solver.Game, *solver.Odds](tablesInMemory), missed: make(chan rules.Set, 64),
 	}
 }
 
@@ -68,15 +70,15 @@ func (t *Tables) Peek(ctx context.Context, ruleSet rules.Set) (*solver.Table, Pr
 
 // Get is [Tables.Peek], and queues a table that is missing.
 func (t *Tables) Get(ctx context.Context, ruleSet rules.Set, why Priority) (*solver.Table, Progress) {
-	table, progress, _ := t.Ask(ctx, ruleSet, why, nil) // a refusal leaves the table nil
+	table, progress, _ := t.ask(ctx, ruleSet, why, nil) // a refusal leaves the table nil
 	return table, progress
 }
 
-// Ask is [Tables.Get] for a visitor. Admit is called only if new work is about
+// ask is [Tables.Get] for a visitor. Admit is called only if new work is about
 // to be queued, and may refuse it. The work goes on only while someone keeps
 // asking. The presets are few and serve everyone, so they are free of both.
 // Rules that have no exact odds get the error of [solver.Check].
-func (t *Tables) Ask(ctx context.Context, ruleSet rules.Set, why Priority, admit func() error) (*solver.Table, Progress, error) {
+func (t *Tables) ask(ctx context.Context, ruleSet rules.Set, why Priority, admit func() error) (*solver.Table, Progress, error) {
 	if err := solver.Check(ruleSet); err != nil {
 		return nil, Progress{}, err
 	}
@@ -92,9 +94,9 @@ func (t *Tables) Ask(ctx context.Context, ruleSet rules.Set, why Priority, admit
 	return nil, progress, err
 }
 
-// InPlay is the table for a game being played, or nil. Nobody is there to be
+// inPlay is the table for a game being played, or nil. Nobody is there to be
 // charged for it, so it starts no work except on a preset.
-func (t *Tables) InPlay(ctx context.Context, ruleSet rules.Set) *solver.Table {
+func (t *Tables) inPlay(ctx context.Context, ruleSet rules.Set) *solver.Table {
 	table, progress := t.Peek(ctx, ruleSet)
 	if table == nil && !progress.Queued && isPreset(ruleSet) {
 		table, _ = t.Get(ctx, ruleSet, ForGame)
@@ -102,9 +104,9 @@ func (t *Tables) InPlay(ctx context.Context, ruleSet rules.Set) *solver.Table {
 	return table
 }
 
-// InMemory is [Tables.InPlay] for drawing a table, which never waits for the
+// inMemory is [Tables.inPlay] for drawing a table, which never waits for the
 // store. What is missing is looked for in the background.
-func (t *Tables) InMemory(ruleSet rules.Set) *solver.Table {
+func (t *Tables) inMemory(ruleSet rules.Set) *solver.Table {
 	table, ok := t.solved.Get(ruleSet.ForOdds())
 	if !ok {
 		select {
@@ -119,7 +121,7 @@ func (t *Tables) fetchMissed(ctx context.Context) {
 	for {
 		select {
 		case ruleSet := <-t.missed:
-			t.InPlay(ctx, ruleSet)
+			t.inPlay(ctx, ruleSet)
 		case <-ctx.Done():
 			return
 		}

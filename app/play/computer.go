@@ -56,7 +56,7 @@ func (c *Computers) BustOdds(ruleSet rules.Set) rules.BustOdds {
 // position alone, never the seed.
 func (c *Computers) Choice(ctx context.Context, s engine.State) engine.Choice {
 	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		return c.choose(s, c.odds.InPlay(ctx, s.Setup.Rules))
+		return c.choose(s, c.odds.InPlay(ctx, solver.GameOf(s)))
 	}
 	return c.choose(s, nil)
 }
@@ -64,12 +64,15 @@ func (c *Computers) Choice(ctx context.Context, s engine.State) engine.Choice {
 // Intent is [Computers.Choice] for drawing a table: it never reads the store.
 func (c *Computers) Intent(s engine.State) engine.Choice {
 	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		return c.choose(s, c.odds.InMemory(s.Setup.Rules))
+		return c.choose(s, c.odds.InMemory(solver.GameOf(s)))
 	}
 	return c.choose(s, nil)
 }
 
-func (c *Computers) choose(s engine.State, table *solver.Table) engine.Choice {
+func (c *Computers) choose(s engine.State, table *solver.Odds) engine.Choice {
+	if table != nil && !table.Exact() {
+		table = nil
+	}
 	return c.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
 }
 

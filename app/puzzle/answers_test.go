@@ -66,7 +66,7 @@ func TestARunEndsAtThreeMisses(t *testing.T) {
 
 func TestAMistakeWithACloseSecondBestComesBackAndThatAnswerMendsIt(t *testing.T) {
 	table := solved.Standard()
-	p := puzzle.Puzzle{Position: solver.Position{Mine: 5450, Theirs: 6600, Dice: 6}, Throw: rules.Dice{1, 1, 5, 5, 2, 3}}
+	p := puzzle.Puzzle{Position: solver.Between(0, 5450, 6600).Throwing(0, 6), Throw: rules.Dice{1, 1, 5, 5, 2, 3}}
 	options := table.Options(p.State())
 	second, worst := review.Judge(table, p.State(), options[1].Choice), review.Judge(table, p.State(), options[len(options)-1].Choice)
 	if second.Grade != review.Fine || worst.Grade < review.Mistake {
@@ -88,7 +88,7 @@ func TestAMistakeWithACloseSecondBestComesBackAndThatAnswerMendsIt(t *testing.T)
 
 func TestASetThatWasOverlookedIsNamed(t *testing.T) {
 	site := apptest.One(t)
-	p := puzzle.Puzzle{Position: solver.Position{Dice: 6}, Throw: rules.Dice{5, 4, 1, 1, 4, 5}}
+	p := puzzle.Puzzle{Position: solver.Between(0, 0, 0).Throwing(0, 6), Throw: rules.Dice{5, 4, 1, 1, 4, 5}}
 	me := site.Visitor()
 	me.Get(me.Post("/puzzles/"+string(p.ID()), "keep=0&keep=2&keep=3&keep=5&move=bank").Location()).
 		Want(200, "This throw holds three pairs, worth")

@@ -56,14 +56,14 @@ func (b *Book) Of(ctx context.Context, player engine.PlayerID) (Progress, error)
 }
 
 // Today is the puzzle of the day.
-func (b *Book) Today(table *solver.Table) Puzzle {
+func (b *Book) Today(table *solver.Odds) Puzzle {
 	day := engine.DayOf(b.now())
 	p, _ := b.days.Get(day, 1, func() (Puzzle, error) { return OfTheDay(table, day), nil })
 	return p
 }
 
 // Next finds a puzzle that a player has not answered. With no theme, each has its turn.
-func (b *Book) Next(ctx context.Context, table *solver.Table, player engine.PlayerID, theme review.Theme, level int) (ID, error) {
+func (b *Book) Next(ctx context.Context, table *solver.Odds, player engine.PlayerID, theme review.Theme, level int) (ID, error) {
 	answered, err := store.Select[ID](ctx, b.db, `SELECT puzzle FROM puzzle_answers WHERE player = $1`, player)
 	if err != nil {
 		return "", err
@@ -75,7 +75,7 @@ func (b *Book) Next(ctx context.Context, table *solver.Table, player engine.Play
 }
 
 // StartRun begins a run, unless one is on.
-func (b *Book) StartRun(ctx context.Context, table *solver.Table, player engine.PlayerID) error {
+func (b *Book) StartRun(ctx context.Context, table *solver.Odds, player engine.PlayerID) error {
 	first, err := b.Next(ctx, table, player, "", 1)
 	if err != nil {
 		return err
@@ -133,7 +133,7 @@ func (b *Book) AttemptAt(ctx context.Context, player engine.PlayerID, p Puzzle) 
 }
 
 // Answer notes a player's answer, which must be legal. Where they have given one already, that stands.
-func (b *Book) Answer(ctx context.Context, table *solver.Table, player engine.PlayerID, p Puzzle, choice engine.Choice) error {
+func (b *Book) Answer(ctx context.Context, table *solver.Odds, player engine.PlayerID, p Puzzle, choice engine.Choice) error {
 	const mostRaces = 4
 	var err error
 	for range mostRaces {
@@ -146,7 +146,7 @@ func (b *Book) Answer(ctx context.Context, table *solver.Table, player engine.Pl
 }
 
 // answer fails with [store.ErrConflict] if the player has answered anything meanwhile.
-func (b *Book) answer(ctx context.Context, table *solver.Table, player engine.PlayerID, p Puzzle, choice engine.Choice) error {
+func (b *Book) answer(ctx context.Context, table *solver.Odds, player engine.PlayerID, p Puzzle, choice engine.Choice) error {
 	a, err := b.AttemptAt(ctx, player, p)
 	if err != nil || a.Answer != nil {
 		return err

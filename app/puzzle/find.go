@@ -39,10 +39,10 @@ func cautious(s engine.State) engine.Choice {
 }
 
 // Gap is how far the best answers stand above the next, or 0 where all are equal.
-func Gap(table *solver.Table, s engine.State) float64 {
+func Gap(table *solver.Odds, s engine.State) float64 {
 	options := table.Options(s)
 	for _, o := range options {
-		if gap := options[0].Chance - o.Chance; review.GradeOf(gap) != review.Best {
+		if gap := options[0].Worth - o.Worth; review.GradeOf(gap) != review.Best {
 			return gap
 		}
 	}
@@ -56,7 +56,7 @@ func Gap(table *solver.Table, s engine.State) float64 {
 //	2  they do so more narrowly
 //	3  Medium goes wrong
 //	4  so does whoever plays for the most points on average
-func Temptation(table *solver.Table, s engine.State) (wrong review.Decision, level int) {
+func Temptation(table *solver.Odds, s engine.State) (wrong review.Decision, level int) {
 	for i, player := range []match.Player{computers().ForPoints, playsLike(engine.Medium), playsLike(engine.Easy), cautious} {
 		if d := review.Judge(table, s, player(s)); d.Grade != review.Best {
 			level = Levels - min(i, 2)
@@ -78,7 +78,7 @@ type Wish struct {
 
 // Find has computers play until a throw of theirs suits. The same seed finds the
 // same puzzle. Where a level is rare in a theme, it settles for the nearest.
-func Find(table *solver.Table, seed uint64, wish Wish) Puzzle {
+func Find(table *solver.Odds, seed uint64, wish Wish) Puzzle {
 	var nearest Puzzle
 	distance := Levels
 	for game := 0; distance > 0 && (game < mostGames || nearest.Throw == nil); game++ {
@@ -101,9 +101,9 @@ func Find(table *solver.Table, seed uint64, wish Wish) Puzzle {
 }
 
 // levelOf is 0 for a throw that will not do at all.
-func (w Wish) levelOf(table *solver.Table, s engine.State) int {
+func (w Wish) levelOf(table *solver.Odds, s engine.State) int {
 	// The button announces a bank that wins, which leaves nothing to solve.
-	if Gap(table, s) < clearGap || table.Options(s)[0].Chance == 1 {
+	if Gap(table, s) < clearGap || table.Options(s)[0].Worth == 1 {
 		return 0
 	}
 	wrong, level := Temptation(table, s)
@@ -118,7 +118,7 @@ func of(s engine.State) Puzzle { return Puzzle{solver.PositionOf(s), s.Turn.Pend
 func abs(n int) int { return max(n, -n) }
 
 // OfTheDay is the same on every node.
-func OfTheDay(table *solver.Table, day engine.Day) Puzzle {
+func OfTheDay(table *solver.Odds, day engine.Day) Puzzle {
 	n := uint64(day.Start().Unix() / engine.OneDay)
 	return Find(table, n*0x9e3779b97f4a7c15, Wish{Theme: Themes[n%uint64(len(Themes))], Level: 3})
 }

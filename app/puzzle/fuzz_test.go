@@ -12,7 +12,7 @@ import (
 
 // The fuzzer gives the bytes before the checksum, which it would never get past by itself.
 func FuzzParse(f *testing.F) {
-	seed, _ := letters.DecodeString(string(Puzzle{solver.Position{Mine: 500, Turn: 100, Dice: 5}, rules.Dice{1, 2, 3, 3, 5}, rules.Dice{1}}.ID()))
+	seed, _ := letters.DecodeString(string(Puzzle{solver.Between(0, 500, 0).Throwing(100, 5), rules.Dice{1, 2, 3, 3, 5}, rules.Dice{1}}.ID()))
 	f.Add(seed[:len(seed)-2])
 	f.Fuzz(func(t *testing.T, data []byte) {
 		id := ID(letters.EncodeToString(binary.BigEndian.AppendUint16(data[:len(data):len(data)], uint16(crc32.ChecksumIEEE(data)))))

@@ -34,7 +34,7 @@ var letters = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding
 // ID names the puzzle.
 func (p Puzzle) ID() ID {
 	at, fifties := p.Position, func(points int) uint16 { return uint16(points / rules.Step) }
-	k := packed{OrderAndDice: uint8(8*at.Order + len(p.Throw)), Mine: fifties(at.Mine), Theirs: fifties(at.Theirs), Turn: fifties(at.Turn)}
+	k := packed{OrderAndDice: uint8(8*at.Order + len(p.Throw)), Mine: fifties(at.Mine()), Theirs: fifties(at.Theirs()), Turn: fifties(at.Turn)}
 	for i, face := range slices.Concat(p.Throw, p.Tray) {
 		k.Faces[i/2] |= uint8(face) << (i % 2 * 4)
 	}
@@ -49,16 +49,14 @@ func Parse(id ID) (p Puzzle, ok bool) {
 	if err == nil {
 		_, err = binary.Decode(data, binary.BigEndian, &k)
 	}
-	p.Position = solver.Position{
-		Order: int(k.OrderAndDice / 8), Dice: int(k.OrderAndDice % 8),
-		Mine: int(k.Mine) * rules.Step, Theirs: int(k.Theirs) * rules.Step, Turn: int(k.Turn) * rules.Step,
-	}
+	p.Position = solver.Between(int(k.OrderAndDice/8), int(k.Mine)*rules.Step, int(k.Theirs)*rules.Step).
+		Throwing(int(k.Turn)*rules.Step, int(k.OrderAndDice%8))
 	faces := make(rules.Dice, rules.AllDice)
 	for i := range faces {
 		faces[i] = rules.Face(k.Faces[i/2] >> (i % 2 * 4) & 15)
 	}
 	ruleSet := rules.Standard()
-	over := p.Position.Theirs >= ruleSet.Target && !ruleSet.HasLastTurn(p.Position.Order == 1)
+	over := p.Position.Theirs() >= ruleSet.Target && !ruleSet.HasLastTurn(p.Position.Order == 1)
 	if err != nil || over || p.Position.Check(ruleSet) != nil || slices.Min(faces) < 1 || slices.Max(faces) > 6 {
 		return Puzzle{}, false
 	}

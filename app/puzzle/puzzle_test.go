@@ -23,7 +23,7 @@ func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
 				t.Fatalf("%+v comes back as %+v", p, again)
 			}
 			wrong, level := Temptation(table, p.State())
-			if Gap(table, p.State()) < 0.01 || wrong.Loss < 0.01 || wrong.Best.Chance > 1-1e-9 || wrong.Theme(ruleSet) != theme {
+			if Gap(table, p.State()) < 0.01 || wrong.Loss < 0.01 || wrong.Best.Worth > 1-1e-9 || wrong.Theme(ruleSet) != theme {
 				t.Errorf("%+v is no puzzle of %s: %+v", p, theme, wrong)
 			}
 			if wish.Not = []ID{p.ID()}; Find(table, seed<<8, wish).ID() == p.ID() {
@@ -41,7 +41,7 @@ func TestEveryThemeHasPuzzlesWithOneClearAnswerAndATemptingOne(t *testing.T) {
 }
 
 func TestAnIdNamesOnlyAThrowThatCanBeAnswered(t *testing.T) {
-	good := Puzzle{solver.Position{Order: 1, Mine: 9500, Theirs: 11300, Turn: 250, Dice: 3}, rules.Dice{1, 5, 2}, rules.Dice{1, 1, 5}}
+	good := Puzzle{solver.Between(1, 9500, 11300).Throwing(250, 3), rules.Dice{1, 5, 2}, rules.Dice{1, 1, 5}}
 	if p, ok := Parse(good.ID()); !ok || !reflect.DeepEqual(p, good) {
 		t.Fatalf("%s reads as %+v", good.ID(), p)
 	}

@@ -54,7 +54,7 @@ func Reckless(s engine.State) engine.Choice {
 }
 
 // Calibrate plays some trials, and then so many games for each pair. Table is that of the standard rules.
-func Calibrate(ctx context.Context, table *solver.Table, seed uint64, trials, games int) (c Calibration, err error) {
+func Calibrate(ctx context.Context, table *solver.Odds, seed uint64, trials, games int) (c Calibration, err error) {
 	const reckless, easy, medium, points = 0, 1, 2, 3
 	computers := bot.New(rules.Standard())
 	level := func(kind engine.Kind) match.Player {
@@ -108,7 +108,7 @@ type result struct {
 }
 
 // series plays games with the seats alternating, and judges the player's decisions if it has a table.
-func series(ctx context.Context, table *solver.Table, seed uint64, games int, player, against match.Player) ([]result, error) {
+func series(ctx context.Context, table *solver.Odds, seed uint64, games int, player, against match.Player) ([]result, error) {
 	results := make([]result, games)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

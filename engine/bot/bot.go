@@ -37,7 +37,7 @@ func New(ruleSet rules.Set) *Bot {
 // Choose answers the pending throw as a level would. At a turn's start it takes
 // over an offer, or returns the zero Choice, which rolls. Odds is the solved
 // table of the game's rules, or nil while there is none.
-func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Table) engine.Choice {
+func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Odds) engine.Choice {
 	if offer, open := s.Offer(); open {
 		return engine.Choice{Take: b.takes(level, s, offer)}
 	}

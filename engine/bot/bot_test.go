@@ -14,7 +14,7 @@ import (
 
 var levels = []engine.Kind{engine.Easy, engine.Medium, engine.Hard}
 
-func player(b *bot.Bot, level engine.Kind, table *solver.Table) match.Player {
+func player(b *bot.Bot, level engine.Kind, table *solver.Odds) match.Player {
 	return func(s engine.State) engine.Choice { return b.Choose(level, s, table) }
 }
 
@@ -31,9 +31,9 @@ func expect(t *testing.T, level engine.Kind, solved bool, situations []situation
 	t.Helper()
 	for _, c := range situations {
 		ruleSet := matchtest.Rules(t, c.ruleSet)
-		var table *solver.Table
+		var table *solver.Odds
 		if solved {
-			table = matchtest.Table(t, ruleSet)
+			table = matchtest.Odds(t, ruleSet)
 		}
 		s := matchtest.Facing(t, ruleSet, c.seat, c.points, c.throw, c.scores...)
 		if got := matchtest.Say(s.Turn.Throw, bot.New(ruleSet).Choose(level, s, table)); got != c.want {
@@ -48,9 +48,9 @@ func TestEveryLevelPlaysLegallyAndNeverBanksALosingTotalUnderRandomRules(t *test
 		random := rand.New(rand.NewPCG(2, uint64(number)))
 		ruleSet, seats := matchtest.AnyRules(t, random, 1000+1000*(number%3)), 2+number%7
 		computers := bot.New(ruleSet)
-		var table *solver.Table
+		var table *solver.Odds
 		if seats == 2 && ruleSet.Target == 1000 && solver.Check(ruleSet) == nil {
-			table = matchtest.Table(t, ruleSet)
+			table = matchtest.Odds(t, ruleSet)
 		}
 		for game := range levels {
 			players := make([]match.Player, seats)

@@ -9,7 +9,7 @@ import (
 	"tenthousand/engine/solver/turn"
 )
 
-func (b *Bot) hard(s engine.State, odds *solver.Table) engine.Choice {
+func (b *Bot) hard(s engine.State, odds *solver.Odds) engine.Choice {
 	switch {
 	case len(s.Players) > 2, odds == nil && !pointsWillDo(s.Setup.Rules):
 		return b.choose(s, b.byEstimate)

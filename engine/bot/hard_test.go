@@ -49,7 +49,7 @@ func TestPlayForPointsBanksAtTheTargetWhateverTheOtherScore(t *testing.T) {
 func givenUp(t *testing.T, ruleSet rules.Set, choose func(engine.State) engine.Choice) (loss float64) {
 	t.Helper()
 	for number := range 60 {
-		r, err := review.Game(matchtest.Play(t, ruleSet, number, choose, choose).Events, matchtest.Table(t, ruleSet))
+		r, err := review.Game(matchtest.Play(t, ruleSet, number, choose, choose).Events, matchtest.Odds(t, ruleSet))
 		matchtest.Must(t, err)
 		loss += r.Players[0].Errors + r.Players[1].Errors
 	}
@@ -60,7 +60,7 @@ func TestWithATableHardGivesUpNothing(t *testing.T) {
 	for _, text := range []string{"standard,target=1000,first=roll_off", "boxed,target=1500", "wild,target=1500,roll_hot_dice=on",
 		"cinq_mille,target=1500", "zehntausend,target=1500,no_score=200"} {
 		ruleSet := matchtest.Rules(t, text)
-		if loss := givenUp(t, ruleSet, player(bot.New(ruleSet), engine.Hard, matchtest.Table(t, ruleSet))); loss > 1e-9 {
+		if loss := givenUp(t, ruleSet, player(bot.New(ruleSet), engine.Hard, matchtest.Odds(t, ruleSet))); loss > 1e-9 {
 			t.Errorf("%s: hard gave up %v", text, loss)
 		}
 	}

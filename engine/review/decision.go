@@ -30,17 +30,17 @@ type Decision struct {
 
 // Judge grades an answer to the pending throw of a two-player game. It returns
 // the zero Decision if no throw is pending or the answer is not legal.
-func Judge(table *solver.Table, s engine.State, made engine.Choice) Decision {
+func Judge(table *solver.Odds, s engine.State, made engine.Choice) Decision {
 	throw, options := s.Turn.Pending(), table.Options(s)
 	chance, legal := chanceOf(options, throw, made)
-	if !legal {
+	if !legal || throw == nil {
 		return Decision{}
 	}
-	start := table.TurnStart(s)
+	start := table.TurnStart(s)[0]
 	d := Decision{
 		Version: s.Version, Seat: s.Turn.Seat, Throw: throw, Hand: s.Setup.Rules.Hand, Forced: len(options) == 1, Best: options[0],
 		Position: solver.PositionOf(s), Tray: s.Turn.Tray, Turn: s.Turn.Number, Stake: 4 * start * (1 - start),
-	}.Answered(solver.Option{Choice: made, Chance: chance}, options)
+	}.Answered(solver.Option{Choice: made, Worth: chance}, options)
 	if d.Grade == Best {
 		d.Best = d.Made
 	}
@@ -49,10 +49,10 @@ func Judge(table *solver.Table, s engine.State, made engine.Choice) Decision {
 
 // Answered is the decision with one of its throw's options as the answer made.
 func (d Decision) Answered(made solver.Option, options []solver.Option) Decision {
-	d.Made, d.Loss, d.Timing = made, options[0].Chance-made.Chance, 0
+	d.Made, d.Loss, d.Timing = made, options[0].Worth-made.Worth, 0
 	d.Grade = GradeOf(d.Loss)
 	if chance, legal := chanceOf(options, d.Throw, engine.Choice{Keep: made.Keep, Bank: !made.Bank}); legal {
-		d.Timing = chance - made.Chance
+		d.Timing = chance - made.Worth
 	}
 	return d
 }
@@ -64,5 +64,5 @@ func chanceOf(options []solver.Option, throw rules.Dice, c engine.Choice) (chanc
 	if i < 0 {
 		return 0, false
 	}
-	return options[i].Chance, true
+	return options[i].Worth, true
 }

@@ -13,7 +13,7 @@ var errWrongTable = errors.New("the odds given are not those of the game's rules
 
 // Game reviews a game from all its events, with the table of its rules. Moves
 // that were taken back are left out. It refuses what [Check] refuses.
-func Game(events []engine.Event, table *solver.Table) (Review, error) {
+func Game(events []engine.Event, table *solver.Odds) (Review, error) {
 	steps, end, err := replay(events)
 	if err != nil {
 		return Review{}, err
@@ -21,7 +21,7 @@ func Game(events []engine.Event, table *solver.Table) (Review, error) {
 	if err := Check(end); err != nil {
 		return Review{}, err
 	}
-	if table == nil || !table.Solves(end.Setup.Rules) {
+	if table == nil || !table.Covers(solver.GameOf(end)) {
 		return Review{}, errWrongTable
 	}
 	var l ledger
@@ -34,12 +34,12 @@ func Game(events []engine.Event, table *solver.Table) (Review, error) {
 }
 
 // Decisions judges those of a game of two that were not forced, however it ended.
-func Decisions(events []engine.Event, table *solver.Table) ([]Decision, error) {
+func Decisions(events []engine.Event, table *solver.Odds) ([]Decision, error) {
 	steps, end, err := replay(events)
 	if err != nil {
 		return nil, err
 	}
-	if table == nil || len(end.Players) != 2 || !table.Solves(end.Setup.Rules) {
+	if table == nil || len(end.Players) != 2 || !table.Covers(solver.ForTwo(end.Setup.Rules)) {
 		return nil, errWrongTable
 	}
 	var all []Decision
@@ -57,7 +57,7 @@ func Decisions(events []engine.Event, table *solver.Table) ([]Decision, error) {
 	return all, nil
 }
 
-func (st step) judge(table *solver.Table, kept engine.Kept, next step) (Decision, error) {
+func (st step) judge(table *solver.Odds, kept engine.Kept, next step) (Decision, error) {
 	keep, _ := st.before.Turn.Pending().Find(kept.Faces) // Fold found them
 	_, banks := next.event.(engine.Banked)
 	d := Judge(table, *st.before, engine.Choice{Keep: keep, Bank: banks})
@@ -94,22 +94,22 @@ func replay(events []engine.Event) (steps []step, end engine.State, err error) {
 
 // enter books what a step did to the chance. A throw that ends the turn is booked
 // with the event that says so.
-func (l *ledger) enter(table *solver.Table, st step, later []step) error {
+func (l *ledger) enter(table *solver.Odds, st step, later []step) error {
 	mover, version := st.before.Turn.Seat, st.after.Version
-	atRest := func() Point { return Point{version, table.TurnStart(*st.after)} }
+	atRest := func() Point { return Point{version, table.TurnStart(*st.after)[0]} }
 	switch e := st.event.(type) {
 	case engine.Started:
 		l.open(atRest())
 	case engine.Rolled:
 		if options := table.Options(*st.after); len(options) > 0 {
-			l.throw(mover, Point{version, forSeat(mover, options[0].Chance)})
+			l.throw(mover, Point{version, forSeat(mover, options[0].Worth)})
 		}
 	case engine.Kept:
 		d, err := st.judge(table, e, later[0]) // the game is over, so something follows
 		if err != nil {
 			return err
 		}
-		l.decide(d, Point{version, forSeat(mover, d.Made.Chance)})
+		l.decide(d, Point{version, forSeat(mover, d.Made.Worth)})
 	case engine.Busted, engine.Wiped:
 		l.throw(mover, atRest())
 	case engine.TimedOut, engine.Passed:

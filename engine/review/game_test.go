@@ -55,7 +55,7 @@ func told(t *testing.T, ruleSet string, seats int, moves ...string) match.Game {
 // reviewed also checks what holds for every review.
 func reviewed(t *testing.T, g match.Game) review.Review {
 	t.Helper()
-	r, err := review.Game(g.Events, matchtest.Table(t, g.Setup.Rules))
+	r, err := review.Game(g.Events, matchtest.Odds(t, g.Setup.Rules))
 	matchtest.Must(t, err)
 	result, mine, theirs := float64(1-*g.Result.Winner), r.Players[0], r.Players[1]
 	sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors - mine.Forfeited + theirs.Forfeited
@@ -138,7 +138,7 @@ func TestDecisionsAreGradedAndTheCostliestComeFirst(t *testing.T) {
 	if len(r.Decisions) != 3 || len(costliest) != 2 || len(r.Costliest(1, 1)) != 1 || len(r.Costliest(0, 3)) != 0 {
 		t.Fatalf("got the decisions %+v", r.Decisions)
 	}
-	if worst := costliest[0]; worst.Grade != review.Blunder || worst.Made.Chance != 0 || worst.Best.Bank || worst.Loss != worst.Best.Chance {
+	if worst := costliest[0]; worst.Grade != review.Blunder || worst.Made.Worth != 0 || worst.Best.Bank || worst.Loss != worst.Best.Worth {
 		t.Errorf("the losing bank is %+v", worst)
 	}
 	if got := r.Players[1]; got.Errors != costliest[0].Loss+costliest[1].Loss || got.Grades[review.Blunder] == 0 || got.Accuracy > 50 {
@@ -171,7 +171,7 @@ func TestMovesTakenBackAreLeftOut(t *testing.T) {
 }
 
 func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
-	table := matchtest.Table(t, matchtest.Rules(t, short))
+	table := matchtest.Odds(t, matchtest.Rules(t, short))
 	for _, c := range []struct {
 		want error
 		game match.Game
@@ -191,7 +191,7 @@ func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
 
 func BenchmarkGame(b *testing.B) {
 	ruleSet := rules.Standard()
-	computers, table := bot.New(ruleSet), matchtest.Table(b, ruleSet)
+	computers, table := bot.New(ruleSet), matchtest.Odds(b, ruleSet)
 	game := matchtest.Play(b, ruleSet, 0, computers.ForPoints, computers.ForPoints)
 	for b.Loop() {
 		_, err := review.Game(game.Events, table)

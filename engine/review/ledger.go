@@ -59,7 +59,7 @@ func (l *ledger) finish(e engine.Finished, result Point) {
 	}
 }
 
-func (l *ledger) close(table *solver.Table, ruleSet rules.Set) Review {
+func (l *ledger) close(table *solver.Odds, ruleSet rules.Set) Review {
 	for seat := range engine.Seat(len(l.Players)) {
 		l.Players[seat].Accuracy = FormOf(l.Decisions, seat).Accuracy()
 		l.Lessons[seat] = mainLesson(table, ruleSet, l.Costliest(seat, len(l.Decisions)))

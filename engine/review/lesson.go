@@ -31,7 +31,7 @@ type Lesson struct {
 }
 
 // mainLesson takes a seat's errors, the worst first.
-func mainLesson(table *solver.Table, ruleSet rules.Set, errors []Decision) (main Lesson) {
+func mainLesson(table *solver.Odds, ruleSet rules.Set, errors []Decision) (main Lesson) {
 	byKind := map[Lesson]Lesson{}
 	for _, d := range errors {
 		kind, points := d.kindOfLesson(ruleSet), d.After(ruleSet, d.Made.Choice).Points
@@ -82,7 +82,7 @@ func (d Decision) kindOfLesson(ruleSet rules.Set) Lesson {
 
 // withTotal finds the total from an error made with these points in the turn. Near the
 // target banking can be best at one total and not at a higher, so the error has the last word.
-func (l Lesson) withTotal(table *solver.Table, at solver.Position, points int) Lesson {
+func (l Lesson) withTotal(table *solver.Odds, at solver.Position, points int) Lesson {
 	if l.Dice == 0 {
 		return l
 	}

@@ -38,7 +38,7 @@ func TestALessonWouldHaveChangedEveryMoveThatItCounts(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, text := range []string{"classic,target=4000", "boxed,target=2000", "zehntausend,target=2000", "cinq_mille,target=2000"} {
 		ruleSet := matchtest.Rules(t, text)
-		table := matchtest.Table(t, ruleSet)
+		table := matchtest.Odds(t, ruleSet)
 		anyhow := func(s engine.State) engine.Choice {
 			if options := table.Options(s); len(options) > 0 {
 				return options[random.IntN(min(len(options), 4))].Choice

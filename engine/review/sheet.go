@@ -64,14 +64,14 @@ var commonThrows = []struct {
 }
 
 // NewSheet works one out. It holds for all the rule sets that the table solves.
-func NewSheet(table *solver.Table) (sheet Sheet) {
+func NewSheet(table *solver.Odds) (sheet Sheet) {
 	ruleSet := table.Rules()
 	share := func(percent int) int { return max(rules.Step, ruleSet.Target*percent/100/rules.Step*rules.Step) }
 	at := func(order, mine, theirs int) Thresholds {
-		return Thresholds{mine, theirs, table.BankFrom(solver.Position{Order: order, Mine: mine, Theirs: theirs})}
+		return Thresholds{mine, theirs, table.BankFrom(solver.Between(order, mine, theirs))}
 	}
 	sheet.Level = share(40)
-	for order := range table.Orders() {
+	for order := range orders(ruleSet) {
 		b := Banking{Open: [...]Thresholds{
 			at(order, share(25), share(50)), at(order, sheet.Level, sheet.Level),
 			at(order, share(50), share(25)), at(order, share(50), share(90)),
@@ -95,19 +95,18 @@ func NewSheet(table *solver.Table) (sheet Sheet) {
 		sheet.Finishing = append(sheet.Finishing, at(0, ruleSet.Target-rules.Step, theirs))
 	}
 	for _, behind := range []int{500, 1000, 1500, 2000, 3000, 5000} {
-		p := solver.Position{Order: 1, Mine: ruleSet.Target - rules.Step, Dice: ruleSet.Hand}
-		p.Theirs = p.Mine + behind - rules.Step
+		p := solver.Between(1, ruleSet.Target-rules.Step, ruleSet.Target+behind-2*rules.Step).Throwing(0, ruleSet.Hand)
 		if odds, err := table.At(p); err == nil {
-			sheet.Passing = append(sheet.Passing, Passing{ruleSet.ToPass(p.Mine, p.Theirs), odds.Roll})
+			sheet.Passing = append(sheet.Passing, Passing{ruleSet.ToPass(p.Mine(), p.Theirs()), odds.Roll})
 		}
 	}
 	return sheet
 }
 
-func newKeep(table *solver.Table, throw rules.Dice, turn, level int) (k Keep, scores bool) {
+func newKeep(table *solver.Odds, throw rules.Dice, turn, level int) (k Keep, scores bool) {
 	ruleSet := table.Rules()
 	best := func(order, score int) (engine.Choice, bool) {
-		p := solver.Position{Order: order, Mine: score, Theirs: score, Turn: turn, Dice: len(throw)}
+		p := solver.Between(order, score, score).Throwing(turn, len(throw))
 		options := table.Options(p.Facing(ruleSet, throw, nil))
 		if len(options) == 0 {
 			return engine.Choice{}, false
@@ -124,7 +123,7 @@ func newKeep(table *solver.Table, throw rules.Dice, turn, level int) (k Keep, sc
 		levels = append(levels, 0)
 	}
 	for _, score := range levels {
-		for order := range table.Orders() {
+		for order := range orders(ruleSet) {
 			e := Exception{Second: order == 1, Unopened: score == 0}
 			e.Best, scores = best(order, score)
 			if scores && !k.implies(e) {
@@ -147,4 +146,12 @@ func (k Keep) implies(e Exception) bool {
 		found = append(found, k.Best)
 	}
 	return !slices.ContainsFunc(found, func(c engine.Choice) bool { return c.Bank != e.Best.Bank || !slices.Equal(c.Keep, e.Best.Keep) })
+}
+
+// orders is 2 where it matters who started, and otherwise 1.
+func orders(ruleSet rules.Set) int {
+	if ruleSet.Ending == rules.EqualTurns {
+		return 2
+	}
+	return 1
 }

@@ -14,7 +14,7 @@ func TestASheetCanBeMadeForAnyRulesThatHaveOdds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 12 {
 		ruleSet := matchtest.AnySolvable(t, random, 1000)
-		sheet := review.NewSheet(matchtest.Table(t, ruleSet))
+		sheet := review.NewSheet(matchtest.Odds(t, ruleSet))
 		behind := sheet.Banking[0].Open[0]
 		if len(sheet.Keeps) == 0 || (len(sheet.Passing) > 0) != ruleSet.HasLastTurn(true) || behind.Mine >= behind.Theirs {
 			t.Errorf("%s gives %+v", ruleSet, sheet)
@@ -27,11 +27,13 @@ func TestASheetCanBeMadeForAnyRulesThatHaveOdds(t *testing.T) {
 
 func TestASheetsKeepsAreBestForEitherPlayerOpenOrNot(t *testing.T) {
 	ruleSet := matchtest.Rules(t, "standard,target=1500,opening=500")
-	table := matchtest.Table(t, ruleSet)
+	table := matchtest.Odds(t, ruleSet)
 	sheet := review.NewSheet(table)
 	for _, k := range sheet.Keeps {
-		for _, at := range []solver.Position{{}, {Order: 1}, {Mine: sheet.Level}, {Order: 1, Mine: sheet.Level}} {
-			at.Theirs, at.Turn, at.Dice = at.Mine, k.Turn, len(k.Throw)
+		for _, at := range []solver.Position{
+			solver.Between(0, 0, 0), solver.Between(1, 0, 0), solver.Between(0, sheet.Level, sheet.Level), solver.Between(1, sheet.Level, sheet.Level),
+		} {
+			at.Turn, at.Dice = k.Turn, len(k.Throw)
 			if d := review.Judge(table, at.Facing(ruleSet, k.Throw, nil), readAt(k, at)); d.Throw == nil || d.Grade != review.Best {
 				t.Errorf("at %v, %+v is not allowed or not best", at, k)
 			}
@@ -43,7 +45,7 @@ func TestASheetsKeepsAreBestForEitherPlayerOpenOrNot(t *testing.T) {
 func readAt(k review.Keep, at solver.Position) engine.Choice {
 	best := k.Best
 	for _, e := range k.Exceptions {
-		if (!e.Second || at.Order == 1) && (!e.Unopened || at.Mine == 0) {
+		if (!e.Second || at.Order == 1) && (!e.Unopened || at.Mine() == 0) {
 			best = e.Best
 		}
 	}

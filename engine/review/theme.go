@@ -34,7 +34,7 @@ func (d Decision) After(ruleSet rules.Set, c engine.Choice) Outcome {
 
 // Standing is 1 for a mover who is ahead by a seventh of the target, -1 for one as far behind, and otherwise 0.
 func Standing(ruleSet rules.Set, p solver.Position) int {
-	return max(-1, min(1, 7*(p.Mine-p.Theirs)/ruleSet.Target))
+	return max(-1, min(1, 7*(p.Mine()-p.Theirs())/ruleSet.Target))
 }
 
 // Theme says why Best is better than Made. It is about when to bank only if the
@@ -48,7 +48,7 @@ func (d Decision) Theme(ruleSet rules.Set) Theme {
 	otherButton := d.Best.Bank != d.Made.Bank
 	mistimed := otherButton && d.Timing >= d.Loss/2
 	switch p := d.Position; {
-	case p.Theirs >= ruleSet.Target, otherButton && p.Mine+banked.Points >= ruleSet.Target:
+	case p.Theirs() >= ruleSet.Target, otherButton && p.Mine()+banked.Points >= ruleSet.Target:
 		return LastTurn
 	case best.Beats(made): // the error is in the dice, whatever was done next
 		return KeepMore

@@ -10,7 +10,7 @@ import (
 
 func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
 	ruleSet := matchtest.Rules(t, "classic,target=4000")
-	table := matchtest.Table(t, ruleSet)
+	table := matchtest.Odds(t, ruleSet)
 	for _, c := range []struct {
 		turn         int
 		throw        string

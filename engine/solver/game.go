@@ -9,77 +9,79 @@ import (
 	"tenthousand/engine/solver/turn"
 )
 
-// The methods here take the state of a two-player game under the table's rules.
+// The methods here take the state of a game that the odds are for.
 
-// Option is an answer to a throw, with the mover's chance of winning after it.
+// Option is an answer to a throw or to an offer.
 type Option struct {
 	engine.Choice
-	Chance float64
+	Worth float64 // the mover's chance of winning after it; alone, the final score to expect
 }
 
-// TurnStart is seat 0's chance as of the start of the current turn. It is 0 or 1
-// once the game is decided.
-func (t *Table) TurnStart(s engine.State) float64 {
-	seat, chance := s.Turn.Seat, 1.0
+// TurnStart is each seat's chance as of the start of the current turn, which
+// is 0 or 1 once the game is decided. Alone, it is the final score to expect.
+func (o *Odds) TurnStart(s engine.State) []float64 {
+	worths := make([]float64, len(s.Players))
 	switch {
-	case s.Status == engine.Over && s.Won(0):
-		return 1
-	case s.Status == engine.Over:
-		return 0
+	case s.Alone() && decided(s):
+		worths[0] = float64(standingOf(s, 0).Score)
+	case s.Result.Winner != nil:
+		worths[*s.Result.Winner] = 1
+	case s.Status == engine.Over: // abandoned
 	case decided(s):
-		seat = s.Leader()
+		worths[s.Leader()] = 1
 	default:
-		chance = t.chance(standingOf(s))
+		at, seats := placed(s)
+		offer, open := s.Offer()
+		if !open {
+			offer = s.Turn.Taken
+		}
+		for i, worth := range o.turnStart(at, offer) {
+			worths[seats[i]] = worth
+		}
 	}
-	if seat != 0 {
-		return 1 - chance
-	}
-	return chance
+	return worths
 }
 
-// decided reports whether all that is missing is the event that ends the game.
+// decided reports whether all that is missing, if anything, is the event that ends the game.
 func decided(s engine.State) bool {
-	return s.Players[0].Resigned || s.Players[1].Resigned || s.Closing && !s.Mover().Owed
+	left := len(s.Contenders())
+	return s.Status == engine.Over || left == 0 || left == 1 && !s.Alone() ||
+		s.Closing && !s.Mover().Owed || s.TimeCalled && !s.Closing && !s.RoundBegun()
 }
 
-// Options lists every distinct legal answer to the pending throw, if there is
+// Options lists every distinct legal answer to the pending throw or offer, if there is
 // one. The best comes first, and of equals a bank that wins, and then the one with more points.
-func (t *Table) Options(s engine.State) []Option {
-	moves := t.model.Moves(s)
-	if len(moves) == 0 {
+func (o *Odds) Options(s engine.State) []Option {
+	offer, open := s.Offer()
+	moves := o.model.Moves(s)
+	if len(moves) == 0 && !open {
 		return nil
 	}
-	plan := t.plan(standingOf(s), s.Turn.Points)
-	defer t.plans.Put(plan)
+	plan := o.plan(PositionOf(s))
+	defer o.plans.Put(plan)
 	slices.SortStableFunc(moves, func(a, b turn.Move) int { return cmp.Compare(b.Points, a.Points) })
 	options := make([]Option, len(moves))
 	for i, m := range moves {
-		options[i] = Option{m.Choice(s.Turn.Pending()), plan.Worth(m)}
+		options[i] = Option{m.Choice(s.Turn.Pending()), o.unit * plan.Worth(m)}
 	}
-	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.merit(), a.merit()) })
+	if open {
+		options = []Option{{Worth: plan.Start()}, {engine.Choice{Take: true}, o.takenOver(plan, offer)}}
+	}
+	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(o.merit(b), o.merit(a)) })
 	return options
 }
 
 // merit sets a bank that wins above a throw that cannot bust, whose chance is the same.
-func (o Option) merit() float64 {
-	if o.Bank && o.Chance >= 1 {
+func (o *Odds) merit(option Option) float64 {
+	if option.Bank && option.Worth >= 1 && !o.InPoints() {
 		return math.Inf(1)
 	}
-	return o.Chance
+	return option.Worth
 }
 
-// Best narrows moves, which answer the pending throw, to those with the best
-// chance. It reuses the slice.
-func (t *Table) Best(s engine.State, moves []turn.Move) []turn.Move {
-	plan := t.plan(standingOf(s), s.Turn.Points)
-	defer t.plans.Put(plan)
+// Best narrows moves, which answer the pending throw, to those of the highest worth. It reuses the slice.
+func (o *Odds) Best(s engine.State, moves []turn.Move) []turn.Move {
+	plan := o.plan(PositionOf(s))
+	defer o.plans.Put(plan)
 	return plan.Best(moves)
-}
-
-func standingOf(s engine.State) standing {
-	at := standing{mine: s.Mover().Score, theirs: s.Players[1-s.Turn.Seat].Score}
-	if s.Turn.Seat != s.Starter {
-		at.order = 1
-	}
-	return at
 }

@@ -21,14 +21,14 @@ func TestOptionsAreTheDistinctLegalAnswersBestFirst(t *testing.T) {
 		"bank 11": "1,0,700,500,2", "bank 151": "1,0,700,550,1", "bank 111": "1,0,700,600,1", "bank 1511": "1,0,700,650,6",
 	}
 	options := table.Options(s)
-	if len(options) != len(after) || !slices.IsSortedFunc(options, func(a, b solver.Option) int { return cmp.Compare(b.Chance, a.Chance) }) {
+	if len(options) != len(after) || !slices.IsSortedFunc(options, func(a, b solver.Option) int { return cmp.Compare(b.Worth, a.Worth) }) {
 		t.Errorf("got %v", options)
 	}
 	for _, option := range options {
 		said := matchtest.Say(s.Turn.Throw, option.Choice)
 		odds := oddsAt(t, table, after[said])
-		if option.Bank && option.Chance != odds.Bank || !option.Bank && option.Chance != odds.Roll {
-			t.Errorf("%s has a chance of %v, but the odds are %+v", said, option.Chance, odds)
+		if option.Bank && option.Worth != odds.Bank || !option.Bank && option.Worth != odds.Roll {
+			t.Errorf("%s has a chance of %v, but the odds are %+v", said, option.Worth, odds)
 		}
 		delete(after, said)
 	}
@@ -52,7 +52,7 @@ func TestTurnStartFollowsAGameFromTheStartToTheResult(t *testing.T) {
 				if i == 0 {
 					continue
 				}
-				if got, want := table.TurnStart(s), chanceOfSeat0(t, table, s, game.State); math.Abs(got-want) > 1e-7 {
+				if got, want := table.TurnStart(s)[0], chanceOfSeat0(t, table, s, game.State); math.Abs(got-want) > 1e-7 {
 					t.Fatalf("%s, game %d, version %d: got %v, want %v", text, number, s.Version, got, want)
 				}
 			}
@@ -65,7 +65,7 @@ func chanceOfSeat0(t *testing.T, table *solver.Table, s, end engine.State) float
 	seat, chance := *end.Result.Winner, 1.0
 	if s.Version < end.Version-1 || s.Status == engine.Playing && end.Result.Reason == engine.SixOfAKind {
 		seat = s.Turn.Seat
-		at := solver.Position{Order: int(seat ^ s.Starter), Mine: s.Players[seat].Score, Theirs: s.Players[1-seat].Score, Dice: rules.AllDice}
+		at := solver.Between(int(seat^s.Starter), s.Players[seat].Score, s.Players[1-seat].Score).Throwing(0, rules.AllDice)
 		chance = oddsAt(t, table, at.String()).Roll
 	}
 	if seat == 1 {

@@ -63,7 +63,7 @@ func TestBankFromIsTheFirstTotalAtWhichBankingIsBest(t *testing.T) {
 	for _, text := range []string{"boxed,target=1500", "standard,target=1000,roll_hot_dice=on"} {
 		ruleSet := matchtest.Rules(t, text)
 		table := matchtest.Table(t, ruleSet)
-		for _, at := range []solver.Position{{}, {Mine: 300, Theirs: 900}, {Order: 1, Mine: 100, Theirs: 2000}} {
+		for _, at := range []solver.Position{solver.Between(0, 0, 0), solver.Between(0, 300, 900), solver.Between(1, 100, 2000)} {
 			var want [rules.AllDice + 1]int
 			for at.Turn = 6000; at.Turn > 0; at.Turn -= 50 {
 				for at.Dice = 1; at.Dice <= rules.AllDice; at.Dice++ {
@@ -82,11 +82,11 @@ func TestBankFromIsTheFirstTotalAtWhichBankingIsBest(t *testing.T) {
 func TestAnAnswerDoesNotDependOnEarlierOrSimultaneousQuestions(t *testing.T) {
 	ruleSet := matchtest.Rules(t, "standard,target=1000,roll_hot_dice=on")
 	table, random := matchtest.Table(t, ruleSet), rand.New(rand.NewPCG(1, 1))
-	want := map[solver.Position]solver.Odds{}
+	want := map[solver.Position]solver.Answer{}
 	for range 100 {
 		at := anyPosition(random, ruleSet)
 		oddsAt(t, table, "1,0,0,0,6") // so that no plan is left over for the next question
-		at.Order, at.Mine, at.Theirs = 0, 100*random.IntN(2), 900
+		at = solver.Between(0, 100*random.IntN(2), 900).Throwing(at.Turn, at.Dice)
 		want[at] = oddsAt(t, table, at.String())
 	}
 	var askers sync.WaitGroup

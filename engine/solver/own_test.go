@@ -36,7 +36,7 @@ func TestALastTurnAgreesWithAPlainSolverWhereOneThrowMakes30000(t *testing.T) {
 	ruleSet := matchtest.Rules(t, "own=66:10000,prove=on,target=1000")
 	table, slow := matchtest.Table(t, ruleSet), newPlain(ruleSet)
 	for _, theirs := range []int{1000, 12_000, 29_000, 150_000} {
-		disagreement(t, table, slow, solver.Position{Order: 1, Theirs: theirs, Dice: ruleSet.Hand})
+		disagreement(t, table, slow, solver.Between(1, 0, theirs).Throwing(0, ruleSet.Hand))
 	}
 }
 

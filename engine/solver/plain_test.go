@@ -59,7 +59,7 @@ func newPlain(ruleSet rules.Set) *plain {
 	}
 	// Own combinations can make turns of any length. The horizon is where a longer pursuit is no less likely.
 	pursuit := func(need int) float64 {
-		return p.roll(solver.Position{Order: 1, Theirs: ruleSet.Target + need, Dice: ruleSet.Hand})
+		return p.roll(solver.Between(1, 0, ruleSet.Target+need).Throwing(0, ruleSet.Hand))
 	}
 	goesOn := !ruleSet.Exact && (ruleSet.HasLastTurn(true) || ruleSet.Prove || ruleSet.RollHotDice)
 	for goesOn && !ruleSet.Own.None() && math.Abs(pursuit(p.horizon)-pursuit(2*p.horizon)) > 1e-6 {
@@ -70,18 +70,18 @@ func newPlain(ruleSet rules.Set) *plain {
 
 // ending is the mover's chance when the turn ends with this score.
 func (p *plain) ending(at solver.Position, score int) float64 {
-	next := solver.Position{Order: 1 - at.Order, Mine: at.Theirs, Theirs: score, Dice: p.ruleSet.Hand}
+	next := solver.Between(1-at.Order, at.Theirs(), score).Throwing(0, p.ruleSet.Hand)
 	switch target := p.ruleSet.Target; {
-	case at.Theirs >= target && score > at.Theirs:
+	case at.Theirs() >= target && score > at.Theirs():
 		return 1
-	case at.Theirs >= target:
+	case at.Theirs() >= target:
 		return 0
 	case score < target:
 		return 1 - p.starts[next]
 	case p.ruleSet.Exact, p.ruleSet.Ending == rules.AtOnce, p.ruleSet.Ending == rules.EqualTurns && at.Order == 1:
 		return 1
 	}
-	key := [2]int{next.Theirs - next.Mine, p.ruleSet.LeastBank(next.Mine)}
+	key := [2]int{next.Theirs() - next.Mine(), p.ruleSet.LeastBank(next.Mine())}
 	if _, known := p.lastTurns[key]; !known {
 		p.lastTurns[key] = p.roll(next)
 	}
@@ -90,12 +90,12 @@ func (p *plain) ending(at solver.Position, score int) float64 {
 
 func (p *plain) roll(at solver.Position) float64 {
 	// At the horizon, a turn is taken as banked.
-	rows := (max(at.Theirs-at.Mine, p.ruleSet.Target) + p.horizon) / 50
+	rows := (max(at.Theirs()-at.Mine(), p.ruleSet.Target) + p.horizon) / 50
 	if p.ruleSet.Exact {
-		rows = (p.ruleSet.Target - at.Mine - at.Turn) / 50
+		rows = (p.ruleSet.Target - at.Mine() - at.Turn) / 50
 	}
 	best := make([][2][rules.AllDice + 1]float64, rows+1) // proved or not, by the dice left
-	ends := [...]float64{rules.Bust: p.ending(at, at.Mine), rules.Wipe: p.ending(at, 0), rules.SixWin: 1}
+	ends := [...]float64{rules.Bust: p.ending(at, at.Mine()), rules.Wipe: p.ending(at, 0), rules.SixWin: 1}
 	throw := func(row, n int) (chance float64) {
 		for _, t := range p.throws[n] {
 			after := ends[t.outcome]
@@ -116,14 +116,14 @@ func (p *plain) roll(at solver.Position) float64 {
 	}
 	for row := rows; row > 0; row-- {
 		points := at.Turn + 50*row
-		bank := p.ending(at, at.Mine+points)
+		bank := p.ending(at, at.Mine()+points)
 		for n := 1; n <= p.ruleSet.Hand; n++ {
 			roll := bank
 			if row < rows {
 				roll = throw(row, n)
 			}
 			best[row][0][n], best[row][1][n] = roll, roll
-			if p.ruleSet.CheckBank(at.Mine, points, n == p.ruleSet.Hand) == nil {
+			if p.ruleSet.CheckBank(at.Mine(), points, n == p.ruleSet.Hand) == nil {
 				best[row][0][n] = max(roll, bank)
 			}
 		}
@@ -137,7 +137,7 @@ func (p *plain) solve(guess func(solver.Position) float64) {
 	for mine := p.ruleSet.Target - 50; mine >= 0; mine -= 50 {
 		for theirs := p.ruleSet.Target - 50; theirs >= 0; theirs -= 50 {
 			for order := range 2 {
-				at := solver.Position{Order: order, Mine: mine, Theirs: theirs, Dice: p.ruleSet.Hand}
+				at := solver.Between(order, mine, theirs).Throwing(0, p.ruleSet.Hand)
 				all, p.starts[at] = append(all, at), guess(at)
 			}
 		}
@@ -185,9 +185,9 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 
 func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Position) float64 {
 	t.Helper()
-	got, want := oddsAt(t, table, at.String()), solver.Odds{Roll: slow.roll(at)}
-	if slow.ruleSet.CheckBank(at.Mine, at.Turn, at.Dice == slow.ruleSet.Hand) == nil {
-		want.Bank, want.CanBank = slow.ending(at, at.Mine+at.Turn), true
+	got, want := oddsAt(t, table, at.String()), solver.Answer{Roll: slow.roll(at)}
+	if slow.ruleSet.CheckBank(at.Mine(), at.Turn, at.Dice == slow.ruleSet.Hand) == nil {
+		want.Bank, want.CanBank = slow.ending(at, at.Mine()+at.Turn), true
 	}
 	gap := max(math.Abs(got.Roll-want.Roll), math.Abs(got.Bank-want.Bank))
 	if gap > 2e-7 || got.CanBank != want.CanBank {
@@ -199,12 +199,9 @@ func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Posi
 // anyPosition includes last turns, huge turns, and much that play cannot reach.
 func anyPosition(random *rand.Rand, ruleSet rules.Set) solver.Position {
 	below := func(points int) int { return 50 * random.IntN(points/50) }
-	at := solver.Position{
-		Order: random.IntN(2), Mine: below(ruleSet.Target), Theirs: below(ruleSet.Target + 500),
-		Turn: below(500 << random.IntN(5)), Dice: 1 + random.IntN(ruleSet.Hand),
-	}
+	at := solver.Between(random.IntN(2), below(ruleSet.Target), below(ruleSet.Target+500)).Throwing(below(500<<random.IntN(5)), 1+random.IntN(ruleSet.Hand))
 	if ruleSet.Exact {
-		at.Theirs, at.Turn = below(ruleSet.Target), below(ruleSet.Target-at.Mine)
+		at.Standings[1].Score, at.Turn = below(ruleSet.Target), below(ruleSet.Target-at.Mine())
 	}
 	return at
 }

@@ -1,9 +1,9 @@
 package solver
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
-	"strings"
 
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -12,85 +12,126 @@ import (
 
 // Position is a moment at which the mover may throw, reachable in play or not.
 type Position struct {
-	Order  int // 0 if the mover started the game, and otherwise 1
-	Mine   int
-	Theirs int // at or above the target means a last turn, whatever the ending; never under exact
-	Turn   int // the turn's points so far
-	Dice   int // to throw; with points in the turn, the whole hand means hot dice
+	Order int // the mover's place in the round: 0 for the starter
+	Seats int // that can still win
+	// Standings run from the mover, in the order of play. In a race, another's score at
+	// or above the target means a last turn, whatever the ending; never under exact.
+	Standings [engine.MaxSeats]Standing
+	Left      int  // under turns, the mover's with this one; 0 for all of them
+	Called    bool // time has been called in a race, so this round is the last
+	Turn      int  // the turn's points so far
+	Dice      int  // to throw; with points in the turn, the whole hand means hot dice
 }
 
-// ParsePosition reads "order,mine,theirs,turn,dice". It does not judge the
-// numbers: see [Position.Check].
-func ParsePosition(text string) (Position, error) {
-	var p Position
-	fields := []struct {
-		name string
-		into *int
-	}{{"order", &p.Order}, {"mine", &p.Mine}, {"theirs", &p.Theirs}, {"turn", &p.Turn}, {"dice", &p.Dice}}
-	parts := strings.Split(text, ",")
-	if len(parts) != len(fields) {
-		return Position{}, refusal.Error{Code: "not_a_position", Field: "position", Typed: text}
+// Between is the position of these scores, with no points in the turn and no dice named.
+func Between(order, mine int, theirs ...int) Position {
+	p := Position{Order: order, Seats: 1 + len(theirs)}
+	p.Standings[0].Score = mine
+	for i, score := range theirs {
+		p.Standings[1+i].Score = score
 	}
-	for i, field := range fields {
-		n, ok := rules.ParseNumber(parts[i])
-		if !ok {
-			return Position{}, refusal.Error{Code: "not_a_number", Field: field.name, Typed: parts[i]}
-		}
-		*field.into = n
-	}
-	return p, nil
+	return p
 }
 
-// String writes p as [ParsePosition] reads it.
-func (p Position) String() string {
-	return fmt.Sprintf("%d,%d,%d,%d,%d", p.Order, p.Mine, p.Theirs, p.Turn, p.Dice)
+// Throwing is p with these points in the turn, and these dice to throw.
+func (p Position) Throwing(points, dice int) Position {
+	p.Turn, p.Dice = points, dice
+	return p
 }
+
+// Mine is the mover's score.
+func (p Position) Mine() int { return p.Standings[0].Score }
+
+// Rivals are the standings of the others, from the next to play.
+func (p Position) Rivals() []Standing { return p.Standings[1:max(p.Seats, 1)] }
+
+// Theirs is the highest of the others' scores.
+func (p Position) Theirs() (score int) {
+	for _, other := range p.Rivals() {
+		score = max(score, other.Score)
+	}
+	return score
+}
+
+// Under is p with the turns that are left filled in, and without whatever these rules take no notice of.
+func (p Position) Under(ruleSet rules.Set) Position {
+	p.Left = cmp.Or(p.Left, ruleSet.Turns)
+	for i := range p.Seats {
+		p.Standings[i] = p.Standings[i].under(ruleSet)
+	}
+	return p
+}
+
+// Last reports whether this is the mover's last turn, unless there is a tie to play off.
+func (p Position) Last(ruleSet rules.Set) bool {
+	return cmp.Or(p.Left, ruleSet.Turns) == 1 || p.Called || ruleSet.Reached(p.Theirs())
+}
+
+// Following counts the rivals who play after the mover before the game ends, if this is a last turn or a bank at the target.
+func (p Position) Following(ruleSet rules.Set) int {
+	later, short := p.Seats-1-p.Order, p.Seats-1
+	if first := slices.IndexFunc(p.Rivals(), func(v Standing) bool { return ruleSet.Reached(v.Score) }); first >= 0 {
+		short = first
+	}
+	switch {
+	case !ruleSet.Races():
+		return later
+	case ruleSet.HasLastTurn(false) && !p.Called:
+		return short
+	case ruleSet.HasLastTurn(true):
+		return min(short, later)
+	}
+	return 0
+}
+
+// Game is the kind of game that p is from.
+func (p Position) Game(ruleSet rules.Set) Game { return Game{ruleSet, p.Seats, p.Called} }
+
+// ErrLeftInARace refuses a number of turns left where there is no such number.
+var ErrLeftInARace = refusal.Error{Code: "left_in_a_race", Field: "left"}
+
+// ErrAloneInARace refuses a position without an opponent where the game is a race.
+var ErrAloneInARace = refusal.Error{Code: "alone_in_a_race", Field: "theirs"}
 
 // Check refuses the first number that has no meaning under these rules.
 func (p Position) Check(ruleSet rules.Set) error {
-	if p.Order != 0 && p.Order != 1 {
-		return refusal.Error{Code: "not_an_order", Field: "order", Typed: strconv.Itoa(p.Order)}
+	const anyScore = 1_000_000
+	mine, theirs, turn := anyScore, anyScore, anyScore
+	if ruleSet.Races() {
+		mine = ruleSet.Target - rules.Step
 	}
-	for _, field := range []struct {
-		name   string
-		points int
-	}{{"mine", p.Mine}, {"theirs", p.Theirs}, {"turn", p.Turn}} {
-		if most := p.most(field.name, ruleSet); field.points < 0 || field.points > most || field.points%rules.Step != 0 {
-			return refusal.Error{Code: "not_in_steps", Field: field.name, Typed: strconv.Itoa(field.points), Most: most, Step: rules.Step}
-		}
+	if ruleSet.Exact { // a turn that reaches the target has no throw left
+		theirs, turn = mine, ruleSet.Room(p.Mine(), rules.Step)
 	}
-	if p.Dice < 1 || p.Dice > ruleSet.Hand {
-		return refusal.Error{Code: "not_in_range", Field: "dice", Typed: strconv.Itoa(p.Dice), Least: 1, Most: ruleSet.Hand}
+	switch {
+	case p.Seats < engine.MinSeats && ruleSet.Races():
+		return ErrAloneInARace
+	case p.Left != 0 && ruleSet.Races():
+		return ErrLeftInARace
+	}
+	err := cmp.Or(inRange("order", p.Order, 0, p.Seats-1), inSteps("mine", p.Mine(), mine))
+	for _, other := range p.Rivals() {
+		err = cmp.Or(err, inSteps("theirs", other.Score, theirs))
+	}
+	for _, v := range p.Standings {
+		err = cmp.Or(err, inRange("busts", v.Busts, 0, rules.BustsToPenalty-1))
+	}
+	if p.Left != 0 {
+		err = cmp.Or(err, inRange("left", p.Left, 1, ruleSet.Turns))
+	}
+	return cmp.Or(err, inSteps("turn", p.Turn, turn), inRange("dice", p.Dice, 1, ruleSet.Hand))
+}
+
+func inRange(field string, n, least, most int) error {
+	if n < least || n > most {
+		return refusal.Error{Code: "not_in_range", Field: field, Typed: strconv.Itoa(n), Least: least, Most: most}
 	}
 	return nil
 }
 
-// most is the largest that "mine", "theirs" or "turn" can be.
-func (p Position) most(field string, ruleSet rules.Set) int {
-	switch {
-	case field == "turn" && ruleSet.Exact: // a turn that reaches the target has no throw left
-		return ruleSet.Room(p.Mine, rules.Step)
-	case field == "mine" || ruleSet.Exact:
-		return ruleSet.Target - rules.Step
+func inSteps(field string, points, most int) error {
+	if points < 0 || points > most || points%rules.Step != 0 {
+		return refusal.Error{Code: "not_in_steps", Field: field, Typed: strconv.Itoa(points), Most: most, Step: rules.Step}
 	}
-	return 1_000_000
-}
-
-func (p Position) standing() standing { return standing{p.Order, p.Mine, p.Theirs} }
-
-// PositionOf is where a game's mover stood before the throw that waits.
-func PositionOf(s engine.State) Position {
-	at := standingOf(s)
-	return Position{Order: at.order, Mine: at.mine, Theirs: at.theirs, Turn: s.Turn.Points, Dice: len(s.Turn.Pending())}
-}
-
-// Facing is a game in which seat 0 stands at p and has made a throw. Tray is
-// the dice that it had set aside, which are only for show.
-func (p Position) Facing(ruleSet rules.Set, throw, tray rules.Dice) engine.State {
-	last := p.Theirs >= ruleSet.Target
-	return engine.State{
-		Setup: engine.Setup{Rules: ruleSet, Dice: engine.ServerDice}, Status: engine.Playing, Starter: engine.Seat(p.Order), Closing: last,
-		Players: []engine.Player{{Score: p.Mine, Banked: p.Mine, Owed: last}, {Slot: 1, Score: p.Theirs, Banked: p.Theirs}},
-		Turn:    engine.Turn{Number: 1, Throws: 1, Throw: throw, Tray: tray, Points: p.Turn, Hand: ruleSet.Hand},
-	}
+	return nil
 }

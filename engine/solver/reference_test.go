@@ -13,7 +13,7 @@ import (
 	"tenthousand/engine/solver"
 )
 
-func oddsAt(t testing.TB, table *solver.Table, text string) solver.Odds {
+func oddsAt(t testing.TB, table *solver.Table, text string) solver.Answer {
 	t.Helper()
 	position, err := solver.ParsePosition(text)
 	matchtest.Must(t, err)
@@ -48,7 +48,7 @@ func referenceTable(t *testing.T, ruleSet rules.Set) *solver.Table {
 	t.Helper()
 	switch {
 	case ruleSet == rules.Standard():
-		return solved.Standard()
+		return solved.StandardTable()
 	case ruleSet.Target > 3000 && testing.Short():
 		t.Skip("a large solve")
 	case ruleSet.Target > 5000 && os.Getenv("TENTHOUSAND_TEST_ALL") != "1":

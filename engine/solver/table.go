@@ -7,7 +7,6 @@ package solver
 
 import (
 	"cmp"
-	"sync"
 
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver/turn"
@@ -18,13 +17,11 @@ const Version = 1
 
 // Table is a solved game. It is immutable, and safe for concurrent use.
 type Table struct {
-	ruleSet rules.Set
-	model   *turn.Model
+	*Odds
 	pursuit turn.Pursuit
 	scores  int       // how many there are below the target
 	orders  int       // 2 where it matters who started, and otherwise 1
 	starts  []float64 // the mover's chance in each standing
-	plans   sync.Pool // of *recentPlan
 }
 
 // standing is a position at the start of a turn.
@@ -40,7 +37,8 @@ func newTable(ruleSet rules.Set) (*Table, error) {
 	if err := cmp.Or(ruleSet.Validate(), Check(ruleSet)); err != nil {
 		return nil, err
 	}
-	t := &Table{ruleSet: ruleSet.ForOdds(), model: turn.NewModel(ruleSet), scores: ruleSet.Target / rules.Step, orders: 1}
+	t := &Table{scores: ruleSet.Target / rules.Step, orders: 1}
+	t.Odds = &Odds{ruleSet: ruleSet.ForOdds(), model: turn.NewModel(ruleSet), outlook: solved{t}, exact: true, unit: 1}
 	if t.ruleSet.Ending == rules.EqualTurns {
 		t.orders = 2
 	}
@@ -49,11 +47,20 @@ func newTable(ruleSet rules.Set) (*Table, error) {
 	return t, nil
 }
 
-// Solves reports whether t is the table of these rules.
-func (t *Table) Solves(ruleSet rules.Set) bool { return t.ruleSet == ruleSet.ForOdds() }
+// solved is a table as an [Outlook].
+type solved struct{ *Table }
 
-// Rules are those that were solved, without whatever makes no difference to the odds.
-func (t *Table) Rules() rules.Set { return t.ruleSet }
+func (t solved) Stakes(at Position) turn.Stakes { return t.stakes(at.standing(), at.Turn) }
+
+func (t solved) Starts(at Position) []float64 {
+	chance := t.chance(at.standing())
+	return []float64{chance, 1 - chance}
+}
+
+// Margin is the solver's own error.
+func (solved) Margin(float64) float64 { return 1e-7 }
+
+func (p Position) standing() standing { return standing{p.Order, p.Mine(), p.Theirs()} }
 
 // Orders is 2 where it matters who started, and otherwise 1.
 func (t *Table) Orders() int { return t.orders }

@@ -134,7 +134,7 @@ func (r Review) chances(w *words.Catalogue, cursor int) parts.Chart {
 	}
 	errors := r.errors()
 	for _, d := range errors[:min(len(errors), mostMarked)] {
-		after := review.Point{Version: d.Version + 1, Chance: d.Made.Chance}
+		after := review.Point{Version: d.Version + 1, Chance: d.Made.Worth}
 		if d.Seat == 1 {
 			after.Chance = 1 - after.Chance
 		}

@@ -29,13 +29,13 @@ func Advice(w *words.Catalogue, d review.Decision) string {
 	const mostDecimals = 5 // enough to show the least loss that is graded
 	move := Describe(w, d.Hand, d.Throw, d.Best.Choice)
 	if d.Grade == review.Best {
-		return w.AdviceBest(w.FinePercent(d.Best.Chance), move)
+		return w.AdviceBest(w.FinePercent(d.Best.Worth), move)
 	}
 	decimals := 1
-	for decimals < mostDecimals && w.ExactPercent(d.Best.Chance, decimals) == w.ExactPercent(d.Made.Chance, decimals) {
+	for decimals < mostDecimals && w.ExactPercent(d.Best.Worth, decimals) == w.ExactPercent(d.Made.Worth, decimals) {
 		decimals++
 	}
-	return w.AdviceBetter(w.ExactPercent(d.Best.Chance, decimals), w.ExactPercent(d.Made.Chance, decimals), move)
+	return w.AdviceBetter(w.ExactPercent(d.Best.Worth, decimals), w.ExactPercent(d.Made.Worth, decimals), move)
 }
 
 // Describe says a legal choice: "Keep only the 1 and roll five". Hand is [rules.Set.Hand].

@@ -44,7 +44,7 @@ func OddsLabel(w *words.Catalogue, field string) string {
 
 // OddsAnswer is the solver's word on a position.
 type OddsAnswer struct {
-	solver.Odds
+	solver.Answer
 	Position solver.Position
 	BankFrom [rules.AllDice + 1]int
 	ToPass   int // what a last turn has to bank; 0 on any other
@@ -930,9 +930,9 @@ func (a OddsAnswer) html() templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var40 string
-				templ_7745c5c3_Var40, templ_7745c5c3_Err = templ.JoinStringErrs(w.OddsHopelessTurn(a.ToPass, a.Position.Theirs))
+				templ_7745c5c3_Var40, templ_7745c5c3_Err = templ.JoinStringErrs(w.OddsHopelessTurn(a.ToPass, a.Position.Theirs()))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/odds.templ`, Line: 198, Col: 56}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/odds.templ`, Line: 198, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var40))
 				if templ_7745c5c3_Err != nil {
@@ -948,9 +948,9 @@ func (a OddsAnswer) html() templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var41 string
-				templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(w.OddsLastTurn(a.ToPass, a.Position.Theirs))
+				templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(w.OddsLastTurn(a.ToPass, a.Position.Theirs()))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/odds.templ`, Line: 200, Col: 52}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/odds.templ`, Line: 200, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var41))
 				if templ_7745c5c3_Err != nil {

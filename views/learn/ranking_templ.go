@@ -42,7 +42,7 @@ func Ranking(hand int, throw rules.Dice, options []solver.Option, made *engine.C
 			return templ_7745c5c3_Err
 		}
 		for _, o := range options {
-			best, mine := review.GradeOf(options[0].Chance-o.Chance) == review.Best, made != nil && alike(throw, o.Choice, *made)
+			best, mine := review.GradeOf(options[0].Worth-o.Worth) == review.Best, made != nil && alike(throw, o.Choice, *made)
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -92,9 +92,9 @@ func Ranking(hand int, throw rules.Dice, options []solver.Option, made *engine.C
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(w.FinePercent(o.Chance))
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(w.FinePercent(o.Worth))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/ranking.templ`, Line: 22, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `learn/ranking.templ`, Line: 22, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -135,7 +135,7 @@ func Ranking(hand int, throw rules.Dice, options []solver.Option, made *engine.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if tossUp(w, o.Chance, options[0].Chance) {
+			} else if tossUp(w, o.Worth, options[0].Worth) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<span class=\"badge\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -12,7 +12,7 @@ import (
 func Reason(w *words.Catalogue, ruleSet rules.Set, busts rules.BustOdds, d review.Decision) string {
 	best, made, at := d.After(ruleSet, d.Best.Choice), d.After(ruleSet, d.Made.Choice), d.Position
 	risk := func(o review.Outcome) string {
-		return w.Percent(busts.Of(o.Left, ruleSet.Room(at.Mine, o.Points)))
+		return w.Percent(busts.Of(o.Left, ruleSet.Room(at.Mine(), o.Points)))
 	}
 	kept, _ := d.Throw.At(d.Best.Keep)
 	reading, _ := ruleSet.Read(kept)
@@ -21,22 +21,22 @@ func Reason(w *words.Catalogue, ruleSet rules.Set, busts rules.BustOdds, d revie
 		return w.ReasonMissedSet(reading.Points(), w.Set(reading[0]))
 	case best.Points > made.Points && len(kept) < len(d.Made.Keep) && theme == review.KeepMore && (d.Best.Bank || best.Left < made.Left):
 		return w.ReasonFewerScoreMore(best.Points - made.Points)
-	case at.Theirs >= ruleSet.Target && d.Best.Bank:
-		return w.ReasonPasses(best.Points, at.Theirs)
-	case at.Theirs >= ruleSet.Target:
-		return w.ReasonNeeds(best.Left, ruleSet.ToPass(at.Mine, at.Theirs), best.Points)
+	case at.Theirs() >= ruleSet.Target && d.Best.Bank:
+		return w.ReasonPasses(best.Points, at.Theirs())
+	case at.Theirs() >= ruleSet.Target:
+		return w.ReasonNeeds(best.Left, ruleSet.ToPass(at.Mine(), at.Theirs()), best.Points)
 	case theme == review.LastTurn && d.Best.Bank && ruleSet.HasLastTurn(at.Order == 0):
-		return w.ReasonFinishes(at.Mine+best.Points-at.Theirs, risk(made))
+		return w.ReasonFinishes(at.Mine()+best.Points-at.Theirs(), risk(made))
 	case theme == review.LastTurn && d.Best.Bank:
 		return w.ReasonWins(best.Points)
 	case theme == review.LastTurn:
-		return w.ReasonLeadTooSmall(at.Mine+made.Points-at.Theirs, risk(best))
+		return w.ReasonLeadTooSmall(at.Mine()+made.Points-at.Theirs(), risk(best))
 	case theme == review.BankEarly && review.Standing(ruleSet, at) > 0:
-		return w.ReasonProtectLead(made.Left, at.Mine-at.Theirs, made.Points, risk(made))
+		return w.ReasonProtectLead(made.Left, at.Mine()-at.Theirs(), made.Points, risk(made))
 	case theme == review.BankEarly, d.Best.Bank && !d.Made.Bank && theme == review.KeepFewer:
 		return w.ReasonTooMuchToRisk(made.Left, made.Points, risk(made))
 	case theme == review.Chase:
-		return w.ReasonChase(at.Theirs-at.Mine, made.Points, risk(made))
+		return w.ReasonChase(at.Theirs()-at.Mine(), made.Points, risk(made))
 	case theme == review.RollOn:
 		return w.ReasonTooLittle(made.Left, made.Points, risk(made))
 	case theme == review.KeepFewer && (d.Best.Bank || best.Left <= made.Left):
@@ -78,8 +78,8 @@ func RuleOfThumb(w *words.Catalogue, l review.Lesson) string {
 
 // Situation is all that bears on a decision besides its dice.
 func Situation(w *words.Catalogue, ruleSet rules.Set, at solver.Position) string {
-	if at.Theirs >= ruleSet.Target {
-		return w.ReviewSituationLast(at.Mine, at.Theirs, at.Turn)
+	if at.Theirs() >= ruleSet.Target {
+		return w.ReviewSituationLast(at.Mine(), at.Theirs(), at.Turn)
 	}
-	return w.ReviewSituation(at.Mine, at.Theirs, at.Turn)
+	return w.ReviewSituation(at.Mine(), at.Theirs(), at.Turn)
 }

@@ -27,7 +27,7 @@ func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 		{"own=23:1000/266:50,target=2000", "234466", 0, 0, 0, engine.Choice{Keep: []int{0, 4, 5}}, "holds 2-3, worth 1,000"},
 	} {
 		ruleSet := matchtest.Rules(t, c.ruleSet)
-		d := review.Judge(matchtest.Table(t, ruleSet), matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
+		d := review.Judge(matchtest.Odds(t, ruleSet), matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
 		if got := Reason(words.From(t.Context()), ruleSet, ruleSet.BustOdds(), d); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.throw, got, c.want)
 		}

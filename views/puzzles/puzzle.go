@@ -63,7 +63,7 @@ type Verdict struct {
 // NewVerdict explains the best answer against the one made or, where that was right, against a tempting one.
 func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdict {
 	v := &Verdict{options: options, made: made, wrong: made}
-	worse := slices.IndexFunc(options, func(o solver.Option) bool { return review.GradeOf(options[0].Chance-o.Chance) != review.Best })
+	worse := slices.IndexFunc(options, func(o solver.Option) bool { return review.GradeOf(options[0].Worth-o.Worth) != review.Best })
 	switch {
 	case made.Grade != review.Best:
 	case tempting.Grade != review.Best:

@@ -15,8 +15,11 @@ import (
 //go:embed standard.odds
 var standard []byte
 
-// Standard is the table of [rules.Standard].
-var Standard = sync.OnceValue(func() *solver.Table {
+// Standard is the odds of [rules.Standard].
+func Standard() *solver.Odds { return StandardTable().Odds }
+
+// StandardTable is what they are read from.
+var StandardTable = sync.OnceValue(func() *solver.Table {
 	table, err := solver.Load(rules.Standard(), standard)
 	if err != nil {
 		panic("standard.odds is out of date: " + err.Error())

@@ -36,7 +36,7 @@ func TestTheBuiltInOddsAreWhatTheSolverGives(t *testing.T) {
 		matchtest.Must(t, os.WriteFile("standard.odds", stored, 0o600))
 		return
 	}
-	got, _ := chances(t, Standard())
+	got, _ := chances(t, StandardTable())
 	if len(got) != len(want) || len(got) == 0 {
 		t.Fatalf("%d chances are built in, and %d solved", len(got), len(want))
 	}

@@ -5,6 +5,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	"tenthousand/events"
 	historyview "tenthousand/views/history"
 )
@@ -35,9 +36,9 @@ func (h *Handlers) reviewOf(r *site.Request, g play.Game, records []events.Recor
 		v.Why = r.Say(why)
 		return v, nil
 	}
-	table, progress, err := site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
+	table, progress, err := site.Solved(r, h.Odds, solver.GameOf(g.State), odds.ForQuestion)
 	v.Solving = progress
-	if table != nil {
+	if table != nil && table.Exact() {
 		v.Graded, err = h.Odds.Review(g.ID, records, table)
 	}
 	return v, err

@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	"tenthousand/events"
 	"tenthousand/views/parts"
 	puzzlesview "tenthousand/views/puzzles"
@@ -25,10 +26,10 @@ func (h *Handlers) Try(r *site.Request, g play.Game, records []events.Record) er
 		return err
 	}
 	rules := g.Setup.Rules
-	table, _, err := site.Solved(r, h.Odds, rules, odds.ForQuestion)
+	table, _, err := site.Solved(r, h.Odds, solver.GameOf(g.State), odds.ForQuestion)
 	if err != nil {
 		return err
-	} else if table == nil {
+	} else if !table.Exact() {
 		return r.SeeOther(parts.GamePath(g.ID) + "/review") // which shows how the odds are coming on
 	}
 	graded, err := h.Odds.Review(g.ID, records, table)

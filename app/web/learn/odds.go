@@ -34,9 +34,9 @@ func (h *Handlers) AskOdds(r *site.Request) error {
 		o.Unsolvable = r.Say(err)
 		return r.Render(o.Page(page))
 	}
-	lastTurn := position.Theirs >= ruleSet.Target
+	lastTurn := position.Theirs() >= ruleSet.Target
 	if lastTurn && !ruleSet.HasLastTurn(position.Order == 1) {
-		o.Over = &learnview.OddsOver{Rules: ruleSet, Theirs: position.Theirs}
+		o.Over = &learnview.OddsOver{Rules: ruleSet, Theirs: position.Theirs()}
 		return r.Render(o.Page(page))
 	}
 
@@ -44,12 +44,12 @@ func (h *Handlers) AskOdds(r *site.Request) error {
 	if table != nil {
 		o.Answer = &learnview.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: ruleSet}
 		if lastTurn {
-			o.Answer.ToPass = ruleSet.ToPass(position.Mine, position.Theirs)
+			o.Answer.ToPass = ruleSet.ToPass(position.Mine(), position.Theirs())
 		}
 		if len(throw) > 0 {
 			o.Answer.Ranked = &learnview.RankedThrow{Throw: throw, Options: table.Options(position.Facing(ruleSet, throw, nil))}
 		}
-		o.Answer.Odds, err = table.At(position)
+		o.Answer.Answer, err = table.At(position)
 	}
 	if err != nil {
 		return err
@@ -60,6 +60,7 @@ func (h *Handlers) AskOdds(r *site.Request) error {
 // readQuestion gives a field that is left out its value in a first, familiar dilemma: 300 with three dice.
 func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, position solver.Position, throw rules.Dice) {
 	f := r.Form
+	position.Seats = 2
 	refuse := func(field string, err error) {
 		if why, _ := refusal.Of(err); err != nil && o.Problem == "" {
 			why.Field = learnview.OddsLabel(r.Words, field)
@@ -83,8 +84,8 @@ func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, positio
 		typed           *string
 		value           *int
 	}{
-		{"turn", usualTurn, &o.Turn, &position.Turn}, {"dice", "3", &o.Dice, &position.Dice}, {"mine", "0", &o.Mine, &position.Mine},
-		{"theirs", "0", &o.Theirs, &position.Theirs}, {"order", "0", &o.Order, &position.Order},
+		{"turn", usualTurn, &o.Turn, &position.Turn}, {"dice", "3", &o.Dice, &position.Dice}, {"mine", "0", &o.Mine, &position.Standings[0].Score},
+		{"theirs", "0", &o.Theirs, &position.Standings[1].Score}, {"order", "0", &o.Order, &position.Order},
 	} {
 		*field.typed = field.otherwise
 		if f.Has(field.name) {
@@ -96,12 +97,12 @@ func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, positio
 			refuse(field.name, refusal.Error{Code: "not_a_number", Field: field.name, Typed: *field.typed})
 		}
 	}
-	if o.Problem == "" && position.Mine >= ruleSet.Target {
-		refuse("mine", refusal.Error{Code: "target_reached", Count: position.Mine, Most: ruleSet.Target})
+	if o.Problem == "" && position.Mine() >= ruleSet.Target {
+		refuse("mine", refusal.Error{Code: "target_reached", Count: position.Mine(), Most: ruleSet.Target})
 	}
 	checked := position
-	if ruleSet.Exact && position.Theirs >= ruleSet.Target { // the page says that such a game is over
-		checked.Theirs = 0
+	if ruleSet.Exact && position.Theirs() >= ruleSet.Target { // the page says that such a game is over
+		checked.Standings[1].Score = 0
 	}
 	if wrong, ok := refusal.Of(checked.Check(ruleSet)); ok {
 		refuse(wrong.Field, wrong)

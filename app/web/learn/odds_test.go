@@ -61,7 +61,7 @@ func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 	ruleSet, found := matchtest.Rules(t, apptest.SmallRules), false
 	for mine := 0; mine < 2000; mine += 50 {
 		for theirs := 0; theirs < 2000; theirs += 50 {
-			at, err := matchtest.Table(t, ruleSet).At(solver.Position{Mine: mine, Theirs: theirs, Turn: 300, Dice: 3})
+			at, err := matchtest.Odds(t, ruleSet).At(solver.Between(0, mine, theirs).Throwing(300, 3))
 			matchtest.Must(t, err)
 			if math.Abs(at.Roll-at.Bank) > 0.001 {
 				continue

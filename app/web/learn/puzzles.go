@@ -103,7 +103,7 @@ func (h *Handlers) Run(r *site.Request) error {
 }
 
 // WithPuzzle adapts a handler that is about the puzzle in the path.
-func (h *Handlers) WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solver.Table) error) func(*site.Request) error {
+func (h *Handlers) WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.Attempt, *solver.Odds) error) func(*site.Request) error {
 	return func(r *site.Request) error {
 		p, ok := puzzle.Parse(puzzle.ID(r.Params("id")))
 		if !ok {
@@ -118,11 +118,11 @@ func (h *Handlers) WithPuzzle(handler func(*site.Request, puzzle.Puzzle, puzzle.
 }
 
 // Puzzle shows the question or, once it has been answered, the verdict.
-func (h *Handlers) Puzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+func (h *Handlers) Puzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Odds) error {
 	return h.showPuzzle(r, p, attempt, table, nil)
 }
 
-func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table, refused error) error {
+func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Odds, refused error) error {
 	profile, err := r.Profile()
 	if err != nil {
 		return err
@@ -150,7 +150,7 @@ func (h *Handlers) showPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.A
 }
 
 // AnswerPuzzle takes the visitor's first answer.
-func (h *Handlers) AnswerPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+func (h *Handlers) AnswerPuzzle(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Odds) error {
 	choice, err := r.Form.Choice(p.State())
 	if err != nil {
 		return h.showPuzzle(r, p, attempt, table, err)
@@ -188,10 +188,10 @@ type moveDocument struct {
 }
 
 // PuzzleJSON has the best move only for someone who has answered.
-func (h *Handlers) PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Table) error {
+func (h *Handlers) PuzzleJSON(r *site.Request, p puzzle.Puzzle, attempt puzzle.Attempt, table *solver.Odds) error {
 	at := p.Position
 	document := puzzleDocument{
-		ID: p.ID(), Rules: rules.Standard().String(), Order: at.Order, Mine: at.Mine, Theirs: at.Theirs, Turn: at.Turn, Faces: p.Throw,
+		ID: p.ID(), Rules: rules.Standard().String(), Order: at.Order, Mine: at.Mine(), Theirs: at.Theirs(), Turn: at.Turn, Faces: p.Throw,
 	}
 	if attempt.Answer != nil {
 		best := table.Options(p.State())[0]

@@ -38,16 +38,16 @@ func (h *Handlers) Strategy(r *site.Request) error {
 }
 
 // solvedFor returns the table that a page needs. While there is none, it has the page say why, or how it is coming on.
-func (h *Handlers) solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *odds.Progress) (*solver.Table, error) {
-	table, progress, err := site.Solved(r, h.Odds, ruleSet, odds.ForQuestion)
+func (h *Handlers) solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *odds.Progress) (*solver.Odds, error) {
+	table, progress, err := site.Solved(r, h.Odds, solver.ForTwo(ruleSet), odds.ForQuestion)
 	switch {
 	case err != nil && r.FromHtmx():
 		return nil, err
 	case err != nil:
 		page.Notice = r.Say(err)
 		r.Status(site.Explain(err).Status)
-	case table == nil:
-		*solving, page.RefreshIn, page.RefreshTo = progress, 3, r.OriginalURL()
+	case !table.Exact():
+		table, *solving, page.RefreshIn, page.RefreshTo = nil, progress, 3, r.OriginalURL()
 	}
 	return table, nil
 }

@@ -4,14 +4,13 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/engine"
-	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
-// Solved returns the table that a visitor needs or, while it is nil, how it is
+// Solved returns the best odds that there are for a visitor, and how any exact ones are
 // coming on. Only a request that starts new work counts against the limit.
-func Solved(r *Request, tables *odds.Tables, ruleSet rules.Set, why odds.Priority) (*solver.Table, odds.Progress, error) {
-	return tables.Ask(r.Context, ruleSet, why, func() error { return r.Spend(r.Rates.Questions) })
+func Solved(r *Request, tables *odds.Tables, game solver.Game, why odds.Priority) (*solver.Odds, odds.Progress, error) {
+	return tables.Ask(r.Context, game, why, func() error { return r.Spend(r.Rates.Questions) })
 }
 
 // UsesOdds is true for hard, a coach, and the chances that a spectator is shown.
@@ -23,6 +22,6 @@ func UsesOdds(g play.Game, visitor engine.PlayerID) bool {
 // is spent the game goes on without, and their next request asks again.
 func AskForOdds(r *Request, tables *odds.Tables, g play.Game) {
 	if UsesOdds(g, r.Me.ID) {
-		_, _, _ = Solved(r, tables, g.Setup.Rules, odds.ForGame)
+		_, _, _ = Solved(r, tables, solver.GameOf(g.State), odds.ForGame)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
 	tableview "tenthousand/views/table"
 	"tenthousand/views/words"
@@ -22,7 +23,7 @@ func justDecided(g play.Game) bool {
 
 // blunder is the coach's word on the player's latest decision, if it was one.
 func (l *Layout) blunder(w *words.Catalogue, g play.Game) tableview.Advice {
-	if table := l.Odds.InMemory(g.Setup.Rules); table != nil {
+	if table := l.Odds.InMemory(solver.GameOf(g.State)); table.Exact() {
 		if d := review.Judge(table, g.Coaching.Position, g.Coaching.Choice); d.Grade == review.Blunder {
 			return tableview.Advice{Text: learnview.Blunder(w, d)}
 		}
@@ -40,14 +41,14 @@ func (h *Handlers) Hint(r *site.Request) error {
 		return refusal.Error{Kind: refusal.Forbidden, Code: "no_coach"}
 	}
 	if t.MyMove() && g.Turn.Pending() != nil {
-		table, progress, err := site.Solved(r, h.Odds, g.Setup.Rules, odds.ForGame)
+		table, progress, err := site.Solved(r, h.Odds, solver.GameOf(g.State), odds.ForGame)
 		if err != nil {
 			return err
 		}
 		t.Advice = tableview.Advice{Text: learnview.HintPending(r.Words, progress)}
-		if table != nil {
+		if table.Exact() {
 			best := table.Options(g.State)[0]
-			t.Advice = tableview.Advice{Text: learnview.Hint(r.Words, g.Turn, best.Choice, best.Chance), Keep: best.Keep}
+			t.Advice = tableview.Advice{Text: learnview.Hint(r.Words, g.Turn, best.Choice, best.Worth), Keep: best.Keep}
 		}
 	}
 	return h.render(r, g, t, nil)

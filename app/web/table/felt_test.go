@@ -116,7 +116,7 @@ func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *te
 				return false
 			}
 			worst = options[len(options)-1]
-			return !worst.Bank && options[0].Chance-worst.Chance > 0.05
+			return !worst.Bank && options[0].Worth-worst.Worth > 0.05
 		}, me)
 		if g.Status == engine.Over {
 			continue

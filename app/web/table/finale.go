@@ -6,6 +6,7 @@ import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	"tenthousand/events/projection"
 	"tenthousand/views/finale"
 	"tenthousand/views/parts"
@@ -70,11 +71,12 @@ func (h *Handlers) reviewIfCheap(r *site.Request, g play.Game) (graded *review.R
 	if review.Check(g.State) != nil || site.IsLong(g) {
 		return nil, false
 	}
-	table, progress := h.Odds.Peek(r.Context, g.Setup.Rules)
-	if table == nil && len(g.SeatsOf(r.Me.ID)) > 0 {
-		table, progress, _ = site.Solved(r, h.Odds, g.Setup.Rules, odds.ForQuestion)
+	_, progress := h.Odds.Peek(r.Context, g.Setup.Rules)
+	table := h.Odds.InPlay(r.Context, solver.GameOf(g.State))
+	if !table.Exact() && len(g.SeatsOf(r.Me.ID)) > 0 {
+		table, progress, _ = site.Solved(r, h.Odds, solver.GameOf(g.State), odds.ForQuestion)
 	}
-	if table == nil {
+	if table == nil || !table.Exact() {
 		return nil, progress.Queued
 	}
 	if latest, records, err := h.Games.History(r.Context, g.ID, r.Me.ID); err == nil && latest.Version == g.Version {

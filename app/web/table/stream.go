@@ -11,6 +11,7 @@ import (
 	"tenthousand/app/web/live"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 	tableview "tenthousand/views/table"
 )
 
@@ -73,5 +74,5 @@ func (p Pusher) Lay(g *play.Game, viewer engine.PlayerID) live.Draw {
 
 // AwaitsOdds is for [live.Config].
 func (p Pusher) AwaitsOdds(ctx context.Context, g play.Game, viewer engine.PlayerID) bool {
-	return site.UsesOdds(g, viewer) && p.Layout.Odds.InPlay(ctx, g.Setup.Rules) == nil
+	return site.UsesOdds(g, viewer) && !p.Layout.Odds.InPlay(ctx, solver.GameOf(g.State)).Exact()
 }

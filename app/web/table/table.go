@@ -10,6 +10,7 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
+	"tenthousand/engine/solver"
 	"tenthousand/views/rematch"
 	tableview "tenthousand/views/table"
 	"tenthousand/views/television"
@@ -110,9 +111,9 @@ func (l *Layout) chance(g play.Game) *float64 {
 	if !play.HasOdds(g.State) {
 		return nil
 	}
-	table := l.Odds.InMemory(g.Setup.Rules)
-	if table == nil {
+	table := l.Odds.InMemory(solver.GameOf(g.State))
+	if !table.Exact() {
 		return nil
 	}
-	return new(table.TurnStart(g.State))
+	return new(table.TurnStart(g.State)[0])
 }

@@ -152,3 +152,9 @@ func Say(throw rules.Dice, c engine.Choice) string {
 	}
 	return "roll " + kept.String()
 }
+
+// Odds are those of [Table].
+func Odds(t testing.TB, ruleSet rules.Set) *solver.Odds {
+	t.Helper()
+	return Table(t, ruleSet).Odds
+}
