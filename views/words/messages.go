@@ -18,8 +18,18 @@ func (c *Catalogue) AdviceBlunder(advice string, faces string) string {
 	return c.say(0x4e9eb169, 0, advice, faces)
 }
 
+func (c *Catalogue) AdviceCoach() string { return c.say(0x608ffb1f, 0) }
+
 func (c *Catalogue) AdviceHint(chance string, move string) string {
 	return c.say(0xe7d8d86a, 0, chance, move)
+}
+
+func (c *Catalogue) AdviceHintInPoints(move string, score int) string {
+	return c.say(0xa73404b9, 0, move, c.Number(score))
+}
+
+func (c *Catalogue) AdviceHintRoughly(chance string, move string) string {
+	return c.say(0xe779e1fc, 0, chance, move)
 }
 
 func (c *Catalogue) AdviceKeepAndBank(dice string) string { return c.say(0x41fa7e5e, 0, dice) }
@@ -62,6 +72,22 @@ func (c *Catalogue) AdviceRoll() string { return c.say(0xfdabe9f7, 0) }
 
 func (c *Catalogue) AdviceSeveralOf(face int, number string) string {
 	return c.say(0x0bf4babf, 0, c.Number(face), number)
+}
+
+func (c *Catalogue) AdviceTakeOver() string { return c.say(0x48bd7832, 0) }
+
+func (c *Catalogue) AdviceWatching() string { return c.say(0xf60f0e21, 0) }
+
+func (c *Catalogue) AdviceYouBlundered(advice string, faces string) string {
+	return c.say(0xc902a863, 0, advice, faces)
+}
+
+func (c *Catalogue) AdviceYouStartedAfresh(best string, made string, points int) string {
+	return c.say(0x281fa9a4, 0, best, made, c.Number(points))
+}
+
+func (c *Catalogue) AdviceYouTookOver(best string, made string) string {
+	return c.say(0x41a5b236, 0, best, made)
 }
 
 func (c *Catalogue) AgainChange() string { return c.say(0xd45e92c9, 0) }
@@ -1030,6 +1056,10 @@ func (c *Catalogue) HomeLiveNow() string { return c.say(0x0f1f31f8, 0) }
 
 func (c *Catalogue) HomeMissed() string { return c.say(0x56f9f9e1, 0) }
 
+func (c *Catalogue) HomeMistakesDue(count int) string {
+	return c.say(0xf9a923c7, count, c.Number(count))
+}
+
 func (c *Catalogue) HomeMorePlayed(count int) string {
 	return c.say(0x9cc477bd, count, c.Number(count))
 }
@@ -1336,6 +1366,8 @@ func (c *Catalogue) MarksMorePlayers(count int, first string) Text {
 
 func (c *Catalogue) MarksNoExactOdds() string { return c.say(0x1d33914e, 0) }
 
+func (c *Catalogue) MarksNoOdds() string { return c.say(0x23a99fa5, 0) }
+
 func (c *Catalogue) MarksPracticeWithACoach() string { return c.say(0x1b06275a, 0) }
 
 func (c *Catalogue) MarksRealDice() string { return c.say(0xe3adf4a1, 0) }
@@ -1526,13 +1558,29 @@ func (c *Catalogue) OddityWorthLess(more string, part string, points int, richer
 
 func (c *Catalogue) OddsAbout() string { return c.say(0x05b8326c, 0) }
 
+func (c *Catalogue) OddsAddOpponent() string { return c.say(0x6c21bfdb, 0) }
+
+func (c *Catalogue) OddsAlone() string { return c.say(0x26e1ae37, 0) }
+
 func (c *Catalogue) OddsAsGoodAsOver() string { return c.say(0xcc64f4ee, 0) }
+
+func (c *Catalogue) OddsAverageFinish(score string) string { return c.say(0x4a4b483f, 0, score) }
 
 func (c *Catalogue) OddsBank(points int) string { return c.say(0x44e81200, 0, c.Number(points)) }
 
 func (c *Catalogue) OddsBankFrom() string { return c.say(0x2dcb4566, 0) }
 
+func (c *Catalogue) OddsBustsInARow() string { return c.say(0x4fe7959a, 0) }
+
+func (c *Catalogue) OddsCheckTheQuestion() string { return c.say(0x5feaece9, 0) }
+
 func (c *Catalogue) OddsDiceLeft(count int) string { return c.say(0x159461f1, count, c.Number(count)) }
+
+func (c *Catalogue) OddsEstimatedMeanwhile() string { return c.say(0xb5c6ab68, 0) }
+
+func (c *Catalogue) OddsEstimatedUntilAsked() string { return c.say(0xb1d90828, 0) }
+
+func (c *Catalogue) OddsHasOpened() string { return c.say(0x7f9e9a00, 0) }
 
 func (c *Catalogue) OddsHopelessTurn(needed int, score int) string {
 	return c.say(0x847b1343, 0, c.Number(needed), c.Number(score))
@@ -1542,11 +1590,25 @@ func (c *Catalogue) OddsIDid() string { return c.say(0xc01cfb09, 0) }
 
 func (c *Catalogue) OddsIfProved() string { return c.say(0x023dd2d1, 0) }
 
+func (c *Catalogue) OddsInOrder() string { return c.say(0x601dce01, 0) }
+
+func (c *Catalogue) OddsIsEstimated() string { return c.say(0xfc6a3b14, 0) }
+
+func (c *Catalogue) OddsIsExact() string { return c.say(0xfaeb0b92, 0) }
+
+func (c *Catalogue) OddsLastOfTheTurns(needed int) string {
+	return c.say(0x177fe192, 0, c.Number(needed))
+}
+
 func (c *Catalogue) OddsLastTurn(needed int, score int) string {
 	return c.say(0x88ba6783, 0, c.Number(needed), c.Number(score))
 }
 
 func (c *Catalogue) OddsLeftToRoll() string { return c.say(0x23704535, 0) }
+
+func (c *Catalogue) OddsMe() string { return c.say(0xb9979b16, 0) }
+
+func (c *Catalogue) OddsMyPlace() string { return c.say(0xc71aa2ee, 0) }
 
 func (c *Catalogue) OddsMyScore() string { return c.say(0x819ec672, 0) }
 
@@ -1556,9 +1618,19 @@ func (c *Catalogue) OddsNoExactOdds() string { return c.say(0xdb25c6a9, 0) }
 
 func (c *Catalogue) OddsNoGuess() string { return c.say(0x0b5550a2, 0) }
 
+func (c *Catalogue) OddsNoOdds() string { return c.say(0x40ae2373, 0) }
+
 func (c *Catalogue) OddsNotAllowed() string { return c.say(0x9d81b999, 0) }
 
 func (c *Catalogue) OddsNothingToKeep() string { return c.say(0xf28cf676, 0) }
+
+func (c *Catalogue) OddsNthOpponent(number int) string { return c.say(0xaa7f04ef, 0, c.Number(number)) }
+
+func (c *Catalogue) OddsOneFewer() string { return c.say(0x57e0f351, 0) }
+
+func (c *Catalogue) OddsOpponent() string { return c.say(0x76f36918, 0) }
+
+func (c *Catalogue) OddsOpponents() string { return c.say(0x0814a434, 0) }
 
 func (c *Catalogue) OddsOverAtOnce(score int, target int) string {
 	return c.say(0xfad5f7a9, 0, c.Number(score), c.Number(target))
@@ -1572,6 +1644,18 @@ func (c *Catalogue) OddsPointsInThisTurn() string { return c.say(0xfe8ce51a, 0) 
 
 func (c *Catalogue) OddsRoll(count int) string { return c.say(0xb23d9fb4, count, c.Number(count)) }
 
+func (c *Catalogue) OddsRoughly(figure string) string { return c.say(0x8f0350f1, 0, figure) }
+
+func (c *Catalogue) OddsScore() string { return c.say(0x82d527de, 0) }
+
+func (c *Catalogue) OddsScoreByBanking() string { return c.say(0x40f9ff02, 0) }
+
+func (c *Catalogue) OddsScoreByRolling() string { return c.say(0xfa3a6965, 0) }
+
+func (c *Catalogue) OddsScoreEitherWay() string { return c.say(0x246e7ff1, 0) }
+
+func (c *Catalogue) OddsScoreOfEach() string { return c.say(0x2838cc28, 0) }
+
 func (c *Catalogue) OddsShouldIRoll() string { return c.say(0xd1e20752, 0) }
 
 func (c *Catalogue) OddsTheirScore() string { return c.say(0xd7123814, 0) }
@@ -1582,9 +1666,15 @@ func (c *Catalogue) OddsThisGameIsOver() string { return c.say(0xa7e60b4e, 0) }
 
 func (c *Catalogue) OddsThrowHint() string { return c.say(0x2f14d725, 0) }
 
+func (c *Catalogue) OddsTooClose() string { return c.say(0x2939720f, 0) }
+
 func (c *Catalogue) OddsTossUp() string { return c.say(0x7f10b20a, 0) }
 
 func (c *Catalogue) OddsTurnHint() string { return c.say(0x778f8466, 0) }
+
+func (c *Catalogue) OddsTurnsLeft() string { return c.say(0x01dcdf9a, 0) }
+
+func (c *Catalogue) OddsTurnsLeftHint() string { return c.say(0x11ea1823, 0) }
 
 func (c *Catalogue) OddsWhoStarted() string { return c.say(0xc3127cb9, 0) }
 
@@ -1966,6 +2056,10 @@ func (c *Catalogue) ProfileYourColour() string { return c.say(0xae1044c6, 0) }
 
 func (c *Catalogue) ProfileYourFace() string { return c.say(0x707f7bcd, 0) }
 
+func (c *Catalogue) PuzzleAim() string { return c.say(0x7a5fea44, 0) }
+
+func (c *Catalogue) PuzzleAimAlone() string { return c.say(0x20303752, 0) }
+
 func (c *Catalogue) PuzzleAtLevel(level int) string { return c.say(0x73d0309f, 0, c.Number(level)) }
 
 func (c *Catalogue) PuzzleBackToReview() string { return c.say(0xf08c3522, 0) }
@@ -1995,6 +2089,8 @@ func (c *Catalogue) PuzzleNextError() string { return c.say(0x79523cb2, 0) }
 func (c *Catalogue) PuzzleOfTheDay() string { return c.say(0x06736b34, 0) }
 
 func (c *Catalogue) PuzzleOpponent() string { return c.say(0x1ab61038, 0) }
+
+func (c *Catalogue) PuzzleQuestion() string { return c.say(0x05737389, 0) }
 
 func (c *Catalogue) PuzzleRight() string { return c.say(0x4588d5c9, 0) }
 
@@ -2750,6 +2846,8 @@ func (c *Catalogue) SetupClock() string { return c.say(0xdbe1bae5, 0) }
 
 func (c *Catalogue) SetupCoach() string { return c.say(0x5ac369bb, 0) }
 
+func (c *Catalogue) SetupCoachAloneHint() string { return c.say(0x35fd1c1d, 0) }
+
 func (c *Catalogue) SetupCoachHint() string { return c.say(0x9b676f03, 0) }
 
 func (c *Catalogue) SetupComputer(level string) string { return c.say(0x87906648, 0, level) }
@@ -3044,7 +3142,17 @@ func (c *Catalogue) StoryWiped(player Person) Text {
 
 func (c *Catalogue) StrategyAbout() string { return c.say(0x602bc333, 0) }
 
+func (c *Catalogue) StrategyAboutAlone(score int) string {
+	return c.say(0x0f2a5633, 0, c.Number(score))
+}
+
 func (c *Catalogue) StrategyAboutBanking() string { return c.say(0x91c01753, 0) }
+
+func (c *Catalogue) StrategyAboutBusts(score int) string {
+	return c.say(0x345e2168, 0, c.Number(score))
+}
+
+func (c *Catalogue) StrategyAboutEstimated() string { return c.say(0x66d3a067, 0) }
 
 func (c *Catalogue) StrategyAboutFinishing() string { return c.say(0xbd50acfa, 0) }
 
@@ -3052,21 +3160,43 @@ func (c *Catalogue) StrategyAboutKeeping(score int) string {
 	return c.say(0x6f01f119, 0, c.Number(score))
 }
 
+func (c *Catalogue) StrategyAboutLastOfSecond() string { return c.say(0x753536c4, 0) }
+
+func (c *Catalogue) StrategyAboutLastOfStarter() string { return c.say(0xe8e6d6f9, 0) }
+
 func (c *Catalogue) StrategyAboutOpening(points int) string {
 	return c.say(0x7893668e, 0, c.Number(points))
 }
 
 func (c *Catalogue) StrategyAboutPassing() string { return c.say(0x6c5cb6f7, 0) }
 
+func (c *Catalogue) StrategyAboutReopened(score int) string {
+	return c.say(0x465637a1, 0, c.Number(score))
+}
+
+func (c *Catalogue) StrategyAboutTakingOver(score int) string {
+	return c.say(0x05d712c7, 0, c.Number(score))
+}
+
+func (c *Catalogue) StrategyAboutTurns(points int) string {
+	return c.say(0x6a11d3a6, 0, c.Number(points))
+}
+
 func (c *Catalogue) StrategyAfter(points int) string { return c.say(0x5c9baf91, 0, c.Number(points)) }
 
+func (c *Catalogue) StrategyAfterTwoBusts() string { return c.say(0xc87982bd, 0) }
+
 func (c *Catalogue) StrategyAhead() string { return c.say(0x311861b0, 0) }
+
+func (c *Catalogue) StrategyAlone() string { return c.say(0x43725f68, 0) }
 
 func (c *Catalogue) StrategyAsk() string { return c.say(0x1873ded3, 0) }
 
 func (c *Catalogue) StrategyAtOnce(target int) string { return c.say(0x9e6ce100, 0, c.Number(target)) }
 
 func (c *Catalogue) StrategyBehind() string { return c.say(0x2b1f36d1, 0) }
+
+func (c *Catalogue) StrategyBusts() string { return c.say(0x78062833, 0) }
 
 func (c *Catalogue) StrategyClose() string { return c.say(0xc6de6014, 0) }
 
@@ -3088,6 +3218,10 @@ func (c *Catalogue) StrategyNearlyHome() string { return c.say(0x83939df6, 0) }
 
 func (c *Catalogue) StrategyNeeding(points int) string { return c.say(0xc2d16e15, 0, c.Number(points)) }
 
+func (c *Catalogue) StrategyNoBusts() string { return c.say(0x971eed3d, 0) }
+
+func (c *Catalogue) StrategyOneBust() string { return c.say(0x19f5ae1b, 0) }
+
 func (c *Catalogue) StrategyOnlySecond(target int) string {
 	return c.say(0x4e729a1a, 0, c.Number(target))
 }
@@ -3102,7 +3236,15 @@ func (c *Catalogue) StrategyShow() string { return c.say(0x8daeed23, 0) }
 
 func (c *Catalogue) StrategyStarter() string { return c.say(0x1677e1a5, 0) }
 
+func (c *Catalogue) StrategyTakingOver() string { return c.say(0x19b7db6b, 0) }
+
 func (c *Catalogue) StrategyTitle(rules string) string { return c.say(0xfee999bb, 0, rules) }
+
+func (c *Catalogue) StrategyTurnsLeft(count int) string {
+	return c.say(0x629a6f09, count, c.Number(count))
+}
+
+func (c *Catalogue) StrategyTwoBusts() string { return c.say(0x78635aab, 0) }
 
 func (c *Catalogue) StrategyUnopened() string { return c.say(0x9a0fc9d0, 0) }
 
