@@ -960,6 +960,8 @@ func (c *Catalogue) FinaleForAWinAndLead(bonus int, lead int, win int) string {
 
 func (c *Catalogue) FinaleLastTurn() string { return c.say(0x2b49c9ed, 0) }
 
+func (c *Catalogue) FinaleProgram() string { return c.say(0x42a9638b, 0) }
+
 func (c *Catalogue) FinaleScore() string { return c.say(0x84c274a2, 0) }
 
 func (c *Catalogue) FinaleSeries() string { return c.say(0x1e12f9c8, 0) }
@@ -1369,6 +1371,8 @@ func (c *Catalogue) MarksNoExactOdds() string { return c.say(0x1d33914e, 0) }
 func (c *Catalogue) MarksNoOdds() string { return c.say(0x23a99fa5, 0) }
 
 func (c *Catalogue) MarksPracticeWithACoach() string { return c.say(0x1b06275a, 0) }
+
+func (c *Catalogue) MarksProgram() string { return c.say(0x5046effe, 0) }
 
 func (c *Catalogue) MarksRealDice() string { return c.say(0xe3adf4a1, 0) }
 
@@ -2161,6 +2165,8 @@ func (c *Catalogue) RatingNoneYet() string { return c.say(0x80d8c376, 0) }
 func (c *Catalogue) RatingNow() string { return c.say(0x5b5656cf, 0) }
 
 func (c *Catalogue) RatingOverTime() string { return c.say(0x5e17a6ab, 0) }
+
+func (c *Catalogue) RatingProgram() string { return c.say(0x115b1ff2, 0) }
 
 func (c *Catalogue) RatingProvisional() string { return c.say(0x5e16cb2b, 0) }
 
