@@ -36,7 +36,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		Deals: dealing,
 		Front: &front.Handlers{
 			Store: s.Store, Games: s.Games, Tables: s.Tables, Queue: s.Queue, Clubs: s.Clubs, Boards: s.Boards,
-			Deals: s.Deals, Layout: layout,
+			Deals: s.Deals, Puzzles: s.Puzzles, Layout: layout,
 		},
 		History: history.New(history.Services{
 			Games: s.Games, Computers: s.Computers, Codes: s.Codes, Players: s.Players, Odds: s.Odds,

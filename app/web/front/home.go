@@ -33,6 +33,10 @@ func (h *Handlers) Home(r *site.Request) error {
 		if err != nil {
 			return err
 		}
+		due, err := h.Puzzles.Due(r.Context, r.Me.ID)
+		if err != nil {
+			return err
+		}
 		clubs, err := h.Clubs.Of(r.Context, r.Me.ID)
 		if err != nil {
 			return err
@@ -40,7 +44,7 @@ func (h *Handlers) Home(r *site.Request) error {
 		for _, club := range clubs {
 			home.Clubs = append(home.Clubs, parts.Club{ID: string(club.ID), Name: r.Words.ClubName(club.Name), Members: club.Members})
 		}
-		home.Streak = days.Streak(home.Today)
+		home.Streak, home.Mistakes = days.Streak(home.Today), len(due)
 		home.Returning = finished || len(home.Unfinished)+len(home.Missed)+len(clubs)+len(home.Deals.Played)+len(home.Deals.Offers) > 0
 	}
 	first, err := h.Boards.FirstDay(r.Context)
