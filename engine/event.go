@@ -41,30 +41,34 @@ type RollOffDie struct {
 
 // TookOver begins a turn with the points of the one before, and the dice that it left. A throw follows.
 type TookOver struct {
-	Seat   Seat `json:"seat"`
-	Points int  `json:"points"`
-	Dice   int  `json:"dice"`
+	Seat    Seat `json:"seat"`
+	Points  int  `json:"points"`
+	Dice    int  `json:"dice"`
+	Program bool `json:"program,omitempty"` // see [ByProgram]
 }
 
 // Rolled is a throw.
 type Rolled struct {
-	Seat  Seat       `json:"seat"`
-	Turn  int        `json:"turn"`
-	Throw int        `json:"throw"`
-	Faces rules.Dice `json:"faces"`
+	Seat    Seat       `json:"seat"`
+	Turn    int        `json:"turn"`
+	Throw   int        `json:"throw"`
+	Faces   rules.Dice `json:"faces"`
+	Program bool       `json:"program,omitempty"` // see [ByProgram]
 }
 
 // Kept sets dice aside from the last throw.
 type Kept struct {
-	Seat   Seat       `json:"seat"`
-	Faces  rules.Dice `json:"faces"`
-	Points int        `json:"points"`
+	Seat    Seat       `json:"seat"`
+	Faces   rules.Dice `json:"faces"`
+	Points  int        `json:"points"`
+	Program bool       `json:"program,omitempty"` // see [ByProgram]
 }
 
 // Entered is a turn's total at a scorepad. Its bank follows, or its bust if it is 0 or passes an exact target.
 type Entered struct {
-	Seat   Seat `json:"seat"`
-	Points int  `json:"points"`
+	Seat    Seat `json:"seat"`
+	Points  int  `json:"points"`
+	Program bool `json:"program,omitempty"` // see [ByProgram]
 }
 
 // Corrected changes an earlier entry of a scorepad. The game is then what its
@@ -107,7 +111,8 @@ type TimedOut struct {
 
 // Resigned takes a seat out of the game.
 type Resigned struct {
-	Seat Seat `json:"seat"`
+	Seat    Seat `json:"seat"`
+	Program bool `json:"program,omitempty"` // see [ByProgram]
 }
 
 // Added seats one more person at the host's device, to play last in each round.

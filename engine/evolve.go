@@ -41,12 +41,14 @@ func (e Started) apply(s State) State {
 }
 
 func (e TookOver) apply(s State) State {
+	s.noteProgram(e.Seat, e.Program)
 	s.markMove(nil)
 	s.Turn.Taken, s.Turn.Points, s.Turn.Tray = Offer{e.Points, e.Dice}, e.Points, s.Last.setAside()
 	return s
 }
 
 func (e Rolled) apply(s State) State {
+	s.noteProgram(e.Seat, e.Program)
 	if s.Turn.Throws == 0 && s.Turn.Taken == (Offer{}) {
 		s.markMove(nil)
 	}
@@ -57,6 +59,7 @@ func (e Rolled) apply(s State) State {
 }
 
 func (e Kept) apply(s State) State {
+	s.noteProgram(e.Seat, e.Program)
 	s.markMove(e.Faces)
 	t := &s.Turn
 	t.Kept = e.Faces
@@ -132,6 +135,7 @@ func (e TimedOut) apply(s State) State {
 }
 
 func (e Resigned) apply(s State) State {
+	s.noteProgram(e.Seat, e.Program)
 	s.noteChange(e)
 	if s.Players[e.Seat].TimeOuts >= MaxTimeOuts { // it is one with the time-out, which stands
 		s.undo = nil
@@ -149,7 +153,7 @@ func (e Resigned) apply(s State) State {
 
 func (Undone) apply(s State) State {
 	before := s.undo.state
-	before.Version = s.Version
+	before.Version, before.programs = s.Version, s.programs
 	return before
 }
 

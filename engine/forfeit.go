@@ -23,7 +23,7 @@ func (c Resign) decide(d *decision) error {
 		return ErrResigned
 	}
 	calledOff := d.mayBeCalledOff()
-	d.emit(Resigned(c))
+	d.emit(Resigned{Seat: c.Seat})
 	if calledOff {
 		d.emit(Finished{Reason: Abandoned})
 	}
@@ -39,7 +39,7 @@ func (c TimeOut) decide(d *decision) error {
 	if calledOff {
 		d.emit(Finished{Reason: Abandoned})
 	} else if d.Players[c.Seat].TimeOuts >= MaxTimeOuts {
-		d.emit(Resigned(c))
+		d.emit(Resigned{Seat: c.Seat})
 	}
 	return nil
 }

@@ -23,6 +23,27 @@ func (s State) Selections() []rules.Selection {
 	return slices.DeleteFunc(s.Setup.Rules.Selections(s.Turn.Pending()), tooMuch)
 }
 
+// Move is one of [State.Selections] as a program is told of it, with what may follow.
+type Move struct {
+	Keep   []int `json:"keep"`
+	Points int   `json:"points"`
+	Roll   bool  `json:"roll"`
+	Bank   bool  `json:"bank"`
+}
+
+// Moves lists every legal answer to the pending throw. It is empty, and not nil, where there is none.
+func (s State) Moves() []Move {
+	if s.Turn.Pending() == nil || s.CheckPlaying() != nil {
+		return []Move{}
+	}
+	selections := s.Selections()
+	moves := make([]Move, len(selections))
+	for i, kept := range selections {
+		moves[i] = Move{Keep: kept.Keep, Points: kept.Reading.Points(), Roll: s.CheckRoll(kept) == nil, Bank: s.CheckBank(kept) == nil}
+	}
+	return moves
+}
+
 // Richest is the index of the one of [State.Selections] with the most points, which need not
 // have the most dice. Of equals it is one that may be banked, and then the one that leaves most to throw.
 func (s State) Richest(selections []rules.Selection) (richest int) {

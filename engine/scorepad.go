@@ -42,7 +42,7 @@ func (c Score) decide(d *decision) error {
 	if err := d.RulesFor(c.Seat).CheckBank(d.Mover().Score, c.Points, false); !busts && err != nil {
 		return err
 	}
-	d.emit(Entered(c))
+	d.emit(Entered{Seat: c.Seat, Points: c.Points})
 	if busts {
 		d.bust(c.Seat)
 	} else {
@@ -57,6 +57,7 @@ func (s *State) padBust(points int) bool {
 }
 
 func (e Entered) apply(s State) State {
+	s.noteProgram(e.Seat, e.Program)
 	s.markMove(nil)
 	s.Turn.Points = e.Points
 	return s

@@ -40,6 +40,7 @@ type State struct {
 	seating     *seating // nil until a seat is added or the order changes
 	roundPlayed bool     // a turn has ended in this round
 	rearranged  bool
+	programs    uint16 // a bit for each seat that has made a move [ByProgram]
 	// rereading marks a scratch state that nothing shares. It changes in place, and keeps no log.
 	rereading bool
 }

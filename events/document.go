@@ -7,13 +7,14 @@ import (
 	"tenthousand/engine/rules"
 )
 
-// Document is a whole game as public JSON: where it stands, and every event.
+// Document is a game as public JSON: where it stands, and its events.
 type Document struct {
 	ID           engine.GameID  `json:"id"`
 	Version      int            `json:"version"`
 	Status       engine.Status  `json:"status"`
 	Seat         *engine.Seat   `json:"seat"`
 	Faces        rules.Dice     `json:"faces"`
+	Moves        []engine.Move  `json:"moves"`
 	TurnPoints   int            `json:"turn_points"`
 	Scores       []int          `json:"scores"`
 	Winner       *engine.Seat   `json:"winner"`
@@ -23,14 +24,17 @@ type Document struct {
 	Offer        *engine.Offer  `json:"offer"`
 	Code         *string        `json:"code"` // the table's short one, for those who sit at it
 	Deal         *engine.DealID `json:"deal"`
+	Program      bool           `json:"program"`    // one has moved
+	YourSeats    []engine.Seat  `json:"your_seats"` // those that the reader moves for
 	Events       []Record       `json:"events"`
 }
 
-// NewDocument describes the game that records fold to s. Seed is nil while it is secret.
+// NewDocument describes a game to a reader who has no seat. Records are all its events, or the latest. Seed is nil while it is secret.
 func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engine.Seed) Document {
 	doc := Document{
 		ID: id, Version: s.Version, Status: s.Status, Faces: rules.Dice{}, Scores: s.Scores(),
 		Winner: s.Result.Winner, ResultPoints: s.Result.ResultPoints, Events: records,
+		Moves: s.Moves(), Program: s.HasProgram(), YourSeats: []engine.Seat{},
 	}
 	if s.Status == engine.Playing {
 		doc.Seat, doc.TurnPoints = &s.Turn.Seat, s.Turn.Points

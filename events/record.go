@@ -24,11 +24,12 @@ type envelope struct {
 	At      time.Time `json:"at"`
 
 	// These are the fields of the commonest events, which then need no second reading.
-	Seat   engine.Seat `json:"seat"`
-	Turn   int         `json:"turn"`
-	Throw  int         `json:"throw"`
-	Faces  rules.Dice  `json:"faces"`
-	Points int         `json:"points"`
+	Seat    engine.Seat `json:"seat"`
+	Turn    int         `json:"turn"`
+	Throw   int         `json:"throw"`
+	Faces   rules.Dice  `json:"faces"`
+	Points  int         `json:"points"`
+	Program bool        `json:"program"`
 }
 
 func (e *envelope) event(data []byte) (engine.Event, error) {
@@ -36,9 +37,9 @@ func (e *envelope) event(data []byte) (engine.Event, error) {
 	case "":
 		return nil, errors.New("it has no type")
 	case engine.Rolled{}.Type():
-		return engine.Rolled{Seat: e.Seat, Turn: e.Turn, Throw: e.Throw, Faces: e.Faces}, nil
+		return engine.Rolled{Seat: e.Seat, Turn: e.Turn, Throw: e.Throw, Faces: e.Faces, Program: e.Program}, nil
 	case engine.Kept{}.Type():
-		return engine.Kept{Seat: e.Seat, Faces: e.Faces, Points: e.Points}, nil
+		return engine.Kept{Seat: e.Seat, Faces: e.Faces, Points: e.Points, Program: e.Program}, nil
 	case engine.Banked{}.Type():
 		return engine.Banked{Seat: e.Seat, Points: e.Points}, nil
 	case engine.Busted{}.Type():

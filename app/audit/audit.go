@@ -60,7 +60,14 @@ func checkSaved(game savedGame) (Report, error) {
 // String says what was checked and what was not, a line for each.
 func (r Report) String() string {
 	return fmt.Sprintf("Game %.40q: %s.\nRules: every event is right (%s in all).\nDice: %s.",
-		r.ID, standing(r.State), words.In(words.English).Number(r.State.Version), r.dice())
+		r.ID, r.summary(), words.In(words.English).Number(r.State.Version), r.dice())
+}
+
+func (r Report) summary() string {
+	if r.State.HasProgram() {
+		return standing(r.State) + "; a program has moved in it"
+	}
+	return standing(r.State)
 }
 
 func (r Report) dice() string {

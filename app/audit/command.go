@@ -17,6 +17,9 @@ func (r *replayer) recompute(e engine.Event) ([]engine.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if engine.MarksProgram(e) {
+		command = engine.ByProgram{Command: command}
+	}
 	want, err := engine.Decide(r.State, command, r.throw)
 	if err != nil {
 		return nil, fmt.Errorf("the rules refuse that (%w)", err)
@@ -73,7 +76,7 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		offer, _ := r.Offer() // without one, the command is refused
 		return engine.TakeOver{Seat: e.Seat, Faces: r.realDice(offer.Dice)}, nil
 	case engine.Entered:
-		return engine.Score(e), nil
+		return engine.Score{Seat: e.Seat, Points: e.Points}, nil
 	case engine.Corrected:
 		return engine.Correct{By: r.Setup.Host, Seat: e.Seat, Turn: e.Turn, Points: e.Points}, nil
 	case engine.Adjusted:
@@ -81,7 +84,7 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 	case engine.TimedOut:
 		return engine.TimeOut(e), nil
 	case engine.Resigned:
-		return engine.Resign(e), nil
+		return engine.Resign{Seat: e.Seat}, nil
 	case engine.Added:
 		return engine.Add{Score: e.Score}, nil
 	case engine.Passed:

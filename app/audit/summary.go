@@ -12,6 +12,9 @@ import (
 // checkSummary compares the fields beside the events with the state that the events give.
 func checkSummary(got events.Document, s engine.State) error {
 	want := events.NewDocument(got.ID, s, nil, nil)
+	if got.Moves == nil { // earlier releases listed none
+		got.Moves = want.Moves
+	}
 	return cmp.Or(
 		same("version", got.Version, want.Version),
 		same("status", got.Status, want.Status),
@@ -23,6 +26,8 @@ func checkSummary(got events.Document, s engine.State) error {
 		same("winner", got.Winner, want.Winner),
 		same("result_points", got.ResultPoints, want.ResultPoints),
 		same("commitment", got.Commitment, want.Commitment),
+		same("program", got.Program, want.Program),
+		same("moves", got.Moves, want.Moves),
 	)
 }
 

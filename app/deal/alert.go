@@ -29,10 +29,10 @@ func NewAlerts(db *store.DB, alerts *push.Alerts, now func() time.Time) *Alerts 
 }
 
 // Follow is a [play.Follower]. It keeps a result as news for the deal's maker, and queues their alert,
-// unless only the closing ended the game.
+// unless only the closing ended the game, or a program played it.
 func (a *Alerts) Follow(ctx context.Context, step play.Step) (play.Effects, error) {
 	g := step.After
-	if g.Setup.Deal.ID == "" || !g.Setup.IsEntry() || !g.Result.HasResult() || g.Lapsed() || g.Repeat {
+	if g.Setup.Deal.ID == "" || !g.Setup.IsEntry() || !g.Result.HasResult() || g.Lapsed() || g.Repeat || g.HasProgram() {
 		return play.Effects{}, nil
 	}
 	if deal, err := find(ctx, a.db, g.Setup.Deal.ID); err != nil || deal.Maker == g.Setup.Host {

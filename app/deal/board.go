@@ -19,13 +19,14 @@ type Entry struct {
 	Game     engine.GameID // empty unless the viewer may see it
 	Finished bool
 	Score    int // 0 until it is finished, since a running score would tell of single turns
-	Rank     int // 0 until then. Equals share one
+	Rank     int // 0 until then, and for a program. Equals share one
+	Program  bool
 }
 
-// Board is a deal as one viewer may know it. It leaves out other players who are banned or deleted.
+// Board is a deal as one viewer may know it. It leaves out other players who are banned or deleted, and their programs' results.
 type Board struct {
 	Deal
-	Results []Entry // the finished games, the best first
+	Results []Entry // the finished games, the best first, and last any that the viewer's own program played
 	Playing []Entry // the rest, as they were begun
 	Mine    *Entry  // or nil
 	Full    bool
@@ -52,9 +53,10 @@ func (d *Deals) Board(ctx context.Context, id engine.DealID, viewer engine.Playe
 		return Board{}, err
 	}
 	entries, err := store.Select[Entry](ctx, d.db, `
-		SELECT p.number, p.sender AS "from", g.player, g.game, g.score IS NOT NULL AS finished, COALESCE(g.score, 0) AS score
+		SELECT p.number, p.sender AS "from", g.player, g.game, g.score IS NOT NULL AS finished, COALESCE(g.score, 0) AS score,
+			g.program
 		FROM `+projection.DealGames+` g JOIN deal_places p ON p.game = g.game
-		WHERE g.deal = $1 AND (g.player = $2 OR NOT `+player.Gone("g.player")+`)`, id, viewer)
+		WHERE g.deal = $1 AND (g.player = $2 OR NOT g.program AND NOT `+player.Gone("g.player")+`)`, id, viewer)
 	b.place(entries, viewer, knows)
 	return b, err
 }
@@ -69,17 +71,20 @@ func (b *Board) place(entries []Entry, viewer engine.PlayerID, knows bool) {
 		if !knows && e.Player != viewer {
 			e.Game = ""
 		}
-		if e.Finished {
+		if e.Finished && !e.Program {
 			e.Rank = len(b.Results) + 1
 			if above := len(b.Results) - 1; above >= 0 && b.Results[above].Score == e.Score {
 				e.Rank = b.Results[above].Rank
 			}
 			b.Results = append(b.Results, e)
-		} else {
+		} else if !e.Finished {
 			b.Playing = append(b.Playing, e)
 		}
 		if e.Player == viewer {
 			b.Mine = &e
 		}
+	}
+	if b.Mine != nil && b.Mine.Program {
+		b.Results = append(b.Results, *b.Mine)
 	}
 }

@@ -77,7 +77,7 @@ func (d *Deals) offers(ctx context.Context, me engine.PlayerID, now time.Time) (
 		WITH played AS (SELECT deal FROM `+projection.DealGames+` g WHERE player = $1 ORDER BY closes_at DESC`+store.Limit(mostFollowed)+`)
 		SELECT d.id AS deal, d.maker, own.score FROM (`+after("after_made")+` UNION `+after("after_played")+`) d
 		LEFT JOIN `+projection.DealGames+` own ON own.deal = d.id AND own.player = d.maker
-		WHERE d.maker <> '' AND `+welcome("d.maker")+`
+		WHERE d.maker <> '' AND own.program IS NOT TRUE AND `+welcome("d.maker")+`
 			AND NOT EXISTS (SELECT 1 FROM `+projection.DealGames+` g WHERE g.deal = d.id AND g.player = $1)
 			AND NOT EXISTS (SELECT 1 FROM deal_places p WHERE p.deal = d.id AND p.number = $3)
 		ORDER BY own.score IS NULL, d.closes_at DESC, d.id`+store.Limit(mostFollowed), me, now.UnixMilli(), MostPlayers)

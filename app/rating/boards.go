@@ -36,7 +36,7 @@ func Tallying() jobs.Kind {
 }
 
 func tallied(s engine.State) bool {
-	return s.Result.Winner != nil && s.Counts() && len(s.People()) > 0
+	return s.Result.Winner != nil && s.Counts() && len(s.People()) > 0 && !s.HasProgram()
 }
 
 // Tally returns the statements that note a game's result points, if it has any that count.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"tenthousand/app/jobs"
@@ -48,16 +49,19 @@ func PublicAt(g projection.Game) time.Time {
 	return g.UpdatedAt
 }
 
-// Record returns the statements that store a seat's form in a game that is [Rated].
+// Record returns the statements that store a seat's form in a game that is [Rated]. Someone else's program
+// makes the game unrated for them, since a rating that rested on it would leave the board.
 func (r *Ratings) Record(g projection.Game, seat engine.Seat, decisions []review.Decision) []store.Statement {
 	form, player := review.FormOf(decisions, seat), g.Players[seat].Player
-	if form.Decisions == 0 {
+	if form.Decisions == 0 || g.HasProgram() && !g.RanProgram(player) {
 		return nil
 	}
 	return []store.Statement{
-		store.SQL(`INSERT INTO rated_games (player, game, ended_at, public_at, loss, turns, decisions) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		store.SQL(`INSERT INTO rated_games (player, game, ended_at, public_at, loss, turns, decisions, program)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 			ON CONFLICT (player, game) DO UPDATE SET loss = $5, turns = $6, decisions = $7`,
-			string(player), string(g.ID), g.UpdatedAt.UnixMilli(), PublicAt(g).UnixMilli(), form.Loss, form.Turns, form.Decisions),
+			string(player), string(g.ID), g.UpdatedAt.UnixMilli(), PublicAt(g).UnixMilli(), form.Loss, form.Turns, form.Decisions,
+			g.HasProgram()),
 		r.publish.Add(g.ID),
 	}
 }
@@ -66,6 +70,7 @@ func (r *Ratings) Record(g projection.Game, seat engine.Seat, decisions []review
 type History struct {
 	Standing
 	Past     []Rating
+	Program  bool // has played one of the games that the rating rests on
 	playedAt int64
 }
 
@@ -80,11 +85,18 @@ func (r *Ratings) Public(ctx context.Context, player engine.PlayerID) (History, 
 }
 
 func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.Time) (History, error) {
-	games, playedAt, err := r.latest(ctx, player, by, usualGames)
-	if len(games) == usualGames && recent(games[chartedGames-1:]).Turns < recentTurns {
-		games, playedAt, err = r.latest(ctx, player, by, mostGames)
+	rated, err := r.latest(ctx, player, by, usualGames)
+	if len(rated) == usualGames {
+		if form, _ := recent(forms(rated[chartedGames-1:])); form.Turns < recentTurns {
+			rated, err = r.latest(ctx, player, by, mostGames)
+		}
 	}
-	h := History{playedAt: playedAt}
+	if len(rated) == 0 {
+		return History{}, err
+	}
+	games := forms(rated)
+	_, restsOn := recent(games)
+	h := History{playedAt: rated[0].EndedAt, Program: slices.ContainsFunc(rated[:restsOn], func(g ratedGame) bool { return g.Program })}
 	for since := min(len(games), chartedGames) - 1; since >= 0; since-- {
 		h.Past = append(h.Past, Of(games[since:]).Rating)
 	}
@@ -92,20 +104,24 @@ func (r *Ratings) history(ctx context.Context, player engine.PlayerID, by time.T
 	return h, err
 }
 
-// latest lists a player's rated games that were public by a time, the newest first, and says when that one ended.
-func (r *Ratings) latest(
-	ctx context.Context, player engine.PlayerID, by time.Time, limit int,
-) (games []review.Form, playedAt int64, err error) {
-	rows, err := store.Select[struct {
-		review.Form
-		EndedAt int64 `db:"ended_at"`
-	}](ctx, r.db, `SELECT loss, turns, decisions, ended_at FROM rated_games WHERE player = $1 AND public_at <= $2
-		ORDER BY ended_at DESC, game DESC LIMIT $3`, player, by.UnixMilli(), limit)
-	games = make([]review.Form, len(rows))
-	for i, row := range rows {
-		games[i], playedAt = row.Form, max(playedAt, row.EndedAt)
+type ratedGame struct {
+	review.Form
+	EndedAt int64 `db:"ended_at"`
+	Program bool
+}
+
+// latest lists a player's rated games that were public by a time, the newest first.
+func (r *Ratings) latest(ctx context.Context, player engine.PlayerID, by time.Time, limit int) ([]ratedGame, error) {
+	return store.Select[ratedGame](ctx, r.db, `SELECT loss, turns, decisions, ended_at, program FROM rated_games
+		WHERE player = $1 AND public_at <= $2 ORDER BY ended_at DESC, game DESC LIMIT $3`, player, by.UnixMilli(), limit)
+}
+
+func forms(games []ratedGame) []review.Form {
+	all := make([]review.Form, len(games))
+	for i, game := range games {
+		all[i] = game.Form
 	}
-	return games, playedAt, err
+	return all
 }
 
 // Run keeps the public ratings up to date until ctx ends.
@@ -129,7 +145,8 @@ func (r *Ratings) Run(ctx context.Context, log *slog.Logger) {
 
 const publicGames = `SELECT COUNT(*) FROM rated_games WHERE player = $1 AND public_at <= $2`
 
-// refresh stores nothing for a player who has been deleted since their games were read, or whose games have changed:
+// refresh keeps a rating off the board, as not established, while it rests on a program's game.
+// It stores nothing for a player who has been deleted since their games were read, or whose games have changed:
 // that change has a job of its own.
 func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
 	now := r.now().UnixMilli()
@@ -144,7 +161,7 @@ func (r *Ratings) refresh(ctx context.Context, id engine.PlayerID) error {
 	err = r.db.Write(append(player.Present(id), store.Unless(`(`+publicGames+`) <> $3`, string(id), now, games),
 		store.SQL(`INSERT INTO ratings AS r (player, rating, established, games, played_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (player) DO UPDATE SET rating = $2, established = $3, games = $4, played_at = $5 WHERE r.games <= $4`,
-			string(id), int(h.Rating), !h.Provisional, games, h.playedAt))...)
+			string(id), int(h.Rating), !h.Provisional && !h.Program, games, h.playedAt))...)
 	if errors.Is(err, store.ErrConflict) {
 		return nil
 	}

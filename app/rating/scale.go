@@ -56,20 +56,20 @@ func Of(games []review.Form) Standing {
 	if len(games) == 0 {
 		return Standing{}
 	}
-	form := recent(games)
+	form, _ := recent(games)
 	settled := min(1, form.Turns/establishedTurns)
 	prior := priorTurns * (1 - settled)
 	form = form.Plus(review.Form{Loss: prior * priorWaste, Turns: prior})
 	return Standing{Rating: OfWaste(form.Waste()), Provisional: settled < 1, Settled: settled}
 }
 
-// recent adds up as many of the latest games as a rating looks back over.
-func recent(games []review.Form) (form review.Form) {
+// recent adds up as many of the latest games as a rating looks back over, and counts them.
+func recent(games []review.Form) (form review.Form, taken int) {
 	for _, game := range games {
-		form = form.Plus(game)
+		form, taken = form.Plus(game), taken+1
 		if form.Turns >= recentTurns {
 			break
 		}
 	}
-	return form
+	return form, taken
 }

@@ -22,6 +22,7 @@ type Attempt struct {
 	Score, Against int
 	Lapsed         bool // it was still open when its day closed, which ranks as giving up
 	OffBoard       bool `db:"off_board"` // only its own player sees it
+	Program        bool // has moved in it, so it has no place on the board even for them
 }
 
 func finishDaily(g Game) store.Statement {
@@ -31,9 +32,11 @@ func finishDaily(g Game) store.Statement {
 		Turns: me.Turns, Score: me.Score, Against: g.Players[1].Score,
 	}
 	return store.SQL(`
-		UPDATE dailies SET merit = $1, result_points = $2, won = $3, gave_up = $4, lapsed = $5, turns = $6, score = $7, against = $8
+		UPDATE dailies SET merit = $1, result_points = $2, won = $3, gave_up = $4, lapsed = $5, turns = $6, score = $7, against = $8,
+			program = $11
 		WHERE player = $9 AND day = $10`,
-		a.merit(), a.ResultPoints, a.Won, a.GaveUp, lapsed, a.Turns, a.Score, a.Against, string(g.Setup.Host), string(g.Setup.Daily))
+		a.merit(), a.ResultPoints, a.Won, a.GaveUp, lapsed, a.Turns, a.Score, a.Against, string(g.Setup.Host), string(g.Setup.Daily),
+		g.HasProgram())
 }
 
 // pointsShift is where a merit holds the result points.
@@ -55,7 +58,7 @@ func (a Attempt) merit() int64 {
 	return int64(a.ResultPoints)<<pointsShift | int64(second)<<28 | int64(third)
 }
 
-const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns, score, against`
+const attemptColumns = `player, game, result_points, won, gave_up, lapsed, turns, score, against, program`
 
 // Leaders lists a day's best finished attempts. Players who are level share a rank.
 func Leaders(ctx context.Context, s *store.DB, day engine.Day, limit int) ([]Attempt, error) {

@@ -37,9 +37,9 @@ func finishersOf(merits []int64) Finishers {
 	return f
 }
 
-// SeenBy is the finishers as the player of a finished attempt sees it, which is never without their own.
+// SeenBy is the finishers as the player of a finished attempt sees it, which has their own unless a program played it.
 func (f Finishers) SeenBy(a Attempt) Finishers {
-	if !a.OffBoard {
+	if !a.OffBoard || a.Program {
 		return f
 	}
 	at, _ := slices.BinarySearch(f.merits, a.merit())

@@ -82,12 +82,15 @@ func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
 	return statements
 }
 
-// OnlyMoves picks out the common case, in which nobody came, went or won.
+// OnlyMoves picks out the common case, in which nobody came, went, won or turned out to be a program.
 func OnlyMoves(records []events.Record) bool {
 	for _, r := range records {
 		switch r.Event.(type) {
 		case engine.TookOver, engine.Rolled, engine.Kept, engine.Entered, engine.Corrected,
 			engine.Banked, engine.Busted, engine.Penalised, engine.Wiped, engine.TimedOut:
+			if engine.MarksProgram(r.Event) {
+				return false
+			}
 		default:
 			return false
 		}

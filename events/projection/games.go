@@ -39,6 +39,7 @@ type Summary struct {
 	Clock   int             `json:"clock,omitempty"`
 	Met     engine.Meeting  `json:"met,omitempty"`
 	Rematch bool            `json:"rematch,omitempty"` // of an earlier game
+	Program bool            `json:"program,omitempty"` // has moved
 }
 
 // SeatSummary says who a seat is.
@@ -52,7 +53,7 @@ type SeatSummary struct {
 func summaryOf(s engine.State) Summary {
 	summary := Summary{
 		Rules: s.Setup.Rules, Dice: s.Setup.Dice, Coached: s.Setup.Coached, Daily: s.Setup.Daily, Result: s.Result,
-		Clock: s.Setup.Clock, Met: s.Setup.Met, Rematch: s.Setup.RematchOf != "", Deal: s.Setup.Deal,
+		Clock: s.Setup.Clock, Met: s.Setup.Met, Rematch: s.Setup.RematchOf != "", Deal: s.Setup.Deal, Program: s.HasProgram(),
 	}
 	for seat, p := range s.Players {
 		summary.Seats = append(summary.Seats, SeatSummary{p.Occupant, p.Slot, p.Declined(), s.Uncounted(engine.Seat(seat))})

@@ -10,5 +10,5 @@ const notHidden = `(SELECT p.unlisted FROM players p WHERE p.id = g.solo) IS NOT
 const showable = notHidden + ` AND (SELECT 1 FROM player_games h
 	WHERE h.game = g.id AND (SELECT p.banned FROM players p WHERE p.id = h.player) LIMIT 1) IS NULL`
 
-// A day's board leaves out banned and former players. Their attempts stay, since days are numbered from the first.
-const onBoard = `NOT EXISTS (SELECT 1 FROM players p WHERE p.id = o.player AND (p.banned OR p.former))`
+// A day's board leaves out programs, and banned and former players. Their attempts stay, since days are numbered from the first.
+const onBoard = `(NOT o.program AND NOT EXISTS (SELECT 1 FROM players p WHERE p.id = o.player AND (p.banned OR p.former)))`

@@ -7,6 +7,6 @@ const (
 	Games = `(SELECT id, status, created_at, updated_at, due_at, results IS NOT NULL AS has_result FROM games)`
 	// Histories has a row for each player of each game.
 	Histories = `(SELECT game, player, created_at, opponent, result, gradable FROM player_games)`
-	// DealGames has a row for each player of each deal. The score is null until their game is over.
-	DealGames = `(SELECT deal, player, game, closes_at, score FROM deal_games)`
+	// DealGames has a row for each player of each deal. The score is null, and program false, until their game is over.
+	DealGames = `(SELECT deal, player, game, closes_at, score, program FROM deal_games)`
 )

@@ -37,7 +37,7 @@ func finishEntry(g Game) store.Statement {
 	case g.Repeat:
 		return store.SQL(`UPDATE repeats SET played = $1 WHERE game = $2`, !g.Lapsed(), string(g.ID))
 	case g.Setup.Deal.ID != "":
-		return store.SQL(`UPDATE deal_games SET score = $1 WHERE game = $2`, g.Players[0].Score, string(g.ID))
+		return store.SQL(`UPDATE deal_games SET score = $1, program = $2 WHERE game = $3`, g.Players[0].Score, g.HasProgram(), string(g.ID))
 	}
 	return finishDaily(g)
 }

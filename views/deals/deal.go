@@ -28,7 +28,7 @@ type Deal struct {
 // Result is a finished game of a deal, or par's.
 type Result struct {
 	Number      int // in the order of entry, from 1; 0 for par
-	Rank, Score int
+	Rank, Score int // the rank is 0 for par, and for the visitor's own program, whose result nobody else sees
 	By          parts.Me
 	Mine        bool
 	Game        engine.GameID // empty for a visitor who may not see it
@@ -53,6 +53,14 @@ func (d Deal) Find(key string) *Result {
 		return d.Par
 	}
 	return d.first(func(r Result) bool { return r.Key() == key })
+}
+
+// Ranked is the results that everyone sees.
+func (d Deal) Ranked() []Result {
+	if last := len(d.Results) - 1; last >= 0 && d.Results[last].Rank == 0 {
+		return d.Results[:last]
+	}
+	return d.Results
 }
 
 // Mine is the visitor's result, or nil.

@@ -113,7 +113,7 @@ func (f *Finale) DrawPar() templ.Component {
 }
 
 // ranked reports whether a rank says more than a comparison with one friend does.
-func (f *Finale) ranked() bool { return len(f.Results) > 2 }
+func (f *Finale) ranked() bool { return len(f.Results) > 2 && f.Mine().Rank > 0 }
 
 // DrawRank is the visitor's, as a figure.
 func (f *Finale) DrawRank() templ.Component {

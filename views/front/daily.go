@@ -37,7 +37,7 @@ type Daily struct {
 type Attempt struct {
 	projection.Attempt
 	By      parts.Me
-	Players int // who have finished its day; set only in the visitor's own
+	Players int // who have finished its day; set only in the visitor's own, unless a program played it
 }
 
 // Result points run from 0 to 200, and the last bar takes the 200s too.
@@ -59,7 +59,7 @@ func (d Daily) players() int {
 	for _, n := range d.Spread {
 		sum += n
 	}
-	if d.Mine != nil { // a crowded day's spread may be older than the visitor's result
+	if d.Mine != nil && !d.Mine.Program { // a crowded day's spread may be older than the visitor's result
 		return max(sum, d.Mine.Rank)
 	}
 	return sum
@@ -72,7 +72,9 @@ func (d Daily) barHeight(bar int) int {
 	return max(5, 100*d.Spread[bar]/slices.Max(d.Spread[:]))
 }
 
-func (d Daily) myBar(bar int) bool { return d.finished() && spreadBar(d.Mine.ResultPoints) == bar }
+func (d Daily) myBar(bar int) bool {
+	return d.finished() && !d.Mine.Program && spreadBar(d.Mine.ResultPoints) == bar
+}
 
 func (d Daily) spreadWords(w *words.Catalogue) string {
 	var bars []string
@@ -120,6 +122,9 @@ func (d Daily) result() parts.DailyResult {
 }
 
 func (d Daily) place() parts.DailyPlace {
+	if d.Mine.Program {
+		return parts.DailyPlace{}
+	}
 	return parts.DailyPlace{Rank: d.Mine.Rank, Players: d.players()}
 }
 

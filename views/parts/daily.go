@@ -16,7 +16,7 @@ type DailyResult struct {
 	DailyMeasure
 }
 
-// DailyPlace is where a result stands in its day. Those who are level share the better rank.
+// DailyPlace is where a result stands in its day. Those who are level share the better rank. A program's has the zero value.
 type DailyPlace struct{ Rank, Players int }
 
 // DailyMeasure is how a result compares with perfect play.

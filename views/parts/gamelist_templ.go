@@ -412,9 +412,9 @@ func (g Listing) Card(side engine.PlayerID) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var20 string
-		templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(Marks(w, g.Rules, g.Dice, g.Daily, g.Coached), " · "))
+		templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(g.marks(w), " · "))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 63, Col: 79}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/gamelist.templ`, Line: 63, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 		if templ_7745c5c3_Err != nil {
@@ -455,6 +455,14 @@ func (g Listing) Card(side engine.PlayerID) templ.Component {
 		}
 		return nil
 	})
+}
+
+func (g Listing) marks(w *words.Catalogue) []string {
+	marks := Marks(w, g.Rules, g.Dice, g.Daily, g.Coached)
+	if g.Program {
+		marks = append(marks, w.MarksProgram())
+	}
+	return marks
 }
 
 func (g Listing) won(seat engine.Seat) bool {

@@ -19,16 +19,17 @@ import (
 
 // tags are the words that set a game apart from an ordinary one.
 type tags struct {
-	w      *words.Catalogue
-	setup  *engine.Setup
-	series string // empty until a game of it has been won
-	seats  int
-	hard   bool // one of them is the hard computer's
-	closes time.Time
+	w       *words.Catalogue
+	setup   *engine.Setup
+	series  string // empty until a game of it has been won
+	seats   int
+	hard    bool // one of them is the hard computer's
+	closes  time.Time
+	program bool // has moved
 }
 
 func (v View) tags() tags {
-	t := tags{w: v.W, setup: &v.Setup, seats: len(v.Players), closes: v.Closes()}
+	t := tags{w: v.W, setup: &v.Setup, seats: len(v.Players), closes: v.Closes(), program: v.HasProgram()}
 	t.hard = slices.ContainsFunc(v.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
 	if v.InSeries() {
 		t.series = v.Series()
@@ -49,6 +50,9 @@ func (t tags) marks() []string {
 	marks := parts.Marks(t.w, t.setup.Rules, t.setup.Dice, t.setup.Daily, t.setup.Coached)
 	if t.setup.IsPar() {
 		marks = append(marks, t.w.ParMark())
+	}
+	if t.program {
+		marks = append(marks, t.w.MarksProgram())
 	}
 	switch clock := t.setup.Clock; {
 	case clock < t.setup.FirstClock():
@@ -98,7 +102,7 @@ func (t tags) Draw() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(mark)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 68, Col: 13}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 72, Col: 13}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {

@@ -44,7 +44,7 @@ func (h *Handlers) JSON(r *site.Request) error {
 		ID: d.ID, Rules: d.Rules.String(), Results: []result{}, Playing: d.Playing, Full: board.Full,
 		Closes: d.Closes, Commitment: board.Commitment,
 	}
-	for _, line := range d.Results {
+	for _, line := range d.Ranked() {
 		doc.Results = append(doc.Results, result{line.Rank, line.By.Name, line.Score, line.Game})
 	}
 	if d.Par != nil {

@@ -95,7 +95,7 @@ func (h *Handlers) fillBoard(r *site.Request, d *frontview.Daily) error {
 	if err != nil {
 		return err
 	}
-	if d.Mine != nil && d.Mine.Rank > 0 {
+	if d.Mine != nil && d.Mine.Rank > 0 && !d.Mine.Program {
 		mine, _, err := projection.UnrankedAttempt(r.Context, h.Store, d.Day, r.Me.ID)
 		if err != nil {
 			return err
@@ -131,6 +131,9 @@ func (h *Handlers) myDaily(r *site.Request, day engine.Day) (*frontview.Attempt,
 		}
 		attempt.Rank = finishers.Rank(attempt)
 		players = max(finishers.SeenBy(attempt).Size(), attempt.Rank) // a crowded board may be older than this attempt
+	}
+	if attempt.Program {
+		players = 0
 	}
 	named, err := namedAttempts(r, attempt)
 	named[0].Players = players

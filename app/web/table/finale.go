@@ -106,9 +106,11 @@ func (h *Handlers) dailyResult(r *site.Request, g play.Game) (*parts.DailyResult
 	}
 	finishers, err := h.Boards.Of(r.Context, day)
 	finishers = finishers.SeenBy(attempt)
-	rank := finishers.Rank(attempt)
+	var place parts.DailyPlace
+	if rank := finishers.Rank(attempt); !attempt.Program {
+		place = parts.DailyPlace{Rank: rank, Players: max(finishers.Size(), rank)} // a crowded board may be older than this attempt
+	}
 	return &parts.DailyResult{
-		Game: g.State, Number: day.Number(first), Streak: days.RunTo(day), DailyMeasure: parts.DailyMeasure(measure),
-		DailyPlace: parts.DailyPlace{Rank: rank, Players: max(finishers.Size(), rank)}, // a crowded board may be older than this attempt
+		Game: g.State, Number: day.Number(first), Streak: days.RunTo(day), DailyMeasure: parts.DailyMeasure(measure), DailyPlace: place,
 	}, err
 }
