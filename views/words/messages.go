@@ -1132,6 +1132,28 @@ func (c *Catalogue) KeepersStop() string { return c.say(0x4c52708f, 0) }
 
 func (c *Catalogue) KeepersStopWho(player string) Text { return c.text(0x8591df0b, 0, player) }
 
+func (c *Catalogue) KindAvoidThirdBust() string { return c.say(0xe2dd8643, 0) }
+
+func (c *Catalogue) KindBankLater() string { return c.say(0x671aa191, 0) }
+
+func (c *Catalogue) KindBankLess() string { return c.say(0x741da685, 0) }
+
+func (c *Catalogue) KindBankSooner() string { return c.say(0x2818f328, 0) }
+
+func (c *Catalogue) KindCountAtTheEnd() string { return c.say(0x596d2d72, 0) }
+
+func (c *Catalogue) KindGoForHotDice() string { return c.say(0xcc089e36, 0) }
+
+func (c *Catalogue) KindKeepFewer() string { return c.say(0x39c43e9a, 0) }
+
+func (c *Catalogue) KindKeepMore() string { return c.say(0x6f06de25, 0) }
+
+func (c *Catalogue) KindRollInstead() string { return c.say(0x60131d04, 0) }
+
+func (c *Catalogue) KindStartAfresh() string { return c.say(0x854d27dc, 0) }
+
+func (c *Catalogue) KindTakeOver() string { return c.say(0xa4bfe42f, 0) }
+
 func (c *Catalogue) LanguageLocale() string { return c.say(0x178c2461, 0) }
 
 func (c *Catalogue) LanguageName() string { return c.say(0xa8985d35, 0) }
@@ -2200,6 +2222,12 @@ func (c *Catalogue) ReasonChase(behind int, points int, risk string) string {
 	return c.say(0xda175e4d, 0, c.Number(behind), c.Number(points), risk)
 }
 
+func (c *Catalogue) ReasonDrawsLevel(points int, risk string) string {
+	return c.say(0xf01434fb, 0, c.Number(points), risk)
+}
+
+func (c *Catalogue) ReasonEndsAhead(points int) string { return c.say(0x9ecddf0b, 0, c.Number(points)) }
+
 func (c *Catalogue) ReasonFewerScoreMore(points int) string {
 	return c.say(0x533981b9, 0, c.Number(points))
 }
@@ -2217,6 +2245,16 @@ func (c *Catalogue) ReasonKeepMore(points int) string { return c.say(0x5e1c8f29,
 func (c *Catalogue) ReasonLeadTooSmall(lead int, risk string) string {
 	return c.say(0xe6c520dc, 0, c.Number(lead), risk)
 }
+
+func (c *Catalogue) ReasonLeadTooSmallForMany(lead int, risk string) string {
+	return c.say(0xdbb26259, 0, c.Number(lead), risk)
+}
+
+func (c *Catalogue) ReasonLeadWillDo(lead int, risk string) string {
+	return c.say(0xe0cbdb73, 0, c.Number(lead), risk)
+}
+
+func (c *Catalogue) ReasonLeaveLess(points int) string { return c.say(0x35e00bb0, 0, c.Number(points)) }
 
 func (c *Catalogue) ReasonMissedSet(points int, set string) string {
 	return c.say(0xfe88ab05, 0, c.Number(points), set)
@@ -2238,7 +2276,19 @@ func (c *Catalogue) ReasonProtectLead(count int, lead int, points int, risk stri
 	return c.say(0xc111b174, count, c.Number(count), c.Number(lead), c.Number(points), risk)
 }
 
+func (c *Catalogue) ReasonStartAfresh(points int, risk string) string {
+	return c.say(0xd2954be6, 0, c.Number(points), risk)
+}
+
 func (c *Catalogue) ReasonStayShort(points int) string { return c.say(0x0aeca7a3, 0, c.Number(points)) }
+
+func (c *Catalogue) ReasonTakeOver(points int, risk string) string {
+	return c.say(0x95a5b523, 0, c.Number(points), risk)
+}
+
+func (c *Catalogue) ReasonThirdBust(count int, penalty int, points int, risk string) string {
+	return c.say(0x7ebd8018, count, c.Number(count), c.Number(penalty), c.Number(points), risk)
+}
 
 func (c *Catalogue) ReasonTooLittle(count int, points int, risk string) string {
 	return c.say(0x63b13f59, count, c.Number(count), c.Number(points), risk)
@@ -2247,6 +2297,8 @@ func (c *Catalogue) ReasonTooLittle(count int, points int, risk string) string {
 func (c *Catalogue) ReasonTooMuchToRisk(count int, points int, risk string) string {
 	return c.say(0x37ea96f6, count, c.Number(count), c.Number(points), risk)
 }
+
+func (c *Catalogue) ReasonWeighed() string { return c.say(0x12540ca9, 0) }
 
 func (c *Catalogue) ReasonWins(points int) string { return c.say(0x21ad5b18, 0, c.Number(points)) }
 
@@ -2384,6 +2436,8 @@ func (c *Catalogue) ReplayRaceChart(target int) string { return c.say(0xc4854412
 
 func (c *Catalogue) ReplayReplay() string { return c.say(0x5fa42a94, 0) }
 
+func (c *Catalogue) ReplaySoundMove(move string) string { return c.say(0x62a602cf, 0, move) }
+
 func (c *Catalogue) ReplaySpeed(times int) string { return c.say(0x4f2a4c26, 0, c.Number(times)) }
 
 func (c *Catalogue) ReplayTheEnd() string { return c.say(0xf8bafca8, 0) }
@@ -2420,11 +2474,23 @@ func (c *Catalogue) ReportThanks() string { return c.say(0x6509385e, 0) }
 
 func (c *Catalogue) ReportYouAreBanned(link string) Text { return c.text(0x83e8571f, 0, link) }
 
+func (c *Catalogue) ReviewAbout(figure string) string { return c.say(0x6604d09c, 0, figure) }
+
 func (c *Catalogue) ReviewAccuracy() string { return c.say(0x57df5d1e, 0) }
+
+func (c *Catalogue) ReviewAccuracyMeans() Text { return c.text(0xb4bc919f, 0) }
 
 func (c *Catalogue) ReviewAccuracyWas(accuracy string) string { return c.say(0x71734495, 0, accuracy) }
 
+func (c *Catalogue) ReviewAfterBusts(count int) string {
+	return c.say(0x3f9dd41c, count, c.Number(count))
+}
+
+func (c *Catalogue) ReviewAllBest() string { return c.say(0xb8d33928, 0) }
+
 func (c *Catalogue) ReviewAnError() string { return c.say(0x0057e727, 0) }
+
+func (c *Catalogue) ReviewAtTheEnd() string { return c.say(0x755b4cd0, 0) }
 
 func (c *Catalogue) ReviewBackToTheTable() string { return c.say(0xeb97ef69, 0) }
 
@@ -2438,15 +2504,53 @@ func (c *Catalogue) ReviewBlunder() string { return c.say(0x06f36beb, 0) }
 
 func (c *Catalogue) ReviewBlunders() string { return c.say(0x2cd00790, 0) }
 
+func (c *Catalogue) ReviewByGrade() string { return c.say(0x282650c1, 0) }
+
+func (c *Catalogue) ReviewChanceAtStart() string { return c.say(0x00e6c433, 0) }
+
 func (c *Catalogue) ReviewChanceChart(player string) Text { return c.text(0x0363c767, 0, player) }
+
+func (c *Catalogue) ReviewChanceMeans() Text { return c.text(0x362a6925, 0) }
 
 func (c *Catalogue) ReviewChanceOfWinning(player string) Text { return c.text(0x5a8ae395, 0, player) }
 
+func (c *Catalogue) ReviewChances() string { return c.say(0xdc3d3518, 0) }
+
+func (c *Catalogue) ReviewCostEstimated(count int) string {
+	return c.say(0xdf561902, count, c.Number(count))
+}
+
+func (c *Catalogue) ReviewCostExact(points string) string { return c.say(0x7a68513f, 0, points) }
+
+func (c *Catalogue) ReviewCostInPoints(count int) string {
+	return c.say(0x49700b27, count, c.Number(count))
+}
+
 func (c *Catalogue) ReviewErrors() string { return c.say(0xfc38cf42, 0) }
+
+func (c *Catalogue) ReviewErrorsCost(count int, cost string) string {
+	return c.say(0xdb6f0b07, count, c.Number(count), cost)
+}
+
+func (c *Catalogue) ReviewEstimated() string { return c.say(0x8811408e, 0) }
+
+func (c *Catalogue) ReviewEstimatedChance(player string) Text { return c.text(0x7f146782, 0, player) }
+
+func (c *Catalogue) ReviewEstimatedChances() string { return c.say(0x18c73960, 0) }
+
+func (c *Catalogue) ReviewEstimatedNote() string { return c.say(0xe9e407c5, 0) }
 
 func (c *Catalogue) ReviewEveryError(count int) string {
 	return c.say(0x972c691e, count, c.Number(count))
 }
+
+func (c *Catalogue) ReviewEveryone() string { return c.say(0xfe3a5789, 0) }
+
+func (c *Catalogue) ReviewExactComing() string { return c.say(0x24c614eb, 0) }
+
+func (c *Catalogue) ReviewExactReady() string { return c.say(0x7087610a, 0) }
+
+func (c *Catalogue) ReviewExpectedAtStart() string { return c.say(0x36b03cad, 0) }
 
 func (c *Catalogue) ReviewFine() string { return c.say(0x98afd0f5, 0) }
 
@@ -2458,9 +2562,25 @@ func (c *Catalogue) ReviewGivenUp(player Person) Text {
 	return c.text(player.pick(0x574522b3, 0x670f6d01), 0, player.Name)
 }
 
+func (c *Catalogue) ReviewHardDicePoorly(score int) string {
+	return c.say(0x90e996da, 0, c.Number(score))
+}
+
+func (c *Catalogue) ReviewHardDiceWell(score int) string {
+	return c.say(0x1c0ee4f9, 0, c.Number(score))
+}
+
 func (c *Catalogue) ReviewInaccuracies() string { return c.say(0x14771cd8, 0) }
 
 func (c *Catalogue) ReviewInaccuracy() string { return c.say(0xe4828d2e, 0) }
+
+func (c *Catalogue) ReviewKindDicePoorly(score int) string {
+	return c.say(0x3aef43ee, 0, c.Number(score))
+}
+
+func (c *Catalogue) ReviewKindDiceWell(score int) string {
+	return c.say(0x337eb232, 0, c.Number(score))
+}
 
 func (c *Catalogue) ReviewLargerErrors() string { return c.say(0x40667cc1, 0) }
 
@@ -2472,8 +2592,18 @@ func (c *Catalogue) ReviewLedger(chance string, choices string, luck string, pla
 
 func (c *Catalogue) ReviewLedgerForfeits(points string) string { return c.say(0x1c7332f5, 0, points) }
 
+func (c *Catalogue) ReviewLookAgain() string { return c.say(0xcb963208, 0) }
+
+func (c *Catalogue) ReviewLostByAbsence(player Person) Text {
+	return c.text(player.pick(0xf5451099, 0xb7b7d161), 0, player.Name)
+}
+
 func (c *Catalogue) ReviewLostByBoth(player Person) Text {
 	return c.text(player.pick(0xc7e02918, 0xd24fc70c), 0, player.Name)
+}
+
+func (c *Catalogue) ReviewLostByChanges(player Person) Text {
+	return c.text(player.pick(0xa33f486d, 0x8bc44a24), 0, player.Name)
 }
 
 func (c *Catalogue) ReviewLostByChoices(player Person) Text {
@@ -2492,33 +2622,75 @@ func (c *Catalogue) ReviewLuck() string { return c.say(0xb03839cf, 0) }
 
 func (c *Catalogue) ReviewLuckAndSkill() string { return c.say(0x42a977ae, 0) }
 
+func (c *Catalogue) ReviewLuckMeans() Text { return c.text(0xe669303c, 0) }
+
 func (c *Catalogue) ReviewMistake() string { return c.say(0x0b09a248, 0) }
 
 func (c *Catalogue) ReviewMistakes() string { return c.say(0x63020f0b, 0) }
 
+func (c *Catalogue) ReviewMoreLikeIt(count int) string {
+	return c.say(0x5da5d281, count, c.Number(count))
+}
+
 func (c *Catalogue) ReviewNoChoices() string { return c.say(0xf3e6f6d3, 0) }
+
+func (c *Catalogue) ReviewNoClearError() string { return c.say(0x86996256, 0) }
 
 func (c *Catalogue) ReviewNoErrors() string { return c.say(0xad17e2c8, 0) }
 
 func (c *Catalogue) ReviewNoLesson() string { return c.say(0x6932c526, 0) }
 
+func (c *Catalogue) ReviewNotClearErrors() string { return c.say(0x965f3d30, 0) }
+
+func (c *Catalogue) ReviewNothingChosen() string { return c.say(0x0615cc71, 0) }
+
+func (c *Catalogue) ReviewOnLastTurn(situation string) string { return c.say(0x0503cea2, 0, situation) }
+
+func (c *Catalogue) ReviewOnOffer(count int, points int) string {
+	return c.say(0x61d6ce5a, count, c.Number(count), c.Number(points))
+}
+
+func (c *Catalogue) ReviewOtherLessons() string { return c.say(0x714932e9, 0) }
+
+func (c *Catalogue) ReviewOthersErrors() string { return c.say(0x25b0e9b7, 0) }
+
+func (c *Catalogue) ReviewOthersForfeits() string { return c.say(0xe83d1884, 0) }
+
+func (c *Catalogue) ReviewOthersThrows() string { return c.say(0xba1d43ef, 0) }
+
+func (c *Catalogue) ReviewOwnLuck() string { return c.say(0xbe7b89c2, 0) }
+
 func (c *Catalogue) ReviewPlayed(move string) string { return c.say(0xaca4536b, 0, move) }
+
+func (c *Catalogue) ReviewPointsMean() Text { return c.text(0x3faffb92, 0) }
 
 func (c *Catalogue) ReviewReplayTheWholeGame() string { return c.say(0x40b5e3fd, 0) }
 
 func (c *Catalogue) ReviewReview() string { return c.say(0xb92a1d99, 0) }
 
+func (c *Catalogue) ReviewScoreToExpect() string { return c.say(0xbe3b7e85, 0) }
+
 func (c *Catalogue) ReviewSituation(mine int, theirs int, turn int) string {
 	return c.say(0x6257ef6d, 0, c.Number(mine), c.Number(theirs), c.Number(turn))
+}
+
+func (c *Catalogue) ReviewSituationAlone(mine int, turn int) string {
+	return c.say(0x1ff236fb, 0, c.Number(mine), c.Number(turn))
 }
 
 func (c *Catalogue) ReviewSituationLast(mine int, theirs int, turn int) string {
 	return c.say(0xc6780a39, 0, c.Number(mine), c.Number(theirs), c.Number(turn))
 }
 
+func (c *Catalogue) ReviewSituationMany(mine int, theirs int, turn int) string {
+	return c.say(0xff197dfd, 0, c.Number(mine), c.Number(theirs), c.Number(turn))
+}
+
 func (c *Catalogue) ReviewSlight(count int) string { return c.say(0x5125e979, count, c.Number(count)) }
 
 func (c *Catalogue) ReviewSmallerErrors() string { return c.say(0xee87e792, 0) }
+
+func (c *Catalogue) ReviewTableChanges() string { return c.say(0x7f454d6e, 0) }
 
 func (c *Catalogue) ReviewTheLesson() string { return c.say(0xb78fc0c7, 0) }
 
@@ -2530,12 +2702,30 @@ func (c *Catalogue) ReviewTurn(number int) string { return c.say(0x06269120, 0, 
 
 func (c *Catalogue) ReviewTurnedByLuck() string { return c.say(0xaa8aa6ad, 0) }
 
+func (c *Catalogue) ReviewTurnsToFollow(count int) string {
+	return c.say(0x73c69a36, count, c.Number(count))
+}
+
 func (c *Catalogue) ReviewUnits() string { return c.say(0x3a408636, 0) }
+
+func (c *Catalogue) ReviewUsualDicePoorly(score int) string {
+	return c.say(0xca2552a1, 0, c.Number(score))
+}
+
+func (c *Catalogue) ReviewUsualDiceWell(score int) string {
+	return c.say(0x0b4e9c8a, 0, c.Number(score))
+}
 
 func (c *Catalogue) ReviewWhole() string { return c.say(0x17a9db30, 0) }
 
+func (c *Catalogue) ReviewWhose() string { return c.say(0xdaf3d5ae, 0) }
+
 func (c *Catalogue) ReviewWonByBoth(player Person) Text {
 	return c.text(player.pick(0x15258c08, 0x83b59feb), 0, player.Name)
+}
+
+func (c *Catalogue) ReviewWonByDefault(player Person) Text {
+	return c.text(player.pick(0x44192dbe, 0x0c89a167), 0, player.Name)
 }
 
 func (c *Catalogue) ReviewWonByLuck(player Person) Text {
@@ -3358,6 +3548,14 @@ func (c *Catalogue) ThumbRollInstead() string { return c.say(0xf707f7a7, 0) }
 
 func (c *Catalogue) ThumbRollOn(count int, points int) string {
 	return c.say(0xee8a1e91, count, c.Number(count), c.Number(points))
+}
+
+func (c *Catalogue) ThumbStartAfresh() string { return c.say(0x1259cd7f, 0) }
+
+func (c *Catalogue) ThumbTakeOver() string { return c.say(0xe3000389, 0) }
+
+func (c *Catalogue) ThumbThirdBust(count int, points int) string {
+	return c.say(0x48c86f58, count, c.Number(count), c.Number(points))
 }
 
 func (c *Catalogue) TipBankOrRoll() string { return c.say(0x36dc46f6, 0) }
