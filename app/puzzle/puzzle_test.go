@@ -46,7 +46,7 @@ func TestAnIdNamesOnlyAThrowThatCanBeAnswered(t *testing.T) {
 		t.Fatalf("%s reads as %+v", good.ID(), p)
 	}
 	bust, over, won := good, good, good
-	bust.Throw, over.Position.Order, won.Position.Mine = rules.Dice{2, 3, 4}, 0, 10000
+	bust.Throw, over.Position.Order, won.Position.Standings[0].Score = rules.Dice{2, 3, 4}, 0, 10000
 	for _, id := range []ID{"", "next", good.ID()[1:], good.ID() + "aa", "c" + good.ID()[1:], "77777777777777777777", bust.ID(), over.ID(), won.ID()} {
 		if p, ok := Parse(id); ok {
 			t.Errorf("%q reads as %+v", id, p)
