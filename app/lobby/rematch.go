@@ -14,15 +14,21 @@ import (
 	"tenthousand/events/store"
 )
 
+// Again is what someone asks of a rematch, in case they are the first to ask.
+type Again struct {
+	Lineup   *Lineup // nil for those who are at the table now
+	Unlisted bool    // even if the last game was listed
+}
+
 // Rematch takes a player to the next table of a series: it makes the table if they are the
-// first to ask, and otherwise accepts their seat at it. With no lineup, it is for those at the table now.
-func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerID, lineup *Lineup) (play.Game, error) {
+// first to ask, and otherwise accepts their seat at it.
+func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.PlayerID, again Again) (play.Game, error) {
 	for lost := 0; lost < play.MostAttempts; {
 		g, err := t.games.Show(ctx, id, by)
 		if err != nil {
 			return play.Game{}, err
 		}
-		if earlier := g.Setup.RematchOf; earlier != "" && g.Void() && g.Rematch == "" && lineup == nil {
+		if earlier := g.Setup.RematchOf; earlier != "" && g.Void() && g.Rematch == "" && again.Lineup == nil {
 			id = earlier // this rematch was called off, so it is offered again
 			continue
 		}
@@ -30,7 +36,7 @@ func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.Player
 			return g, err
 		}
 		if g.Rematch == "" {
-			next, err := t.offerRematch(ctx, g, by, lineup)
+			next, err := t.offerRematch(ctx, g, by, again)
 			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
@@ -41,19 +47,21 @@ func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.Player
 		if err != nil || next.Status != engine.Over || len(next.SeatsOf(by)) == 0 && !next.KeepsScore(by) {
 			return next, err
 		}
-		id, lineup = next.ID, nil // asked from an old result: the series has gone on since
+		id, again.Lineup = next.ID, nil // asked from an old result: the series has gone on since
 	}
 	return play.Game{}, play.ErrStale
 }
 
 // offerRematch also holds a seat for each latecomer who has asked for one. It holds none for someone who could not take it.
-func (t *Tables) offerRematch(ctx context.Context, g play.Game, by engine.PlayerID, lineup *Lineup) (play.Game, error) {
+func (t *Tables) offerRematch(ctx context.Context, g play.Game, by engine.PlayerID, again Again) (play.Game, error) {
+	lineup := again.Lineup
 	if lineup == nil {
 		lineup = &Lineup{Seats: g.RematchOrder(by)}
 	} else if err := t.checkLineup(ctx, g, *lineup); err != nil {
 		return g, err
 	}
 	setup := g.State.Rematch(g.ID, by, lineup.Seats)
+	setup.Listed = setup.Listed && !again.Unlisted
 	if !g.Involves(by) { // they keep score, perhaps because the host's phone is dead
 		setup = setup.AtHostsDevice()
 	} else if err := t.clubs.CheckSeat(ctx, g, by); err != nil {

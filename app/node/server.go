@@ -14,6 +14,7 @@ import (
 	"tenthousand/app/web/live"
 	"tenthousand/app/web/meet"
 	"tenthousand/app/web/people"
+	"tenthousand/app/web/programs"
 	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
 	"tenthousand/app/web/table"
@@ -29,8 +30,9 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 		Lay: pusher.Lay, AwaitsOdds: pusher.AwaitsOdds,
 	})
 	dealing := &deals.Handlers{Games: s.Games, Deals: s.Deals, Pars: s.Pars}
+	documents := &programs.Handlers{Games: s.Games, Runner: s.Runner, Codes: s.Codes, Presence: s.Presence, Hub: hub}
 	return web.New(web.Config{
-		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics,
+		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics, Programs: documents,
 		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator, Backups: copies},
 		Clubs: &clubs.Handlers{Store: s.Store, Tables: s.Tables, Clubs: s.Clubs},
 		Deals: dealing,
@@ -39,7 +41,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 			Deals: s.Deals, Puzzles: s.Puzzles, Layout: layout,
 		},
 		History: history.New(history.Services{
-			Games: s.Games, Computers: s.Computers, Codes: s.Codes, Players: s.Players, Odds: s.Odds,
+			Games: s.Games, Computers: s.Computers, Players: s.Players, Odds: s.Odds,
 		}),
 		Learn: &learn.Handlers{Games: s.Games, Computers: s.Computers, Odds: s.Odds, Ratings: s.Ratings, Puzzles: s.Puzzles},
 		Meet:  &meet.Handlers{Tables: s.Tables, Queue: s.Queue, Players: s.Players, Moderator: s.Moderator},
@@ -48,11 +50,11 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
 			Puzzles: s.Puzzles, Backups: settings.backups(), Passkeys: s.Passkeys, WaysBack: s.WaysBack, Reminders: s.Reminders,
 		},
-		Setup: &setup.Handlers{Tables: s.Tables, Deals: s.Deals, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds},
+		Setup: &setup.Handlers{Tables: s.Tables, Deals: s.Deals, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Programs: documents},
 		Table: &table.Handlers{
 			Store: s.Store, Games: s.Games, Runner: s.Runner, Tables: s.Tables, Codes: s.Codes, Queue: s.Queue,
 			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Presence: s.Presence,
-			WaysBack: s.WaysBack, Hub: hub, Layout: layout, Deals: dealing,
+			WaysBack: s.WaysBack, Hub: hub, Layout: layout, Deals: dealing, Programs: documents,
 		},
 	})
 }

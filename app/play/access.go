@@ -72,14 +72,27 @@ func (p *Games) History(ctx context.Context, id engine.GameID, viewer engine.Pla
 	if err != nil {
 		return Game{}, nil, err
 	}
-	records, err := p.histories.Get(projection.Head{ID: id, Version: g.Version}, g.Version, func() ([]events.Record, error) {
-		records, err := events.Read(context.WithoutCancel(ctx), p.config.Store, id, 0) // others may be waiting for it
-		return records[:min(g.Version, len(records))], err                             // a move may have come in between
-	})
+	records, err := p.recordsOf(ctx, g, 0)
 	if err != nil {
 		return Game{}, nil, err
 	}
-	return g, slices.Clone(records), nil
+	return g, records, nil
+}
+
+// recordsOf lists a game's events after a version, and reads no others.
+func (p *Games) recordsOf(ctx context.Context, g Game, after int) ([]events.Record, error) {
+	read := func() ([]events.Record, error) {
+		records, err := events.Read(context.WithoutCancel(ctx), p.config.Store, g.ID, after) // others may be waiting for it
+		return records[:min(g.Version-after, len(records))], err                             // a move may have come in between
+	}
+	switch {
+	case after >= g.Version:
+		return []events.Record{}, nil
+	case after > 0:
+		return read()
+	}
+	records, err := p.histories.Get(projection.Head{ID: g.ID, Version: g.Version}, g.Version, read)
+	return slices.Clone(records), err
 }
 
 // Past is a game as the first records of its [Games.History] leave it.
@@ -99,7 +112,19 @@ func (p *Games) Document(ctx context.Context, id engine.GameID, viewer engine.Pl
 	if err = cmp.Or(err, p.maySee(ctx, g, viewer)); err != nil {
 		return events.Document{}, err
 	}
-	return events.NewDocument(id, g.State, records, p.RevealedSeed(g)), nil
+	return p.document(g, viewer, records), nil
+}
+
+// DocumentSince is a game that the viewer has been shown, as JSON has it, with only its events after a version.
+func (p *Games) DocumentSince(ctx context.Context, g Game, viewer engine.PlayerID, version int) (events.Document, error) {
+	records, err := p.recordsOf(ctx, g, version)
+	return p.document(g, viewer, records), err
+}
+
+func (p *Games) document(g Game, viewer engine.PlayerID, records []events.Record) events.Document {
+	document := events.NewDocument(g.ID, g.State, records, p.RevealedSeed(g))
+	document.YourSeats = append(document.YourSeats, g.SeatsOf(viewer)...)
+	return document
 }
 
 // RevealedSeed is a game's seed once it can give nothing away, and otherwise nil.

@@ -82,6 +82,9 @@ func (g Game) Involves(player engine.PlayerID) bool {
 		(player == g.Setup.Host || slices.ContainsFunc(g.Players, func(p engine.Player) bool { return p.Player == player }))
 }
 
+// Attends reports whether others can see that a player is at the table.
+func (g Game) Attends(player engine.PlayerID) bool { return g.Shared() && g.Involves(player) }
+
 // ActiveSeatsOf lists the seats that a player moves for, and has not resigned.
 func (g Game) ActiveSeatsOf(player engine.PlayerID) []engine.Seat {
 	return slices.DeleteFunc(g.SeatsOf(player), func(seat engine.Seat) bool { return g.Players[seat].Resigned })

@@ -64,6 +64,17 @@ func (m Move) Undo() Action {
 	})
 }
 
+// ByProgram has an action mark its game: see [engine.ByProgram].
+func ByProgram(action Action) Action {
+	return func(g Game) (engine.Command, error) {
+		command, err := action(g)
+		if command == nil || err != nil {
+			return nil, err
+		}
+		return engine.ByProgram{Command: command}, nil
+	}
+}
+
 // AsShown holds an action to the version that the player was looking at. It lets an outsider by, who is refused whatever their version.
 func (m Move) AsShown(action Action) Action {
 	return func(g Game) (engine.Command, error) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -190,7 +191,25 @@ func (r *Runner) Skip(ctx context.Context, id engine.GameID, by engine.PlayerID)
 		return g, engine.ErrNotSeated
 	}
 	for skipped := g.Turn; err == nil && g.computerMoves() && g.Turn.Seat == skipped.Seat && g.Turn.Number == skipped.Number; {
-		g, err = r.games.DoFor(ctx, id, by, atVersion(g.Version, r.computers.Choice(ctx, g.State).Command(g.Turn.Seat)))
+		g, err = r.stepFor(ctx, g, by)
 	}
 	return g, err
+}
+
+// Hurry plays the computers without their pauses until it is someone else's turn, unless anyone but programs and the
+// seated player who asks is at the table. What fails is left to [Runner.Run].
+func (r *Runner) Hurry(ctx context.Context, g Game, by engine.PlayerID) Game {
+	watching := func(seat engine.Seat) bool { return !g.Holds(by, seat) && !g.IsProgram(seat) }
+	for g.computerMoves() && len(g.SeatsOf(by)) > 0 && !slices.ContainsFunc(g.People(), watching) {
+		next, err := r.stepFor(ctx, g, by)
+		if err != nil {
+			break
+		}
+		g = next
+	}
+	return g
+}
+
+func (r *Runner) stepFor(ctx context.Context, g Game, by engine.PlayerID) (Game, error) {
+	return r.games.DoFor(ctx, g.ID, by, atVersion(g.Version, r.computers.Choice(ctx, g.State).Command(g.Turn.Seat)))
 }

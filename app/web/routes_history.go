@@ -2,7 +2,7 @@ package web
 
 func (s *Server) historyRoutes() {
 	app, handle, history := s.app, s.Site.Handle, s.History
-	app.Get("/games/:id.json", handle(history.WithRecords(history.JSON)))
+	app.Get("/games/:id.json", handle(s.Programs.Show))
 	app.Get("/games/:id.csv", handle(history.CSV))
 	app.Get("/games/:id/replay", handle(history.WithRecords(history.Replay)))
 	app.Get("/games/:id/review", handle(history.WithRecords(history.Review)))

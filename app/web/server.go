@@ -20,6 +20,7 @@ import (
 	"tenthousand/app/web/live"
 	"tenthousand/app/web/meet"
 	"tenthousand/app/web/people"
+	"tenthousand/app/web/programs"
 	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
 	"tenthousand/app/web/table"
@@ -45,6 +46,8 @@ type Config struct {
 	Deals   *deals.Handlers
 	People  *people.Handlers
 	Admin   *admin.Handlers
+
+	Programs *programs.Handlers
 }
 
 // Server answers HTTP.

@@ -1,8 +1,7 @@
-// Package history answers for a game's past: its replay, its review, its dice and its JSON.
+// Package history answers for a game's past: its replay, its review and its dice.
 package history
 
 import (
-	"tenthousand/app/lobby"
 	"tenthousand/app/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
@@ -13,7 +12,6 @@ import (
 type Services struct {
 	Games     *play.Games
 	Computers *play.Computers
-	Codes     *lobby.Codes
 	Players   *player.Directory
 	Odds      *odds.Tables
 }

@@ -150,6 +150,14 @@ func (h *Hub) admits(address netip.Addr) error {
 	return nil
 }
 
+func (h *Hub) count(address netip.Addr, streams int) {
+	h.streams += streams
+	h.byAddress[address] += streams
+	if h.byAddress[address] == 0 {
+		delete(h.byAddress, address)
+	}
+}
+
 // enter puts a watcher in a game's room, opening it if need be, and returns the way out.
 func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave func(), err error) {
 	h.mu.Lock()
@@ -167,19 +175,14 @@ func (h *Hub) enter(game engine.GameID, w *watcher, address netip.Addr) (leave f
 		h.rooms[game] = r
 	}
 	r.add(w)
-	h.streams++
-	h.byAddress[address]++
+	h.count(address, +1)
 	h.running.Add(1)
 
 	return func() {
 		defer h.running.Done()
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		h.streams--
-		h.byAddress[address]--
-		if h.byAddress[address] == 0 {
-			delete(h.byAddress, address)
-		}
+		h.count(address, -1)
 		left := r.remove(w)
 		if left == 0 {
 			delete(h.rooms, game)

@@ -7,13 +7,15 @@ import (
 	"tenthousand/app/lobby"
 	"tenthousand/app/odds"
 	"tenthousand/app/player"
+	"tenthousand/app/web/programs"
 )
 
 // Handlers are this area's, with the services that they use.
 type Handlers struct {
-	Tables  *lobby.Tables
-	Deals   *deal.Deals
-	Players *player.Directory
-	Clubs   *club.Clubs
-	Odds    *odds.Tables
+	Tables   *lobby.Tables
+	Deals    *deal.Deals
+	Players  *player.Directory
+	Clubs    *club.Clubs
+	Odds     *odds.Tables
+	Programs *programs.Handlers
 }

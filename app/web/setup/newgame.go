@@ -118,13 +118,16 @@ func (h *Handlers) Create(r *site.Request) error {
 		return t.closed
 	}
 	if t.problem != nil {
-		if r.FromHtmx() || errors.Is(t.problem, site.ErrAnotherPlayer) {
+		if r.FromHtmx() || r.FromProgram() || errors.Is(t.problem, site.ErrAnotherPlayer) {
 			return t.problem
 		}
 		page := r.Page(parts.PlaySection)
 		page.Notice = r.Say(t.problem)
 		t.offerOwnRules(r)
 		return r.RenderWith(fiber.StatusUnprocessableEntity, t.Page(page))
+	}
+	if r.FromProgram() {
+		t.setup.Listed = t.Listed // which is to say, only if it asks
 	}
 	table := lobby.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
 	var g play.Game
@@ -143,6 +146,9 @@ func (h *Handlers) Create(r *site.Request) error {
 		return err
 	}
 	site.AskForOdds(r, h.Odds, g)
+	if r.FromProgram() {
+		return h.Programs.Answer(r, g)
+	}
 	return r.SeeOther(parts.GamePath(g.ID))
 }
 

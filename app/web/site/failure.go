@@ -92,7 +92,7 @@ func (r *Request) Tell(page *parts.Page, err error) {
 	page.Notice, page.NoticeDice = r.Say(err), parts.NamedBy(Explain(err).Why)
 }
 
-// Fail answers any error: with a notice for htmx, and otherwise with a page.
+// Fail answers any error: with JSON for a program, a notice for htmx, and otherwise with a page.
 func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	r, f := s.request(c), Explain(err)
 	if f.Status >= fiber.StatusInternalServerError {
@@ -103,6 +103,10 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	}
 	c.Status(f.Status)
 	why := r.Words.Refusal(f.Why)
+	if r.readsJSON() {
+		r.Response().ResetBody()
+		return SendJSON(r, refused{why, f.Why.Code})
+	}
 	if errors.Is(err, errCookieMissing) && c.Method() == fiber.MethodGet {
 		return c.SendString(why) // the page takes it for a lost connection, and asks again
 	}

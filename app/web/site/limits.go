@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/gofiber/fiber/v2"
+
 	"tenthousand/app/limit"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
@@ -17,7 +19,8 @@ const (
 
 	// longGame is the number of events, ten times a usual game's, from which pages
 	// about a game's past are drawn one at a time: each takes megabytes while it is.
-	longGame = 2000
+	longGame    = 2000
+	longestWait = 20 * time.Second // for that
 
 	// postOverhead and its body are what a post is taken to store, beside any events.
 	postOverhead = 128
@@ -99,14 +102,25 @@ func IsLong(g play.Game) bool { return g.Version >= longGame }
 
 // AdmitLong waits until something may be made from all of a game's events. Call done once it has been.
 func AdmitLong(r *Request, g play.Game) (done func(), err error) {
-	const longestWait = 20 * time.Second
-	if !IsLong(g) {
+	return r.admit(g.Version, time.After(longestWait))
+}
+
+// AdmitEvents is [AdmitLong] for an answer with so many events. A post has been stored by now, and so is never refused.
+func AdmitEvents(r *Request, events int) (done func(), err error) {
+	if r.Method() == fiber.MethodPost {
+		return r.admit(events, nil)
+	}
+	return r.admit(events, time.After(longestWait))
+}
+
+func (r *Request) admit(events int, tooLate <-chan time.Time) (done func(), err error) {
+	if events < longGame {
 		return func() {}, nil
 	}
 	select {
 	case r.site.longWork <- struct{}{}:
 		return func() { <-r.site.longWork }, nil
-	case <-time.After(longestWait):
+	case <-tooLate:
 		return nil, refusal.Error{Kind: refusal.Limited, Code: "too_many_long_pages"}
 	}
 }

@@ -34,7 +34,11 @@ type Request struct {
 func (s *Site) request(c *fiber.Ctx) *Request {
 	r := &Request{Ctx: c, site: s, Rates: &s.limits.Rates, client: s.client(c)}
 	r.Context = s.Named(limit.From(context.Background(), r.Network()))
-	r.Speak(LanguageOf(c))
+	if r.readsJSON() {
+		r.Speak(words.English)
+	} else {
+		r.Speak(LanguageOf(c))
+	}
 	return r
 }
 
@@ -108,14 +112,17 @@ func (r *Request) read() (err error) {
 		return err
 	}
 	r.settleCookie()
-	return nil
+	if r.FromProgram() { // the answer is not to fail once the move has been stored
+		_, err = r.Wanted()
+	}
+	return err
 }
 
 // Now is the time by the site's clock.
 func (r *Request) Now() time.Time { return r.site.Now() }
 
 // FromHtmx reports whether the page's script made the request.
-func (r *Request) FromHtmx() bool { return r.Get("HX-Request") == "true" }
+func (r *Request) FromHtmx() bool { return r.Get("HX-Request") == "true" && !r.FromProgram() }
 
 func (r *Request) SeeOther(path string) error { return r.Redirect(path, fiber.StatusSeeOther) }
 

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"time"
 
@@ -57,6 +58,21 @@ func (r *Request) KeepTurn() (end func()) {
 		late.Stop()
 		done()
 	}
+}
+
+// Idle gives up the request's turn while it waits, and then asks for another. It is refused only for a GET, since a post has been stored.
+func (r *Request) Idle(wait func() error) error {
+	r.endTurn()
+	r.endTurn = func() {}
+	waited := wait()
+	end, err := r.LaterTurns()()
+	if err == nil {
+		r.endTurn = end
+	}
+	if r.Method() == fiber.MethodPost {
+		return nil
+	}
+	return cmp.Or(waited, err)
 }
 
 // LaterTurns is for work that goes on in steps after the handler has returned. Each step waits for a turn, as a request does.

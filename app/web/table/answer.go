@@ -20,6 +20,14 @@ func (h *Handlers) answer(r *site.Request, g play.Game, err error) error {
 	if r.FromHtmx() {
 		return h.render(r, g, h.Layout.Of(r.Context, g, r.Me.ID), nil)
 	}
+	return h.leadTo(r, g)
+}
+
+// leadTo sends a browser to a table's page, and gives a program its JSON.
+func (h *Handlers) leadTo(r *site.Request, g play.Game) error {
+	if r.FromProgram() {
+		return h.Programs.Answer(r, g)
+	}
 	return r.SeeOther(parts.GamePath(g.ID))
 }
 
@@ -37,7 +45,7 @@ func (h *Handlers) refuseInput(r *site.Request, malformed error) error {
 func (h *Handlers) refuse(r *site.Request, g play.Game, err error) error {
 	status := site.Explain(err).Status
 	stale := status == fiber.StatusConflict
-	if g.Version == 0 || status >= fiber.StatusTooManyRequests || r.FromHtmx() && !stale {
+	if g.Version == 0 || status >= fiber.StatusTooManyRequests || r.FromHtmx() && !stale || r.FromProgram() {
 		return err
 	}
 	t := h.Layout.Of(r.Context, g, r.Me.ID)

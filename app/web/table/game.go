@@ -23,7 +23,7 @@ func (h *Handlers) Show(r *site.Request) error {
 		return h.render(r, g, h.Layout.Of(r.Context, g, ""), nil)
 	}
 	site.AskForOdds(r, h.Odds, g)
-	if attends(g, r.Me.ID) && inSight(outOfSight(r), g) {
+	if g.Attends(r.Me.ID) && inSight(outOfSight(r), g) {
 		h.Presence.Glimpse(g.ID, r.Me.ID)
 	}
 	return h.render(r, g, h.asLeft(r, g), nil)

@@ -12,6 +12,7 @@ import (
 	"tenthousand/app/wayback"
 	"tenthousand/app/web/deals"
 	"tenthousand/app/web/live"
+	"tenthousand/app/web/programs"
 	"tenthousand/events/store"
 )
 
@@ -32,4 +33,5 @@ type Handlers struct {
 	Hub      *live.Hub
 	Layout   *Layout
 	Deals    *deals.Handlers
+	Programs *programs.Handlers
 }

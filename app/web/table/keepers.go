@@ -8,7 +8,6 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
-	"tenthousand/views/parts"
 )
 
 // AskToKeep asks to keep the score on the visitor's device.
@@ -48,5 +47,5 @@ func (h *Handlers) Copy(r *site.Request) error {
 	if err != nil {
 		return h.refuse(r, g, err)
 	}
-	return r.SeeOther(parts.GamePath(copied.ID))
+	return h.leadTo(r, copied)
 }

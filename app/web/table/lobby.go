@@ -8,7 +8,6 @@ import (
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
-	"tenthousand/views/parts"
 )
 
 // Join takes a seat, if there is one for the visitor.
@@ -25,7 +24,7 @@ func (h *Handlers) Join(r *site.Request) error {
 		return h.Tables.Join(r.Context, g.ID, r.Me.ID)
 	})
 	if noSeat && err == nil {
-		return r.SeeOther(parts.GamePath(g.ID))
+		return h.leadTo(r, g)
 	}
 	return h.answer(r, g, err)
 }
@@ -44,7 +43,7 @@ func (h *Handlers) leave(r *site.Request) error {
 	g, err := h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, play.Move{By: r.Me.ID, Version: version}.Leave())
 	declined := slices.ContainsFunc(g.Players, func(p engine.Player) bool { return p.Declined() && p.Player == r.Me.ID })
 	closed := g.Setup.Met != "" && g.Status == engine.Over && !g.Begun() && g.Involves(r.Me.ID)
-	if (declined || closed) && !r.FromHtmx() {
+	if (declined || closed) && !r.FromHtmx() && !r.FromProgram() {
 		return r.SeeOther("/") // nothing is left to see at a refused seat, a seek or a challenge
 	}
 	return h.answer(r, g, err)

@@ -92,12 +92,20 @@ func (h *Handlers) Resign(r *site.Request) error {
 		}
 		seat = new(engine.Seat(n))
 	}
-	return h.do(r, play.Resign(r.Me.ID, seat))
+	return h.do(r, marked(r, play.Resign(r.Me.ID, seat)))
 }
 
 func readMove(r *site.Request) (play.Move, error) {
 	version, err := r.Form.Integer("version")
 	return play.Move{By: r.Me.ID, Version: version}, err
+}
+
+// marked has a move say that a program made it, if one did.
+func marked(r *site.Request, move play.Action) play.Action {
+	if r.FromProgram() {
+		return play.ByProgram(move)
+	}
+	return move
 }
 
 // do carries out the visitor's action at the table in the path, and answers.
@@ -118,7 +126,7 @@ func (h *Handlers) move(r *site.Request, action play.Action) error {
 	var before play.Game
 	g, err := h.Games.DoFor(r.Context, r.GameID(), r.Me.ID, func(g play.Game) (engine.Command, error) {
 		before = g
-		return action(g)
+		return marked(r, action)(g)
 	})
 	if err != nil || !r.FromHtmx() {
 		return h.answer(r, g, err)

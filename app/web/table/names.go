@@ -17,7 +17,7 @@ type refusedName struct{ error }
 
 func (n refusedName) Unwrap() error { return n.error }
 
-func fromMenu(r *site.Request) bool { return r.Form.Get("form") == "rename" }
+func fromMenu(r *site.Request) bool { return r.Form.Get("form") == "rename" && !r.FromProgram() }
 
 // NameSeat saves the Players sheet, or names one person at a device or, without a slot, the visitor.
 func (h *Handlers) NameSeat(r *site.Request) error {

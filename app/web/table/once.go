@@ -21,7 +21,7 @@ func (h *Handlers) Score(r *site.Request) error {
 	}
 	switch {
 	case key != "":
-		return h.once(r, key, action, malformed)
+		return h.once(r, key, marked(r, action), malformed)
 	case malformed != nil:
 		return h.refuseInput(r, malformed)
 	}

@@ -19,7 +19,7 @@ import (
 	tableview "tenthousand/views/table"
 )
 
-func fromSheet(r *site.Request) bool { return r.Form.Get("form") == players.Form }
+func fromSheet(r *site.Request) bool { return r.Form.Get("form") == players.Form && !r.FromProgram() }
 
 // ShowPlayers shows the Players sheet.
 func (h *Handlers) ShowPlayers(r *site.Request) error {

@@ -41,9 +41,6 @@ func presenceAt(g play.Game, visitor engine.PlayerID, now time.Time) []seats.Pre
 	return all
 }
 
-// attends reports whether others can see that a visitor is at a table.
-func attends(g play.Game, visitor engine.PlayerID) bool { return g.Shared() && g.Involves(visitor) }
-
 // React shows a reaction at a table. It leaves the sender's page as it is.
 func (h *Handlers) React(r *site.Request) error {
 	g, err := h.Games.Show(r.Context, r.GameID(), r.Me.ID)
@@ -59,6 +56,8 @@ func (h *Handlers) React(r *site.Request) error {
 		g, err = h.Tables.React(r.Context, g, r.Me.ID, reaction)
 	}
 	switch {
+	case r.FromProgram():
+		return h.answer(r, g, err)
 	case err != nil && !r.FromHtmx() && site.Explain(err).Status == fiber.StatusTooManyRequests:
 		r.Status(fiber.StatusTooManyRequests).Set(fiber.HeaderRetryAfter, "5")
 		return h.render(r, g, h.asLeft(r, g), err)

@@ -28,13 +28,16 @@ func (h *Handlers) Rematch(r *site.Request) error {
 	if r.Form.Has("seat") || r.Form.Has("first") {
 		return h.rematchWithLineup(r)
 	}
-	next, err := h.Tables.Rematch(r.Context, r.GameID(), r.Me.ID, nil)
+	next, err := h.Tables.Rematch(r.Context, r.GameID(), r.Me.ID, lobby.Again{Unlisted: unlisted(r)})
 	if err != nil {
 		return h.refuse(r, next, err)
 	}
 	site.AskForOdds(r, h.Odds, next)
-	return r.SeeOther(parts.GamePath(next.ID))
+	return h.leadTo(r, next)
 }
+
+// unlisted is true for a program's rematch, as for any game that one makes, unless it asks to keep the last one's listing.
+func unlisted(r *site.Request) bool { return r.FromProgram() && r.Form.Get("listed") != "on" }
 
 // dealAgain also saves a name that was typed at the finale, which is the same form.
 func (h *Handlers) dealAgain(r *site.Request) error {
@@ -42,7 +45,7 @@ func (h *Handlers) dealAgain(r *site.Request) error {
 	if err != nil {
 		return h.refuse(r, g, err)
 	}
-	return r.SeeOther(parts.GamePath(g.ID))
+	return h.leadTo(r, g)
 }
 
 // Reopen takes back a game's ending, even if its rematch has just been made.
@@ -115,13 +118,13 @@ func (h *Handlers) rematchWithLineup(r *site.Request) error {
 		}
 	}
 	if refused == nil {
-		next, err := h.Tables.Rematch(r.Context, c.ID, r.Me.ID, &lineup)
+		next, err := h.Tables.Rematch(r.Context, c.ID, r.Me.ID, lobby.Again{Lineup: &lineup, Unlisted: unlisted(r)})
 		if err == nil {
-			return r.SeeOther(parts.GamePath(next.ID))
+			return h.leadTo(r, next)
 		}
 		refused = err
 	}
-	if !refusal.Is(refused, refusal.Invalid) || c.Status != engine.Over || !c.Together() {
+	if !refusal.Is(refused, refusal.Invalid) || c.Status != engine.Over || !c.Together() || r.FromProgram() {
 		return h.refuse(r, c.Game, refused)
 	}
 	frame := r.GamePage(c.Game)

@@ -65,7 +65,7 @@ func (h *Handlers) Correct(r *site.Request) error {
 	}
 	stale := errors.Is(refused, play.ErrStale)
 	page, impossible := h.correction(r, g)
-	if r.FromHtmx() || impossible != nil || !stale && !refusal.Is(refused, refusal.Invalid, refusal.Forbidden) {
+	if r.FromHtmx() || r.FromProgram() || impossible != nil || !stale && !refusal.Is(refused, refusal.Invalid, refusal.Forbidden) {
 		return h.answer(r, g, refused)
 	}
 	page.Typed, page.Problem = r.Form.Text("points"), r.Say(refused)
@@ -86,6 +86,9 @@ func (h *Handlers) warnOfEnding(r *site.Request, move play.Move, c engine.Correc
 	after, err := engine.Fold(g.State, happened...)
 	if err != nil || len(happened) == 0 || after.Result.Winner == nil && after.StruckOut() <= g.StruckOut() {
 		return false, err
+	}
+	if r.FromProgram() {
+		return false, refusal.Error{Code: "would_end_game"}
 	}
 	page, err := h.correction(r, g)
 	if err != nil {

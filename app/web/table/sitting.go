@@ -46,7 +46,7 @@ func (s *sitting) follow(g *play.Game) {
 	if s.viewer == "" {
 		return
 	}
-	switch present := attends(*g, s.viewer) && inSight(s.hidden, *g); {
+	switch present := g.Attends(s.viewer) && inSight(s.hidden, *g); {
 	case present && s.leave == nil:
 		s.leave = s.tracker.Enter(g.ID, s.viewer)
 	case !present && s.leave != nil:

@@ -45,8 +45,11 @@ func (h *Handlers) DeclineOffer(r *site.Request) error {
 	if err := h.WaysBack.Decline(r.Me); err != nil {
 		return err
 	}
-	if r.FromHtmx() {
+	switch {
+	case r.FromHtmx():
 		return r.Render()
+	case r.FromProgram():
+		return h.Programs.Show(r)
 	}
 	return r.SeeOther(parts.GamePath(r.GameID()))
 }
