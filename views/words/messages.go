@@ -1604,8 +1604,6 @@ func (c *Catalogue) OddsDiceLeft(count int) string { return c.say(0x159461f1, co
 
 func (c *Catalogue) OddsEstimatedMeanwhile() string { return c.say(0xb5c6ab68, 0) }
 
-func (c *Catalogue) OddsEstimatedUntilAsked() string { return c.say(0xb1d90828, 0) }
-
 func (c *Catalogue) OddsHasOpened() string { return c.say(0x7f9e9a00, 0) }
 
 func (c *Catalogue) OddsHopelessTurn(needed int, score int) string {
@@ -1658,6 +1656,8 @@ func (c *Catalogue) OddsOpponent() string { return c.say(0x76f36918, 0) }
 
 func (c *Catalogue) OddsOpponents() string { return c.say(0x0814a434, 0) }
 
+func (c *Catalogue) OddsOtherRules() string { return c.say(0x7ab44688, 0) }
+
 func (c *Catalogue) OddsOverAtOnce(score int, target int) string {
 	return c.say(0xfad5f7a9, 0, c.Number(score), c.Number(target))
 }
@@ -1695,6 +1695,8 @@ func (c *Catalogue) OddsThrowHint() string { return c.say(0x2f14d725, 0) }
 func (c *Catalogue) OddsTooClose() string { return c.say(0x2939720f, 0) }
 
 func (c *Catalogue) OddsTossUp() string { return c.say(0x7f10b20a, 0) }
+
+func (c *Catalogue) OddsTotalsEstimated() string { return c.say(0x1efe820c, 0) }
 
 func (c *Catalogue) OddsTurnHint() string { return c.say(0x778f8466, 0) }
 
