@@ -2120,6 +2120,8 @@ func (c *Catalogue) PuzzleOpponent() string { return c.say(0x1ab61038, 0) }
 
 func (c *Catalogue) PuzzleQuestion() string { return c.say(0x05737389, 0) }
 
+func (c *Catalogue) PuzzleQuestionOfOffer() string { return c.say(0xdd07e0a2, 0) }
+
 func (c *Catalogue) PuzzleRight() string { return c.say(0x4588d5c9, 0) }
 
 func (c *Catalogue) PuzzleRunAgain() string { return c.say(0xaa8d925b, 0) }
@@ -2476,8 +2478,6 @@ func (c *Catalogue) ReportThanks() string { return c.say(0x6509385e, 0) }
 
 func (c *Catalogue) ReportYouAreBanned(link string) Text { return c.text(0x83e8571f, 0, link) }
 
-func (c *Catalogue) ReviewAbout(figure string) string { return c.say(0x6604d09c, 0, figure) }
-
 func (c *Catalogue) ReviewAccuracy() string { return c.say(0x57df5d1e, 0) }
 
 func (c *Catalogue) ReviewAccuracyMeans() Text { return c.text(0xb4bc919f, 0) }
@@ -2535,6 +2535,8 @@ func (c *Catalogue) ReviewErrorsCost(count int, cost string) string {
 }
 
 func (c *Catalogue) ReviewEstimated() string { return c.say(0x8811408e, 0) }
+
+func (c *Catalogue) ReviewEstimatedAccuracy() string { return c.say(0x09c55e1c, 0) }
 
 func (c *Catalogue) ReviewEstimatedChance(player string) Text { return c.text(0x7f146782, 0, player) }
 
