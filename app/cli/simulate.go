@@ -65,7 +65,7 @@ func (c *simulateCmd) Validate() error {
 	case c.Games < 1:
 		return errors.New("--games must be at least 1")
 	case c.Review && len(c.Levels) != 2:
-		return review.ErrTooManyPlayers
+		return errors.New("--review takes two levels")
 	}
 	return nil
 }
@@ -184,7 +184,7 @@ func (s *simulation) count(end engine.State, graded review.Review, shift int) fl
 		t.banked += player.Banked
 		t.scores += player.Score
 		t.squares += player.Score * player.Score
-		if s.Review {
+		if graded.Players != nil {
 			t.addReview(graded.Players[seat])
 		}
 	}

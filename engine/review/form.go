@@ -16,7 +16,7 @@ const (
 // Form measures some of a player's turns. In a game that is as good as won or
 // lost every decision is nearly free, so a turn counts only as far as it could matter.
 type Form struct {
-	Loss      float64 // the chance given up
+	Loss      float64 // the chance given up, or what points count as
 	Turns     float64 // the sum of their stakes
 	Decisions int
 }
@@ -33,7 +33,7 @@ func FormOf(decisions []Decision, seat engine.Seat) (f Form) {
 			turn, f.Turns = d.Turn, f.Turns+d.Stake
 		}
 		if d.Grade != Best {
-			f.Loss += min(d.Loss, worstCounted)
+			f.Loss += min(d.Share(d.Loss), worstCounted)
 		}
 	}
 	return f

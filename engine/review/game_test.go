@@ -12,15 +12,17 @@ import (
 	"tenthousand/engine/bot"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/estimate"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
+	"tenthousand/engine/solver"
 )
 
 const short = "standard,target=1000"
 
 // told plays a game with real dice from moves such as "roll 112346", "keep 11 roll 2346",
-// "keep 15 bank", "undo" and "resign 1".
+// "keep 15 bank", "take 123", "add", "undo" and "resign 1".
 func told(t *testing.T, ruleSet string, seats int, moves ...string) match.Game {
 	t.Helper()
 	var g match.Game
@@ -40,6 +42,10 @@ func told(t *testing.T, ruleSet string, seats int, moves ...string) match.Game {
 			command = engine.Roll{Seat: g.Turn.Seat, Keep: keep, Faces: matchtest.Faces(t, words[1])}
 		case "bank":
 			command = engine.Bank{Seat: g.Turn.Seat, Keep: keep}
+		case "take":
+			command = engine.TakeOver{Seat: g.Turn.Seat, Faces: matchtest.Faces(t, words[1])}
+		case "add":
+			command = engine.Add{}
 		case "undo":
 			command = engine.Undo{Player: "host"}
 		case "resign":
@@ -52,24 +58,65 @@ func told(t *testing.T, ruleSet string, seats int, moves ...string) match.Game {
 	return g
 }
 
-// reviewed also checks what holds for every review.
+// oddsOf are the best that a game has.
+func oddsOf(t testing.TB, s engine.State) *solver.Odds {
+	t.Helper()
+	switch {
+	case s.Alone():
+		return solver.Alone(s.Setup.Rules)
+	case solver.GameOf(s).CheckExact() == nil:
+		return matchtest.Odds(t, s.Setup.Rules)
+	}
+	return estimate.New(s.Setup.Rules)
+}
+
 func reviewed(t *testing.T, g match.Game) review.Review {
 	t.Helper()
-	r, err := review.Game(g.Events, matchtest.Odds(t, g.Setup.Rules))
+	return reviewedBy(t, oddsOf(t, g.State), g)
+}
+
+// reviewedBy also checks what holds for every review.
+func reviewedBy(t *testing.T, odds *solver.Odds, g match.Game) review.Review {
+	t.Helper()
+	r, err := review.Game(g.Events, odds)
 	matchtest.Must(t, err)
-	result, mine, theirs := float64(1-*g.Result.Winner), r.Players[0], r.Players[1]
-	sum := mine.Luck - theirs.Luck - mine.Errors + theirs.Errors - mine.Forfeited + theirs.Forfeited
-	if math.Abs(sum-(result-r.Start)) > 1e-12 {
-		t.Errorf("luck and errors add up to %v, but the chance went from %v to %v", sum, r.Start, result)
+	last := r.Points[len(r.Points)-1]
+	for seat := range engine.Seat(len(g.Players)) {
+		s, result, tolerance := r.Players[seat], 0.0, 1e-12
+		if g.Alone() {
+			result, tolerance = float64(g.Players[0].Score), 1e-7
+		} else if g.Won(seat) {
+			result = 1
+		}
+		sum := s.Start + s.Luck - s.Errors - s.Forfeited + s.Others.Throws + s.Others.Errors + s.Others.Forfeits + s.Table
+		if !(math.Abs(sum-result) < tolerance) || last.Worths[seat] != result || last.Version > g.Version {
+			t.Errorf("%s: seat %d has %+v, which adds up to %v and not %v", g.Setup.Rules, seat, s, sum, result)
+		}
+		var taught float64
+		for _, l := range r.Lessons[seat] {
+			taught += l.Loss
+		}
+		if !(math.Abs(r.Share(taught-s.Errors)) < 1e-5) {
+			t.Errorf("%s: seat %d lost %v by errors, and its lessons come to %v", g.Setup.Rules, seat, s.Errors, taught)
+		}
 	}
-	first, last := r.Chances[0], r.Chances[len(r.Chances)-1]
-	if first.Chance != r.Start || last != (review.Point{Version: g.Version, Chance: result}) {
-		t.Errorf("the chances run from %+v to %+v", first, last)
+	for _, p := range r.Points {
+		var sum float64
+		for _, chance := range p.Worths {
+			sum += chance
+		}
+		if !r.InPoints() && !(math.Abs(sum-1) < 1e-6 && slices.Min(p.Worths[:]) > -1e-6) {
+			t.Errorf("%s: the chances are %+v", g.Setup.Rules, p)
+		}
 	}
+	var s engine.State
 	for _, d := range r.Decisions {
-		s, err := engine.Fold(engine.State{}, g.Events[:d.Version]...)
-		if err != nil || s.Turn.Seat != d.Seat || !slices.Equal(s.Turn.Pending(), d.Throw) {
+		s, err = engine.Fold(s, g.Events[s.Version:d.Version]...)
+		if offer, _ := s.Offer(); err != nil || s.Turn.Seat != d.Seat || !slices.Equal(s.Turn.Pending(), d.Throw) || offer != d.Offer {
 			t.Errorf("at version %d, %v was not waiting for seat %d", d.Version, d.Throw, d.Seat)
+		}
+		if again := review.Judge(odds, s, d.Made.Choice); again.Loss != d.Loss || again.Grade != d.Grade {
+			t.Errorf("%s: the review has %+v, and the coach %+v", g.Setup.Rules, d, again)
 		}
 	}
 	return r
@@ -117,15 +164,16 @@ func unruly(t *testing.T, ruleSet rules.Set, computers *bot.Bot, number int) (g 
 
 func TestSixOfAKindIsAllLuck(t *testing.T) {
 	r := reviewed(t, told(t, "wild,target=1000", 2, "roll 444444"))
-	if want := (review.Summary{Accuracy: 100, Luck: 1 - r.Start}); r.Players[0] != want || len(r.Decisions) > 0 {
+	start := r.Points[0].Worths[0]
+	if want := (review.Summary{Start: start, Accuracy: 100, Luck: 1 - start}); r.Players[0] != want || len(r.Decisions) > 0 {
 		t.Errorf("got %+v, want %+v", r, want)
 	}
 }
 
 func TestResigningOutOfTurnGivesUpTheWholeChanceAndIsNoError(t *testing.T) {
 	r := reviewed(t, told(t, short, 2, "resign 1"))
-	if got := r.Players[1]; math.Abs(got.Forfeited-(1-r.Start)) > 1e-15 || got.Errors != 0 || got.Chose() {
-		t.Errorf("got %+v from a start of %v", got, r.Start)
+	if got := r.Players[1]; math.Abs(got.Forfeited-got.Start) > 1e-15 || got.Errors != 0 || got.Chose() {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -147,8 +195,9 @@ func TestDecisionsAreGradedAndTheCostliestComeFirst(t *testing.T) {
 	if got := r.Players[0]; got.Accuracy != 100 || got.Grades[review.Best] != 1 {
 		t.Errorf("seat 0 has %+v", got)
 	}
-	if first := r.TurningPoints[0]; first.Version != 3 || first.Seat != 0 || !first.Luck || first.Swing != first.Chance-r.Start {
-		t.Errorf("the turning points are %+v", r.TurningPoints)
+	first := r.TurningPoints(0)[0]
+	if first.Version != 3 || first.Seat != 0 || first.Cause != review.ByThrow || first.Swing != first.Worths[0]-r.Players[0].Start {
+		t.Errorf("the turning points are %+v", r.TurningPoints(0))
 	}
 }
 
@@ -165,7 +214,7 @@ func TestMovesTakenBackAreLeftOut(t *testing.T) {
 		"roll 223466", "undo", "roll 111236", "keep 1 roll 23466", "undo", "keep 111 bank",
 		"roll 152366", "keep 5 bank", "undo", "keep 1 roll 11123", "undo", "undo",
 		"roll 152366", "keep 15 roll 1234", "keep 1 bank"))
-	if winding.Players != straight.Players || len(winding.Chances) != len(straight.Chances) {
+	if !slices.Equal(winding.Players, straight.Players) || len(winding.Points) != len(straight.Points) {
 		t.Errorf("got %+v, want %+v", winding.Players, straight.Players)
 	}
 }
@@ -176,7 +225,7 @@ func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
 		want error
 		game match.Game
 	}{
-		{review.ErrTooManyPlayers, told(t, short, 3, "resign 0", "resign 1")},
+		{solver.ErrEndlessTurns, told(t, short+",own=ab:50", 3, "resign 0", "resign 1")},
 		{review.ErrUnfinished, told(t, short, 2, "roll 111236")},
 		{review.ErrAbandoned, told(t, short, 2, "abandon")},
 	} {
@@ -186,6 +235,9 @@ func TestAGameWithoutAReviewSaysWhy(t *testing.T) {
 	}
 	if _, err := review.Game(told(t, "classic", 2, "resign 0").Events, table); err == nil {
 		t.Error("a game was reviewed with the odds of other rules")
+	}
+	if _, err := review.Game(told(t, short, 3, "resign 0", "resign 1").Events, table); err == nil {
+		t.Error("a game of three was reviewed with the odds of two")
 	}
 }
 
@@ -198,4 +250,28 @@ func BenchmarkGame(b *testing.B) {
 		matchtest.Must(b, err)
 	}
 	b.ReportMetric(float64(len(game.Events)), "events")
+}
+
+// BenchmarkLongestGame has eight seats play until the game's events all but run out.
+func BenchmarkLongestGame(b *testing.B) {
+	ruleSet := matchtest.Rules(b, "standard,target=20000")
+	var g match.Game
+	dice, odds := match.Dice(1, 0), estimate.New(ruleSet)
+	seats := slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: "host"}}, engine.MaxSeats)
+	matchtest.Must(b, g.Do(engine.Create{Setup: engine.Setup{Rules: ruleSet, Seats: seats, Host: "host", Dice: engine.ServerDice}}, dice))
+	for g.Version < engine.MaxEvents-50 {
+		var choice engine.Choice
+		if selections := g.Selections(); len(selections) > 0 { // they bank now and then, so that the scores keep changing
+			choice = engine.Choice{Keep: selections[0].Keep, Bank: g.Turn.Throws == 1 && g.Version%3 == 0}
+		}
+		matchtest.Must(b, g.Do(choice.Command(g.Turn.Seat), dice))
+	}
+	for seat := engine.Seat(0); g.Status == engine.Playing; seat++ {
+		matchtest.Must(b, g.Do(engine.Resign{Seat: seat}, dice))
+	}
+	for b.Loop() {
+		_, err := review.Game(g.Events, odds)
+		matchtest.Must(b, err)
+	}
+	b.ReportMetric(float64(len(g.Events)), "events")
 }

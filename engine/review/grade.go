@@ -28,7 +28,7 @@ func (g Grade) String() string { return grades[g].name }
 // Passes reports whether an answer counts as right. A position from a real game may have a close second best.
 func (g Grade) Passes() bool { return g <= Fine }
 
-// GradeOf grades a loss of chance, from 0 to 1.
+// GradeOf grades a loss of exact chance, from 0 to 1. See [GradeBy] for any odds.
 func GradeOf(loss float64) Grade {
 	g := Blunder
 	for g > Best && loss < grades[g].from {

@@ -1,71 +1,39 @@
 package review
 
-import (
-	"cmp"
-	"math"
-	"slices"
+import "tenthousand/engine"
 
-	"tenthousand/engine"
-	"tenthousand/engine/rules"
-	"tenthousand/engine/solver"
-)
-
-// A turning point is one of a game's few largest swings, and never a small one.
-const (
-	mostTurningPoints = 3
-	leastSwing        = 0.1
-)
-
-// ledger builds a review. Every change in the chance is booked to one seat's
-// luck, errors or forfeits, which is why they add up to the result.
+// ledger builds a review. Every change in a seat's worth is booked to one line of its summary, which is why they add up to the result.
 type ledger struct{ Review }
 
-func (l *ledger) open(start Point) { l.Start, l.Chances = start.Chance, []Point{start} }
-
-// move advances the chance and returns what seat gained.
-func (l *ledger) move(seat engine.Seat, to Point, luck bool) float64 {
-	from := l.Chances[len(l.Chances)-1]
-	l.Chances = append(l.Chances, to)
-	if swing := to.Chance - from.Chance; math.Abs(swing) >= leastSwing {
-		l.TurningPoints = append(l.TurningPoints, TurningPoint{to, swing, seat, luck})
+// book moves the seats to new worths. A seat that had none starts there.
+func (l *ledger) book(version int, by engine.Seat, cause Cause, worths []float64) {
+	for seat, worth := range worths {
+		if seat == len(l.Players) {
+			l.Players = append(l.Players, Summary{Start: worth})
+		} else {
+			l.Players[seat].gain(worth-l.Points[len(l.Points)-1].Worths[seat], cause, engine.Seat(seat) == by)
+		}
 	}
-	return forSeat(seat, to.Chance) - forSeat(seat, from.Chance)
+	to := Point{Version: version, Seat: by, Cause: cause}
+	copy(to.Worths[:], worths)
+	l.Points = append(l.Points, to)
 }
 
-func (l *ledger) throw(seat engine.Seat, to Point) { l.Players[seat].Luck += l.move(seat, to, true) }
-
-func (l *ledger) decide(d Decision, to Point) {
-	l.move(d.Seat, to, false)
-	if d.Forced {
-		return
+func (s *Summary) gain(worth float64, cause Cause, own bool) {
+	switch {
+	case cause == ByTable:
+		s.Table += worth
+	case cause == ByThrow && own:
+		s.Luck += worth
+	case cause == ByThrow:
+		s.Others.Throws += worth
+	case cause == ByChoice && own:
+		s.Errors -= worth
+	case cause == ByChoice:
+		s.Others.Errors += worth
+	case own:
+		s.Forfeited -= worth
+	default:
+		s.Others.Forfeits += worth
 	}
-	l.Decisions = append(l.Decisions, d)
-	l.Players[d.Seat].Grades[d.Grade]++
-	l.Players[d.Seat].Errors += d.Loss
-}
-
-func (l *ledger) forfeit(seat engine.Seat, to Point) {
-	l.Players[seat].Forfeited -= l.move(seat, to, false)
-}
-
-func (l *ledger) finish(e engine.Finished, result Point) {
-	switch e.Reason {
-	case engine.SixOfAKind:
-		l.throw(*e.Winner, result)
-	case engine.DayClosed:
-		l.forfeit(1-*e.Winner, result)
-	default: // the event before this one decided the game
-		l.Chances = append(l.Chances, result)
-	}
-}
-
-func (l *ledger) close(table *solver.Odds, ruleSet rules.Set) Review {
-	for seat := range engine.Seat(len(l.Players)) {
-		l.Players[seat].Accuracy = FormOf(l.Decisions, seat).Accuracy()
-		l.Lessons[seat] = mainLesson(table, ruleSet, l.Costliest(seat, len(l.Decisions)))
-	}
-	slices.SortStableFunc(l.TurningPoints, func(a, b TurningPoint) int { return cmp.Compare(math.Abs(b.Swing), math.Abs(a.Swing)) })
-	l.TurningPoints = l.TurningPoints[:min(mostTurningPoints, len(l.TurningPoints))]
-	slices.SortFunc(l.TurningPoints, func(a, b TurningPoint) int { return cmp.Compare(a.Version, b.Version) })
-	return l.Review
 }

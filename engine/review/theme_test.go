@@ -34,3 +34,24 @@ func TestAnErrorHasTheThemeThatTellsItFromTheBestAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestAThemeGoesByTheTurnsThatAreLeftAndByEveryRival(t *testing.T) {
+	ruleSet := matchtest.Rules(t, "standard,turns=10,target=1000")
+	timid := engine.Choice{Keep: []int{0}, Bank: true}
+	for _, c := range []struct {
+		scores []int
+		left   int
+		want   review.Theme
+	}{
+		{[]int{2000}, 1, review.RollOn}, // alone there is nobody to pass, and the target means nothing
+		{[]int{2000, 2000, 2000}, 5, review.RollOn},
+		{[]int{2000, 0, 2900}, 9, review.RollOn},
+		{[]int{2000, 0, 2900}, 3, review.Chase},
+		{[]int{2000, 0, 2300}, 1, review.LastTurn},
+	} {
+		s := matchtest.WithTurnsLeft(matchtest.Facing(t, ruleSet, 0, 0, "123466", c.scores...), c.left)
+		if d := review.Judge(oddsOf(t, s), s, timid); d.Theme(ruleSet) != c.want || d.Best.Bank {
+			t.Errorf("%+v is %s, and %s", c, d.Grade, d.Theme(ruleSet))
+		}
+	}
+}

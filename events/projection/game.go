@@ -9,6 +9,7 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	"tenthousand/events"
 	"tenthousand/events/store"
 )
@@ -40,9 +41,9 @@ func (g Game) After(records ...events.Record) (Game, error) {
 	return g, nil
 }
 
-// Gradable reports whether a game is over, counts, and can be reviewed.
+// Gradable reports whether a game is won, counts, and has a review by exact odds. No estimate is ever stored.
 func Gradable(s engine.State) bool {
-	return s.Result.Winner != nil && review.Check(s) == nil && s.Counts()
+	return s.Result.Winner != nil && s.Counts() && review.Check(s) == nil && solver.GameOf(s).CheckExact() == nil
 }
 
 // Read folds a game from the store, past every cache.

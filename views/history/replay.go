@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"tenthousand/engine"
@@ -29,7 +30,7 @@ type Replay struct {
 // Speeds are those of autoplay.
 var Speeds = []int{1, 2, 4}
 
-// table is the live table without its controls, and with the review's verdict on the throw shown.
+// table is the live table without its controls, and with the review's verdict on the throw or the offer shown.
 func (r Replay) table(ctx context.Context) table.View {
 	t := r.Table
 	if r.UndoneChange {
@@ -37,21 +38,32 @@ func (r Replay) table(ctx context.Context) table.View {
 	} else if r.Undone != nil {
 		t.Advice = table.Advice{Text: words.From(ctx).ReplayUndone(t.Names[*r.Undone]).String()}
 	}
-	if r.Review.Graded == nil || r.Undone != nil {
-		return table.Replayed(ctx, t)
-	}
-	for _, d := range r.Review.Graded.Decisions {
-		if t.Status == engine.Playing && d.Version == t.Turn.ThrownAt {
-			t.Advice = table.Advice{Text: verdict(words.From(ctx), d), Keep: d.Best.Keep}
-		}
+	if d, judged := r.decision(); judged {
+		t.Advice = table.Advice{Text: strings.TrimPrefix(t.Advice.Text+" · "+verdict(words.From(ctx), d), " · "), Keep: d.Best.Keep}
 	}
 	return table.Replayed(ctx, t)
 }
 
+// decision is the one that waits at the version shown, or whose dice have just been kept.
+func (r Replay) decision() (review.Decision, bool) {
+	if r.Review.Graded == nil || r.Table.Status != engine.Playing {
+		return review.Decision{}, false
+	}
+	all, version := r.Review.Graded.Decisions, r.at()
+	if len(r.Table.Turn.Kept) > 0 {
+		version--
+	}
+	i, found := slices.BinarySearchFunc(all, version, func(d review.Decision, version int) int { return d.Version - version })
+	if !found {
+		return review.Decision{}, false
+	}
+	return all[i], true
+}
+
 func verdict(w *words.Catalogue, d review.Decision) string {
-	switch d.Grade {
+	switch move := learn.Describe(w, d.Hand, d.Throw, d.Made.Choice); d.Grade {
 	case review.Best:
-		return w.ReplayBestMove(learn.Describe(w, d.Hand, d.Throw, d.Made.Choice))
+		return parts.Pick(d.Estimated, w.ReplaySoundMove(move), w.ReplayBestMove(move))
 	case review.Fine:
 		return w.ReplayFineMove(learn.Advice(w, d))
 	}

@@ -17,7 +17,7 @@ import (
 	"tenthousand/views/words"
 )
 
-// Puzzle is a throw that seat 0 is to answer, or has.
+// Puzzle is a throw or an offer that the mover is to answer, or has.
 type Puzzle struct {
 	State   engine.State
 	Busts   rules.BustOdds
@@ -37,9 +37,9 @@ type Puzzle struct {
 // TriedAgain is where in a game a question comes from.
 type TriedAgain struct {
 	Game     engine.GameID
-	At, Next int // versions; Next is the player's next costliest error, or 0
-	Rival    string
-	Look     parts.Look
+	At, Next int      // versions; Next is the player's next error in the review, or 0
+	Names    []string // by seat
+	Looks    parts.Looks
 }
 
 // TryPath is the page that sets a game's decision as a question.
@@ -63,7 +63,7 @@ type Verdict struct {
 // NewVerdict explains the best answer against the one made or, where that was right, against a tempting one.
 func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdict {
 	v := &Verdict{options: options, made: made, wrong: made}
-	worse := slices.IndexFunc(options, func(o solver.Option) bool { return review.GradeOf(options[0].Worth-o.Worth) != review.Best })
+	worse := slices.IndexFunc(options, func(o solver.Option) bool { return made.GradeOf(options[0].Worth-o.Worth) != review.Best })
 	switch {
 	case made.Grade != review.Best:
 	case tempting.Grade != review.Best:
@@ -77,7 +77,7 @@ func NewVerdict(options []solver.Option, made, tempting review.Decision) *Verdic
 func (v Verdict) right() bool { return v.made.Grade.Passes() }
 
 func (v Verdict) headline(w *words.Catalogue) string {
-	if v.made.Grade == review.Fine {
+	if v.made.Grade == review.Fine || v.made.Grade == review.Best && v.made.Estimated && v.made.Made.Worth < v.options[0].Worth {
 		return w.PuzzleClose()
 	}
 	return parts.Pick(v.right(), w.PuzzleRight(), w.PuzzleWrong())
@@ -112,13 +112,16 @@ func (p Puzzle) table(ctx context.Context) table.View {
 		Names: []string{p.Me.Name, w.PuzzleOpponent()}, Looks: parts.Looks{p.Me.Look, parts.Character(engine.Hard)},
 	}
 	if p.From != nil {
-		t.Names[1], t.Looks[1], t.Version = p.From.Rival, p.From.Look, p.From.At
+		t.Names, t.Looks = p.From.Names, p.From.Looks
 	}
 	t.Players = slices.Clone(t.Players)
-	t.Players[0].Occupant, t.Players[1].Kind = engine.Occupant{Kind: engine.Person, Player: t.Viewer}, engine.Local
+	for seat := range t.Players {
+		t.Players[seat].Occupant = engine.Occupant{Kind: engine.Local}
+	}
+	t.Players[t.Turn.Seat].Occupant = engine.Occupant{Kind: engine.Person, Player: t.Viewer}
 	t.Advice.Text = p.title(w)
-	if ruleSet := t.Setup.Rules; ruleSet.HasLastTurn(true) != ruleSet.HasLastTurn(false) && !t.Closing {
-		t.Advice.Text += " · " + parts.Pick(t.Starter == 0, w.PuzzleYouStarted(), w.PuzzleTheyStarted())
+	if ruleSet := t.Setup.Rules; ruleSet.HasLastTurn(true) != ruleSet.HasLastTurn(false) && !t.Closing && len(t.Players) == 2 {
+		t.Advice.Text += " · " + parts.Pick(t.Order()[0] == t.Turn.Seat, w.PuzzleYouStarted(), w.PuzzleTheyStarted())
 	}
 	return table.Live(ctx, t)
 }

@@ -46,7 +46,7 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 		replay.Undone, replay.UndoneChange = &undone.Seat, changesTable(records[undone.To].Event)
 	}
 	replay.Review, err = h.reviewOf(r, g, records)
-	if err != nil && !refusal.Is(err, refusal.Limited) {
+	if err != nil {
 		return err
 	}
 	page := r.GamePage(g)

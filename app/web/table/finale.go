@@ -66,23 +66,23 @@ func (h *Handlers) details(r *site.Request, g play.Game) (d *finale.Details, err
 }
 
 // reviewIfCheap gives a finale no review rather than an error or a wait: the
-// review's own page has both. Only a game's players start a solve by ending it.
+// review's own page has both. Only a game's players start a solve by ending
+// it, and soon says that one will better the estimate.
 func (h *Handlers) reviewIfCheap(r *site.Request, g play.Game) (graded *review.Review, soon bool) {
 	if review.Check(g.State) != nil || site.IsLong(g) {
 		return nil, false
 	}
-	_, progress := h.Odds.Peek(r.Context, g.Setup.Rules)
-	table := h.Odds.InPlay(r.Context, solver.GameOf(g.State))
-	if !table.Exact() && len(g.SeatsOf(r.Me.ID)) > 0 {
-		table, progress, _ = site.Solved(r, h.Odds, solver.GameOf(g.State), odds.ForQuestion)
-	}
-	if table == nil || !table.Exact() {
-		return nil, progress.Queued
+	game := solver.GameOf(g.State)
+	best := h.Odds.InPlay(r.Context, game)
+	if !best.Exact() && len(g.SeatsOf(r.Me.ID)) > 0 {
+		if asked, progress, err := site.Solved(r, h.Odds, game, odds.ForQuestion); err == nil {
+			best, soon = asked, progress.Queued
+		}
 	}
 	if latest, records, err := h.Games.History(r.Context, g.ID, r.Me.ID); err == nil && latest.Version == g.Version {
-		graded, _ = h.Odds.Review(g.ID, records, table)
+		graded, _ = h.Odds.Review(g.ID, records, best)
 	}
-	return graded, false
+	return graded, soon
 }
 
 // dailyResult places a finished Daily in its day, and beside par.

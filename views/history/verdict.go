@@ -1,0 +1,69 @@
+package history
+
+import (
+	"context"
+	"math"
+
+	"tenthousand/engine"
+	"tenthousand/views/parts"
+	"tenthousand/views/words"
+)
+
+// verdict says what decided the game for the seat.
+func (r Review) verdict(ctx context.Context) words.Text {
+	w, side := words.From(ctx), r.side()
+	own, who, reason := r.Graded.Players[side], r.who(ctx, side), r.Game.Result.Reason
+	// slight is a difference too small to speak of. The more play, the less each has at stake.
+	slight := 0.06 / float64(len(r.Game.Players))
+	luck, skill, unplayed := own.Luck+own.Others.Throws, own.Others.Errors-own.Errors, own.Others.Forfeits-own.Forfeited
+	won := r.Game.Won(side)
+	switch {
+	case r.Game.Players[side].Resigned, side == 0 && (reason == engine.DayClosed || reason == engine.DealClosed):
+		return w.ReviewGivenUp(who)
+	case r.Game.Alone():
+		return words.Plain(r.verdictAlone(w))
+	case won && (reason == engine.LastOneLeft || reason == engine.DayClosed || unplayed > max(luck, skill, slight)):
+		return w.ReviewWonByDefault(who)
+	case won && skill > max(luck, slight):
+		return w.ReviewWonBySkill(who)
+	case won && skill > -slight:
+		return w.ReviewWonByBoth(who)
+	case won:
+		return w.ReviewWonByLuck(who)
+	case own.Table < min(luck, skill, unplayed, -slight):
+		return w.ReviewLostByChanges(who)
+	case unplayed < min(luck, skill, -slight) && r.ranOutOfTime(side):
+		return w.ReviewLostOnTime(who)
+	case unplayed < min(luck, skill, -slight):
+		return w.ReviewLostByAbsence(who)
+	case skill > -slight:
+		return w.ReviewLostByLuck(who)
+	case skill < luck:
+		return w.ReviewLostByChoices(who)
+	}
+	return w.ReviewLostByBoth(who)
+}
+
+func (r Review) ranOutOfTime(seat engine.Seat) bool {
+	for turn := range r.Game.Log() {
+		if turn.Seat == seat && turn.End == engine.EndTimedOut {
+			return true
+		}
+	}
+	return false
+}
+
+func (r Review) verdictAlone(w *words.Catalogue) string {
+	const wellPlayed = 90
+	own, score := r.Graded.Players[0], r.Game.Players[0].Score
+	// About a third of all games have dice within this of the average.
+	usual := 0.45 * r.Graded.AverageTurn * math.Sqrt(float64(r.Game.Setup.Rules.Turns))
+	switch well := own.Accuracy >= wellPlayed; {
+	case own.Luck > usual:
+		return parts.Pick(well, w.ReviewKindDiceWell(score), w.ReviewKindDicePoorly(score))
+	case own.Luck < -usual:
+		return parts.Pick(well, w.ReviewHardDiceWell(score), w.ReviewHardDicePoorly(score))
+	default:
+		return parts.Pick(well, w.ReviewUsualDiceWell(score), w.ReviewUsualDicePoorly(score))
+	}
+}
