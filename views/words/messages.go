@@ -2490,6 +2490,8 @@ func (c *Catalogue) ReviewAfterBusts(count int) string {
 
 func (c *Catalogue) ReviewAllBest() string { return c.say(0xb8d33928, 0) }
 
+func (c *Catalogue) ReviewAllLuckMeans() Text { return c.text(0xbd612349, 0) }
+
 func (c *Catalogue) ReviewAnError() string { return c.say(0x0057e727, 0) }
 
 func (c *Catalogue) ReviewAtTheEnd() string { return c.say(0x755b4cd0, 0) }
@@ -2534,6 +2536,8 @@ func (c *Catalogue) ReviewErrorsCost(count int, cost string) string {
 	return c.say(0xdb6f0b07, count, c.Number(count), cost)
 }
 
+func (c *Catalogue) ReviewErrorsMean() Text { return c.text(0xb3b1704b, 0) }
+
 func (c *Catalogue) ReviewEstimated() string { return c.say(0x8811408e, 0) }
 
 func (c *Catalogue) ReviewEstimatedAccuracy() string { return c.say(0x09c55e1c, 0) }
@@ -2573,6 +2577,8 @@ func (c *Catalogue) ReviewHardDicePoorly(score int) string {
 func (c *Catalogue) ReviewHardDiceWell(score int) string {
 	return c.say(0x1c0ee4f9, 0, c.Number(score))
 }
+
+func (c *Catalogue) ReviewHowItAddsUp() string { return c.say(0x5c22f0a8, 0) }
 
 func (c *Catalogue) ReviewInaccuracies() string { return c.say(0x14771cd8, 0) }
 
