@@ -62,6 +62,9 @@ type Summary struct {
 // Gains are what came to a seat from the others' throws, errors and forfeits.
 type Gains struct{ Throws, Errors, Forfeits float64 }
 
+// Dice is what all the throws, its own and the others', gave a seat.
+func (s Summary) Dice() float64 { return s.Luck + s.Others.Throws }
+
 // Chose reports whether the player made any decision. If not, their accuracy means nothing.
 func (s Summary) Chose() bool { return s.Grades != [Blunder + 1]int{} }
 

@@ -77,7 +77,20 @@ func (f figures) about(figure string) string {
 	return parts.Pick(f.Estimated, f.w.OddsRoughly(figure), figure)
 }
 
-type row struct{ label, figure string }
+type row struct {
+	label  words.Text
+	figure string
+}
+
+// headlines are the seat's main figures, each labelled with what it means.
+func (r Review) headlines(w *words.Catalogue) []row {
+	f, own := r.figures(w), r.Graded.Players[r.side()]
+	errors, luck := w.ReviewErrorsMean(), w.ReviewAllLuckMeans()
+	if f.InPoints() {
+		errors, luck = w.ReviewPointsMean(), w.ReviewLuckMeans()
+	}
+	return []row{{w.ReviewAccuracyMeans(), f.accuracy(own)}, {errors, f.change(-own.Errors)}, {luck, f.change(own.Dice())}}
+}
 
 // ledger lists all that led from the seat's start to its result, but for rare things that did not happen.
 func (r Review) ledger(w *words.Catalogue) (start row, changes []row, end row) {
@@ -97,12 +110,12 @@ func (r Review) ledger(w *words.Catalogue) (start row, changes []row, end row) {
 		{w.ReviewTableChanges(), own.Table, false},
 	} {
 		if line.always || f.size(line.change) != 0 {
-			changes = append(changes, row{line.label, f.change(line.change)})
+			changes = append(changes, row{words.Plain(line.label), f.change(line.change)})
 		}
 	}
 	result := r.Graded.Points[len(r.Graded.Points)-1].Worths[side]
-	start = row{parts.Pick(alone, w.ReviewExpectedAtStart(), w.ReviewChanceAtStart()), f.worth(own.Start)}
-	return start, changes, row{w.ReviewAtTheEnd(), parts.Pick(alone, f.worth(result), w.ExactPercent(result, 0))}
+	start = row{words.Plain(parts.Pick(alone, w.ReviewExpectedAtStart(), w.ReviewChanceAtStart())), f.worth(own.Start)}
+	return start, changes, row{words.Plain(w.ReviewAtTheEnd()), parts.Pick(alone, f.worth(result), w.ExactPercent(result, 0))}
 }
 
 // grades counts the seat's decisions.
@@ -111,7 +124,7 @@ func (r Review) grades(w *words.Catalogue) (rows []row) {
 		review.Best: parts.Pick(r.Graded.Estimated, w.ReviewNotClearErrors(), w.ReviewBestMoves()), review.Fine: w.ReviewFine(),
 		review.Inaccuracy: w.ReviewInaccuracies(), review.Mistake: w.ReviewMistakes(), review.Blunder: w.ReviewBlunders(),
 	} {
-		rows = append(rows, row{label, w.Number(r.Graded.Players[r.side()].Grades[grade])})
+		rows = append(rows, row{words.Plain(label), w.Number(r.Graded.Players[r.side()].Grades[grade])})
 	}
 	return rows
 }

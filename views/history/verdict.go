@@ -9,13 +9,19 @@ import (
 	"tenthousand/views/words"
 )
 
+// The accuracies that earn praise. A sensible player, such as the Medium computer, has about 84.
+const (
+	wellEnough = 70
+	wellPlayed = 88
+)
+
 // verdict says what decided the game for the seat.
 func (r Review) verdict(ctx context.Context) words.Text {
 	w, side := words.From(ctx), r.side()
 	own, who, reason := r.Graded.Players[side], r.who(ctx, side), r.Game.Result.Reason
 	// slight is a difference too small to speak of. The more play, the less each has at stake.
 	slight := 0.06 / float64(len(r.Game.Players))
-	luck, skill, unplayed := own.Luck+own.Others.Throws, own.Others.Errors-own.Errors, own.Others.Forfeits-own.Forfeited
+	luck, skill, unplayed := own.Dice(), own.Others.Errors-own.Errors, own.Others.Forfeits-own.Forfeited
 	won := r.Game.Won(side)
 	switch {
 	case r.Game.Players[side].Resigned, side == 0 && (reason == engine.DayClosed || reason == engine.DealClosed):
@@ -36,9 +42,9 @@ func (r Review) verdict(ctx context.Context) words.Text {
 		return w.ReviewLostOnTime(who)
 	case unplayed < min(luck, skill, -slight):
 		return w.ReviewLostByAbsence(who)
-	case skill > -slight:
+	case skill > -slight && own.Accuracy >= wellEnough:
 		return w.ReviewLostByLuck(who)
-	case skill < luck:
+	case skill < min(luck, -slight):
 		return w.ReviewLostByChoices(who)
 	}
 	return w.ReviewLostByBoth(who)
@@ -54,7 +60,6 @@ func (r Review) ranOutOfTime(seat engine.Seat) bool {
 }
 
 func (r Review) verdictAlone(w *words.Catalogue) string {
-	const wellPlayed = 90
 	own, score := r.Graded.Players[0], r.Game.Players[0].Score
 	// About a third of all games have dice within this of the average.
 	usual := 0.45 * r.Graded.AverageTurn * math.Sqrt(float64(r.Game.Setup.Rules.Turns))
