@@ -2954,6 +2954,8 @@ func (c *Catalogue) ScoresBustsRunning(count int) string {
 
 func (c *Catalogue) ScoresOut() string { return c.say(0x092bf0e9, 0) }
 
+func (c *Catalogue) ScoresRoughlyToWin(chance string) string { return c.say(0xccd39317, 0, chance) }
+
 func (c *Catalogue) ScoresScores() string { return c.say(0x7b2d59cf, 0) }
 
 func (c *Catalogue) ScoresSittingOut() string { return c.say(0x9edb8340, 0) }
