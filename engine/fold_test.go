@@ -54,8 +54,8 @@ func anyEvent(t *rapid.T, s State) Event {
 	faces := rapid.OneOf(throwOf(s.Turn.DiceLeft()), rapid.Just(s.Turn.Throw), anyFaces).Draw(t, "faces")
 	reason := rapid.SampledFrom([]Reason{ReachedTarget, SixOfAKind, Abandoned, ""}).Draw(t, "reason")
 	return rapid.SampledFrom([]Event{
-		Rolled{seat, n, n, faces}, Kept{seat, faces, n}, Banked{seat, n}, Busted{seat}, Wiped{seat}, TimedOut{seat},
-		Resigned{seat}, Undone{seat, n}, Started{Seat: seat}, Joined{seat, "B"}, Left{seat}, Created{s.Setup}, nil,
+		Rolled{seat, n, n, faces, false}, Kept{seat, faces, n, true}, Banked{seat, n}, Busted{seat}, Wiped{seat}, TimedOut{seat},
+		Resigned{seat, true}, Undone{seat, n}, Started{Seat: seat}, Joined{seat, "B"}, Left{seat}, Created{s.Setup}, nil,
 		Finished{reason, &seat, make([]int, len(s.Players))}, Finished{Reason: reason},
 	}).Draw(t, "event")
 }

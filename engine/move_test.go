@@ -10,7 +10,7 @@ import (
 
 func TestATurnGathersPointsAndABustLosesThem(t *testing.T) {
 	g := sit(t, "standard", "A:700 B").play("roll 112335, keep 115 roll 124")
-	equal(t, g.last, []Event{Kept{0, rules.Dice{1, 1, 5}, 250}, Rolled{0, 1, 2, rules.Dice{1, 2, 4}}})
+	equal(t, g.last, []Event{Kept{0, rules.Dice{1, 1, 5}, 250, false}, Rolled{0, 1, 2, rules.Dice{1, 2, 4}, false}})
 	equal(t, g.Turn.Points, 250)
 	g.play("keep 1 roll 34").caused("kept rolled busted").stands("700 0, B to move")
 	equal(t, g.Last.Turn, Turn{Number: 1, Round: 1, Throws: 3, Throw: rules.Dice{3, 4}, ThrownAt: 7, Tray: rules.Dice{1, 1, 5, 1}, Points: 350, Hand: 6})

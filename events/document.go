@@ -4,24 +4,18 @@ import (
 	"encoding/hex"
 
 	"tenthousand/engine"
-	"tenthousand/engine/rules"
 )
 
 // Document is a game as public JSON: where it stands, and its events.
 type Document struct {
-	ID           engine.GameID  `json:"id"`
-	Version      int            `json:"version"`
-	Status       engine.Status  `json:"status"`
-	Seat         *engine.Seat   `json:"seat"`
-	Faces        rules.Dice     `json:"faces"`
-	Moves        []engine.Move  `json:"moves"`
-	TurnPoints   int            `json:"turn_points"`
-	Scores       []int          `json:"scores"`
+	ID      engine.GameID `json:"id"`
+	Version int           `json:"version"`
+	Status  engine.Status `json:"status"`
+	Position
 	Winner       *engine.Seat   `json:"winner"`
 	ResultPoints []int          `json:"result_points"`
 	Commitment   *string        `json:"commitment"`
 	Seed         *string        `json:"seed"`
-	Offer        *engine.Offer  `json:"offer"`
 	Code         *string        `json:"code"` // the table's short one, for those who sit at it
 	Deal         *engine.DealID `json:"deal"`
 	Program      bool           `json:"program"`    // one has moved
@@ -32,16 +26,8 @@ type Document struct {
 // NewDocument describes a game to a reader who has no seat. Records are all its events, or the latest. Seed is nil while it is secret.
 func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engine.Seed) Document {
 	doc := Document{
-		ID: id, Version: s.Version, Status: s.Status, Faces: rules.Dice{}, Scores: s.Scores(),
-		Winner: s.Result.Winner, ResultPoints: s.Result.ResultPoints, Events: records,
-		Moves: s.Moves(), Program: s.HasProgram(), YourSeats: []engine.Seat{},
-	}
-	if s.Status == engine.Playing {
-		doc.Seat, doc.TurnPoints = &s.Turn.Seat, s.Turn.Points
-		doc.Faces = append(doc.Faces, s.Turn.Pending()...)
-	}
-	if offer, open := s.Offer(); open {
-		doc.Offer = &offer
+		ID: id, Version: s.Version, Status: s.Status, Position: PositionOf(s), Winner: s.Result.Winner, ResultPoints: s.Result.ResultPoints,
+		Program: s.HasProgram(), YourSeats: []engine.Seat{}, Events: records,
 	}
 	if s.Setup.Commitment != "" {
 		doc.Commitment = &s.Setup.Commitment

@@ -5,6 +5,7 @@ package match
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
@@ -29,17 +30,23 @@ func (g *Game) Do(command engine.Command, dice engine.Thrower) error {
 	return err
 }
 
+// Table is the set-up of a game for so many players.
+func Table(ruleSet rules.Set, seats int) engine.Setup {
+	return engine.Setup{Rules: ruleSet, Dice: engine.ServerDice, Seats: slices.Repeat([]engine.Occupant{{Kind: engine.Hard}}, seats)}
+}
+
 // Play seats the players in this order and plays a game to its end.
 func Play(ruleSet rules.Set, dice engine.Thrower, players ...Player) (Game, error) {
-	setup := engine.Setup{Rules: ruleSet, Dice: engine.ServerDice}
-	for range players {
-		setup.Seats = append(setup.Seats, engine.Occupant{Kind: engine.Hard})
-	}
-	return PlayOut(setup, dice, players...)
+	return PlayOut(Table(ruleSet, len(players)), dice, players...)
 }
 
 // PlayOut plays the game of a set-up to its end, with a player for each seat.
 func PlayOut(setup engine.Setup, dice engine.Thrower, players ...Player) (Game, error) {
+	return Run(setup, dice, func(s engine.State) (engine.Choice, error) { return players[s.Turn.Seat](s), nil })
+}
+
+// Run is [PlayOut] with one function for every seat, whose error stops the game.
+func Run(setup engine.Setup, dice engine.Thrower, choose func(engine.State) (engine.Choice, error)) (Game, error) {
 	const usualEvents = 256
 	g := Game{Events: make([]engine.Event, 0, usualEvents)}
 	if err := g.Do(engine.Create{Setup: setup}, dice); err != nil {
@@ -47,7 +54,11 @@ func PlayOut(setup engine.Setup, dice engine.Thrower, players ...Player) (Game, 
 	}
 	for g.Status == engine.Playing {
 		seat := g.Turn.Seat
-		if err := g.Do(players[seat](g.State).Command(seat), dice); err != nil {
+		choice, err := choose(g.State)
+		if err != nil {
+			return g, err
+		}
+		if err := g.Do(choice.Command(seat), dice); err != nil {
 			return g, fmt.Errorf("seat %d, answering %q: %w", seat, g.Turn.Pending(), err)
 		}
 	}
