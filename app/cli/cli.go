@@ -17,7 +17,7 @@ import (
 type commandLine struct {
 	Serve     serveCmd     `cmd:"" default:"withargs" help:"Serve the game. This is the default."`
 	Odds      oddsCmd      `cmd:"" help:"Solve a rule set for two players, and say when to bank."`
-	Simulate  simulateCmd  `cmd:"" help:"Play computers against each other."`
+	Simulate  simulateCmd  `cmd:"" help:"Play computers, or your own programs, against each other."`
 	Calibrate calibrateCmd `cmd:"" help:"Check the rating against players of known strength."`
 	Verify    verifyCmd    `cmd:"" help:"Check a saved game's dice and rules."`
 	Backup    backupCmd    `cmd:"" help:"Copy a store of either kind to a SQLite file, even while it is in use."`

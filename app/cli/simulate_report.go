@@ -6,7 +6,6 @@ import (
 	"math"
 	"text/tabwriter"
 
-	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 )
 
@@ -24,7 +23,7 @@ func (s *simulation) print(out io.Writer) error {
 		fmt.Fprintf(w, "Abandoned at the limit on events: %s.\n", number(s.abandoned))
 	}
 	if s.Review {
-		s.printGrades(w)
+		s.printReview(w)
 	}
 	return w.Flush()
 }
@@ -53,25 +52,6 @@ func (s *simulation) printWins(w io.Writer) {
 	if s.table != nil {
 		fmt.Fprintf(w, "With best play on both sides the starter wins %.2f%%.\n", 100*s.table.Starts(solver.Between(0, 0, 0))[0])
 	}
-}
-
-func (s *simulation) printGrades(w io.Writer) {
-	fmt.Fprint(w, "\nlevel\taccuracy\tgiven up a game\tdecisions a game")
-	for grade := range review.Blunder + 1 {
-		fmt.Fprintf(w, "\t%s", grade)
-	}
-	games := float64(max(s.Games-s.abandoned, 1))
-	for i, t := range s.tallies {
-		decisions := 0
-		for _, n := range t.grades {
-			decisions += n
-		}
-		fmt.Fprintf(w, "\n%s\t%.1f\t%.1f%%\t%.1f", s.Levels[i], t.accuracy/games, 100*t.errors/games, float64(decisions)/games)
-		for _, n := range t.grades {
-			fmt.Fprintf(w, "\t%.2f%%", percentOf(n, decisions))
-		}
-	}
-	fmt.Fprintln(w)
 }
 
 func percentOf(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }

@@ -37,16 +37,32 @@ func TestSimulateGivesOnePlayerAMeanScoreAndAbandonsNoGameOfTurns(t *testing.T) 
 	}
 }
 
+func TestSimulateReviewsEveryTableAndRatesOnlyByExactOdds(t *testing.T) {
+	for line, wants := range map[string][]string{
+		"easy hard":                                  {"hard: rating 2,000 No errors.", "easy: rating 1,", "On the site", "In game ", "Best was to"},
+		"easy medium --rules target=1000":            {"easy: rating", "fitted to the standard rules"},
+		"easy medium medium --rules target=2000":     {"estimated", "no rating", "about "},
+		"easy easy --rules piggyback=on,target=2000": {"estimated", "no rating"},
+		"easy --rules turns=3":                       {"points a game", "no rating", "of 3"},
+	} {
+		out := expectPrinted(t, "simulate --review --games 20 "+line, wants...)
+		if strings.Contains(out, "no rating") == strings.Contains(out, ": rating") {
+			t.Errorf("%s: got\n%s", line, out)
+		}
+	}
+}
+
 func TestSimulateRefusesBadInput(t *testing.T) {
 	expectRefused(t, map[string]string{
-		"simulate easy":                            "two to eight",
-		"simulate easy hard-blind":                 "only a number of turns",
-		"simulate hard --rules ten_turns --review": "only a game of two",
-		"simulate easy expert":                     "expert",
-		"simulate easy hard --games 0":             "at least 1",
-		"simulate easy hard --rules target=100":    "target must be",
-		"simulate easy easy easy --review":         "only a game of two",
-		"simulate easy medium":                     "context canceled",
+		"simulate easy":                         "two to eight",
+		"simulate easy hard-blind":              "only a number of turns",
+		"simulate easy expert":                  "expert",
+		"simulate easy hard --games 0":          "at least 1",
+		"simulate easy hard --rules target=100": "target must be",
+		"simulate exec:python3 bot.py easy":     "in quotes",
+		"simulate exec: easy":                   "in quotes",
+		"simulate easy easy --timeout 0s":       "more than 0",
+		"simulate easy medium":                  "context canceled",
 	})
 }
 

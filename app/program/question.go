@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -56,6 +57,9 @@ func (p *Program) Choose(game int, s engine.State) (engine.Choice, error) {
 	answered, err := p.exchange(append(sent, '\n'))
 	if err == nil {
 		choice, err = read(answered, s)
+	}
+	if errors.Is(err, context.Canceled) { // which is no fault of the program's
+		return choice, err
 	}
 	if more := p.unasked(); err == nil && len(more) > 0 {
 		answered, err = slices.Concat(answered, []byte("\n"), more), errors.New("wrote more than one line"+useStandardError)
