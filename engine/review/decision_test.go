@@ -62,7 +62,7 @@ func TestAnEstimateCallsADecisionAnErrorOnlyBeyondItsMargin(t *testing.T) {
 
 func TestTakingOverOrNotIsADecision(t *testing.T) {
 	r := reviewed(t, told(t, "standard,piggyback=on", 2,
-		"roll 111111", "keep 111111 bank", "roll 223346", // 3,000 and a whole hand were on offer
+		"roll 111111", "keep 111111 bank", "roll 223346", // 8,000 and a whole hand were on offer
 		"roll 152366", "keep 15 roll 1523", "keep 15 roll 52", "keep 5 bank", "take 2", "resign 0"))
 	var kinds []review.Kind
 	for _, d := range r.Costliest(1, 9) {

@@ -28,7 +28,8 @@ func TestAVerdictIsEachSeatsOwnAndBlamesWhatCostTheMost(t *testing.T) {
 		{review.Summary{Forfeited: 0.4, Errors: 0.1}, engine.EndPassed, 0, "ann", "You lost most by missing turns"},
 		{review.Summary{Forfeited: 0.1, Errors: 0.4}, engine.EndTimedOut, 0, "ann", "Your choices cost you more than the dice did"},
 		{review.Summary{Table: -0.4, Errors: 0.1}, engine.EndBanked, 0, "ann", "You lost most by changes to the table"},
-		{review.Summary{Others: review.Gains{Throws: -0.5}}, engine.EndBanked, 0, "ann", "You played well enough, and lost to the dice"},
+		{review.Summary{Luck: -0.5, Accuracy: 90}, engine.EndBanked, 0, "ann", "You played well enough, and lost to the dice"},
+		{review.Summary{Luck: -0.5, Accuracy: 40}, engine.EndBanked, 0, "ann", "The dice were against you, and your choices made it worse"},
 		{review.Summary{Others: review.Gains{Forfeits: 0.4}}, engine.EndTimedOut, 1, "bob", "You won because others left turns unplayed"},
 		{review.Summary{Others: review.Gains{Errors: 0.4}}, engine.EndBanked, 1, "ann", "Bob won by playing better"},
 	} {

@@ -6,7 +6,9 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/estimate"
 	"tenthousand/engine/review"
+	"tenthousand/engine/solver"
 	"tenthousand/views/words"
 )
 
@@ -30,6 +32,41 @@ func TestAReasonCountsTheDiceThatTheMoveLeft(t *testing.T) {
 		d := review.Judge(matchtest.Odds(t, ruleSet), matchtest.Facing(t, ruleSet, 0, c.turn, c.throw, c.mine, c.theirs), c.made)
 		if got := Reason(words.From(t.Context()), ruleSet, ruleSet.BustOdds(), d); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.throw, got, c.want)
+		}
+	}
+}
+
+func TestAReasonAndASituationAreTrueAtAnyTable(t *testing.T) {
+	roll, bank := engine.Choice{Keep: []int{0}}, engine.Choice{Keep: []int{0}, Bank: true}
+	for _, c := range []struct {
+		ruleSet, position, throw string
+		made                     engine.Choice
+		reason, situation        string
+	}{
+		{"ten_turns", "0,12000,-,900,3,left=1", "123", roll, "1,000 is too much to stake", "Last turn: 12,000 banked, with 900 in the turn"},
+		{"ten_turns,three_busts=1000", "0,2000,-,100,3,busts=2,left=4", "123", roll, "would cost 1,000 on top of the 200",
+			"2,000 banked, with 100 in the turn · 3 more turns to come · after 2 busts in a row"},
+		{"ten_turns", "2,3000,3400/1000,400,3,left=1", "123", roll, "Banking 500 passes their 3,400 and wins",
+			"Last turn: 3,000 against the best rival’s 3,400, with 400 in the turn"},
+		{"ten_turns", "0,3000,3400/1000,2400,3,left=1", "123", roll, "leaves a lead of 2,100 to be made up", "Last turn: "},
+		{"ten_turns", "2,3000,3400/1000,100,3,left=1", "123", bank, "This last turn must bank 450", "Last turn: "},
+		{"ten_turns", "0,3000,3000/3000,0,6,left=1", "123466", bank, "Several rivals still get a last turn", "Last turn: "},
+		{"standard", "2,9500,9000/9000,400,3", "123", roll, "Banking 500 reaches the target and wins", "9,500 against"},
+		{"standard", "0,9500,9000/9000,2400,3", "123", roll, "leaves a lead of 3,000 to be made up", "9,500 against"},
+	} {
+		ruleSet, w := matchtest.Rules(t, c.ruleSet), words.From(t.Context())
+		at, err := solver.ParsePosition(c.position)
+		matchtest.Must(t, err)
+		odds := estimate.New
+		if at.Seats == 1 {
+			odds = solver.Alone
+		}
+		d := review.Judge(odds(ruleSet), at.Facing(ruleSet, matchtest.Faces(t, c.throw), nil), c.made)
+		if got := Reason(w, ruleSet, ruleSet.BustOdds(), d); d.Grade == review.Best || !strings.Contains(got, c.reason) {
+			t.Errorf("%s is %s: got %q, want %q", c.position, d.Grade, got, c.reason)
+		}
+		if got := Situation(w, ruleSet, d.Position); !strings.HasPrefix(got, c.situation) {
+			t.Errorf("%s: got %q, want %q", c.position, got, c.situation)
 		}
 	}
 }

@@ -35,6 +35,12 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	const seatFor = "&seat=local&seat_name="
 	longNames := strings.Repeat(seatFor+url.QueryEscape("محمد عبد الرحمن الطويل")+seatFor+strings.Repeat("W", 24), 4)
 	eight := dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)
+	reviewed := me.Create("dice=real&rules=standard,target=1000,piggyback=on,ending=at_once" + longNames)
+	for _, move := range [][2]string{
+		{"/roll", "faces=666123"}, {"/bank", "keep=3"}, {"/roll", "take=on&faces=11111"}, {"/bank", strings.TrimSuffix(straight, "&keep=5")},
+	} {
+		me.Table(reviewed).Send(move[0], move[1]).Want(303)
+	}
 	rated := me.Create("seat=me&seat=easy&rules=tavern")
 	apptest.PlayOut(rated, me)
 	daily := me.Post("/daily", "").Location()
@@ -124,6 +130,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a win", path: won},
 		{name: "spectating", path: friend.Create("seat=me&seat=easy" + short)},
 		{name: "the review", path: won + "/review", awaits: ".decisions"},
+		{name: "an estimated review of eight", path: reviewed + "/review", awaits: ".decisions", tap: "#ledger summary"},
+		{name: "an offer tried again", path: reviewed + "/try?at=5"},
 		{name: "the replay", path: won + "/replay?at=3", awaits: ".errors"},
 		{name: "trying again", path: won + "/try?at=3"},
 		{name: "a verdict", path: won + "/try?at=3&keep=0&move=bank"},

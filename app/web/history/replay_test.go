@@ -53,7 +53,7 @@ func TestEveryVersionOfEveryKindOfGameCanBeReplayed(t *testing.T) {
 	for at := 1; at <= end.Version; at++ {
 		friend.Get(fmt.Sprintf("%s/replay?at=%d", game, at)).Want(200)
 	}
-	friend.Get(game+"/review").Want(200, "Only a game of two can be reviewed")
+	friend.Get(game+"/review").Want(200, "did not play the game out").WantCount("#whose a", 3)
 	preview := friend.Get(game + "/replay?at=9999").Find(`meta[property^="og:"]:not([property="og:image"])`)
 	for _, tag := range preview.EachIter() {
 		text := tag.AttrOr("content", "")
