@@ -46,7 +46,9 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 		replay.Undone, replay.UndoneChange = &undone.Seat, changesTable(records[undone.To].Event)
 	}
 	replay.Review, err = h.reviewOf(r, g, records)
-	if err != nil {
+	if refusal.Is(err, refusal.Limited) {
+		replay.Review.Why = r.Say(err)
+	} else if err != nil {
 		return err
 	}
 	page := r.GamePage(g)

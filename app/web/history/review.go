@@ -108,12 +108,14 @@ func (h *Handlers) grade(r *site.Request, g play.Game, records []events.Record) 
 	return result, err
 }
 
-// oddsFor leaves a visitor who may start no more solves with the estimate.
+// oddsFor leaves a visitor who may start no more solves with the estimate, if one has been prepared.
 func (h *Handlers) oddsFor(r *site.Request, g play.Game) (best *solver.Odds, solving bool, err error) {
 	game := solver.GameOf(g.State)
 	best, progress, err := site.Solved(r, h.Odds, game, odds.ForQuestion)
 	if refusal.Is(err, refusal.Limited) {
-		return h.Odds.InPlay(r.Context, game), false, nil
+		if ready := h.Odds.InPlay(r.Context, game); ready != nil {
+			return ready, false, nil
+		}
 	}
 	return best, progress.Queued, err
 }

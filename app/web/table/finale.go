@@ -74,10 +74,13 @@ func (h *Handlers) reviewIfCheap(r *site.Request, g play.Game) (graded *review.R
 	}
 	game := solver.GameOf(g.State)
 	best := h.Odds.InPlay(r.Context, game)
-	if !best.Exact() && len(g.SeatsOf(r.Me.ID)) > 0 {
+	if (best == nil || !best.Exact()) && len(g.SeatsOf(r.Me.ID)) > 0 {
 		if asked, progress, err := site.Solved(r, h.Odds, game, odds.ForQuestion); err == nil {
 			best, soon = asked, progress.Queued
 		}
+	}
+	if best == nil {
+		return nil, false
 	}
 	if latest, records, err := h.Games.History(r.Context, g.ID, r.Me.ID); err == nil && latest.Version == g.Version {
 		graded, _ = h.Odds.Review(g.ID, records, best)

@@ -247,7 +247,7 @@ func TestPlayAgainInAClubTakesItsPresentRules(t *testing.T) {
 	anns.Stands("Ann 1/2, Bob 0/2, Gran 1/1")
 }
 
-func TestAllAtOneDeviceCanChangeTheTableButGetNoReviewOfIt(t *testing.T) {
+func TestAllAtOneDeviceCanChangeTheTableAndGetAnEstimatedReviewOfIt(t *testing.T) {
 	ann := apptest.One(t).Named("Ann")
 	table := ann.Table(ann.Create("seat=me&seat=local"))
 	table.Send("/pass", "").Want(303)
@@ -256,7 +256,7 @@ func TestAllAtOneDeviceCanChangeTheTableButGetNoReviewOfIt(t *testing.T) {
 	table.Undo().Want(422, "only with real dice")
 	apptest.PlayOut(table.Path, ann)
 	ann.Verify(table.Path)
-	ann.Get(table.Path+"/review").Want(200, "exact odds do not hold")
+	ann.Get(table.Path+"/review").Want(200, "These figures are estimated", "Not played")
 }
 
 func TestTheSheetAndItsKinHaveNoEnglishOfTheirOwn(t *testing.T) {
