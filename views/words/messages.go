@@ -2512,10 +2512,6 @@ func (c *Catalogue) ReviewByGrade() string { return c.say(0x282650c1, 0) }
 
 func (c *Catalogue) ReviewChanceAtStart() string { return c.say(0x00e6c433, 0) }
 
-func (c *Catalogue) ReviewChanceChart(player string) Text { return c.text(0x0363c767, 0, player) }
-
-func (c *Catalogue) ReviewChanceMeans() Text { return c.text(0x362a6925, 0) }
-
 func (c *Catalogue) ReviewChanceOfWinning(player string) Text { return c.text(0x5a8ae395, 0, player) }
 
 func (c *Catalogue) ReviewChances() string { return c.say(0xdc3d3518, 0) }
@@ -2547,10 +2543,6 @@ func (c *Catalogue) ReviewEstimatedChance(player string) Text { return c.text(0x
 func (c *Catalogue) ReviewEstimatedChances() string { return c.say(0x18c73960, 0) }
 
 func (c *Catalogue) ReviewEstimatedNote() string { return c.say(0xe9e407c5, 0) }
-
-func (c *Catalogue) ReviewEveryError(count int) string {
-	return c.say(0x972c691e, count, c.Number(count))
-}
 
 func (c *Catalogue) ReviewEveryone() string { return c.say(0xfe3a5789, 0) }
 
@@ -2596,12 +2588,6 @@ func (c *Catalogue) ReviewLargerErrors() string { return c.say(0x40667cc1, 0) }
 
 func (c *Catalogue) ReviewLeaderboardAndSharing() string { return c.say(0x9f7ac68f, 0) }
 
-func (c *Catalogue) ReviewLedger(chance string, choices string, luck string, player Person) Text {
-	return c.text(player.pick(0x001238e3, 0xbd464bc1), 0, chance, choices, luck, player.Name)
-}
-
-func (c *Catalogue) ReviewLedgerForfeits(points string) string { return c.say(0x1c7332f5, 0, points) }
-
 func (c *Catalogue) ReviewLookAgain() string { return c.say(0xcb963208, 0) }
 
 func (c *Catalogue) ReviewLostByAbsence(player Person) Text {
@@ -2642,11 +2628,7 @@ func (c *Catalogue) ReviewMoreLikeIt(count int) string {
 	return c.say(0x5da5d281, count, c.Number(count))
 }
 
-func (c *Catalogue) ReviewNoChoices() string { return c.say(0xf3e6f6d3, 0) }
-
 func (c *Catalogue) ReviewNoClearError() string { return c.say(0x86996256, 0) }
-
-func (c *Catalogue) ReviewNoErrors() string { return c.say(0xad17e2c8, 0) }
 
 func (c *Catalogue) ReviewNoLesson() string { return c.say(0x6932c526, 0) }
 
@@ -2674,8 +2656,6 @@ func (c *Catalogue) ReviewPlayed(move string) string { return c.say(0xaca4536b, 
 
 func (c *Catalogue) ReviewPointsMean() Text { return c.text(0x3faffb92, 0) }
 
-func (c *Catalogue) ReviewReplayTheWholeGame() string { return c.say(0x40b5e3fd, 0) }
-
 func (c *Catalogue) ReviewReview() string { return c.say(0xb92a1d99, 0) }
 
 func (c *Catalogue) ReviewScoreToExpect() string { return c.say(0xbe3b7e85, 0) }
@@ -2688,15 +2668,9 @@ func (c *Catalogue) ReviewSituationAlone(mine int, turn int) string {
 	return c.say(0x1ff236fb, 0, c.Number(mine), c.Number(turn))
 }
 
-func (c *Catalogue) ReviewSituationLast(mine int, theirs int, turn int) string {
-	return c.say(0xc6780a39, 0, c.Number(mine), c.Number(theirs), c.Number(turn))
-}
-
 func (c *Catalogue) ReviewSituationMany(mine int, theirs int, turn int) string {
 	return c.say(0xff197dfd, 0, c.Number(mine), c.Number(theirs), c.Number(turn))
 }
-
-func (c *Catalogue) ReviewSlight(count int) string { return c.say(0x5125e979, count, c.Number(count)) }
 
 func (c *Catalogue) ReviewSmallerErrors() string { return c.say(0xee87e792, 0) }
 
@@ -2715,8 +2689,6 @@ func (c *Catalogue) ReviewTurnedByLuck() string { return c.say(0xaa8aa6ad, 0) }
 func (c *Catalogue) ReviewTurnsToFollow(count int) string {
 	return c.say(0x73c69a36, count, c.Number(count))
 }
-
-func (c *Catalogue) ReviewUnits() string { return c.say(0x3a408636, 0) }
 
 func (c *Catalogue) ReviewUsualDicePoorly(score int) string {
 	return c.say(0xca2552a1, 0, c.Number(score))
@@ -2744,10 +2716,6 @@ func (c *Catalogue) ReviewWonByLuck(player Person) Text {
 
 func (c *Catalogue) ReviewWonBySkill(player Person) Text {
 	return c.text(player.pick(0x3ab8b302, 0xac01142c), 0, player.Name)
-}
-
-func (c *Catalogue) ReviewWouldHaveSaved(count int, points string) string {
-	return c.say(0x7d82ba87, count, c.Number(count), points)
 }
 
 func (c *Catalogue) RuleSetsBack() string { return c.say(0xcf6a5258, 0) }
