@@ -89,6 +89,9 @@ func TestATableThatCannotBePlayedIsRefused(t *testing.T) {
 		{"A B", func(s *Setup) { s.Coached = true }, ErrCoachAlone},
 		{"open hard", func(s *Setup) { s.Coached = true }, ErrCoachAlone},
 		{"A hard", func(s *Setup) { s.Coached = true }, nil},
+		{"easy A hard", func(s *Setup) { s.Coached = true }, nil},
+		{"easy hard", func(s *Setup) { s.Coached = true }, ErrCoachAlone},
+		{"A hard", func(s *Setup) { s.Coached, s.Daily = true, "2027-03-14" }, ErrCoachSameDice},
 	} {
 		setup := setupOf(t, "standard", c.seats)
 		c.change(&setup)

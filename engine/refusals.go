@@ -24,6 +24,7 @@ var (
 	ErrRealDiceComputer error = refusal.Error{Code: "real_dice_computer"}
 	ErrRealDiceClock    error = refusal.Error{Code: "real_dice_clock"}
 	ErrCoachAlone       error = refusal.Error{Code: "coach_alone"}
+	ErrCoachSameDice    error = refusal.Error{Code: "coach_same_dice"}
 	ErrNotTogether      error = refusal.Error{Code: "not_together"}
 	ErrEndingBegun      error = refusal.Error{Code: "ending_begun"}
 	ErrNotOut           error = refusal.Error{Code: "not_out"}

@@ -141,8 +141,10 @@ func (s Setup) Validate() error {
 		return ErrRealDiceComputer
 	case s.Dice.Own() && s.Clock != 0:
 		return ErrRealDiceClock
-	case s.Coached && (len(s.Seats) != 2 || computers != 1 || slices.ContainsFunc(s.Seats, Occupant.Empty)):
+	case s.Coached && (len(s.Seats) != computers+1 || s.Dice.Own() || slices.ContainsFunc(s.Seats, Occupant.Empty)):
 		return ErrCoachAlone
+	case s.Coached && (s.Daily != "" || s.Deal.ID != ""):
+		return ErrCoachSameDice
 	}
 	return s.Rules.Validate()
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/a-h/templ"
 
 	"tenthousand/app/apptest/tabletest"
-	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
@@ -64,7 +63,8 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 	held := engine.Occupant{Kind: engine.Person, Player: "2", Invited: true}
 	waiting := engine.State{Status: engine.Waiting, Setup: engine.Setup{Rules: rules.Standard()}, Players: []engine.Player{{Occupant: held}}}
 	lastTurn := func(roll, bank float64) learn.Odds {
-		return learn.Odds{Answer: &learn.OddsAnswer{Answer: solver.Answer{Roll: roll, Bank: bank, CanBank: true}, ToPass: 100}}
+		answer := solver.Answer{Roll: roll, Bank: bank, CanBank: true}
+		return learn.Odds{Answer: &learn.OddsAnswer{Answer: answer, Rules: rules.Standard(), Position: solver.Between(1, 9950, 10_000)}}
 	}
 	midnight := engine.Day("2027-03-15").Start()
 	finished := projection.Listing{Status: engine.Over, Summary: projection.Summary{Rules: rules.Standard()}}
@@ -81,7 +81,11 @@ func TestNoRarePageHasEnglishLeft(t *testing.T) {
 		for _, bank := range []bool{true, false} {
 			choice := engine.Choice{Keep: keep, Bank: bank}
 			blunder := review.Decision{Throw: throw, Best: solver.Option{Choice: choice}}
-			wantNoEnglish(t, parts.Notice(learn.Hint(coach, engine.Turn{Throw: throw}, choice, 0.5)), parts.Notice(learn.Blunder(coach, blunder)), parts.Notice(learn.HintPending(coach, odds.Progress{})))
+			for _, scale := range []review.Scale{{}, {Estimated: true}, {AverageTurn: 500}} {
+				blunder.Scale = scale
+				hint := learn.Hint(coach, scale, engine.Turn{Throw: throw}, blunder.Best)
+				wantNoEnglish(t, parts.Notice(hint), parts.Notice(learn.Blunder(coach, blunder)))
+			}
 		}
 	}
 }

@@ -76,14 +76,13 @@ func (c *Computers) choose(s engine.State, table *solver.Odds) engine.Choice {
 	return c.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
 }
 
-// PlaysByOdds reports whether a game has hard or a coach who would use its solved
-// table. Nobody waits for one: hard has a lesser way to play without.
+// PlaysByOdds reports whether a game has hard or a coach who would use its odds. Nobody waits for exact ones: the estimate stands in.
 func PlaysByOdds(s engine.State) bool {
 	hard := slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
 	return (hard || s.Setup.Coached) && HasOdds(s)
 }
 
-// HasOdds reports whether a game's players and rules allow exact odds.
+// HasOdds reports whether a game's throws are known, and its rules can be solved or estimated.
 func HasOdds(s engine.State) bool {
-	return len(s.Players) == 2 && s.Setup.Dice != engine.PadDice && !s.Rearranged() && solver.Check(s.Setup.Rules) == nil
+	return s.Setup.Dice != engine.PadDice && solver.GameOf(s).Check() == nil
 }

@@ -19,7 +19,7 @@ type Game struct {
 	Extras
 	// Due is when a computer or a clock acts next; zero once the game is over.
 	Due time.Time
-	// Coaching is the person's latest decision, in a coached game.
+	// Coaching is the person's latest decision in a coached game, until they make another or begin a turn.
 	Coaching *Decision
 	// Freed is the dice that an undo has put back into the throw, until the next move.
 	Freed rules.Dice
@@ -38,10 +38,8 @@ type Decision struct {
 // after returns g with more records applied. Each call is given whole moves.
 func (g Game) after(records []events.Record) (Game, error) {
 	for i, r := range records {
-		if kept, ok := r.Event.(engine.Kept); ok && g.Setup.Coached && !g.computerMoves() && i+1 < len(records) {
-			keep, _ := g.Turn.Throw.Find(kept.Faces)
-			_, banked := records[i+1].Event.(engine.Banked)
-			g.Coaching = &Decision{g.State, engine.Choice{Keep: keep, Bank: banked}}
+		if g.Setup.Coached && !g.computerMoves() {
+			g.Coaching = g.coachingAfter(records[i:])
 		}
 		switch r.Event.(type) {
 		case engine.Undone:
@@ -56,6 +54,28 @@ func (g Game) after(records []events.Record) (Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// coachingAfter is [Game.Coaching] once the first of the rest of a person's move has happened.
+func (g Game) coachingAfter(rest []events.Record) *Decision {
+	switch e := rest[0].Event.(type) {
+	case engine.Kept:
+		if len(rest) > 1 {
+			keep, _ := g.Turn.Throw.Find(e.Faces)
+			_, banked := rest[1].Event.(engine.Banked)
+			return &Decision{g.State, engine.Choice{Keep: keep, Bank: banked}}
+		}
+	case engine.TookOver:
+		return &Decision{g.State, engine.Choice{Take: true}}
+	case engine.Rolled:
+		if _, declined := g.Offer(); declined {
+			return &Decision{Position: g.State}
+		}
+		if g.Turn.Throws == 0 && g.Turn.Taken == (engine.Offer{}) {
+			return nil
+		}
+	}
+	return g.Coaching
 }
 
 func (g Game) computerMoves() bool { return g.Status == engine.Playing && g.Mover().Kind.Computer() }

@@ -60,13 +60,16 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 		}
 
 		good.Get("/learn").Want(200, "None is waiting")
+		good.Get("/").WantCount("#mistakes", 0)
 		missed := bad.Get("/puzzles/again").Location()
 		bad.Solve("/puzzles/again", false).Want(200, "From one of your games", "come back tomorrow")
 		for bad.Get("/puzzles/again").Location() != "/learn#mistakes" {
 			bad.Solve("/puzzles/again", true).Want(200, "Right!")
 		}
+		bad.Get("/").WantCount("#mistakes", 0)
 		site.Clock.Advance(24 * time.Hour)
 		bad.Get("/learn").Want(200, "Try 1 again")
+		bad.Get("/").WantText("#mistakes", "1 mistake from your games is ready to try again").WantAttr("#mistakes", "href", "/puzzles/again")
 		if bad.Get("/puzzles/again").Location() != missed || bad.Puzzle(missed).Answer != nil {
 			t.Error("the one that was missed does not come back")
 		}

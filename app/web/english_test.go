@@ -210,6 +210,8 @@ func TestLearningIsInTheCatalogue(t *testing.T) {
 	site.AwaitJobs()
 	try := me.Get(game+"/review").Find(".try").AttrOr("href", "")
 	me.Reads("/learn", "/leaders", "/me", "/strategy", "/strategy?rules=zilch", "/odds?faces=152346", "/odds?faces=23",
+		"/strategy?rules=zilch,turns=4,opening=500,stay_open=on,piggyback=on", "/odds?rules=ten_turns&theirs=-",
+		"/odds?rules=zilch,turns=4,opening=500,stay_open=on&theirs=500/0&left=1", "/odds?theirs=0/0&faces=152346",
 		"/odds?faces=1111111", game+"/review", try, try+"&move=roll")
 	me.Post("/puzzles/run", "").Want(303)
 	for _, route := range []string{"/puzzles/next", "/puzzles/today", "/puzzles/again", "/puzzles/run"} {
@@ -219,19 +221,16 @@ func TestLearningIsInTheCatalogue(t *testing.T) {
 	}
 }
 
-func TestEveryNewPresetIsPlayedVerifiedAndReviewedOrSaysWhyNot(t *testing.T) {
+func TestEveryNewPresetIsPlayedVerifiedAndReviewed(t *testing.T) {
 	storetest.Slow(t)
 	storetest.Sequential(t)
 	site := apptest.One(t)
 	me := site.Visitor().Reader()
-	for ruleSet, review := range map[string]string{
-		"zilch": "no exact odds", "standard,piggyback=on": "no exact odds", "wild,stay_open=on": "no exact odds",
-		"zehntausend": "Luck and skill", "cinq_mille": "Luck and skill", "diez_mil": "Luck and skill",
-	} {
+	for _, ruleSet := range []string{"zilch", "standard,piggyback=on", "wild,stay_open=on", "zehntausend", "cinq_mille", "diez_mil"} {
 		game := me.Create("seat=me&seat=hard&target=2000&rules=" + ruleSet)
 		follows(game, []*apptest.Client{me.Client}, me)
 		me.Verify(game)
-		me.AwaitPage(game+"/review", review)
-		me.AwaitPage("/odds?changes=target=2000&rules="+ruleSet, strings.Replace(review, "Luck and skill", "Win by rolling", 1))
+		me.AwaitPage(game+"/review", "Luck and skill")
+		me.AwaitPage("/odds?changes=target=2000&rules="+ruleSet, "Win ")
 	}
 }

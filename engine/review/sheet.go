@@ -1,20 +1,25 @@
 package review
 
 import (
-	"slices"
-
-	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 )
 
-// Sheet is what is worth remembering of a rule set's exact odds.
+// Sheet is what is worth remembering of a rule set's odds for two.
 type Sheet struct {
-	// Banking is the starter's and then the second player's, or one for both where the order makes no difference.
+	Estimated bool
+	// Banking is for a race: the starter's and then the second player's, or one for both where the order makes no difference.
 	Banking []Banking
-	Level   int // the score of both players in the Keeps
-	Keeps   []Keep
-	// Finishing is for a lead that the rival will have one turn to pass, and Passing for that turn. Both are empty where nobody has one.
+	Turns   *TurnsSheet // in its place, where the game has a number of them
+
+	// Level is the score of both players in the middle of a game, which is what the next four are for.
+	Level    int
+	Keeps    []Keep
+	Busts    []Thresholds // by the busts in a row so far; empty where a run costs nothing
+	Reopened *Thresholds  // for a player who is back on 0, where they stay open
+	TakeOver *Thresholds  // the least offer that is worth taking, under piggyback
+
+	// Finishing is for a turn that the rival will have one turn to answer, and Passing for that turn. Both are empty where nobody has one.
 	Finishing []Thresholds
 	Passing   []Passing
 }
@@ -33,125 +38,105 @@ type Thresholds struct {
 	From         [rules.AllDice + 1]int
 }
 
-// Keep is the best answer to a common throw, at level scores.
-type Keep struct {
-	Throw      rules.Dice
-	Turn       int           // the points before it
-	Best       engine.Choice // for a starter who has opened, and for anyone who is no exception
-	Exceptions []Exception
-}
-
-// Exception is the best answer for a player who did not start, has yet to open, or both.
-type Exception struct {
-	Second, Unopened bool
-	Best             engine.Choice
-}
-
 // Passing is the chance that a last turn banks what it needs.
 type Passing struct {
 	Needs  int
 	Chance float64
 }
 
-// commonThrows leave a choice of dice under most rules. What scores comes first, so that a smaller hand drops a die that does not.
-var commonThrows = []struct {
-	faces rules.Dice
-	aside int // dice already kept, at 100 each
-}{
-	{rules.Dice{1, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 6, 6, 4, 3}, 0},
-	{rules.Dice{5, 5, 6, 6, 4, 3}, 0}, {rules.Dice{1, 1, 5, 6, 6, 4}, 0},
-	{rules.Dice{2, 2, 2, 1, 6, 4}, 0}, {rules.Dice{4, 4, 4, 5, 6, 3}, 0}, {rules.Dice{1, 5, 6, 6, 4}, 1}, {rules.Dice{1, 5, 6, 4}, 2},
+// NewSheet works one out. It holds for all the rule sets that the odds are for.
+func NewSheet(odds *solver.Odds) Sheet {
+	ruleSet, sheet := odds.Rules(), Sheet{Estimated: !odds.Exact()}
+	var middle solver.Position
+	if ruleSet.Races() {
+		middle = sheet.addRace(odds)
+	} else {
+		middle = sheet.addTurns(odds)
+	}
+	sheet.Level, sheet.Keeps = middle.Mine(), keepsAt(odds, middle)
+	for busts := range runsOfBusts(ruleSet) {
+		at := middle
+		at.Standings[0].Busts = busts
+		sheet.Busts = append(sheet.Busts, thresholdsAt(odds, at))
+	}
+	if ruleSet.StayOpen {
+		at := middle
+		at.Standings[0] = solver.Standing{Open: true}
+		sheet.Reopened = new(thresholdsAt(odds, at))
+	}
+	if ruleSet.Piggyback {
+		sheet.TakeOver = new(offersAt(odds, middle))
+	}
+	return sheet
 }
 
-// NewSheet works one out. It holds for all the rule sets that the table solves.
-func NewSheet(table *solver.Odds) (sheet Sheet) {
-	ruleSet := table.Rules()
+// addRace returns the middle of the game.
+func (s *Sheet) addRace(odds *solver.Odds) solver.Position {
+	ruleSet := odds.Rules()
 	share := func(percent int) int { return max(rules.Step, ruleSet.Target*percent/100/rules.Step*rules.Step) }
 	at := func(order, mine, theirs int) Thresholds {
-		return Thresholds{mine, theirs, table.BankFrom(solver.Between(order, mine, theirs))}
+		return thresholdsAt(odds, solver.Between(order, mine, theirs))
 	}
-	sheet.Level = share(40)
 	for order := range orders(ruleSet) {
 		b := Banking{Open: [...]Thresholds{
-			at(order, share(25), share(50)), at(order, sheet.Level, sheet.Level),
+			at(order, share(25), share(50)), at(order, share(40), share(40)),
 			at(order, share(50), share(25)), at(order, share(50), share(90)),
 		}}
 		if ruleSet.HasOpening() {
 			b.Opening = new(at(order, 0, 0))
 		}
-		sheet.Banking = append(sheet.Banking, b)
+		s.Banking = append(s.Banking, b)
 	}
-
-	for _, common := range commonThrows {
-		if keep, scores := newKeep(table, common.faces[:ruleSet.Hand-common.aside], 100*common.aside, sheet.Level); scores {
-			sheet.Keeps = append(sheet.Keeps, keep)
-		}
+	if almost := ruleSet.Target - rules.Step; ruleSet.HasLastTurn(true) {
+		s.Finishing = []Thresholds{at(0, almost, share(70)), at(0, almost, share(90))}
+		s.Passing = passingFrom(odds, solver.Between(1, almost, almost))
 	}
-
-	if !ruleSet.HasLastTurn(true) {
-		return sheet
-	}
-	for _, theirs := range []int{share(70), share(90)} {
-		sheet.Finishing = append(sheet.Finishing, at(0, ruleSet.Target-rules.Step, theirs))
-	}
-	for _, behind := range []int{500, 1000, 1500, 2000, 3000, 5000} {
-		p := solver.Between(1, ruleSet.Target-rules.Step, ruleSet.Target+behind-2*rules.Step).Throwing(0, ruleSet.Hand)
-		if odds, err := table.At(p); err == nil {
-			sheet.Passing = append(sheet.Passing, Passing{ruleSet.ToPass(p.Mine(), p.Theirs()), odds.Roll})
-		}
-	}
-	return sheet
+	return solver.Between(0, share(40), share(40))
 }
 
-func newKeep(table *solver.Odds, throw rules.Dice, turn, level int) (k Keep, scores bool) {
-	ruleSet := table.Rules()
-	best := func(order, score int) (engine.Choice, bool) {
-		p := solver.Between(order, score, score).Throwing(turn, len(throw))
-		options := table.Options(p.Facing(ruleSet, throw, nil))
-		if len(options) == 0 {
-			return engine.Choice{}, false
+func thresholdsAt(odds *solver.Odds, at solver.Position) Thresholds {
+	return Thresholds{at.Mine(), at.Theirs(), odds.BankFrom(at)}
+}
+
+// passingFrom puts the rival of a level position further and further ahead.
+func passingFrom(odds *solver.Odds, at solver.Position) (all []Passing) {
+	ruleSet := odds.Rules()
+	for _, behind := range []int{500, 1000, 1500, 2000, 3000, 5000} {
+		at.Standings[1].Score = at.Mine() + behind - rules.Step
+		if answer, err := odds.At(at.Throwing(0, ruleSet.Hand)); err == nil {
+			all = append(all, Passing{ruleSet.ToPass(at.Mine(), at.Theirs()), answer.Roll})
 		}
-		return options[0].Choice, true
 	}
-	k = Keep{Throw: throw, Turn: turn}
-	k.Best, scores = best(0, level)
-	if !scores {
-		return k, false
-	}
-	levels := []int{level}
-	if ruleSet.HasOpening() {
-		levels = append(levels, 0)
-	}
-	for _, score := range levels {
-		for order := range orders(ruleSet) {
-			e := Exception{Second: order == 1, Unopened: score == 0}
-			e.Best, scores = best(order, score)
-			if scores && !k.implies(e) {
-				k.Exceptions = append(k.Exceptions, e)
+	return all
+}
+
+// offersAt finds, by the dice on offer, the least total that is better to go on from than a new turn.
+func offersAt(odds *solver.Odds, at solver.Position) Thresholds {
+	const largest = 10_000
+	ruleSet, t := odds.Rules(), Thresholds{Mine: at.Mine(), Theirs: at.Theirs()}
+	afresh, _ := odds.At(at.Throwing(0, ruleSet.Hand)) // the sheet's own positions are sound
+	for dice := 1; dice <= ruleSet.Hand; dice++ {
+		for points := ruleSet.Minimum; points <= largest && t.From[dice] == 0; points += rules.Step {
+			if taken, err := odds.At(at.Throwing(points, dice)); err == nil && taken.Roll > afresh.Roll {
+				t.From[dice] = points
 			}
 		}
 	}
-	return k, true
+	return t
 }
 
-// implies reports whether a reader would find e's answer without it.
-func (k Keep) implies(e Exception) bool {
-	var found []engine.Choice
-	for _, wider := range k.Exceptions {
-		if (e.Second || !wider.Second) && (e.Unopened || !wider.Unopened) {
-			found = append(found, wider.Best)
-		}
-	}
-	if len(found) == 0 {
-		found = append(found, k.Best)
-	}
-	return !slices.ContainsFunc(found, func(c engine.Choice) bool { return c.Bank != e.Best.Bank || !slices.Equal(c.Keep, e.Best.Keep) })
-}
-
-// orders is 2 where it matters who started, and otherwise 1.
+// orders is 2 where it matters who started a race, and otherwise 1.
 func orders(ruleSet rules.Set) int {
-	if ruleSet.Ending == rules.EqualTurns {
+	if ruleSet.HasLastTurn(true) != ruleSet.HasLastTurn(false) {
 		return 2
 	}
 	return 1
+}
+
+// runsOfBusts is how many lengths a run can have, or 0 where none is ever punished.
+func runsOfBusts(ruleSet rules.Set) int {
+	if ruleSet.ThreeBusts == 0 || !ruleSet.Races() && ruleSet.Turns < rules.BustsToPenalty {
+		return 0
+	}
+	return rules.BustsToPenalty
 }

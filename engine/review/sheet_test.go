@@ -1,11 +1,14 @@
 package review_test
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
+	"tenthousand/engine/estimate"
 	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 )
@@ -50,4 +53,24 @@ func readAt(k review.Keep, at solver.Position) engine.Choice {
 		}
 	}
 	return best
+}
+
+func TestASheetCanBeMadeForAnyNumberOfTurns(t *testing.T) {
+	for turns, want := range map[int][]int{1: nil, 2: {2}, 3: {2}, 10: {8, 5, 2}} {
+		sheet := review.NewSheet(estimate.New(matchtest.Rules(t, fmt.Sprintf("zilch,turns=%d", turns))))
+		var left []int
+		for _, stage := range sheet.Turns.Stages {
+			left = append(left, stage.Left)
+		}
+		if !slices.Equal(left, want) || len(sheet.Keeps) == 0 || len(sheet.Passing) == 0 || (len(sheet.Busts) > 0) != (turns >= 3) {
+			t.Errorf("%d turns give the stages %v of %+v", turns, left, sheet)
+		}
+	}
+}
+
+func TestASheetTakesOverSoonerWithMoreDice(t *testing.T) {
+	from := review.NewSheet(estimate.New(matchtest.Rules(t, "piggyback=on"))).TakeOver.From
+	if from[2] <= from[4] || from[4] <= from[6] || from[6] == 0 {
+		t.Errorf("it takes over from %v", from)
+	}
 }

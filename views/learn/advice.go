@@ -1,48 +1,72 @@
 package learn
 
 import (
+	"math"
 	"slices"
 
-	"tenthousand/app/odds"
 	"tenthousand/engine"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
+	"tenthousand/engine/solver"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
 // Blunder is what the coach says after one.
 func Blunder(w *words.Catalogue, d review.Decision) string {
-	return w.AdviceBlunder(Advice(w, d), parts.Spoken(d.Throw))
+	best, made := apart(w, d)
+	switch {
+	case !d.OnOffer():
+		return w.AdviceYouBlundered(Advice(w, d), parts.Spoken(d.Throw))
+	case d.Made.Take:
+		return w.AdviceYouTookOver(best, made)
+	}
+	return w.AdviceYouStartedAfresh(best, made, d.Offer.Points)
 }
 
 // Hint is what the coach says when asked.
-func Hint(w *words.Catalogue, turn engine.Turn, best engine.Choice, chance float64) string {
-	return w.AdviceHint(w.FinePercent(chance), Describe(w, turn.Hand, turn.Throw, best))
+func Hint(w *words.Catalogue, scale review.Scale, turn engine.Turn, best solver.Option) string {
+	move := Describe(w, turn.Hand, turn.Pending(), best.Choice)
+	switch {
+	case scale.InPoints():
+		return w.AdviceHintInPoints(move, int(math.Round(best.Worth)))
+	case scale.Estimated:
+		return w.AdviceHintRoughly(figure(w, scale, best.Worth), move)
+	}
+	return w.AdviceHint(figure(w, scale, best.Worth), move)
 }
 
-// HintPending is what the coach says while the odds are being worked out.
-func HintPending(w *words.Catalogue, s odds.Progress) string { return w.AdvicePending(solving(w, s)) }
-
-// Advice names the best answer and its chance against that of the one made, with as many decimals as tell them apart.
+// Advice names the best answer and its worth against that of the one made.
 func Advice(w *words.Catalogue, d review.Decision) string {
-	const mostDecimals = 5 // enough to show the least loss that is graded
 	move := Describe(w, d.Hand, d.Throw, d.Best.Choice)
 	if d.Grade == review.Best {
-		return w.AdviceBest(w.FinePercent(d.Best.Worth), move)
+		return w.AdviceBest(Worth(w, d.Scale, d.Best.Worth), move)
 	}
-	decimals := 1
-	for decimals < mostDecimals && w.ExactPercent(d.Best.Worth, decimals) == w.ExactPercent(d.Made.Worth, decimals) {
+	best, made := apart(w, d)
+	return w.AdviceBetter(best, made, move)
+}
+
+// apart writes the worths of the best answer and of the one made. Exact ones have as many decimals as tell them apart.
+func apart(w *words.Catalogue, d review.Decision) (best, made string) {
+	const mostDecimals = 5 // enough to show the least loss that is graded
+	if d.Estimated {
+		return Worth(w, d.Scale, d.Best.Worth), figure(w, d.Scale, d.Made.Worth)
+	}
+	write, decimals := w.ExactPercent, 1
+	if d.InPoints() {
+		write, decimals = w.Decimal, 0
+	}
+	for decimals < mostDecimals && write(d.Best.Worth, decimals) == write(d.Made.Worth, decimals) {
 		decimals++
 	}
-	return w.AdviceBetter(w.ExactPercent(d.Best.Worth, decimals), w.ExactPercent(d.Made.Worth, decimals), move)
+	return write(d.Best.Worth, decimals), write(d.Made.Worth, decimals)
 }
 
 // Describe says a legal choice: "Keep only the 1 and roll five". Hand is [rules.Set.Hand].
 func Describe(w *words.Catalogue, hand int, throw rules.Dice, c engine.Choice) string {
 	kept, err := throw.At(c.Keep)
-	if err != nil || len(kept) == 0 {
-		return w.AdviceRoll()
+	if err != nil || len(kept) == 0 { // an answer to an offer
+		return parts.Pick(c.Take, w.AdviceTakeOver(), w.OfferStartAfresh())
 	}
 	names, only := nameDice(w, throw, kept), leavesPoints(throw, kept)
 	dice, several := w.And(names), len(names) > 1

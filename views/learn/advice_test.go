@@ -27,7 +27,7 @@ func TestAChoiceIsDescribedInAPlayersWords(t *testing.T) {
 		{"234566", "23456", true, "Keep 2 to 6 and bank"},
 		{"223344", "223344", false, "Keep everything and roll all six"},
 		{"5", "5", false, "Keep the 5 and roll all six"},
-		{"", "", false, "Roll"},
+		{"", "", false, "Start afresh"},
 	} {
 		throw := matchtest.Faces(t, c.throw)
 		keep, _ := throw.Find(matchtest.Faces(t, c.keep))
@@ -49,10 +49,30 @@ func TestAdviceShowsEnoughDecimalsToTellTheChancesApart(t *testing.T) {
 	} {
 		d := review.Decision{
 			Throw: matchtest.Faces(t, "152366"), Grade: c.grade,
-			Best: solver.Option{Choice: engine.Choice{Keep: []int{0}}, Chance: 0.541}, Made: solver.Option{Chance: c.made},
+			Best: solver.Option{Choice: engine.Choice{Keep: []int{0}}, Worth: 0.541}, Made: solver.Option{Worth: c.made},
 		}
 		if got := Advice(words.From(t.Context()), d); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestAdviceIsNoFinerThanItsOdds(t *testing.T) {
+	w := words.From(t.Context())
+	d := review.Decision{
+		Scale: review.Scale{Estimated: true}, Throw: matchtest.Faces(t, "152366"), Grade: review.Blunder,
+		Best: solver.Option{Choice: engine.Choice{Keep: []int{0}}, Worth: 0.312}, Made: solver.Option{Worth: 0.2666},
+	}
+	alone, offered := d, d
+	alone.Scale, alone.Best.Worth, alone.Made.Worth = review.Scale{AverageTurn: 582}, 5823.17, 5400.6
+	offered.Throw, offered.Offer, offered.Best.Choice, offered.Made.Take = nil, engine.Offer{Points: 350, Dice: 1}, engine.Choice{}, true
+	for got, want := range map[string]string{
+		Advice(w, d):        "Keep only the 1 and roll five: about 31% against 27%",
+		Advice(w, alone):    "Keep only the 1 and roll five: 5,823 against 5,401",
+		Blunder(w, offered): "You should have started afresh: about 31% against 27%.",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -445,7 +445,7 @@ func (p Puzzle) verdict(v Verdict) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = learn.Ranking(ruleSet.Hand, v.made.Throw, v.options, &v.made.Made.Choice).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = learn.Ranking(v.made, v.options, &v.made.Made.Choice).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -30,8 +30,8 @@ type scoreCard struct {
 	chance  string
 }
 
-// Scores shows the chances of two seats, if it is given seat 0's.
-func (s Seats) Scores(chance *float64) Scores {
+// Scores shows the chances of those who can still win, if it is given any.
+func (s Seats) Scores(chances *Chances) Scores {
 	cards, races := make([]scoreCard, len(s.Players)), s.Races()
 	for place, seat := range s.InOrder() {
 		p, c := &s.Players[seat], &cards[place]
@@ -42,8 +42,8 @@ func (s Seats) Scores(chance *float64) Scores {
 		if s.Setup.Rules.ThreeBusts != 0 && s.Status == engine.Playing {
 			c.strikes = p.BustRun
 		}
-		if chance != nil {
-			c.chance = s.W.Percent([]float64{*chance, 1 - *chance}[seat])
+		if chances != nil && !p.Resigned && !p.Beaten {
+			c.chance = chances.text(s.W, seat)
 		}
 	}
 	return Scores{cards, s.W}
@@ -252,9 +252,9 @@ func (s Scores) Draw() templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var10 string
-				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(s.w.ScoresToWin(c.chance))
+				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(c.chance)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/scores.templ`, Line: 74, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `seats/scores.templ`, Line: 74, Col: 37}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {

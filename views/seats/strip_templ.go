@@ -363,12 +363,12 @@ type Tally struct {
 }
 
 // Tally has the strip of the viewer's one seat, or else of whoever's dice are on the felt.
-func (s Seats) Tally() Tally {
+func (s Seats) Tally(chances *Chances) Tally {
 	seat := s.Scene().Seat
 	if len(s.Held) == 1 {
 		seat = s.Held[0]
 	}
-	return Tally{s.Scores(nil), s.Strip(seat), parts.Pick(s.Alone(), "", s.Progress())}
+	return Tally{s.Scores(chances), s.Strip(seat), parts.Pick(s.Alone(), "", s.Progress())}
 }
 
 // Equal reports whether another is drawn the same.

@@ -235,7 +235,7 @@ func (c ClubForm) Page(p parts.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.Rules.ruleChoice(own).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.Rules.RuleChoice(own).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

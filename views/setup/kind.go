@@ -41,7 +41,7 @@ func (f NewGame) Kind() TableKind {
 	switch {
 	case f.With == WithAnyone || len(f.Seats) == 0 || len(f.Seats) > f.mostSeats() || f.Seats[0].Kind != "me":
 		return WithAnyone
-	case len(others) == 0 && thrown && untimed && !f.Coach && f.Club.ID == "":
+	case len(others) == 0 && thrown && untimed && f.Club.ID == "":
 		return Alone
 	case len(others) == 0:
 		return WithAnyone

@@ -47,7 +47,7 @@ func (f NewGame) Picker(page string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = f.ruleChoice(page).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.RuleChoice(page).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -99,8 +99,8 @@ func onEnter(page string) templ.Component {
 	})
 }
 
-// ruleChoice is the part of a form that picks rules. Given the form's fields, page draws it again as it was.
-func (f NewGame) ruleChoice(page string) templ.Component {
+// RuleChoice is the part of a form that picks rules. Given the form's fields, page draws it again as it was.
+func (f NewGame) RuleChoice(page string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

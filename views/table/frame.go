@@ -67,6 +67,10 @@ func (v View) waitsOnPeople() bool {
 
 // stamp adds what the page alone knows to the table's own.
 func (v View) stamp() string {
-	sum := crc32.Update(v.table.Stamp, crc32.IEEETable, strconv.AppendBool([]byte(v.table.Advice.Text), v.table.Chance != nil))
+	known := []byte(v.table.Advice.Text)
+	if chances := v.table.Chances; chances != nil {
+		known = strconv.AppendBool(known, chances.Estimated)
+	}
+	sum := crc32.Update(v.table.Stamp, crc32.IEEETable, known)
 	return strconv.FormatUint(uint64(sum), 16)
 }

@@ -37,6 +37,9 @@ func (v View) Parts() *Parts {
 		p.stage = []part{{"lobby", v.lobby()}}
 	case v.Result.HasResult():
 		p.stage, p.aside = []part{{"finale", v.Finale()}, v.controls()}, v.aside()
+	case v.table.Coached:
+		board := v.board()
+		p.stage, p.aside = []part{board[0], board[1], {"coach", v.coach()}, v.controls()}, v.aside()
 	default:
 		board := v.board()
 		p.stage, p.aside = []part{board[0], board[1], v.controls()}, v.aside()
@@ -74,9 +77,9 @@ func (v View) board() [2]part {
 		return [2]part{v.sheet(), {"felt", &scorepad.Prompt{Story: v.Story, Tools: v.tools()}}}
 	}
 	if !v.Setup.Rules.Races() {
-		return [2]part{{"tally", v.Seats().Tally()}, {"felt", v.felt()}}
+		return [2]part{{"tally", v.Seats().Tally(v.table.Chances)}, {"felt", v.felt()}}
 	}
-	return [2]part{{"scores", v.Seats().Scores(v.table.Chance)}, {"felt", v.felt()}}
+	return [2]part{{"scores", v.Seats().Scores(v.table.Chances)}, {"felt", v.felt()}}
 }
 
 func (v View) sheet() part { return part{"sheet", scorepad.Sheet{Seats: v.Seats()}} }

@@ -43,8 +43,9 @@ type Table struct {
 	TakesGuests         bool // the table's link was an invitation
 	Public, MayBePublic bool // anyone may join the waiting room
 
-	Chance *float64 // seat 0's at the start of this turn; for spectators only
-	Advice Advice   // from a coach or a review
+	Chances *seats.Chances // at the start of this turn; for spectators only
+	Advice  Advice         // from a coach or a review
+	Coached bool           // the viewer's coach is at the table, and the Advice is theirs
 
 	// Next follows a turn in a game over days, and Details complete a finale. Where they are nil, the page asks for them.
 	Next    *controls.NextGame

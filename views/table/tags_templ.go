@@ -22,14 +22,14 @@ type tags struct {
 	w       *words.Catalogue
 	setup   *engine.Setup
 	series  string // empty until a game of it has been won
-	seats   int
-	hard    bool // one of them is the hard computer's
+	game    solver.Game
+	hard    bool // a seat is the hard computer's
 	closes  time.Time
 	program bool // has moved
 }
 
 func (v View) tags() tags {
-	t := tags{w: v.W, setup: &v.Setup, seats: len(v.Players), closes: v.Closes(), program: v.HasProgram()}
+	t := tags{w: v.W, setup: &v.Setup, game: solver.GameOf(*v.State), closes: v.Closes(), program: v.HasProgram()}
 	t.hard = slices.ContainsFunc(v.Players, func(p engine.Player) bool { return p.Kind == engine.Hard })
 	if v.InSeries() {
 		t.series = v.Series()
@@ -63,11 +63,10 @@ func (t tags) marks() []string {
 	if t.series != "" {
 		marks = append(marks, t.w.MarksSeries(t.series))
 	}
-	unsolvable := solver.Check(t.setup.Rules) != nil
-	if unsolvable && t.seats == 2 {
-		marks = append(marks, t.w.MarksNoExactOdds())
-	}
-	if (unsolvable && t.seats == 2 || t.seats > 2) && t.hard {
+	switch {
+	case t.game.Check() != nil:
+		marks = append(marks, t.w.MarksNoOdds())
+	case t.hard && t.game.CheckExact() != nil:
 		marks = append(marks, t.w.MarksHardEstimates())
 	}
 	return marks
@@ -102,7 +101,7 @@ func (t tags) Draw() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(mark)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 72, Col: 13}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/tags.templ`, Line: 71, Col: 13}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {

@@ -61,7 +61,10 @@ func (v View) felt() *felt.Felt {
 	f := &felt.Felt{
 		Story: v.Story, Tools: v.tools(), Clock: felt.Until(t.Deadline, t.Now),
 		Throw: felt.Throw{Story: v.Story, Intent: t.Intent, Lifted: t.Lifted, Advised: t.Advice.Keep},
-		Notes: felt.Notes{Story: v.Story, Advice: t.Advice.Text, NextGame: v.next().News()},
+		Notes: felt.Notes{Story: v.Story, NextGame: v.next().News()},
+	}
+	if !t.Coached {
+		f.Notes.Advice = t.Advice.Text
 	}
 	if closes := v.Closes(); !closes.IsZero() {
 		f.Notes.Warning = felt.Until(closes.Add(-2*time.Hour), t.Now)
@@ -70,6 +73,14 @@ func (v View) felt() *felt.Felt {
 		f.Notes.Awaited = new(v.Seats().PresenceOf(mover).Absence(t.Now))
 	}
 	return f
+}
+
+func (v View) coach() controls.Coach {
+	c := controls.Coach{W: v.W, Says: v.table.Advice.Text}
+	if _, offered := v.Offer(); v.Choosing() || offered && v.MyMove() {
+		c.Hint = v.Path("/hint")
+	}
+	return c
 }
 
 func (v View) onlooker() controls.Onlooker {

@@ -111,9 +111,10 @@ func changeWithoutAnEvent(luck *rand.Rand, t *table.Table) {
 			t.PassAt = oneOf(luck, time.Time{}, t.Now)
 		}
 	case 5:
-		if len(t.Names) == 2 {
-			t.Chance = new(luck.Float64())
-		}
+		shares := make([]float64, len(t.Names))
+		shares[seat] = luck.Float64()
+		shares[luck.IntN(len(shares))] += 1 - shares[seat]
+		t.Chances = seats.ChancesOf(shares, luck.IntN(2) == 0)
 	}
 	if t.Status == engine.Over {
 		t.Plans.Rematch, t.Plans.RematchStatus = oneOf[engine.GameID](luck, "", "0", "0"), oneOf(luck, engine.Waiting, engine.Playing, engine.Over)

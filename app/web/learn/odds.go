@@ -1,15 +1,11 @@
 package learn
 
 import (
-	"cmp"
-	"strconv"
-	"strings"
-
 	"github.com/gofiber/fiber/v2"
 
+	"tenthousand/app/odds"
 	"tenthousand/app/web/site"
-	"tenthousand/engine/refusal"
-	"tenthousand/engine/rules"
+	"tenthousand/engine/review"
 	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
@@ -18,94 +14,85 @@ import (
 // AskOdds answers "should I roll?" or, given a throw, ranks what to keep.
 func (h *Handlers) AskOdds(r *site.Request) error {
 	picked, badRules := pickedRules(r)
-	ruleSet, page := picked.Rules, r.Page(parts.LearnSection)
-	o, position, throw := readQuestion(r, ruleSet)
-	o.Picker, o.Hand, o.URL = picked.Picker("/odds"), ruleSet.Hand, r.OriginalURL()
+	q, page := readQuestion(r.Words, r.Form, picked.Rules), r.Page(parts.LearnSection)
+	o := learnview.Odds{Question: q.Question, RuleChoice: picked.RuleChoice("/odds"), AskedRules: picked.Rules.String()}
+	// The script asks at every change. Trying rules out must not spend a visitor's allowance for solves.
+	drafting := r.FromHtmx() && r.Form.Has("drafting")
+	onlyTried := drafting && picked.Rules.Preset() == "" && r.Form.Get("asked_rules") != o.AskedRules
+	if onlyTried {
+		o.AskedRules = r.Form.Text("asked_rules")
+	}
 	if badRules != nil {
 		o.Field, o.Problem = "changes", r.Say(badRules)
 	}
-	if o.Problem != "" {
+	switch {
+	case o.Problem != "" && drafting:
+		return r.Render(o.Page(page))
+	case o.Problem != "":
 		return r.RenderWith(fiber.StatusUnprocessableEntity, o.Page(page))
 	}
-	if short := shortened(r, picked, "faces", "turn", "dice", "mine", "theirs", "order"); short != "" {
+	switch short := shortened(r, picked, questionFields...); {
+	case short == "", onlyTried:
+	case drafting:
+		r.Set("HX-Replace-Url", short)
+	default:
 		return r.SeeOther(short + "#answer")
 	}
-	if err := solver.Check(ruleSet); err != nil {
-		o.Unsolvable = r.Say(err)
-		return r.Render(o.Page(page))
-	}
-	lastTurn := position.Theirs() >= ruleSet.Target
-	if lastTurn && !ruleSet.HasLastTurn(position.Order == 1) {
-		o.Over = &learnview.OddsOver{Rules: ruleSet, Theirs: position.Theirs()}
-		return r.Render(o.Page(page))
-	}
 
-	table, err := h.solvedFor(r, ruleSet, &page, &o.Solving)
-	if table != nil {
-		o.Answer = &learnview.OddsAnswer{Position: position, BankFrom: table.BankFrom(position), Rules: ruleSet}
-		if lastTurn {
-			o.Answer.ToPass = ruleSet.ToPass(position.Mine(), position.Theirs())
+	game := q.position.Game(q.Rules)
+	switch {
+	case q.over():
+		o.Over = &learnview.OddsOver{Rules: q.Rules, Theirs: q.position.Theirs()}
+	case onlyTried:
+	case game.Check() != nil:
+		o.Unsolvable = r.Say(game.Check())
+	default:
+		best, solving, err := h.bestFor(r, game, &page)
+		if best != nil {
+			o.Solving = solving
+			o.Answer, err = answer(best, q)
 		}
-		if len(throw) > 0 {
-			o.Answer.Ranked = &learnview.RankedThrow{Throw: throw, Options: table.Options(position.Facing(ruleSet, throw, nil))}
+		if err != nil {
+			return err
 		}
-		o.Answer.Answer, err = table.At(position)
-	}
-	if err != nil {
-		return err
 	}
 	return r.Render(o.Page(page))
 }
 
-// readQuestion gives a field that is left out its value in a first, familiar dilemma: 300 with three dice.
-func readQuestion(r *site.Request, ruleSet rules.Set) (o learnview.Odds, position solver.Position, throw rules.Dice) {
-	f := r.Form
-	position.Seats = 2
-	refuse := func(field string, err error) {
-		if why, _ := refusal.Of(err); err != nil && o.Problem == "" {
-			why.Field = learnview.OddsLabel(r.Words, field)
-			o.Field, o.Problem = field, r.Words.Refusal(why)
-		}
+func answer(best *solver.Odds, q question) (*learnview.OddsAnswer, error) {
+	worths, err := best.At(q.position)
+	if err != nil {
+		return nil, err
 	}
-	o.Faces = f.Text("faces")
-	throw, err := rules.ParseDice(o.Faces)
-	refuse("faces", err)
-	if len(throw) > ruleSet.Hand {
-		refuse("faces", refusal.Error{Code: "too_many_faces", Count: len(throw), Most: ruleSet.Hand})
+	a := &learnview.OddsAnswer{
+		Answer: worths, Scale: review.ScaleOf(best), Margin: best.Margin(max(worths.Roll, worths.Bank)), Position: q.position, Rules: q.Rules,
 	}
-	usualTurn := "300"
-	if len(throw) > 0 {
-		usualTurn = "0"
-		f.Set("dice", strconv.Itoa(min(len(throw), ruleSet.Hand)))
+	if len(q.throw) == 0 {
+		a.BankFrom = best.BankFrom(q.position)
+		return a, nil
 	}
+	state := q.position.Facing(q.Rules, q.throw, nil)
+	a.Ranked = &learnview.RankedThrow{Throw: q.throw, Options: best.Options(state)}
+	if len(a.Ranked.Options) > 0 {
+		a.Ranked.Best = review.Judge(best, state, a.Ranked.Options[0].Choice)
+	}
+	return a, nil
+}
 
-	for _, field := range []struct {
-		name, otherwise string
-		typed           *string
-		value           *int
-	}{
-		{"turn", usualTurn, &o.Turn, &position.Turn}, {"dice", "3", &o.Dice, &position.Dice}, {"mine", "0", &o.Mine, &position.Standings[0].Score},
-		{"theirs", "0", &o.Theirs, &position.Standings[1].Score}, {"order", "0", &o.Order, &position.Order},
-	} {
-		*field.typed = field.otherwise
-		if f.Has(field.name) {
-			*field.typed = cmp.Or(strings.TrimSpace(f.Get(field.name)), "0")
-		}
-		var ok bool
-		*field.value, ok = rules.ParseNumber(*field.typed)
-		if !ok {
-			refuse(field.name, refusal.Error{Code: "not_a_number", Field: field.name, Typed: *field.typed})
-		}
+// bestFor returns the best odds that there are and, while exact ones are on their way, how they are coming on.
+// If the visitor may not ask, there are none, and the page says why.
+func (h *Handlers) bestFor(r *site.Request, game solver.Game, page *parts.Page) (*solver.Odds, *odds.Progress, error) {
+	best, progress, err := site.Solved(r, h.Odds, game, odds.ForQuestion)
+	switch {
+	case err != nil && r.FromHtmx():
+		return nil, nil, err
+	case err != nil:
+		page.Notice = r.Say(err)
+		r.Status(site.Explain(err).Status)
+		return nil, nil, nil
+	case !best.Exact() && game.CheckExact() == nil:
+		page.RefreshIn, page.RefreshTo = 3, r.OriginalURL()
+		return best, &progress, nil
 	}
-	if o.Problem == "" && position.Mine() >= ruleSet.Target {
-		refuse("mine", refusal.Error{Code: "target_reached", Count: position.Mine(), Most: ruleSet.Target})
-	}
-	checked := position
-	if ruleSet.Exact && position.Theirs() >= ruleSet.Target { // the page says that such a game is over
-		checked.Standings[1].Score = 0
-	}
-	if wrong, ok := refusal.Of(checked.Check(ruleSet)); ok {
-		refuse(wrong.Field, wrong)
-	}
-	return o, position, throw
+	return best, nil, nil
 }

@@ -18,7 +18,7 @@ func TestOddsAnswersAQuestionAsPeopleTypeItAndKeepsTheTable(t *testing.T) {
 	// From the reference: 0.1129112 by rolling, and 0.1027537 by banking.
 	const question = "/odds?rules=classic&changes=target%3D3,000,+minimum%3D300,+roll_hot_dice%3Don&mine=1,000&theirs=2+500&turn=400&dice=2"
 	me.Get(question).Want(200, "<progress")
-	page := me.AwaitPage(question, "Roll 2 dice")
+	page := me.AwaitPage(question, "Exact, with").Want(200, "Roll 2 dice")
 	if roll, bank := page.Figure("rolling"), page.Figure("banking"); roll != "11.3%" || bank != "10.3%" {
 		t.Errorf("the odds are %s and %s", roll, bank)
 	}
@@ -35,7 +35,7 @@ func TestOddsAnswersAQuestionAsPeopleTypeItAndKeepsTheTable(t *testing.T) {
 func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
 	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
-	page := me.AwaitPage("/odds?faces=1+5+5+2+3+6&rules="+apptest.SmallRules, "The chance of winning after each")
+	page := me.AwaitPage("/odds?faces=1+5+5+2+3+6&rules="+apptest.SmallRules, "Exact, with")
 	first := page.Text(".ranking li:first-child")
 	if page.Find(".ranking li").Length() != 10 || !strings.Contains(first, page.Text("#answer .headline")) {
 		t.Errorf("the ranking is %s", page.Text(".ranking"))
@@ -57,7 +57,7 @@ func TestTheOddsPageRanksAThrowAndSpeaksInItsOwnLabels(t *testing.T) {
 func TestTheOddsPageCallsTwoEqualFiguresATossUp(t *testing.T) {
 	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
-	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
+	me.AwaitPage("/odds?rules="+apptest.SmallRules, "Exact, with")
 	ruleSet, found := matchtest.Rules(t, apptest.SmallRules), false
 	for mine := 0; mine < 2000; mine += 50 {
 		for theirs := 0; theirs < 2000; theirs += 50 {
@@ -97,7 +97,7 @@ func TestOddsGivesNoAdviceOnAGameThatIsOver(t *testing.T) {
 	me.Get("/odds?theirs=80000").Want(200, "This game is over", "80,000", "no last turn").Lacks("Win by rolling")
 	me.Get("/odds?mine=10000").Want(422, "your turns are over")
 	const lastRound = "/odds?changes=target%3D1000,ending%3Dlast_round&theirs="
-	me.AwaitPage(lastRound+"1000", "your last turn, and it has to bank 1,050").Want(200, "Roll 3 dice")
+	me.AwaitPage(lastRound+"1000", "Exact, with").Want(200, "your last turn, and it has to bank 1,050", "Roll 3 dice")
 	me.Get(lastRound+"80000").Want(200, "As good as over").Lacks("Roll 3 dice")
 }
 
@@ -116,6 +116,6 @@ func TestHardGamesSpendTheAllowanceForSolvesAndHoldUpNoSmallOne(t *testing.T) {
 	for range 10 { // twice the allowance
 		other.Get("/odds?changes="+huge(40)).Want(200, "<progress")
 	}
-	other.AwaitPage("/odds?rules="+apptest.SmallRules, "Win by rolling")
-	hog.AwaitPage("/odds?rules=tavern", "Win by rolling")
+	other.AwaitPage("/odds?rules="+apptest.SmallRules, "Exact, with")
+	hog.AwaitPage("/odds?rules=tavern", "Exact, with")
 }

@@ -23,15 +23,18 @@ func (h *Handlers) RulePicker(r *site.Request) error {
 	return r.Render(picked.Picker(r.Form.Text("from")))
 }
 
+// fromPicker tells a page's own form from a link.
+func fromPicker(f site.Form) bool { return f.Has("shown_preset") }
+
 // shortened is the address of a question that came from the picker's form, without that form's dozens of fields. Otherwise it is empty,
 // as it is for a button of the editor of own combinations, which the answer must still show.
 func shortened(r *site.Request, picked setupview.NewGame, fields ...string) string {
-	if !r.Form.Has("shown_preset") || picked.Draft.Asked {
+	if !fromPicker(r.Form) || picked.Draft.Asked {
 		return ""
 	}
 	query := url.Values{"rules": {picked.Rules.String()}}
 	for _, field := range fields {
-		if r.Form.Has(field) {
+		if r.Form.Get(field) != "" {
 			query.Set(field, r.Form.Get(field))
 		}
 	}

@@ -3,9 +3,7 @@ package learn
 import (
 	"github.com/gofiber/fiber/v2"
 
-	"tenthousand/app/odds"
 	"tenthousand/app/web/site"
-	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
 	"tenthousand/views/parts"
@@ -23,31 +21,18 @@ func (h *Handlers) Strategy(r *site.Request) error {
 	if short := shortened(r, picked); short != "" {
 		return r.SeeOther(short)
 	}
-	if err := solver.Check(v.Rules); err != nil {
+	game := solver.ForTwo(v.Rules)
+	if err := game.Check(); err != nil {
 		v.Unsolvable = r.Say(err)
 		return r.Render(v.Page(page))
 	}
-	table, err := h.solvedFor(r, v.Rules, &page, &v.Solving)
-	if table != nil {
-		v.Sheet = h.Odds.Sheet(table)
-	}
-	if err != nil {
+	switch best, solving, err := h.bestFor(r, game, &page); {
+	case err != nil:
 		return err
+	case solving != nil: // a sheet is printed and kept, so it waits for the exact odds
+		v.Solving = *solving
+	case best != nil:
+		v.Sheet = h.Odds.Sheet(best)
 	}
 	return r.Render(v.Page(page))
-}
-
-// solvedFor returns the table that a page needs. While there is none, it has the page say why, or how it is coming on.
-func (h *Handlers) solvedFor(r *site.Request, ruleSet rules.Set, page *parts.Page, solving *odds.Progress) (*solver.Odds, error) {
-	table, progress, err := site.Solved(r, h.Odds, solver.ForTwo(ruleSet), odds.ForQuestion)
-	switch {
-	case err != nil && r.FromHtmx():
-		return nil, err
-	case err != nil:
-		page.Notice = r.Say(err)
-		r.Status(site.Explain(err).Status)
-	case !table.Exact():
-		table, *solving, page.RefreshIn, page.RefreshTo = nil, progress, 3, r.OriginalURL()
-	}
-	return table, nil
 }

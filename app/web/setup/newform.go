@@ -57,7 +57,7 @@ func (h *Handlers) readNewTable(r *site.Request, host player.Profile, f site.For
 		t.placeProblem(t.setup.Validate())
 	}
 	if t.problem == nil && t.Coach {
-		if why, unsolvable := refusal.Of(solver.Check(t.Rules)); unsolvable {
+		if why, unsolvable := refusal.Of(solver.ForTwo(t.Rules).Check()); unsolvable {
 			t.note(&t.CoachProblem, refusal.Error{Code: "coach_needs_odds", Field: why.Field})
 		}
 	}

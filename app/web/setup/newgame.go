@@ -132,7 +132,7 @@ func (h *Handlers) Create(r *site.Request) error {
 	table := lobby.NewTable{Setup: t.setup, Names: t.names, Public: t.Public, Key: r.OnceKey(), Admitted: r.Enrol}
 	var g play.Game
 	switch {
-	case t.Kind() == setupview.Alone && r.Form.Get("deal") == "on":
+	case t.Kind() == setupview.Alone && r.Form.Get("deal") == "on" && !t.Coach:
 		g, err = h.Deals.Begin(r.Context, deal.Wanted{By: r.Me.ID, Rules: t.setup.Rules, Key: table.Key, Admitted: table.Admitted})
 	case t.club.ID == "":
 		g, err = h.Tables.Create(r.Context, table)

@@ -14,9 +14,9 @@ func TestTheComputersFormSeatsSeveralAndRemembersThem(t *testing.T) {
 	if seats := me.Game(game).State.Setup.Seats; len(seats) != 4 {
 		t.Errorf("the seats are %v", seats)
 	}
-	form := me.Get("/new?with=computer").WantText("h1", "The computer").WantCount("#coach", 0)
+	form := me.Get("/new?with=computer").WantText("h1", "The computer").WantCount("#coach", 1)
 	form.WantAttr(".opponents [checked]", "value", "hard").WantCount("#more-computers [selected]:not([value=''])", 2)
-	me.Get("/new?seat=me&seat=hard&seat=easy&coach=on").Want(200, "one computer").WantCount("#coach[checked]", 1)
+	me.Get("/new?seat=me&seat=hard&seat=easy&coach=on").WantCount(".problem", 0).WantCount("#coach[checked]", 1)
 }
 
 func TestChangingWhoPlaysKeepsTheRulesAndMyName(t *testing.T) {

@@ -56,14 +56,11 @@ func TestOneSeatIsAllowedOnlyWithTurnsAndNeverInAClub(t *testing.T) {
 	me.Post("/games", "seat=me&club="+path.Base(club)).Want(http.StatusUnprocessableEntity, "no place in its league")
 }
 
-func TestRulesWithTurnsNameThatRuleAsWhyTheyHaveNoOdds(t *testing.T) {
+func TestRulesWithTurnsLeadToTheirOddsAndRulesWithoutAnySayWhy(t *testing.T) {
 	me := apptest.One(t).Visitor()
-	const why = "under the rule “A number of turns”"
-	me.Get("/rules?rules=ten_turns").Want(http.StatusOK, why, "one more turn each", "Try it alone").Lacks("10,000.")
-	me.Post("/games", "seat=me&seat=easy&rules=ten_turns&coach=on").Want(http.StatusUnprocessableEntity, why)
-	for _, page := range []string{"/odds", "/strategy"} {
-		if !me.Get(page + "?rules=ten_turns").Shows(why) {
-			t.Errorf("%s does not say why", page)
-		}
+	me.Get("/rules?rules=ten_turns").Want(http.StatusOK, "/odds?rules=ten_turns", "/strategy?rules=ten_turns", "one more turn each", "Try it alone").
+		Lacks("10,000.", "no exact odds")
+	for _, page := range []string{"/rules", "/odds", "/strategy"} {
+		me.Get(page+"?rules=own=aa:50/ab:50").Want(http.StatusOK, "With these combinations")
 	}
 }

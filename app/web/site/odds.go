@@ -15,7 +15,7 @@ func Solved(r *Request, tables *odds.Tables, game solver.Game, why odds.Priority
 
 // UsesOdds is true for hard, a coach, and the chances that a spectator is shown.
 func UsesOdds(g play.Game, visitor engine.PlayerID) bool {
-	return g.Status == engine.Playing && (play.PlaysByOdds(g.State) || len(g.SeatsOf(visitor)) == 0 && play.HasOdds(g.State))
+	return g.Status == engine.Playing && (play.PlaysByOdds(g.State) || len(g.SeatsOf(visitor)) == 0 && !g.Alone() && play.HasOdds(g.State))
 }
 
 // AskForOdds has a game's rules solved, out of the visitor's allowance. If that

@@ -96,7 +96,9 @@ func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *te
 	site := apptest.One(t)
 	me, spectator := site.Visitor(), site.Visitor()
 	plain := me.Create("seat=me&seat=easy&rules=" + apptest.SmallRules)
-	spectator.AwaitPage(plain, "% to win")
+	apptest.Await(t, "exact chances", func() bool {
+		return !strings.Contains(spectator.Get(plain).Want(200, "% to win").Text(".chance"), "about")
+	})
 	me.Get(plain).Lacks("% to win", "Hint")
 	me.Get(plain+"/hint").Want(403, "practice game")
 	me.Get(plain+"/replay?at=2").Lacks("% to win", "chance of winning")
@@ -125,7 +127,7 @@ func TestOnlyACoachedGameGivesItsPlayerAdviceAndOnlySpectatorsSeeTheChance(t *te
 		hint := me.Get(game+"/hint").Want(200, "Practice with a coach", "you would win")
 		hint.WantCount(".advised", len(odds.Options(g.State)[0].Keep))
 		route, form := apptest.Post(g.State, worst.Choice)
-		me.Post(game+route, form, apptest.FromHtmx...).Want(200, "A blunder on")
+		me.Post(game+route, form, apptest.FromHtmx...).Want(200, "You blundered on")
 		return
 	}
 }

@@ -74,5 +74,10 @@ func (p Pusher) Lay(g *play.Game, viewer engine.PlayerID) live.Draw {
 
 // AwaitsOdds is for [live.Config].
 func (p Pusher) AwaitsOdds(ctx context.Context, g play.Game, viewer engine.PlayerID) bool {
-	return site.UsesOdds(g, viewer) && !p.Layout.Odds.InPlay(ctx, solver.GameOf(g.State)).Exact()
+	if !site.UsesOdds(g, viewer) {
+		return false
+	}
+	game := solver.GameOf(g.State)
+	best := p.Layout.Odds.InPlay(ctx, game)
+	return best == nil || !best.Exact() && game.CheckExact() == nil
 }

@@ -6,12 +6,14 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tenthousand/app/lobby"
+	"tenthousand/app/memo"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
-	"tenthousand/engine/solver"
+	"tenthousand/engine/review"
 	"tenthousand/views/rematch"
+	"tenthousand/views/seats"
 	tableview "tenthousand/views/table"
 	"tenthousand/views/television"
 	"tenthousand/views/words"
@@ -24,12 +26,18 @@ type Layout struct {
 	Odds      *odds.Tables
 
 	worded *lru.Cache[tableInLanguage, wordedNames]
+	// A position costs up to a millisecond, and a table is drawn at every throw, in every language.
+	turnStarts *memo.Cache[turnStart, *seats.Chances]
+	judgements *memo.Cache[judgement, *review.Decision] // nil for one that was no blunder
 }
 
 // NewLayout returns one that has laid no table yet.
 func NewLayout(games *play.Games, computers *play.Computers, tables *odds.Tables) *Layout {
 	worded, _ := lru.New[tableInLanguage, wordedNames](16384) // it fails only on a size below 1
-	return &Layout{games, computers, tables, worded}
+	return &Layout{
+		games, computers, tables, worded,
+		memo.New[turnStart, *seats.Chances](turnsRemembered), memo.New[judgement, *review.Decision](turnsRemembered),
+	}
 }
 
 // Of is a game as it stands, as one visitor sees it. It reads nothing from the store.
@@ -72,21 +80,22 @@ func (l *Layout) lay(g *play.Game, visitor engine.PlayerID) *tableview.Table {
 		t.PassAt = at
 	}
 	if len(g.SeatsOf(t.Viewer)) == 0 && !t.Scorekeeper {
-		t.Chance = l.chance(*g)
+		t.Chances = l.chances(g)
 	}
+	t.Coached = g.Setup.Coached && len(g.SeatsOf(t.Viewer)) > 0
 	return t
 }
 
 // word adds the rest, in the language of ctx.
 func (l *Layout) word(ctx context.Context, g *play.Game, t *tableview.Table) *tableview.Table {
-	names, seats := l.names(ctx, g), len(g.Called)
-	t.Names = names[:seats:seats]
+	names, seated := l.names(ctx, g), len(g.Called)
+	t.Names = names[:seated:seated]
 	for i, r := range g.Requests {
-		t.Plans.Requests = append(t.Plans.Requests, rematch.SeatRequest{Player: r.Player, Name: names[seats+i], Declined: r.Declined})
+		t.Plans.Requests = append(t.Plans.Requests, rematch.SeatRequest{Player: r.Player, Name: names[seated+i], Declined: r.Declined})
 	}
 	t.Keeping = keepingAt(ctx, g)
-	if g.Status == engine.Playing && justDecided(*g) && len(g.SeatsOf(t.Viewer)) > 0 {
-		t.Advice = l.blunder(words.From(ctx), *g)
+	if t.Coached {
+		t.Advice.Text = l.blunder(words.From(ctx), g)
 	}
 	return t
 }
@@ -104,16 +113,4 @@ func screen(ctx context.Context, t *tableview.Table) television.Screen {
 		screen.Next = t.Setup.RematchOf
 	}
 	return screen
-}
-
-// chance is as of the start of the turn, so it says nothing of the throw on the table.
-func (l *Layout) chance(g play.Game) *float64 {
-	if !play.HasOdds(g.State) {
-		return nil
-	}
-	table := l.Odds.InMemory(solver.GameOf(g.State))
-	if !table.Exact() {
-		return nil
-	}
-	return new(table.TurnStart(g.State)[0])
 }
