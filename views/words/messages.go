@@ -14,10 +14,6 @@ func (c *Catalogue) AdviceBetter(best string, made string, move string) string {
 	return c.say(0xab8dda82, 0, best, made, move)
 }
 
-func (c *Catalogue) AdviceBlunder(advice string, faces string) string {
-	return c.say(0x4e9eb169, 0, advice, faces)
-}
-
 func (c *Catalogue) AdviceCoach() string { return c.say(0x608ffb1f, 0) }
 
 func (c *Catalogue) AdviceHint(chance string, move string) string {
@@ -65,10 +61,6 @@ func (c *Catalogue) AdviceKeepSeveralAndRoll(dice string, rest string) string {
 }
 
 func (c *Catalogue) AdviceOneOf(face int) string { return c.say(0x5c4b5d41, 0, c.Number(face)) }
-
-func (c *Catalogue) AdvicePending(progress string) string { return c.say(0x67ac85c2, 0, progress) }
-
-func (c *Catalogue) AdviceRoll() string { return c.say(0xfdabe9f7, 0) }
 
 func (c *Catalogue) AdviceSeveralOf(face int, number string) string {
 	return c.say(0x0bf4babf, 0, c.Number(face), number)
@@ -1388,8 +1380,6 @@ func (c *Catalogue) MarksMorePlayers(count int, first string) Text {
 	return c.text(0x3a1f13e3, count, c.Number(count), first)
 }
 
-func (c *Catalogue) MarksNoExactOdds() string { return c.say(0x1d33914e, 0) }
-
 func (c *Catalogue) MarksNoOdds() string { return c.say(0x23a99fa5, 0) }
 
 func (c *Catalogue) MarksPracticeWithACoach() string { return c.say(0x1b06275a, 0) }
@@ -1637,8 +1627,6 @@ func (c *Catalogue) OddsMyPlace() string { return c.say(0xc71aa2ee, 0) }
 func (c *Catalogue) OddsMyScore() string { return c.say(0x819ec672, 0) }
 
 func (c *Catalogue) OddsNever() string { return c.say(0xaa69b29f, 0) }
-
-func (c *Catalogue) OddsNoExactOdds() string { return c.say(0xdb25c6a9, 0) }
 
 func (c *Catalogue) OddsNoGuess() string { return c.say(0x0b5550a2, 0) }
 
