@@ -47,6 +47,9 @@ func (r Review) chances(w *words.Catalogue, seats []engine.Seat, cursor int) (c 
 			}
 		}
 		for _, d := range r.Graded.Costliest(seat, mostMarked/len(seats)) {
+			if len(seats) > 1 && d.Grade < review.Mistake { // more would hide the lines
+				break
+			}
 			moments = append(moments, d.Version)
 			c.Dots = append(c.Dots, parts.ChartDot{At: parts.ChartPoint{X: d.Version + 1, Y: d.Made.Worth}, Class: "error " + d.Grade.String()})
 		}
