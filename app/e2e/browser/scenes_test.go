@@ -32,6 +32,9 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}
 	const straight = "keep=0&keep=1&keep=2&keep=3&keep=4&keep=5"
 	won := dice(short, "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
+	byProgram := dice(short, "/roll faces=123456")
+	me.Post(byProgram+"/bank", "version=3&"+straight, "Accept", "application/json").Want(200)
+	me.Post(byProgram+"/resign", "seat=1").Want(303)
 	const seatFor = "&seat=local&seat_name="
 	longNames := strings.Repeat(seatFor+url.QueryEscape("محمد عبد الرحمن الطويل")+seatFor+strings.Repeat("W", 24), 4)
 	eight := dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)
@@ -128,6 +131,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "the rules at the table", path: me.Create("seat=me&seat=easy&rules=boxed,first=host"), tap: "#show-rules"},
 		{name: "resigning", path: me.Create("seat=me&seat=easy"), tap: "#resign summary"},
 		{name: "a win", path: won},
+		{name: "a program's win", path: byProgram},
 		{name: "spectating", path: friend.Create("seat=me&seat=easy" + short)},
 		{name: "the review", path: won + "/review", awaits: ".decisions"},
 		{name: "an estimated review of eight", path: reviewed + "/review", awaits: ".decisions", tap: "#ledger summary"},
