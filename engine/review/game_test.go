@@ -254,7 +254,7 @@ func BenchmarkGame(b *testing.B) {
 
 // BenchmarkLongestGame has eight seats play until the game's events all but run out.
 func BenchmarkLongestGame(b *testing.B) {
-	ruleSet := matchtest.Rules(b, "standard,target=20000")
+	ruleSet := matchtest.Rules(b, "standard,target=20000,three_busts=all")
 	var g match.Game
 	dice, odds := match.Dice(1, 0), estimate.New(ruleSet)
 	seats := slices.Repeat([]engine.Occupant{{Kind: engine.Local, Player: "host"}}, engine.MaxSeats)
