@@ -262,7 +262,7 @@ func BenchmarkLongestGame(b *testing.B) {
 	for g.Version < engine.MaxEvents-50 {
 		var choice engine.Choice
 		if selections := g.Selections(); len(selections) > 0 { // they bank now and then, so that the scores keep changing
-			choice = engine.Choice{Keep: selections[0].Keep, Bank: g.Turn.Throws == 1 && g.Version%3 == 0}
+			choice = engine.Choice{Keep: selections[0].Keep, Bank: (g.Turn.Number+int(g.Turn.Seat))%4 == 0}
 		}
 		matchtest.Must(b, g.Do(choice.Command(g.Turn.Seat), dice))
 	}

@@ -142,7 +142,7 @@ func TestEachPersonAtADeviceHasTheirOwnVerdictAndLessonAndAnEstimateSaysSo(t *te
 	try := bobs.Find(".try").AttrOr("href", "")
 	tried := me.Get(try+"&keep=0&move=bank").Want(200, "Not the best", "about")
 	replay := me.Get(bobs.Find(".decisions a").AttrOr("href", "")).Want(200, "Chances of winning, estimated", "Blunder, about −")
-	for _, text := range []string{bobs.Text("#graded"), tried.Text("main"), replay.Text(".advice, .errors")} {
+	for _, text := range []string{bobs.Text("#graded"), tried.Text(".ranking"), replay.Text(".advice, .errors")} {
 		if decimal := regexp.MustCompile(`\d\.\d`).FindString(text); decimal != "" {
 			t.Errorf("an estimate is given as %s: %s", decimal, text)
 		}
@@ -158,7 +158,7 @@ func TestEachPersonAtADeviceHasTheirOwnVerdictAndLessonAndAnEstimateSaysSo(t *te
 
 func TestAReviewGivesTheEstimateUntilExactOddsComeAndThenOffersThem(t *testing.T) {
 	me := apptest.One(t).Visitor()
-	table := me.RealDice("standard,target=1500,opening=150")
+	table := me.RealDice("standard,target=1500,minimum=100")
 	table.Roll("", "111234")
 	table.Bank("1")
 	me.Post(table.Path+"/resign", "seat=1").Want(303)
