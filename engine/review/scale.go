@@ -9,7 +9,8 @@ type Scale struct {
 	AverageTurn float64
 }
 
-// turnsToAWin makes a tenth of an average turn count as one percentage point, at which the computers waste about as much alone as in a race.
+// turnsToAWin makes a tenth of an average turn count as one percentage point,
+// at which the computers waste about as much alone as in a race.
 const turnsToAWin = 10
 
 // ScaleOf is that of the answers which these odds give.

@@ -135,7 +135,8 @@ func TestEachPersonAtADeviceHasTheirOwnVerdictAndLessonAndAnEstimateSaysSo(t *te
 
 	first := me.Get(table.Path+"/review").Want(200, "There was no choice to make").WantCount("#whose a", 3).Lacks("Exact odds")
 	bobs := me.Get(first.Find("#whose a").Eq(1).AttrOr("href", "")).WantText("#whose [aria-current]", "Bob").
-		Want(200, "Leave fewer points on the table", "Accuracy: about", "1 error cost about", "Blunder, about −", "chance of winning, estimated")
+		Want(200, "Leave fewer points on the table", "Accuracy: about", "1 error cost about", "Blunder, about −",
+			"chance of winning, estimated")
 	if !strings.Contains(bobs.Text("#verdict"), "Bob") {
 		t.Errorf("the verdict is %q", bobs.Text("#verdict"))
 	}
