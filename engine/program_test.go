@@ -88,7 +88,8 @@ func TestOnlyASeatsFirstMoveByAProgramIsMarkedAndNoUndoTakesThatBack(t *testing.
 		}
 		return marks
 	}
-	do(Create{Setup: Setup{Rules: rules.Standard(), Host: "A", Dice: PadDice, Seats: []Occupant{{Kind: Person, Player: "A"}, {Kind: Person, Player: "B"}}}})
+	seats := []Occupant{{Kind: Person, Player: "A"}, {Kind: Person, Player: "B"}}
+	do(Create{Setup: Setup{Rules: rules.Standard(), Host: "A", Dice: PadDice, Seats: seats}})
 	if do(Score{Seat: 0, Points: 500}) != 0 || s.HasProgram() {
 		t.Error("a person's move is marked")
 	}

@@ -43,9 +43,9 @@ func TestTheDocumentedBotPlaysUnderSimulateAtAnyTable(t *testing.T) {
 	t.Parallel()
 	bot := "exec:python3 '" + documentedBot(t) + "'"
 	for want, args := range map[string][]string{
-		bot + ": rating": {bot, "medium", "--review"},
-		"mean score":        {bot, "--rules=ten_turns"},
-		"The starter won":   {bot, "easy", bot, "--rules=standard,target=3000,piggyback=on,exact=on,prove=on,opening=500,roll_hot_dice=on"},
+		bot + ": rating":  {bot, "medium", "--review"},
+		"mean score":      {bot, "--rules=ten_turns"},
+		"The starter won": {bot, "easy", bot, "--rules=standard,target=3000,piggyback=on,exact=on,prove=on,opening=500,roll_hot_dice=on"},
 	} {
 		code, out, complaint := simulate(t, append(args, "--games=20")...)
 		if code != 0 || !strings.Contains(out, want) {
@@ -77,7 +77,8 @@ func TestTheDocumentedBotPlaysOnASiteWithinItsLimitsAndNotAtItsPace(t *testing.T
 
 func TestSimulateShowsAProgramsOwnComplaintAndThePositionInWhichItFailed(t *testing.T) {
 	code, out, complaint := simulate(t, `exec:sh -c "echo my,complaint >&2; echo hello"`, "easy")
-	want := regexp.MustCompile(`^my,complaint\nIt was sent:\n\{"game":1,"seat":0,.*"moves":\[\{.*\}\nIt answered:\nhello\ntenthousand: in game 1, .* not JSON.*\n$`)
+	want := regexp.MustCompile(`^my,complaint\nIt was sent:\n\{"game":1,"seat":0,.*"moves":\[\{.*\}\n` +
+		`It answered:\nhello\ntenthousand: in game 1, .* not JSON.*\n$`)
 	if code != 1 || out != "" || !want.MatchString(complaint) {
 		t.Errorf("exit %d with\n%s%s", code, out, complaint)
 	}

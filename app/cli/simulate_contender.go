@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 	"sync"
 
@@ -24,7 +23,8 @@ const (
 
 func (c contender) check() error {
 	level, _ := c.blind()
-	if command, isProgram := c.command(); isProgram && command != "" || level.Computer() || slices.Contains([]contender{hardOnPoints, pointsAlone}, c) {
+	command, isProgram := c.command()
+	if isProgram && command != "" || level.Computer() || c == hardOnPoints || c == pointsAlone {
 		return nil
 	}
 	return fmt.Errorf(`%q is none of easy, medium, hard, hard-points, points, easy-blind, medium-blind and hard-blind; `+

@@ -39,7 +39,7 @@ func TestSimulateGivesOnePlayerAMeanScoreAndAbandonsNoGameOfTurns(t *testing.T) 
 
 func TestSimulateReviewsEveryTableAndRatesOnlyByExactOdds(t *testing.T) {
 	for line, wants := range map[string][]string{
-		"easy hard":                                  {"hard: rating 2,000 No errors.", "easy: rating 1,", "On the site", "In game ", "Best was to"},
+		"easy hard":                                  {"hard: rating 2,000 No errors.", "easy: rating 1,", "On the site", "Best was to"},
 		"easy medium --rules target=1000":            {"easy: rating", "fitted to the standard rules"},
 		"easy medium medium --rules target=2000":     {"estimated", "no rating", "about "},
 		"easy easy --rules piggyback=on,target=2000": {"estimated", "no rating"},

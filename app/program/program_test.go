@@ -43,7 +43,8 @@ func TestACommandIsSplitAtSpacesOutsideQuotes(t *testing.T) {
 
 func TestAProgramIsSentThePositionAndMayAnswerLoosely(t *testing.T) {
 	var heard strings.Builder
-	p := script(t.Context(), t, `read line; echo "$line" >&2; printf '\n {"move": "bank", "keep": [0], "why": 1}\r\n\n'; read line; echo bye >&2`, time.Minute, &heard)
+	const source = `read line; echo "$line" >&2; printf '\n {"move": "bank", "keep": [0], "why": 1}\r\n\n'; read line; echo bye >&2`
+	p := script(t.Context(), t, source, time.Minute, &heard)
 	choice, err := p.Choose(7, aThrow(t))
 	p.Close()
 	const want = `{"game":7,"seat":0,"scores":[500,700],"turn_points":0,"faces":[1,2,3,4,6,6],"offer":null,` +
@@ -61,7 +62,9 @@ func TestAnOfferIsAskedWithOneMoveThatThrowsAfresh(t *testing.T) {
 	matchtest.Must(t, err)
 	s, err = engine.Fold(s, banked...)
 	matchtest.Must(t, err)
-	for answer, take := range map[string]bool{`{"keep":[],"move":"roll"}`: false, `{"move":"take"}`: true, `{"move":"roll","take":true}`: true} {
+	for answer, take := range map[string]bool{
+		`{"keep":[],"move":"roll"}`: false, `{"move":"take"}`: true, `{"move":"roll","take":true}`: true,
+	} {
 		var heard strings.Builder
 		p := script(t.Context(), t, `read line; echo "$line" >&2; echo '`+answer+`'`, time.Minute, &heard)
 		choice, err := p.Choose(1, s)
@@ -103,7 +106,8 @@ func TestEveryWayOfFailingIsNamedWithThePosition(t *testing.T) {
 			}
 		})
 	}
-	if _, err := Start(t.Context(), "no-such-bot --fast", time.Minute, io.Discard); err == nil || !strings.Contains(err.Error(), "cannot be started") {
+	_, err := Start(t.Context(), "no-such-bot --fast", time.Minute, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "cannot be started") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -111,7 +115,8 @@ func TestEveryWayOfFailingIsNamedWithThePosition(t *testing.T) {
 func TestNoProcessOutlivesAProgram(t *testing.T) {
 	const answer = `echo '{"keep": [0], "move": "roll"}'`
 	for name, source := range map[string]string{
-		"that ends": answer, "that will not end": answer + `; trap '' TERM; wait`, "that fails": `echo no; wait`, "that is interrupted": answer + `; wait`,
+		"that ends": answer, "that will not end": answer + `; trap '' TERM; wait`,
+		"that fails": `echo no; wait`, "that is interrupted": answer + `; wait`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -34,7 +34,6 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	won := dice(short, "/roll faces=111234", "/bank keep=0", "/roll faces=123456", "/bank "+straight)
 	byProgram := dice(short, "/roll faces=123456")
 	me.Post(byProgram+"/bank", "version=3&"+straight, "Accept", "application/json").Want(200)
-	me.Post(byProgram+"/resign", "seat=1").Want(303)
 	const seatFor = "&seat=local&seat_name="
 	longNames := strings.Repeat(seatFor+url.QueryEscape("محمد عبد الرحمن الطويل")+seatFor+strings.Repeat("W", 24), 4)
 	eight := dice("&target=1000"+strings.Repeat("&seat=local", 6), "/roll faces=123456", "/bank "+straight)

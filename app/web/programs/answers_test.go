@@ -51,8 +51,9 @@ func TestEveryPostToATableAnswersAProgramInJSON(t *testing.T) {
 		return ann.Post(pad+route, fmt.Sprintf("version=%d&%s", ann.Game(pad).Version, form), asProgram...)
 	}
 	for _, step := range []string{
-		"/score points=500&once=a", "/score points=500&once=a", "/score points=100", "/score points=100", "/undo", "/pass", "/seats name=Dan&form=players",
-		"/name slot=1&name=Eve", "/order seat=1&seat=0&seat=2", "/correct seat=0&turn=1&points=550", "/resign seat=2", "/return seat=2", "/keep",
+		"/score points=500&once=a", "/score points=500&once=a", "/score points=100", "/score points=100", "/undo", "/pass",
+		"/seats name=Dan&form=players", "/name slot=1&name=Eve", "/order seat=1&seat=0&seat=2", "/correct seat=0&turn=1&points=550",
+		"/resign seat=2", "/return seat=2", "/keep",
 	} {
 		route, form, _ := strings.Cut(step, " ")
 		send(route, form).Want(200, `"version":`)
