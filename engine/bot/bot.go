@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"tenthousand/engine"
+	"tenthousand/engine/estimate"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/engine/solver/turn"
@@ -17,10 +18,8 @@ type Bot struct {
 	// Each is worked out when first needed, which takes some milliseconds.
 	model  func() *turn.Model
 	points func() *pointsPlans
-	race   func() *race
-	// These two are for a number of turns.
-	prospects func() *prospects
-	rounds    func() *rounds
+	// These are Hard's when it is given no odds, and take longer.
+	estimate, alone func() *solver.Odds
 }
 
 // New returns the computers for games under these rules.
@@ -28,18 +27,17 @@ func New(ruleSet rules.Set) *Bot {
 	b := &Bot{}
 	b.model = sync.OnceValue(func() *turn.Model { return turn.NewModel(ruleSet) })
 	b.points = sync.OnceValue(func() *pointsPlans { return newPointsPlans(ruleSet, b.model()) })
-	b.race = sync.OnceValue(func() *race { return newRace(ruleSet, b.model(), b.points()) })
-	b.prospects = sync.OnceValue(func() *prospects { return newProspects(ruleSet, b.model()) })
-	b.rounds = sync.OnceValue(func() *rounds { return newRounds(b.race(), b.points(), b.prospects()) })
+	b.estimate = sync.OnceValue(func() *solver.Odds { return estimate.New(ruleSet) })
+	b.alone = sync.OnceValue(func() *solver.Odds { return solver.Alone(ruleSet) })
 	return b
 }
 
 // Choose answers the pending throw as a level would. At a turn's start it takes
-// over an offer, or returns the zero Choice, which rolls. Odds is the solved
-// table of the game's rules, or nil while there is none.
+// over an offer, or returns the zero Choice, which rolls. Hard plays by
+// the odds, which are the game's. If they are nil, it prepares an estimate of its own.
 func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Odds) engine.Choice {
 	if offer, open := s.Offer(); open {
-		return engine.Choice{Take: b.takes(level, s, offer)}
+		return engine.Choice{Take: b.takes(level, s, offer, odds)}
 	}
 	switch level {
 	case engine.Easy:
@@ -47,7 +45,7 @@ func (b *Bot) Choose(level engine.Kind, s engine.State, odds *solver.Odds) engin
 	case engine.Medium:
 		return b.choose(s, medium)
 	default:
-		return b.hard(s, odds)
+		return b.choose(s, b.byOdds(odds))
 	}
 }
 
@@ -59,15 +57,14 @@ func (b *Bot) Blind(level engine.Kind, s engine.State) engine.Choice {
 	return b.Choose(level, s, nil)
 }
 
-func (b *Bot) takes(level engine.Kind, s engine.State, offer engine.Offer) bool {
+func (b *Bot) takes(level engine.Kind, s engine.State, offer engine.Offer, odds *solver.Odds) bool {
 	switch level {
 	case engine.Easy:
 		return offer.Points >= easyTakes[offer.Dice]
 	case engine.Medium:
 		return offer.Points >= mediumTakes[offer.Dice]
 	default:
-		plan := b.estimate(s, 0)
-		return plan.Roll(offer.Points, offer.Dice) > plan.Start()
+		return b.orOwn(s, odds).Options(s)[0].Take
 	}
 }
 

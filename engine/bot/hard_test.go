@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"slices"
 	"testing"
 
 	"tenthousand/engine"
@@ -11,15 +10,21 @@ import (
 	"tenthousand/engine/rules"
 )
 
-func TestWithoutATableHardPlaysForPointsAndThenForTheWin(t *testing.T) {
-	expect(t, engine.Hard, false, []situation{
+func TestTheYardstickPlaysForPointsAndThenForTheWin(t *testing.T) {
+	for _, c := range []situation{
 		{"leaves three 2s for five dice", "standard", 0, unopened, 0, "222136", "roll 1"},
 		{"throws three dice for 400", "standard", 0, unopened, 300, "1236", "roll 1"},
 		{"banks 450 with three dice", "standard", 0, unopened, 350, "1236", "bank 1"},
 		{"throws hot dice with little to wipe", "wild,target=20000", 0, []int{500, 0}, 10800, "15", "roll 15"},
 		{"banks them with much to wipe", "wild,target=20000", 0, []int{9000, 0}, 10800, "15", "bank 15"},
 		{"throws on past the target when it can be answered", "standard", 0, []int{9500, 9900}, 400, "12366", "roll 1"},
-	})
+	} {
+		ruleSet := matchtest.Rules(t, c.ruleSet)
+		s := matchtest.Facing(t, ruleSet, c.seat, c.points, c.throw, c.scores...)
+		if got := matchtest.Say(s.Turn.Throw, bot.New(ruleSet).ForPointsThenWin(s)); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
 }
 
 func TestAmongMorePlayersHardTakesTheScoresIntoAccount(t *testing.T) {
@@ -72,11 +77,7 @@ func TestTheEstimateGivesUpLessThanPlayForPoints(t *testing.T) {
 	}
 	ruleSet := matchtest.Rules(t, "tavern")
 	computers := bot.New(ruleSet)
-	// A third seat that has resigned makes hard estimate a game that can be judged exactly.
-	estimate := func(s engine.State) engine.Choice {
-		s.Players = append(slices.Clone(s.Players), engine.Player{Resigned: true})
-		return computers.Choose(engine.Hard, s, nil)
-	}
+	estimate := player(computers, engine.Hard, nil)
 	if got, yardstick := givenUp(t, ruleSet, estimate), givenUp(t, ruleSet, computers.ForPointsThenWin); got > yardstick/2 {
 		t.Errorf("the estimate gave up %.3f, and play for points %.3f", got, yardstick)
 	}

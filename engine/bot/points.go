@@ -48,17 +48,6 @@ func pointsStakes(ruleSet rules.Set, score int) turn.Stakes {
 	return turn.Stakes{Bust: after(0), Win: after(ruleSet.Target), Bank: after, Ceiling: 1, Least: ruleSet.LeastBank(score)}
 }
 
-// mean is the points of an average turn by a player who has opened.
-func (p *pointsPlans) mean() float64 { return p.meanFrom(0, p.ruleSet.Hand) }
-
-// outcomes is the chance that such a turn banks each number of steps.
-func (p *pointsPlans) outcomes() []float64 { return p.plans[1]().Outcomes() }
-
-// meanFrom is what a turn comes to on average, once these dice are thrown with these points at stake.
-func (p *pointsPlans) meanFrom(points, dice int) float64 {
-	return p.plans[1]().Roll(points, dice)*pointsScale - wipeBand/2
-}
-
 // best is the strategy that picks the move with the most expected points.
 func (p *pointsPlans) best(s engine.State, moves []turn.Move) turn.Move {
 	return p.plans[p.band(s.Mover().Score)]().Best(moves)[0]
