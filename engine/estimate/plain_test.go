@@ -16,6 +16,7 @@ type plain struct {
 	model        *turn.Model
 	pursuit      turn.Pursuit
 	known, older map[solver.Position]shares // older is from the pass before, for scores that have fallen
+	fallen       map[solver.Position]bool   // where to, and the start
 	endings      map[[2]int]shares
 	taken        map[solver.Position][][rules.AllDice + 1]float64 // by the steps and the dice of an offer
 	spare        []*turn.Plan
@@ -29,13 +30,17 @@ const horizon = 7000
 func solvePlainly(ruleSet rules.Set, seats int) *solver.Odds {
 	p := &plain{ruleSet: ruleSet, model: turn.NewModel(ruleSet), endings: map[[2]int]shares{}}
 	p.pursuit, p.taken = p.model.NewPursuit(), map[solver.Position][][rules.AllDice + 1]float64{}
-	passes := 1
-	if ruleSet.TwosWipe || ruleSet.ThreeBusts != 0 {
-		passes = 3
-	}
-	for range passes {
-		p.known, p.older = map[solver.Position]shares{}, p.known
-		p.value(solver.Position{Seats: seats}.Under(ruleSet))
+	p.fallen = map[solver.Position]bool{p.key(solver.Position{Seats: seats}.Under(ruleSet)): true}
+	for moved := 1.0; moved > 2e-3; {
+		p.known, p.older, moved = map[solver.Position]shares{}, p.known, 0
+		for at := range p.fallen {
+			p.value(at)
+		}
+		for at := range p.fallen {
+			if len(p.fallen) > 1 {
+				moved = max(moved, math.Abs(p.value(at)[0]-p.older[at][0]))
+			}
+		}
 	}
 	return solver.Estimated(ruleSet, p.model, p)
 }
@@ -112,17 +117,19 @@ func (p *plain) after(at solver.Position, mine solver.Standing) (chances shares)
 		at.Standings[0] = mine
 		return p.lastTurns(at, 1)
 	}
-	next, found := shares{}, true
-	if was := at.Standings[0]; mine.Score < was.Score || mine.Score == was.Score && mine.Busts < was.Busts {
-		next, found = p.older[p.key(passed(at, mine))]
-	} else {
-		next = p.value(passed(at, mine))
+	then, next := p.key(passed(at, mine)), shares{}
+	if was := at.Standings[0]; mine.Score > was.Score || mine == was || mine.Busts > was.Busts {
+		next = p.value(then)
+	} else if known, found := p.older[then]; found {
+		next, p.fallen[then] = known, true
+	} else { // a first guess
+		next, p.fallen[then] = shares{}, true
+		for seat := range at.Seats - 1 {
+			next[seat] = 1 / float64(at.Seats-1)
+		}
 	}
 	for seat := range at.Seats {
 		chances[(seat+1)%at.Seats] = next[seat]
-		if !found {
-			chances[seat], chances[(seat+1)%at.Seats] = 1/float64(at.Seats), 1/float64(at.Seats)
-		}
 	}
 	return chances
 }
