@@ -74,6 +74,10 @@ func (c *Catalogue) AdviceYouBlundered(advice string, faces string) string {
 	return c.say(0xc902a863, 0, advice, faces)
 }
 
+func (c *Catalogue) AdviceYouBlunderedAlone(faces string, move string, points int) string {
+	return c.say(0xe6d59ec3, 0, faces, move, c.Number(points))
+}
+
 func (c *Catalogue) AdviceYouStartedAfresh(best string, made string, points int) string {
 	return c.say(0x281fa9a4, 0, best, made, c.Number(points))
 }
