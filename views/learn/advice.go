@@ -16,6 +16,8 @@ import (
 func Blunder(w *words.Catalogue, d review.Decision) string {
 	best, made := apart(w, d)
 	switch {
+	case d.InPoints():
+		return w.AdviceYouBlunderedAlone(parts.Spoken(d.Throw), Describe(w, d.Hand, d.Throw, d.Best.Choice), int(math.Round(d.Loss)))
 	case !d.OnOffer():
 		return w.AdviceYouBlundered(Advice(w, d), parts.Spoken(d.Throw))
 	case d.Made.Take:

@@ -64,11 +64,12 @@ func TestAdviceIsNoFinerThanItsOdds(t *testing.T) {
 		Best: solver.Option{Choice: engine.Choice{Keep: []int{0}}, Worth: 0.312}, Made: solver.Option{Worth: 0.2666},
 	}
 	alone, offered := d, d
-	alone.Scale, alone.Best.Worth, alone.Made.Worth = review.Scale{AverageTurn: 582}, 5823.17, 5400.6
+	alone.Scale, alone.Best.Worth, alone.Made.Worth, alone.Loss = review.Scale{AverageTurn: 582}, 5823.17, 5400.6, 422.57
 	offered.Throw, offered.Offer, offered.Best.Choice, offered.Made.Take = nil, engine.Offer{Points: 350, Dice: 1}, engine.Choice{}, true
 	for got, want := range map[string]string{
 		Advice(w, d):        "Keep only the 1 and roll five: about 31% against 27%",
 		Advice(w, alone):    "Keep only the 1 and roll five: 5,823 against 5,401",
+		Blunder(w, alone):   "You blundered on 1, 5, 2, 3, 6, 6, for 423 less on average. Keep only the 1 and roll five.",
 		Blunder(w, offered): "You should have started afresh: about 31% against 27%.",
 	} {
 		if got != want {

@@ -104,6 +104,7 @@ func TestTheLongestRulesAndTheStrategyPrintOnOneSheet(t *testing.T) {
 	for _, address := range []string{"/strategy", "/strategy?rules=boxed,target=2000,ending=equal_turns,short_straights=on,full_house=500",
 		"/strategy?rules=zilch,target=2000", "/strategy?rules=standard,turns=10,piggyback=on",
 		"/strategy?rules=zilch,target=2000,ending=equal_turns,opening=500,stay_open=on,piggyback=on,prove=on&lang=de",
+		"/strategy?rules=zilch,target=2000,ending=equal_turns,opening=500&lang=de",
 		"/strategy?rules=zilch,turns=10,opening=500,stay_open=on,piggyback=on,prove=on&lang=de",
 		"/rules?lang=en&rules=boxed,minimum=300,short_straights=on,roll_hot_dice=on,twos_wipe=on,ones_win=on,full_house=500," +
 			"no_score=500,three_busts=500,keep_all=on,prove=on,piggyback=on,four=plus100," +
