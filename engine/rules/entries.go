@@ -72,10 +72,9 @@ var gettingInRules = []Rule{{
 	Name: "opening", value: points(func(r *Set) *int { return &r.Opening }, 0, 1000), Needs: Totals,
 	solved: true, sameOdds: not(hardToOpen),
 }, {
-	// Where a score can fall to 0, a solver's position would need who has opened.
 	Name: "stay_open", value: toggle(func(r *Set) *bool { return &r.StayOpen }), Needs: Totals,
-	applies:  func(r Set) bool { return r.Opening > 0 && scoresCanFall(r) },
-	sameOdds: func(r Set) bool { return !hardToOpen(r) || !scoresCanFall(r) },
+	applies: func(r Set) bool { return r.Opening > 0 && r.ScoresCanFall() },
+	solved:  true, sameOdds: func(r Set) bool { return !hardToOpen(r) || !r.ScoresCanFall() },
 }, {
 	Name: "minimum", value: points(func(r *Set) *int { return &r.Minimum }, 0, 1000), Needs: Totals,
 	solved: true, sameOdds: func(r Set) bool { return r.Minimum == Step },
@@ -85,11 +84,12 @@ var gettingInRules = []Rule{{
 }, {
 	// A solver's position would need the turn that is on offer.
 	Name: "piggyback", value: toggle(func(r *Set) *bool { return &r.Piggyback }),
+	estimated: true,
 }}
 
 var riskRules = []Rule{{
-	// A solver's position would need each player's run of busts.
 	Name: "three_busts", value: penalty(func(r *Set) *Penalty { return &r.ThreeBusts }, 2000), Needs: Totals,
+	solved: true,
 }, {
 	Name: "twos_wipe", value: toggle(func(r *Set) *bool { return &r.TwosWipe }), Example: "2222",
 	solved: true,
@@ -105,20 +105,20 @@ var riskRules = []Rule{{
 }}
 
 var endRules = []Rule{{
-	// A solver's position would need the turns that are left.
 	Name: "turns", value: number(func(r *Set) *int { return &r.Turns }, 0, MostTurns, 1), Needs: Totals,
+	solved: true,
 }, {
 	Name: "target", value: number(func(r *Set) *int { return &r.Target }, 1000, 20000, 500), standard: "10000", Needs: Totals,
 	applies: Set.Races,
-	solved:  true,
+	solved:  true, sameOdds: not(Set.Races),
 }, {
 	Name: "exact", value: toggle(func(r *Set) *bool { return &r.Exact }), Needs: Totals,
 	applies: Set.Races,
 	solved:  true,
 }, {
 	Name: "ending", value: word(func(r *Set) *Ending { return &r.Ending }, EqualTurns, LastRound, AtOnce), standard: "equal_turns",
-	applies: func(r Set) bool { return r.Races() && !r.Exact }, Needs: Totals,
-	solved: true, sameOdds: exactly, sameOddsAs: "at_once",
+	applies: hasEnding, Needs: Totals,
+	solved: true, sameOdds: not(hasEnding), sameOddsAs: "at_once",
 }, {
 	Name: "six_wins", value: toggle(func(r *Set) *bool { return &r.SixWins }), Example: "666666",
 	solved: true,
@@ -128,11 +128,10 @@ var endRules = []Rule{{
 	solved:  true, sameOdds: allAlikeWins,
 }}
 
-func withSixDice(r Set) bool   { return r.Hand == AllDice }
-func withRuns(r Set) bool      { return r.ShortStraights }
-func exactly(r Set) bool       { return r.Exact }
-func allAlikeWins(r Set) bool  { return r.SixWins }
-func scoresCanFall(r Set) bool { return r.TwosWipe || r.ThreeBusts != 0 }
-func hardToOpen(r Set) bool    { return r.HasOpening() && r.Opening > Step }
+func withSixDice(r Set) bool  { return r.Hand == AllDice }
+func withRuns(r Set) bool     { return r.ShortStraights }
+func hasEnding(r Set) bool    { return r.Races() && !r.Exact }
+func allAlikeWins(r Set) bool { return r.SixWins }
+func hardToOpen(r Set) bool   { return r.HasOpening() && r.Opening > Step }
 
 func not(holds func(Set) bool) func(Set) bool { return func(r Set) bool { return !holds(r) } }

@@ -18,8 +18,9 @@ type Rule struct {
 	standard string
 	applies  func(Set) bool // nil for always
 
-	// solved says that the solver plays the rule. If not, only its default has exact odds.
-	solved bool
+	// solved says that the solver and the estimate play the rule, and estimated that only
+	// the estimate does. With neither, only its default has any odds.
+	solved, estimated bool
 	// Where sameOdds holds, the odds are those of sameOddsAs, or else of the
 	// default. Stored tables are found by the result: see [Set.ForOdds].
 	sameOdds   func(Set) bool

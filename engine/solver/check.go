@@ -34,7 +34,10 @@ var (
 
 // Check refuses a game that can be neither solved nor estimated. The refusal has the rule at fault as its Field.
 func (g Game) Check() error {
-	if !g.Rules.Own.None() && playsPastTheTarget(g.Rules) && endless.of(g.Rules) {
+	if rule, unknown := g.Rules.Unestimated(); unknown {
+		return refusal.Error{Code: "no_odds_under", Field: rule.Name}
+	}
+	if playsPastTheTarget(g.Rules) && lengths.of(g.Rules) == turn.Endless {
 		return ErrEndlessTurns
 	}
 	return nil
@@ -55,10 +58,27 @@ func (g Game) CheckExact() error {
 
 // Check refuses a rule set that has no exact odds for two. The refusal has the rule at fault as its Field.
 func Check(ruleSet rules.Set) error {
-	if rule, unsolved := ruleSet.Unsolved(); unsolved {
-		return refusal.Error{Code: "no_exact_odds", Field: rule.Name}
+	if err := ForTwo(ruleSet).Check(); err != nil {
+		return err
 	}
-	return ForTwo(ruleSet).Check()
+	rule, unsolved := ruleSet.Unsolved()
+	switch {
+	case unsolved:
+		return refusal.Error{Code: "no_exact_odds", Field: rule.Name}
+	case ruleSet.Races():
+		return nil
+	case ruleSet.ThreeBusts != 0: // under turns, a score that can fall makes both matter, with no target to bound them
+		return withTurns("three_busts")
+	case ruleSet.TwosWipe:
+		return withTurns("twos_wipe")
+	case lengths.of(ruleSet) > turn.Usual: // gaps of millions could be closed
+		return withTurns("own")
+	}
+	return nil
+}
+
+func withTurns(rule string) error {
+	return refusal.Error{Code: "no_exact_odds_with_turns", Field: rule}
 }
 
 // playsPastTheTarget reports whether a turn that has the target in hand may want to go on, or have to.
@@ -66,23 +86,26 @@ func playsPastTheTarget(r rules.Set) bool {
 	return !r.Exact && (!r.Races() || r.HasLastTurn(true) || r.Prove || r.RollHotDice)
 }
 
-// verdicts remembers [turn.Model.Endless], which takes tens of milliseconds and is asked at every move.
+// verdicts remembers [turn.Model.Length], which takes tens of milliseconds and is asked at every move.
 type verdicts struct {
 	mu    sync.Mutex
-	known map[rules.Set]func() bool
+	known map[rules.Set]func() turn.Length
 }
 
-var endless verdicts
+var lengths verdicts
 
-func (v *verdicts) of(ruleSet rules.Set) bool {
+func (v *verdicts) of(ruleSet rules.Set) turn.Length {
 	const most = 1024
+	if ruleSet.Own.None() {
+		return turn.Usual
+	}
 	v.mu.Lock()
 	verdict := v.known[ruleSet]
 	if verdict == nil {
 		if v.known == nil || len(v.known) == most {
-			v.known = map[rules.Set]func() bool{}
+			v.known = map[rules.Set]func() turn.Length{}
 		}
-		verdict = sync.OnceValue(func() bool { return turn.NewModel(ruleSet).Endless() })
+		verdict = sync.OnceValue(func() turn.Length { return turn.NewModel(ruleSet).Length() })
 		v.known[ruleSet] = verdict
 	}
 	v.mu.Unlock()

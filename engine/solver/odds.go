@@ -161,9 +161,11 @@ type recentPlan struct {
 	stakes turn.Stakes
 }
 
+// band is the span of a turn's points within which the stakes are the same.
+const band = 20_000
+
 // plan returns the plan of a position's turn. The caller puts it back in o.plans.
 func (o *Odds) plan(p Position) *recentPlan {
-	const band = 20_000 // of a turn's points, within which the stakes are the same
 	at := p.Under(o.ruleSet).Throwing(p.Turn/band*band, 0)
 	recent, found := o.plans.Get().(*recentPlan)
 	if !found {

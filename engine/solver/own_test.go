@@ -23,7 +23,7 @@ func TestOddsAgreeWithAPlainSolverUnderOwnCombinationsThatBreakTheUsualOrder(t *
 			t.Parallel()
 			ruleSet := matchtest.Rules(t, text+",target=1000")
 			table, slow := matchtest.Table(t, ruleSet), newPlain(ruleSet)
-			slow.solve(func(at solver.Position) float64 { return oddsAt(t, table, at.String()).Roll })
+			slow.solve(table)
 			random := rand.New(rand.NewPCG(6, 6))
 			for range 100 {
 				disagreement(t, table, slow, anyPosition(random, ruleSet))

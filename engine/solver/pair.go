@@ -4,10 +4,9 @@ import (
 	"math"
 
 	"tenthousand/engine/rules"
-	"tenthousand/engine/solver/turn"
 )
 
-// hint is what settling a standing leaves for its neighbours and for the next sweep.
+// hint is what settling a matchup leaves for its neighbours and for the next sweep.
 type hint struct {
 	slope    float64 // of its chance against the worth of a bust; 0 until measured
 	surprise float64 // its chance, less what its neighbours suggested
@@ -34,15 +33,16 @@ func meet(a, b line) (x, y float64) {
 	return x, clamp(b.at(1 - x))
 }
 
-func clamp(chance float64) float64 { return min(max(chance, 0), 1) }
-
-// settle finds the chances of a standing and of the one that it busts into, by
+// settlePair finds the chances of a matchup and of the one that it busts into, by
 // secant steps from what their neighbours suggest. One or two are usually enough.
-func (s *solution) settle(plan *turn.Plan, first standing) {
+func (s *solution) settlePair(d *desk, first matchup) {
 	second := first.passed(first.mine)
 	x, y := s.guess(first), s.guess(second)
-	a := line{1 - y, s.play(plan, first, 1-y), s.slope(first)}
-	b := line{1 - x, s.play(plan, second, 1-x), s.slope(second)}
+	one, other := d[0][0], d[1][0]
+	s.begin(one, first, max(1-y, s.bestBust(first)))
+	s.begin(other, second, max(1-x, s.bestBust(second)))
+	a := line{1 - y, s.finish(one, first, 1-y), s.slope(first)}
+	b := line{1 - x, s.finish(other, second, 1-x), s.slope(second)}
 	for {
 		x, y = meet(a, b)
 		firstOff, secondOff := !near(a.bust, 1-y), !near(b.bust, 1-x)
@@ -50,11 +50,11 @@ func (s *solution) settle(plan *turn.Plan, first standing) {
 			break
 		}
 		if firstOff {
-			a = a.through(1-y, s.play(plan, first, 1-y))
+			a = a.through(1-y, s.finish(one, first, 1-y))
 			x, _ = meet(a, b)
 		}
 		if secondOff {
-			b = b.through(1-x, s.play(plan, second, 1-x))
+			b = b.through(1-x, s.finish(other, second, 1-x))
 		}
 	}
 	s.record(first, x, a.slope)
@@ -68,51 +68,42 @@ func near(a, b float64) bool {
 	return math.Abs(a-b) <= min(1e-7, 1e-4*min(b, 1-b)+1e-11)
 }
 
-// play returns the chance at the start of a turn, were a bust worth this much.
-func (s *solution) play(plan *turn.Plan, at standing, bust float64) float64 {
-	stakes := s.bankStakes(at)
-	stakes.Bust = bust
-	switch {
-	case at.mine == 0: // a wipe takes nothing more than a bust does
-		stakes.Wipe = bust
-	case s.wipes != nil:
-		stakes.Wipe = s.wipes[s.wipeIndex(at)]
-	}
-	plan.Solve(stakes, 0)
-	return plan.Start()
-}
-
-func (s *solution) record(at standing, chance, slope float64) {
+func (s *solution) record(at matchup, chance, slope float64) {
 	i := s.index(at)
 	s.starts[i], s.hints[i] = chance, hint{slope, chance - s.suggested(at)}
 }
 
-func (s *solution) guess(at standing) float64 {
+func (s *solution) guess(at matchup) float64 {
 	return clamp(s.suggested(at) + s.hints[s.index(at)].surprise)
 }
 
 // differences holds the weights of the finite differences of each order.
 var differences = [...][]float64{{1}, {1, -1}, {1, -2, 1}}
 
-// suggested continues the surface of the settled standings above this one: it is
+// suggested continues the surface of the settled matchups above this one: it is
 // the chance at which their mixed difference vanishes.
-func (s *solution) suggested(at standing) (chance float64) {
+func (s *solution) suggested(at matchup) (chance float64) {
 	weights := func(score int) []float64 { return differences[min(s.scores-1-score/rules.Step, len(differences)-1)] }
-	for i, byMine := range weights(at.mine) {
-		for j, byTheirs := range weights(at.theirs) {
+	for i, byMine := range weights(at.mine.Score) {
+		for j, byTheirs := range weights(at.theirs.Score) {
 			if i+j > 0 {
-				chance -= byMine * byTheirs * s.starts[s.index(standing{at.order, at.mine + i*rules.Step, at.theirs + j*rules.Step})]
+				chance -= byMine * byTheirs * s.starts[s.index(matchup{at.order, at.mine.raised(i), at.theirs.raised(j)})]
 			}
 		}
 	}
 	return chance
 }
 
-// slope is the standing's own from the last sweep, or else a neighbour's.
-func (s *solution) slope(at standing) float64 {
-	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs+rules.Step == s.ruleSet.Target {
+// slope is the matchup's own from the last sweep, or else a neighbour's.
+func (s *solution) slope(at matchup) float64 {
+	if own := s.hints[s.index(at)].slope; own > 0 || at.theirs.Score+rules.Step == s.ruleSet.Target {
 		return own
 	}
-	at.theirs += rules.Step
+	at.theirs = at.theirs.raised(1)
 	return s.hints[s.index(at)].slope
+}
+
+// raised is the standing whose score is so many steps higher.
+func (v Standing) raised(steps int) Standing {
+	return Standing{v.Score + steps*rules.Step, v.Busts, v.Open && steps == 0}
 }

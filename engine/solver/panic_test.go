@@ -9,12 +9,8 @@ import (
 )
 
 func TestAPanicInAWorkerIsAnErrorOfTheSolve(t *testing.T) {
-	table, err := newTable(rules.Standard())
-	if err != nil {
-		t.Fatal(err)
-	}
-	withoutHints := &solution{Table: table, workers: []*turn.Plan{table.model.NewPlan()}}
-	if err := withoutHints.sweep(t.Context(), func(float64) {}); err == nil || !strings.Contains(err.Error(), "panicked") {
+	err := newCrew(turn.NewModel(rules.Standard()), 2).each(t.Context(), 5, func(*desk, int) { panic("no dice") })
+	if err == nil || !strings.Contains(err.Error(), "panicked: no dice") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -20,8 +20,20 @@ type plain struct {
 	ruleSet   rules.Set
 	horizon   int // how far beyond its goal a turn is followed
 	throws    [rules.AllDice + 1][]plainThrow
-	starts    map[solver.Position]float64
+	starts    map[plainStart]float64
 	lastTurns map[[2]int]float64 // by the points behind and the least bank
+}
+
+// plainStart is the start of a turn in a race.
+type plainStart struct {
+	order        int
+	mine, theirs solver.Standing
+}
+
+func (s plainStart) position(dice int) solver.Position {
+	at := solver.Between(s.order, 0, 0).Throwing(0, dice)
+	at.Standings[0], at.Standings[1] = s.mine, s.theirs
+	return at
 }
 
 type plainThrow struct {
@@ -33,7 +45,7 @@ type plainThrow struct {
 type plainKeep struct{ rows, left, unproved int } // a row is 50 points
 
 func newPlain(ruleSet rules.Set) *plain {
-	p := &plain{ruleSet: ruleSet, horizon: 12_000, starts: map[solver.Position]float64{}, lastTurns: map[[2]int]float64{}}
+	p := &plain{ruleSet: ruleSet, horizon: 12_000, starts: map[plainStart]float64{}, lastTurns: map[[2]int]float64{}}
 	for n := 1; n <= ruleSet.Hand; n++ {
 		for dice, chance := range rules.Throws(n) {
 			throw := plainThrow{chance: chance, outcome: ruleSet.Outcome(dice)}
@@ -61,41 +73,70 @@ func newPlain(ruleSet rules.Set) *plain {
 	pursuit := func(need int) float64 {
 		return p.roll(solver.Between(1, 0, ruleSet.Target+need).Throwing(0, ruleSet.Hand))
 	}
-	goesOn := !ruleSet.Exact && (ruleSet.HasLastTurn(true) || ruleSet.Prove || ruleSet.RollHotDice)
+	goesOn := ruleSet.Races() && !ruleSet.Exact && (ruleSet.HasLastTurn(true) || ruleSet.Prove || ruleSet.RollHotDice)
 	for goesOn && !ruleSet.Own.None() && math.Abs(pursuit(p.horizon)-pursuit(2*p.horizon)) > 1e-6 {
 		p.horizon += p.horizon / 2
 	}
 	return p
 }
 
-// ending is the mover's chance when the turn ends with this score.
-func (p *plain) ending(at solver.Position, score int) float64 {
-	next := solver.Between(1-at.Order, at.Theirs(), score).Throwing(0, p.ruleSet.Hand)
-	switch target := p.ruleSet.Target; {
-	case at.Theirs() >= target && score > at.Theirs():
+// rulesFor has no opening for a player who stays open.
+func (p *plain) rulesFor(v solver.Standing) rules.Set {
+	ruleSet := p.ruleSet
+	if v.Open && ruleSet.StayOpen {
+		ruleSet.Opening = 0
+	}
+	return ruleSet
+}
+
+// lost gives the standings after a bust and after a wipe.
+func (p *plain) lost(v solver.Standing) (bust, wipe solver.Standing) {
+	open := p.ruleSet.StayOpen && (v.Open || v.Score > 0)
+	bust, wipe = v, solver.Standing{Busts: v.Busts, Open: open}
+	if p.ruleSet.ThreeBusts != 0 {
+		bust.Busts++
+	}
+	if bust.Busts == 3 {
+		bust = solver.Standing{Score: v.Score - p.ruleSet.ThreeBusts.Of(v.Score)}
+		bust.Open = open && bust.Score == 0
+	}
+	return bust, wipe
+}
+
+// ending is the mover's chance when a turn of a race leaves this standing.
+func (p *plain) ending(at *solver.Position, after solver.Standing) float64 {
+	next := plainStart{1 - at.Order, at.Standings[1], after}
+	switch target, theirs := p.ruleSet.Target, next.mine.Score; {
+	case theirs >= target && after.Score > theirs:
 		return 1
-	case at.Theirs() >= target:
+	case theirs >= target:
 		return 0
-	case score < target:
+	case after.Score < target:
 		return 1 - p.starts[next]
 	case p.ruleSet.Exact, p.ruleSet.Ending == rules.AtOnce, p.ruleSet.Ending == rules.EqualTurns && at.Order == 1:
 		return 1
 	}
-	key := [2]int{next.Theirs() - next.Mine(), p.ruleSet.LeastBank(next.Mine())}
+	key := [2]int{after.Score - next.mine.Score, p.rulesFor(next.mine).LeastBank(next.mine.Score)}
 	if _, known := p.lastTurns[key]; !known {
-		p.lastTurns[key] = p.roll(next)
+		p.lastTurns[key] = p.roll(next.position(p.ruleSet.Hand))
 	}
 	return 1 - p.lastTurns[key]
 }
 
 func (p *plain) roll(at solver.Position) float64 {
+	return p.turn(at, 1, func(after solver.Standing) float64 { return p.ending(&at, after) })
+}
+
+// turn is the worth of throwing, given that of a win on the spot and of each standing that the turn can leave.
+func (p *plain) turn(at solver.Position, win float64, ending func(solver.Standing) float64) float64 {
 	// At the horizon, a turn is taken as banked.
 	rows := (max(at.Theirs()-at.Mine(), p.ruleSet.Target) + p.horizon) / 50
 	if p.ruleSet.Exact {
 		rows = (p.ruleSet.Target - at.Mine() - at.Turn) / 50
 	}
 	best := make([][2][rules.AllDice + 1]float64, rows+1) // proved or not, by the dice left
-	ends := [...]float64{rules.Bust: p.ending(at, at.Mine()), rules.Wipe: p.ending(at, 0), rules.SixWin: 1}
+	bust, wipe := p.lost(at.Standings[0])
+	ends, ruleSet := [...]float64{rules.Bust: ending(bust), rules.Wipe: ending(wipe), rules.SixWin: win}, p.rulesFor(at.Standings[0])
 	throw := func(row, n int) (chance float64) {
 		for _, t := range p.throws[n] {
 			after := ends[t.outcome]
@@ -116,14 +157,14 @@ func (p *plain) roll(at solver.Position) float64 {
 	}
 	for row := rows; row > 0; row-- {
 		points := at.Turn + 50*row
-		bank := p.ending(at, at.Mine()+points)
+		bank := ending(solver.Standing{Score: at.Mine() + points})
 		for n := 1; n <= p.ruleSet.Hand; n++ {
 			roll := bank
 			if row < rows {
 				roll = throw(row, n)
 			}
 			best[row][0][n], best[row][1][n] = roll, roll
-			if p.ruleSet.CheckBank(at.Mine(), points, n == p.ruleSet.Hand) == nil {
+			if ruleSet.MayBank(at.Mine(), points, n == ruleSet.Hand) {
 				best[row][0][n] = max(roll, bank)
 			}
 		}
@@ -131,30 +172,48 @@ func (p *plain) roll(at solver.Position) float64 {
 	return throw(0, at.Dice)
 }
 
+// standings lists all below a score, the highest first.
+func (p *plain) standings(below int) (all []solver.Standing) {
+	for score := below - 50; score >= 0; score -= 50 {
+		for busts := 2; busts >= 0; busts-- {
+			if busts == 0 || p.ruleSet.ThreeBusts != 0 {
+				all = append(all, solver.Standing{Score: score, Busts: busts})
+			}
+		}
+	}
+	for _, v := range all {
+		if v.Open = true; v.Score == 0 && p.ruleSet.StayOpen {
+			all = append(all, v)
+		}
+	}
+	return all
+}
+
 // solve iterates from a guess. The game has one solution, so a good guess only saves time.
-func (p *plain) solve(guess func(solver.Position) float64) {
-	var all []solver.Position
-	for mine := p.ruleSet.Target - 50; mine >= 0; mine -= 50 {
-		for theirs := p.ruleSet.Target - 50; theirs >= 0; theirs -= 50 {
+func (p *plain) solve(guess *solver.Table) {
+	var all []plainStart
+	standings := p.standings(p.ruleSet.Target)
+	for _, mine := range standings {
+		for _, theirs := range standings {
 			for order := range 2 {
-				at := solver.Between(order, mine, theirs).Throwing(0, p.ruleSet.Hand)
-				all, p.starts[at] = append(all, at), guess(at)
+				at := plainStart{order, mine, theirs}
+				all, p.starts[at] = append(all, at), guess.Starts(at.position(0))[0]
 			}
 		}
 	}
 	for moved := 1.0; moved > *settledWithin; {
 		moved = 0
 		for _, at := range all {
-			chance := p.roll(at)
+			chance := p.roll(at.position(p.ruleSet.Hand))
 			moved, p.starts[at] = max(moved, math.Abs(chance-p.starts[at])), chance
 		}
 	}
 }
 
 var (
-	ruleSets      = flag.Int("plain.rules", 6, "how many random rule sets to check against the plain solver")
+	ruleSets      = flag.Int("plain.rules", 8, "how many random rule sets to check against the plain solver")
 	plainTarget   = flag.Int("plain.target", 1000, "their target")
-	settledWithin = flag.Float64("plain.settled", 2e-8, "the change in a sweep at which the plain solver stops")
+	settledWithin = flag.Float64("plain.settled", 3e-8, "the change in a sweep at which the plain solver stops")
 )
 
 func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
@@ -166,14 +225,22 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 		random := rand.New(rand.NewPCG(5, uint64(i)))
 		ruleSet := matchtest.AnySolvable(t, random, *plainTarget)
 		ruleSet.Ending = endings[i%len(endings)]
-		if i <= len(endings) { // every ending, and the exact one, meets the rules that complicate a solve
-			ruleSet.TwosWipe, ruleSet.SixWins, ruleSet.RollHotDice, ruleSet.StayOpen = true, true, true, false
+		switch { // every ending, and the exact one, meets the rules that complicate a turn, and those that lower a score
+		case i <= len(endings):
+			ruleSet.TwosWipe, ruleSet.SixWins, ruleSet.RollHotDice, ruleSet.ThreeBusts = true, true, true, 0
 			ruleSet.Prove, ruleSet.Exact = i%2 == 1, i == len(endings)
+		case i < 2*(len(endings)+1):
+			ruleSet.ThreeBusts = []rules.Penalty{500, rules.WholeScore, 50, 300}[i%4]
+			ruleSet.TwosWipe, ruleSet.StayOpen, ruleSet.Opening, ruleSet.Minimum = i%4 < 2, i%4 != 2, 500, min(ruleSet.Minimum, 350)
+			ruleSet.RollHotDice, ruleSet.Prove, ruleSet.Own, ruleSet.Exact = false, false, rules.Own{}, i%4 == 3
+		}
+		if !ruleSet.HasOpening() || !ruleSet.ScoresCanFall() { // nobody can then be open at 0
+			ruleSet.StayOpen = false
 		}
 		t.Run(ruleSet.String(), func(t *testing.T) {
 			t.Parallel()
 			table, slow := matchtest.Table(t, ruleSet), newPlain(ruleSet)
-			slow.solve(func(at solver.Position) float64 { return oddsAt(t, table, at.String()).Roll })
+			slow.solve(table)
 			worst := 0.0
 			for range 200 {
 				worst = max(worst, disagreement(t, table, slow, anyPosition(random, ruleSet)))
@@ -186,8 +253,8 @@ func TestOddsAgreeWithAPlainSolverUnderRandomRules(t *testing.T) {
 func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Position) float64 {
 	t.Helper()
 	got, want := oddsAt(t, table, at.String()), solver.Answer{Roll: slow.roll(at)}
-	if slow.ruleSet.CheckBank(at.Mine(), at.Turn, at.Dice == slow.ruleSet.Hand) == nil {
-		want.Bank, want.CanBank = slow.ending(at, at.Mine()+at.Turn), true
+	if slow.rulesFor(at.Standings[0]).CheckBank(at.Mine(), at.Turn, at.Dice == slow.ruleSet.Hand) == nil {
+		want.Bank, want.CanBank = slow.ending(&at, solver.Standing{Score: at.Mine() + at.Turn}), true
 	}
 	gap := max(math.Abs(got.Roll-want.Roll), math.Abs(got.Bank-want.Bank))
 	if gap > 2e-7 || got.CanBank != want.CanBank {
@@ -199,9 +266,20 @@ func disagreement(t *testing.T, table *solver.Table, slow *plain, at solver.Posi
 // anyPosition includes last turns, huge turns, and much that play cannot reach.
 func anyPosition(random *rand.Rand, ruleSet rules.Set) solver.Position {
 	below := func(points int) int { return 50 * random.IntN(points/50) }
-	at := solver.Between(random.IntN(2), below(ruleSet.Target), below(ruleSet.Target+500)).Throwing(below(500<<random.IntN(5)), 1+random.IntN(ruleSet.Hand))
+	at := solver.Between(random.IntN(2), below(ruleSet.Target), below(ruleSet.Target+500))
+	at.Turn, at.Dice = below(500<<random.IntN(5)), 1+random.IntN(ruleSet.Hand)
 	if ruleSet.Exact {
-		at.Standings[1].Score, at.Turn = below(ruleSet.Target), below(ruleSet.Target-at.Mine())
+		at.Standings[1].Score = below(ruleSet.Target)
+		at.Turn = below(ruleSet.Target - at.Mine())
+	}
+	for i := range at.Seats {
+		v := &at.Standings[i]
+		if random.IntN(5) == 0 { // where an opening matters
+			v.Score, v.Open = 0, ruleSet.StayOpen && random.IntN(2) == 0
+		}
+		if ruleSet.ThreeBusts != 0 {
+			v.Busts = random.IntN(3)
+		}
 	}
 	return at
 }

@@ -22,17 +22,20 @@ func oddsAt(t testing.TB, table *solver.Table, text string) solver.Answer {
 	return odds
 }
 
-// referenceRow is a line of testdata/odds.tsv, which a separate implementation computed.
+// referenceRow is a line of a file in testdata, which a separate implementation computed.
 type referenceRow struct{ position, roll, bank string }
 
 func readReference(t *testing.T) map[string][]referenceRow {
 	t.Helper()
-	data, err := os.ReadFile("testdata/odds.tsv")
-	matchtest.Must(t, err)
 	byRules := map[string][]referenceRow{}
-	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
-		cells := strings.Split(strings.TrimSpace(line), "\t")
-		byRules[cells[0]] = append(byRules[cells[0]], referenceRow{cells[1], cells[2], cells[3]})
+	for _, file := range []string{"testdata/odds.tsv", "testdata/odds-later.tsv"} {
+		data, err := os.ReadFile(file)
+		matchtest.Must(t, err)
+		for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
+			if cells := strings.Split(strings.TrimSpace(line), "\t"); !strings.Contains(cells[0], "piggyback") { // which is estimated
+				byRules[cells[0]] = append(byRules[cells[0]], referenceRow{cells[1], cells[2], cells[3]})
+			}
+		}
 	}
 	return byRules
 }
@@ -43,12 +46,11 @@ func rounded(chance float64, printed string) bool {
 	return err == nil && math.Abs(chance-want) <= 1e-7
 }
 
-// referenceTable takes the standard game as it is built in: its own test solves that afresh.
+// referenceTable takes a table that is built in as it is: its own test solves it afresh.
 func referenceTable(t *testing.T, ruleSet rules.Set) *solver.Table {
 	t.Helper()
 	switch {
-	case ruleSet == rules.Standard():
-		return solved.StandardTable()
+	case solved.Table(ruleSet) != nil:
 	case ruleSet.Target > 3000 && testing.Short():
 		t.Skip("a large solve")
 	case ruleSet.Target > 5000 && os.Getenv("TENTHOUSAND_TEST_ALL") != "1":
@@ -76,9 +78,6 @@ func TestOddsAgreeWithTheReferenceToSevenDecimals(t *testing.T) {
 
 func BenchmarkSolve(b *testing.B) {
 	for _, preset := range rules.Presets() {
-		if solver.Check(preset.Rules) != nil {
-			continue
-		}
 		b.Run(preset.Name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

@@ -22,7 +22,7 @@ type Options struct {
 	Progress func(done float64)
 }
 
-// Solve works out a whole game, or returns the error of [Check] or of ctx.
+// Solve works out a whole game of two, or returns the error of [Check] or of ctx.
 func Solve(ctx context.Context, ruleSet rules.Set, options Options) (*Table, error) {
 	table, err := newTable(ruleSet)
 	if err != nil {
@@ -34,62 +34,39 @@ func Solve(ctx context.Context, ruleSet rules.Set, options Options) (*Table, err
 	if options.Progress == nil {
 		options.Progress = func(float64) {}
 	}
-	s := &solution{Table: table, hints: make([]hint, len(table.starts))}
-	for range options.Workers {
-		s.workers = append(s.workers, table.model.NewPlan())
-	}
-	if ruleSet.TwosWipe {
-		err = s.sweepUntilWipesAgree(ctx, options.Progress)
-	} else {
-		err = s.sweep(ctx, options.Progress)
-	}
-	if err != nil {
+	if err := table.chances.solve(ctx, newCrew(table.model, options.Workers), options.Progress); err != nil {
 		return nil, err
 	}
 	options.Progress(1)
 	return table, nil
 }
 
-// solution is a table being filled.
-type solution struct {
-	*Table
-	workers []*turn.Plan
-	hints   []hint    // by standing
-	wipes   []float64 // the chance assumed after a wipe, by wipeIndex; nil without twos_wipe
-}
+// crew shares out the work of a solve.
+type crew struct{ desks []desk }
 
-// sweep settles every pair of scores. A bank raises the sum of the scores, so
-// pairs are taken from the highest sum down, and those of one sum are independent.
-func (s *solution) sweep(ctx context.Context, progress func(float64)) error {
-	highest := 2 * (s.scores - 1)
-	// The work of a sum is its pairs times the length of their turns.
-	work := func(sum int) float64 { return float64((min(sum, highest-sum) + 1) * (highest + 2 - sum)) }
-	var done, total float64
-	for sum := range highest + 1 {
-		total += work(sum)
-	}
-	for sum := highest; sum >= 0; sum-- {
-		if err := cmp.Or(s.settleSum(ctx, sum), ctx.Err()); err != nil {
-			return err
+// desk is one worker's plans: by the player, and the other's run of busts.
+type desk [2][rules.BustsToPenalty]*turn.Plan
+
+func newCrew(model *turn.Model, workers int) *crew {
+	c := &crew{make([]desk, workers)}
+	for i := range c.desks {
+		for player := range c.desks[i] {
+			for busts := range rules.BustsToPenalty {
+				c.desks[i][player][busts] = model.NewPlan()
+			}
 		}
-		done += work(sum)
-		progress(done / total)
 	}
-	return nil
+	return c
 }
 
-// settleSum shares out the pairs whose scores add up to this many steps.
-func (s *solution) settleSum(ctx context.Context, sum int) error {
-	first, last := max(0, sum-s.scores+1), min(sum, s.scores-1)
-	if s.orders == 1 {
-		last = sum / 2 // the rest are the same pairs, seen from the other seat
-	}
+// each does the tasks from 0 to below n, which are independent.
+func (c *crew) each(ctx context.Context, n int, do func(d *desk, task int)) error {
 	var (
 		taken   atomic.Int64
 		running sync.WaitGroup
 	)
-	faults := make([]error, len(s.workers))
-	for i, plan := range s.workers {
+	faults := make([]error, len(c.desks))
+	for i := range c.desks {
 		running.Go(func() {
 			// No caller can recover from a panic on this goroutine.
 			defer func() {
@@ -98,14 +75,14 @@ func (s *solution) settleSum(ctx context.Context, sum int) error {
 				}
 			}()
 			for ctx.Err() == nil {
-				mine := first + int(taken.Add(1)) - 1
-				if mine > last {
+				task := int(taken.Add(1)) - 1
+				if task >= n {
 					return
 				}
-				s.settle(plan, standing{0, mine * rules.Step, (sum - mine) * rules.Step})
+				do(&c.desks[i], task)
 			}
 		})
 	}
 	running.Wait()
-	return cmp.Or(faults...)
+	return cmp.Or(cmp.Or(faults...), ctx.Err())
 }

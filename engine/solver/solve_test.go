@@ -21,7 +21,7 @@ func stored(t *testing.T, table *solver.Table) []byte {
 }
 
 func TestProgressRisesToOneAndWorkersDoNotChangeTheResult(t *testing.T) {
-	for _, text := range []string{"standard,target=1000", "wild,target=1000"} {
+	for _, text := range []string{"standard,target=1000", "wild,target=1000,stay_open=on", "zilch,target=1000", "boxed,turns=2"} {
 		ruleSet := matchtest.Rules(t, text)
 		var tables [][]byte
 		for _, workers := range []int{1, 5} {
@@ -41,7 +41,7 @@ func TestProgressRisesToOneAndWorkersDoNotChangeTheResult(t *testing.T) {
 }
 
 func TestACancelledSolveDoesNoMoreWork(t *testing.T) {
-	for _, text := range []string{"standard", "wild"} {
+	for _, text := range []string{"standard", "wild", "zilch", "ten_turns"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		reports := 0
 		table, err := solver.Solve(ctx, matchtest.Rules(t, text), solver.Options{Progress: func(float64) { reports++; cancel() }})
@@ -67,6 +67,9 @@ func TestRulesShareAKeyOnlyIfTheyPlayAlike(t *testing.T) {
 		{"standard", "standard,opening=50,minimum=50", true},
 		{"standard,minimum=500", "standard,minimum=500,opening=300", true},
 		{"tavern", "tavern,four_and_pair=on", true},
+		{"ten_turns", "ten_turns,target=5000,ending=last_round", true},
+		{"ten_turns", "turns=9", false},
+		{"wild", "wild,stay_open=on", false},
 		{"standard", "standard,opening=100", false},
 		{"standard", "standard,four_and_pair=on", false},
 		{"standard", "standard,ending=last_round", false},
@@ -78,12 +81,14 @@ func TestRulesShareAKeyOnlyIfTheyPlayAlike(t *testing.T) {
 }
 
 func TestAStoredTableGivesTheSameOdds(t *testing.T) {
-	table := matchtest.Table(t, matchtest.Rules(t, "standard,target=1000"))
-	loaded, err := solver.Load(matchtest.Rules(t, "standard,target=1000,first=roll_off"), stored(t, table))
-	matchtest.Must(t, err)
-	for _, at := range []string{"0,0,0,0,6", "1,200,950,300,2", "1,200,1500,300,2"} {
-		if got, want := oddsAt(t, loaded, at), oddsAt(t, table, at); got != want {
-			t.Errorf("at %s: got %+v, want %+v", at, got, want)
+	for _, text := range []string{"standard,target=1000", "zilch,target=1000,opening=500,stay_open=on", "boxed,turns=2"} {
+		table := matchtest.Table(t, matchtest.Rules(t, text))
+		loaded, err := solver.Load(matchtest.Rules(t, text+",first=roll_off"), stored(t, table))
+		matchtest.Must(t, err)
+		for _, at := range []string{"0,0,0,0,6", "1,200,950,300,2", "1,200,1500,300,2", "0,0,500,350,3,busts=2/1,open=1/1"} {
+			if got, want := oddsAt(t, loaded, at), oddsAt(t, table, at); got != want {
+				t.Errorf("%s at %s: got %+v, want %+v", text, at, got, want)
+			}
 		}
 	}
 }
@@ -106,14 +111,15 @@ func TestDamagedOrForeignDataIsRefused(t *testing.T) {
 	}
 }
 
-func TestRulesThatTwoScoresCannotDescribeAreRefusedByName(t *testing.T) {
+func TestRulesWithoutExactOddsAreRefusedByName(t *testing.T) {
 	for text, rule := range map[string]string{
-		"zilch": "three_busts", "piggyback=on": "piggyback", "wild,stay_open=on": "stay_open",
-		"boxed,stay_open=on": "", "twos_wipe=on,stay_open=on": "",
+		"piggyback=on": "piggyback", "ten_turns,piggyback=on": "piggyback",
+		"zilch,turns=10": "three_busts", "wild,turns=1": "twos_wipe", "ten_turns,own=aa:5000": "own",
+		"zilch": "", "wild,stay_open=on": "", "boxed,turns=30,stay_open=on": "", "ten_turns,own=aabb:250": "",
 	} {
-		_, err := solver.Solve(t.Context(), matchtest.Rules(t, text+",target=1000"), solver.Options{})
-		if why, _ := refusal.Of(err); why.Field != rule || (err == nil) != (rule == "") {
-			t.Errorf("%s: got %v", text, err)
+		game := solver.ForTwo(matchtest.Rules(t, text))
+		if why, _ := refusal.Of(game.CheckExact()); why.Field != rule || game.Check() != nil {
+			t.Errorf("%s: got %v, and for an estimate %v", text, why, game.Check())
 		}
 	}
 }

@@ -6,13 +6,16 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"tenthousand/engine/rules"
 )
 
 // A stored table is a line that names the version and the rules, the chances as
-// little-endian float64s, and the SHA-256 of both.
+// little-endian float64s, and the SHA-256 of both. Under turns, each run of chances has its length before it.
+
+const chanceBytes = 8
 
 var (
 	errDamaged    = errors.New("the stored odds are damaged")
@@ -25,10 +28,7 @@ func (t *Table) heading() []byte {
 
 // MarshalBinary returns the table in the form that [Load] reads.
 func (t *Table) MarshalBinary() ([]byte, error) {
-	data, err := binary.Append(t.heading(), binary.LittleEndian, t.starts)
-	if err != nil {
-		return nil, err
-	}
+	data := t.chances.appendTo(t.heading())
 	sum := sha256.Sum256(data)
 	return append(data, sum[:]...), nil
 }
@@ -48,10 +48,22 @@ func Load(ruleSet rules.Set, data []byte) (*Table, error) {
 	if !ours {
 		return nil, errOtherTable
 	}
-	read, err := binary.Decode(chances, binary.LittleEndian, t.starts)
-	impossible := func(chance float64) bool { return chance != clamp(chance) }
-	if err != nil || read != len(chances) || slices.ContainsFunc(t.starts, impossible) {
+	if !t.chances.read(chances) {
 		return nil, errDamaged
 	}
 	return t, nil
+}
+
+func appendChances(data []byte, chances []float64) []byte {
+	data = slices.Grow(data, chanceBytes*len(chances)+sha256.Size)
+	for _, chance := range chances {
+		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(chance))
+	}
+	return data
+}
+
+// readChances fills chances from the start of data, and reports whether it held so many.
+func readChances(data []byte, chances []float64) (rest []byte, whole bool) {
+	read, err := binary.Decode(data, binary.LittleEndian, chances)
+	return data[read:], err == nil && !slices.ContainsFunc(chances, func(chance float64) bool { return chance != clamp(chance) })
 }

@@ -25,6 +25,7 @@ type Model struct {
 	width  int
 	used   []int   // the columns that a keep can lead to; the others hold nothing
 	forced columns // those in which a bank is not allowed
+	risky  columns // those whose throw can lose the turn
 	tail   tail
 }
 
@@ -96,6 +97,9 @@ func NewModel(ruleSet rules.Set) *Model {
 	}
 	for dice := 1; dice <= m.hand; dice++ {
 		m.narrow(&m.casts[dice])
+		if !m.casts[dice].riskless() {
+			m.risky |= 1<<proved(dice) | 1<<unproved(dice)
+		}
 		m.used = append(m.used, proved(dice))
 		if m.forced.has(unproved(dice)) {
 			m.used = append(m.used, unproved(dice))

@@ -41,6 +41,8 @@ type Plan struct {
 	first, settled, top int
 	beyond              [mostColumns]worth // the cells of the top row
 	memory              []worth            // resultSlots, and then the cells from the first row
+	filled              worth              // the bank of the row that was filled last; -1 if it allows none
+	edge                edge               // of the last [Plan.Begin]
 }
 
 // NewPlan returns a plan that has yet to be solved.
@@ -48,13 +50,26 @@ func (m *Model) NewPlan() *Plan { return &Plan{model: m} }
 
 // Solve works out the turn from a total of these points upwards.
 func (p *Plan) Solve(stakes Stakes, points int) {
-	m := p.model
-	p.stakes, p.first = stakes, points/rules.Step
+	t := p.open(stakes, points)
+	for row := p.top - 1; row >= p.first; row-- {
+		p.fill(row, &t)
+	}
+}
+
+func (p *Plan) setStakes(stakes Stakes) {
+	p.stakes = stakes
 	bust, wipe, win := int64(toWorth(stakes.Bust)), int64(toWorth(stakes.Wipe)), int64(toWorth(stakes.Win))
-	for dice := 1; dice <= m.hand; dice++ {
-		c := &m.casts[dice]
+	for dice := 1; dice <= p.model.hand; dice++ {
+		c := &p.model.casts[dice]
 		p.ends[dice] = c.bust*bust + c.wipe*wipe + c.win*win
 	}
+}
+
+// open finds the top of the turn, works out the rows from there upwards, and returns their trend.
+func (p *Plan) open(stakes Stakes, points int) trend {
+	m := p.model
+	p.first = points / rules.Step
+	p.setStakes(stakes)
 	if stakes.Exactly > 0 {
 		p.settled, p.top = stakes.Exactly/rules.Step, stakes.Exactly/rules.Step
 	} else {
@@ -62,17 +77,18 @@ func (p *Plan) Solve(stakes Stakes, points int) {
 		p.top = p.findTop()
 		p.valueTail()
 	}
-	size := (p.top-p.first)*m.width + max(frameSize, resultSlots+m.reach*m.width)
-	p.memory = slices.Grow(p.memory[:0], size)[:size]
-
+	p.makeRoom()
 	var highest worth
 	for row := p.top; row < p.top+m.reach; row++ {
 		highest = max(highest, p.fillAbove(row, p.cells(row)[:m.width]))
 	}
-	t := p.trendAbove(highest)
-	for row := p.top - 1; row >= p.first; row-- {
-		p.fill(row, &t)
-	}
+	return p.trendAbove(highest)
+}
+
+func (p *Plan) makeRoom() {
+	m := p.model
+	size := (p.top-p.first)*m.width + max(frameSize, resultSlots+m.reach*m.width)
+	p.memory = slices.Grow(p.memory[:0], size)[:size]
 }
 
 // findSettled returns the first row at which a bank is worth as much as a throw
@@ -110,6 +126,7 @@ func (p *Plan) fill(row int, t *trend) {
 	if allowed {
 		bank = p.bank(row)
 	}
+	p.filled = bank
 	if !t.orderly {
 		p.boundThrows(t)
 	}

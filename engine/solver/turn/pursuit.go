@@ -25,7 +25,7 @@ type Pursuit struct {
 // NewPursuit works out a last turn for every distance at once.
 func (m *Model) NewPursuit() Pursuit {
 	plan, distance := m.NewPlan(), far
-	if !m.ruleSet.Own.None() && m.banks(far) > unseen {
+	if m.Length() > Usual {
 		distance = farthest
 	}
 	plan.Solve(LastTurn(0, distance), 0)
@@ -40,8 +40,29 @@ func (m *Model) NewPursuit() Pursuit {
 	return Pursuit{m.hand, chances}
 }
 
-// Endless reports whether turns run so long that no pursuit can follow them to their end.
-func (m *Model) Endless() bool { return m.banks(far) > unlikely && m.banks(farthest) > unlikely }
+// Length says how far a turn can be taken.
+type Length int
+
+// Only own combinations make turns longer than usual.
+const (
+	Usual   Length = iota
+	Long           // some pass the distance that is far
+	Endless        // no pursuit can follow them to their end
+)
+
+// Length takes tens of milliseconds under own combinations.
+func (m *Model) Length() Length {
+	if m.ruleSet.Own.None() {
+		return Usual
+	}
+	switch chance := m.banks(far); {
+	case chance <= unseen:
+		return Usual
+	case chance > unlikely && m.banks(farthest) > unlikely:
+		return Endless
+	}
+	return Long
+}
 
 // banks is the best chance that a turn banks so many points. A win on the spot is no bank.
 func (m *Model) banks(points int) float64 {
@@ -61,6 +82,14 @@ func (p Pursuit) With(dice, need int) float64 {
 
 // Floor is the chance of a last turn that no number of points can win.
 func (p Pursuit) Floor() float64 { return p.Chance(farthest) }
+
+// Beyond is the least number of points that a turn banks no more often than this.
+func (p Pursuit) Beyond(chance float64) (points int) {
+	for floor := p.Floor(); p.Chance(points)-floor > chance; {
+		points += rules.Step
+	}
+	return points
+}
 
 // LastTurn returns the stakes of a turn that stands at these points and wins by
 // banking at least need.

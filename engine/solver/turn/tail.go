@@ -87,7 +87,7 @@ func (p *Plan) findTop() int {
 func (p *Plan) valueTail() {
 	const (
 		still      = 1 << 7 // a change in the last bits
-		mostThrows = 10_000 // only under a [Model.Endless] is it still moving by then
+		mostThrows = 10_000 // only in an [Endless] turn is it still moving by then
 	)
 	t, bank := &p.model.tail, p.bank(p.top)
 	for column := range p.beyond {
