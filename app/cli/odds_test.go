@@ -78,17 +78,44 @@ func TestOddsAnswersInWordsWithTheTableOfWhenToBank(t *testing.T) {
 		"nothing to bank yet")
 }
 
+func TestOddsDescribesRunsOfBustsWhoHasOpenedAndTheTurnsLeft(t *testing.T) {
+	expectPrinted(t, "odds --rules zilch,target=1500 --at 0,600,1000,400,3,busts=2/1",
+		"has 600 (2 busts in a row) against 1,000 (1 bust), with 400", "Bank: it wins 43.20%, and rolling wins 40.45%.")
+	expectPrinted(t, "odds --rules wild,target=2000,stay_open=on --at 0,0,900,300,2,open=1/1",
+		"has 0 (has opened) against 900", "Roll: it wins 25.65%, and banking wins 25.42%.")
+	expectPrinted(t, "odds --rules ten_turns --at 0,2000,3500,400,3,left=5 --at 1,4800,5600,700,2,left=1", "the starter wins 47.31%",
+		"The starter, with 5 turns left, has 2,000 against 3,500", "it wins 16.46%", "The second player, on a last turn, has 4,800")
+}
+
+func TestOddsOfAGameAloneAreInPoints(t *testing.T) {
+	expectPrinted(t, "odds --rules ten_turns --at 0,1000,-,400,1,left=2", "a game alone averages 5,823.2.",
+		"The player, with 2 turns left, has 1,000, with 400", "Bank: it averages 1,982.3, and rolling averages")
+	expectPrinted(t, "odds --json --rules ten_turns --at 0,0,-,0,6", `"start":5823.17`, `"exact":true,"in_points":true`)
+}
+
+func TestOddsAreEstimatedOnlyWhereTheyCannotBeExactAndSaySo(t *testing.T) {
+	expectPrinted(t, "odds --estimate --rules tavern --at 2,500,3000/1500,300,3", "By an estimate, the starter of 3 players wins about",
+		"The third player has 500 against 3,000 and 1,500", "it wins about", "bank from about")
+	expectPrinted(t, "odds --estimate --json --rules tavern,piggyback=on", `"exact":false`)
+	expectPrinted(t, "odds --estimate --json --rules zilch", `"start":0.533662`, `"exact":true}`)
+}
+
 func TestOddsRefusesBadInputBeforeSolving(t *testing.T) {
 	expectRefused(t, map[string]string{
-		"odds --rules nonsense":                       "rules must be",
-		"odds --rules zilch":                          "no exact odds under the rule three_busts",
-		"odds --rules piggyback=on":                   "no exact odds under the rule piggyback",
-		"odds --rules wild,stay_open=on":              "no exact odds under the rule stay_open",
-		"odds --rules diez_mil --at 0,0,0,0,6":        "dice must be a number from 1 to 5",
-		"odds --rules cinq_mille --at 0,4500,0,500,2": "turn must be a number from 0 to 450",
-		"odds --at 0,0,0":                             "five numbers",
-		"odds --at 0,0,0,0,6 --at 0,0,0,300,7":        `--at "0,0,0,300,7": dice must be`,
-		"odds --rules tavern --at 0,4000,0,0,6":       "mine must be a number from 0 to 3,950",
-		"odds":                                        "context canceled",
+		"odds --rules nonsense":                           "rules must be",
+		"odds --rules piggyback=on":                       "no exact odds under the rule piggyback; --estimate gives an estimate",
+		"odds --rules zilch,turns=10":                     "under the rule three_busts together with a number of turns; --estimate",
+		"odds --at 0,0,0/0,0,6":                           "more than two players; --estimate",
+		"odds --estimate --rules own=ab:50":               "almost without end",
+		"odds --estimate --at 0,0,0/0,0,6 --at 0,0,0,0,6": "the same number of players, and the first has 3",
+		"odds --rules zilch --at 0,0,0,0,6,busts=3/0":     "busts must be a number from 0 to 2",
+		"odds --rules ten_turns --at 0,0,0,0,6,left=11":   "left must be a number from 1 to 10",
+		"odds --at 0,0,0,0,6,left=1":                      "no number of turns left",
+		"odds --rules diez_mil --at 0,0,0,0,6":            "dice must be a number from 1 to 5",
+		"odds --rules cinq_mille --at 0,4500,0,500,2":     "turn must be a number from 0 to 450",
+		"odds --at 0,0,0":                                 "must be order,mine,theirs,turn,dice",
+		"odds --at 0,0,0,0,6 --at 0,0,0,300,7":            `--at "0,0,0,300,7": dice must be`,
+		"odds --rules tavern --at 0,4000,0,0,6":           "mine must be a number from 0 to 3,950",
+		"odds --rules classic":                            "context canceled",
 	})
 }

@@ -42,3 +42,20 @@ func TestItKeepsToItsBudgetAndForgetsFailures(t *testing.T) {
 		}
 	}
 }
+
+func TestPeekingFindsOnlyWhatIsFinishedAndPuttingReplacesIt(t *testing.T) {
+	c := New[string, int](10)
+	_, _ = c.Get("a", 6, func() (int, error) {
+		if _, found := c.Peek("a"); found || !c.Has("a") || c.Has("b") {
+			t.Error("work that has begun is not told from work that is done")
+		}
+		return 1, nil
+	})
+	c.Put("b", 4, 2)
+	c.Put("b", 4, 3)
+	a, _ := c.Peek("a")
+	b, _ := c.Peek("b")
+	if c.Put("c", 1, 4); a != 1 || b != 3 || c.Has("a") || !c.Has("b") {
+		t.Errorf("got %d and %d, or the wrong one was forgotten", a, b)
+	}
+}

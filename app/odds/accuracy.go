@@ -19,10 +19,10 @@ const (
 	noChoices = -1
 )
 
-// Grading is the job that stores the accuracies of each finished game. When
-// [review.Version] changes, give it the next generation, to grade old games again.
+// Grading is the job that stores the accuracies of each finished game. When [review.Version]
+// changes or more games become gradable, give it the next generation, to grade old games again.
 func (t *Tables) Grading() jobs.Kind {
-	return jobs.Kind{Name: "grade-" + strconv.Itoa(review.Version), Generation: 2, Wants: projection.Gradable, Run: t.grade}
+	return jobs.Kind{Name: "grade-" + strconv.Itoa(review.Version), Generation: 5, Wants: projection.Gradable, Run: t.grade}
 }
 
 // grade returns the statements that store each person's accuracy in a game that
@@ -36,7 +36,7 @@ func (t *Tables) grade(ctx context.Context, g projection.Game, records []events.
 	if err != nil {
 		return nil, err
 	}
-	var statements []store.Statement
+	statements := []store.Statement{projection.MarkGradable(g)}
 	for _, seat := range g.Counted() {
 		accuracy := graded.Players[seat].Accuracy
 		if !graded.Players[seat].Chose() {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenthousand/engine/rules"
+	"tenthousand/engine/solver"
 )
 
 // Priority says what a table is wanted for. Of rule sets that are as quick to
@@ -23,6 +24,8 @@ const (
 
 const (
 	longestQueue = 16
+	// bytesBegun bounds the memory of the solves that have begun, paused or not. The largest takes nearly all of it.
+	bytesBegun = 200 << 20
 	// Whatever waits for a table asks again every few seconds. A job that nobody
 	// has asked about is paused, in case they come back, and then dropped.
 	pauseAfter = 10 * time.Second
@@ -32,7 +35,9 @@ const (
 type job struct {
 	key      rules.Set // from [rules.Set.ForOdds]
 	ruleSet  rules.Set
-	effort   int
+	needs    solver.Needs
+	worked   time.Duration
+	resumed  time.Time // when it last went on
 	priority Priority
 	pinned   bool // it is solved even if nobody asks again
 	asked    time.Time
@@ -44,25 +49,11 @@ func (j *job) unwantedFor(period time.Duration) bool {
 	return !j.pinned && time.Since(j.asked) > period
 }
 
-// effort is roughly proportional to the time of a solve: the pairs of scores,
-// by the length of a turn, by the number of sweeps.
-func effort(ruleSet rules.Set) int {
-	const forcedRows, ownRows, wipeSweeps = 160, 400, 5
-	scores := ruleSet.Target / rules.Step
-	rows, sweeps := scores/2, 1
-	if ruleSet.HasLastTurn(true) && (ruleSet.RollHotDice || ruleSet.Prove || ruleSet.NoScore > 0) {
-		rows += forcedRows
-	}
-	if ruleSet.HasLastTurn(true) && !ruleSet.Own.None() { // which make busts rarer, and turns longer
-		rows += ownRows
-	}
-	if ruleSet.Ending == rules.EqualTurns && !ruleSet.Exact {
-		sweeps *= 2
-	}
-	if ruleSet.TwosWipe {
-		sweeps *= wipeSweeps
-	}
-	return scores * scores * rows * sweeps
+// effort orders the jobs. Where penalties take as much as banks bring, a solve needs many more
+// sweeps than was foreseen. So one that runs far over its time falls back behind others.
+func (j *job) effort() int {
+	const leeway = 5
+	return max(j.needs.Work, int(j.worked.Seconds()*solver.RowsASecond/leeway))
 }
 
 // queue holds the jobs, the quickest first. Only the first that is still
@@ -87,7 +78,7 @@ func (q *queue) announce() {
 	q.changed = make(chan struct{})
 }
 
-func quickestFirst(a, b *job) int { return cmp.Or(a.effort-b.effort, int(b.priority-a.priority)) }
+func quickestFirst(a, b *job) int { return cmp.Or(a.effort()-b.effort(), int(b.priority-a.priority)) }
 
 // add reports whether the rules are now queued. Admit is asked only when that
 // would start new work; without it the job is pinned.
@@ -97,7 +88,7 @@ func (q *queue) add(ruleSet rules.Set, priority Priority, admit func() error) (b
 	key := ruleSet.ForOdds()
 	j := q.find(key)
 	if j == nil {
-		j = &job{key: key, ruleSet: ruleSet, effort: effort(ruleSet), priority: priority}
+		j = &job{key: key, ruleSet: ruleSet, needs: solver.NeedsOf(ruleSet), priority: priority}
 		out, room := q.roomFor(j)
 		if !room {
 			return false, nil
@@ -167,7 +158,8 @@ func (q *queue) await(ctx context.Context, ready func(first *job) bool) {
 func (q *queue) take(ctx context.Context) (next *job, solving context.Context) {
 	q.await(ctx, func(first *job) bool {
 		if first != nil && first.cancel == nil {
-			next = first
+			next, first.resumed = first, time.Now()
+			q.freeMemoryFor(next)
 			solving, next.cancel = context.WithCancel(ctx)
 		}
 		return next != nil
@@ -175,10 +167,31 @@ func (q *queue) take(ctx context.Context) (next *job, solving context.Context) {
 	return next, solving
 }
 
+// freeMemoryFor sends paused solves back to their start, the slowest first, until there is room for another.
+func (q *queue) freeMemoryFor(next *job) {
+	held := next.needs.Bytes
+	for i, j := range q.jobs {
+		switch {
+		case j.cancel == nil:
+		case held+j.needs.Bytes <= bytesBegun:
+			held += j.needs.Bytes
+		default:
+			j.cancel()
+			again := *j // the solve that ends takes j out of the queue
+			again.cancel, again.done = nil, 0
+			q.jobs[i] = &again
+		}
+	}
+}
+
 // report notes how far a job has got, and returns when it may go on.
 func (q *queue) report(ctx context.Context, j *job, done float64) {
+	q.mu.Lock()
+	j.done, j.worked = done, j.worked+time.Since(j.resumed)
+	slices.SortStableFunc(q.jobs, quickestFirst)
+	q.mu.Unlock()
 	q.await(ctx, func(first *job) bool {
-		j.done = done
+		j.resumed = time.Now()
 		return first == j || done == 1
 	})
 }

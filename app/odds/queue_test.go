@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"testing"
@@ -111,5 +112,46 @@ func TestAFullQueueChargesNobodyForWaitingAndMakesRoomForAQuickerJob(t *testing.
 	}
 	if !ask(t, q, variant(0), ForQuestion, visitor) || len(q.jobs) != longestQueue || q.progress(huge(longestQueue-1).ForOdds()).Queued {
 		t.Errorf("%d jobs are queued", len(q.jobs))
+	}
+}
+
+func TestPausedSolvesThatWouldHoldTooMuchMemoryStartAgainTheSlowestFirst(t *testing.T) {
+	q := newQueue()
+	var solves []context.Context
+	for _, target := range []int{20_000, 19_500, 19_000} { // each is quicker than the one before, and pauses it
+		ruleSet := rules.Standard()
+		ruleSet.Target, ruleSet.ThreeBusts = target, 500
+		ask(t, q, ruleSet, ForQuestion, &allowance{})
+		j, solving := q.take(t.Context())
+		q.report(solving, j, 0.5)
+		solves = append(solves, solving)
+		if j.needs.Bytes > bytesBegun || j.needs.Bytes < bytesBegun/2 {
+			t.Fatalf("it needs %d bytes", j.needs.Bytes)
+		}
+	}
+	ask(t, q, variant(0), ForQuestion, &allowance{})
+	q.take(t.Context())
+	if solves[0].Err() == nil || solves[1].Err() == nil || solves[2].Err() != nil {
+		t.Errorf("they ended with %v, %v and %v", solves[0].Err(), solves[1].Err(), solves[2].Err())
+	}
+	if slowest := q.jobs[len(q.jobs)-1]; len(q.jobs) != 4 || slowest.cancel != nil || slowest.done != 0 {
+		t.Errorf("of %d jobs, the slowest is %+v", len(q.jobs), slowest)
+	}
+}
+
+func TestASolveThatRunsFarOverItsTimeGivesWay(t *testing.T) {
+	q := newQueue()
+	ask(t, q, variant(0), ForGame, &allowance{})
+	ask(t, q, matchtest.Rules(t, "classic,opening=500"), ForQuestion, &allowance{})
+	endless, solving := q.take(t.Context())
+	q.report(solving, endless, 0.1)
+	if first(t, q) != endless {
+		t.Fatal("it gave way at once")
+	}
+	endless.resumed = endless.resumed.Add(-time.Minute)
+	stopped, stop := context.WithCancel(solving)
+	stop() // or else it would wait for its turn
+	if q.report(stopped, endless, 0.2); first(t, q) == endless {
+		t.Error("it is still first")
 	}
 }

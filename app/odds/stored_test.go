@@ -6,7 +6,6 @@ import (
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
-	"tenthousand/engine/solver"
 	"tenthousand/events/projection"
 	"tenthousand/events/storetest"
 )
@@ -21,25 +20,28 @@ func solveNow(t *testing.T, tables *Tables, ruleSet rules.Set) {
 	matchtest.Must(t, tables.solve(solving, next))
 }
 
-func TestStoredTablesAreBoundedAndThePresetsStay(t *testing.T) {
+func TestStoredTablesAreBoundedInNumberAndInBytesAndThePresetsStay(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, where storetest.Location) {
-		store := where.Open(t)
-		tavern, _ := rules.Parse("tavern")
+		store, tavern := where.Open(t), matchtest.Rules(t, "tavern")
 		tables := NewTables(store)
-		save := func(ruleSet rules.Set, table *solver.Table) {
-			matchtest.Must(t, tables.save(&job{key: ruleSet.ForOdds(), ruleSet: ruleSet}, table))
+		want := func(count int) {
+			t.Helper()
+			var stored int
+			if err := where.SQL(t).QueryRow(`SELECT COUNT(*) FROM odds_tables`).Scan(&stored); err != nil || stored != count {
+				t.Errorf("%d tables are stored, want %d (%v)", stored, count, err)
+			}
+			if table, _ := NewTables(store).Peek(t.Context(), tavern); table == nil {
+				t.Error("the preset, which is the oldest, was dropped")
+			}
 		}
-		save(tavern, matchtest.Table(t, tavern))
+		matchtest.Must(t, tables.keep(tavern, matchtest.Table(t, tavern)))
+		const size = 1000
 		for n := range tablesStored + 3 {
-			save(variant(n), matchtest.Table(t, variant(0))) // these are only counted
+			matchtest.Must(t, tables.save(variant(n), make([]byte, size), bytesStored))
 		}
-		var stored int
-		if err := where.SQL(t).QueryRow(`SELECT COUNT(*) FROM odds_tables`).Scan(&stored); err != nil || stored != tablesStored {
-			t.Errorf("%d tables are stored (%v)", stored, err)
-		}
-		if table, _ := NewTables(store).Peek(t.Context(), tavern); table == nil {
-			t.Error("the preset, which is the oldest, was dropped")
-		}
+		want(tablesStored)
+		matchtest.Must(t, tables.save(variant(0), make([]byte, size), matchtest.Table(t, tavern).Bytes()+5*size+size/2))
+		want(1 + 5)
 	})
 }
 
@@ -60,11 +62,8 @@ func TestATableThatIsDamagedOrFromAnotherSolverIsSolvedAgain(t *testing.T) {
 	})
 }
 
-func TestDrawingATableNeverTouchesTheStoreAndGradingSolvesOnlyPresets(t *testing.T) {
+func TestGradingSolvesOnlyPresets(t *testing.T) {
 	tables := NewTables(nil)
-	if tables.inMemory(rules.Standard()) != nil || len(tables.missed) != 1 {
-		t.Error("a table that is missing was not left for the background")
-	}
 	custom := projection.Game{State: engine.State{Setup: engine.Setup{Rules: variant(1)}}}
 	if _, err := tables.Grading().Run(t.Context(), custom, nil); err == nil || len(tables.queue.jobs) > 0 {
 		t.Errorf("grading got %v, and queued %d", err, len(tables.queue.jobs))

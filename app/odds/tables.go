@@ -12,40 +12,34 @@ import (
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"tenthousand/app/memo"
 	"tenthousand/engine/review"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
-	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
-const (
-	tablesInMemory = 16
-	tablesStored   = 64 // the presets are the last to go
-)
-
-// Tables are the solved rule sets. Nobody ever waits for one: a table that is
-// not ready is nil, and joins the queue.
+// Tables are the odds that a node has. Nobody ever waits for a solve: a table that is not ready is nil, and joins the queue.
 type Tables struct {
-	db       *store.DB
-	solved   *lru.Cache[rules.Set, *solver.Table] // by [rules.Set.ForOdds]
-	sheets   *memo.Cache[rules.Set, *review.Sheet]
-	reviews  *memo.Cache[projection.Head, *review.Review]
-	prepared *memo.Cache[solver.Game, *solver.Odds]
-	queue    *queue
-	missed   chan rules.Set // that were not in memory when a table was drawn
+	db      *store.DB
+	solved  *memo.Cache[rules.Set, *solver.Table] // by [rules.Set.ForOdds]; not those that are built in
+	loading sync.Mutex                            // one is read from the store at a time
+	queue   *queue
+	missed  chan solver.Game // whose best odds were not in memory when a table was drawn
+
+	presets, prepared *memo.Cache[solver.Game, *solver.Odds] // by [keyOf]
+	preparing         sync.Mutex
+
+	sheets  *memo.Cache[sheeted, *review.Sheet]
+	reviews *memo.Cache[reviewed, *review.Review]
 }
 
 // NewTables keeps tables in a store. They are solved only while [Tables.Run] runs.
 func NewTables(db *store.DB) *Tables {
-	solved, _ := lru.New[rules.Set, *solver.Table](tablesInMemory) // fails only on a size below 1
 	return &Tables{
-		db: db, solved: solved, sheets: memo.New[rules.Set, *review.Sheet](sheetsInMemory),
-		reviews: memo.New[projection.Head, *review.Review](eventsReviewed), queue: newQueue(),
-		prepared: memo.New[solver.Game, *solver.Odds](tablesInMemory), missed: make(chan rules.Set, 64),
+		db: db, solved: memo.New[rules.Set, *solver.Table](bytesInMemory), queue: newQueue(), missed: make(chan solver.Game, 64),
+		presets: memo.New[solver.Game, *solver.Odds](2 * len(presets)), prepared: memo.New[solver.Game, *solver.Odds](preparedInMemory),
+		sheets: memo.New[sheeted, *review.Sheet](sheetsInMemory), reviews: memo.New[reviewed, *review.Review](eventsReviewed),
 	}
 }
 
@@ -58,11 +52,10 @@ type Progress struct {
 // Peek returns the table for these rules if it has been solved. It starts no
 // work, but keeps going any that [Tables.Ask] has started.
 func (t *Tables) Peek(ctx context.Context, ruleSet rules.Set) (*solver.Table, Progress) {
-	key := ruleSet.ForOdds()
-	if table, ok := t.solved.Get(key); ok {
+	if table := t.inMemory(ruleSet); table != nil {
 		return table, Progress{}
 	}
-	if progress := t.queue.progress(key); progress.Queued {
+	if progress := t.queue.progress(ruleSet.ForOdds()); progress.Queued {
 		return nil, progress
 	}
 	return t.load(ctx, ruleSet), Progress{}
@@ -74,10 +67,7 @@ func (t *Tables) Get(ctx context.Context, ruleSet rules.Set, why Priority) (*sol
 	return table, progress
 }
 
-// ask is [Tables.Get] for a visitor. Admit is called only if new work is about
-// to be queued, and may refuse it. The work goes on only while someone keeps
-// asking. The presets are few and serve everyone, so they are free of both.
-// Rules that have no exact odds get the error of [solver.Check].
+// ask is [Tables.Get] for a visitor, as in [Tables.Ask]. Rules that have no exact odds get the error of [solver.Check].
 func (t *Tables) ask(ctx context.Context, ruleSet rules.Set, why Priority, admit func() error) (*solver.Table, Progress, error) {
 	if err := solver.Check(ruleSet); err != nil {
 		return nil, Progress{}, err
@@ -104,30 +94,6 @@ func (t *Tables) inPlay(ctx context.Context, ruleSet rules.Set) *solver.Table {
 	return table
 }
 
-// inMemory is [Tables.inPlay] for drawing a table, which never waits for the
-// store. What is missing is looked for in the background.
-func (t *Tables) inMemory(ruleSet rules.Set) *solver.Table {
-	table, ok := t.solved.Get(ruleSet.ForOdds())
-	if !ok {
-		select {
-		case t.missed <- ruleSet:
-		default: // whoever waits for it asks again
-		}
-	}
-	return table
-}
-
-func (t *Tables) fetchMissed(ctx context.Context) {
-	for {
-		select {
-		case ruleSet := <-t.missed:
-			t.inPlay(ctx, ruleSet)
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
 // AwaitPreset returns a table once it is solved. It refuses other rules, so that no game can start a solve by ending.
 func (t *Tables) AwaitPreset(ctx context.Context, ruleSet rules.Set) (*solver.Table, error) {
 	if !isPreset(ruleSet) {
@@ -145,11 +111,15 @@ func (t *Tables) AwaitPreset(ctx context.Context, ruleSet rules.Set) (*solver.Ta
 	}
 }
 
-func isPreset(ruleSet rules.Set) bool {
-	key := ruleSet.ForOdds()
-	playsAlike := func(p rules.Preset) bool { return p.Rules.ForOdds() == key }
-	return solver.Check(ruleSet) == nil && slices.ContainsFunc(rules.Presets(), playsAlike)
-}
+// presets are by [rules.Set.ForOdds].
+var presets = func() (keys []rules.Set) {
+	for _, preset := range rules.Presets() {
+		keys = append(keys, preset.Rules.ForOdds())
+	}
+	return keys
+}()
+
+func isPreset(ruleSet rules.Set) bool { return slices.Contains(presets, ruleSet.ForOdds()) }
 
 // solvedAhead is how many of the presets are solved before anyone needs them. More would slow a first start.
 const solvedAhead = 5
@@ -199,6 +169,5 @@ func (t *Tables) solve(ctx context.Context, j *job) (err error) {
 	if err != nil {
 		return err
 	}
-	t.solved.Add(j.key, table)
-	return t.save(j, table)
+	return t.keep(j.ruleSet, table)
 }

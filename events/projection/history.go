@@ -90,6 +90,11 @@ func saveHistories(g Game) []store.Statement {
 	return statements
 }
 
+// MarkGradable says in a game's histories that it is [Gradable], which an earlier release may not have known.
+func MarkGradable(g Game) store.Statement {
+	return store.SQL(`UPDATE player_games SET gradable = TRUE WHERE game = $1 AND NOT gradable`, string(g.ID))
+}
+
 // houseRules is empty for a preset, and for someone who has only been invited, so that no stranger can put rules among theirs.
 func houseRules(s engine.State, player engine.PlayerID) string {
 	if s.Setup.Rules.Preset() != "" || s.Status == engine.Waiting && player != s.Setup.Host {

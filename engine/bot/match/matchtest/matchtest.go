@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"tenthousand/app/odds/solved"
 	"tenthousand/engine"
 	"tenthousand/engine/bot/match"
 	"tenthousand/engine/rules"
@@ -89,20 +90,23 @@ func AnySolvable(t testing.TB, random *rand.Rand, target int) rules.Set {
 
 var (
 	solving sync.Mutex
-	solved  = map[rules.Set]*solver.Table{}
+	tables  = map[rules.Set]*solver.Table{}
 )
 
-// Table solves a rule set, once for all the tests of a package.
+// Table solves a rule set, once for all the tests of a package, unless it is built in.
 func Table(t testing.TB, ruleSet rules.Set) *solver.Table {
 	t.Helper()
+	if table := solved.Table(ruleSet); table != nil {
+		return table
+	}
 	solving.Lock()
 	defer solving.Unlock()
-	if solved[ruleSet] == nil {
+	if tables[ruleSet] == nil {
 		table, err := solver.Solve(t.Context(), ruleSet, solver.Options{})
 		Must(t, err)
-		solved[ruleSet] = table
+		tables[ruleSet] = table
 	}
-	return solved[ruleSet]
+	return tables[ruleSet]
 }
 
 // Facing returns a game that seat 0 started, in which a throw waits for a seat
