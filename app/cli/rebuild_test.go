@@ -21,7 +21,7 @@ var derived = map[string]string{
 	"dailies":       `DELETE FROM dailies`,
 	"deal_games":    `UPDATE deal_games SET score = 50`,
 	"accuracies":    `INSERT INTO accuracies SELECT 'nogame', player, reviewer, 1 FROM accuracies LIMIT 1`,
-	"rated_games":   `INSERT INTO rated_games SELECT player, 'nogame', 1, 1, 9, 9, 9 FROM rated_games LIMIT 1`,
+	"rated_games":   `INSERT INTO rated_games SELECT player, 'nogame', 1, 1, 9, 9, 9, TRUE FROM rated_games LIMIT 1`,
 	"ratings":       `UPDATE ratings SET rating = 1, games = 99`,
 	"result_points": `UPDATE result_points SET points = 1`,
 	"week_totals":   `UPDATE week_totals SET points = points + 1000`,

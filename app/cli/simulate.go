@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"tenthousand/app/odds/solved"
 	"tenthousand/app/program"
 	"tenthousand/engine"
 	"tenthousand/engine/estimate"
@@ -85,17 +84,14 @@ func (c *simulateCmd) Run(ctx context.Context, console Console) error {
 }
 
 // findOdds solves only what is needed and is not built in.
-func (s *simulation) findOdds(ctx context.Context, console Console) (err error) {
+func (s *simulation) findOdds(ctx context.Context, console Console) error {
 	needed := s.Review || slices.Contains(s.Levels, contender(engine.Hard))
 	if needed && len(s.Levels) == 2 && solver.Check(s.ruleSet) == nil {
-		s.table = solved.Standard()
-		if !s.ruleSet.PlaysLike(rules.Standard()) {
-			table, err := solveShowingProgress(ctx, console, s.ruleSet)
-			if err != nil {
-				return err
-			}
-			s.table = table.Odds
+		table, err := solveShowingProgress(ctx, console, s.ruleSet)
+		if err != nil {
+			return err
 		}
+		s.table = table.Odds
 	}
 	switch {
 	case !s.Review:

@@ -107,7 +107,7 @@ var surroundings = []string{
 		SELECT player, day, game, (age * 37 % 150) * 17592186044416 + 268435456 + age, age * 37 % 150, 18, age
 		FROM played WHERE player <> $regular OR age % 3600 = 0 AND age > 0`,
 	`INSERT INTO accuracies SELECT game, player, $reviewer, 60 + age % 40 FROM played`,
-	`INSERT INTO rated_games SELECT player, game, created_at, created_at, 0.05 + age % 7 / 100.0, 12, 35 FROM played`,
+	`INSERT INTO rated_games SELECT player, game, created_at, created_at, 0.05 + age % 7 / 100.0, 12, 35, FALSE FROM played`,
 	`INSERT INTO ratings SELECT player, 1000 + MIN(age) * 37 % 1000, TRUE, COUNT(*), MAX(created_at) FROM played GROUP BY player`,
 	`INSERT INTO result_points SELECT game, player, week, 1 + age * 37 % 150 FROM played`,
 	`INSERT INTO week_totals SELECT player, week, SUM(points) FROM result_points GROUP BY player, week`,
