@@ -11,7 +11,8 @@ func TestTheJSONHasThePublicShapeAndKeepsTheSeedUntilTheEnd(t *testing.T) {
 	site := apptest.One(t)
 	me := site.Visitor()
 	game := me.Create("seat=me&seat=easy&target=1000")
-	me.Get(game+".json").Want(200, `"version":2,"status":"playing","seat":0,"scores":[0,0],"turn_points":0,"faces":[],`,
+	me.Get(game+".json").Want(200, `"version":2,"status":"playing","seat":0,"scores":[0,0],"turn_points":0,"faces":[],"offer":null,`+
+		`"moves":[],"rules":"standard,target=1000","target":1000,"turns_left":null,"to_beat":null,"bust_runs":[0,0],`+
 		`"winner":null,"result_points":null,"commitment":"`, `"seed":null`,
 		`{"version":2,"type":"started","at":"2027-03-14T12:00:00Z","seat":0}`)
 	stream := me.Stream(game)
