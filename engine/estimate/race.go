@@ -25,7 +25,11 @@ type race struct {
 func newRace(d *dice) *race {
 	pace := int(d.pace) / rules.Step * rules.Step
 	r := &race{dice: d, ladder: newLadder(d), nodes: [marks]int{0, pace, 3 * pace}, turns: mostTurns}
-	for _, style := range raceStyles(d.ruleSet) {
+	styles := unanswered
+	if d.ruleSet.HasLastTurn(true) {
+		styles = answered
+	}
+	for _, style := range styles {
 		r.runners = append(r.runners, r.run(r.moves(style), r.turns))
 		r.turns = len(r.runners[0][0]) - 1
 	}

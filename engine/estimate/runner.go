@@ -15,19 +15,11 @@ type raceStyle struct {
 	chased float64
 }
 
-// raceStyles lists them. The first is for the fewest turns on average, more or less.
-func raceStyles(ruleSet rules.Set) (styles []raceStyle) {
-	rivals := []float64{0}
-	if ruleSet.HasLastTurn(true) {
-		rivals = []float64{5, 1}
-	}
-	for _, chased := range rivals {
-		for _, patience := range []float64{0.9, 0.65, 0.35, 0.08} {
-			styles = append(styles, raceStyle{patience, chased})
-		}
-	}
-	return styles
-}
+// The styles of a race without last turns, and with them. The first of each takes the fewest turns on average, more or less.
+var (
+	unanswered = []raceStyle{{0.9, 0}, {0.65, 0}, {0.35, 0}, {0.08, 0}}
+	answered   = []raceStyle{{0.9, 5}, {0.55, 5}, {0.12, 5}, {0.85, 1.3}, {0.5, 1.3}, {0.1, 1.3}, {0.8, 0.4}, {0.4, 0.4}}
+)
 
 // move is where one turn from a rung leads.
 type move struct {
