@@ -34,7 +34,8 @@ func TestASheetsKeepsAreBestForEitherPlayerOpenOrNot(t *testing.T) {
 	sheet := review.NewSheet(table)
 	for _, k := range sheet.Keeps {
 		for _, at := range []solver.Position{
-			solver.Between(0, 0, 0), solver.Between(1, 0, 0), solver.Between(0, sheet.Level, sheet.Level), solver.Between(1, sheet.Level, sheet.Level),
+			solver.Between(0, 0, 0), solver.Between(1, 0, 0),
+			solver.Between(0, sheet.Level, sheet.Level), solver.Between(1, sheet.Level, sheet.Level),
 		} {
 			at.Turn, at.Dice = k.Turn, len(k.Throw)
 			if d := review.Judge(table, at.Facing(ruleSet, k.Throw, nil), readAt(k, at)); d.Throw == nil || d.Grade != review.Best {

@@ -12,10 +12,11 @@ import (
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	learnview "tenthousand/views/learn"
+	"tenthousand/views/parts"
 	"tenthousand/views/words"
 )
 
-// questionFields are those of a link. All but "faces" are parts of a position, in the order in which it reads them.
+// questionFields are those of a link. All but "faces" are parts of a position.
 var questionFields = []string{"faces", "turn", "dice", "mine", "theirs", "order", "busts", "open", "left"}
 
 // question is what was typed at /odds, and what it comes to.
@@ -114,14 +115,10 @@ func (q *question) seatsWanted(f site.Form, seats int) int {
 func (q *question) joinSeats(f site.Form) {
 	var busts, open []string
 	for _, seat := range q.Seats {
-		busts, open = append(busts, seat.Busts), append(open, map[bool]string{false: "0", true: "1"}[seat.Open])
+		busts, open = append(busts, seat.Busts), append(open, parts.Pick(seat.Open, "1", "0"))
 	}
-	for field, values := range map[string][]string{"busts": busts, "open": open} {
-		f.Set(field)
-		if slices.ContainsFunc(values, func(v string) bool { return v != "0" }) {
-			f.Set(field, strings.Join(values, "/"))
-		}
-	}
+	f.Set("busts", joinedUnlessZeros(busts))
+	f.Set("open", joinedUnlessZeros(open))
 	f.Set("theirs", q.theirs())
 	f.Set("turn", cmp.Or(typed(f, "turn", ""), "0"))
 	if q.Rules.Races() {
@@ -130,6 +127,10 @@ func (q *question) joinSeats(f site.Form) {
 	if order, _ := strconv.Atoi(f.Get("order")); order >= len(q.Seats) {
 		f.Set("order", strconv.Itoa(len(q.Seats)-1))
 	}
+}
+
+func joinedUnlessZeros(values []string) string {
+	return parts.Pick(slices.ContainsFunc(values, func(v string) bool { return v != "0" }), strings.Join(values, "/"), "")
 }
 
 func (q *question) theirs() string {
@@ -145,8 +146,10 @@ func (q *question) readPosition(f site.Form) {
 	if len(q.throw) > 0 {
 		dice = strconv.Itoa(len(q.throw))
 	}
-	for _, field := range [][2]string{{"turn", q.Turn}, {"dice", dice}, {"mine", q.Seats[0].Score}, {"theirs", q.theirs()}, {"order", q.Order}} {
-		q.refuse(field[0], q.position.Set(field[0], cmp.Or(field[1], "0")))
+	for _, field := range []struct{ name, text string }{
+		{"turn", q.Turn}, {"dice", dice}, {"mine", q.Seats[0].Score}, {"theirs", q.theirs()}, {"order", q.Order},
+	} {
+		q.refuse(field.name, q.position.Set(field.name, cmp.Or(field.text, "0")))
 	}
 	for _, field := range []string{"busts", "open", "left"} {
 		if text := typed(f, field, ""); text != "" && q.Problem == "" {

@@ -34,7 +34,8 @@ func TestALinkHasAWholePositionAndTheFormAsksTheSameAgain(t *testing.T) {
 	matchtest.Must(t, err)
 	want, err := estimate.New(matchtest.Rules(t, ruleSet)).At(at)
 	matchtest.Must(t, err)
-	if got := page.Text("#answer dd"); !strings.HasPrefix(got, fmt.Sprintf("about %.0f%%", 100*want.Roll)) || strings.Contains(got, "not allowed") {
+	got := page.Text("#answer dd")
+	if !strings.HasPrefix(got, fmt.Sprintf("about %.0f%%", 100*want.Roll)) || strings.Contains(got, "not allowed") {
 		t.Errorf("it shows %s for %+v", got, want)
 	}
 	again := resent(t, me, page)

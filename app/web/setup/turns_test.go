@@ -58,8 +58,8 @@ func TestOneSeatIsAllowedOnlyWithTurnsAndNeverInAClub(t *testing.T) {
 
 func TestRulesWithTurnsLeadToTheirOddsAndRulesWithoutAnySayWhy(t *testing.T) {
 	me := apptest.One(t).Visitor()
-	me.Get("/rules?rules=ten_turns").Want(http.StatusOK, "/odds?rules=ten_turns", "/strategy?rules=ten_turns", "one more turn each", "Try it alone").
-		Lacks("10,000.", "no exact odds")
+	me.Get("/rules?rules=ten_turns").Want(http.StatusOK, "/odds?rules=ten_turns", "/strategy?rules=ten_turns").
+		Want(http.StatusOK, "one more turn each", "Try it alone").Lacks("10,000.", "no exact odds")
 	for _, page := range []string{"/rules", "/odds", "/strategy"} {
 		me.Get(page+"?rules=own=aa:50/ab:50").Want(http.StatusOK, "With these combinations")
 	}

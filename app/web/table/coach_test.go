@@ -33,11 +33,12 @@ func untilTempted(me *apptest.Client, form string, odds *solver.Odds, suits func
 func TestTheCoachsWarningSaysYouAndOutlastsSeveralComputersTurns(t *testing.T) {
 	storetest.Sequential(t)
 	const ruleSet = "zilch,target=6000"
+	const againstTwo = "seat=me&seat=easy&seat=medium&rules=" + ruleSet
 	site := apptest.One(t)
 	me, spectator := site.Visitor(), site.Visitor()
 	odds := estimate.New(matchtest.Rules(t, ruleSet))
 	for {
-		game, g, worst := untilTempted(me, "seat=me&seat=easy&seat=medium&rules="+ruleSet, odds, func(_ engine.State, best, worst solver.Option) bool {
+		game, g, worst := untilTempted(me, againstTwo, odds, func(_ engine.State, best, worst solver.Option) bool {
 			return worst.Bank && best.Worth-worst.Worth > 0.05+odds.Margin(best.Worth)
 		})
 		me.Get(game).WantCount("#coach #hint", 1)
@@ -84,7 +85,8 @@ func TestAGameAloneIsCoachedInPointsAndIsThenNoDeal(t *testing.T) {
 	storetest.Sequential(t)
 	me := apptest.One(t).Visitor()
 	form := me.Get("/new?with=alone").AsDrawn("#new-game", "coach", "on")
-	game, g, worst := untilTempted(me, form, solver.Alone(matchtest.Rules(t, "ten_turns")), func(s engine.State, best, worst solver.Option) bool {
+	odds := solver.Alone(matchtest.Rules(t, "ten_turns"))
+	game, g, worst := untilTempted(me, form, odds, func(s engine.State, best, worst solver.Option) bool {
 		return s.Turn.Round < 10 && best.Worth-worst.Worth > 500
 	})
 	if g.Deal != nil || !g.State.Alone() {
