@@ -124,7 +124,7 @@ func reviewedBy(t *testing.T, odds *solver.Odds, g match.Game) review.Review {
 
 func TestLuckAndErrorsAddUpToTheResultHoweverAGameEnds(t *testing.T) {
 	seen := map[string]bool{}
-	for _, text := range []string{short, "boxed,target=1000", "wild,target=1000"} {
+	for _, text := range []string{short, "boxed,target=1000", "wild,target=1000", "three_busts=all,opening=700,target=1000", "turns=2"} {
 		ruleSet := matchtest.Rules(t, text)
 		computers := bot.New(ruleSet)
 		for number := range 100 {
@@ -136,7 +136,7 @@ func TestLuckAndErrorsAddUpToTheResultHoweverAGameEnds(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{"target", "last_one_left", "day_closed", "timed_out", "wiped"} {
+	for _, want := range []string{"target", "last_one_left", "day_closed", "timed_out", "wiped", "penalised", "turns"} {
 		if !seen[want] {
 			t.Errorf("no game had %s", want)
 		}
