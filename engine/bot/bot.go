@@ -61,11 +61,12 @@ func (b *Bot) takes(level engine.Kind, s engine.State, offer engine.Offer, odds 
 	switch level {
 	case engine.Easy:
 		return offer.Points >= easyTakes[offer.Dice]
-	case engine.Medium:
-		return offer.Points >= mediumTakes[offer.Dice]
-	default:
-		return b.orOwn(s, odds).Options(s)[0].Take
+	case engine.Hard:
+		if odds := b.orOwn(s, odds); odds != nil {
+			return odds.Options(s)[0].Take
+		}
 	}
+	return offer.Points >= mediumTakes[offer.Dice]
 }
 
 // A strategy picks one of the moves, of which there is at least one.

@@ -10,13 +10,17 @@ import (
 
 func (b *Bot) byOdds(odds *solver.Odds) strategy {
 	return func(s engine.State, moves []turn.Move) turn.Move {
-		return b.byPoints(s, b.orOwn(s, odds).Best(s, moves))
+		if odds := b.orOwn(s, odds); odds != nil {
+			moves = odds.Best(s, moves)
+		}
+		return b.byPoints(s, moves)
 	}
 }
 
+// orOwn is nil only for a game that can have no odds.
 func (b *Bot) orOwn(s engine.State, odds *solver.Odds) *solver.Odds {
 	switch {
-	case odds != nil:
+	case odds != nil, solver.GameOf(s).Check() != nil:
 		return odds
 	case s.Alone():
 		return b.alone()

@@ -14,7 +14,7 @@ import (
 	"tenthousand/engine/solver/turn"
 )
 
-// New prepares the odds of two to eight seats under these rules.
+// New prepares the odds of two to eight seats under these rules, which [solver.Game.Check] must allow.
 func New(ruleSet rules.Set) *solver.Odds {
 	model := turn.NewModel(ruleSet)
 	e := &estimate{dice: newDice(ruleSet, model)}

@@ -39,6 +39,9 @@ func TestUnderAnyRulesEachSeatHasAChanceAndTheySumToOne(t *testing.T) {
 		if number%3 == 0 {
 			ruleSet.Turns, ruleSet.Exact = 1+number/3, false
 		}
+		for solver.ForTwo(ruleSet).Check() != nil { // its turns are endless
+			ruleSet.Own = ruleSet.Own.Without(ruleSet.Own.All()[0].Pattern)
+		}
 		odds := estimate.New(ruleSet)
 		for range 30 {
 			at := anyPosition(random, ruleSet, 2+random.IntN(engine.MaxSeats-1))
