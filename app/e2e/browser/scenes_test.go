@@ -43,6 +43,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	} {
 		me.Table(reviewed).Send(move[0], move[1]).Want(303)
 	}
+	offered := dice("&piggyback=on", "/roll faces=111234", "/bank keep=0", "/roll faces=223346", "/resign seat=1")
 	rated := me.Create("seat=me&seat=easy&rules=tavern")
 	apptest.PlayOut(rated, me)
 	daily := me.Post("/daily", "").Location()
@@ -134,7 +135,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "spectating", path: friend.Create("seat=me&seat=easy" + short)},
 		{name: "the review", path: won + "/review", awaits: ".decisions"},
 		{name: "an estimated review of eight", path: reviewed + "/review", awaits: ".decisions", tap: "#ledger summary"},
-		{name: "an offer tried again", path: reviewed + "/try?at=5"},
+		{name: "an offer tried again", path: offered + "/try?at=5"},
 		{name: "the replay", path: won + "/replay?at=3", awaits: ".errors"},
 		{name: "trying again", path: won + "/try?at=3"},
 		{name: "a verdict", path: won + "/try?at=3&keep=0&move=bank"},
