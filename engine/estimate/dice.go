@@ -13,7 +13,7 @@ type dice struct {
 	ruleSet rules.Set
 	model   *turn.Model
 	pursuit turn.Pursuit
-	// outdoes is, by the steps to a tie, the chance of a last turn for which a tie is half a win. A race has none.
+	// outdoes is, by the steps to a tie, the chance of a last turn that may settle for one. A race has none.
 	outdoes []float64
 	pace    float64 // the points of an average turn
 	// By the dice of a take-over: the chance that its first throw loses it, and what it otherwise gains on average.
@@ -38,7 +38,7 @@ func newDice(ruleSet rules.Set, model *turn.Model) *dice {
 func (d *dice) playForTies(plan *turn.Plan) []float64 {
 	const far = 20_000
 	stakes := turn.LastTurn(0, far+rules.Step)
-	stakes.Bank = func(points int) float64 { return float64(1+cmp.Compare(points, far)) / 2 }
+	stakes.Bank = func(points int) float64 { return [...]float64{0, playOff, 1}[1+cmp.Compare(points, far)] }
 	plan.Solve(stakes, 0)
 	chances := make([]float64, far/rules.Step)
 	for steps := range chances {

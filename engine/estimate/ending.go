@@ -41,15 +41,19 @@ func (e *ending) reaches(seat, score int, offer engine.Offer) float64 {
 	return chance
 }
 
-// beats is the chance that a seat does better than a score. A race goes to whoever
-// got there first, and under turns a tie is played off, which counts as an even chance.
+// playOff is the chance that the later of two seats wins the extra turns for a tie, knowing what it needs.
+const playOff = 0.6
+
+// beats is the chance that a seat does better than a score. A race that is level goes to whoever got there first.
 func (e *ending) beats(seat, score int, offer engine.Offer) float64 {
 	gap, passes := score-e.standings[seat].Score, e.reaches(seat, score+rules.Step, offer)
 	switch {
 	case gap == 0 && e.ruleSet.Races():
 		return 1
+	case gap == 0 && e.plays(seat):
+		return playOff + (1-playOff)*passes
 	case gap == 0:
-		return (1 + passes) / 2
+		return 1 - playOff
 	case e.plays(seat) && gap >= e.least[seat] && gap/rules.Step < len(e.outdoes):
 		return max(passes, e.outdoes[gap/rules.Step])
 	}

@@ -134,7 +134,7 @@ func (p *plain) after(at solver.Position, mine solver.Standing) (chances shares)
 	return chances
 }
 
-// lastTurns plays out the turns that are left, from the first seat that has one. A tie under turns is shared.
+// lastTurns plays out the turns that are left, from the first seat that has one. A tie under turns is shared, and not played off.
 func (p *plain) lastTurns(at solver.Position, first int) (chances shares) {
 	playing := at.Standings[first : at.Following(p.ruleSet)+1]
 	var holders []int
