@@ -14,10 +14,14 @@ import (
 const allPoints = 1 << 23
 
 // Alone returns the odds of one seat that plays a number of turns for the highest final score. They are worked out on first use.
+// For a game that [Game.Check] refuses they are rough, and good only to play by.
 func Alone(ruleSet rules.Set) *Odds {
 	o := &Odds{ruleSet: ruleSet.ForOdds(), model: turn.NewModel(ruleSet), exact: true, unit: allPoints}
-	p := &prospects{ruleSet: o.ruleSet, model: o.model, gains: make([]func() *gains, ruleSet.Turns+1)}
+	p := &prospects{ruleSet: o.ruleSet, model: o.model, rough: tooLongAlone(ruleSet), gains: make([]func() *gains, ruleSet.Turns+1)}
 	p.longest = sync.OnceValue(func() int { return o.model.NewPursuit().Beyond(1e-8) })
+	if p.rough {
+		p.longest = func() int { return 60_000 }
+	}
 	p.gains[0] = func() *gains { return &gains{open: []gain{{}}} }
 	for turns := 1; turns <= ruleSet.Turns; turns++ {
 		p.gains[turns] = sync.OnceValue(func() *gains { return p.solve(turns) })
@@ -26,10 +30,17 @@ func Alone(ruleSet rules.Set) *Odds {
 	return o
 }
 
+// tooLongAlone reports whether turns have no end, or run to hundreds of thousands where every score matters, which would take minutes.
+func tooLongAlone(ruleSet rules.Set) bool {
+	length := lengths.of(ruleSet)
+	return length == turn.Endless || length == turn.Long && ruleSet.ScoresCanFall()
+}
+
 // prospects are what some turns come to on average, when all of them together are played for the most points.
 type prospects struct {
 	ruleSet rules.Set
 	model   *turn.Model
+	rough   bool            // only a few scores are worked out
 	longest func() int      // the most points that a turn is followed for
 	gains   []func() *gains // by the turns left
 }
@@ -112,7 +123,7 @@ func (s *survey) landmarks() []int {
 		return scores
 	}
 	scores = append(scores, 0)
-	if takesPoints(s.ruleSet) { // above what all the penalties could take, the floor makes no difference
+	if takesPoints(s.ruleSet) && !s.rough { // above what all the penalties could take, the floor makes no difference
 		for penalties := 1; penalties <= (s.turns+rules.BustsToPenalty-1)/rules.BustsToPenalty; penalties++ {
 			taken := penalties * int(s.ruleSet.ThreeBusts)
 			scores = append(scores, taken, taken+rules.Step)
@@ -127,7 +138,7 @@ func (s *survey) landmarks() []int {
 
 // extendTo adds a gain, and before it as many as it takes for the lines between them to be true.
 func (s *survey) extendTo(high gain) {
-	if len(s.open) > 0 && high.score-s.open[len(s.open)-1].score > rules.Step {
+	if !s.rough && len(s.open) > 0 && high.score-s.open[len(s.open)-1].score > rules.Step {
 		low := s.open[len(s.open)-1]
 		middle := s.from(Standing{Score: (low.score + high.score) / 2 / rules.Step * rules.Step})
 		if !s.straight(low, middle, high) {

@@ -74,3 +74,16 @@ func TestAGameAloneAgreesWithAPlainCalculationOfEveryScore(t *testing.T) {
 		})
 	}
 }
+
+func TestAGameAloneOfVeryLongTurnsHasNoOddsWhereAScoreCanFallButCanStillBePlayed(t *testing.T) {
+	game := solver.Game{Rules: matchtest.Rules(t, "own=aa:5000,turns=2"), Seats: 1}
+	matchtest.Must(t, game.Check())
+	safe := toExpect(solver.Alone(game.Rules), solver.Standing{}, 2)
+	game.Rules.TwosWipe = true
+	if rough := toExpect(solver.Alone(game.Rules), solver.Standing{}, 2); game.Check() == nil || rough > safe || rough < safe/2 {
+		t.Errorf("got %v, and %.0f against %.0f without wipes", game.Check(), rough, safe)
+	}
+	if endless := toExpect(solver.Alone(matchtest.Rules(t, "own=aa:50/ab:50,turns=2")), solver.Standing{}, 2); endless < 50_000 {
+		t.Errorf("turns that cannot be lost come to %.0f", endless)
+	}
+}

@@ -37,7 +37,7 @@ func (g Game) Check() error {
 	if rule, unknown := g.Rules.Unestimated(); unknown {
 		return refusal.Error{Code: "no_odds_under", Field: rule.Name}
 	}
-	if playsPastTheTarget(g.Rules) && lengths.of(g.Rules) == turn.Endless {
+	if playsPastTheTarget(g.Rules) && lengths.of(g.Rules) == turn.Endless || g.Seats == 1 && tooLongAlone(g.Rules) {
 		return ErrEndlessTurns
 	}
 	return nil
