@@ -16,7 +16,7 @@ import (
 )
 
 type simulateCmd struct {
-	Levels  []contender   `arg:"" sep:"none" help:"Two to eight of easy, medium, hard, hard-points (hard while it has no table), points (expected points alone) and exec:COMMAND (a program that speaks JSON lines, as in \"exec:python3 bot.py\"). Under turns one will do, and easy-blind, medium-blind and hard-blind play as if alone."`
+	Levels  []contender   `arg:"" sep:"none" help:"Two to eight of easy, medium, hard, hard-points (expected points, until the end is in sight), points (expected points alone) and exec:COMMAND (a program that speaks JSON lines, as in \"exec:python3 bot.py\"). Under turns one will do, and easy-blind, medium-blind and hard-blind play as if alone."`
 	Rules   string        `default:"standard" placeholder:"SPEC" help:"A preset and any changes, as in classic,opening=500. The default is ${default}."`
 	Games   int           `default:"10000" help:"How many games to play."`
 	Seed    uint64        `default:"1" help:"The same seed plays the same games."`

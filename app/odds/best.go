@@ -8,8 +8,8 @@ import (
 	"tenthousand/engine/solver"
 )
 
-// preparedInMemory bounds the estimates and the odds of games alone, of a megabyte or two each. The presets' are kept besides.
-const preparedInMemory = 32
+// preparedBytes bounds the estimates and the odds of games alone. Most take a megabyte, and the largest 20. The presets' are kept besides.
+const preparedBytes = 128 << 20
 
 // Ask returns the best odds that there are for a game, and has exact ones solved if it can have them: Progress
 // then says how they are coming on. It refuses what [solver.Game.Check] does.
@@ -72,6 +72,14 @@ func (t *Tables) InMemory(g solver.Game) *solver.Odds {
 	return odds
 }
 
+// Prepared is the best odds for a game that need no solve and no store. It waits for them, and charges nobody.
+func (t *Tables) Prepared(g solver.Game) *solver.Odds {
+	if table := t.inMemory(g.Rules); table != nil && hasTable(g) {
+		return table.Odds
+	}
+	return t.prepare(g)
+}
+
 func (t *Tables) fetchMissed(ctx context.Context) {
 	for {
 		select {
@@ -101,16 +109,17 @@ func (t *Tables) ready(g solver.Game) *solver.Odds {
 // prepare returns the estimate for a game, or its odds alone. Rules that are no preset's take
 // their turn, so that they have one core at most, and they push no preset's out of memory.
 func (t *Tables) prepare(g solver.Game) *solver.Odds {
-	key, cache, preset := keyOf(g), t.prepared, isPreset(g.Rules)
-	if preset {
-		cache = t.presets
+	key := keyOf(g)
+	if isPreset(g.Rules) {
+		odds, _ := t.presets.Get(key, 1, func() (*solver.Odds, error) { return prepared(key), nil })
+		return odds
 	}
-	odds, _ := cache.Get(key, 1, func() (*solver.Odds, error) {
-		if !preset {
-			t.preparing.Lock()
-			defer t.preparing.Unlock()
-		}
-		return prepared(key), nil
+	odds, _ := t.prepared.Get(key, 1, func() (*solver.Odds, error) {
+		t.preparing.Lock()
+		defer t.preparing.Unlock()
+		odds := prepared(key)
+		t.prepared.Put(key, odds.Bytes()+besidesBytes, odds) // now that their size is known
+		return odds, nil
 	})
 	return odds
 }

@@ -38,7 +38,7 @@ type Tables struct {
 func NewTables(db *store.DB) *Tables {
 	return &Tables{
 		db: db, solved: memo.New[rules.Set, *solver.Table](bytesInMemory), queue: newQueue(), missed: make(chan solver.Game, 64),
-		presets: memo.New[solver.Game, *solver.Odds](2 * len(presets)), prepared: memo.New[solver.Game, *solver.Odds](preparedInMemory),
+		presets: memo.New[solver.Game, *solver.Odds](2 * len(presets)), prepared: memo.New[solver.Game, *solver.Odds](preparedBytes),
 		sheets: memo.New[sheeted, *review.Sheet](sheetsInMemory), reviews: memo.New[reviewed, *review.Review](eventsReviewed),
 	}
 }

@@ -52,7 +52,7 @@ func (p *Pars) Of(ctx context.Context, entry engine.Setup, viewer engine.PlayerI
 func (p *Pars) game(ctx context.Context, id engine.GameID, setup engine.Setup) (play.Game, error) {
 	g, err := p.games.AtLeast(ctx, id, 1)
 	if errors.Is(err, play.ErrNoSuchGame) {
-		g, err = p.games.CreatePar(ctx, id, setup, func(s engine.State) engine.Choice { return p.computers.Choice(ctx, s) })
+		g, err = p.games.CreatePar(ctx, id, setup, p.computers.BestChoice)
 	}
 	if errors.Is(err, store.ErrConflict) { // someone else wanted it at the same moment
 		return p.games.Load(ctx, id)

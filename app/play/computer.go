@@ -22,7 +22,7 @@ type Computers struct {
 	rulebooks *lru.Cache[rules.Set, *rulebook]
 }
 
-// NewComputers returns computers, of which hard plays by any odds that are solved.
+// NewComputers returns computers, of which hard plays by the best odds that are ready.
 func NewComputers(tables *odds.Tables) *Computers {
 	rulebooks, _ := lru.New[rules.Set, *rulebook](cachedRulebooks) // it fails only on a size below 1
 	return &Computers{tables, rulebooks}
@@ -52,28 +52,28 @@ func (c *Computers) BustOdds(ruleSet rules.Set) rules.BustOdds {
 	return c.rulebook(ruleSet).busts
 }
 
-// Choice is what the computer whose turn it is will do. It sees the
-// position alone, never the seed.
+// Choice is what the computer whose turn it is will do. It sees the position alone, never the seed.
+// Every other computer and clock would wait with it, so it does not wait for a visitor's rules to be prepared.
 func (c *Computers) Choice(ctx context.Context, s engine.State) engine.Choice {
-	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		return c.choose(s, c.odds.InPlay(ctx, solver.GameOf(s)))
-	}
-	return c.choose(s, nil)
+	return c.choose(s, func(g solver.Game) *solver.Odds { return c.odds.InPlay(ctx, g) })
 }
 
 // Intent is [Computers.Choice] for drawing a table: it never reads the store.
-func (c *Computers) Intent(s engine.State) engine.Choice {
-	if s.Mover().Kind == engine.Hard && PlaysByOdds(s) {
-		return c.choose(s, c.odds.InMemory(solver.GameOf(s)))
-	}
-	return c.choose(s, nil)
-}
+func (c *Computers) Intent(s engine.State) engine.Choice { return c.choose(s, c.odds.InMemory) }
 
-func (c *Computers) choose(s engine.State, table *solver.Odds) engine.Choice {
-	if table != nil && !table.Exact() {
-		table = nil
+// BestChoice is [Computers.Choice] for par, which is worth waiting for.
+func (c *Computers) BestChoice(s engine.State) engine.Choice { return c.choose(s, c.odds.Prepared) }
+
+// choose has hard play for points while it has no odds.
+func (c *Computers) choose(s engine.State, oddsOf func(solver.Game) *solver.Odds) engine.Choice {
+	computers, level := c.rulebook(s.Setup.Rules).bot(), s.Mover().Kind
+	if level != engine.Hard || !HasOdds(s) {
+		return computers.Choose(level, s, nil)
 	}
-	return c.rulebook(s.Setup.Rules).bot().Choose(s.Mover().Kind, s, table)
+	if best := oddsOf(solver.GameOf(s)); best != nil {
+		return computers.Choose(level, s, best)
+	}
+	return computers.ForPoints(s)
 }
 
 // PlaysByOdds reports whether a game has hard or a coach who would use its odds. Nobody waits for exact ones: the estimate stands in.

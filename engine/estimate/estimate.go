@@ -36,6 +36,7 @@ type estimate struct {
 type course interface {
 	// styles counts them. The first plays for points.
 	styles() int
+	bytes() int
 	// facing gives the chance of one of a table's seats, were it to stand and play otherwise while the rest do not.
 	facing(t table, seat int) func(v solver.Standing, style int) float64
 }
@@ -181,6 +182,8 @@ func (e *estimate) beforeTheEnd(t *table, end ending) func(solver.Standing) floa
 		return least
 	}
 }
+
+func (e *estimate) Bytes() int { return e.course.bytes() }
 
 // Margin is widest in an even game, where a point is worth most, and under piggyback, which is estimated least well.
 func (e *estimate) Margin(worth float64) float64 {

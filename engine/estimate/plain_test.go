@@ -45,6 +45,8 @@ func solvePlainly(ruleSet rules.Set, seats int) *solver.Odds {
 	return solver.Estimated(ruleSet, p.model, p)
 }
 
+func (p *plain) Bytes() int { return 0 }
+
 func (p *plain) Margin(float64) float64 { return 0 }
 
 func (p *plain) Starts(at solver.Position) []float64 {

@@ -1,6 +1,8 @@
 package estimate
 
 import (
+	"reflect"
+
 	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
@@ -37,6 +39,10 @@ func newRace(d *dice) *race {
 }
 
 func (r *race) styles() int { return len(r.runners) }
+
+func (r *race) bytes() int {
+	return len(r.runners) * r.rungs() * cap(r.runners[0][0]) * int(reflect.TypeFor[fate]().Size())
+}
 
 // mark is a finish so far beyond the target, as the mixture of two marks that a close rival would pass as often.
 func (r *race) mark(over int) blend {

@@ -2,6 +2,7 @@ package estimate
 
 import (
 	"math"
+	"reflect"
 
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
@@ -18,6 +19,10 @@ type rounds struct {
 }
 
 func (r *rounds) styles() int { return len(r.spreads) }
+
+func (r *rounds) bytes() int {
+	return len(r.spreads) * len(aims) * r.ruleSet.Turns * len(r.spreads[0][0][0]) * int(reflect.TypeFor[spread]().Size())
+}
 
 func (r *rounds) spreadOf(t table, seat int, v solver.Standing, style int) *spread {
 	turns, followers := t.Left, t.Seats-1-(t.Order+seat)%t.Seats

@@ -29,11 +29,14 @@ func Game(events []engine.Event, odds *solver.Odds) (Review, error) {
 	return r, nil
 }
 
-// Decisions judges those of a game that were not forced, however it ended.
+// Decisions judges those of a game that were not forced, however it ended. It stops at a change of the table that the odds do not cover.
 func Decisions(events []engine.Event, odds *solver.Odds) ([]Decision, error) {
 	steps, end, err := replay(events)
 	if err != nil {
 		return nil, err
+	}
+	if i := slices.IndexFunc(steps, func(st step) bool { return st.after.Rearranged() }); i >= 0 && odds.Exact() {
+		steps, end = steps[:i], *steps[i].before
 	}
 	r, err := follow(steps, end, odds)
 	return r.Decisions, err

@@ -208,6 +208,14 @@ func TestResigningLeavesTheAccuracyOfTheDecisionsMade(t *testing.T) {
 	}
 }
 
+func TestExactOddsJudgeAGameUpToAChangeOfItsTable(t *testing.T) {
+	g := told(t, short, 2, "roll 152366", "keep 15 bank", "add", "roll 152366", "keep 15 bank")
+	decisions, err := review.Decisions(g.Events, matchtest.Odds(t, g.Setup.Rules))
+	if err != nil || len(decisions) != 1 || decisions[0].Seat != 0 || decisions[0].Estimated {
+		t.Errorf("got %+v, %v", decisions, err)
+	}
+}
+
 func TestMovesTakenBackAreLeftOut(t *testing.T) {
 	straight := reviewed(t, told(t, short, 2, thrownAway...))
 	winding := reviewed(t, told(t, short, 2,

@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"math"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -96,6 +97,13 @@ func (p *prospects) stakes(now Standing, turns, points int) turn.Stakes {
 
 // Margin is a tenth of a point.
 func (*prospects) Margin(float64) float64 { return 0.1 }
+
+func (p *prospects) Bytes() (n int) {
+	for _, gains := range p.gains {
+		n += len(gains().open) * int(reflect.TypeFor[gain]().Size())
+	}
+	return n
+}
 
 // survey works out the gains of some turns.
 type survey struct {

@@ -16,6 +16,8 @@ type Outlook interface {
 	Starts(at Position) []float64
 	// Margin is [Odds.Margin].
 	Margin(worth float64) float64
+	// Bytes is [Odds.Bytes].
+	Bytes() int
 }
 
 // Odds answers questions about the inside of a turn, from an outlook. It is safe for concurrent use.
@@ -41,6 +43,9 @@ func (o *Odds) InPoints() bool { return o.unit != 1 }
 
 // Margin is the least gap between two answers that is surely real, where the better is worth so much.
 func (o *Odds) Margin(worth float64) float64 { return o.outlook.Margin(worth) }
+
+// Bytes is the size of what was worked out for the odds, in memory or stored.
+func (o *Odds) Bytes() int { return o.outlook.Bytes() }
 
 // Rules are those of the odds, without whatever makes no difference to them.
 func (o *Odds) Rules() rules.Set { return o.ruleSet }

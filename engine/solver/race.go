@@ -74,6 +74,8 @@ func (r *race) Starts(at Position) []float64 {
 	return []float64{chance, 1 - chance}
 }
 
+func (r *race) Bytes() int { return chanceBytes * len(r.starts) }
+
 func (*race) Margin(float64) float64 { return ownError }
 
 // chance is the mover's. The opponent may have reached the target.

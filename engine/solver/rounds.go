@@ -108,9 +108,9 @@ func (r *rounds) curves() (all []*curve) {
 	return all
 }
 
-func (r *rounds) count() (n int) {
+func (r *rounds) Bytes() (n int) {
 	for _, c := range r.curves() {
-		n += len(*c)
+		n += chanceBytes * len(*c)
 	}
 	return n
 }

@@ -29,7 +29,6 @@ type chances interface {
 	appendTo(data []byte) []byte
 	// read is the reverse of appendTo, and reports whether the data was whole.
 	read(data []byte) bool
-	count() int
 }
 
 // Key names the table of a rule set. Rules that play alike have the same key.
@@ -51,9 +50,6 @@ func newTable(ruleSet rules.Set) (*Table, error) {
 
 // Start is the starter's chance of winning.
 func (t *Table) Start() float64 { return t.Starts(Between(0, 0, 0))[0] }
-
-// Bytes is the size of the table's chances, in memory or stored.
-func (t *Table) Bytes() int { return chanceBytes * t.chances.count() }
 
 // ownError is the [Odds.Margin] of a table.
 const ownError = 1e-7
