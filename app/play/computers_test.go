@@ -81,6 +81,13 @@ func TestHardPlaysFromTheTableOnceItIsSolved(t *testing.T) {
 	for range 5 {
 		game := me.Create("seat=hard&seat=hard&rules=" + apptest.SmallRules)
 		me.AwaitPerson(game)
-		me.Get(game+"/review").WantText("th:contains('Errors') ~ td", "00")
+		var review struct {
+			Exact bool
+			Seats []struct{ Loss float64 }
+		}
+		me.Get(game + "/review.json").Decode(&review)
+		if !review.Exact || len(review.Seats) != 2 || review.Seats[0].Loss+review.Seats[1].Loss > 1e-9 {
+			t.Errorf("got %+v", review)
+		}
 	}
 }

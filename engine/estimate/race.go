@@ -86,63 +86,69 @@ func weigh(fates, weights []fate) (sum float32) {
 	return sum
 }
 
+// field is the seats of a race, as they stand after some of the turns to come.
+type field struct {
+	seats   int
+	fates   [engine.MaxSeats]fate
+	answers [engine.MaxSeats][engine.MaxSeats]float32 // by a finisher, 1 for each seat that would have a last turn
+}
+
+// unpassed is, by the mark, the chance that no seat but these two has finished before or takes the win now.
+// Threat is the share of its passes with which such a seat does.
+func (f *field) unpassed(first, me int, threat float32) [marks]float32 {
+	a, b, c, none := float32(1), float32(1), float32(1), float32(1)
+	for seat := range f.seats {
+		if seat != me && seat != first {
+			other, threat := &f.fates[seat], threat*f.answers[first][seat]
+			a *= other.running - threat*other.passes[0]
+			b *= other.running - threat*other.passes[1]
+			c *= other.running - threat*other.passes[2]
+			none *= other.running
+		}
+	}
+	return [marks]float32{a, b, c, none}
+}
+
+// advance gives a seat its fate after so many turns.
+func (r *race) advance(f *field, seat, style int, from blend, turns int) {
+	f.fates[seat] = fate{}
+	f.fates[seat].add(&r.runners[style][from.low][turns], float32(1-from.share))
+	if from.share > 0 {
+		f.fates[seat].add(&r.runners[style][from.high][turns], float32(from.share))
+	}
+}
+
 // weights goes through the turns to come, in their order, and asks of each what becomes of me if it is the first to finish.
 func (r *race) weights(t table, me int) []fate {
 	const over = 1e-5 // the chance that every rival is still running, at which the rest can be left out
-	var (
-		weights = make([]fate, r.turns+1)
-		blends  [engine.MaxSeats]blend
-		now     [engine.MaxSeats]fate
-	)
-	fateOf := func(seat, turns int) (f fate) {
-		b, fates := blends[seat], r.runners[t.styles[seat]]
-		f.add(&fates[b.low][turns], float32(1-b.share))
-		f.add(&fates[b.high][turns], float32(b.share))
-		return f
-	}
-	for seat := range t.Seats {
-		blends[seat] = r.blend(t.Standings[seat])
-		now[seat] = fateOf(seat, 0)
-	}
+	f, from := field{seats: t.Seats}, [engine.MaxSeats]blend{}
 	everyone, later := r.ruleSet.HasLastTurn(false), r.ruleSet.HasLastTurn(true)
-	for turns := 1; turns <= r.turns; turns++ {
-		running := float32(1)
+	for seat := range t.Seats {
+		from[seat] = r.blend(t.Standings[seat])
+		r.advance(&f, seat, t.styles[seat], from[seat], 0)
+		for other := range t.Seats {
+			if everyone || later && (t.Order+other)%t.Seats > (t.Order+seat)%t.Seats {
+				f.answers[seat][other] = 1
+			}
+		}
+	}
+	weights := make([]fate, r.turns+1)
+	for turns := 1; ; turns++ {
+		running, mine := float32(1), &weights[turns-1]
 		for first := range t.Seats {
-			place := (t.Order + first) % t.Seats
-			answers := func(seat int) bool { return everyone || later && (t.Order+seat)%t.Seats > place }
-			// unpassed is the chance that no third seat has finished before, or takes the win from me now.
-			unpassed := func(threat float32) [marks]float32 {
-				chances := [marks]float32{1, 1, 1, 1}
-				for seat := range t.Seats {
-					if seat == me || seat == first {
-						continue
-					}
-					f, threat := &now[seat], threat
-					if !answers(seat) {
-						threat = 0
-					}
-					for m := range marks {
-						chances[m] *= f.running - threat*f.passes[m]
-					}
-				}
-				return chances
-			}
 			if first == me {
-				weights[turns].finishes = unpassed(1)
+				mine = &weights[turns]
+				mine.finishes = f.unpassed(me, me, 1)
 				continue
 			}
-			now[first] = fateOf(first, turns)
-			running *= now[first].running
-			if !answers(me) {
+			r.advance(&f, first, t.styles[first], from[first], turns)
+			running *= f.fates[first].running
+			if f.answers[first][me] == 0 {
 				continue
-			}
-			mine := &weights[turns]
-			if me > first {
-				mine = &weights[turns-1]
 			}
 			// Of two that can both pass the mark, each is taken to win half the time.
-			for m, chance := range unpassed(0.5) {
-				mine.passes[m] += now[first].finishes[m] * chance
+			for m, chance := range f.unpassed(first, me, 0.5) {
+				mine.passes[m] += f.fates[first].finishes[m] * chance
 			}
 		}
 		if turns == r.turns || running < over {
@@ -150,5 +156,4 @@ func (r *race) weights(t table, me int) []fate {
 			return weights[:turns+1]
 		}
 	}
-	return weights
 }
