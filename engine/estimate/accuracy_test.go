@@ -135,10 +135,14 @@ func TestAgainstExactOdds(t *testing.T) {
 		if seats == 2 && solver.Check(ruleSet) == nil {
 			exact = matchtest.Odds(t, ruleSet)
 		} else {
-			exact = solvePlainly(ruleSet, seats)
+			exact = solvePlainly(t, ruleSet, seats)
 		}
 		m := compare(t, ruleSet, seats, throws, exact)
-		m.within(t, text+" for "+strconv.Itoa(seats), 1, 4, 0.02)
+		if name := text + " for " + strconv.Itoa(seats); ruleSet.Piggyback {
+			m.within(t, name, 2.5, 20, 0.02)
+		} else {
+			m.within(t, name, 1, 4, 0.02)
+		}
 	}
 	for text := range strings.FieldsSeq(*moreRules) {
 		check(text, *moreSeats, 1500)
@@ -151,5 +155,6 @@ func TestAgainstExactOdds(t *testing.T) {
 	}
 	if !testing.Short() {
 		check("classic,target=1000", 3, 300)
+		check("classic,target=1500,piggyback=on", 2, 300)
 	}
 }

@@ -3,7 +3,9 @@ package estimate_test
 import (
 	"math"
 	"slices"
+	"testing"
 
+	"tenthousand/engine/bot/match/matchtest"
 	"tenthousand/engine/rules"
 	"tenthousand/engine/solver"
 	"tenthousand/engine/solver/turn"
@@ -15,6 +17,7 @@ type plain struct {
 	ruleSet      rules.Set
 	model        *turn.Model
 	pursuit      turn.Pursuit
+	playOff      float64                    // the chance of the later of two in extra turns
 	known, older map[solver.Position]shares // older is from the pass before, for scores that have fallen
 	fallen       map[solver.Position]bool   // where to, and the start
 	endings      map[[2]int]shares
@@ -27,9 +30,14 @@ type shares [3]float64
 // horizon is the gap beyond which no other is told apart.
 const horizon = 7000
 
-func solvePlainly(ruleSet rules.Set, seats int) *solver.Odds {
+func solvePlainly(t *testing.T, ruleSet rules.Set, seats int) *solver.Odds {
+	t.Helper()
 	p := &plain{ruleSet: ruleSet, model: turn.NewModel(ruleSet), endings: map[[2]int]shares{}}
 	p.pursuit, p.taken = p.model.NewPursuit(), map[solver.Position][][rules.AllDice + 1]float64{}
+	if oneRound := ruleSet; !ruleSet.Races() {
+		oneRound.Turns = 1
+		p.playOff = 1 - matchtest.Table(t, oneRound).Start()
+	}
 	p.fallen = map[solver.Position]bool{p.key(solver.Position{Seats: seats}.Under(ruleSet)): true}
 	for moved := 1.0; moved > 2e-3; {
 		p.known, p.older, moved = map[solver.Position]shares{}, p.known, 0
@@ -136,7 +144,7 @@ func (p *plain) after(at solver.Position, mine solver.Standing) (chances shares)
 	return chances
 }
 
-// lastTurns plays out the turns that are left, from the first seat that has one. A tie under turns is shared, and not played off.
+// lastTurns plays out the turns that are left, from the first seat that has one. A tie under turns is played off as if only two were left.
 func (p *plain) lastTurns(at solver.Position, first int) (chances shares) {
 	playing := at.Standings[first : at.Following(p.ruleSet)+1]
 	var holders []int
@@ -158,6 +166,13 @@ func (p *plain) lastTurns(at solver.Position, first int) (chances shares) {
 	copy(chances[first:], result[1:1+len(playing)])
 	for _, seat := range holders {
 		chances[seat] = result[0] / float64(len(holders))
+	}
+	if len(holders) == 2 { // they are listed from the latest to have played, but for the mover
+		later, earlier := holders[0], holders[1]
+		if earlier == 0 {
+			later, earlier = earlier, later
+		}
+		chances[later], chances[earlier] = result[0]*p.playOff, result[0]*(1-p.playOff)
 	}
 	return chances
 }
@@ -182,7 +197,7 @@ func (p *plain) chase(gaps [2]int) shares {
 		if mine > 0 {
 			share = 1
 		} else if mine == 0 && !p.ruleSet.Races() {
-			share = 0.5
+			share = p.playOff
 		}
 		if rest != nobody {
 			rest -= max(mine, 0)

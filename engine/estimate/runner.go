@@ -11,14 +11,17 @@ import (
 // raceStyle is a way to run a race without looking at the others.
 type raceStyle struct {
 	patience float64 // what a finish is worth for being one turn later
-	// chased is how far short of the target it supposes a rival with a last turn to be, in average turns; 0 for none.
-	chased float64
+	// It finishes as if so many rivals had a last turn, from so many average turns short of the target.
+	chasers, short float64
 }
 
 // The styles of a race without last turns, and with them. The first of each takes the fewest turns on average, more or less.
 var (
-	unanswered = []raceStyle{{0.9, 0}, {0.65, 0}, {0.35, 0}, {0.08, 0}}
-	answered   = []raceStyle{{0.9, 5}, {0.55, 5}, {0.12, 5}, {0.85, 1.3}, {0.5, 1.3}, {0.1, 1.3}, {0.8, 0.4}, {0.4, 0.4}}
+	unanswered = []raceStyle{{0.9, 0, 0}, {0.65, 0, 0}, {0.35, 0, 0}, {0.08, 0, 0}}
+	answered   = []raceStyle{
+		{0.9, 1, 5}, {0.55, 1, 5}, {0.12, 1, 5}, {0.85, 1, 1.3}, {0.5, 1, 1.3}, {0.1, 1, 1.3}, {0.8, 1, 0.4}, {0.4, 1, 0.4},
+		{0.8, 2, 2.5}, {0.6, 2, 0.6},
+	}
 )
 
 // move is where one turn from a rung leads.
@@ -64,13 +67,10 @@ func (r *race) moves(style raceStyle) []move {
 func (r *race) stakes(style raceStyle, now solver.Standing, worths []float64, scale float64) turn.Stakes {
 	target := r.ruleSet.Target
 	worth := func(v solver.Standing) (worth float64) {
-		switch {
-		case v.Score < target:
+		if v.Score < target {
 			worth = r.blend(v).of(func(rung int) float64 { return worths[rung] })
-		case style.chased > 0:
-			worth = 1 - r.pursuit.Chance(min(v.Score-target, r.nodes[marks-2]*3)+int(style.chased*r.pace))
-		default:
-			worth = 1
+		} else {
+			worth = math.Pow(1-r.pursuit.Chance(min(v.Score-target, 3*r.nodes[marks-2])+int(style.short*r.pace)), style.chasers)
 		}
 		return min(worth/scale, 1)
 	}
