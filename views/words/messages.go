@@ -14,6 +14,10 @@ func (c *Catalogue) AdviceBetter(best string, made string, move string) string {
 	return c.say(0xab8dda82, 0, best, made, move)
 }
 
+func (c *Catalogue) AdviceBetterInPoints(best string, made string, move string) string {
+	return c.say(0x339a8315, 0, best, made, move)
+}
+
 func (c *Catalogue) AdviceCoach() string { return c.say(0x608ffb1f, 0) }
 
 func (c *Catalogue) AdviceHint(chance string, move string) string {
@@ -2232,6 +2236,8 @@ func (c *Catalogue) ReasonFinishes(lead int, risk string) string {
 	return c.say(0xf74927df, 0, c.Number(lead), risk)
 }
 
+func (c *Catalogue) ReasonFreeThrow() string { return c.say(0x5cfebd50, 0) }
+
 func (c *Catalogue) ReasonKeepFewer(count int, points int, risk string, worse string) string {
 	return c.say(0x304368e0, count, c.Number(count), c.Number(points), risk, worse)
 }
@@ -2708,6 +2714,10 @@ func (c *Catalogue) ReviewWonByLuck(player Person) Text {
 
 func (c *Catalogue) ReviewWonBySkill(player Person) Text {
 	return c.text(player.pick(0x3ab8b302, 0xac01142c), 0, player.Name)
+}
+
+func (c *Catalogue) ReviewWonDespiteErrors(player Person) Text {
+	return c.text(player.pick(0x5adcf3f1, 0x046bef5e), 0, player.Name)
 }
 
 func (c *Catalogue) RuleSetsBack() string { return c.say(0xcf6a5258, 0) }
@@ -3503,6 +3513,8 @@ func (c *Catalogue) ThumbBankBehind(count int, points int) string {
 }
 
 func (c *Catalogue) ThumbBankLess() string { return c.say(0x33a24123, 0) }
+
+func (c *Catalogue) ThumbBiggerLead() string { return c.say(0xeec69aa6, 0) }
 
 func (c *Catalogue) ThumbChase(count int, points int) string {
 	return c.say(0x67c612e7, count, c.Number(count), c.Number(points))
