@@ -121,7 +121,7 @@ func TestResigningBeforeAnyThrowHasNoAccuracyAndIsNoTurn(t *testing.T) {
 	me := apptest.One(t).Visitor()
 	game := me.Create("seat=me&seat=easy")
 	me.Post(game+"/resign", "").Want(303)
-	me.AwaitPage(game+"/review", "no choice was made").WantText("th:contains('Accuracy') ~ td", "––")
+	me.AwaitPage(game+"/review", "There was no choice to make").WantText("th:contains('Accuracy') ~ td", "–")
 	for range 2 { // worked out, and then remembered
 		if page := me.Get("/me").Lacks("Accuracy"); page.Figure("Mean turn") != "–" || page.Figure("Games") != "1" {
 			t.Errorf("the figures are %s", page.Text(".figures"))

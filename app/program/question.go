@@ -1,6 +1,7 @@
 package program
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -76,6 +77,8 @@ const useStandardError = ". Anything but its answer belongs on standard error"
 func read(line []byte, s engine.State) (engine.Choice, error) {
 	var a answer
 	switch err := json.Unmarshal(line, &a); {
+	case !json.Valid(line) && bytes.HasPrefix(line, []byte("{'")):
+		return engine.Choice{}, errors.New("wrote something that is not JSON, which has double quotes. In Python, print json.dumps(answer)")
 	case !json.Valid(line):
 		return engine.Choice{}, errors.New("wrote something that is not JSON" + useStandardError)
 	case err != nil || !slices.Contains([]string{"roll", "bank", "take"}, a.Move):

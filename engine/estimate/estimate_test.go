@@ -90,6 +90,16 @@ func TestUnderPiggybackABankThatLeavesManyDiceIsWorthLess(t *testing.T) {
 	}
 }
 
+func TestUnderPiggybackNoThrowIsWorthMoreThanTheBestBankThatItCanLeadTo(t *testing.T) {
+	odds := estimate.New(matchtest.Rules(t, "piggyback=on"))
+	best := answerAt(t, odds, "0,4000,4000,40000,1").Bank
+	for _, turn := range []string{"6000", "9000", "19950", "20000"} {
+		if got := answerAt(t, odds, "0,4000,4000,"+turn+",4"); got.Roll > best || got.Roll < got.Bank {
+			t.Errorf("with %s in the turn: got %+v, where no bank is worth over %.3f", turn, got, best)
+		}
+	}
+}
+
 func TestScoresFarBeyondAnyGameAreAnsweredByTheirGap(t *testing.T) {
 	odds := estimate.New(rules.TenTurns())
 	low, high := answerAt(t, odds, "0,1000,2000/0,300,3,left=4"), answerAt(t, odds, "0,901000,902000/900000,300,3,left=4")

@@ -32,6 +32,8 @@ func (r Review) verdict(ctx context.Context) words.Text {
 		return w.ReviewWonByDefault(who)
 	case won && skill > max(luck, slight):
 		return w.ReviewWonBySkill(who)
+	case won && skill > -slight && own.Chose() && own.Accuracy < wellEnough: // the others erred as much
+		return w.ReviewWonDespiteErrors(who)
 	case won && skill > -slight:
 		return w.ReviewWonByBoth(who)
 	case won:
@@ -44,7 +46,7 @@ func (r Review) verdict(ctx context.Context) words.Text {
 		return w.ReviewLostByAbsence(who)
 	case skill > -slight && own.Accuracy >= wellEnough:
 		return w.ReviewLostByLuck(who)
-	case skill < min(luck, -slight):
+	case -own.Errors < min(luck, -slight):
 		return w.ReviewLostByChoices(who)
 	}
 	return w.ReviewLostByBoth(who)

@@ -45,7 +45,7 @@ func Advice(w *words.Catalogue, d review.Decision) string {
 		return w.AdviceBest(Worth(w, d.Scale, d.Best.Worth), move)
 	}
 	best, made := apart(w, d)
-	return w.AdviceBetter(best, made, move)
+	return parts.Pick(d.InPoints(), w.AdviceBetterInPoints(best, made, move), w.AdviceBetter(best, made, move))
 }
 
 // apart writes the worths of the best answer and of the one made. Exact ones have as many decimals as tell them apart.

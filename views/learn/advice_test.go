@@ -68,8 +68,8 @@ func TestAdviceIsNoFinerThanItsOdds(t *testing.T) {
 	offered.Throw, offered.Offer, offered.Best.Choice, offered.Made.Take = nil, engine.Offer{Points: 350, Dice: 1}, engine.Choice{}, true
 	for got, want := range map[string]string{
 		Advice(w, d):        "Keep only the 1 and roll five: about 31% against 27%",
-		Advice(w, alone):    "Keep only the 1 and roll five: 5,823 against 5,401",
-		Blunder(w, alone):   "You blundered on 1, 5, 2, 3, 6, 6, for 423 less on average. Keep only the 1 and roll five.",
+		Advice(w, alone):    "Keep only the 1 and roll five: 5,823 at the end on average, against 5,401",
+		Blunder(w, alone):   "You blundered on 1, 5, 2, 3, 6, 6, for 423 less on average. Better was: Keep only the 1 and roll five.",
 		Blunder(w, offered): "You should have started afresh: about 31% against 27%.",
 	} {
 		if got != want {

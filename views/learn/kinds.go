@@ -44,6 +44,8 @@ func KindName(w *words.Catalogue, kind review.Kind) string {
 // RuleOfThumb states a lesson.
 func RuleOfThumb(w *words.Catalogue, l review.Lesson) string {
 	switch _, thumb := wording(w, l.Kind); {
+	case l.Kind == review.CountAtTheEnd && l.Errors[0].Made.Bank && l.Errors[0].Made.Worth > 0: // it did lead, by too little
+		return w.ThumbBiggerLead()
 	case thumb != "":
 		return thumb
 	case l.Kind == review.EndTheRun:

@@ -16,7 +16,7 @@ func Reason(w *words.Catalogue, ruleSet rules.Set, busts rules.BustOdds, d revie
 		w: w, ruleSet: ruleSet, busts: busts, Decision: d,
 		theme: d.Theme(ruleSet), best: d.After(ruleSet, d.Best.Choice), made: d.After(ruleSet, d.Made.Choice),
 	}
-	for _, reason := range []func() string{r.ofOffer, r.ofScoring, r.ofEnding, r.ofTiming, r.ofKeeping} {
+	for _, reason := range []func() string{r.ofOffer, r.ofScoring, r.ofFreeThrow, r.ofEnding, r.ofTiming, r.ofKeeping} {
 		if sentence := reason(); sentence != "" {
 			return sentence
 		}
@@ -64,6 +64,11 @@ func (r reasoning) ofScoring() string {
 		return r.w.ReasonFewerScoreMore(r.best.Points - r.made.Points)
 	}
 	return ""
+}
+
+func (r reasoning) ofFreeThrow() string {
+	safe := r.busts.Of(r.best.Left, r.ruleSet.Room(r.Position.Mine(), r.best.Points)) == 0
+	return parts.Pick(safe && r.Made.Bank && !r.Best.Bank, r.w.ReasonFreeThrow(), "")
 }
 
 func (r reasoning) ofEnding() string {
@@ -115,9 +120,9 @@ func (r reasoning) ofTiming() string {
 		return w.ReasonProtectLead(made.Left, at.Mine()-at.Theirs(), made.Points, r.risk(made))
 	case r.theme == review.BankEarly, r.Best.Bank && !r.Made.Bank && r.theme == review.KeepFewer:
 		return w.ReasonTooMuchToRisk(made.Left, made.Points, r.risk(made))
-	case r.theme == review.Chase:
+	case r.theme == review.Chase && r.lead(made) < 0:
 		return w.ReasonChase(at.Theirs()-at.Mine(), made.Points, r.risk(made))
-	case r.theme == review.RollOn:
+	case r.theme == review.Chase, r.theme == review.RollOn:
 		return w.ReasonTooLittle(made.Left, made.Points, r.risk(made))
 	}
 	return ""

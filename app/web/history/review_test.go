@@ -182,7 +182,7 @@ func TestAGameAloneIsReviewedAndTriedAgainInPoints(t *testing.T) {
 	me.Get(table.Path+"/finale", "HX-Request", "true").Want(200, "Accuracy")
 
 	page := me.Get(table.Path+"/review").WantText("#verdict", "1,000: kind dice, and they held more").WantCount("#whose", 0).
-		Want(200, "The final score to expect", "points on average", "Last turn: 0 banked").Lacks("of chance", "of winning", "estimated")
+		Want(200, "The final score to expect", "points of the score to expect", "Last turn: 0 banked").Lacks("of chance", "of winning", "estimated")
 	if sum := page.Text("#sum"); !strings.HasPrefix(sum, "Best play, on average582Luck+") || !strings.HasSuffix(sum, "At the end1,000") {
 		t.Errorf("it adds up as %s", sum)
 	}

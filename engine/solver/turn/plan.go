@@ -18,7 +18,7 @@ type Stakes struct {
 	// Exactly is the turn that lands on an exact target; 0 where a turn has no limit.
 	Exactly int
 	// Leaving, if set, is the worth of a bank by the dice that it leaves, as
-	// under piggyback. It is at most Bank, which still says where a plan stops.
+	// under piggyback. It is at most Bank, which still says where a plan is settled.
 	Leaving func(points, dice int) float64
 }
 
@@ -115,6 +115,15 @@ func (p *Plan) atMost(dice int, highest worth) worth {
 
 func (p *Plan) bank(row int) worth { return toWorth(p.stakes.Bank(row * rules.Step)) }
 
+// bankAbove is that of a row from the top upwards. Where the dice that it leaves count, it stands for throwing on until they are few.
+func (p *Plan) bankAbove(row int) worth {
+	const few = 2
+	if p.stakes.Leaving == nil || p.stakes.Exactly > 0 {
+		return p.bank(row)
+	}
+	return toWorth(p.stakes.Leaving(p.top*rules.Step, few))
+}
+
 // cells returns those from a row upwards.
 func (p *Plan) cells(row int) []worth { return p.memory[resultSlots+(row-p.first)*p.model.width:] }
 
@@ -174,7 +183,7 @@ func (p *Plan) endsAt(row, dice int) int64 {
 func (p *Plan) fillAbove(row int, cells []worth) worth {
 	var bank worth
 	if p.stakes.Exactly == 0 || row == p.top {
-		bank = p.bank(row)
+		bank = p.bankAbove(row)
 	}
 	for column := range cells {
 		cells[column] = bank

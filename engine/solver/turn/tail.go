@@ -80,6 +80,10 @@ func (p *Plan) findTop() int {
 		}
 		row++
 	}
+	if p.stakes.Leaving != nil { // a settled turn still throws on, to leave fewer dice
+		const shedding = 3000
+		return max(row, p.settled+shedding/rules.Step)
+	}
 	return row
 }
 
@@ -89,7 +93,7 @@ func (p *Plan) valueTail() {
 		still      = 1 << 7 // a change in the last bits
 		mostThrows = 10_000 // only in an [Endless] turn is it still moving by then
 	)
-	t, bank := &p.model.tail, p.bank(p.top)
+	t, bank := &p.model.tail, p.bankAbove(p.top)
 	for column := range p.beyond {
 		p.beyond[column] = bank
 	}
