@@ -81,6 +81,7 @@ func TestEveryWayOfFailingIsNamedWithThePosition(t *testing.T) {
 		{`exit 3`, "ended without answering (exit status 3)", ""},
 		{`printf '{"keep"'; kill -9 $$`, "ended without answering (signal: killed)", `{"keep"`},
 		{`echo thinking`, "not JSON", "thinking"},
+		{`echo "{'keep': [0]}"`, "json.dumps", "{'keep'"},
 		{`echo '{"keep": 0, "move": "roll"}'`, "must answer like", `{"keep": 0`},
 		{`echo '{"keep": [0], "move": "stop"}'`, "must answer like", `{"keep": [0]`},
 		{`echo '{"keep": [1], "move": "roll"}'`, "illegal move", `{"keep": [1]`},

@@ -168,27 +168,3 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkChoose(b *testing.B) {
-	for _, c := range []struct {
-		name, ruleSet string
-		level         engine.Kind
-		scores        []int
-	}{
-		{"medium", "standard", engine.Medium, []int{0, 0}},
-		{"hard-points", "standard", engine.Hard, []int{0, 0}},
-		{"hard-among-eight", "standard", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
-		{"hard-alone", "ten_turns", engine.Hard, []int{0}},
-		{"hard-turns-among-eight", "ten_turns", engine.Hard, []int{0, 9950, 9000, 7000, 5000, 3000, 1000, 0}},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			ruleSet := matchtest.Rules(b, c.ruleSet)
-			computers, s := bot.New(ruleSet), matchtest.Facing(b, ruleSet, 0, 0, "111255", c.scores...)
-			s.Turn.Round = 1
-			computers.Choose(c.level, s, nil)
-			for b.Loop() {
-				computers.Choose(c.level, s, nil)
-			}
-		})
-	}
-}

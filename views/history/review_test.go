@@ -32,6 +32,10 @@ func TestAVerdictIsEachSeatsOwnAndBlamesWhatCostTheMost(t *testing.T) {
 		{review.Summary{Luck: -0.5, Accuracy: 40}, engine.EndBanked, 0, "ann", "The dice were against you, and your choices made it worse"},
 		{review.Summary{Others: review.Gains{Forfeits: 0.4}}, engine.EndTimedOut, 1, "bob", "You won because others left turns unplayed"},
 		{review.Summary{Others: review.Gains{Errors: 0.4}}, engine.EndBanked, 1, "ann", "Bob won by playing better"},
+		{review.Summary{Luck: -0.24, Errors: 0.25, Others: review.Gains{Errors: 0.2}}, engine.EndBanked, 0, "ann",
+			"Your choices cost you more than the dice did"},
+		{review.Summary{Luck: 0.4, Errors: 0.15, Others: review.Gains{Errors: 0.3}, Accuracy: 10, Grades: [5]int{review.Blunder: 2}},
+			engine.EndBanked, 1, "bob", "You won in spite of some costly choices"},
 	} {
 		game.Last = &engine.PastTurn{End: c.annsEnd}
 		graded := &review.Review{Players: []review.Summary{c.summary, c.summary}}

@@ -68,7 +68,8 @@ func (r reasoning) ofScoring() string {
 
 func (r reasoning) ofFreeThrow() string {
 	safe := r.busts.Of(r.best.Left, r.ruleSet.Room(r.Position.Mine(), r.best.Points)) == 0
-	return parts.Pick(safe && r.Made.Bank && !r.Best.Bank, r.w.ReasonFreeThrow(), "")
+	// Of a bank that loses the game, there is worse to say.
+	return parts.Pick(safe && r.Made.Bank && r.Made.Worth > 0 && !r.Best.Bank, r.w.ReasonFreeThrow(), "")
 }
 
 func (r reasoning) ofEnding() string {

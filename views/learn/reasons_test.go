@@ -53,6 +53,8 @@ func TestAReasonAndASituationAreTrueAtAnyTable(t *testing.T) {
 		{"ten_turns", "0,3000,3000/3000,0,6,left=1", "123466", bank, "Several rivals still get a last turn", "Last turn: "},
 		{"standard", "2,9500,9000/9000,400,3", "123", roll, "Banking 500 reaches the target and wins", "9,500 against"},
 		{"standard", "0,9500,9000/9000,2400,3", "123", roll, "leaves a lead of 3,000 to be made up", "9,500 against"},
+		{"no_score=500,target=3000", "0,0,450/0,1400,1", "1", bank, "cannot bust, so it risks nothing", "0 against"},
+		{"target=3000", "0,0,450/0,600,1", "1", bank, "700 is too little to stop for", "0 against"},
 	} {
 		ruleSet, w := matchtest.Rules(t, c.ruleSet), words.From(t.Context())
 		at, err := solver.ParsePosition(c.position)
@@ -67,6 +69,16 @@ func TestAReasonAndASituationAreTrueAtAnyTable(t *testing.T) {
 		}
 		if got := Situation(w, ruleSet, d.Position); !strings.HasPrefix(got, c.situation) {
 			t.Errorf("%s: got %q, want %q", c.position, got, c.situation)
+		}
+	}
+}
+
+func TestTheLessonOfAnEndingPointsTheWayOfItsWorstError(t *testing.T) {
+	for made, want := range map[float64]string{0.3: "a small lead is soon passed", 0: "never bank short"} {
+		worst := review.Decision{Made: solver.Option{Choice: engine.Choice{Bank: true}, Worth: made}}
+		lesson := review.Lesson{Group: review.Group{Kind: review.CountAtTheEnd, Errors: []review.Decision{worst}}}
+		if got := RuleOfThumb(words.From(t.Context()), lesson); !strings.Contains(got, want) {
+			t.Errorf("for a bank that wins %v: got %q", made, got)
 		}
 	}
 }
