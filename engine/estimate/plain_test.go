@@ -127,13 +127,14 @@ func (p *plain) after(at solver.Position, mine solver.Standing) (chances shares)
 		at.Standings[0] = mine
 		return p.lastTurns(at, 1)
 	}
-	then, next := p.key(passed(at, mine)), shares{}
+	var next shares
+	then := p.key(passed(at, mine))
 	if was := at.Standings[0]; mine.Score > was.Score || mine == was || mine.Busts > was.Busts {
 		next = p.value(then)
 	} else if known, found := p.older[then]; found {
 		next, p.fallen[then] = known, true
 	} else { // a first guess
-		next, p.fallen[then] = shares{}, true
+		p.fallen[then] = true
 		for seat := range at.Seats - 1 {
 			next[seat] = 1 / float64(at.Seats-1)
 		}
