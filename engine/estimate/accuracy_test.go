@@ -20,8 +20,9 @@ import (
 )
 
 var (
-	moreRules = flag.String("rules", "", "more rule sets for TestAgainstExactOdds, between spaces")
-	moreSeats = flag.Int("seats", 3, "the seats under those rules: 2 or 3")
+	moreRules  = flag.String("rules", "", "more rule sets for TestAgainstExactOdds, between spaces")
+	checkPlain = flag.Bool("plain", false, "check the plain solver itself against the references")
+	moreSeats  = flag.Int("seats", 3, "the seats under those rules: 2 or 3")
 )
 
 // misses are an estimate's, in percentage points.
@@ -57,7 +58,7 @@ func (m *misses) within(t *testing.T, name string, mean, worst, wrongly float64)
 }
 
 // missesOf compares with a file of chances from a separate implementation of the rules, all under one rule set.
-func missesOf(t *testing.T, file string) (m misses) {
+func missesOf(t *testing.T, file string, prepare func(rules.Set) *solver.Odds) (m misses) {
 	t.Helper()
 	data, err := os.ReadFile(file)
 	matchtest.Must(t, err)
@@ -65,7 +66,7 @@ func missesOf(t *testing.T, file string) (m misses) {
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		cells := strings.Split(line, "\t")
 		if odds == nil {
-			odds = estimate.New(matchtest.Rules(t, cells[0]))
+			odds = prepare(matchtest.Rules(t, cells[0]))
 		}
 		got := answerAt(t, odds, cells[1])
 		roll, err := strconv.ParseFloat(cells[2], 64)
@@ -84,13 +85,23 @@ func missesOf(t *testing.T, file string) (m misses) {
 }
 
 func TestThreePlayersAreWithinAPointOfTheReferenceOnAverageAndFourAtWorst(t *testing.T) {
-	m := missesOf(t, "testdata/odds-three.tsv")
+	m := missesOf(t, "testdata/odds-three.tsv", estimate.New)
 	m.within(t, "three players", 1, 4, 0)
 }
 
 func TestPiggybackIsWithinFivePointsOfTheReference(t *testing.T) {
-	m := missesOf(t, "testdata/odds-piggyback.tsv")
+	m := missesOf(t, "testdata/odds-piggyback.tsv", estimate.New)
 	m.within(t, "piggyback", 5, 5, 0)
+}
+
+func TestThePlainSolverAgreesWithTheReferences(t *testing.T) {
+	if !*checkPlain {
+		t.Skip("takes minutes: run it with -plain")
+	}
+	for file, seats := range map[string]int{"testdata/odds-three.tsv": 3, "testdata/odds-piggyback.tsv": 2} {
+		m := missesOf(t, file, func(ruleSet rules.Set) *solver.Odds { return solvePlainly(t, ruleSet, seats) })
+		m.within(t, file, 0.05, 0.2, 0)
+	}
 }
 
 // compare weighs every answer to some throws of Easy's and Medium's games, and judges the answer that they gave.
