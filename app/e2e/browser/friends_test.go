@@ -84,6 +84,7 @@ func TestAGuestsNameGoesWithTakeASeatOrIsRefusedInView(t *testing.T) {
 	game := host.Create("seat=me&seat=open&seat=open")
 	me := open().open(game)
 	retype := func(name string) {
+		me.await(`document.readyState === "complete" && ` + element("#name")) // a page's top shows before the rest has come
 		eval[bool](me, element("#name")+".select(), true")
 		me.press(name)
 	}

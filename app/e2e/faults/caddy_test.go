@@ -96,6 +96,8 @@ func (c *caddy) launch(nodes []string) (folder string) {
 	site, url := domain, "https://"+domain
 	if c.https {
 		options += "https_port " + port + "\nhttp_port " + strconv.Itoa(storetest.FreePort(c.t))
+		// As it starts, Caddy deletes empty folders, even one that it has just made for a certificate. It then waits a minute.
+		check(c.t, os.MkdirAll(filepath.Join(folder, "caddy/certificates/local", domain, "not-empty"), 0o700))
 	} else {
 		const plain = `(?s)\n  proxy:.*?`
 		site = strings.Replace(inRepository(c.t, "compose.yaml", plain+`TENTHOUSAND_DOMAIN: "(.*?)"`), "8080", port, 1)
