@@ -138,7 +138,11 @@ func TestAfterAWeekOpenGamesEndOnTheirScoreAndTheSeedIsShown(t *testing.T) {
 		}
 
 		site.Clock.Advance(time.Second)
-		bob.Post(bobs+"/roll", "version=2").Want(422, "over")
+		// The runner may close the game first, which makes the move stale. Either way nothing is thrown.
+		if reply := bob.Post(bobs+"/roll", "version=2"); reply.Status != 409 {
+			reply.Want(422, "over")
+		}
+		bob.AwaitGame(bobs, "it has closed without a throw", func(g apptest.Game) bool { return g.Status == engine.Over && g.Version == 3 })
 		g := late.AwaitGame(anns, "it has closed", func(g apptest.Game) bool { return g.Status == engine.Over })
 		if g.State.Result.Reason != engine.DealClosed || g.Scores[0] != banked || g.Seed == nil || *boardOf(late, dice).Seed != *g.Seed {
 			t.Errorf("it ended as %+v on %v, with the seed %v", g.State.Result, g.Scores, g.Seed)

@@ -31,7 +31,7 @@ func TestARatingFollowsDecisionsHoweverAGameEnds(t *testing.T) {
 			good: apptest.BestChoice, bad: apptest.WorstChoice, gone: apptest.WorstChoice,
 		} {
 			games[c] = c.Create("seat=me&seat=easy")
-			c.PlayAs(games[c], 8, choose)
+			c.PlayAs(games[c], 24, choose) // in a few throws, the dice may offer no bad choice
 		}
 		site.AwaitJobs()
 		for c, game := range games {
