@@ -3582,6 +3582,28 @@ func (c *Catalogue) TipUnlessWipedTurns() string { return c.say(0xb114a743, 0) }
 
 func (c *Catalogue) TipWiped() string { return c.say(0x5e545f2f, 0) }
 
+func (c *Catalogue) TournamentAway() string { return c.say(0x5560d990, 0) }
+
+func (c *Catalogue) TournamentEntrant() string { return c.say(0x558ec411, 0) }
+
+func (c *Catalogue) TournamentNoDevice() string { return c.say(0xdf18344b, 0) }
+
+func (c *Catalogue) TournamentPodium() string { return c.say(0x1d3e699c, 0) }
+
+func (c *Catalogue) TournamentScore() string { return c.say(0x33b1792c, 0) }
+
+func (c *Catalogue) TournamentStandings() string { return c.say(0x5a6c49d0, 0) }
+
+func (c *Catalogue) TournamentUntitled() string { return c.say(0xae292391, 0) }
+
+func (c *Catalogue) TournamentWins(count int) string {
+	return c.say(0x51e7aa78, count, c.Number(count))
+}
+
+func (c *Catalogue) TournamentWithdrawn() string { return c.say(0xa6018579, 0) }
+
+func (c *Catalogue) TournamentYou() string { return c.say(0xe0617104, 0) }
+
 func (c *Catalogue) TurnsAboutBest() string { return c.say(0xf78fb356, 0) }
 
 func (c *Catalogue) TurnsAllAlike(player Person, set string) Text {
