@@ -77,15 +77,20 @@ func (l line) cells(pattern *regexp.Regexp) (cells []string) {
 	return cells
 }
 
-// withoutCounting takes the numbers from "1 Ann", "2 Bob", under any heading.
+// withoutCounting takes the numbers from "1 Ann", "2 Bob", under any heading. A few may be missing, where someone was struck out.
 func withoutCounting(lines []line) []line {
-	counted, next := slices.Clone(lines), 1
+	const longestStep = 5
+	counted, last, numbered := slices.Clone(lines), 0, 0
 	for i, l := range lines {
-		if found := bareNumber.FindStringSubmatch(l.text); found != nil && strings.TrimLeft(found[1], "0") == strconv.Itoa(next) {
-			counted[i].text, next = l.text[len(found[0]):], next+1
+		found := bareNumber.FindStringSubmatch(l.text)
+		if found == nil {
+			continue
+		}
+		if n, _ := strconv.Atoi(found[1]); n > last && n <= last+longestStep {
+			counted[i].text, last, numbered = l.text[len(found[0]):], n, numbered+1
 		}
 	}
-	if next > 2 {
+	if numbered > 1 {
 		return counted
 	}
 	return lines

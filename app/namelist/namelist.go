@@ -20,11 +20,10 @@ type Fault struct {
 
 var errColumns = refusal.Error{Code: "list_has_columns"}
 
-// Read returns a list's names in order, each once. Clean normalises one name, or refuses it.
+// Read returns a list's names in order, with any repeats: two people can have one name. Clean normalises one name, or refuses it.
 func Read(list string, clean func(string) (string, error)) (names []string, faults []Fault) {
 	lines, table := underHeading(linesOf(list))
 	commasDivide := !table && commasDivide(lines)
-	seen := map[string]bool{}
 	for _, l := range lines {
 		cells, parts := l.cells(columns), len(l.cells(commas))
 		if table && parts > 1 || len(lines) > 1 && (len(cells) > 1 || !commasDivide && parts > 2) {
@@ -38,25 +37,39 @@ func Read(list string, clean func(string) (string, error)) (names []string, faul
 			name, err := clean(cell)
 			if err != nil {
 				faults = append(faults, Fault{l.number, cell, err})
-			} else if !seen[Key(name)] {
-				names, seen[Key(name)] = append(names, name), true
+			} else {
+				names = append(names, name)
 			}
 		}
 	}
 	return names, faults
 }
 
+// Distinct keeps the first of each name, for a place where a name means one person.
+func Distinct(names []string) (distinct []string) {
+	seen := map[string]bool{}
+	for _, name := range names {
+		if key := Key(name); !seen[key] {
+			distinct, seen[key] = append(distinct, name), true
+		}
+	}
+	return distinct
+}
+
 // Key is equal for names that a list holds to be the same: those that differ only in case.
 func Key(name string) string { return cases.Fold().String(name) }
 
 // commasDivide tells "Ann, Bob" from "Smith, Ann". Commas part names on a list's only line, and
-// where some line has three or more, unless all have as many: those are the columns of a table.
+// where some line has three or more, unless all have as many, as the columns of a table do, or most have two.
 func commasDivide(lines []line) bool {
-	counts := make([]int, len(lines))
+	counts, pairs := make([]int, len(lines)), 0
 	for i, l := range lines {
 		counts[i] = len(l.cells(commas))
+		if counts[i] == 2 {
+			pairs++
+		}
 	}
-	return len(lines) == 1 || len(lines) > 1 && slices.Max(counts) > max(slices.Min(counts), 2)
+	return len(lines) == 1 || len(lines) > 1 && slices.Max(counts) > max(slices.Min(counts), 2) && 2*pairs <= len(lines)
 }
 
 var and = regexp.MustCompile(`(?:^|\s)(?:and|&|und|y|et|și|şi)\s+`)
@@ -73,7 +86,8 @@ func lastJoined(cells []string) []string {
 // The top of a column, in the site's languages.
 const (
 	forNames  = `(?:first |full )?names?|(?:vor)?namen?|nombres?|(?:pré)?noms?|(?:pre)?nume`
-	forPeople = `members?|players?|mitglied(?:er)?|spieler|miembros?|jugador(?:es)?|membres?|joueurs?|membri|jucători?`
+	forPeople = `members?|players?|mitglied(?:er)?|spieler|miembros?|jugador(?:es)?|membres?|joueurs?|membri|jucători?|` +
+		`entrants?|participants?|attendees?|teilnehmer(?:innen)?|participantes?|participan[țţ]i`
 )
 
 var (

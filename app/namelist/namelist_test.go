@@ -41,13 +41,22 @@ func TestAListAsPeopleHaveItGivesTheNamesOfACleanOne(t *testing.T) {
 		"one line with semicolons":  "Ann; Bob Smith; Zoë",
 		"a sentence":                "Ann, Bob Smith and Zoë",
 		"a sentence with one more":  "Ann, Bob Smith, and Zoë",
-		"commas on a few lines":     "Ann, Bob Smith, Zoë\nAnn",
-		"with a name twice":         "Ann\nBob Smith\nANN\nZoë\nzoe\u0308",
+		"numbered with a gap":       "Teilnehmer\n1 Ann\n3 Bob Smith\n4 Zoë",
 		"commas under some heading": "Who is coming:\nAnn, Bob Smith, Zoë",
 	} {
 		if got, faults := namelist.Read(list, player.CleanName); !slices.Equal(got, want) || faults != nil {
 			t.Errorf("%s: got %q and %v", kind, got, faults)
 		}
+	}
+}
+
+func TestRepeatsStayUntilTheyAreDropped(t *testing.T) {
+	names, _ := namelist.Read("Ann, Zoë, ANN\nzoe\u0308\nAnn", player.CleanName)
+	if want := []string{"Ann", "Zoë", "ANN", "zoë", "Ann"}; !slices.Equal(names, want) {
+		t.Errorf("got %q", names)
+	}
+	if got := namelist.Distinct(names); !slices.Equal(got, []string{"Ann", "Zoë"}) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -69,6 +78,7 @@ func TestEachBadLineIsNamed(t *testing.T) {
 		"Ann, " + long + ", Bob":               "1 " + long + " name_too_long",
 		"Ann\nBob\tSmith":                      "2 Bob\tSmith list_has_columns",
 		"Name,Notes\nAnn,\nBob,late":           "3 Bob,late list_has_columns",
+		"Day, Al\nFox, Jo\nLee, Bo, Jr.":       "3 Lee, Bo, Jr. list_has_columns",
 		"Ann,12,x\nBob,9,y":                    "1 Ann,12,x list_has_columns|2 Bob,9,y list_has_columns",
 	} {
 		var got []string

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -20,6 +21,14 @@ func TestABodyOverSixteenKilobytesIsRefused(t *testing.T) {
 	form += strings.Repeat("x", 16<<10-len(form))
 	me.Post("/games", form).Want(http.StatusSeeOther)
 	me.Post("/games", form+"x").Want(http.StatusRequestEntityTooLarge, "at most 16 KB")
+}
+
+func TestOnlyATournamentsListMayBeAsLongAsThreeHundredOfTheHeaviestNames(t *testing.T) {
+	me := apptest.Limited(t).Visitor()
+	list := "names=" + strings.Repeat(url.QueryEscape("300. "+strings.Repeat("\U0001F1F7\U0001F1F4", 25)+"\r\n"), 300)
+	me.Post("/tournaments/none/entrants", list).Want(http.StatusNotFound)
+	me.Post("/tournaments/none/join", list[:17<<10]).Want(http.StatusRequestEntityTooLarge, "at most 16 KB")
+	me.Post("/tournaments/none/entrants", list+list[:20<<10]).Want(http.StatusRequestEntityTooLarge, "at most 192 KB")
 }
 
 func TestOnePlayersMovesAreLimitedWithoutStoppingTheirHousehold(t *testing.T) {

@@ -66,7 +66,6 @@ func New(config Config) *Server {
 		DisablePreParseMultipartForm: true,
 		Immutable:                    true,  // or a string that is kept turns into the next request's bytes
 		ReadBufferSize:               16384, // other apps on localhost share its cookies
-		BodyLimit:                    site.LargestBody,
 		ReadTimeout:                  site.SlowestRequest,
 		WriteTimeout:                 30 * time.Second,
 		IdleTimeout:                  2 * time.Minute,
@@ -74,6 +73,7 @@ func New(config Config) *Server {
 	})
 	s.app.Server().KeepHijackedConns = true // the hub closes its own streams
 	s.app.Server().ConnState = s.silent.note
+	s.app.Server().HeaderReceived = site.LimitBody
 	s.routes()
 	return s
 }

@@ -40,6 +40,7 @@ func (h *Handlers) addList(r *site.Request, c club.Club) error {
 	if err != nil {
 		return err
 	}
+	names = namelist.Distinct(names)
 	present, listed := map[string]bool{}, len(names)
 	for _, m := range c.Members {
 		present[namelist.Key(people.Chosen(m))] = true

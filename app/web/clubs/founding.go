@@ -39,7 +39,7 @@ func readFounders(r *site.Request) (f founders, err error) {
 		own = *f.rename
 	}
 	f.others, f.ListProblem, err = site.NameList(r, r.Form.Get("names"))
-	f.others = slices.DeleteFunc(f.others, func(name string) bool { return namelist.Key(name) == namelist.Key(own) })
+	f.others = slices.DeleteFunc(namelist.Distinct(f.others), func(name string) bool { return namelist.Key(name) == namelist.Key(own) })
 	if full := club.CheckRoom(1, len(f.others)); full != nil {
 		f.ListProblem = r.Say(full)
 	}

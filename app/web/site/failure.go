@@ -73,7 +73,7 @@ func explainHTTP(status int) Failure {
 	case fiber.StatusMethodNotAllowed:
 		return failure(status, refusal.Error{Code: "wrong_method"})
 	case fiber.StatusRequestEntityTooLarge:
-		return failure(status, refusal.Error{Code: "body_too_large", Most: LargestBody >> 10})
+		return failure(status, refusal.Error{Code: "body_too_large"})
 	case fiber.StatusRequestHeaderFieldsTooLarge:
 		return failure(status, refusal.Error{Code: "head_too_large"})
 	case fiber.StatusBadGateway: // Fiber's word for a connection that broke in mid-request
@@ -95,6 +95,9 @@ func (r *Request) Tell(page *parts.Page, err error) {
 // Fail answers any error: with JSON for a program, a notice for htmx, and otherwise with a page.
 func (s *Site) Fail(c *fiber.Ctx, err error) error {
 	r, f := s.request(c), Explain(err)
+	if f.Status == fiber.StatusRequestEntityTooLarge {
+		f.Why.Most = LimitBody(&c.Request().Header).MaxRequestBodySize >> 10
+	}
 	if f.Status >= fiber.StatusInternalServerError {
 		s.Log.Error("a request failed", "method", c.Method(), "route", RouteOf(c), "error", err)
 	}

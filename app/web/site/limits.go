@@ -1,10 +1,12 @@
 package site
 
 import (
+	"regexp"
 	"runtime"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
 	"tenthousand/app/limit"
 	"tenthousand/app/play"
@@ -14,8 +16,11 @@ import (
 
 // Limits that always hold. docs/running.md lists these and the rates below.
 const (
-	LargestBody    = 16 << 10
 	SlowestRequest = 10 * time.Second
+
+	largestBody = 16 << 10
+	// largestList takes 300 numbered names of 200 bytes, each byte of which a form sends as three.
+	largestList = 192 << 10
 
 	// longGame is the number of events, ten times a usual game's, from which pages
 	// about a game's past are drawn one at a time: each takes megabytes while it is.
@@ -25,6 +30,16 @@ const (
 	// postOverhead and its body are what a post is taken to store, beside any events.
 	postOverhead = 128
 )
+
+var entrantsPath = regexp.MustCompile(`^/tournaments/[a-z0-9]+/entrants(?:\?|$)`)
+
+// LimitBody is asked once a request's head has arrived. Only a tournament's list of names may be over the usual size.
+func LimitBody(head *fasthttp.RequestHeader) fasthttp.RequestConfig {
+	if head.IsPost() && entrantsPath.Match(head.RequestURI()) {
+		return fasthttp.RequestConfig{MaxRequestBodySize: largestList}
+	}
+	return fasthttp.RequestConfig{MaxRequestBodySize: largestBody}
+}
 
 // limits are those that --rate-limit switches, but for new games, which the lobby admits. Each is
 // set above what a hall of 300 behind one address needs. The zero value allows everything.

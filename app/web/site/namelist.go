@@ -11,7 +11,8 @@ import (
 // mostFaultsNamed keeps the answer to a wholly wrong paste short.
 const mostFaultsNamed = 3
 
-// NameList reads a list of people's names that the visitor has typed or pasted. Problem names its first bad lines, if it has any.
+// NameList reads a list of people's names that the visitor has typed or pasted, repeats and all.
+// Problem names its first bad lines, if it has any.
 func NameList(r *Request, list string) (names []string, problem string, err error) {
 	author, err := r.Profile()
 	if err != nil {
