@@ -15,12 +15,29 @@ func meetingsOf(r Request) meetings {
 	for _, earlier := range r.Earlier {
 		met.add(earlier, 1)
 	}
+	met.level()
 	for _, pair := range r.Apart {
 		if a, b := pair[0], pair[1]; a != b {
 			met[a][b], met[b][a] = blocked, blocked
 		}
 	}
 	return met
+}
+
+// level forgets the meetings that all pairs have had, so that a second round robin is planned as the first was.
+func (met meetings) level() {
+	least := int32(blocked)
+	for a, row := range met {
+		for _, times := range row[:a] {
+			least = min(least, times)
+		}
+	}
+	for a, row := range met {
+		for b := range row[:a] {
+			met[a][b] -= least
+			met[b][a] -= least
+		}
+	}
 }
 
 // add counts a round in, and returns what it costs. By -1, it counts one out.
