@@ -762,6 +762,218 @@ func (c *Catalogue) DealTapARow() string { return c.say(0x03483176, 0) }
 
 func (c *Catalogue) DealYou() string { return c.say(0xaea02dd0, 0) }
 
+func (c *Catalogue) DeskAboutAnotherRound() string { return c.say(0x051fc3f6, 0) }
+
+func (c *Catalogue) DeskAboutCards() string { return c.say(0xfa7b2776, 0) }
+
+func (c *Catalogue) DeskAboutDismissing(player string) Text { return c.text(0x318ff1b2, 0, player) }
+
+func (c *Catalogue) DeskAboutFinishing(round int) string {
+	return c.say(0xd71fed09, 0, c.Number(round))
+}
+
+func (c *Catalogue) DeskAboutInvitation() string { return c.say(0x44c75947, 0) }
+
+func (c *Catalogue) DeskAboutLeaving() string { return c.say(0x14265752, 0) }
+
+func (c *Catalogue) DeskAboutOrganisers() string { return c.say(0x1a494c93, 0) }
+
+func (c *Catalogue) DeskAboutProjector(code string, tv string) Text {
+	return c.text(0x516e823f, 0, code, tv)
+}
+
+func (c *Catalogue) DeskAboutRemoving(player string) Text { return c.text(0x2b51f16d, 0, player) }
+
+func (c *Catalogue) DeskAboutRinging() string { return c.say(0x3ef0d791, 0) }
+
+func (c *Catalogue) DeskAboutSettings() string { return c.say(0x123f3a4b, 0) }
+
+func (c *Catalogue) DeskAboutStopping() string { return c.say(0xac41980d, 0) }
+
+func (c *Catalogue) DeskAboutWithdrawing(player string) Text { return c.text(0xebff7ca7, 0, player) }
+
+func (c *Catalogue) DeskAccept() string { return c.say(0x658bd6c9, 0) }
+
+func (c *Catalogue) DeskAddNames() string { return c.say(0x8f2a368c, 0) }
+
+func (c *Catalogue) DeskAddToTable(table int) string { return c.say(0xa96c1cd6, 0, c.Number(table)) }
+
+func (c *Catalogue) DeskAgreeToAll() string { return c.say(0xa8668fda, 0) }
+
+func (c *Catalogue) DeskAllClaims(number int) string { return c.say(0x44313df7, 0, c.Number(number)) }
+
+func (c *Catalogue) DeskAllIn() string { return c.say(0xf026616a, 0) }
+
+func (c *Catalogue) DeskAnotherRound() string { return c.say(0xb473b28c, 0) }
+
+func (c *Catalogue) DeskAppointWhom() string { return c.say(0x7097d815, 0) }
+
+func (c *Catalogue) DeskAtTables(count int, people string) string {
+	return c.say(0xa5b951f2, count, c.Number(count), people)
+}
+
+func (c *Catalogue) DeskBack() string { return c.say(0xf245d0b8, 0) }
+
+func (c *Catalogue) DeskBegin(round int) string { return c.say(0x071d80b5, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskBeginAsking(round int) string { return c.say(0xdff82dea, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskBringBack() string { return c.say(0x61a9745b, 0) }
+
+func (c *Catalogue) DeskByItself() string { return c.say(0x4b122586, 0) }
+
+func (c *Catalogue) DeskCardBell() string { return c.say(0x5fa29728, 0) }
+
+func (c *Catalogue) DeskCardScan() string { return c.say(0xe82ac401, 0) }
+
+func (c *Catalogue) DeskCardTable() string { return c.say(0xb06ca848, 0) }
+
+func (c *Catalogue) DeskCardTotal() string { return c.say(0x846ac650, 0) }
+
+func (c *Catalogue) DeskCards(round int) string { return c.say(0x795a4d5d, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskChoose() string { return c.say(0x594f0f8c, 0) }
+
+func (c *Catalogue) DeskClaim(claimant string, player string) Text {
+	return c.text(0xdaf1cb87, 0, claimant, player)
+}
+
+func (c *Catalogue) DeskCloseEntry() string { return c.say(0x94fbf574, 0) }
+
+func (c *Catalogue) DeskCorrect() string { return c.say(0x08ca4e21, 0) }
+
+func (c *Catalogue) DeskEndAsking() string { return c.say(0x41fb683c, 0) }
+
+func (c *Catalogue) DeskEntry() string { return c.say(0x56b988d0, 0) }
+
+func (c *Catalogue) DeskEntryLink() string { return c.say(0xecff372a, 0) }
+
+func (c *Catalogue) DeskEveryTable() string { return c.say(0x6830409a, 0) }
+
+func (c *Catalogue) DeskFind() string { return c.say(0x5625758b, 0) }
+
+func (c *Catalogue) DeskFinish() string { return c.say(0xf662d0e5, 0) }
+
+func (c *Catalogue) DeskHeading() string { return c.say(0xc16e1a5b, 0) }
+
+func (c *Catalogue) DeskHowToClaim() string { return c.say(0x8a3dca89, 0) }
+
+func (c *Catalogue) DeskHowToEnter(join string) Text { return c.text(0x9424d4c0, 0, join) }
+
+func (c *Catalogue) DeskInPlaceOf(player string) Text { return c.text(0x67ca23bb, 0, player) }
+
+func (c *Catalogue) DeskInvite() string { return c.say(0x11492b2a, 0) }
+
+func (c *Catalogue) DeskInvited() string { return c.say(0x4377ca31, 0) }
+
+func (c *Catalogue) DeskKeepScore() string { return c.say(0xdf088148, 0) }
+
+func (c *Catalogue) DeskLeave() string { return c.say(0xe6289570, 0) }
+
+func (c *Catalogue) DeskMoreTime(minutes int) string { return c.say(0x5519f5ef, 0, c.Number(minutes)) }
+
+func (c *Catalogue) DeskMove() string { return c.say(0x70b526f7, 0) }
+
+func (c *Catalogue) DeskMoved() string { return c.say(0xbb749855, 0) }
+
+func (c *Catalogue) DeskNamesakes() string { return c.say(0xb4f7b9a0, 0) }
+
+func (c *Catalogue) DeskNoTotals() string { return c.say(0x48892d66, 0) }
+
+func (c *Catalogue) DeskNoneFound() string { return c.say(0xa694838a, 0) }
+
+func (c *Catalogue) DeskOpenEntry() string { return c.say(0x1eed6bbe, 0) }
+
+func (c *Catalogue) DeskOpenProjector() string { return c.say(0x4dbe9cb4, 0) }
+
+func (c *Catalogue) DeskOrBegin(round int) string { return c.say(0x4678d429, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskOrEnd() string { return c.say(0x710a6129, 0) }
+
+func (c *Catalogue) DeskOrganisers() string { return c.say(0xd1e2a2be, 0) }
+
+func (c *Catalogue) DeskOtherTables() string { return c.say(0xd9d26cef, 0) }
+
+func (c *Catalogue) DeskPaste() string { return c.say(0xe1ce6d38, 0) }
+
+func (c *Catalogue) DeskPeople() string { return c.say(0xfebd51db, 0) }
+
+func (c *Catalogue) DeskPeopleReady(count int) string {
+	return c.say(0x8f65ab39, count, c.Number(count))
+}
+
+func (c *Catalogue) DeskPrintAgain(tables string) string { return c.say(0x7705ea63, 0, tables) }
+
+func (c *Catalogue) DeskPrintCards() string { return c.say(0xe066e962, 0) }
+
+func (c *Catalogue) DeskPrintSheet() string { return c.say(0x6398207d, 0) }
+
+func (c *Catalogue) DeskProjector() string { return c.say(0x9b33238f, 0) }
+
+func (c *Catalogue) DeskProvisional() string { return c.say(0x05694e03, 0) }
+
+func (c *Catalogue) DeskReplacesGame() string { return c.say(0xc6605ef5, 0) }
+
+func (c *Catalogue) DeskResults() string { return c.say(0x5c79c18e, 0) }
+
+func (c *Catalogue) DeskRing() string { return c.say(0x1057e4f9, 0) }
+
+func (c *Catalogue) DeskRingNow() string { return c.say(0x61af4f93, 0) }
+
+func (c *Catalogue) DeskRound(round int) string { return c.say(0xb876ff94, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskRoundAndTable(round int, table int) string {
+	return c.say(0x6f6c855a, 0, c.Number(round), c.Number(table))
+}
+
+func (c *Catalogue) DeskSavedTotals(table int) string { return c.say(0x9f8ab3d4, 0, c.Number(table)) }
+
+func (c *Catalogue) DeskSearch() string { return c.say(0x625be05a, 0) }
+
+func (c *Catalogue) DeskSeat(round int) string { return c.say(0xa2d727e9, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskSeatsMeanwhile() string { return c.say(0x014152e6, 0) }
+
+func (c *Catalogue) DeskSettings() string { return c.say(0xf55c00ba, 0) }
+
+func (c *Catalogue) DeskSheet() string { return c.say(0xfaa48442, 0) }
+
+func (c *Catalogue) DeskStillOut(round int) string { return c.say(0x2f88f6fd, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskStop() string { return c.say(0x26dd0739, 0) }
+
+func (c *Catalogue) DeskSwap(player string) Text { return c.text(0xba1894ee, 0, player) }
+
+func (c *Catalogue) DeskTable(table int) string { return c.say(0x8bb19ae6, 0, c.Number(table)) }
+
+func (c *Catalogue) DeskTakeOut() string { return c.say(0x96c40bf6, 0) }
+
+func (c *Catalogue) DeskTapATable() string { return c.say(0x122f6310, 0) }
+
+func (c *Catalogue) DeskTheirName() string { return c.say(0x80094ac3, 0) }
+
+func (c *Catalogue) DeskThereAlready(number int) string {
+	return c.say(0xc1361e4f, 0, c.Number(number))
+}
+
+func (c *Catalogue) DeskTotalMissing() string { return c.say(0x6b603e1e, 0) }
+
+func (c *Catalogue) DeskTotalsMeanwhile() string { return c.say(0x897712ba, 0) }
+
+func (c *Catalogue) DeskTypeTotals() string { return c.say(0x2109cc75, 0) }
+
+func (c *Catalogue) DeskUnfinished(round int) string { return c.say(0xda57de01, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskUnseated(round int) string { return c.say(0x14513a41, 0, c.Number(round)) }
+
+func (c *Catalogue) DeskWait() string { return c.say(0xe265926a, 0) }
+
+func (c *Catalogue) DeskWithdraw() string { return c.say(0xa5c7ffe1, 0) }
+
+func (c *Catalogue) DeskWithoutDevice(number int) string {
+	return c.say(0x7ef22e9b, 0, c.Number(number))
+}
+
 func (c *Catalogue) DevicesAboutOthers() string { return c.say(0x1db0b90f, 0) }
 
 func (c *Catalogue) DevicesAboutTheOnlyOne() string { return c.say(0xbf480dd4, 0) }
