@@ -318,6 +318,8 @@ func (c *Catalogue) ClubYourClaimWaits(owner string, player string) Text {
 
 func (c *Catalogue) ClubYourClubs() string { return c.say(0x1d666965, 0) }
 
+func (c *Catalogue) CodeFindEither() string { return c.say(0xd524225b, 0) }
+
 func (c *Catalogue) CodeFindIt() string { return c.say(0x145d889f, 0) }
 
 func (c *Catalogue) CodeFollowsClub() string { return c.say(0x2c0b30fa, 0) }
@@ -1005,6 +1007,48 @@ func (c *Catalogue) DevicesSignedOut() string { return c.say(0xdd81a4e7, 0) }
 func (c *Catalogue) DevicesThis() string { return c.say(0xd1921e69, 0) }
 
 func (c *Catalogue) DevicesUnknown() string { return c.say(0x5365ff23, 0) }
+
+func (c *Catalogue) EntryEnter() string { return c.say(0xfd147dac, 0) }
+
+func (c *Catalogue) EntryFindName() string { return c.say(0xeafeb400, 0) }
+
+func (c *Catalogue) EntryHaveACode() string { return c.say(0x29807932, 0) }
+
+func (c *Catalogue) EntryIAm(player string) Text { return c.text(0x2ffff877, 0, player) }
+
+func (c *Catalogue) EntryInvited() string { return c.say(0xccb1d132, 0) }
+
+func (c *Catalogue) EntryLate(round int) string { return c.say(0x0fbaaef9, 0, c.Number(round)) }
+
+func (c *Catalogue) EntryLeave() string { return c.say(0xdfd43d12, 0) }
+
+func (c *Catalogue) EntryLeavePlayed() string { return c.say(0xdf19c175, 0) }
+
+func (c *Catalogue) EntryLeaveQuestion() string { return c.say(0xb82da9d9, 0) }
+
+func (c *Catalogue) EntryLeaveResigns() string { return c.say(0x387cbc01, 0) }
+
+func (c *Catalogue) EntryLeaveUnplayed() string { return c.say(0x89cef925, 0) }
+
+func (c *Catalogue) EntryNamesake() string { return c.say(0x6aeb7008, 0) }
+
+func (c *Catalogue) EntryNoMatch() string { return c.say(0x1583ee08, 0) }
+
+func (c *Catalogue) EntryOnTheList() string { return c.say(0xaa7b233b, 0) }
+
+func (c *Catalogue) EntryOnlyWatch() string { return c.say(0x65848ea9, 0) }
+
+func (c *Catalogue) EntryPlayToo() string { return c.say(0xc46fd52e, 0) }
+
+func (c *Catalogue) EntrySeeResults() string { return c.say(0xd4146293, 0) }
+
+func (c *Catalogue) EntryStay() string { return c.say(0x3e9932f0, 0) }
+
+func (c *Catalogue) EntryTapYourName() string { return c.say(0x5f914ff1, 0) }
+
+func (c *Catalogue) EntryTooLate() string { return c.say(0xb4d66ecd, 0) }
+
+func (c *Catalogue) EntryYesLeave() string { return c.say(0x3e2aa842, 0) }
 
 func (c *Catalogue) EventBanked(player Person) Text {
 	return c.text(player.pick(0xe5046390, 0x68dd26c2), 0, player.Name)
@@ -2107,6 +2151,60 @@ func (c *Catalogue) PasskeySaved() string { return c.say(0x41637428, 0) }
 func (c *Catalogue) PasskeyUnreachable() string { return c.say(0x03b54fa4, 0) }
 
 func (c *Catalogue) PasskeyUse() string { return c.say(0x4e262c2e, 0) }
+
+func (c *Catalogue) PlanAbout() string { return c.say(0x262cb97b, 0) }
+
+func (c *Catalogue) PlanAboutRealDice() string { return c.say(0x6def6e0b, 0) }
+
+func (c *Catalogue) PlanAboutSiteDice() string { return c.say(0x3fd28da6, 0) }
+
+func (c *Catalogue) PlanAutomatic() string { return c.say(0xd03547a3, 0) }
+
+func (c *Catalogue) PlanByScore() string { return c.say(0x6ec277d5, 0) }
+
+func (c *Catalogue) PlanByWins() string { return c.say(0x4af25182, 0) }
+
+func (c *Catalogue) PlanChange() string { return c.say(0xbe103dcd, 0) }
+
+func (c *Catalogue) PlanInClub(club string) Text { return c.text(0x4c10de10, 0, club) }
+
+func (c *Catalogue) PlanItsName() string { return c.say(0x138ef642, 0) }
+
+func (c *Catalogue) PlanLimit(count int) string { return c.say(0xec4e73f8, count, c.Number(count)) }
+
+func (c *Catalogue) PlanMakeIt() string { return c.say(0x0c4dba89, 0) }
+
+func (c *Catalogue) PlanMinutes() string { return c.say(0x7e2e93a5, 0) }
+
+func (c *Catalogue) PlanMinutesHint() string { return c.say(0xfdbe1276, 0) }
+
+func (c *Catalogue) PlanNoLimit() string { return c.say(0x706c145f, 0) }
+
+func (c *Catalogue) PlanRankBy() string { return c.say(0x28a10b9b, 0) }
+
+func (c *Catalogue) PlanRealDice() string { return c.say(0x61fcafb3, 0) }
+
+func (c *Catalogue) PlanRounds() string { return c.say(0xc43816b9, 0) }
+
+func (c *Catalogue) PlanSentence(count int, limit string, ranking string, rules string, size int) string {
+	return c.say(0x74dbae39, count, c.Number(count), limit, ranking, rules, c.Number(size))
+}
+
+func (c *Catalogue) PlanSetUp() string { return c.say(0x121147d5, 0) }
+
+func (c *Catalogue) PlanSiteDice() string { return c.say(0x33c14c1e, 0) }
+
+func (c *Catalogue) PlanTableSize() string { return c.say(0xefd7d384, 0) }
+
+func (c *Catalogue) PlanTakesBoth(hours int, minutes int) string {
+	return c.say(0xbc957181, 0, c.Number(hours), c.Number(minutes))
+}
+
+func (c *Catalogue) PlanTakesHours(hours int) string { return c.say(0x7a526181, 0, c.Number(hours)) }
+
+func (c *Catalogue) PlanTakesMinutes(minutes int) string {
+	return c.say(0x83bb6b18, 0, c.Number(minutes))
+}
 
 func (c *Catalogue) PlayersAdd() string { return c.say(0xc5d93fd2, 0) }
 
@@ -3794,19 +3892,123 @@ func (c *Catalogue) TipUnlessWipedTurns() string { return c.say(0xb114a743, 0) }
 
 func (c *Catalogue) TipWiped() string { return c.say(0x5e545f2f, 0) }
 
+func (c *Catalogue) TournamentAbout() string { return c.say(0xb4dc6c9e, 0) }
+
+func (c *Catalogue) TournamentAboutAway() string { return c.say(0xe086a4e8, 0) }
+
+func (c *Catalogue) TournamentAboutClaim(listed string, own string) Text {
+	return c.text(0xf82a8f29, 0, listed, own)
+}
+
+func (c *Catalogue) TournamentAboutRefused() string { return c.say(0x723cadd3, 0) }
+
+func (c *Catalogue) TournamentAreYouThere() string { return c.say(0x024c05bf, 0) }
+
+func (c *Catalogue) TournamentAwaitsTotals() string { return c.say(0xb945cfa0, 0) }
+
 func (c *Catalogue) TournamentAway() string { return c.say(0x5560d990, 0) }
+
+func (c *Catalogue) TournamentBeginsIn(round int) string {
+	return c.say(0x822b4a7f, 0, c.Number(round))
+}
+
+func (c *Catalogue) TournamentBeginsWhenReady(round int) string {
+	return c.say(0x4cf4f943, 0, c.Number(round))
+}
+
+func (c *Catalogue) TournamentBeginsWhenTold(round int) string {
+	return c.say(0x0fd1c939, 0, c.Number(round))
+}
+
+func (c *Catalogue) TournamentBellIn() string { return c.say(0x866e5194, 0) }
+
+func (c *Catalogue) TournamentBellRung() string { return c.say(0xf75b9430, 0) }
+
+func (c *Catalogue) TournamentClaimRefused() string { return c.say(0x94d675cc, 0) }
+
+func (c *Catalogue) TournamentClaimWaits() string { return c.say(0xc365c9e8, 0) }
+
+func (c *Catalogue) TournamentEnterAgain() string { return c.say(0x57f94143, 0) }
+
+func (c *Catalogue) TournamentEntered(count int) string {
+	return c.say(0x78637fb1, count, c.Number(count))
+}
 
 func (c *Catalogue) TournamentEntrant() string { return c.say(0x558ec411, 0) }
 
+func (c *Catalogue) TournamentHandIn(number int) string {
+	return c.say(0x06fb3743, 0, c.Number(number))
+}
+
+func (c *Catalogue) TournamentIAmBack() string { return c.say(0x3ca69968, 0) }
+
+func (c *Catalogue) TournamentIsOver() string { return c.say(0x2afae77c, 0) }
+
+func (c *Catalogue) TournamentKeepScore() string { return c.say(0xf4b57ae9, 0) }
+
+func (c *Catalogue) TournamentLinkToWatch() string { return c.say(0x63633f51, 0) }
+
+func (c *Catalogue) TournamentMore(number int) string { return c.say(0x786d893d, 0, c.Number(number)) }
+
 func (c *Catalogue) TournamentNoDevice() string { return c.say(0xdf18344b, 0) }
+
+func (c *Catalogue) TournamentNoResult() string { return c.say(0xc55d43d6, 0) }
+
+func (c *Catalogue) TournamentNoTableLeft() string { return c.say(0x6c24a1ac, 0) }
+
+func (c *Catalogue) TournamentNotBegun() string { return c.say(0x0d47cb77, 0) }
+
+func (c *Catalogue) TournamentNotMe() string { return c.say(0xd8ddd4a1, 0) }
+
+func (c *Catalogue) TournamentOnlyAName() string { return c.say(0x89e7b6aa, 0) }
 
 func (c *Catalogue) TournamentPodium() string { return c.say(0x1d3e699c, 0) }
 
+func (c *Catalogue) TournamentProjector() string { return c.say(0x92921035, 0) }
+
+func (c *Catalogue) TournamentReplay() string { return c.say(0xf782d13d, 0) }
+
+func (c *Catalogue) TournamentRound(round int) string { return c.say(0xc4c6a449, 0, c.Number(round)) }
+
+func (c *Catalogue) TournamentRoundIsOn(round int) string {
+	return c.say(0xe64dbec1, 0, c.Number(round))
+}
+
+func (c *Catalogue) TournamentRoundIsOver(round int) string {
+	return c.say(0x0b55f10c, 0, c.Number(round))
+}
+
+func (c *Catalogue) TournamentRoundOf(round int, rounds int) string {
+	return c.say(0x1932ab79, 0, c.Number(round), c.Number(rounds))
+}
+
 func (c *Catalogue) TournamentScore() string { return c.say(0x33b1792c, 0) }
+
+func (c *Catalogue) TournamentSeatsInOrder() string { return c.say(0xc9fb35b2, 0) }
+
+func (c *Catalogue) TournamentSheet() string { return c.say(0x8614df9f, 0) }
+
+func (c *Catalogue) TournamentShowAll(number int) string {
+	return c.say(0x1da54c80, 0, c.Number(number))
+}
+
+func (c *Catalogue) TournamentShowFewer() string { return c.say(0x7ceaca53, 0) }
 
 func (c *Catalogue) TournamentStandings() string { return c.say(0x5a6c49d0, 0) }
 
+func (c *Catalogue) TournamentTable(number int) string { return c.say(0xf701c13b, 0, c.Number(number)) }
+
+func (c *Catalogue) TournamentToTable() string { return c.say(0xfa738f05, 0) }
+
 func (c *Catalogue) TournamentUntitled() string { return c.say(0xae292391, 0) }
+
+func (c *Catalogue) TournamentWaitingFor(count int) string {
+	return c.say(0xeac227c9, count, c.Number(count))
+}
+
+func (c *Catalogue) TournamentWatch() string { return c.say(0x5123045b, 0) }
+
+func (c *Catalogue) TournamentWinner() string { return c.say(0x224345c1, 0) }
 
 func (c *Catalogue) TournamentWins(count int) string {
 	return c.say(0x51e7aa78, count, c.Number(count))
@@ -3815,6 +4017,28 @@ func (c *Catalogue) TournamentWins(count int) string {
 func (c *Catalogue) TournamentWithdrawn() string { return c.say(0xa6018579, 0) }
 
 func (c *Catalogue) TournamentYou() string { return c.say(0xe0617104, 0) }
+
+func (c *Catalogue) TournamentYouAreDone() string { return c.say(0xf9d49ebb, 0) }
+
+func (c *Catalogue) TournamentYouAreIn() string { return c.say(0x3b7a3ecf, 0) }
+
+func (c *Catalogue) TournamentYouAreOut() string { return c.say(0x2331489f, 0) }
+
+func (c *Catalogue) TournamentYouLeft() string { return c.say(0x162aa4b1, 0) }
+
+func (c *Catalogue) TournamentYouPlayFrom(round int) string {
+	return c.say(0x0e518f62, 0, c.Number(round))
+}
+
+func (c *Catalogue) TournamentYouWon() string { return c.say(0xad46a8a4, 0) }
+
+func (c *Catalogue) TournamentYourRank(people int, rank int) string {
+	return c.say(0x910da925, 0, c.Number(people), c.Number(rank))
+}
+
+func (c *Catalogue) TournamentYourTable(number int) string {
+	return c.say(0x6d5439b7, 0, c.Number(number))
+}
 
 func (c *Catalogue) TurnsAboutBest() string { return c.say(0xf78fb356, 0) }
 
