@@ -5,9 +5,9 @@ import "time"
 // OverDays reports whether a clock, in seconds, is for people who are not there at the same time.
 func OverDays(clock int) bool { return clock == OneDay || clock == ThreeDays }
 
-// FirstClock is the seconds for each player's first move. Strangers have no link to send, so they get no more.
+// FirstClock is the seconds for each player's first move. Strangers and entrants have no link to send, so they get no more.
 func (s Setup) FirstClock() int {
-	if s.Clock == 0 || s.Met == Paired {
+	if s.Clock == 0 || s.Met == Paired || s.InTournament() {
 		return s.Clock
 	}
 	return max(s.Clock, FirstMoveClock)
@@ -26,8 +26,13 @@ func (s State) MoveTime() time.Duration {
 }
 
 // KeepsClock reports whether the mover's time runs on through an event, as it
-// does when someone else resigns. Any other event starts it again.
+// does when someone else resigns or time is called. Any other event starts it again.
 func (s State) KeepsClock(e Event) bool {
-	resigned, ok := e.(Resigned)
-	return ok && resigned.Seat != s.Turn.Seat
+	switch e := e.(type) {
+	case Resigned:
+		return e.Seat != s.Turn.Seat
+	case TimeCalled:
+		return s.Setup.InTournament()
+	}
+	return false
 }

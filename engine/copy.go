@@ -4,6 +4,9 @@ import "slices"
 
 // CheckCopy says why nobody can carry on in a copy of the game, or returns nil.
 func (s State) CheckCopy() error {
+	if s.Setup.InTournament() {
+		return ErrTournamentTable
+	}
 	if s.Setup.Dice != PadDice {
 		return ErrNoScorepad
 	}

@@ -4,7 +4,7 @@ import "slices"
 
 // Counts reports whether a game, once won, earns its result points and belongs in its players' figures.
 func (s Setup) Counts() bool {
-	return s.Rules.Preset() != "" && s.Dice == ServerDice && !s.Coached &&
+	return s.Rules.Preset() != "" && s.Dice == ServerDice && !s.Coached && !s.InTournament() &&
 		!slices.ContainsFunc(s.Seats, func(p Occupant) bool { return p.Kind == Local })
 }
 

@@ -57,12 +57,15 @@ func (s State) outcome() (reason Reason, winner Seat, decided bool) {
 		activePeople += one(!p.Kind.Computer() && !p.Resigned)
 		owed += one(p.Owed)
 	}
+	needsRivals := !s.Alone() && !s.Setup.InTournament()
 	switch {
+	case s.Settled():
+		return OnTotals, s.Leader(), true
 	case active == 0: // a game alone
 		return PeopleLeft, 0, true
-	case active == 1 && !s.Alone():
+	case active == 1 && needsRivals:
 		return LastOneLeft, s.Leader(), true
-	case s.Closing && !s.Setup.Rules.Races() && (owed == 0 || contenders == 1 && !s.Alone()):
+	case s.Closing && !s.Setup.Rules.Races() && (owed == 0 || contenders == 1 && needsRivals):
 		return TurnsPlayed, s.Leader(), true
 	case s.Closing && owed == 0:
 		return ReachedTarget, s.Leader(), true
@@ -81,12 +84,16 @@ func one(counts bool) int {
 	return 0
 }
 
-func (d *decision) finish(reason Reason, winner Seat) {
-	if d.Alone() {
-		d.emit(Finished{Reason: reason})
-		return
+func (d *decision) finish(reason Reason, winner Seat) { d.emit(d.result(reason, winner)) }
+
+func (s State) result(reason Reason, winner Seat) Finished {
+	switch {
+	case s.Alone():
+		return Finished{Reason: reason}
+	case s.Setup.InTournament():
+		return s.tableResult(reason, winner)
 	}
-	d.emit(Finished{Reason: reason, Winner: &winner, ResultPoints: d.resultPoints(winner)})
+	return Finished{Reason: reason, Winner: &winner, ResultPoints: s.resultPoints(winner)}
 }
 
 // WinPoints is the result points of any win, before those for its lead.
@@ -118,8 +125,8 @@ func (s State) AfterBank(points int) (wins bool, lastTurns []Seat) {
 		return false, nil
 	}
 	s = Evolve(s, Banked{Seat: mover, Points: points})
-	_, winner, decided := s.outcome()
-	return decided && winner == mover, s.seats(func(p Player) bool { return p.Owed })
+	reason, winner, decided := s.outcome()
+	return decided && s.result(reason, winner).Won(mover), s.seats(func(p Player) bool { return p.Owed })
 }
 
 // Standings lists the seats of a game that has a winner, in the order in which they finished.

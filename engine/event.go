@@ -1,6 +1,10 @@
 package engine
 
-import "tenthousand/engine/rules"
+import (
+	"slices"
+
+	"tenthousand/engine/rules"
+)
 
 // Event is something that happened in a game. It holds the outcome (the faces,
 // the points), so that applying it needs neither the seed nor the scoring.
@@ -152,15 +156,26 @@ type Undone struct {
 	To   int  `json:"to"`
 }
 
+// Settled replaces the scores of a tournament's table with totals, by seat. The game's end follows, also if it had ended before.
+type Settled struct {
+	Scores []int `json:"scores"`
+}
+
 // Finished ends the game. One that is abandoned or played alone has no winner and no result points.
 type Finished struct {
 	Reason       Reason `json:"reason"`
 	Winner       *Seat  `json:"winner"`
+	Winners      []Seat `json:"winners,omitempty"` // only where several share the win, at a tournament's table. Winner is the first
 	ResultPoints []int  `json:"result_points"`
 }
 
 // HasResult reports whether the game has ended, and was not abandoned.
 func (e Finished) HasResult() bool { return e.Reason != "" && e.Reason != Abandoned }
+
+// Won reports whether a seat is the winner, or one of them.
+func (e Finished) Won(seat Seat) bool {
+	return e.Winner != nil && *e.Winner == seat || slices.Contains(e.Winners, seat)
+}
 
 // Reason says how a game ended.
 type Reason string
@@ -175,6 +190,7 @@ const (
 	DayClosed     Reason = "day_closed"
 	DealClosed    Reason = "deal_closed"
 	Called        Reason = "called"
+	OnTotals      Reason = "settled"
 	Abandoned     Reason = "abandoned"
 )
 
@@ -201,4 +217,5 @@ func (Reordered) Type() string  { return "reordered" }
 func (TimeCalled) Type() string { return "time_called" }
 func (Cancelled) Type() string  { return "cancelled" }
 func (Undone) Type() string     { return "undone" }
+func (Settled) Type() string    { return "settled" }
 func (Finished) Type() string   { return "finished" }

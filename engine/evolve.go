@@ -137,7 +137,7 @@ func (e TimedOut) apply(s State) State {
 func (e Resigned) apply(s State) State {
 	s.noteProgram(e.Seat, e.Program)
 	s.noteChange(e)
-	if s.Players[e.Seat].TimeOuts >= MaxTimeOuts { // it is one with the time-out, which stands
+	if s.Players[e.Seat].TimeOuts >= s.Setup.MostTimeOuts() { // it is one with the time-out, which stands
 		s.undo = nil
 	}
 	p := s.edit(e.Seat)
@@ -160,6 +160,9 @@ func (Undone) apply(s State) State {
 func (e Finished) apply(s State) State {
 	if e.Reason == SixOfAKind {
 		s.endTurn(EndSixWin)
+	}
+	if e.Reason == LastOneLeft && s.Setup.InTournament() { // it stands for their resigning
+		s.markChange()
 	}
 	if e.Reason == Abandoned && !s.Cancelled() {
 		s.undo = nil

@@ -72,12 +72,14 @@ func (s State) fits(event Event) error {
 	case Reordered:
 		ok = s.CheckSeating() == nil && s.isOrder(e.Seats)
 	case TimeCalled, Cancelled:
-		ok = s.CheckChange() == nil
+		ok = s.CheckEnd() == nil
+	case Settled:
+		ok = s.checkTotals(e.Scores) == nil
 	case Undone:
 		ok = s.undo != nil && s.undo.state.Version == e.To && s.undo.by == e.Seat
 	case Finished:
-		won := s.Status == Playing && e.Winner != nil && s.has(*e.Winner) && len(e.ResultPoints) == len(s.Players)
-		noWinner := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil && len(e.ResultPoints) == 0
+		won := s.Status == Playing && e.Winner != nil && s.has(*e.Winner) && len(e.ResultPoints) == len(s.Players) && s.mayShare(e)
+		noWinner := (s.Status == Playing || s.Status == Waiting) && e.Winner == nil && len(e.ResultPoints)+len(e.Winners) == 0
 		if s.Alone() {
 			ok = noWinner && e.Reason != "" && (s.Status == Playing || e.Reason == Abandoned)
 		} else {
@@ -88,6 +90,11 @@ func (s State) fits(event Event) error {
 		return errOutOfPlace
 	}
 	return nil
+}
+
+func (s State) mayShare(e Finished) bool {
+	return len(e.Winners) == 0 ||
+		s.Setup.InTournament() && e.Winners[0] == *e.Winner && !slices.ContainsFunc(e.Winners, func(seat Seat) bool { return !s.has(seat) })
 }
 
 func (e Started) fits(seats Seat) bool {

@@ -23,7 +23,7 @@ func (c Resign) decide(d *decision) error {
 		return ErrResigned
 	}
 	calledOff := d.mayBeCalledOff()
-	d.emit(Resigned{Seat: c.Seat})
+	d.putOut(c.Seat)
 	if calledOff {
 		d.emit(Finished{Reason: Abandoned})
 	}
@@ -36,12 +36,21 @@ func (c TimeOut) decide(d *decision) error {
 	}
 	calledOff := d.mayBeCalledOff() && !d.HasMoved(c.Seat)
 	d.emit(TimedOut(c))
-	if calledOff {
+	if calledOff || d.LeftAlone() && !d.hasThrown(c.Seat) {
 		d.emit(Finished{Reason: Abandoned})
-	} else if d.Players[c.Seat].TimeOuts >= MaxTimeOuts {
-		d.emit(Resigned{Seat: c.Seat})
+	} else if d.Players[c.Seat].TimeOuts >= d.Setup.MostTimeOuts() {
+		d.putOut(c.Seat)
 	}
 	return nil
+}
+
+// putOut ends the game for the last one at a tournament's table, who has outstayed the others.
+func (d *decision) putOut(seat Seat) {
+	if d.LeftAlone() {
+		d.finish(LastOneLeft, seat)
+	} else {
+		d.emit(Resigned{Seat: seat})
+	}
 }
 
 func (Abandon) decide(d *decision) error {

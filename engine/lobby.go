@@ -143,8 +143,8 @@ func (d *decision) startIfAnswered() {
 }
 
 func (d *decision) start() {
-	// With real dice the players roll off at their own table, and sit in that order.
-	if d.Setup.Rules.First == rules.FirstHost || d.Setup.Dice.Own() {
+	// With real dice the players roll off at their own table, and sit in that order. A tournament shares out who starts.
+	if d.Setup.Rules.First == rules.FirstHost || d.Setup.Dice.Own() || d.Setup.InTournament() {
 		d.emit(Started{})
 		return
 	}

@@ -12,7 +12,7 @@ func (s State) Named() []PlayerID {
 		named = append(named, p.Player)
 	}
 	slices.Sort(named)
-	return slices.DeleteFunc(slices.Compact(named), func(id PlayerID) bool { return id == "" })
+	return slices.DeleteFunc(slices.Compact(named), func(id PlayerID) bool { return !s.Setup.IsPlayer(id) })
 }
 
 // Merged is the state that the events would have led to, had they named the heir wherever they name the absorbed player.

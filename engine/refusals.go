@@ -30,6 +30,8 @@ var (
 	ErrNotOut           error = refusal.Error{Code: "not_out"}
 	ErrNotAnOrder       error = refusal.Error{Code: "not_an_order"}
 	ErrDealNeedsTurns   error = refusal.Error{Code: "deal_needs_turns", Field: "rules"}
+	ErrNoTournament     error = refusal.Error{Code: "no_tournament"}
+	ErrTournamentTable  error = refusal.Error{Code: "tournament_table"}
 	errRematchTooSoon   error = refusal.Error{Code: "rematch_too_soon"}
 )
 

@@ -30,6 +30,8 @@ func (s State) CheckRematch(asker PlayerID) error {
 	switch {
 	case len(s.SeatsOf(asker)) == 0 && asker != s.Setup.Host:
 		return ErrNotSeated
+	case s.Setup.InTournament():
+		return ErrTournamentTable
 	case s.Status != Over:
 		return errRematchTooSoon
 	}

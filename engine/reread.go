@@ -84,7 +84,7 @@ func (r *reader) change(event Event) {
 		r.Players[e.Seat].Resigned, r.Players[e.Seat].Absent = !open, !open // it keeps its number
 		return
 	case Resigned:
-		possible = possible && !r.Players[e.Seat].Resigned
+		possible = possible && !r.Players[e.Seat].Resigned && !r.LeftAlone()
 	case Returned:
 		possible = open && r.Players[e.Seat].Resigned
 	case Reordered:

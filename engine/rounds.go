@@ -37,6 +37,9 @@ func (s *State) prepareRound(round int) {
 		return
 	}
 	extra := s.Closing
+	if extra && s.Setup.InTournament() { // where a tie stands
+		return
+	}
 	if extra {
 		s.beatThoseBehind()
 	}

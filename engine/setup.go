@@ -58,6 +58,8 @@ type Occupant struct {
 	Invited bool `json:"invited,omitempty"`
 	// Wins counts the earlier games of the series that this occupant won.
 	Wins int `json:"wins,omitempty"`
+	// Entrant is who sits here at a tournament's table, and names the seat.
+	Entrant EntrantID `json:"entrant,omitempty"`
 }
 
 // Empty reports whether the seat still waits for someone.
@@ -108,6 +110,7 @@ type Setup struct {
 	Deal       Deal       `json:"deal,omitzero"`
 	RematchOf  GameID     `json:"rematch_of,omitempty"`
 	Met        Meeting    `json:"met,omitempty"`
+	Tournament Placing    `json:"tournament,omitzero"`
 }
 
 // LeastSeats is the size of the smallest such table. A number of turns can be played alone, by someone who is there.

@@ -118,7 +118,7 @@ func (s State) Leader() Seat {
 
 // ToBeat is the score that a last turn has to pass, and whether this is one.
 func (s State) ToBeat() (int, bool) {
-	if s.Status != Playing || !s.EndingBegun() || s.Alone() || s.Closing && !s.Mover().Owed {
+	if s.Status != Playing || !s.EndingBegun() || s.Alone() || s.LeftAlone() || s.Closing && !s.Mover().Owed {
 		return 0, false
 	}
 	return s.LeadingScore(), true
@@ -127,8 +127,8 @@ func (s State) ToBeat() (int, bool) {
 // Begun reports whether play has started. A table can close without.
 func (s State) Begun() bool { return s.Turn.Number > 0 }
 
-// Won reports whether the game is over with this seat as its winner.
-func (s State) Won(seat Seat) bool { return s.Result.Winner != nil && *s.Result.Winner == seat }
+// Won reports whether the game is over with this seat as its winner, or one of them.
+func (s State) Won(seat Seat) bool { return s.Result.Won(seat) }
 
 func (s State) has(seat Seat) bool { return seat >= 0 && int(seat) < len(s.Players) }
 

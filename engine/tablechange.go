@@ -18,7 +18,7 @@ func (s *State) noteChange(e Event) {
 	if s.rereading {
 		return
 	}
-	s.markMove(nil)
+	s.markChange()
 	if s.undo != nil {
 		switch e := e.(type) {
 		case Resigned:
@@ -75,6 +75,9 @@ func (e Reordered) apply(s State) State {
 func (e TimeCalled) apply(s State) State {
 	s.noteChange(e)
 	s.TimeCalled = true
+	if s.Setup.InTournament() { // the bell has rung for every table
+		s.undo = nil
+	}
 	return s
 }
 
@@ -85,7 +88,7 @@ func (e Cancelled) apply(s State) State {
 
 // Cancelled reports whether the people at the table ended the game themselves, with no result.
 func (s State) Cancelled() bool {
-	if s.Changed == nil {
+	if s.Changed == nil || s.Settled() {
 		return false
 	}
 	_, cancelled := s.Changed.Event.(Cancelled)

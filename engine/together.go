@@ -44,6 +44,14 @@ func (s State) CheckChange() error {
 	return nil
 }
 
+// CheckEnd says why time cannot be called now, nor the game cancelled, or returns nil.
+func (s State) CheckEnd() error {
+	if s.Setup.InTournament() {
+		return s.CheckPlaying()
+	}
+	return s.CheckChange()
+}
+
 // CheckSeating says why it is too late to change who plays or in what order, or returns nil.
 func (s State) CheckSeating() error {
 	err := s.CheckChange()
@@ -55,6 +63,9 @@ func (s State) CheckSeating() error {
 
 // CheckAdd says why no seat can be added now, or returns nil.
 func (s State) CheckAdd() error {
+	if s.Setup.InTournament() {
+		return ErrTournamentTable
+	}
 	err := s.CheckSeating()
 	if most := s.Setup.Dice.MaxSeats(); err == nil && len(s.Players) >= most {
 		return refusal.Error{Code: "table_is_full", Most: most}
@@ -133,7 +144,7 @@ func (s State) isOrder(seats []Seat) bool {
 }
 
 func (CallTime) decide(d *decision) error {
-	if err := d.CheckChange(); err != nil || d.TimeCalled {
+	if err := d.CheckEnd(); err != nil || d.TimeCalled {
 		return err
 	}
 	d.emit(TimeCalled{Round: d.Turn.Round})
@@ -149,7 +160,7 @@ func (s State) Unplayed() bool {
 }
 
 func (Cancel) decide(d *decision) error {
-	if err := d.CheckChange(); err != nil {
+	if err := d.CheckEnd(); err != nil {
 		return err
 	}
 	d.emit(Cancelled{Round: d.Turn.Round})

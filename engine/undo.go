@@ -10,7 +10,8 @@ type undoPoint struct {
 	state    State
 	by       Seat
 	kept     rules.Dice // by the move
-	hostOnly bool       // it was a change to the whole table
+	change   bool       // it was a change to the table, and no move
+	hostOnly bool       // and to the whole table
 }
 
 // markMove notes where a move begins. It is called by the move's first event,
@@ -22,6 +23,16 @@ func (s *State) markMove(kept rules.Dice) {
 		s.undo = &undoPoint{state: before, by: s.Turn.Seat, kept: kept}
 	}
 }
+
+// markChange is markMove for a change to the table.
+func (s *State) markChange() {
+	if s.markMove(nil); s.undo != nil {
+		s.undo.change = true
+	}
+}
+
+// UndoChangesTable reports whether an undo would take back a change to the table, rather than a move.
+func (s State) UndoChangesTable() bool { return s.undo != nil && s.undo.change }
 
 // UndoFrees is the dice that were kept by the move which an undo would take back.
 func (s State) UndoFrees() rules.Dice {

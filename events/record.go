@@ -98,6 +98,7 @@ var decoders = map[string]func([]byte) (engine.Event, error){
 	engine.TimeCalled{}.Type(): decodeAs[engine.TimeCalled],
 	engine.Cancelled{}.Type():  decodeAs[engine.Cancelled],
 	engine.Undone{}.Type():     decodeAs[engine.Undone],
+	engine.Settled{}.Type():    decodeAs[engine.Settled],
 	engine.Finished{}.Type():   decodeAs[engine.Finished],
 }
 

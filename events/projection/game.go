@@ -75,7 +75,7 @@ func Apply(g Game, fresh []events.Record, due time.Time) []store.Statement {
 	if g.Setup.IsEntry() && fresh[0].Version == 1 && !g.Repeat {
 		statements = append(statements, beginEntry(g))
 	}
-	// Only real dice can finish twice, by an undo, and they count in none of these.
+	// Only real dice and a tournament's tables can finish twice, and they count in none of these.
 	statements = append(append(statements, addFigures(g)...), addToTotalsAlone(g)...)
 	if g.Result.HasResult() && g.Setup.IsEntry() {
 		statements = append(statements, finishEntry(g))

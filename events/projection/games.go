@@ -40,7 +40,16 @@ type Summary struct {
 	Met     engine.Meeting  `json:"met,omitempty"`
 	Rematch bool            `json:"rematch,omitempty"` // of an earlier game
 	Program bool            `json:"program,omitempty"` // has moved
+
+	Tournament engine.Placing `json:"tournament,omitzero"`
+	TimeCalled bool           `json:"time_called,omitempty"` // at a tournament's table
 }
+
+// Won reports whether the game is over with this seat as its winner, or one of them.
+func (s Summary) Won(seat engine.Seat) bool { return s.Result.Won(seat) }
+
+// InTournament reports whether the game is a tournament's table.
+func (s Summary) InTournament() bool { return s.Tournament.Tournament != "" }
 
 // SeatSummary says who a seat is.
 type SeatSummary struct {
@@ -48,15 +57,22 @@ type SeatSummary struct {
 	Slot      int  `json:"slot"`
 	Declined  bool `json:"declined,omitempty"`
 	Uncounted bool `json:"uncounted,omitempty"`
+	// These are set only at a tournament's table.
+	Resigned bool `json:"resigned,omitempty"`
+	Away     bool `json:"away,omitempty"` // see [engine.State.Away]
 }
 
 func summaryOf(s engine.State) Summary {
 	summary := Summary{
 		Rules: s.Setup.Rules, Dice: s.Setup.Dice, Coached: s.Setup.Coached, Daily: s.Setup.Daily, Result: s.Result,
 		Clock: s.Setup.Clock, Met: s.Setup.Met, Rematch: s.Setup.RematchOf != "", Deal: s.Setup.Deal, Program: s.HasProgram(),
+		Tournament: s.Setup.Tournament, TimeCalled: s.TimeCalled && s.Setup.InTournament(),
 	}
 	for seat, p := range s.Players {
-		summary.Seats = append(summary.Seats, SeatSummary{p.Occupant, p.Slot, p.Declined(), s.Uncounted(engine.Seat(seat))})
+		summary.Seats = append(summary.Seats, SeatSummary{
+			Occupant: p.Occupant, Slot: p.Slot, Declined: p.Declined(), Uncounted: s.Uncounted(engine.Seat(seat)),
+			Resigned: p.Resigned && s.Setup.InTournament(), Away: s.Away(engine.Seat(seat)),
+		})
 	}
 	return summary
 }

@@ -74,7 +74,7 @@ func saveHistories(g Game) []store.Statement {
 	}
 	neverStarted := g.Status == engine.Over && !g.Begun()
 	for _, p := range g.Players {
-		if p.Player != "" && !neverStarted && !p.Declined() && !slices.Contains(players, p.Player) {
+		if g.Setup.IsPlayer(p.Player) && !neverStarted && !p.Declined() && !slices.Contains(players, p.Player) {
 			players = append(players, p.Player)
 		}
 	}
