@@ -12,12 +12,18 @@ import (
 )
 
 const (
-	longestName  = 24  // characters as a reader counts them: a flag or a family emoji is one
+	longestName  = 24 // characters as a reader counts them: a flag or a family emoji is one
+	longestTitle = 60
 	heaviestName = 200 // bytes
 )
 
 // CleanName trims and normalises a name as it was typed, or refuses it.
-func CleanName(typed string) (string, error) {
+func CleanName(typed string) (string, error) { return clean(typed, longestName) }
+
+// CleanTitle is [CleanName] for a tournament's, which may be longer.
+func CleanTitle(typed string) (string, error) { return clean(typed, longestTitle) }
+
+func clean(typed string, longest int) (string, error) {
 	if !utf8.ValidString(typed) {
 		return "", refusal.Error{Code: "name_not_text"}
 	}
@@ -29,8 +35,8 @@ func CleanName(typed string) (string, error) {
 	switch length := uniseg.GraphemeClusterCount(name); {
 	case !strings.ContainsFunc(name, isVisible):
 		return "", refusal.Error{Code: "name_is_blank"}
-	case length > longestName:
-		return "", refusal.Error{Code: "name_too_long", Most: longestName, Count: length}
+	case length > longest:
+		return "", refusal.Error{Code: "name_too_long", Most: longest, Count: length}
 	case len(name) > heaviestName:
 		return "", refusal.Error{Code: "name_too_heavy", Most: heaviestName}
 	}
