@@ -88,7 +88,7 @@ linters:
     # No collaborator is optional, so the wiring names every one.
     exhaustruct_v5:
       explicit-mode: true
-      enforce-patterns: ['.*\.Handlers$', '.*/history\.Services$', '.*/(play|lobby|web)\.Config$']
+      enforce-patterns: ['.*\.Handlers$', '.*/(history|tournaments)\.Services$', '.*/(play|lobby|web)\.Config$']
     misspell:
       locale: UK
       # Spelt by CSS, HTTP and the libraries.

@@ -9,6 +9,7 @@ import (
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/rating"
+	"tenthousand/app/tournament"
 	"tenthousand/events"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
@@ -21,7 +22,7 @@ func Rebuild(ctx context.Context, db *store.DB, progress func(done float64)) (pr
 		Due: play.DueAfterRebuild, Progress: progress,
 		First: append(rating.ForgetAll(), odds.ForgetAccuracies()),
 		Each:  rating.Tally,
-		Last:  append(rating.ForgetFormerWeeks(), club.RecountAll()...),
+		Last:  append(append(rating.ForgetFormerWeeks(), club.RecountAll()...), tournament.RecountAll()),
 	}.Run(ctx, db)
 }
 

@@ -3,10 +3,13 @@
 package lobby
 
 import (
+	"context"
+
 	"tenthousand/app/club"
 	"tenthousand/app/odds"
 	"tenthousand/app/play"
 	"tenthousand/app/player"
+	"tenthousand/engine"
 	"tenthousand/events/store"
 )
 
@@ -17,6 +20,8 @@ type Config struct {
 	Players *player.Directory
 	Clubs   *club.Clubs
 	Odds    *odds.Tables
+	// Renamed is told of a player whose names may have changed, for what shows them away from a table.
+	Renamed func(context.Context, engine.PlayerID)
 	// RateLimit turns on the limits on new games.
 	RateLimit bool
 }
@@ -28,10 +33,11 @@ type Tables struct {
 	players   *player.Directory
 	clubs     *club.Clubs
 	odds      *odds.Tables
+	renamed   func(context.Context, engine.PlayerID)
 	admission *admission
 }
 
 // NewTables returns the tables of a store.
 func NewTables(c Config) *Tables {
-	return &Tables{c.Store, c.Games, c.Players, c.Clubs, c.Odds, newAdmission(c.Store, c.Games, c.RateLimit)}
+	return &Tables{c.Store, c.Games, c.Players, c.Clubs, c.Odds, c.Renamed, newAdmission(c.Store, c.Games, c.RateLimit)}
 }

@@ -30,6 +30,7 @@ func (t *Tables) refreshLatest(ctx context.Context, id engine.PlayerID) {
 
 // RefreshNaming redraws a player's latest tables, those still open that show a name of theirs, and some others.
 func (t *Tables) RefreshNaming(ctx context.Context, id engine.PlayerID, also ...engine.GameID) {
+	t.renamed(ctx, id)
 	t.refreshLatest(ctx, id)
 	games, _ := store.Select[engine.GameID](ctx, t.db, `
 		SELECT g.id FROM `+projection.Games+` g WHERE g.status <> 'finished' AND g.id IN (

@@ -129,6 +129,7 @@ func (n *Node) Run(ctx context.Context) error {
 	background.Go(func() { s.Alerts.Run(ctx, s.Games, n.log) })
 	background.Go(func() { s.DealAlerts.Run(ctx, s.Games, n.log) })
 	background.Go(func() { s.Reminders.Run(ctx, s.Games, n.log) })
+	background.Go(func() { s.Tournaments.Run(ctx, n.log) })
 	background.Go(func() { s.Ratings.Run(ctx, n.log) })
 	background.Go(func() { n.monitor.serve(ctx) })
 	if n.backups != nil {

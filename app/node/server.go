@@ -18,6 +18,7 @@ import (
 	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
 	"tenthousand/app/web/table"
+	"tenthousand/app/web/tournaments"
 )
 
 // newServer gives each area's handlers the services that they use.
@@ -56,5 +57,6 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 			Players: s.Players, Clubs: s.Clubs, Boards: s.Boards, Odds: s.Odds, Presence: s.Presence,
 			WaysBack: s.WaysBack, Hub: hub, Layout: layout, Deals: dealing, Programs: documents,
 		},
+		Tournaments: tournaments.New(tournaments.Services{Tournaments: s.Tournaments, Tables: s.Tables, Clubs: s.Clubs, Hub: hub}),
 	})
 }

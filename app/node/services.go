@@ -22,6 +22,7 @@ import (
 	"tenthousand/app/push"
 	"tenthousand/app/puzzle"
 	"tenthousand/app/rating"
+	"tenthousand/app/tournament"
 	"tenthousand/app/wayback"
 	"tenthousand/events/bus"
 	"tenthousand/events/store"
@@ -32,30 +33,31 @@ type Services struct {
 	Store *store.DB
 	Bus   *bus.Bus
 
-	Players    *player.Directory
-	Odds       *odds.Tables
-	Ratings    *rating.Ratings
-	Puzzles    *puzzle.Book
-	Clubs      *club.Clubs
-	Passkeys   *passkey.Keys
-	WaysBack   *wayback.Ways
-	Boards     *daily.Boards
-	Presence   *presence.Tracker
-	Alerts     *push.Alerts
-	DealAlerts *deal.Alerts
-	Reminders  *daily.Reminders
-	Jobs       *jobs.Queue
-	activity   *activity
-	Games      *play.Games
-	Computers  *play.Computers
-	Pars       *par.Pars
-	Runner     *play.Runner
-	Tables     *lobby.Tables
-	Deals      *deal.Deals
-	Codes      *lobby.Codes
-	Queue      *lobby.Queue
-	Accounts   *account.Accounts
-	Moderator  *moderation.Moderator
+	Players     *player.Directory
+	Odds        *odds.Tables
+	Ratings     *rating.Ratings
+	Puzzles     *puzzle.Book
+	Clubs       *club.Clubs
+	Passkeys    *passkey.Keys
+	WaysBack    *wayback.Ways
+	Boards      *daily.Boards
+	Presence    *presence.Tracker
+	Alerts      *push.Alerts
+	DealAlerts  *deal.Alerts
+	Reminders   *daily.Reminders
+	Jobs        *jobs.Queue
+	activity    *activity
+	Games       *play.Games
+	Computers   *play.Computers
+	Pars        *par.Pars
+	Runner      *play.Runner
+	Tables      *lobby.Tables
+	Deals       *deal.Deals
+	Tournaments *tournament.Tournaments
+	Codes       *lobby.Codes
+	Queue       *lobby.Queue
+	Accounts    *account.Accounts
+	Moderator   *moderation.Moderator
 }
 
 func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.Logger) *Services {
@@ -81,10 +83,14 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	s.activity = newActivity(s.Players, s.Jobs, now)
 
 	seating := lobby.NewSeating(db, s.Players, s.Clubs)
+	news := tournament.NewNews(db, messenger, now)
 	s.Games = play.New(play.Config{
 		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,
-		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow, s.DealAlerts.Follow},
-		Stored: s.activity.count,
+		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow, s.DealAlerts.Follow, news.Follow},
+		Stored: func(step play.Step) {
+			s.activity.count(step)
+			news.Announce(step)
+		},
 	})
 	s.Computers = play.NewComputers(s.Odds)
 	s.Pars = par.New(s.Games, s.Computers)
@@ -93,9 +99,11 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 
 	s.Tables = lobby.NewTables(lobby.Config{
 		Store: db, Games: s.Games, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, RateLimit: settings.RateLimit,
+		Renamed: news.RefreshNaming,
 	})
 	s.Codes, s.Queue = lobby.NewCodes(db, s.Games), lobby.NewQueue(s.Tables)
 	s.Deals = deal.New(deal.Config{Store: db, Games: s.Games, Tables: s.Tables, RateLimit: settings.RateLimit})
+	s.Tournaments = tournament.New(tournament.Config{Store: db, Games: s.Games, Players: s.Players, Clubs: s.Clubs, News: news})
 	s.Accounts = account.New(account.Config{
 		Store: db, Players: s.Players, Parts: parts,
 		Document: s.Games.Document, Withdraw: s.Tables.Withdraw, CloseApproaches: s.Tables.CloseApproaches, Refresh: s.Tables.RefreshNaming,

@@ -7,8 +7,6 @@ import (
 
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
-	"tenthousand/events"
-	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -130,24 +128,4 @@ func (p *Games) DoOnce(ctx context.Context, g Game, command engine.Command, also
 		return g, cmp.Or(err, store.ErrConflict)
 	}
 	return p.commit(ctx, &g, happened, also...)
-}
-
-// Create stores a new game with its seed, and more together with that. The lobby decides who may make one.
-func (p *Games) Create(ctx context.Context, id engine.GameID, table engine.Create, also ...store.Statement) (Game, error) {
-	g := Game{Game: projection.Game{ID: id}}
-	switch dice, same := table.SameDice(); {
-	case same:
-		seed, err := events.SharedSeed(ctx, p.config.Store, dice)
-		if err != nil {
-			return Game{}, err
-		}
-		g.seed = &seed
-	case table.Dice == engine.ServerDice:
-		seed, keep := events.NewSeed(id)
-		g.seed, also = &seed, append(also, keep)
-	}
-	if g.seed != nil {
-		table.Commitment = g.seed.Commitment()
-	}
-	return p.DoOnce(ctx, g, table, also...)
 }

@@ -48,47 +48,68 @@ type Effects struct {
 	Touched    []engine.GameID // other tables that look different for it
 }
 
-// commit appends events with their projections and effects, and only then tells anyone.
-func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, also ...store.Statement) (Game, error) {
+// draft is a step that has yet to be stored.
+type draft struct {
+	Step
+	records  []events.Record
+	messages []events.Message
+	effects  Effects
+}
+
+func (p *Games) draft(ctx context.Context, g *Game, happened []engine.Event) (d draft, err error) {
 	now := p.Now()
-	records := make([]events.Record, len(happened))
+	d.records = make([]events.Record, len(happened))
 	for i, event := range happened {
-		records[i] = events.Record{Version: g.Version + 1 + i, At: now, Event: event}
+		d.records[i] = events.Record{Version: g.Version + 1 + i, At: now, Event: event}
 	}
-	messages, err := events.Encode(records)
+	if d.messages, err = events.Encode(d.records); err != nil {
+		return d, err
+	}
+	next, err := g.after(d.records)
 	if err != nil {
-		return Game{}, err
-	}
-	next, err := g.after(records)
-	if err != nil {
-		return Game{}, err
-	}
-	step, seatsChanged := Step{g, &next, happened[0]}, g.Status != engine.Playing || len(g.Players) != len(next.Players)
-	effects, err := p.effectsOf(ctx, step)
-	if err != nil {
-		return *g, err
-	}
-	if seatsChanged {
-		if err := p.readExtras(ctx, &next, step.Arriving()); err != nil {
-			return Game{}, err
-		}
-	}
-	// A clock that runs on keeps its deadline, which may have been set afresh.
-	if !g.KeepsClock(step.First) || next.MoveTime() == 0 {
-		next.Due = due(next.Game, p.Pace(next))
+		return d, err
 	}
 	next.movedHere, next.payer = true, cmp.Or(limit.PayerOf(ctx), g.payer)
-	statements := slices.Concat(holdPlayers(next, records), effects.Guards, also, effects.Statements, projection.Apply(next.Game, records, next.Due))
+	d.Step = Step{g, &next, happened[0]}
+	d.effects, err = p.effectsOf(ctx, d.Step)
+	return d, err
+}
+
+// complete gives a draft its deadline, and returns all that is stored with its events.
+func (p *Games) complete(d draft, also []store.Statement) []store.Statement {
+	next := d.After
+	// A clock that runs on keeps its deadline, which may have been set afresh.
+	if !d.Before.KeepsClock(d.First) || next.MoveTime() == 0 {
+		next.Due = due(next.Game, p.Pace(*next))
+	}
+	statements := slices.Concat(holdPlayers(*next, d.records), d.effects.Guards, also, d.effects.Statements,
+		projection.Apply(next.Game, d.records, next.Due))
 	if next.Status == engine.Over {
 		statements = append(statements, p.config.Jobs.Follow(next.Game)...)
 	}
-	if err := events.Append(p.config.Store, g.ID, messages, statements...); err != nil {
+	return statements
+}
+
+// commit appends events with their projections and effects, and only then tells anyone.
+func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, also ...store.Statement) (Game, error) {
+	d, err := p.draft(ctx, g, happened)
+	if err != nil {
+		return *g, err
+	}
+	next := d.After
+	seatsChanged := g.Status != engine.Playing || len(g.Players) != len(next.Players)
+	if seatsChanged {
+		if err := p.readExtras(ctx, next, d.Arriving()); err != nil {
+			return Game{}, err
+		}
+	}
+	if err := events.Append(p.config.Store, g.ID, d.messages, p.complete(d, also)...); err != nil {
 		return Game{}, err
 	}
 
 	if g.Begun() && len(next.Players) > len(g.Players) { // the newcomer's name was not stored until now
-		if named := next; p.readExtras(ctx, &named, "") == nil {
-			next = named
+		if named := *next; p.readExtras(ctx, &named, "") == nil {
+			*next = named
 		}
 	}
 	if meanwhile, ok := p.cache.Peek(g.ID); ok && !seatsChanged {
@@ -96,9 +117,9 @@ func (p *Games) commit(ctx context.Context, g *Game, happened []engine.Event, al
 			next.Extras = latest.Extras
 		}
 	}
-	p.remember(&next)
-	p.announce(step, messages, effects.Touched)
-	return next, nil
+	p.remember(next)
+	p.announce(d)
+	return *next, nil
 }
 
 // holdPlayers keeps a step from being stored under a player who has become another, which a cached game does not show.
@@ -131,17 +152,17 @@ func (p *Games) effectsOf(ctx context.Context, step Step) (all Effects, err erro
 }
 
 // announce tells of a step that has been stored.
-func (p *Games) announce(step Step, messages []events.Message, touched []engine.GameID) {
-	step.After.payer.Charge(weight(messages))
-	p.config.Stored(step)
-	p.config.Bus.Publish(step.After.ID, messages)
-	for _, table := range touched {
+func (p *Games) announce(d draft) {
+	d.After.payer.Charge(weight(d.messages))
+	p.config.Stored(d.Step)
+	p.config.Bus.Publish(d.After.ID, d.messages)
+	for _, table := range d.effects.Touched {
 		p.config.Bus.Nudge(table)
 	}
-	if step.After.Status == engine.Over {
+	if d.After.Status == engine.Over {
 		p.config.Jobs.Wake()
 	}
-	p.expect(step.After.Due)
+	p.expect(d.After.Due)
 }
 
 // What the store holds beside an event's JSON, in bytes: its key, twice, and for a game its rows in every other table.

@@ -16,8 +16,9 @@ type Kind int
 
 // The kinds of code.
 const (
-	Table  Kind = 6
-	Device Kind = 8
+	Table      Kind = 6
+	Tournament Kind = 7
+	Device     Kind = 8
 )
 
 // New draws a code, any one as likely as another.

@@ -24,6 +24,7 @@ func (s *Server) routes() {
 	s.tableRoutes()
 	s.clubRoutes()
 	s.dealRoutes()
+	s.tournamentRoutes()
 	s.linkRoutes()
 	s.passkeyRoutes()
 

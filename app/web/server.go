@@ -24,6 +24,7 @@ import (
 	"tenthousand/app/web/setup"
 	"tenthousand/app/web/site"
 	"tenthousand/app/web/table"
+	"tenthousand/app/web/tournaments"
 	"tenthousand/events/bus"
 	"tenthousand/events/store"
 )
@@ -47,7 +48,8 @@ type Config struct {
 	People  *people.Handlers
 	Admin   *admin.Handlers
 
-	Programs *programs.Handlers
+	Programs    *programs.Handlers
+	Tournaments *tournaments.Handlers
 }
 
 // Server answers HTTP.

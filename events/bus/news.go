@@ -13,7 +13,9 @@ import (
 const (
 	eventSubject = "tenthousand.games."  // every event, in its public JSON
 	nudgeSubject = "tenthousand.tables." // empty: something changed without an event, such as a name
-	bothSubjects = "tenthousand.*."
+	// This one is followed by a tournament's id, and is empty too.
+	tournamentSubject = "tenthousand.tournaments."
+	anySubject        = "tenthousand.*."
 )
 
 // Publish announces events that have been committed. It never waits, and a
@@ -30,6 +32,16 @@ func (b *Bus) Nudge(game engine.GameID) {
 	b.announce(nudgeSubject+string(game), game, events.Message{})
 }
 
+// NudgeTournament announces that a tournament has changed.
+func (b *Bus) NudgeTournament(id engine.TournamentID) {
+	b.announce(tournamentSubject+string(id), engine.GameID(id), events.Message{})
+}
+
+// ListenToTournament is [Bus.Listen] for a tournament, whose id is drawn as a game's is.
+func (b *Bus) ListenToTournament(id engine.TournamentID, heard func(int)) (stop func()) {
+	return b.Listen(engine.GameID(id), heard)
+}
+
 func (b *Bus) announce(subject string, game engine.GameID, m events.Message) {
 	b.local.tell(game, m.Version)
 	b.outbox.post(subject, m.JSON)
@@ -40,7 +52,7 @@ func (b *Bus) announce(subject string, game engine.GameID, m events.Message) {
 func (b *Bus) Listen(game engine.GameID, heard func(version int)) (stop func()) {
 	listening, cancel := context.WithCancel(context.Background())
 	subscribe := func() {
-		if unsubscribe, err := b.inbox.subscribe(b.conn, bothSubjects+string(game), heard); err == nil { // or the bus has closed
+		if unsubscribe, err := b.inbox.subscribe(b.conn, anySubject+string(game), heard); err == nil { // or the bus has closed
 			context.AfterFunc(listening, unsubscribe)
 		}
 	}

@@ -14,6 +14,9 @@ const SettingsPath = "/me/settings"
 // GamePath is where a game's table is.
 func GamePath(id engine.GameID) string { return "/games/" + string(id) }
 
+// TournamentPath is a tournament's page, and its link for watching.
+func TournamentPath(id engine.TournamentID) string { return "/tournaments/" + string(id) }
+
 func PlayerPath(id engine.PlayerID) string { return "/players/" + string(id) }
 
 func ReplayPath(id engine.GameID, version int) string {

@@ -12,28 +12,40 @@ import (
 
 // Await waits until a game is ready, ctx ends or the server stops. It counts as one of an address's streams.
 func (h *Hub) Await(ctx context.Context, game engine.GameID, address netip.Addr, ready func(play.Game) bool) error {
+	reading := context.WithoutCancel(ctx) // or the end of the wait would look like a fault of the store
+	listen := func(heard func(int)) func() { return h.config.Bus.Listen(game, heard) }
+	return h.await(ctx, address, listen, func() bool {
+		// What fails is tried at the next check.
+		heads, _ := projection.Heads(reading, h.config.Store, []engine.GameID{game})
+		if len(heads) == 0 {
+			return false
+		}
+		g, err := h.config.Games.AtLeast(reading, game, heads[0].Version)
+		return err == nil && ready(g)
+	})
+}
+
+// AwaitTournament is [Hub.Await] for a tournament.
+func (h *Hub) AwaitTournament(ctx context.Context, id engine.TournamentID, address netip.Addr, ready func() bool) error {
+	return h.await(ctx, address, func(heard func(int)) func() { return h.config.Bus.ListenToTournament(id, heard) }, ready)
+}
+
+// await asks whether something is ready at each message about it, and at every check.
+func (h *Hub) await(ctx context.Context, address netip.Addr, listen func(heard func(int)) (stop func()), ready func() bool) error {
 	leave, err := h.hold(address)
 	if err != nil {
 		return err
 	}
 	defer leave()
 	heard := make(chan struct{}, 1)
-	stop := h.config.Bus.Listen(game, func(int) {
+	stop := listen(func(int) {
 		select {
 		case heard <- struct{}{}:
 		default:
 		}
 	})
 	defer stop()
-	reading := context.WithoutCancel(ctx) // or the end of the wait would look like a fault of the store
-	for {
-		// What fails is tried at the next check.
-		heads, _ := projection.Heads(reading, h.config.Store, []engine.GameID{game})
-		for _, head := range heads {
-			if g, err := h.config.Games.AtLeast(reading, game, head.Version); err == nil && ready(g) {
-				return nil
-			}
-		}
+	for !ready() {
 		select {
 		case <-heard:
 		case <-time.After(checkEvery):
@@ -43,6 +55,7 @@ func (h *Hub) Await(ctx context.Context, game engine.GameID, address netip.Addr,
 			return nil
 		}
 	}
+	return nil
 }
 
 func (h *Hub) hold(address netip.Addr) (leave func(), err error) {

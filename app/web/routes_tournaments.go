@@ -1,0 +1,23 @@
+package web
+
+import (
+	"github.com/gofiber/fiber/v2"
+
+	"tenthousand/app/web/tournaments"
+)
+
+func (s *Server) tournamentRoutes() {
+	app, handle, h := s.app, s.Site.Handle, s.Tournaments
+	anyone := func(handler tournaments.Handler) fiber.Handler { return handle(h.With(handler)) }
+	organiser := func(handler tournaments.Handler) fiber.Handler { return handle(h.ForOrganiser(handler)) }
+
+	app.Post("/tournaments", handle(h.Create))
+	app.Get("/tournaments/:id.json", anyone(h.JSON))
+	app.Post("/tournaments/:id/join", anyone(h.Join))
+	app.Post("/tournaments/:id/withdraw", anyone(h.Withdraw))
+
+	app.Post("/tournaments/:id/entrants", organiser(h.AddNames))
+	app.Post("/tournaments/:id/rounds", organiser(h.Begin))
+	app.Post("/tournaments/:id/bell", organiser(h.Ring))
+	app.Post("/tournaments/:id/results", organiser(h.HandIn))
+}
