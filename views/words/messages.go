@@ -2390,6 +2390,48 @@ func (c *Catalogue) ProfileYourColour() string { return c.say(0xae1044c6, 0) }
 
 func (c *Catalogue) ProfileYourFace() string { return c.say(0x707f7bcd, 0) }
 
+func (c *Catalogue) ProjectorAfterRound(round int) string {
+	return c.say(0xa69f33d9, 0, c.Number(round))
+}
+
+func (c *Catalogue) ProjectorFillScreen() string { return c.say(0x4808b951, 0) }
+
+func (c *Catalogue) ProjectorFinal() string { return c.say(0xe2198ef9, 0) }
+
+func (c *Catalogue) ProjectorFindYourTable() string { return c.say(0xa4b6af63, 0) }
+
+func (c *Catalogue) ProjectorFinish() string { return c.say(0x96a10af7, 0) }
+
+func (c *Catalogue) ProjectorFinished(done int, tables int) string {
+	return c.say(0xa8a42099, 0, c.Number(done), c.Number(tables))
+}
+
+func (c *Catalogue) ProjectorNewSeats() string { return c.say(0xe1c6a861, 0) }
+
+func (c *Catalogue) ProjectorNextRound(round int, rounds int) string {
+	return c.say(0x0acc5da7, 0, c.Number(round), c.Number(rounds))
+}
+
+func (c *Catalogue) ProjectorNobodyYet() string { return c.say(0x095f3cfb, 0) }
+
+func (c *Catalogue) ProjectorOweTotals() string { return c.say(0x95f58f43, 0) }
+
+func (c *Catalogue) ProjectorPage(page int, pages int) string {
+	return c.say(0x0350bb28, 0, c.Number(page), c.Number(pages))
+}
+
+func (c *Catalogue) ProjectorScan() string { return c.say(0xd3e9bea6, 0) }
+
+func (c *Catalogue) ProjectorScanToClaim() string { return c.say(0xd4c518c1, 0) }
+
+func (c *Catalogue) ProjectorStillPlaying() string { return c.say(0x0e2bec55, 0) }
+
+func (c *Catalogue) ProjectorTime() string { return c.say(0x78ce954d, 0) }
+
+func (c *Catalogue) ProjectorToCome(count int) string {
+	return c.say(0x713a0d16, count, c.Number(count))
+}
+
 func (c *Catalogue) PuzzleAim() string { return c.say(0x7a5fea44, 0) }
 
 func (c *Catalogue) PuzzleAimAlone() string { return c.say(0x20303752, 0) }
