@@ -2152,6 +2152,52 @@ func (c *Catalogue) PasskeyUnreachable() string { return c.say(0x03b54fa4, 0) }
 
 func (c *Catalogue) PasskeyUse() string { return c.say(0x4e262c2e, 0) }
 
+func (c *Catalogue) PlacingAlone(player Person) Text {
+	return c.text(player.pick(0x25cb37fa, 0x80f5bef8), 0, player.Name)
+}
+
+func (c *Catalogue) PlacingBack() string { return c.say(0x6d3dadcf, 0) }
+
+func (c *Catalogue) PlacingBackNote() string { return c.say(0xba3c57f4, 0) }
+
+func (c *Catalogue) PlacingBellFirst() string { return c.say(0x7365f0ac, 0) }
+
+func (c *Catalogue) PlacingClock(seconds int) string { return c.say(0x0d1d37d0, 0, c.Number(seconds)) }
+
+func (c *Catalogue) PlacingHandIn() string { return c.say(0x5b25f822, 0) }
+
+func (c *Catalogue) PlacingKeepers() string { return c.say(0xba3b9675, 0) }
+
+func (c *Catalogue) PlacingLastTimeOut() string { return c.say(0xe4f6b75f, 0) }
+
+func (c *Catalogue) PlacingLevel(players string, score int) Text {
+	return c.text(0x298c4551, 0, players, c.Number(score))
+}
+
+func (c *Catalogue) PlacingMark(round int) string { return c.say(0x66879e89, 0, c.Number(round)) }
+
+func (c *Catalogue) PlacingReplaced() string { return c.say(0xa3e9dc85, 0) }
+
+func (c *Catalogue) PlacingReturning() string { return c.say(0x6aecd624, 0) }
+
+func (c *Catalogue) PlacingRules() string { return c.say(0x3afc107e, 0) }
+
+func (c *Catalogue) PlacingRung() string { return c.say(0x9a13c39a, 0) }
+
+func (c *Catalogue) PlacingSettled() string { return c.say(0xb5695767, 0) }
+
+func (c *Catalogue) PlacingSharedWin() string { return c.say(0xa7471ef3, 0) }
+
+func (c *Catalogue) PlacingTimedOut(player Person) Text {
+	return c.text(player.pick(0x31fb6a77, 0x3e3e8f73), 0, player.Name)
+}
+
+func (c *Catalogue) PlacingWouldShare(score int) string { return c.say(0x2d34b38e, 0, c.Number(score)) }
+
+func (c *Catalogue) PlacingYouAreOut() string { return c.say(0x3039cc5c, 0) }
+
+func (c *Catalogue) PlacingYouShare() string { return c.say(0x67586270, 0) }
+
 func (c *Catalogue) PlanAbout() string { return c.say(0x262cb97b, 0) }
 
 func (c *Catalogue) PlanAboutRealDice() string { return c.say(0x6def6e0b, 0) }
