@@ -28,6 +28,8 @@ type Table struct {
 	Seats  []Seat // in the game's order
 	// TimeCalled is set once the bell has reached it.
 	TimeCalled bool
+	// SeatedAt is when its round began, or when someone was last moved to it or from it.
+	SeatedAt time.Time
 
 	version   int
 	updatedAt time.Time
