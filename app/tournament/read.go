@@ -147,7 +147,10 @@ func (ts *Tournaments) readRounds(ctx context.Context, id ID, earlier *Tournamen
 
 // tableOf knows its entrants only by their ids, until [Tournament.seatEntrants].
 func tableOf(g projection.Listing) Table {
-	table := Table{Number: g.Tournament.Table, Game: g.ID, TimeCalled: g.TimeCalled, SeatedAt: g.CreatedAt, version: g.Version, updatedAt: g.UpdatedAt}
+	table := Table{
+		Number: g.Tournament.Table, Game: g.ID, TimeCalled: g.TimeCalled, SeatedAt: g.CreatedAt,
+		version: g.Version, updatedAt: g.UpdatedAt,
+	}
 	switch {
 	case g.Result.HasResult():
 		table.Status = Finished

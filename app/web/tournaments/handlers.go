@@ -52,7 +52,7 @@ func (h *Handlers) With(handler Handler) func(*site.Request) error {
 	return func(r *site.Request) error {
 		t, err := h.Tournaments.Get(r.Context, site.CleanID[tournament.ID](r.Params("id")))
 		if err == nil && hasSeen(r, t) {
-			t, err = h.await(r, t, r.Now().Add(longestWait))
+			t, err = h.await(r, t)
 		}
 		if err != nil {
 			return err
@@ -77,14 +77,13 @@ func hasSeen(r *site.Request, t *tournament.Tournament) bool {
 	return err == nil && int64(seen) == t.Revision
 }
 
-// await waits for the next revision, but not past a moment, nor for more than [longestWait].
-func (h *Handlers) await(r *site.Request, t *tournament.Tournament, until time.Time) (*tournament.Tournament, error) {
-	ctx, cancel := context.WithTimeout(r.Context, min(until.Sub(r.Now()), longestWait))
+func (h *Handlers) await(r *site.Request, t *tournament.Tournament) (*tournament.Tournament, error) {
+	ctx, cancel := context.WithTimeout(r.Context, longestWait)
 	defer cancel()
 	err := r.Idle(func() error {
 		return h.Hub.AwaitTournament(ctx, t.ID, r.Network(), func() bool {
 			revision, _ := h.Tournaments.Revision(r.Context, t.ID) // what fails is tried at the next check
-			return revision > t.Revision || !r.Now().Before(until)
+			return revision > t.Revision
 		})
 	})
 	if err != nil {
