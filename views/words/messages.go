@@ -1030,6 +1030,8 @@ func (c *Catalogue) EntryLeaveResigns() string { return c.say(0x387cbc01, 0) }
 
 func (c *Catalogue) EntryLeaveUnplayed() string { return c.say(0x89cef925, 0) }
 
+func (c *Catalogue) EntryListedAlready() string { return c.say(0xd52f0900, 0) }
+
 func (c *Catalogue) EntryNamesake() string { return c.say(0x6aeb7008, 0) }
 
 func (c *Catalogue) EntryNoMatch() string { return c.say(0x1583ee08, 0) }
@@ -4034,6 +4036,8 @@ func (c *Catalogue) TournamentIsOver() string { return c.say(0x2afae77c, 0) }
 
 func (c *Catalogue) TournamentKeepScore() string { return c.say(0xf4b57ae9, 0) }
 
+func (c *Catalogue) TournamentLeadsToTable() string { return c.say(0x15e24a73, 0) }
+
 func (c *Catalogue) TournamentLinkToWatch() string { return c.say(0x63633f51, 0) }
 
 func (c *Catalogue) TournamentMore(number int) string { return c.say(0x786d893d, 0, c.Number(number)) }
@@ -4081,6 +4085,8 @@ func (c *Catalogue) TournamentShowAll(number int) string {
 }
 
 func (c *Catalogue) TournamentShowFewer() string { return c.say(0x7ceaca53, 0) }
+
+func (c *Catalogue) TournamentShowsTable() string { return c.say(0xcf500a78, 0) }
 
 func (c *Catalogue) TournamentStandings() string { return c.say(0x5a6c49d0, 0) }
 
