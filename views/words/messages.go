@@ -656,6 +656,10 @@ func (c *Catalogue) DataNothingYet(link string) Text { return c.text(0x27c94284,
 
 func (c *Catalogue) DataOpenGames(count int) string { return c.say(0x4407bcdd, count, c.Number(count)) }
 
+func (c *Catalogue) DataTournamentStays(tournament string) Text {
+	return c.text(0x430bb8e0, 0, tournament)
+}
+
 func (c *Catalogue) DataWhatGoes() string { return c.say(0xd42c0373, 0) }
 
 func (c *Catalogue) DataWhatStays(former string) string { return c.say(0x3d486204, 0, former) }
@@ -2346,6 +2350,8 @@ func (c *Catalogue) PrivacyReminder() string { return c.say(0xba26f755, 0) }
 
 func (c *Catalogue) PrivacyScorepads() string { return c.say(0x9c155ee0, 0) }
 
+func (c *Catalogue) PrivacyTournaments() string { return c.say(0xb8fd9fe0, 0) }
+
 func (c *Catalogue) PrivacyUnderMe(link string) Text { return c.text(0x29e0fbe6, 0, link) }
 
 func (c *Catalogue) PrivacyUntilDeleted() string { return c.say(0xc9b284a8, 0) }
@@ -4018,6 +4024,8 @@ func (c *Catalogue) TournamentClaimRefused() string { return c.say(0x94d675cc, 0
 
 func (c *Catalogue) TournamentClaimWaits() string { return c.say(0xc365c9e8, 0) }
 
+func (c *Catalogue) TournamentEarlierOnes() string { return c.say(0xf97cf8d4, 0) }
+
 func (c *Catalogue) TournamentEnterAgain() string { return c.say(0x57f94143, 0) }
 
 func (c *Catalogue) TournamentEntered(count int) string {
@@ -4039,6 +4047,8 @@ func (c *Catalogue) TournamentKeepScore() string { return c.say(0xf4b57ae9, 0) }
 func (c *Catalogue) TournamentLeadsToTable() string { return c.say(0x15e24a73, 0) }
 
 func (c *Catalogue) TournamentLinkToWatch() string { return c.say(0x63633f51, 0) }
+
+func (c *Catalogue) TournamentListHeading() string { return c.say(0x2f1b3b9b, 0) }
 
 func (c *Catalogue) TournamentMore(number int) string { return c.say(0x786d893d, 0, c.Number(number)) }
 
@@ -4120,6 +4130,8 @@ func (c *Catalogue) TournamentYouAreOut() string { return c.say(0x2331489f, 0) }
 
 func (c *Catalogue) TournamentYouLeft() string { return c.say(0x162aa4b1, 0) }
 
+func (c *Catalogue) TournamentYouOrganise() string { return c.say(0x2bdbdbaf, 0) }
+
 func (c *Catalogue) TournamentYouPlayFrom(round int) string {
 	return c.say(0x0e518f62, 0, c.Number(round))
 }
@@ -4133,6 +4145,8 @@ func (c *Catalogue) TournamentYourRank(people int, rank int) string {
 func (c *Catalogue) TournamentYourTable(number int) string {
 	return c.say(0x6d5439b7, 0, c.Number(number))
 }
+
+func (c *Catalogue) TournamentYours() string { return c.say(0xd6b24dc2, 0) }
 
 func (c *Catalogue) TurnsAboutBest() string { return c.say(0xf78fb356, 0) }
 
