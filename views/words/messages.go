@@ -826,8 +826,6 @@ func (c *Catalogue) DeskBeginAsking(round int) string { return c.say(0xdff82dea,
 
 func (c *Catalogue) DeskBringBack() string { return c.say(0x61a9745b, 0) }
 
-func (c *Catalogue) DeskByItself() string { return c.say(0x4b122586, 0) }
-
 func (c *Catalogue) DeskCardBell() string { return c.say(0x5fa29728, 0) }
 
 func (c *Catalogue) DeskCardScan() string { return c.say(0xe82ac401, 0) }
@@ -926,8 +924,6 @@ func (c *Catalogue) DeskRing() string { return c.say(0x1057e4f9, 0) }
 
 func (c *Catalogue) DeskRingNow() string { return c.say(0x61af4f93, 0) }
 
-func (c *Catalogue) DeskRound(round int) string { return c.say(0xb876ff94, 0, c.Number(round)) }
-
 func (c *Catalogue) DeskRoundAndTable(round int, table int) string {
 	return c.say(0x6f6c855a, 0, c.Number(round), c.Number(table))
 }
@@ -946,11 +942,13 @@ func (c *Catalogue) DeskSheet() string { return c.say(0xfaa48442, 0) }
 
 func (c *Catalogue) DeskStillOut(round int) string { return c.say(0x2f88f6fd, 0, c.Number(round)) }
 
+func (c *Catalogue) DeskStillPlaying(count int) string {
+	return c.say(0xd85c3bf3, count, c.Number(count))
+}
+
 func (c *Catalogue) DeskStop() string { return c.say(0x26dd0739, 0) }
 
 func (c *Catalogue) DeskSwap(player string) Text { return c.text(0xba1894ee, 0, player) }
-
-func (c *Catalogue) DeskTable(table int) string { return c.say(0x8bb19ae6, 0, c.Number(table)) }
 
 func (c *Catalogue) DeskTakeOut() string { return c.say(0x96c40bf6, 0) }
 
