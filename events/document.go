@@ -13,11 +13,13 @@ type Document struct {
 	Status  engine.Status `json:"status"`
 	Position
 	Winner       *engine.Seat   `json:"winner"`
+	Winners      []engine.Seat  `json:"winners,omitempty"` // where the win is shared
 	ResultPoints []int          `json:"result_points"`
 	Commitment   *string        `json:"commitment"`
 	Seed         *string        `json:"seed"`
 	Code         *string        `json:"code"` // the table's short one, for those who sit at it
 	Deal         *engine.DealID `json:"deal"`
+	Tournament   engine.Placing `json:"tournament,omitzero"`
 	Program      bool           `json:"program"`    // one has moved
 	YourSeats    []engine.Seat  `json:"your_seats"` // those that the reader moves for
 	Events       []Record       `json:"events"`
@@ -27,7 +29,7 @@ type Document struct {
 func NewDocument(id engine.GameID, s engine.State, records []Record, seed *engine.Seed) Document {
 	doc := Document{
 		ID: id, Version: s.Version, Status: s.Status, Position: PositionOf(s), Winner: s.Result.Winner, ResultPoints: s.Result.ResultPoints,
-		Program: s.HasProgram(), YourSeats: []engine.Seat{}, Events: records,
+		Winners: s.Result.Winners, Tournament: s.Setup.Tournament, Program: s.HasProgram(), YourSeats: []engine.Seat{}, Events: records,
 	}
 	if s.Setup.Commitment != "" {
 		doc.Commitment = &s.Setup.Commitment

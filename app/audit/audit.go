@@ -96,6 +96,8 @@ func standing(s engine.State) string {
 		return "abandoned"
 	case s.Alone():
 		return fmt.Sprintf("played alone, for a score of %d", s.Players[0].Score)
+	case len(s.Result.Winners) > 0:
+		return fmt.Sprintf("won by seats %v, with scores %v", s.Result.Winners, s.Scores())
 	}
 	return fmt.Sprintf("won by seat %d, with scores %v", *s.Result.Winner, s.Scores())
 }

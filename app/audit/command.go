@@ -97,11 +97,16 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		return engine.CallTime{}, nil
 	case engine.Cancelled:
 		return engine.Cancel{}, nil
+	case engine.Settled:
+		return engine.Settle(e), nil
 	case engine.Undone:
 		return engine.Undo{Player: r.Setup.Host}, nil
 	case engine.Finished:
 		if e.Reason == engine.Abandoned {
 			return engine.Abandon{}, nil
+		}
+		if e.Reason == engine.LastOneLeft && r.LeftAlone() {
+			return engine.Resign{Seat: r.Active()[0]}, nil
 		}
 		if e.Reason == engine.DayClosed || e.Reason == engine.DealClosed {
 			return engine.Close{}, nil

@@ -24,6 +24,8 @@ func checkSummary(got events.Document, s engine.State) error {
 		same("offer", got.Offer, want.Offer),
 		same("scores", got.Scores, want.Scores),
 		same("winner", got.Winner, want.Winner),
+		same("winners", got.Winners, want.Winners),
+		same("tournament", got.Tournament, want.Tournament),
 		same("result_points", got.ResultPoints, want.ResultPoints),
 		same("commitment", got.Commitment, want.Commitment),
 		same("program", got.Program, want.Program),

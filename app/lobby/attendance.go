@@ -19,7 +19,7 @@ func (s *Seating) attendance(ctx context.Context, g play.Game, arriving engine.P
 	}
 	seats := make([]play.Attendance, len(g.Players))
 	for i, occupant := range g.Players {
-		if occupant.Player == "" {
+		if !g.Setup.IsPlayer(occupant.Player) {
 			continue
 		}
 		a, sitter := &seats[i], table.Of(occupant.Player)

@@ -38,9 +38,9 @@ func (c *Codes) holds(stored storedCode, g play.Game) bool {
 }
 
 // Of returns a table's code to someone who sits there or keeps score, and makes one if it has
-// none that holds. For anyone else, and for a Daily or a deal, it is empty.
+// none that holds. For anyone else, and for a Daily, a deal or a tournament, it is empty.
 func (c *Codes) Of(ctx context.Context, g play.Game, asker engine.PlayerID) (string, error) {
-	if g.Setup.IsEntry() || !g.TakesPart(asker) {
+	if g.Setup.IsEntry() || g.Setup.InTournament() || !g.TakesPart(asker) {
 		return "", nil
 	}
 	for range play.MostAttempts {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 // nobody's consent. Of table, only Key and Admitted are used.
 func (t *Tables) Copy(ctx context.Context, id engine.GameID, by engine.PlayerID, table NewTable) (play.Game, error) {
 	g, records, err := t.games.History(ctx, id, by)
-	if err != nil {
+	if err := cmp.Or(err, g.CheckNoTournament(by)); err != nil {
 		return g, err
 	}
 	sheet, err := g.Copy(events.Unwrap(records), by)

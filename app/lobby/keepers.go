@@ -27,7 +27,7 @@ var (
 // CheckKeeping says why nobody can ask to keep a game's score, or returns nil.
 func CheckKeeping(g play.Game) error {
 	switch {
-	case !g.Setup.Dice.Own() || g.Status != engine.Playing:
+	case !g.Setup.Dice.Own() || g.Status != engine.Playing || g.Setup.InTournament():
 		return errNoKeeping
 	case len(g.Members) > 0:
 		return errKeepingReserved
@@ -37,6 +37,9 @@ func CheckKeeping(g play.Game) error {
 
 // AskToKeep asks to keep a game's score. The host needs nobody's answer, and asking again does nothing.
 func (t *Tables) AskToKeep(ctx context.Context, g play.Game, by engine.PlayerID) (play.Game, error) {
+	if err := g.CheckNoTournament(by); err != nil {
+		return g, err
+	}
 	switch earlier, asked := g.Keeper(by); {
 	case earlier.Declined:
 		return g, errKeepingDeclined
@@ -69,6 +72,9 @@ func (t *Tables) addKeeper(game engine.GameID, keeper engine.PlayerID, agreed bo
 
 // AnswerKeeper agrees that someone keeps score, or says no, also after a yes. Of oneself, no is to stop, or to stop asking.
 func (t *Tables) AnswerKeeper(ctx context.Context, g play.Game, by, keeper engine.PlayerID, agrees bool) (play.Game, error) {
+	if err := g.CheckNoTournament(by); err != nil {
+		return g, err
+	}
 	switch _, asked := g.Keeper(keeper); {
 	case by == keeper && !agrees:
 		return t.games.Change(ctx, g, store.SQL(`DELETE FROM keepers WHERE game = $1 AND player = $2 AND NOT declined`, string(g.ID), string(by)))

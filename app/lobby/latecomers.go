@@ -52,7 +52,7 @@ func CheckRequest(g play.Game) error {
 // AskForSeat has the rematch hold a seat for someone who has none. Asking again does nothing.
 func (t *Tables) AskForSeat(ctx context.Context, id engine.GameID, by engine.PlayerID) (play.Game, error) {
 	g, err := t.games.Show(ctx, id, by)
-	switch {
+	switch err := cmp.Or(err, g.CheckNoTournament(by)); {
 	case err != nil:
 		return g, err
 	case slices.ContainsFunc(g.Requests, func(r play.SeatRequest) bool { return r.Player == by && r.Declined }):

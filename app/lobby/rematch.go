@@ -28,6 +28,9 @@ func (t *Tables) Rematch(ctx context.Context, id engine.GameID, by engine.Player
 		if err != nil {
 			return play.Game{}, err
 		}
+		if err := g.CheckNoTournament(by); err != nil {
+			return g, err
+		}
 		if earlier := g.Setup.RematchOf; earlier != "" && g.Void() && g.Rematch == "" && again.Lineup == nil {
 			id = earlier // this rematch was called off, so it is offered again
 			continue

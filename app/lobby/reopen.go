@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 
 	"tenthousand/app/play"
@@ -11,7 +12,7 @@ import (
 // the scorepad's Enter was, so one tap too many after a slip would otherwise make that slip stand for good.
 func (t *Tables) Reopen(ctx context.Context, id engine.GameID, move play.Move) (play.Game, error) {
 	g, err := t.games.Show(ctx, id, move.By)
-	if err != nil {
+	if err := cmp.Or(err, g.CheckNoTournament(move.By)); err != nil {
 		return g, err
 	}
 	if g.RematchUntouched && g.Version == move.Version && g.CheckUndo(g.Acting(move.By)) == nil {

@@ -18,16 +18,23 @@ type Seating struct {
 	db      *store.DB
 	players *player.Directory
 	clubs   *club.Clubs
+	placing ReadPlacing
 }
 
+// ReadPlacing asks a table's tournament about it. It leaves the entrants to the roster.
+type ReadPlacing func(context.Context, projection.Game) (play.Placing, error)
+
 // NewSeating returns the seating of a store.
-func NewSeating(db *store.DB, players *player.Directory, clubs *club.Clubs) *Seating {
-	return &Seating{db, players, clubs}
+func NewSeating(db *store.DB, players *player.Directory, clubs *club.Clubs, placing ReadPlacing) *Seating {
+	return &Seating{db, players, clubs, placing}
 }
 
 // Follow is a [play.Follower]. Every table is made and joined through here.
 func (s *Seating) Follow(ctx context.Context, step play.Step) (e play.Effects, err error) {
 	g, next := step.Before, step.After
+	if next.Setup.InTournament() { // its host is nobody, and the draw is no approach that a block could forbid
+		return e, nil
+	}
 	e.Guards, err = s.welcome(ctx, step)
 	if err != nil {
 		return e, err
@@ -55,15 +62,22 @@ func (s *Seating) Extras(ctx context.Context, folded projection.Game, arriving e
 	for _, seat := range seats {
 		x.Quick = x.Quick && (seat.Player == "" || roster.Profiles[seat.Player].Quick)
 	}
+	x.Attendance, err = s.attendance(ctx, g, arriving)
+	if err != nil {
+		return x, err
+	}
+	if g.Setup.InTournament() { // where nobody asks for anything, and no club has a say
+		x.Placing, err = s.placing(ctx, folded)
+		if g.Setup.Dice.Own() {
+			x.Placing.Entrants = roster.EntrantsAt(seats)
+		}
+		return x, err
+	}
 	x.Requests, err = s.seatRequests(ctx, g)
 	if err != nil {
 		return x, err
 	}
 	if err := s.readKeepers(ctx, g, &x); err != nil {
-		return x, err
-	}
-	x.Attendance, err = s.attendance(ctx, g, arriving)
-	if err != nil {
 		return x, err
 	}
 	x.Invitations, err = s.invitations(ctx, g)

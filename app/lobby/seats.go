@@ -31,13 +31,16 @@ type SeatChange struct {
 
 // MayName reports whether a player can say who has a seat: one at their own device, or any such where they run the table.
 func MayName(g play.Game, by engine.PlayerID, seat engine.Seat) bool {
-	return g.Players[seat].Kind == engine.Local && (g.Holds(by, seat) || g.Together() && g.Runs(by))
+	return !g.Setup.InTournament() && g.Players[seat].Kind == engine.Local && (g.Holds(by, seat) || g.Together() && g.Runs(by))
 }
 
 // ChangeSeats stores all of the changes or none. In a club's game, c is that club, and a seat's result goes with its person.
 func (t *Tables) ChangeSeats(ctx context.Context, g play.Game, by engine.PlayerID, c club.Club, changes []SeatChange) (play.Game, error) {
 	if len(changes) == 0 {
 		return g, nil
+	}
+	if err := g.CheckNoTournament(by); err != nil {
+		return g, err
 	}
 	people := map[int]Person{}
 	for _, change := range changes {

@@ -25,7 +25,7 @@ func withdrawal(g play.Game, player engine.PlayerID) engine.Command {
 		return engine.Leave{Player: player}
 	case g.Status != engine.Playing || len(held) == 0:
 		return nil
-	case len(held) == len(g.Active()): // or whoever was resigned last would have won
+	case len(held) == len(g.Active()) && !g.Setup.InTournament(): // or whoever was resigned last would have won
 		return engine.Abandon{}
 	}
 	return engine.Resign{Seat: held[0]}

@@ -67,7 +67,8 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		Ratings: rating.New(db, now), Puzzles: puzzle.NewBook(db, now), Clubs: club.New(db, now),
 		Presence: presence.NewTracker(db, messenger, now),
 	}
-	s.Players = player.NewDirectory(db, s.Clubs.NamesIn, push.SignedOut, passkey.SignedOut)
+	tournaments := tournament.NewSeating(db)
+	s.Players = player.NewDirectory(db, s.Clubs.NamesIn, tournaments.Entrants, push.SignedOut, passkey.SignedOut)
 	s.Passkeys = passkey.New(db, now)
 	s.WaysBack = wayback.New(db, s.Players, s.Passkeys, s.Clubs, now)
 	s.Alerts = push.New(push.Config{Store: db, Now: now, Contact: settings.contact(), Word: wordAlert, Transport: settings.PushTransport})
@@ -82,7 +83,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 		parts.WithoutDeleted(s.Players, rating.Tallying()), figures.Correcting(), figures.Completing())
 	s.activity = newActivity(s.Players, s.Jobs, now)
 
-	seating := lobby.NewSeating(db, s.Players, s.Clubs)
+	seating := lobby.NewSeating(db, s.Players, s.Clubs, tournaments.Placing)
 	news := tournament.NewNews(db, messenger, now)
 	s.Games = play.New(play.Config{
 		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,

@@ -13,19 +13,17 @@ func (m Move) Change(command engine.Command) Action {
 
 // CheckChange says why the player may not change the table as it now stands, or returns nil.
 func (m Move) CheckChange(g Game) error {
-	switch {
-	case !g.Runs(m.By):
-		return ErrNotScorekeeper
-	case m.Version != g.Version:
+	err := g.checkRuns(m.By)
+	if err == nil && m.Version != g.Version {
 		return ErrStale
 	}
-	return nil
+	return err
 }
 
-// Return brings back a seat that sits out. Anyone may do that for their own.
+// Return brings back a seat that sits out. Outside a tournament, anyone may do that for their own.
 func (m Move) Return(seat engine.Seat) Action {
 	return func(g Game) (engine.Command, error) {
-		if g.Holds(m.By, seat) {
+		if g.Holds(m.By, seat) && !g.Setup.InTournament() {
 			return engine.Return{Seat: seat}, m.check(g)
 		}
 		return engine.Return{Seat: seat}, m.CheckChange(g)

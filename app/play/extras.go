@@ -32,8 +32,20 @@ type Extras struct {
 	Invitations      []Invitation      // the latest first
 	Attendance       []Attendance      // by seat
 	Public           bool              // the waiting room is listed for anyone to join
+	Placing          Placing           // of a tournament's table
 
 	sum uint32 // of all that a table shows of these
+}
+
+// Placing is how a table stands in its tournament.
+type Placing struct {
+	Name      string    // the tournament's; empty if its author is banned
+	BellAt    time.Time // zero where none is set
+	Replaced  bool      // by another game, since someone was moved
+	RoundOver bool      // the organiser has ended it, or begun another
+
+	Organisers            []engine.PlayerID
+	Entrants, CardHolders []engine.PlayerID // of this table, with real dice
 }
 
 // SeatRequest is a latecomer's wish for a seat in the rematch.

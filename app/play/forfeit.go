@@ -9,7 +9,7 @@ import (
 )
 
 // Resign gives up a seat, or leaves a game that has not started. Seat may be nil where the player has only one left.
-// Whoever keeps score can have any seat sit out.
+// Whoever keeps score can have any seat sit out, but in a tournament only an organiser.
 func Resign(by engine.PlayerID, seat *engine.Seat) Action {
 	return func(g Game) (engine.Command, error) {
 		held, playing := g.SeatsOf(by), g.ActiveSeatsOf(by)
@@ -17,7 +17,7 @@ func Resign(by engine.PlayerID, seat *engine.Seat) Action {
 		case g.Status == engine.Waiting:
 			return engine.Leave{Player: by}, nil
 		case seat != nil && g.KeepsScore(by):
-			return engine.Resign{Seat: *seat}, nil
+			return engine.Resign{Seat: *seat}, g.checkRuns(by)
 		case len(held) == 0:
 			return nil, engine.ErrNotSeated
 		case g.Status == engine.Over:
@@ -57,7 +57,7 @@ func (p *Games) PassableAt(g Game, by engine.PlayerID) (time.Time, bool) {
 }
 
 // Pass times out another player who has been silent too long. Where people sit together it costs
-// only the turn, and the mover and whoever runs the table need not wait.
+// only the turn, and the mover and whoever runs the table or keeps its score need not wait.
 func (p *Games) Pass(m Move) Action {
 	return func(g Game) (engine.Command, error) {
 		pass := engine.Pass{Seat: g.Turn.Seat}
@@ -69,7 +69,7 @@ func (p *Games) Pass(m Move) Action {
 		}
 		at, ever := p.PassableAt(g, m.By)
 		switch waited := ever && !p.Now().Before(at); {
-		case g.Together() && (waited || g.Holds(m.By, g.Turn.Seat)):
+		case g.Together() && (waited || g.movesFor(m.By, g.Turn.Seat)):
 			return pass, nil
 		case !waited:
 			return nil, refusal.Error{Code: "cannot_pass"}

@@ -60,6 +60,9 @@ func (m Move) Undo() Action {
 		if g.Rematch != "" && g.CheckUndo(g.Acting(m.By)) == nil {
 			return nil, refusal.Error{Code: "rematched"}
 		}
+		if g.UndoChangesTable() && g.KeepsScore(m.By) && !g.Runs(m.By) {
+			return nil, ErrNotOrganiser
+		}
 		return engine.Undo{Player: g.Acting(m.By)}, nil
 	})
 }

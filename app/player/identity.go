@@ -21,12 +21,13 @@ type Directory struct {
 	db        *store.DB
 	cookies   *cookies
 	clubNames ReadClubNames
+	entrants  ReadEntrants
 	followers []func(SignOut) store.Statement
 }
 
 // NewDirectory reads and writes players in a store. The statement from each follower is stored with each signing out.
-func NewDirectory(db *store.DB, clubNames ReadClubNames, followers ...func(SignOut) store.Statement) *Directory {
-	return &Directory{db: db, cookies: newCookies(), clubNames: clubNames, followers: followers}
+func NewDirectory(db *store.DB, clubNames ReadClubNames, entrants ReadEntrants, followers ...func(SignOut) store.Statement) *Directory {
+	return &Directory{db: db, cookies: newCookies(), clubNames: clubNames, entrants: entrants, followers: followers}
 }
 
 // Token is a secret: a device's cookie, or a link that lets its holder in. Only its hash is stored.

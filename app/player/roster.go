@@ -27,6 +27,7 @@ type Roster struct {
 	locals   map[slotKey]localName
 	clubOf   map[engine.GameID]string
 	claimed  map[membership]string
+	entrants map[engine.EntrantID]Entrant
 }
 
 type localName struct {
@@ -45,7 +46,12 @@ type localName struct {
 func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error) {
 	var players []engine.PlayerID
 	var games, withLocals []engine.GameID
+	var entrants []engine.EntrantID
 	for _, s := range seats {
+		if s.Entrant != "" { // no club is asked about it, since anyone may watch a tournament
+			entrants = append(entrants, s.Entrant)
+			continue
+		}
 		if s.Player != "" {
 			players, games = append(players, s.Player), append(games, s.Game)
 		}
@@ -73,6 +79,17 @@ func (d *Directory) Roster(ctx context.Context, seats []GameSeat) (Roster, error
 			players = append(players, local.StandsFor)
 		}
 	}
+	listed, err := d.entrants(ctx, entrants)
+	if err != nil {
+		return Roster{}, err
+	}
+	roster.entrants = make(map[engine.EntrantID]Entrant, len(listed))
+	for _, e := range listed {
+		roster.entrants[e.ID] = e
+		if e.Player != "" {
+			players = append(players, e.Player)
+		}
+	}
 	roster.Profiles, err = d.Profiles(ctx, players)
 	return roster, err
 }
@@ -85,6 +102,8 @@ func (r Roster) NamesAt(table []GameSeat) []engine.Name {
 		names[i] = engine.Name{Kind: s.Kind}
 		seen[s.Kind]++
 		switch {
+		case s.Entrant != "":
+			names[i] = r.entrantAt(s)
 		case s.Kind == engine.Person:
 			names[i] = r.Profiles.Of(s.Player).CalledOr(r.claimed[membership{r.clubOf[s.Game], s.Player}])
 		case s.Kind == engine.Local:

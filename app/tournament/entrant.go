@@ -31,15 +31,9 @@ type Entrant struct {
 	backAfter int
 }
 
-// Called is what the entrant is called. A listed name comes first, since it is the one on the cards.
+// Called is what the entrant is called, as at their tables.
 func (e *Entrant) Called() engine.Name {
-	name := engine.Name{Kind: engine.Local, Typed: e.Listed, Author: e.Author}
-	if e.Player.ID != "" {
-		name = e.Player.Called()
-		name.Typed = cmp.Or(e.Listed, name.Typed)
-	}
-	name.Number = e.Number
-	return name
+	return player.Entrant{Number: e.Number, Name: e.Listed, Author: e.Author}.Called(e.Player)
 }
 
 // Called lists what each entrant is called, as one table, so that namesakes are told apart.

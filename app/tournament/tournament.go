@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tenthousand/app/club"
+	"tenthousand/app/play"
 	"tenthousand/app/player"
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
@@ -18,7 +19,7 @@ type ID = engine.TournamentID
 // Why something cannot be done in a tournament.
 var (
 	ErrNoSuchTournament = refusal.Error{Kind: refusal.Missing, Code: "no_such_tournament"}
-	ErrNotOrganiser     = refusal.Error{Kind: refusal.Forbidden, Code: "not_the_organiser"}
+	ErrNotOrganiser     = play.ErrNotOrganiser
 	ErrOver             = refusal.Error{Code: "tournament_over"}
 	// ErrChanged refuses what was decided on a tournament as it no longer is.
 	ErrChanged = refusal.Error{Kind: refusal.Stale, Code: "tournament_changed"}

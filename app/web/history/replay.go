@@ -60,7 +60,7 @@ func (h *Handlers) Replay(r *site.Request, g play.Game, records []events.Record)
 
 func changesTable(e engine.Event) bool {
 	switch e.(type) {
-	case engine.Added, engine.Resigned, engine.Returned, engine.Reordered, engine.TimeCalled, engine.Cancelled:
+	case engine.Added, engine.Resigned, engine.Returned, engine.Reordered, engine.TimeCalled, engine.Cancelled, engine.Finished:
 		return true
 	}
 	return false

@@ -15,7 +15,7 @@ func (h *Handlers) AddSeat(r *site.Request) error {
 
 func (h *Handlers) addNewcomer(r *site.Request, s *sheet) (play.Game, error) {
 	move, err := readMove(r)
-	if err := cmp.Or(err, move.CheckChange(s.Game)); err != nil {
+	if err := cmp.Or(s.CheckNoTournament(move.By), err, move.CheckChange(s.Game)); err != nil {
 		return s.Game, err
 	}
 	who, score, err := s.newcomer(r)

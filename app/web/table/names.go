@@ -46,6 +46,9 @@ func (h *Handlers) NameSeat(r *site.Request) error {
 
 // nameLocal says who has one seat at a device. In a club's game that is a member, or else a guest.
 func (h *Handlers) nameLocal(r *site.Request, s *sheet) (play.Game, error) {
+	if err := s.CheckNoTournament(r.Me.ID); err != nil {
+		return s.Game, err
+	}
 	if !s.TakesPart(r.Me.ID) {
 		return s.Game, engine.ErrNotSeated
 	}

@@ -23,7 +23,7 @@ type company struct {
 
 func (h *Handlers) companyAt(r *site.Request) (c company, err error) {
 	c.Game, err = h.Games.Show(r.Context, r.GameID(), r.Me.ID)
-	if err != nil {
+	if err != nil || c.Setup.InTournament() {
 		return c, err
 	}
 	kept, _, err := h.Clubs.OfGame(r.Context, c.ID, r.Me.ID)

@@ -20,12 +20,12 @@ const newcomerRows = 2
 
 // Rematch leads to the next table of a series, or after a deal to a new one.
 func (h *Handlers) Rematch(r *site.Request) error {
-	if g, err := h.Games.AtLeast(r.Context, r.GameID(), 1); err != nil {
+	switch g, err := h.Games.AtLeast(r.Context, r.GameID(), 1); {
+	case err != nil:
 		return err
-	} else if g.Setup.Deal.ID != "" {
+	case g.Setup.Deal.ID != "":
 		return h.dealAgain(r)
-	}
-	if r.Form.Has("seat") || r.Form.Has("first") {
+	case !g.Setup.InTournament() && (r.Form.Has("seat") || r.Form.Has("first")):
 		return h.rematchWithLineup(r)
 	}
 	next, err := h.Tables.Rematch(r.Context, r.GameID(), r.Me.ID, lobby.Again{Unlisted: unlisted(r)})
