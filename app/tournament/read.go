@@ -107,42 +107,60 @@ func moment(millis int64) time.Time {
 	return time.UnixMilli(millis).UTC()
 }
 
-// readRounds reads only the games that have moved since an earlier snapshot.
 func (ts *Tournaments) readRounds(ctx context.Context, id ID, earlier *Tournament) ([]Round, error) {
 	rows, err := store.Select[struct {
-		Round, Number, Version int
-		Game                   engine.GameID
-		Began, Bell, Ended     int64
+		Round, Number      int
+		Game               engine.GameID
+		Began, Bell, Ended int64
 	}](ctx, ts.db, `
-		SELECT t.round, t.number, t.game, r.began_at AS began, r.bell_at AS bell, r.ended_at AS ended,
-			COALESCE((SELECT g.version FROM `+projection.Games+` g WHERE g.id = t.game), 0) AS version
+		SELECT t.round, t.number, t.game, r.began_at AS began, r.bell_at AS bell, r.ended_at AS ended
 		FROM tournament_tables t JOIN tournament_rounds r ON r.tournament = t.tournament AND r.round = t.round
 		WHERE t.tournament = $1 ORDER BY t.round, t.number`, id)
 	if err != nil {
 		return nil, err
 	}
-	tables := make(map[engine.GameID]Table, len(rows))
-	var moved []engine.GameID
-	for _, row := range rows {
-		if known, _ := earlier.Table(row.Round, row.Number); known.Game == row.Game && known.version == row.Version {
-			tables[row.Game] = known
-			continue
-		}
-		tables[row.Game] = Table{Number: row.Number, Game: row.Game, Status: NoResult} // as it stays if its game is damaged
-		moved = append(moved, row.Game)
+	games := make([]engine.GameID, len(rows))
+	for i, row := range rows {
+		games[i] = row.Game
 	}
-	listings, err := projection.Listings(ctx, ts.db, moved)
-	for _, g := range listings {
-		tables[g.ID] = tableOf(g)
-	}
+	tables, err := ts.readTables(ctx, games, earlier)
 	var rounds []Round
 	for _, row := range rows {
 		if row.Round > len(rounds) {
 			rounds = append(rounds, Round{Number: row.Round, BeganAt: moment(row.Began), BellAt: moment(row.Bell), EndedAt: moment(row.Ended)})
 		}
-		rounds[row.Round-1].Tables = append(rounds[row.Round-1].Tables, tables[row.Game])
+		table, found := tables[row.Game]
+		if !found { // a rebuild has found its game damaged
+			table = Table{Number: row.Number, Game: row.Game, Status: NoResult}
+		}
+		rounds[row.Round-1].Tables = append(rounds[row.Round-1].Tables, table)
 	}
 	return rounds, err
+}
+
+// readTables reads only those of some games that have moved since an earlier snapshot.
+func (ts *Tournaments) readTables(ctx context.Context, games []engine.GameID, earlier *Tournament) (map[engine.GameID]Table, error) {
+	heads, err := projection.Heads(ctx, ts.db, games)
+	if err != nil {
+		return nil, err
+	}
+	tables := make(map[engine.GameID]Table, len(games))
+	for _, round := range earlier.Rounds {
+		for _, table := range round.Tables {
+			tables[table.Game] = table
+		}
+	}
+	var moved []engine.GameID
+	for _, head := range heads {
+		if tables[head.ID].version != head.Version {
+			moved = append(moved, head.ID)
+		}
+	}
+	listings, err := projection.Listings(ctx, ts.db, moved)
+	for _, g := range listings {
+		tables[g.ID] = tableOf(g)
+	}
+	return tables, err
 }
 
 // tableOf knows its entrants only by their ids, until [Tournament.seatEntrants].
