@@ -41,6 +41,6 @@ func (s *Server) tableRoutes() {
 	app.Get("/games/:id/finale", handle(table.Finale))
 	app.Get("/games/:id/way-back", handle(table.SeeOffer))
 
-	app.Get("/join/:code?", handle(table.JoinByCode))
+	app.Get("/join/:code?", handle(s.Tournaments.ByCode(table.JoinByCode)))
 	app.Get("/tv/:code?", handle(table.TelevisionByCode))
 }

@@ -5,4 +5,5 @@ declare const htmx: {
     path: string,
     options: { source: Element | null; values: Record<string, string | number>; target?: string; swap?: string },
   ): Promise<void>;
+  swap(what: { text: string; target: Element; sourceElement: Element; swap: string }): Promise<void>;
 };

@@ -53,6 +53,11 @@ func (c *Catalogue) PlainName(n engine.Name) string {
 // ClubName is a club's as it was typed, unless there is none to show.
 func (c *Catalogue) ClubName(typed string) string { return cmp.Or(unstacked(typed), c.NameOfAClub()) }
 
+// TournamentName is the same for a tournament.
+func (c *Catalogue) TournamentName(typed string) string {
+	return cmp.Or(unstacked(typed), c.TournamentUntitled())
+}
+
 // Changing either list renames everyone who has not chosen a name.
 var (
 	tempers = strings.Fields(`bold brave breezy bright calm canny cheery clever cosy dapper daring deft eager fancy gentle grand

@@ -2,8 +2,7 @@
 package tournaments
 
 import (
-	"context"
-	"time"
+	"github.com/gofiber/fiber/v2"
 
 	"tenthousand/app/club"
 	"tenthousand/app/lobby"
@@ -15,11 +14,7 @@ import (
 	"tenthousand/views/words"
 )
 
-const (
-	// longestWait is within most proxies' patience.
-	longestWait = 15 * time.Second
-	namesHeld   = 50_000 // of all tournaments, revisions and languages together
-)
+const namesHeld = 50_000 // of all tournaments, revisions and languages together
 
 // Services are those that this area uses.
 type Services struct {
@@ -32,7 +27,8 @@ type Services struct {
 // Handlers are this area's.
 type Handlers struct {
 	Services
-	worded *memo.Cache[wording, []string]
+	worded  *memo.Cache[wording, []string]
+	glances *memo.Cache[glance, *tournament.Tournament]
 }
 
 type wording struct {
@@ -42,20 +38,27 @@ type wording struct {
 }
 
 // New returns the handlers.
-func New(s Services) *Handlers { return &Handlers{s, memo.New[wording, []string](namesHeld)} }
+func New(s Services) *Handlers {
+	return &Handlers{s, memo.New[wording, []string](namesHeld), memo.New[glance, *tournament.Tournament](glancesHeld)}
+}
 
 // Handler is one that is given the tournament in its address.
 type Handler func(*site.Request, *tournament.Tournament) error
 
-// With finds the tournament for a handler. A request whose "seen" is its revision first waits for the next one, or for [longestWait].
+// With finds the tournament for a handler. A request whose "seen" is its revision first waits for the next one,
+// and if none comes a page's script is answered with 204.
 func (h *Handlers) With(handler Handler) func(*site.Request) error {
 	return func(r *site.Request) error {
 		t, err := h.Tournaments.Get(r.Context, site.CleanID[tournament.ID](r.Params("id")))
-		if err == nil && hasSeen(r, t) {
-			t, err = h.await(r, t)
+		news := true
+		if seen, unseen := r.Form.Integer("seen"); err == nil && unseen == nil && r.Method() != fiber.MethodPost {
+			t, news, err = h.await(r, t, int64(seen))
 		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case !news && r.FromHtmx():
+			return noNews(r)
 		}
 		return handler(r, t)
 	}
@@ -69,27 +72,6 @@ func (h *Handlers) ForOrganiser(handler Handler) func(*site.Request) error {
 		}
 		return handler(r, t)
 	})
-}
-
-// hasSeen reports whether the page that asks shows the tournament as it is.
-func hasSeen(r *site.Request, t *tournament.Tournament) bool {
-	seen, err := r.Form.Integer("seen")
-	return err == nil && int64(seen) == t.Revision
-}
-
-func (h *Handlers) await(r *site.Request, t *tournament.Tournament) (*tournament.Tournament, error) {
-	ctx, cancel := context.WithTimeout(r.Context, longestWait)
-	defer cancel()
-	err := r.Idle(func() error {
-		return h.Hub.AwaitTournament(ctx, t.ID, r.Network(), func() bool {
-			revision, _ := h.Tournaments.Revision(r.Context, t.ID) // what fails is tried at the next check
-			return revision > t.Revision
-		})
-	})
-	if err != nil {
-		return nil, err
-	}
-	return h.Tournaments.Get(r.Context, t.ID)
 }
 
 // names is what the entrants are called in the reader's language, by [tournament.Entrant.Index]. It is shared, and must not be changed.
