@@ -29,6 +29,10 @@ type Held struct {
 	Deals     []projection.DealResult `json:"deals"`
 	DealsMade []engine.DealID         `json:"deals_made"`
 
+	Entries    []Entry               `json:"tournaments"`
+	Organising []engine.TournamentID `json:"tournaments_organised"`
+	Cards      []Card                `json:"tournament_cards"`
+
 	Clubs        []Membership      `json:"clubs"`
 	Names        []TypedName       `json:"names"`
 	Blocks       []engine.PlayerID `json:"blocks"`
@@ -121,10 +125,24 @@ type (
 		Gone   bool   `json:"left"`
 		Joined Moment `json:"joined"`
 	}
+	// Entry is the player's in a tournament or, with Claimed, a listed name that they wait to be given.
+	Entry struct {
+		Tournament engine.TournamentID `json:"id"`
+		Called     string              `json:"called,omitempty"`
+		Withdrawn  bool                `json:"withdrawn"`
+		Claimed    bool                `json:"claim_waits"`
+		Entered    Moment              `json:"entered"`
+	}
+	// Card is a table's, which the player has scanned.
+	Card struct {
+		Tournament engine.TournamentID `json:"tournament"`
+		Round      int                 `json:"round"`
+		Number     int                 `json:"table"`
+	}
 	// TypedName is one that the player typed for another, or that another's table has for them.
 	TypedName struct {
-		Kind  string `json:"of"` // seat, member or club
-		Place string `json:"in"` // the game or the club
+		Kind  string `json:"of"` // seat, member, club, entrant or tournament
+		Place string `json:"in"` // the game, the club or the tournament
 		Name  string `json:"name"`
 	}
 	Puzzles struct {

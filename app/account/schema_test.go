@@ -19,7 +19,7 @@ import (
 
 // impersonal are the tables that name no player. A new table is taken to name one, unless it is added here.
 var impersonal = strings.Fields(`admin_link code_guesses deal_places goose_db_version jobs move_keys odds_tables pairing_rounds push_keys
-	readiness seeds sign_outs sqlite_sequence table_changes table_codes tripwire`)
+	readiness seeds sign_outs sqlite_sequence table_changes table_codes tournament_rounds tournament_tables tripwire`)
 
 // wholeGames name players only by id. The archive has each game's events, and the other is their summary.
 var wholeGames = []string{"events", "games"}

@@ -13,7 +13,8 @@ import (
 
 // RulesOfGame is the present rules of a game's club, and whether it has one.
 func (c *Clubs) RulesOfGame(ctx context.Context, game engine.GameID) (rules.Set, bool, error) {
-	text, found, err := store.Find[string](ctx, c.db, `SELECT c.rules FROM club_games g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game)
+	text, found, err := store.Find[string](ctx, c.db,
+		`SELECT c.rules FROM `+ownGames+` g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game)
 	if !found {
 		return rules.Set{}, false, err
 	}
@@ -29,7 +30,7 @@ func (c *Clubs) RulesOfGame(ctx context.Context, game engine.GameID) (rules.Set,
 func carried(more, condition string) string {
 	return `SELECT CAST($1 AS TEXT), CAST($2 AS INTEGER), ` + more + `
 		FROM club_members m LEFT JOIN ` + player.Current + ` p ON p.id = m.player
-		WHERE m.club = (SELECT club FROM club_games WHERE game = $3) AND ` + condition + `
+		WHERE m.club = (SELECT club FROM ` + ownGames + ` g WHERE game = $3) AND ` + condition + `
 			AND (m.id = (SELECT member FROM club_seats WHERE game = $3 AND slot = $4) OR m.player = $5)`
 }
 

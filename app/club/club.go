@@ -164,7 +164,7 @@ func (c *Clubs) asOwner(club Club, by engine.PlayerID, statements ...store.State
 
 // change makes a member's change in its turn, unless they have left meanwhile or the statements find the club changed.
 func (c *Clubs) change(club Club, by engine.PlayerID, statements ...store.Statement) error {
-	return ExplainConflict(c.db.Write(slices.Insert(statements, 0, player.Lock(by), lock(club.ID), unlessLeft(club.ID, by))...))
+	return ExplainConflict(c.db.Write(slices.Insert(statements, 0, player.Lock(by), Lock(club.ID), unlessLeft(club.ID, by))...))
 }
 
 // ExplainConflict words the failure of a write whose guards found the club changed.
@@ -175,8 +175,8 @@ func ExplainConflict(err error) error {
 	return err
 }
 
-// lock makes the changes to one club take turns, so that what they count and check stays true.
-func lock(id ID) store.Statement {
+// Lock makes the changes to one club take turns, so that what they count and check stays true.
+func Lock(id ID) store.Statement {
 	return store.SQL(`UPDATE clubs SET name = name WHERE id = $1`, string(id))
 }
 

@@ -72,10 +72,11 @@ func (s Sitter) Take(holder engine.PlayerID, game engine.GameID, slot int) []sto
 	if s.Member == "" {
 		return nil
 	}
-	return []store.Statement{
-		unlessGone(s.Member), player.CarryLook(holder, game, slot, s.Look),
-		store.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, string(s.Member)),
-	}
+	return []store.Statement{unlessGone(s.Member), player.CarryLook(holder, game, slot, s.Look), seatMember(game, slot, s.Member)}
+}
+
+func seatMember(game engine.GameID, slot int, member MemberID) store.Statement {
+	return store.SQL(`INSERT INTO club_seats (game, slot, member) VALUES ($1, $2, $3)`, string(game), slot, string(member))
 }
 
 // Reseat returns the statements by which a player gives some slots of a game to members or guests, with their results.
@@ -133,14 +134,23 @@ func (c *Clubs) Seated(ctx context.Context, game engine.GameID) (map[int]MemberI
 
 // record makes a game the club's, in its turn among the club's changes.
 func (c *Clubs) record(ctx context.Context, id ID, game engine.GameID) ([]store.Statement, error) {
-	games, _, err := store.Find[int](ctx, c.db, `SELECT COUNT(*) FROM club_games WHERE club = $1`, id)
-	if games >= MostGames {
+	room, err := c.roomForGames(ctx, id)
+	if room < 1 {
 		err = refusal.Error{Code: "too_many_club_games", Most: MostGames}
 	}
 	return []store.Statement{
-		lock(id), store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1)`, string(id)),
+		Lock(id), unlessClosed(id),
 		store.SQL(`INSERT INTO club_games (game, club, created_at) VALUES ($1, $2, $3)`, string(game), string(id), c.now().UnixMilli()),
 	}, err
+}
+
+func (c *Clubs) roomForGames(ctx context.Context, id ID) (int, error) {
+	games, _, err := store.Find[int](ctx, c.db, `SELECT COUNT(*) FROM club_games WHERE club = $1`, id)
+	return MostGames - games, err
+}
+
+func unlessClosed(id ID) store.Statement {
+	return store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1)`, string(id))
 }
 
 // OfGame returns the club that a game belongs to, and whether a player is in it. The id is empty for no club.
@@ -150,7 +160,7 @@ func (c *Clubs) OfGame(ctx context.Context, game engine.GameID, player engine.Pl
 		Member bool
 	}](ctx, c.db, `
 		SELECT c.id, `+shownName+`, EXISTS (SELECT 1 FROM club_members m WHERE m.club = c.id AND m.player = $2 AND NOT m.gone) AS member
-		FROM club_games g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, player)
+		FROM `+ownGames+` g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, player)
 	return row.Heading, row.Member, err
 }
 

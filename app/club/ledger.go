@@ -33,9 +33,9 @@ func revise(games, argument string) []store.Statement {
 
 const takeRevision = `UPDATE club_games SET revision = COALESCE((SELECT c.revision FROM clubs c WHERE c.id = club_games.club), 0)`
 
-// Follow is a [play.Follower]. A game that gains a winner, or loses one by an undo, changes the league.
+// Follow is a [play.Follower]. A game that gains a result, loses one by an undo or has it corrected changes the league.
 func Follow(_ context.Context, step play.Step) (play.Effects, error) {
-	if step.Before.Result.Winner == nil && step.After.Result.Winner == nil {
+	if !step.Before.Result.HasResult() && !step.After.Result.HasResult() {
 		return play.Effects{}, nil
 	}
 	return play.Effects{Statements: revise(`$1`, string(step.After.ID))}, nil

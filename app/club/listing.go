@@ -9,10 +9,10 @@ import (
 	"tenthousand/events/store"
 )
 
-// Games lists a club's games, the newest first. One that closed without a result is left out.
+// Games lists a club's games, the newest first. One that closed without a result is left out, as are its tournaments'.
 func (c *Clubs) Games(ctx context.Context, id ID, offset, limit int) ([]projection.Listing, error) {
 	games, err := store.Select[engine.GameID](ctx, c.db, `
-		SELECT c.game FROM club_games c
+		SELECT c.game FROM `+ownGames+` c
 		WHERE c.club = $1 AND (SELECT g.status <> 'finished' OR g.has_result FROM `+projection.Games+` g WHERE g.id = c.game)
 		ORDER BY c.created_at DESC, c.game DESC LIMIT $2 OFFSET $3`, id, limit, offset)
 	if err != nil {

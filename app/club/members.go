@@ -63,7 +63,7 @@ func (c Club) Players() (players []engine.PlayerID) {
 
 func hasRoom(id ID, more int) []store.Statement {
 	return []store.Statement{
-		lock(id),
+		Lock(id),
 		store.Unless(`NOT EXISTS (SELECT 1 FROM clubs WHERE id = $1) OR (SELECT COUNT(*) FROM club_members WHERE club = $1 AND NOT gone) > $2`,
 			string(id), MostMembers-more),
 	}

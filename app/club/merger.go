@@ -12,7 +12,7 @@ import (
 func mergeMembers(m account.Merger) []store.Statement {
 	const twice = `club_members a JOIN club_members h ON h.club = a.club WHERE a.player = $1 AND h.player = $2`
 	return slices.Concat(
-		m.SQL(`UPDATE clubs SET name = name WHERE id IN (SELECT club FROM club_members WHERE player IN ($1, $2))`), // see lock
+		m.SQL(`UPDATE clubs SET name = name WHERE id IN (SELECT club FROM club_members WHERE player IN ($1, $2))`), // see Lock
 		revise(`SELECT game FROM `+projection.Histories+` h WHERE h.player = $1
 			UNION SELECT s.game FROM club_members m JOIN club_seats s ON s.member = m.id WHERE m.player = $1`, string(m.Absorbed)),
 		m.SQL(

@@ -31,7 +31,8 @@ var leftToGames = keptName + `, COALESCE(NULLIF(m.author, ''), m.player, ''), CO
 
 var (
 	seatsInGames = `SELECT g.game, g.club, COALESCE(s.slot, -1) AS slot, COALESCE(m.player, '') AS player, ` + nameInGames + `
-		FROM club_games g LEFT JOIN club_seats s ON s.game = g.game LEFT JOIN club_members m ON m.id = s.member WHERE g.game IN (?)`
+		FROM ` + ownGames + ` g
+		LEFT JOIN club_seats s ON s.game = g.game LEFT JOIN club_members m ON m.id = s.member WHERE g.game IN (?)`
 	claimedNames = `SELECT m.club, m.player, ` + nameInGames + ` FROM club_members m WHERE m.player IN (?) AND m.name <> ''`
 )
 
@@ -48,7 +49,7 @@ func (c *Clubs) NamesIn(ctx context.Context, games []engine.GameID, players []en
 // keepNames gives their games the names of some members m, who are about to go. Members is a condition with one argument.
 func keepNames(members, argument string) store.Statement {
 	return player.NameSeats(`SELECT s.game, s.slot, `+leftToGames+`
-		FROM club_members m JOIN club_seats s ON s.member = m.id WHERE `+members, argument)
+		FROM club_members m JOIN club_seats s ON s.member = m.id JOIN `+ownGames+` g ON g.game = s.game WHERE `+members, argument)
 }
 
 // explainNaming tells a change that [player.Naming] stopped from one that the club did.

@@ -44,7 +44,7 @@ func (c *Clubs) Departure(ctx context.Context, leaver engine.PlayerID) ([]store.
 	}
 	for _, club := range clubs {
 		id := string(club.ID)
-		statements = append(statements, lock(club.ID), store.Unless(
+		statements = append(statements, Lock(club.ID), store.Unless(
 			`NOT EXISTS (SELECT 1 FROM clubs c JOIN club_members m ON m.club = c.id WHERE c.id = $1 AND c.owner = $2 AND m.player = $3)`,
 			id, string(club.Owner), string(leaver)))
 		switch {

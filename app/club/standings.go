@@ -53,7 +53,7 @@ type Record struct {
 	Game   engine.GameID // in which it was set
 }
 
-// Rivalry is the games that one member has shared with another, and who won them.
+// Rivalry is the games that one member has shared with another, and who won them. A win that they shared is neither's.
 type Rivalry struct {
 	Rival               MemberID
 	Games, Wins, Losses int
@@ -163,9 +163,9 @@ func (r rivalries) add(member MemberID, game Result) {
 			r[other.Member] = rival
 		}
 		rival.Games++
-		if game.Seats[own].Won {
+		if won := game.Seats[own].Won; won && !other.Won {
 			rival.Wins++
-		} else if other.Won {
+		} else if other.Won && !won {
 			rival.Losses++
 		}
 	}

@@ -59,7 +59,7 @@ func (c *Clubs) Followed(ctx context.Context, game engine.GameID, viewer engine.
 		Member     bool
 	}](ctx, c.db, `
 		SELECT c.id, c.invitation, EXISTS (SELECT 1 FROM club_members m WHERE m.club = c.id AND m.player = $2 AND NOT m.gone) AS member
-		FROM club_games g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, viewer)
+		FROM `+ownGames+` g JOIN clubs c ON c.id = g.club WHERE g.game = $1`, game, viewer)
 	if !found || !club.Member && subtle.ConstantTimeCompare([]byte(key), []byte(televisionKey(club.Invitation))) == 0 {
 		return "", err
 	}
@@ -70,7 +70,7 @@ func (c *Clubs) Followed(ctx context.Context, game engine.GameID, viewer engine.
 // That game has always had a later move, so no television goes round in a circle.
 func (c *Clubs) NextToShow(ctx context.Context, id ID, shown play.Game) (engine.GameID, error) {
 	ids, err := store.Select[engine.GameID](ctx, c.db, `
-		SELECT g.id FROM (SELECT game FROM club_games WHERE club = $1 ORDER BY created_at DESC, game DESC`+store.Limit(recentGames)+`) c
+		SELECT g.id FROM (SELECT game FROM `+ownGames+` o WHERE club = $1 ORDER BY created_at DESC, game DESC`+store.Limit(recentGames)+`) c
 		JOIN `+projection.Games+` g ON g.id = c.game
 		WHERE g.updated_at > $2 AND g.id <> $3 AND (g.status = 'playing' OR g.has_result)`, id, shown.UpdatedAt.UnixMilli(), shown.ID)
 	if len(ids) == 0 {

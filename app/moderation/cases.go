@@ -10,6 +10,7 @@ import (
 
 	"tenthousand/app/club"
 	"tenthousand/app/player"
+	"tenthousand/app/tournament"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
@@ -47,6 +48,7 @@ func (m *Moderator) Case(ctx context.Context, id engine.PlayerID) (c Case, err e
 			SELECT n.name, g.created_at AS typed_at FROM `+player.SeatNames+` n JOIN `+projection.Games+` g ON g.id = n.game
 				WHERE n.author = $1 AND n.stands_for <> $1
 			UNION ALL SELECT name, COALESCE(typed_at, CAST($3 AS BIGINT)) FROM `+club.TypedNames+` c WHERE author = $1
+			UNION ALL SELECT name, typed_at FROM `+tournament.TypedNames+` t WHERE author = $1
 		) AS typed WHERE name <> '' GROUP BY name ORDER BY MAX(typed_at) DESC, name LIMIT $2`, id, mostNamesShown, m.now().UnixMilli())
 	return c, err
 }

@@ -11,6 +11,7 @@ import (
 	"tenthousand/app/account"
 	"tenthousand/app/lobby"
 	"tenthousand/app/player"
+	"tenthousand/app/tournament"
 	"tenthousand/engine"
 	"tenthousand/events/store"
 )
@@ -63,11 +64,11 @@ func (m *Moderator) effect(measure Measure, id engine.PlayerID) (statements []st
 	case LockName:
 		return append(m.accounts.NameReset(id), player.LockNames(id, true)), player.Locked("$1")
 	case Unlock:
-		return []store.Statement{player.LockNames(id, false)}, `NOT ` + player.Locked("$1")
+		return []store.Statement{player.LockNames(id, false), tournament.Reconsider(id)}, `NOT ` + player.Locked("$1")
 	case Ban:
-		return append(player.Ban(id), lobby.Unlist(id), store.SQL(dropReports, string(id))), player.Banned("$1")
+		return append(player.Ban(id), lobby.Unlist(id), tournament.Reconsider(id), store.SQL(dropReports, string(id))), player.Banned("$1")
 	case Unban:
-		return []store.Statement{player.Unban(id)}, `NOT ` + player.Banned("$1")
+		return []store.Statement{player.Unban(id), tournament.Reconsider(id)}, `NOT ` + player.Banned("$1")
 	case Dismiss:
 		return []store.Statement{store.SQL(dropReports, string(id))}, `NOT EXISTS (SELECT 1 FROM reports WHERE player = $1)`
 	default:

@@ -14,6 +14,7 @@ import (
 
 	"tenthousand/app/club"
 	"tenthousand/app/player"
+	"tenthousand/app/tournament"
 	"tenthousand/engine"
 	"tenthousand/events/projection"
 	"tenthousand/events/store"
@@ -26,18 +27,22 @@ type match struct {
 	Place int
 }
 
-// Search finds up to limit players: by id, by the link to their page or to one of their games, or by part of a name that they have typed.
+// Search finds up to limit players: by id, by the link to their page,
+// to one of their games or to a tournament that they have typed names for, or by part of a name that they have typed.
 func (m *Moderator) Search(ctx context.Context, text string, limit int) ([]engine.PlayerID, error) {
 	text = strings.TrimSpace(text)
 	if text == "" {
 		return nil, nil
 	}
 	id := IDIn(text)
-	if _, rest, found := strings.Cut(text, "/games/"); found {
-		id = IDIn(strings.Split(rest, "/")[0])
+	for _, place := range []string{"/games/", "/tournaments/"} {
+		if _, rest, found := strings.Cut(text, place); found {
+			id = IDIn(strings.Split(rest, "/")[0])
+		}
 	}
 	matches, err := store.Select[match](ctx, m.db, `SELECT id FROM `+player.Current+` p
-		WHERE id IN (SELECT `+projection.Heir("$1")+` UNION SELECT player FROM `+projection.Histories+` h WHERE h.game = $1)`, storable(string(id)))
+		WHERE id IN (SELECT `+projection.Heir("$1")+` UNION SELECT player FROM `+projection.Histories+` h WHERE h.game = $1
+			UNION SELECT author FROM `+tournament.TypedNames+` t WHERE t.tournament = $1)`, storable(string(id)))
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +66,7 @@ const typedNames = `(
 	SELECT id AS author, name, LENGTH(name) AS place FROM ` + player.Current + ` own
 	UNION ALL SELECT author, name, 1000 FROM ` + player.SeatNames + ` n
 	UNION ALL SELECT author, name, 1000 FROM ` + club.TypedNames + ` c
+	UNION ALL SELECT author, name, 1000 FROM ` + tournament.TypedNames + ` t
 ) AS typed CROSS JOIN ` + player.Current + ` p WHERE p.id = typed.author`
 
 // named finds at least the first few players with a name whose [plain] form has a part.

@@ -41,3 +41,11 @@ func (d *Directory) Blocked(ctx context.Context, by engine.PlayerID) ([]engine.P
 func (d *Directory) Blockers(ctx context.Context, of engine.PlayerID) ([]engine.PlayerID, error) {
 	return store.Select[engine.PlayerID](ctx, d.db, `SELECT player FROM blocks WHERE blocked = $1 ORDER BY player`, of)
 }
+
+// Block is one player's of another.
+type Block struct{ Player, Blocked engine.PlayerID }
+
+// BlocksBy lists those of some players.
+func (d *Directory) BlocksBy(ctx context.Context, players []engine.PlayerID) ([]Block, error) {
+	return store.SelectInChunks[Block](ctx, d.db, `SELECT player, blocked FROM blocks WHERE player IN (?)`, players)
+}

@@ -63,14 +63,18 @@ func (ts *Tournaments) nextRound(ctx context.Context, t *Tournament) (change, er
 	if !t.Plan.Online() {
 		c.touched = t.openGames() // whose people keep their score no longer
 	}
+	apart, err := ts.blockedPairs(ctx, t.Ready())
+	if err != nil {
+		return c, err
+	}
 	var tables []lineup
-	for i, seats := range t.draw() {
+	for i, seats := range t.draw(apart) {
 		tables = append(tables, lineup{i + 1, seats})
 	}
 	return ts.seat(ctx, t, round, tables, c)
 }
 
-func (t *Tournament) draw() [][]*Entrant {
+func (t *Tournament) draw(apart [][2]int) [][]*Entrant {
 	ready := t.Ready()
 	numbers := slices.Repeat([]int{-1}, len(t.Entrants))
 	for n, e := range ready {
@@ -78,7 +82,7 @@ func (t *Tournament) draw() [][]*Entrant {
 	}
 	request := draw.Request{
 		People: len(ready), Size: t.Plan.TableSize, Rounds: max(t.Plan.Rounds, len(t.Rounds)+1),
-		Seed: uint64(crc32.ChecksumIEEE([]byte(t.secret))),
+		Seed: uint64(crc32.ChecksumIEEE([]byte(t.secret))), Apart: apart,
 	}
 	for _, round := range t.Rounds {
 		tables := make([][]int, len(round.Tables))
@@ -107,6 +111,7 @@ type lineup struct {
 
 // seat adds to a change a new game for each of some tables.
 func (ts *Tournaments) seat(ctx context.Context, t *Tournament, round int, tables []lineup, c change) (change, error) {
+	games := map[engine.GameID][]*Entrant{}
 	for _, l := range tables {
 		seats := make([]engine.Entrant, len(l.seats))
 		for i, e := range l.seats {
@@ -118,9 +123,9 @@ func (ts *Tournaments) seat(ctx context.Context, t *Tournament, round int, table
 		if err != nil {
 			return c, err
 		}
-		c.deeds = append(c.deeds, deed)
+		c.deeds, games[game] = append(c.deeds, deed), l.seats
 		c.statements = append(c.statements, store.SQL(`INSERT INTO tournament_tables (tournament, round, number, game) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (tournament, round, number) DO UPDATE SET game = $4`, string(t.ID), round, l.table, string(game)))
 	}
-	return c, nil
+	return ts.inLeague(ctx, t, c, games, nil)
 }

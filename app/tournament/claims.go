@@ -32,7 +32,7 @@ func (ts *Tournaments) Claim(ctx context.Context, id ID, by engine.PlayerID, cod
 		if e != nil && (e.Player.ID == by || e.Claimant.ID == by) {
 			return change{}, nil
 		}
-		if err := cmp.Or(t.checkCode(by, code), t.CheckClaim(by, e), ts.players.CheckNotBanned(ctx, by)); err != nil {
+		if err := cmp.Or(t.checkCode(by, code), t.CheckClaim(by, e), ts.checkWelcome(ctx, t, by)); err != nil {
 			return change{}, err
 		}
 		return change{guards: player.Present(by), statements: []store.Statement{
@@ -66,6 +66,11 @@ func (ts *Tournaments) Answer(ctx context.Context, id ID, by engine.PlayerID, en
 		c.statements = append(c.statements,
 			store.Unless(`EXISTS (SELECT 1 FROM entrants WHERE tournament = $1 AND player = $2)`, string(id), string(claimant)),
 			store.SQL(`UPDATE entrants SET player = $2, author = $2, name = $3 WHERE id = $1`, string(entrant), string(claimant), e.Listed))
-		return c, t.CheckClaim(claimant, e)
+		if err := t.CheckClaim(claimant, e); err != nil {
+			return c, err
+		}
+		claimed := *e
+		claimed.Player = e.Claimant
+		return ts.inLeague(ctx, t, c, nil, &claimed)
 	})
 }

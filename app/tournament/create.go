@@ -96,7 +96,7 @@ func (ts *Tournaments) naming(ctx context.Context, id ID, by engine.PlayerID, de
 			return change{}, player.ErrNamesLocked
 		}
 		c, err := decide(t)
-		c.guards = player.Naming(by)
+		c.guards = append(player.Naming(by), c.guards...)
 		return c, err
 	})
 }

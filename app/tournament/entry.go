@@ -65,7 +65,7 @@ func (t *Tournament) CheckJoin(by engine.PlayerID, code string) error {
 // Join enters a player from the next round, or brings back one who was away or had withdrawn.
 func (ts *Tournaments) Join(ctx context.Context, id ID, by engine.PlayerID, code string) error {
 	return ts.do(ctx, id, func(t *Tournament) (change, error) {
-		if err := cmp.Or(t.CheckJoin(by, code), ts.players.CheckNotBanned(ctx, by)); err != nil {
+		if err := cmp.Or(t.CheckJoin(by, code), ts.checkWelcome(ctx, t, by)); err != nil {
 			return change{}, err
 		}
 		if own := t.EntryOf(by); own != nil {

@@ -73,11 +73,14 @@ func (ts *Tournaments) RenameEntrant(ctx context.Context, id ID, by engine.Playe
 		if e == nil {
 			return c, ErrNoSuchEntrant
 		}
-		if name != e.Called().Typed {
-			c = decision(store.SQL(`UPDATE entrants SET name = $2, author = $3 WHERE id = $1`, string(entrant), name, string(by)))
-			c.touched = t.latestGameOf(e)
+		if name == e.Called().Typed {
+			return c, nil
 		}
-		return c, nil
+		c = decision(store.SQL(`UPDATE entrants SET name = $2, author = $3 WHERE id = $1`, string(entrant), name, string(by)))
+		c.touched = t.latestGameOf(e)
+		renamed := *e
+		renamed.Listed = name
+		return ts.inLeague(ctx, t, c, nil, &renamed)
 	})
 }
 

@@ -13,6 +13,7 @@ func (s *Server) tournamentRoutes() {
 
 	app.Post("/tournaments", handle(h.Create))
 	app.Get("/tournaments/:id.json", anyone(h.JSON))
+	app.Get("/tournaments/:id.csv", anyone(h.CSV))
 	app.Post("/tournaments/:id/join", anyone(h.Join))
 	app.Post("/tournaments/:id/withdraw", anyone(h.Withdraw))
 

@@ -78,3 +78,7 @@ CREATE TABLE card_holders (
     PRIMARY KEY (tournament, round, number, player)
 );
 CREATE INDEX card_holders_player ON card_holders (player);
+
+-- A tournament's games count in its club's league, and are not otherwise the club's.
+ALTER TABLE club_games ADD COLUMN tournament TEXT NOT NULL DEFAULT '';
+CREATE INDEX club_games_tournament ON club_games (tournament) WHERE tournament <> '';

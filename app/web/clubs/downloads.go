@@ -62,18 +62,18 @@ func (h *Handlers) CSV(r *site.Request, c club.Club) error {
 	for _, m := range people.All() {
 		members[club.MemberID(m.ID)] = spreadsheet.Text(m.Name)
 	}
-	sheet := spreadsheet.New("date", "game", "name", "score", "place")
+	sheet := spreadsheet.NewResults()
 	for _, o := range outcomes {
-		date, game := spreadsheet.Date(o.Began), spreadsheet.Text(string(o.Game))
+		add := sheet.Game(o.Began, o.Game)
 		for _, p := range o.Places {
 			name, member := members[p.Member]
 			if names := atTables[o.Game]; !member && int(p.Seat) < len(names) {
 				name = spreadsheet.Text(names[p.Seat])
 			}
-			sheet.Add(date, game, name, spreadsheet.Number(p.Score), spreadsheet.Number(p.Rank))
+			add(name, p.Score, p.Rank)
 		}
 	}
-	return site.SendSpreadsheet(r, r.Words.ClubName(c.Name), sheet)
+	return site.SendSpreadsheet(r, r.Words.ClubName(c.Name), sheet.Sheet)
 }
 
 // namesWithOutsiders reads the seats' names for the games in which someone is not a member.

@@ -1,8 +1,6 @@
 package site
 
 import (
-	"strings"
-
 	"tenthousand/app/club"
 	"tenthousand/app/player"
 	"tenthousand/engine"
@@ -24,12 +22,7 @@ type Members struct {
 func ReadMembers(r *Request, c club.Club) (Members, error) {
 	profiles, err := r.site.Players.Profiles(r.Context, c.Players())
 	o := Members{c, profiles, looksOfNames(c, profiles), make(map[club.MemberID]string, len(c.Members)), r}
-	called := make([]engine.Name, len(c.Members))
-	for i, m := range c.Members {
-		called[i] = o.called(m)
-		called[i].Number = i + 1 // for a name that the operator has erased
-	}
-	for i, name := range Names(r.Context, called) {
+	for i, name := range Names(r.Context, c.Called(profiles)) {
 		o.names[c.Members[i].ID] = name
 	}
 	return o, err
@@ -50,13 +43,6 @@ func looksOfNames(c club.Club, profiles player.Profiles) map[club.MemberID]playe
 	return looks
 }
 
-func (o Members) called(m club.Member) engine.Name {
-	if m.Player == "" {
-		return engine.Name{Typed: m.Name, Kind: engine.Local}
-	}
-	return o.profiles.Of(m.Player).CalledOr(m.Name)
-}
-
 func (o Members) look(m club.Member) player.Look {
 	if m.Player == "" {
 		return o.looks[m.ID]
@@ -65,7 +51,7 @@ func (o Members) look(m club.Member) player.Look {
 }
 
 // Chosen is the name that someone typed for a member, without what tells namesakes apart. It is empty where one was made for them.
-func (o Members) Chosen(m club.Member) string { return o.called(m).Typed }
+func (o Members) Chosen(m club.Member) string { return m.Called(o.profiles).Typed }
 
 // View is one member.
 func (o Members) View(m club.Member) clubsview.Member {
@@ -114,22 +100,10 @@ func (o Members) Choices() (choices []parts.Option) {
 func (o Members) Sitter(chosen, name string) club.Sitter {
 	id := CleanID[club.MemberID](chosen)
 	if chosen == "" {
-		id = o.onlyOneCalled(name)
+		id = o.ByName(o.profiles, o.r.Words).Only(name)
 	}
 	m, _ := o.Member(id)
 	return club.Sitter{Member: id, Look: o.look(m)}
-}
-
-func (o Members) onlyOneCalled(name string) (id club.MemberID) {
-	for _, m := range o.Members {
-		if name != "" && (strings.EqualFold(name, o.names[m.ID]) || strings.EqualFold(name, o.r.Words.Name(o.called(m))) || strings.EqualFold(name, m.Name)) {
-			if id != "" {
-				return ""
-			}
-			id = m.ID
-		}
-	}
-	return id
 }
 
 // MembersOf is [ReadMembers] by a club's id. It refuses a visitor who is not in it.
