@@ -35,11 +35,11 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 	return web.New(web.Config{
 		Site: site, Hub: hub, Store: s.Store, Bus: s.Bus, Metrics: metrics, Programs: documents,
 		Admin: &admin.Handlers{Players: s.Players, Moderator: s.Moderator, Backups: copies},
-		Clubs: &clubs.Handlers{Store: s.Store, Tables: s.Tables, Clubs: s.Clubs},
+		Clubs: &clubs.Handlers{Store: s.Store, Tables: s.Tables, Clubs: s.Clubs, Tournaments: s.Tournaments},
 		Deals: dealing,
 		Front: &front.Handlers{
 			Store: s.Store, Games: s.Games, Tables: s.Tables, Queue: s.Queue, Clubs: s.Clubs, Boards: s.Boards,
-			Deals: s.Deals, Puzzles: s.Puzzles, Layout: layout,
+			Deals: s.Deals, Puzzles: s.Puzzles, Tournaments: s.Tournaments, Layout: layout,
 		},
 		History: history.New(history.Services{
 			Games: s.Games, Computers: s.Computers, Players: s.Players, Odds: s.Odds,
@@ -50,6 +50,7 @@ func newServer(s *Services, copies *backups.Keeper, site *site.Site, settings Se
 			Store: s.Store, Tables: s.Tables, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Ratings: s.Ratings,
 			Alerts: s.Alerts, Accounts: s.Accounts, Moderator: s.Moderator, Contact: settings.contact(), PostgreSQL: settings.DatabaseURL != "",
 			Puzzles: s.Puzzles, Backups: settings.backups(), Passkeys: s.Passkeys, WaysBack: s.WaysBack, Reminders: s.Reminders,
+			Tournaments: s.Tournaments,
 		},
 		Setup: &setup.Handlers{Tables: s.Tables, Deals: s.Deals, Players: s.Players, Clubs: s.Clubs, Odds: s.Odds, Programs: documents},
 		Table: &table.Handlers{

@@ -76,7 +76,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	parts := account.Parts{
 		account.Profile(s.Players), s.Clubs.PlayerData(), lobby.PlayerData(), moderation.PlayerData(), odds.PlayerData(),
 		presence.PlayerData(), push.PlayerData(), puzzle.PlayerData(), s.Ratings.PlayerData(), passkey.PlayerData(), wayback.PlayerData(),
-		deal.PlayerData(), s.Reminders.PlayerData(),
+		deal.PlayerData(), s.Reminders.PlayerData(), tournament.PlayerData(),
 	}
 	s.Jobs = jobs.New(db,
 		parts.WithoutDeleted(s.Players, s.Odds.Grading()), parts.WithoutDeleted(s.Players, studying(s.Ratings)),

@@ -7,7 +7,9 @@ import (
 	"tenthousand/app/jobs"
 	"tenthousand/app/play"
 	"tenthousand/engine"
+	"tenthousand/events"
 	"tenthousand/events/bus"
+	"tenthousand/events/projection"
 	"tenthousand/events/store"
 )
 
@@ -56,10 +58,21 @@ const naming = `SELECT tournament FROM entrants WHERE player = $1 UNION SELECT t
 	UNION SELECT tournament FROM entrants WHERE claimant = $1 UNION SELECT tournament FROM organisers WHERE player = $1
 	UNION SELECT id FROM tournaments WHERE author = $1`
 
-// RefreshNaming follows a change to a player's name or look, or a ban. Pages find it at their next check.
+// RefreshNaming follows a change to a player's name or look, or a ban, and redraws the open tables that may show it.
+// Other pages find it at their next check.
 func (n *News) RefreshNaming(ctx context.Context, id engine.PlayerID) {
-	if _, named, _ := store.Find[ID](ctx, n.db, naming+store.Limit(1), id); named {
-		_ = n.db.Write(store.SQL(`UPDATE tournaments SET revision = revision + 1 WHERE id IN (`+naming+`)`, string(id)))
+	if _, named, _ := store.Find[ID](ctx, n.db, naming+store.Limit(1), id); !named {
+		return
+	}
+	open, _ := store.Select[engine.GameID](ctx, n.db, `SELECT t.game FROM tournament_tables t WHERE t.tournament IN (`+naming+`)
+		AND (SELECT g.status FROM `+projection.Games+` g WHERE g.id = t.game) <> 'finished' ORDER BY t.game`+store.Limit(MostEntrants), id)
+	statements := []store.Statement{store.SQL(`UPDATE tournaments SET revision = revision + 1 WHERE id IN (`+naming+`)`, string(id))}
+	for _, game := range open {
+		statements = append(statements, events.Touch(game))
+	}
+	_ = n.db.Write(statements...)
+	for _, game := range open {
+		n.bus.Nudge(game)
 	}
 }
 

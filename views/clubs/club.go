@@ -43,6 +43,7 @@ type Club struct {
 
 	BestTurn, LongestRun Record
 	Daily                []Row // today's, with the result points as Won
+	Tournaments          []parts.TournamentListing
 	Open, Games          []parts.Listing
 	Number               int // of the games, from 1
 	More                 bool

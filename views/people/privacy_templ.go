@@ -77,7 +77,7 @@ func Privacy(p parts.Page, contact string, postgreSQL bool, copies backups.Polic
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = points(w.PrivacyWhatAndWhy(), w.PrivacyCookie(), w.PrivacyScorepads(), w.PrivacyPlay(), w.PrivacyDevices(), w.PrivacyReminder(), w.PrivacyPasskeys(), w.PrivacyAddress()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = points(w.PrivacyWhatAndWhy(), w.PrivacyCookie(), w.PrivacyScorepads(), w.PrivacyPlay(), w.PrivacyTournaments(), w.PrivacyDevices(), w.PrivacyReminder(), w.PrivacyPasskeys(), w.PrivacyAddress()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

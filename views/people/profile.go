@@ -28,6 +28,7 @@ type Profile struct {
 	Streak, BestStreak int
 	Accuracies         []float64 // of recent games, the oldest first
 
+	Tournaments      []parts.TournamentListing // on their own page
 	Games            []parts.Listing
 	Opponent, Result string        // the filters
 	Older            engine.GameID // where the next page begins, or ""

@@ -62,6 +62,9 @@ func (h *Handlers) show(r *site.Request, c club.Club, v clubsview.Club) error {
 	if err != nil {
 		return err
 	}
+	if err := h.fillTournaments(r, c, &v); err != nil {
+		return err
+	}
 	fillTonight(r, people, league.Latest, &v)
 	v.Claims = claimsFor(r, people)
 	if r.Form.Has("joined") {

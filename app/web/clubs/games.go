@@ -42,15 +42,41 @@ func (h *Handlers) fillGames(r *site.Request, c club.Club, v *clubsview.Club) er
 	return err
 }
 
-// Strike takes a finished game out of the league, or puts it back.
+func (h *Handlers) fillTournaments(r *site.Request, c club.Club, v *clubsview.Club) error {
+	if v.Number > 1 {
+		return nil
+	}
+	headings, err := h.Tournaments.InClub(r.Context, c, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	ids := make([]engine.TournamentID, len(headings))
+	for i, t := range headings {
+		ids[i] = t.ID
+	}
+	struck, err := h.Clubs.StruckTournaments(r.Context, ids)
+	v.Tournaments = site.TournamentListings(r, headings)
+	for i, id := range ids {
+		v.Tournaments[i].Struck, v.Tournaments[i].Counted = struck[id]
+	}
+	return err
+}
+
+// Strike takes a finished game or a whole tournament out of the league, or puts it back.
 func (h *Handlers) Strike(r *site.Request, c club.Club) error {
 	struck, err := r.Form.Either("struck", "on", "off")
 	if err != nil {
 		return err
 	}
-	game := site.CleanID[engine.GameID](r.Form.Get("game"))
-	if err := h.Clubs.Strike(r.Context, c, r.Me.ID, game, struck == nil || *struck); err != nil {
+	var anchor string
+	if id := site.CleanID[engine.TournamentID](r.Form.Get("tournament")); id != "" {
+		anchor, err = "#tournament-"+string(id), h.Clubs.StrikeTournament(r.Context, c, r.Me.ID, id, struck == nil || *struck)
+	} else {
+		game := site.CleanID[engine.GameID](r.Form.Get("game"))
+		anchor, err = "#game-"+string(game), h.Clubs.Strike(r.Context, c, r.Me.ID, game, struck == nil || *struck)
+	}
+	if err != nil {
 		return err
 	}
-	return r.SeeOther(clubsview.GamesPath(heading(r, c), pageNumber(r), true) + "#game-" + string(game))
+	return r.SeeOther(clubsview.GamesPath(heading(r, c), pageNumber(r), true) + anchor)
 }

@@ -4,12 +4,14 @@ package clubs
 import (
 	"tenthousand/app/club"
 	"tenthousand/app/lobby"
+	"tenthousand/app/tournament"
 	"tenthousand/events/store"
 )
 
 // Handlers are this area's, with the services that they use.
 type Handlers struct {
-	Store  *store.DB
-	Tables *lobby.Tables
-	Clubs  *club.Clubs
+	Store       *store.DB
+	Tables      *lobby.Tables
+	Clubs       *club.Clubs
+	Tournaments *tournament.Tournaments
 }

@@ -8,19 +8,21 @@ import (
 	"tenthousand/app/lobby"
 	"tenthousand/app/play"
 	"tenthousand/app/puzzle"
+	"tenthousand/app/tournament"
 	"tenthousand/app/web/table"
 	"tenthousand/events/store"
 )
 
 // Handlers are this area's, with the services that they use.
 type Handlers struct {
-	Store   *store.DB
-	Games   *play.Games
-	Tables  *lobby.Tables
-	Queue   *lobby.Queue
-	Clubs   *club.Clubs
-	Boards  *daily.Boards
-	Deals   *deal.Deals
-	Puzzles *puzzle.Book
-	Layout  *table.Layout
+	Store       *store.DB
+	Games       *play.Games
+	Tables      *lobby.Tables
+	Queue       *lobby.Queue
+	Clubs       *club.Clubs
+	Boards      *daily.Boards
+	Deals       *deal.Deals
+	Puzzles     *puzzle.Book
+	Tournaments *tournament.Tournaments
+	Layout      *table.Layout
 }

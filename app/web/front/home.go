@@ -1,6 +1,7 @@
 package front
 
 import (
+	"cmp"
 	"slices"
 
 	"tenthousand/app/presence"
@@ -19,6 +20,9 @@ func (h *Handlers) Home(r *site.Request) error {
 			return err
 		}
 		if home.Deals, err = h.deals(r); err != nil {
+			return err
+		}
+		if home.Tournaments, err = h.tournaments(r); err != nil {
 			return err
 		}
 		home.Waiting = waitingOn(r.Me.ID, home.Unfinished) + len(home.Deals.Played)
@@ -45,7 +49,8 @@ func (h *Handlers) Home(r *site.Request) error {
 			home.Clubs = append(home.Clubs, parts.Club{ID: string(club.ID), Name: r.Words.ClubName(club.Name), Members: club.Members})
 		}
 		home.Streak, home.Mistakes = days.Streak(home.Today), len(due)
-		home.Returning = finished || len(home.Unfinished)+len(home.Missed)+len(clubs)+len(home.Deals.Played)+len(home.Deals.Offers) > 0
+		home.Returning = finished || len(home.Tournaments) > 0 ||
+			len(home.Unfinished)+len(home.Missed)+len(clubs)+len(home.Deals.Played)+len(home.Deals.Offers) > 0
 	}
 	first, err := h.Boards.FirstDay(r.Context)
 	if err != nil {
@@ -76,6 +81,14 @@ func (h *Handlers) unfinished(r *site.Request) ([]parts.Listing, error) {
 		return slices.ContainsFunc(games, func(other parts.Listing) bool { return other.ID == g.ID })
 	})
 	return append(games, latest[:min(len(latest), mostAlone)]...), err
+}
+
+func (h *Handlers) tournaments(r *site.Request) (shown []frontview.Tournament, err error) {
+	current, err := h.Tournaments.Current(r.Context, r.Me.ID)
+	for _, t := range current {
+		shown = append(shown, frontview.Tournament{ID: t.ID, Name: cmp.Or(t.Name, r.Words.TournamentUntitled()), Round: len(t.Rounds), Rounds: t.Plan.Rounds})
+	}
+	return shown, err
 }
 
 // waitingOn counts the games in which other people wait for a player.

@@ -14,6 +14,7 @@ import (
 	"tenthousand/app/push"
 	"tenthousand/app/puzzle"
 	"tenthousand/app/rating"
+	"tenthousand/app/tournament"
 	"tenthousand/app/wayback"
 	"tenthousand/app/web/site"
 	"tenthousand/events/store"
@@ -22,22 +23,23 @@ import (
 
 // Handlers are this area's, with the services that they use.
 type Handlers struct {
-	Store      *store.DB
-	Tables     *lobby.Tables
-	Players    *player.Directory
-	Passkeys   *passkey.Keys
-	WaysBack   *wayback.Ways
-	Clubs      *club.Clubs
-	Odds       *odds.Tables
-	Puzzles    *puzzle.Book
-	Ratings    *rating.Ratings
-	Alerts     *push.Alerts
-	Reminders  *daily.Reminders
-	Accounts   *account.Accounts
-	Moderator  *moderation.Moderator
-	Backups    backups.Policy
-	Contact    string // the operator's, or empty
-	PostgreSQL bool   // is the store, which keeps erased names in its files
+	Store       *store.DB
+	Tables      *lobby.Tables
+	Players     *player.Directory
+	Passkeys    *passkey.Keys
+	WaysBack    *wayback.Ways
+	Clubs       *club.Clubs
+	Tournaments *tournament.Tournaments
+	Odds        *odds.Tables
+	Puzzles     *puzzle.Book
+	Ratings     *rating.Ratings
+	Alerts      *push.Alerts
+	Reminders   *daily.Reminders
+	Accounts    *account.Accounts
+	Moderator   *moderation.Moderator
+	Backups     backups.Policy
+	Contact     string // the operator's, or empty
+	PostgreSQL  bool   // is the store, which keeps erased names in its files
 }
 
 // ownPage begins a page that is for the visitor alone.

@@ -71,6 +71,15 @@ func (h *Handlers) warn(r *site.Request, problem string) error {
 			warning.Owned = append(warning.Owned, r.Words.ClubName(club.Name))
 		}
 	}
+	current, err := h.Tournaments.Current(r.Context, r.Me.ID)
+	if err != nil {
+		return err
+	}
+	for _, t := range current {
+		if t.Organises(r.Me.ID) {
+			warning.Running = append(warning.Running, cmp.Or(t.Name, r.Words.TournamentUntitled()))
+		}
+	}
 	return r.Render(warning.Page(ownPage(r)))
 }
 

@@ -87,7 +87,11 @@ func (h *Handlers) showProfile(r *site.Request, profile player.Profile, p people
 		if p.OnlyIn, err = h.WaysBack.OnlyIn(r.Context, profile.ID); err != nil {
 			return err
 		}
-		p.Banned = profile.Banned
+		tournaments, err := h.Tournaments.Of(r.Context, profile.ID)
+		if err != nil {
+			return err
+		}
+		p.Tournaments, p.Banned = site.TournamentListings(r, tournaments), profile.Banned
 	} else {
 		p.Player.Name = site.Names(r.Context, []engine.Name{profile.Called()})[0]
 	}

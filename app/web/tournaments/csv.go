@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"slices"
 
 	"tenthousand/app/spreadsheet"
@@ -26,7 +27,7 @@ func (h *Handlers) CSV(r *site.Request, t *tournament.Tournament) error {
 			}
 		}
 	}
-	return site.SendSpreadsheet(r, r.Words.TournamentName(t.Name), sheet.Sheet)
+	return site.SendSpreadsheet(r, cmp.Or(t.Name, r.Words.TournamentUntitled()), sheet.Sheet)
 }
 
 type placedSeat struct {

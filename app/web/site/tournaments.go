@@ -1,0 +1,20 @@
+package site
+
+import (
+	"cmp"
+	"time"
+
+	"tenthousand/app/tournament"
+	"tenthousand/views/parts"
+)
+
+// TournamentListings words a list of tournaments.
+func TournamentListings(r *Request, headings []tournament.Heading) []parts.TournamentListing {
+	listings := make([]parts.TournamentListing, len(headings))
+	for i, t := range headings {
+		listings[i] = parts.TournamentListing{
+			ID: t.ID, Name: cmp.Or(t.Name, r.Words.TournamentUntitled()), Day: time.UnixMilli(t.Day).UTC(), Organises: t.Organises,
+		}
+	}
+	return listings
+}
