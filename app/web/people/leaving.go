@@ -77,7 +77,7 @@ func (h *Handlers) warn(r *site.Request, problem string) error {
 	}
 	for _, t := range current {
 		if t.Organises(r.Me.ID) {
-			warning.Running = append(warning.Running, cmp.Or(t.Name, r.Words.TournamentUntitled()))
+			warning.Running = append(warning.Running, r.Words.TournamentName(t.Name))
 		}
 	}
 	return r.Render(warning.Page(ownPage(r)))

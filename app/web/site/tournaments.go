@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"time"
 
 	"tenthousand/app/tournament"
@@ -13,7 +12,7 @@ func TournamentListings(r *Request, headings []tournament.Heading) []parts.Tourn
 	listings := make([]parts.TournamentListing, len(headings))
 	for i, t := range headings {
 		listings[i] = parts.TournamentListing{
-			ID: t.ID, Name: cmp.Or(t.Name, r.Words.TournamentUntitled()), Day: time.UnixMilli(t.Day).UTC(), Organises: t.Organises,
+			ID: t.ID, Name: r.Words.TournamentName(t.Name), Day: time.UnixMilli(t.Day).UTC(), Organises: t.Organises,
 		}
 	}
 	return listings

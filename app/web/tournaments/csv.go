@@ -1,7 +1,6 @@
 package tournaments
 
 import (
-	"cmp"
 	"slices"
 
 	"tenthousand/app/spreadsheet"
@@ -27,7 +26,7 @@ func (h *Handlers) CSV(r *site.Request, t *tournament.Tournament) error {
 			}
 		}
 	}
-	return site.SendSpreadsheet(r, cmp.Or(t.Name, r.Words.TournamentUntitled()), sheet.Sheet)
+	return site.SendSpreadsheet(r, r.Words.TournamentName(t.Name), sheet.Sheet)
 }
 
 type placedSeat struct {

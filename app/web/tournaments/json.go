@@ -1,8 +1,6 @@
 package tournaments
 
 import (
-	"cmp"
-
 	"tenthousand/app/tournament"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -50,7 +48,7 @@ func (h *Handlers) JSON(r *site.Request, t *tournament.Tournament) error {
 	r.Speak(words.English)
 	names, p := h.names(r, t), t.Plan
 	d := document{
-		ID: t.ID, Name: cmp.Or(t.Name, r.Words.TournamentUntitled()), Status: t.Stage(), Revision: t.Revision, EntryOpen: t.EntryOpen,
+		ID: t.ID, Name: r.Words.TournamentName(t.Name), Status: t.Stage(), Revision: t.Revision, EntryOpen: t.EntryOpen,
 		Rules: p.Rules.String(), Dice: p.Dice, TableSize: p.TableSize, Planned: p.Rounds, Minutes: p.Minutes, RankBy: p.RankBy,
 		Rounds: make([][]tableDocument, len(t.Rounds)), Standings: make([]standing, len(t.Standings)),
 	}
