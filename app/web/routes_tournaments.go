@@ -11,10 +11,14 @@ func (s *Server) tournamentRoutes() {
 	anyone := func(handler tournaments.Handler) fiber.Handler { return handle(h.With(handler)) }
 	organiser := func(handler tournaments.Handler) fiber.Handler { return handle(h.ForOrganiser(handler)) }
 
+	app.Get("/tournaments/new", handle(h.Form))
 	app.Post("/tournaments", handle(h.Create))
 	app.Get("/tournaments/:id.json", anyone(h.JSON))
 	app.Get("/tournaments/:id.csv", anyone(h.CSV))
+	app.Get("/tournaments/:id", anyone(h.Show)) // after those with a dot, which it would match
 	app.Post("/tournaments/:id/join", anyone(h.Join))
+	app.Post("/tournaments/:id/claim", anyone(h.Claim))
+	app.Get("/tournaments/:id/leave", anyone(h.Leaving))
 	app.Post("/tournaments/:id/withdraw", anyone(h.Withdraw))
 
 	app.Post("/tournaments/:id/entrants", organiser(h.AddNames))
