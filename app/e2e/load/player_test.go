@@ -24,14 +24,15 @@ import (
 
 // browser is one connection with a cookie. It is lean, since it shares its cores with the server.
 type browser struct {
-	conn     net.Conn
-	in       *bufio.Reader
-	cookie   player.Token
-	language string
-	address  string // that a proxy would forward
-	streams  bool   // its page has a stream open
-	out      []byte
-	reply    fasthttp.Response
+	conn      net.Conn
+	in        *bufio.Reader
+	cookie    player.Token
+	language  string
+	address   string // that a proxy would forward
+	streams   bool   // its page has a stream open
+	following bool   // its page is asking for news
+	out       []byte
+	reply     fasthttp.Response
 }
 
 func newBrowser(t testing.TB, url string) *browser {
@@ -47,7 +48,7 @@ func (b *browser) send(method, path, form string) error {
 	b.out = fmt.Appendf(b.out[:0], "%s %s HTTP/1.1\r\nHost: load\r\nCookie: tenthousand=%s\r\nAccept-Language: %s\r\nHX-Request: %t\r\n"+
 		"Has-Stream: %t\r\n"+
 		"X-Forwarded-For: %s\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
-		method, path, b.cookie, b.language, method == http.MethodPost, b.streams, b.address, len(form), form)
+		method, path, b.cookie, b.language, method == http.MethodPost || b.following, b.streams, b.address, len(form), form)
 	_, err := b.conn.Write(b.out)
 	return err
 }
