@@ -1,4 +1,4 @@
-// The television's whole script. Its browser may be as old as Chromium 87, so it does without htmx.
+// A table on a television. Its browser may be as old as Chromium 87, so this folder's scripts do without htmx.
 {
   const display = document.getElementById("screen");
   const banner = document.getElementById("offline");
