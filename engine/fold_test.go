@@ -56,7 +56,7 @@ func anyEvent(t *rapid.T, s State) Event {
 	return rapid.SampledFrom([]Event{
 		Rolled{seat, n, n, faces, false}, Kept{seat, faces, n, true}, Banked{seat, n}, Busted{seat}, Wiped{seat}, TimedOut{seat},
 		Resigned{seat, true}, Undone{seat, n}, Started{Seat: seat}, Joined{seat, "B"}, Left{seat}, Created{s.Setup}, nil,
-		Finished{reason, &seat, make([]int, len(s.Players))}, Finished{Reason: reason},
+		Finished{Reason: reason, Winner: &seat, ResultPoints: make([]int, len(s.Players))}, Finished{Reason: reason},
 	}).Draw(t, "event")
 }
 

@@ -23,8 +23,10 @@ func padOf(ruleSet rules.Set, seats int) Setup {
 }
 
 // attempt folds into s what a command causes, which is nothing if it is refused.
-func attempt(t rapid.TB, s *State, c Command) []Event {
-	events, err := Decide(*s, c, nil)
+func attempt(t rapid.TB, s *State, c Command) []Event { return attemptWith(t, s, c, nil) }
+
+func attemptWith(t rapid.TB, s *State, c Command, throw Thrower) []Event {
+	events, err := Decide(*s, c, throw)
 	if !isRefusal(err) {
 		must(t, err)
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 //go:embed css/*.css css/more/*.css js/*.js js/more/*.js scorepad/*.css scorepad/*.js tv/*.css tv/*.js worker/*.js images/*
-//go:embed deal/* passkey/* manifest.json third_party/*.js third_party/*.woff2
+//go:embed deal/* passkey/* placing/* manifest.json third_party/*.js third_party/*.woff2
 var sources embed.FS
 
 // Typeface is the pages' display font, in the form that pictures are drawn with. It is not served.
@@ -59,6 +59,8 @@ var recipes = []struct {
 	{"site.js", "text/javascript; charset=utf-8", []string{"third_party/htmx.min.js", "third_party/hx-sse.min.js", "js/*.js"}, true},
 	{"more.js", "text/javascript; charset=utf-8", []string{"js/more/*.js"}, true},
 	{"deal.css", "text/css; charset=utf-8", []string{"deal/*.css"}, true},
+	{"placing.css", "text/css; charset=utf-8", []string{"placing/*.css"}, true},
+	{"placing.js", "text/javascript; charset=utf-8", []string{"placing/*.js"}, true},
 	{"offer.css", "text/css; charset=utf-8", []string{"passkey/offer.css"}, true},
 	{"passkey.js", "text/javascript; charset=utf-8", []string{"passkey/*.js"}, true},
 	{"tv.css", "text/css; charset=utf-8", []string{"css/0-tokens.css", "css/1-die.css", "css/faces.css", "tv/*.css"}, true},

@@ -21,6 +21,9 @@ func Until(moment, now time.Time) Countdown {
 	return Countdown{true, max(0, moment.Sub(now))}
 }
 
+// Running is false for never.
+func (c Countdown) Running() bool { return c.running }
+
 func (c Countdown) millis() int64 { return c.left.Milliseconds() }
 
 func (c Countdown) text(w *words.Catalogue) string {

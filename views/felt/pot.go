@@ -71,7 +71,7 @@ func (f *Felt) upshot(turn engine.PastTurn) string {
 	case turn.Penalised:
 		return f.W.EventThirdBust()
 	case f.LastTimeOut(turn):
-		return f.W.EventLastTimeOut()
+		return parts.Pick(f.Setup.InTournament(), f.W.PlacingLastTimeOut(), f.W.EventLastTimeOut())
 	case turn.Points > 0:
 		return f.W.EventLost(turn.Points)
 	case turn.End == engine.EndBusted:

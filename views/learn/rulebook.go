@@ -4,6 +4,7 @@ package learn
 import (
 	"slices"
 
+	"tenthousand/engine"
 	"tenthousand/engine/rules"
 	"tenthousand/views/parts"
 	"tenthousand/views/words"
@@ -124,6 +125,16 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	add(r.First == rules.FirstRollOff && !realDice, w.RulebookRollOff())
 	add(r.First == rules.FirstHost || realDice, w.RulebookHostStarts())
 	return all
+}
+
+// clausesAt has a tournament's own rules in place of those on ties and on who starts.
+func clausesAt(w *words.Catalogue, table engine.Setup) []string {
+	all := clauses(w, table.Rules, table.Dice.Own())
+	if !table.InTournament() {
+		return all
+	}
+	replaced := []string{w.RulebookTie(), w.RulebookExtraTurns(), w.RulebookAlone(), w.RulebookRollOff(), w.RulebookHostStarts()}
+	return append(slices.DeleteFunc(all, func(clause string) bool { return slices.Contains(replaced, clause) }), w.PlacingRules())
 }
 
 // ending says how the game is won.

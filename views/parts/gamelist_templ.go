@@ -167,7 +167,7 @@ func (g Listing) Card(side engine.PlayerID) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var7 = []any{templ.KV("won", g.won(seat))}
+				var templ_7745c5c3_Var7 = []any{templ.KV("won", g.Won(seat))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var7...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -239,7 +239,7 @@ func (g Listing) Card(side engine.PlayerID) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if g.won(seat) {
+			if g.Won(seat) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<svg class=\"icon\" viewBox=\"0 0 24 24\" role=\"img\" aria-label=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -459,14 +459,13 @@ func (g Listing) Card(side engine.PlayerID) templ.Component {
 
 func (g Listing) marks(w *words.Catalogue) []string {
 	marks := Marks(w, g.Rules, g.Dice, g.Daily, g.Coached)
+	if g.InTournament() {
+		marks = slices.Insert(marks, 0, w.PlacingMark(g.Tournament.Round))
+	}
 	if g.Program {
 		marks = append(marks, w.MarksProgram())
 	}
 	return marks
-}
-
-func (g Listing) won(seat engine.Seat) bool {
-	return g.Result.Winner != nil && *g.Result.Winner == seat
 }
 
 // seatsShown is every seat of a small table, and the leaders of a large one. A winner need not have the most.
@@ -480,7 +479,7 @@ func (g Listing) seatsShown() []engine.Seat {
 		return seats
 	}
 	slices.SortStableFunc(seats, func(a, b engine.Seat) int { return g.Scores[b] - g.Scores[a] })
-	if winner := slices.IndexFunc(seats, g.won); winner > 0 {
+	if winner := slices.IndexFunc(seats, g.Won); winner > 0 {
 		seats = slices.Concat(seats[winner:winner+1], seats[:winner], seats[winner+1:])
 	}
 	return seats[:most-1]
@@ -512,12 +511,12 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 	case own < 0 || len(g.Seats) == 1:
 		return w.GamesFinished(), ""
 	}
-	setup := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached}
+	setup := engine.Setup{Rules: g.Rules, Dice: g.Dice, Coached: g.Coached, Tournament: g.Tournament}
 	for _, seat := range g.Seats {
 		setup.Seats = append(setup.Seats, seat.Occupant)
 	}
 	counts := setup.Counts()
-	if int(*g.Result.Winner) == own {
+	if g.Won(engine.Seat(own)) {
 		return Pick(counts, w.GamesWon(g.Result.ResultPoints[own]), w.DailyDayWon()), "good"
 	}
 	return Pick(counts, w.GamesLost(g.Result.ResultPoints[own]), w.DailyDayLost()), ""

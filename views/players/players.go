@@ -52,21 +52,24 @@ type Sheet struct {
 	Focus    string // the id of the button that was pressed last
 }
 
-func (s Sheet) changes() bool { return s.Runs() && s.CheckChange() == nil }
+func (s Sheet) changes() bool { return s.Arranges() && s.CheckEnd() == nil }
 
-func (s Sheet) reorders() bool { return s.Runs() && s.CheckSeating() == nil }
+func (s Sheet) reorders() bool { return s.Arranges() && s.CheckSeating() == nil }
 
 func (s Sheet) hasSay(seat engine.Seat) bool {
 	return s.CheckChange() == nil && (s.Runs() || s.Holds(s.Viewer, seat))
 }
 
+// seats is false where it is not for the viewer to say who plays, even of a seat that they move for.
+func (s Sheet) seats() bool { return s.Organiser || !s.Setup.InTournament() }
+
 // maySitOut is false for either of the last two, which would hand the other the game.
 func (s Sheet) maySitOut(seat engine.Seat) bool {
-	return s.CheckChange() == nil && slices.Contains(s.Held, seat) && !s.Players[seat].Resigned && len(s.Active()) > engine.MinSeats
+	return s.seats() && s.CheckChange() == nil && slices.Contains(s.Held, seat) && !s.Players[seat].Resigned && len(s.Active()) > engine.MinSeats
 }
 
 func (s Sheet) mayReturn(seat engine.Seat) bool {
-	return s.hasSay(seat) && s.Players[seat].Resigned && !s.EndingBegun()
+	return s.seats() && s.hasSay(seat) && s.Players[seat].Resigned && !s.EndingBegun()
 }
 
 func (s Sheet) edits() bool {

@@ -14,6 +14,9 @@ func (s *Story) changedLast() bool {
 
 // TableNews says how a table whose people sit together has just changed, if it has.
 func (s *Story) TableNews() words.Text {
+	if s.Settled() && s.Status == engine.Playing { // a step of a replay
+		return words.Plain(s.W.PlacingSettled())
+	}
 	if s.Changed == nil || s.Changed.Version != s.Version || !s.Together() || s.Status != engine.Playing {
 		return words.Text{}
 	}

@@ -28,6 +28,9 @@ func (s *Story) Verdict() words.Text {
 	if s.Alone() {
 		return words.Plain(s.W.TurnsPoints(s.Players[0].Score))
 	}
+	if len(s.Result.Winners) > 0 {
+		return s.sharedWin()
+	}
 	return s.W.StoryWins(s.Who(*s.Result.Winner))
 }
 
@@ -49,6 +52,8 @@ func (s *Story) Earnings() words.Text {
 func (s *Story) whyNoResult() words.Text {
 	gone := slices.IndexFunc(s.Players, func(p engine.Player) bool { return p.Resigned })
 	switch seat, declined := s.decliner(); {
+	case s.Setup.InTournament():
+		return words.Plain(s.noTableResult())
 	case s.Cancelled():
 		return words.Plain(s.W.StoryCancelled())
 	case declined:
@@ -63,7 +68,12 @@ func (s *Story) whyNoResult() words.Text {
 
 // Ending says how a game that is over came to end.
 func (s *Story) Ending() words.Text {
-	if s.Alone() && s.Result.HasResult() {
+	switch {
+	case s.Result.Reason == engine.OnTotals:
+		return words.Plain(s.W.PlacingSettled())
+	case len(s.Result.Winners) > 0:
+		return s.levelAtTheTop()
+	case s.Alone() && s.Result.HasResult():
 		return s.endingAlone()
 	}
 	switch s.Result.Reason {
@@ -101,11 +111,11 @@ func (s *Story) tied() bool {
 
 // whoLeft says how the winner came to have no rival.
 func (s *Story) whoLeft() words.Text {
-	clock := slices.ContainsFunc(s.Players, timedOut)
-	gaveUp := slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Resigned && !timedOut(p) })
+	clock := slices.ContainsFunc(s.Players, s.timedOut)
+	gaveUp := slices.ContainsFunc(s.Players, func(p engine.Player) bool { return p.Resigned && !s.timedOut(p) })
 	switch two := len(s.Players) == 2; {
 	case two && clock:
-		return s.W.StoryTimedOutAgain(s.Who(1 - *s.Result.Winner))
+		return s.putOutByTheClock(1 - *s.Result.Winner)
 	case two:
 		return s.W.StoryResigned(s.Who(1 - *s.Result.Winner))
 	case s.Result.Reason == engine.PeopleLeft:

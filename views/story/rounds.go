@@ -30,7 +30,7 @@ func (s *Story) CanTie() bool { return s.Closing && !s.Setup.Rules.Races() }
 
 // lastOfTheTurns says what the mover needs in the last round, or in an extra one.
 func (s *Story) lastOfTheTurns() words.Text {
-	if s.Alone() {
+	if s.Alone() || s.LeftAlone() {
 		return words.Plain(s.W.TurnsLast())
 	}
 	mover, ruleSet, best := s.Turn.Seat, s.RulesFor(s.Turn.Seat), s.bestRival()
@@ -92,7 +92,7 @@ func (s *Story) endingAlone() words.Text {
 		return words.Plain(s.W.TurnsClosed())
 	case s.Result.Reason == engine.SixOfAKind:
 		return s.Outcome(*s.Last)
-	case timedOut(s.Players[0]):
+	case s.timedOut(s.Players[0]):
 		return s.W.StoryTimedOutAgain(who)
 	default:
 		return s.W.TurnsStopped(who)

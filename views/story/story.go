@@ -27,6 +27,8 @@ type Story struct {
 	Replay      bool
 	// Forsaken is set if the seat that was declined is a deleted player's, and so was given up for them.
 	Forsaken bool
+	// At a tournament's table: the viewer is an Organiser; the game was Replaced by another, since someone was moved.
+	Organiser, Replaced bool
 
 	yours []engine.Seat     // the reader's, even in a replay
 	keeps []rules.Selection // nil until they are asked for
@@ -62,7 +64,9 @@ func (s *Story) Moves() bool { return len(s.Held) > 0 }
 func (s *Story) Runs() bool { return s.Scorekeeper || s.Hosting() }
 
 // MayUndo reports whether the viewer can take back the last move.
-func (s *Story) MayUndo() bool { return s.Viewer != "" && s.CheckUndo(s.acting()) == nil }
+func (s *Story) MayUndo() bool {
+	return s.Viewer != "" && s.CheckUndo(s.acting()) == nil && (!s.Setup.InTournament() || !s.UndoChangesTable() || s.Organiser)
+}
 
 // MayCorrect reports whether the viewer can correct a seat's entries.
 func (s *Story) MayCorrect(seat engine.Seat) bool {
@@ -131,7 +135,7 @@ func (s *Story) Closes() time.Time {
 
 // Celebrates is true for the winner, and for anyone who had no side. Nobody wins a game alone.
 func (s *Story) Celebrates() bool {
-	return s.Result.Winner != nil && (s.Holds(s.Viewer, *s.Result.Winner) || !s.Seated())
+	return s.Result.Winner != nil && (!s.Seated() || slices.ContainsFunc(s.yours, s.Won))
 }
 
 // InSeries is false until a game of the series has been won.

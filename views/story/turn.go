@@ -61,7 +61,7 @@ func (s *Story) Outcome(turn engine.PastTurn) words.Text {
 	case turn.End == engine.EndSixWin:
 		return s.allAlike(turn)
 	case s.LastTimeOut(turn):
-		return s.W.StoryTimedOutAgain(who)
+		return s.putOutByTheClock(turn.Seat)
 	case turn.Points > 0:
 		return s.W.StoryTimedOutAndLost(who, turn.Points)
 	default:
@@ -78,12 +78,14 @@ func (s *Story) allAlike(turn engine.PastTurn) words.Text {
 }
 
 // timedOut tells a seat that the clock put out of the game from one that its player gave up.
-func timedOut(p engine.Player) bool { return p.Resigned && p.TimeOuts >= engine.MaxTimeOuts }
+func (s *Story) timedOut(p engine.Player) bool {
+	return p.Resigned && p.TimeOuts >= s.Setup.MostTimeOuts()
+}
 
 // LastTimeOut reports whether a turn was the one that put its seat out.
 func (s *Story) LastTimeOut(turn engine.PastTurn) bool {
 	p := s.Players[turn.Seat]
-	return timedOut(p) && turn.Number == p.Turns
+	return s.timedOut(p) && turn.Number == p.Turns
 }
 
 // Note is what everyone at the table needs to know just now. News of their next game comes first.
@@ -101,8 +103,11 @@ func (s *Story) Note(nextGame words.Text) words.Text {
 	if news := s.TableNews(); !news.Empty() && (s.Last == nil || s.Last.Version < s.Changed.Version) { // or else the heading has it
 		return news
 	}
-	if mover.TimeOuts == engine.MaxTimeOuts-1 && !s.Together() {
-		return words.Plain(parts.Pick(s.Alone(), s.W.TurnsLastTimeOut(), s.W.StoryLastTimeOut()))
+	if note := s.playsOnAlone(); !note.Empty() {
+		return note
+	}
+	if mover.TimeOuts == s.Setup.MostTimeOuts()-1 && !s.Together() {
+		return words.Plain(parts.Pick(s.Alone() || s.LeftAlone(), s.W.TurnsLastTimeOut(), s.W.StoryLastTimeOut()))
 	}
 	if note := s.houseNote(); !note.Empty() {
 		return note
@@ -120,7 +125,7 @@ func (s *Story) LastTurn() words.Text {
 	}
 	beat, last := s.ToBeat()
 	switch leads := s.Leader() == s.Turn.Seat; {
-	case last && s.TimeCalled && (leads || beat == 0):
+	case last && s.TimeCalled && (leads || beat == 0), s.LeftAlone() && s.TimeCalled && s.Status == engine.Playing:
 		return words.Plain(s.W.StoryLastRound())
 	case !last || leads: // a correction can put the mover in the lead
 		return words.Text{}

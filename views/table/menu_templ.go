@@ -526,7 +526,9 @@ func (v View) holds(kind engine.Kind) bool {
 }
 
 // hasPlayersSheet is true for anyone where there are real dice, since the menu is not drawn again when they come to keep score.
-func (v View) hasPlayersSheet() bool { return v.Setup.Dice.Own() || v.holds(engine.Local) }
+func (v View) hasPlayersSheet() bool {
+	return v.Setup.Dice.Own() || v.holds(engine.Local) || v.Organiser
+}
 
 // author is who answers for a seat's name: whoever typed it, or else whoever holds the seat.
 func (g Game) author(seat engine.Seat) engine.PlayerID {
@@ -535,7 +537,7 @@ func (g Game) author(seat engine.Seat) engine.PlayerID {
 
 func (g Game) othersNames(v View) []engine.Seat {
 	return slices.DeleteFunc(v.Order(), func(seat engine.Seat) bool {
-		return g.author(seat) == "" || g.author(seat) == g.Me.ID || v.Seats().PresenceOf(seat).Former
+		return !v.Setup.IsPlayer(g.author(seat)) || g.author(seat) == g.Me.ID || v.Seats().PresenceOf(seat).Former
 	})
 }
 

@@ -25,13 +25,16 @@ type part struct {
 type Parts struct {
 	view                    View
 	version, stamp, edition string
-	stage, aside            []part
+	top, stage, aside       []part
 }
 
 // Parts chooses those that the table has just now.
 func (v View) Parts() *Parts {
 	p := &Parts{view: v, version: strconv.Itoa(v.Version), stamp: v.stamp()}
 	p.edition = p.version + " " + p.stamp
+	if v.Setup.InTournament() {
+		p.top = []part{{"placing", v.placing()}}
+	}
 	switch {
 	case v.Status == engine.Waiting:
 		p.stage = []part{{"lobby", v.lobby()}}
@@ -52,7 +55,8 @@ func (p *Parts) Edition() string { return p.edition }
 
 // has is false of a nil p, which stands for a reader who has nothing yet.
 func (p *Parts) has(wanted part) bool {
-	return p != nil && (slices.ContainsFunc(p.stage, wanted.equals) || slices.ContainsFunc(p.aside, wanted.equals))
+	in := func(all []part) bool { return slices.ContainsFunc(all, wanted.equals) }
+	return p != nil && (in(p.stage) || in(p.aside) || in(p.top))
 }
 
 func (p part) equals(other part) bool {
@@ -87,7 +91,9 @@ func (v View) sheet() part { return part{"sheet", scorepad.Sheet{Seats: v.Seats(
 func (v View) controls() part {
 	switch t := v.table; {
 	case v.Status == engine.Over:
-		return part{"afterwards", finale.Buttons{Seats: v.Seats(), Next: v.next()}}
+		return part{"afterwards", finale.Buttons{Seats: v.Seats(), Next: v.next(), Return: t.Return()}}
+	case v.Setup.InTournament() && v.Seated() && v.Players[v.Held[0]].Resigned:
+		return part{"out", finale.Out{W: v.W, Tournament: v.Setup.Tournament.Tournament}}
 	case !v.Moves() && t.TakesGuests:
 		return part{"too-late", rematch.TooLate{Why: v.next().WhyWatching(), Ask: v.next().Ask()}}
 	case !v.Moves() && v.onlooker().Shown():
@@ -113,7 +119,8 @@ func (v View) aside() []part {
 	if !v.Moves() && v.table.TakesGuests && v.onlooker().Shown() {
 		all = append(all, part{"onlooker", v.onlooker()})
 	}
-	if v.Status == engine.Over && v.Begun() && v.Together() && (v.Seated() || v.Runs()) && v.table.Plans.Rematch == "" {
+	again := v.Status == engine.Over && v.Begun() && !v.Setup.InTournament() && v.table.Plans.Rematch == ""
+	if again && v.Together() && (v.Seated() || v.Runs()) {
 		all = append(all, part{"lineup", rematch.Lineup{W: v.W, Game: v.ID}})
 	}
 	if latecomers, shown := v.next().Latecomers(); shown {
@@ -126,7 +133,7 @@ func (v View) aside() []part {
 	switch {
 	case !v.Scorepad():
 		all = append(all, part{"log", logOf(v.Story)})
-	case v.Result.HasResult():
+	case v.Result.HasResult() && v.Last != nil:
 		all = append(all, v.sheet())
 	case v.Moves() && v.Status == engine.Playing:
 		all = append(all, part{"to-correct", scorepad.Advice{W: v.W}})

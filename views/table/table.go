@@ -40,6 +40,7 @@ type Table struct {
 
 	Plans               rematch.Plans
 	Keeping             controls.Keeping
+	Tournament          Tournament
 	TakesGuests         bool // the table's link was an invitation
 	Public, MayBePublic bool // anyone may join the waiting room
 

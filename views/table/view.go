@@ -24,7 +24,7 @@ type View struct {
 // Live is a table that can be played at.
 func Live(ctx context.Context, t *Table) View {
 	v := View{story.Of(words.From(ctx), t.State, t.Names, t.Viewer), t}
-	v.ID, v.Looks = t.ID, t.Looks
+	v.ID, v.Looks, v.Organiser, v.Replaced = t.ID, t.Looks, t.Tournament.Organiser, t.Tournament.Replaced
 	if t.Scorekeeper {
 		v.KeepScore()
 	}
@@ -84,6 +84,9 @@ func (v View) coach() controls.Coach {
 }
 
 func (v View) onlooker() controls.Onlooker {
+	if v.Setup.InTournament() {
+		return controls.Onlooker{}
+	}
 	mine, _ := v.table.Keeping.Of(v.Viewer)
 	mayAsk := v.Setup.Dice.Own() && v.Status == engine.Playing && !v.table.Keeping.InClub
 	return controls.Onlooker{W: v.W, Game: v.ID, Mine: mine, MayAsk: mayAsk, MayCopy: v.Scorepad() && v.Status == engine.Playing}

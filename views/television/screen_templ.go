@@ -627,7 +627,7 @@ func (s Screen) turn() templ.Component {
 }
 
 func (s Screen) winnersSize() string {
-	if s.Result.Winner == nil {
+	if len(s.Winners()) != 1 {
 		return ""
 	}
 	return s.Card(*s.Result.Winner).Name.Size()
@@ -650,7 +650,7 @@ func (s Screen) finale() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if s.Result.Winner != nil {
+		if len(s.Winners()) == 1 {
 			templ_7745c5c3_Err = s.Looks.Of(*s.Result.Winner).Face().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -717,7 +717,7 @@ func (s Screen) finale() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.Last != nil {
+		if s.Last != nil && !s.Settled() {
 			templ_7745c5c3_Err = parts.Race(s.W, *s.State, s.Looks).SVG(parts.ReplayLinks{}, nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -21,6 +21,8 @@ func (h *Handlers) Finale(r *site.Request) error {
 		return err
 	case !r.FromHtmx():
 		return r.SeeOther(parts.GamePath(g.ID))
+	case g.Setup.InTournament(): // whose finale has no details
+		return r.Render()
 	case !g.Result.HasResult(): // the finish has been undone, and the table is about to be redrawn
 		return r.Render()
 	}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -51,6 +52,9 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	}
 	game := tableview.Game{Table: t, Me: r.Player(profile), Seed: site.SeedText(h.Games.RevealedSeed(g))}
 	for _, name := range g.Called {
+		if g.Setup.InTournament() { // which holds its scorepads' seats itself
+			name.Author = cmp.Or(name.Author, name.Player)
+		}
 		game.Authors = append(game.Authors, name.Author)
 	}
 	game.Teaching, err = h.teaching(r, profile)
@@ -79,7 +83,11 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 	if !t.Reading {
 		page.RefreshIn = secondsToReload(g, t)
 	}
-	if t.Result.HasResult() {
+	// Someone who posts a move has only now learnt that the game is over.
+	if back := t.Return(); back.In > 0 || back.After > 0 && refusal != nil {
+		page.RefreshIn, page.RefreshTo = wholeSeconds(cmp.Or(back.In, back.After)), parts.TournamentPath(g.Setup.Tournament.Tournament)
+	}
+	if t.Result.HasResult() && !g.Setup.InTournament() {
 		t.Details, err = h.details(r, g)
 		if err != nil {
 			return err
@@ -100,6 +108,9 @@ func (h *Handlers) render(r *site.Request, g play.Game, t *tableview.Table, refu
 func secondsToReload(g play.Game, t *tableview.Table) int {
 	const rematchLikelyFor = 5 * time.Minute
 	switch {
+	case g.Setup.InTournament() && t.Status == engine.Over:
+	case g.Setup.InTournament() && t.MyMove() && !t.Deadline.IsZero():
+		return wholeSeconds(max(t.Deadline.Sub(t.Now), 0) + time.Second) // the table goes on without them
 	case t.Result.Winner != nil:
 		if t.Shared() && t.Viewer != "" && g.Rematch == "" && t.Now.Sub(g.UpdatedAt) < rematchLikelyFor {
 			return 20
@@ -117,6 +128,8 @@ func secondsToReload(g play.Game, t *tableview.Table) int {
 	}
 	return 0
 }
+
+func wholeSeconds(d time.Duration) int { return int((d + time.Second - 1) / time.Second) }
 
 // describeDoors adds the ways in to a table, as far as they are the visitor's to know.
 func (h *Handlers) describeDoors(r *site.Request, g play.Game, game *tableview.Game) error {

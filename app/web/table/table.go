@@ -57,6 +57,11 @@ func (l *Layout) lay(g *play.Game, visitor engine.PlayerID) *tableview.Table {
 		},
 		Public: g.Public, MayBePublic: g.Status == engine.Waiting && lobby.CheckPublic(g.Setup) == nil,
 	}
+	if p := &g.Placing; g.Setup.InTournament() {
+		t.Tournament = tableview.Tournament{
+			Name: p.Name, BellAt: p.BellAt, EndedAt: g.UpdatedAt, Replaced: p.Replaced, Organiser: g.Organises(visitor),
+		}
+	}
 	t.Presence = presenceAt(*g, visitor, t.Now)
 	for _, i := range g.Invitations {
 		if i.To == visitor && i.Game != g.Rematch && t.Plans.Invited == nil {
