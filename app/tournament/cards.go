@@ -58,3 +58,9 @@ func (ts *Tournaments) HoldCard(ctx context.Context, t *Tournament, by engine.Pl
 	}
 	return g.ID, err
 }
+
+// KeepsScore reports whether a player has no need of a table's card.
+func (ts *Tournaments) KeepsScore(ctx context.Context, table Table, id engine.PlayerID) (bool, error) {
+	g, err := ts.games.Load(ctx, table.Game)
+	return g.KeepsScore(id), err
+}

@@ -25,6 +25,7 @@ func (s *Server) routes() {
 	s.clubRoutes()
 	s.dealRoutes()
 	s.tournamentRoutes()
+	s.organiserRoutes()
 	s.linkRoutes()
 	s.passkeyRoutes()
 
