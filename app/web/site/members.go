@@ -99,7 +99,7 @@ func (o Members) Choices() (choices []parts.Option) {
 // with none, the only one who has the name that was typed. Anyone else is a guest.
 func (o Members) Sitter(chosen, name string) club.Sitter {
 	id := CleanID[club.MemberID](chosen)
-	if chosen == "" {
+	if chosen == "" && len(o.Members) > 0 { // there are none outside a club
 		id = o.ByName(o.profiles, o.r.Words).Only(name)
 	}
 	m, _ := o.Member(id)

@@ -61,8 +61,8 @@ func TestThoseAtATournamentsScorepadKeepItAndOnlyOrganisersChangeIt(t *testing.T
 		anns.Send("/correct", "seat=0&turn=1&points=700").Want(http.StatusSeeOther)
 		anns.Send("/pass", "").Want(http.StatusSeeOther)
 		anns.Send("/score", "points=50&seat=2&once=key").Want(http.StatusSeeOther)
-		ann.Get(game+"/players").WantCount("#pass-turn", 1).WantCount("#up-1, #sit-out-0, #call, #cancel, #add, #keep, #copy, input[type=text]", 0)
-		cup.Get(game+"/players").WantCount("#up-1, #sit-out-0, #call, #cancel", 4).WantCount("#add, #keep, #copy, input[type=text]", 0)
+		ann.Get(game+"/players").WantCount("#pass-turn", 1).WantCount("#up-1, #sit-out_0, #call, #cancel, #add, #keep, #copy, input[type=text]", 0)
+		cup.Get(game+"/players").WantCount("#up-1, #sit-out_0, #call, #cancel", 4).WantCount("#add, #keep, #copy, input[type=text]", 0)
 
 		for _, change := range []string{"/order earlier=1", "/resign seat=1", "/return seat=1", "/cancel "} {
 			route, form, _ := strings.Cut(change, " ")
