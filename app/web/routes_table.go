@@ -42,5 +42,5 @@ func (s *Server) tableRoutes() {
 	app.Get("/games/:id/way-back", handle(table.SeeOffer))
 
 	app.Get("/join/:code?", handle(s.Tournaments.ByCode(table.JoinByCode)))
-	app.Get("/tv/:code?", handle(table.TelevisionByCode))
+	app.Get("/tv/:code?", handle(s.Tournaments.ProjectorByCode(table.TelevisionByCode)))
 }

@@ -18,6 +18,15 @@ var errNoSuchCode = refusal.Error{Kind: refusal.Missing, Code: "no_such_tourname
 
 // ByCode answers for a tournament's code with the way in, and leaves any other to a table's handler.
 func (h *Handlers) ByCode(otherwise func(*site.Request) error) func(*site.Request) error {
+	return h.byCode(false, otherwise, func(r *site.Request, t *tournament.Tournament) error {
+		if own := t.EntryOf(r.Me.ID); own != nil && !own.Withdrawn || t.ClaimOf(r.Me.ID) != nil {
+			return backTo(r, t, nil)
+		}
+		return h.entryPage(r, t, view.Entry{})
+	})
+}
+
+func (h *Handlers) byCode(forTelevision bool, otherwise func(*site.Request) error, found Handler) func(*site.Request) error {
 	return func(r *site.Request) error {
 		inPath, _ := url.PathUnescape(r.Params("code"))
 		typed := cmp.Or(inPath, r.Form.Get("code"))
@@ -28,15 +37,13 @@ func (h *Handlers) ByCode(otherwise func(*site.Request) error) func(*site.Reques
 		if refusal.Is(err, refusal.Missing, refusal.Limited) {
 			page := r.Page("")
 			page.Private = true
-			return r.RenderWith(site.Explain(err).Status, television.CodeForm{Typed: typed, Problem: r.Say(err)}.Page(page))
+			form := television.CodeForm{Television: forTelevision, Typed: typed, Problem: r.Say(err)}
+			return r.RenderWith(site.Explain(err).Status, form.Page(page))
 		}
 		if err != nil {
 			return err
 		}
-		if own := t.EntryOf(r.Me.ID); own != nil && !own.Withdrawn || t.ClaimOf(r.Me.ID) != nil {
-			return backTo(r, t, nil)
-		}
-		return h.entryPage(r, t, view.Entry{})
+		return found(r, t)
 	}
 }
 
@@ -60,6 +67,11 @@ func checkCode(r *site.Request, t *tournament.Tournament) error {
 	if t.Organises(r.Me.ID) || t.EntryOf(r.Me.ID) != nil {
 		return nil
 	}
+	return guessCode(r, t)
+}
+
+// guessCode tests the "code" that a request has.
+func guessCode(r *site.Request, t *tournament.Tournament) error {
 	if err := r.Rates.Guesses.Check(r.Context, r.Me.ID); err != nil || t.HasCode(r.Form.Get("code")) {
 		return err
 	}

@@ -15,6 +15,13 @@ import (
 	view "tenthousand/views/tournaments"
 )
 
+// ProjectorByCode leads a tournament's code to its projector, and leaves any other to a table's handler.
+func (h *Handlers) ProjectorByCode(otherwise func(*site.Request) error) func(*site.Request) error {
+	return h.byCode(true, otherwise, func(r *site.Request, t *tournament.Tournament) error {
+		return r.SeeOther(projectorPath(t) + "?code=" + t.Code)
+	})
+}
+
 func projectorPath(t *tournament.Tournament) string { return parts.TournamentPath(t.ID) + "/tv" }
 
 // Projector shows a tournament to a hall. A request that names the frame which it has "shown" first waits until there is another.
@@ -42,8 +49,8 @@ func mayShowCode(r *site.Request, t *tournament.Tournament) (bool, error) {
 	if organises := t.Organises(r.Me.ID); organises || r.Form.Get("code") == "" {
 		return organises, nil
 	}
-	err := checkCode(r, t)
-	return err == nil && t.HasCode(r.Form.Get("code")), err
+	err := guessCode(r, t)
+	return err == nil, err
 }
 
 func (h *Handlers) frame(r *site.Request, t *tournament.Tournament, trusted bool) projector.Frame {
