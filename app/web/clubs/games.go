@@ -69,7 +69,7 @@ func (h *Handlers) Strike(r *site.Request, c club.Club) error {
 		return err
 	}
 	var anchor string
-	if id := site.CleanID[engine.TournamentID](r.Form.Get("tournament")); id != "" {
+	if id := site.CleanID[engine.TournamentID](r.Form.Get("tournament")); r.Form.Has("tournament") {
 		anchor, err = "#tournament-"+string(id), h.Clubs.StrikeTournament(r.Context, c, r.Me.ID, id, struck == nil || *struck)
 	} else {
 		game := site.CleanID[engine.GameID](r.Form.Get("game"))
