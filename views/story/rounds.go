@@ -18,7 +18,7 @@ func (s *Story) Progress() string {
 		return s.W.TurnsSoMany(turns)
 	case s.PlayingOff():
 		return s.W.TurnsExtra()
-	case s.Scorepad() && !s.Alone():
+	case s.Scorepad() && !s.Alone() && !s.Setup.InTournament(): // which has rounds of its own
 		return s.W.TurnsRoundOf(s.Turn.Round, turns)
 	default:
 		return s.W.TurnsTurnOf(s.Turn.Round, turns)

@@ -3,6 +3,7 @@ package table_test
 import (
 	"fmt"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -215,4 +216,38 @@ func TestADeletedEntrantResignsRatherThanSpoilTheResult(t *testing.T) {
 		t.Errorf("the game ended by %q", g.State.Result.Reason)
 	}
 	lookBack(cup.Client, game)
+}
+
+func TestACardHoldsForItsTableAlsoOnceAMoveHasReplacedTheGame(t *testing.T) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
+		cup, holder := site.Named("Olga").Organise("dice=pad&table_size=3", "Ann", "Bob", "Cat", "Dan", "Eve"), other.Visitor()
+		tables := cup.Begin(1)
+		card := cup.Get(cup.Path+"/cards").Find(".table-card a:has(.qr)").AttrOr("href", "")
+		holder.Post(strings.TrimPrefix(card, site.URL), "").WantLocation(tables[0].Path())
+		holder.Table(tables[1].Path()).Send("/score", "points=50").Want(http.StatusForbidden)
+
+		entrantAt := func(table int) engine.EntrantID { return cup.Game(tables[table].Path()).State.Players[0].Entrant }
+		cup.Do("move", fmt.Sprintf("round=1&table=2&entrant=%s&swap=%s", entrantAt(0), entrantAt(1)))
+		old := holder.Table(tables[0].Path())
+		old.Shows("#need", "The seats have changed")
+		holder.Get(old.Path).WantAttr("#again", "href", cup.Path)
+		cup.Table(old.Path).Undo().Want(http.StatusForbidden)
+		holder.Table(cup.JSON().Rounds[0][0].Path()).Score(500)
+	})
+}
+
+func TestAClubHasNoSayAtItsTournamentsTablesAndShowsOutsidersNothing(t *testing.T) {
+	site := apptest.One(t)
+	anns, bobs := site.Smiths()
+	cup, outsider := anns.By.Organise("dice=pad&club="+path.Base(anns.Path), "Gran", "Visitor"), site.Named("Out")
+	game := cup.Begin(1)[0].Path()
+	site.WantRows(1, "club_seats")
+	bobs.By.Table(game).Send("/score", "points=500").Want(http.StatusForbidden)
+	site.Exec(`UPDATE club_members SET name = 'Our Granny' WHERE name = 'Gran'`)
+	for _, page := range []string{"", "/tv", "/players", "/replay", ".csv", ".json"} {
+		outsider.Get(game+page).Want(http.StatusOK).Lacks("Granny", "Smiths", path.Base(anns.Path), ">guest<")
+	}
+	if code := cup.Code(game); code != "" {
+		t.Errorf("the table has the code %q, which is how a television comes to follow a club", code)
+	}
 }

@@ -1,0 +1,62 @@
+package browser_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"tenthousand/app/apptest"
+)
+
+// tournamentTableScenes are a tournament's tables, in a hall and online.
+func tournamentTableScenes(site *apptest.Site, me *apptest.Client) []scene {
+	long := strings.Repeat("W", 24)
+	hall := func(turns ...int) (apptest.Tournament, string) {
+		cup := me.Organise("dice=pad&minutes=25&table_size=6", long, "Bob", "Cat", "Dmitri", "Eve", "Wilhelmina Featherstone")
+		game := cup.Begin(1)[0].Path()
+		me.Table(game).Score(turns...)
+		return cup, game
+	}
+	_, playing := hall(500, 0, 1200)
+	rung, lastRound := hall(500, 0)
+	paper, waiting := hall()
+	shared, settled := hall(500)
+	rung.Do("bell", "")
+	paper.Do("bell", "")
+	shared.HandIn(1, 1, 4025, 100, 4025, 4025, 0, 3000)
+
+	online := func() (string, *apptest.Client) {
+		cup, rival := site.Named("Olga").Organise("dice=server&minutes=25"), site.Named(long)
+		cup.Admit(me, rival)
+		return cup.Begin(1)[0].Path(), rival
+	}
+	alone, rival := online()
+	rival.Post(alone+"/resign", "").Want(303)
+	out, _ := online()
+	me.Post(out+"/resign", "").Want(303)
+	return []scene{
+		{name: "a tournament's scorepad", path: playing},
+		{name: "its players", path: playing + "/players", tap: "#finish summary"},
+		{name: "after the bell", path: lastRound},
+		{name: "a table that kept paper", path: waiting},
+		{name: "a shared win", path: settled},
+		{name: "left alone in a tournament", path: alone},
+		{name: "out of a tournament's game", path: out},
+	}
+}
+
+func TestATableThatEndsTakesAnEntrantBackButAnOldOneStays(t *testing.T) {
+	site, open := start(t)
+	cup, ann, bob := site.Named("Olga").Organise("dice=server"), site.Named("Ann"), site.Named("Bob")
+	cup.Admit(ann, bob)
+	game := cup.Begin(1)[0].Path()
+	me := open().as(ann).runFirst(`{ const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms === 8000 ? 0 : ms) }`).open(game)
+	cup.HandIn(1, 1, 500, 500)
+	me.await(`location.pathname === "` + cup.Path + `"`)
+
+	site.Clock.Advance(time.Minute)
+	me.open(game)
+	cup.HandIn(1, 1, 500, 650)
+	me.see(".standings", "650")
+	me.see("#again", "Back to the tournament")
+}
