@@ -177,7 +177,8 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), guestScenes(me, club), turnScenes(me), leagueScenes(me, rival),
 		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me),
-		entrantScenes(site, me), dealScenes(site, me))
+		entrantScenes(site, me), dealScenes(site, me),
+		tournamentTableScenes(site, me))
 }
 
 // mergingScenes are another player's link: the question, its no, and a game that stands in the way.
