@@ -790,6 +790,8 @@ func (c *Catalogue) DeskAboutProjector(code string, tv string) Text {
 
 func (c *Catalogue) DeskAboutRemoving(player string) Text { return c.text(0x2b51f16d, 0, player) }
 
+func (c *Catalogue) DeskAboutResigning(player string) Text { return c.text(0xc79e78ab, 0, player) }
+
 func (c *Catalogue) DeskAboutRinging() string { return c.say(0x3ef0d791, 0) }
 
 func (c *Catalogue) DeskAboutSettings() string { return c.say(0x123f3a4b, 0) }
@@ -885,6 +887,8 @@ func (c *Catalogue) DeskNamesakes() string { return c.say(0xb4f7b9a0, 0) }
 func (c *Catalogue) DeskNoTotals() string { return c.say(0x48892d66, 0) }
 
 func (c *Catalogue) DeskNoneFound() string { return c.say(0xa694838a, 0) }
+
+func (c *Catalogue) DeskOnlyEnd(round int) string { return c.say(0x405e4271, 0, c.Number(round)) }
 
 func (c *Catalogue) DeskOpenEntry() string { return c.say(0x1eed6bbe, 0) }
 
