@@ -98,8 +98,10 @@ func (o Members) Choices() (choices []parts.Option) {
 // Sitter is who has a seat at the visitor's device: the member who was chosen or,
 // with none, the only one who has the name that was typed. Anyone else is a guest.
 func (o Members) Sitter(chosen, name string) club.Sitter {
-	id := CleanID[club.MemberID](chosen)
-	if chosen == "" && len(o.Members) > 0 { // there are none outside a club
+	var id club.MemberID
+	if chosen != "" {
+		id = CleanID[club.MemberID](chosen)
+	} else if len(o.Members) > 0 { // there are none outside a club
 		id = o.ByName(o.profiles, o.r.Words).Only(name)
 	}
 	m, _ := o.Member(id)
