@@ -9,7 +9,6 @@ import (
 func (s *Server) tournamentRoutes() {
 	app, handle, h := s.app, s.Site.Handle, s.Tournaments
 	anyone := func(handler tournaments.Handler) fiber.Handler { return handle(h.With(handler)) }
-	organiser := func(handler tournaments.Handler) fiber.Handler { return handle(h.ForOrganiser(handler)) }
 
 	app.Get("/tournaments/new", handle(h.Form))
 	app.Post("/tournaments", handle(h.Create))
@@ -21,9 +20,4 @@ func (s *Server) tournamentRoutes() {
 	app.Post("/tournaments/:id/claim", anyone(h.Claim))
 	app.Get("/tournaments/:id/leave", anyone(h.Leaving))
 	app.Post("/tournaments/:id/withdraw", anyone(h.Withdraw))
-
-	app.Post("/tournaments/:id/entrants", organiser(h.AddNames))
-	app.Post("/tournaments/:id/rounds", organiser(h.Begin))
-	app.Post("/tournaments/:id/bell", organiser(h.Ring))
-	app.Post("/tournaments/:id/results", organiser(h.HandIn))
 }

@@ -106,9 +106,7 @@ func clauses(w *words.Catalogue, r rules.Set, realDice bool) []string {
 	hand := w.NumberWord(r.Hand)
 	add(r.Hand < rules.AllDice, w.RulebookHand(hand))
 	all = append(all, ending(w, r)...)
-	add(r.HasOpening() && !r.StayOpen, w.RulebookOpening(r.Opening))
-	add(r.HasOpening() && r.StayOpen, w.RulebookOpeningOnce(r.Opening))
-	add(r.Minimum > 0, w.RulebookMinimum(r.Minimum))
+	all = append(all, banking(w, r)...)
 	if plain := unrewarded(w, r); len(plain) > 0 {
 		add(true, parts.Pick(r.Hand < rules.AllDice, w.RulebookManyNoneOfFive(w.Or(plain)), w.RulebookManyNone(w.Or(plain))))
 	}

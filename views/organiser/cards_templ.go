@@ -141,7 +141,7 @@ func (c Cards) Page(p parts.Page) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = c.layout(p, w.DeskCards(c.Round.Number), "paper").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = c.layout(p, w.DeskCards(c.Round.Number), "to-print").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

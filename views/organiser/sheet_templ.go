@@ -190,7 +190,7 @@ func (d Desk) Sheet(p parts.Page) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = d.layout(p, w.DeskSheet(), "paper results-sheet").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = d.layout(p, w.DeskSheet(), "to-print results-sheet").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"path"
@@ -15,8 +16,8 @@ import (
 	"tenthousand/events/storetest"
 )
 
-// scene is a page, with whatever must be there before it is judged and whatever must be tapped.
-type scene struct{ name, path, awaits, tap string }
+// scene is a page, with whatever must be there before it is judged and whatever must be tapped. A tap may lead to a page that has then.
+type scene struct{ name, path, awaits, tap, then string }
 
 // everyScene sets up each page and state for one player.
 func everyScene(site *apptest.Site, me *apptest.Client) []scene {
@@ -177,7 +178,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 		{name: "a television's code", path: "/tv"},
 	}, claimScenes(me, rival), guestScenes(me, club), turnScenes(me), leagueScenes(me, rival),
 		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me),
-		entrantScenes(site, me), dealScenes(site, me),
+		entrantScenes(site, me), organiserScenes(site, me), dealScenes(site, me),
 		tournamentTableScenes(site, me))
 }
 
@@ -339,7 +340,7 @@ func (w *window) show(s scene) {
 	if s.tap != "" {
 		w.tap(s.tap)
 	}
-	if s.awaits != "" {
-		w.await(element(s.awaits))
+	if last := cmp.Or(s.then, s.awaits); last != "" {
+		w.await(element(last))
 	}
 }

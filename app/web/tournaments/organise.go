@@ -57,9 +57,6 @@ func (h *Handlers) endRound(r *site.Request, t *tournament.Tournament, round int
 }
 
 func (h *Handlers) askAboutTables(r *site.Request, t *tournament.Tournament, begins bool) error {
-	if r.FromProgram() {
-		return tournament.ErrUnfinished
-	}
 	return r.RenderWith(http.StatusConflict, h.desk(r, t).Unfinished(r.Page(""), begins))
 }
 

@@ -1,7 +1,6 @@
 package tournaments_test
 
 import (
-	"fmt"
 	"net/http"
 	"os"
 	"regexp"
@@ -156,8 +155,7 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 		cup.HandIn(1, 1, 500, 300)
 		me.Table(tables[1].Path()).Score(1000, 400)
 		question := press(me, deskOf(cup), "#begin-anyway").Want(http.StatusConflict, tables[1].Entrants[0], tables[2].Entrants[1]).
-			WantText("#unfinished .table-name", "Table 2 Table 3").WantAttr("#unfinished a", "href", cup.Path+"/results?round=1&table=2")
-		me.Post(cup.Path+"/rounds", "round=2", "Accept", "application/json").Want(http.StatusConflict, `"tables_unfinished"`)
+			WantText("#unfinished .table-name", "Table 2Table 3").WantAttr("#unfinished a", "href", cup.Path+"/results?round=1&table=2")
 		wantTables(cup, "finished playing unbegun")
 
 		press(me, question, "#leave").WantLocation(cup.Path)
@@ -166,7 +164,7 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 		deskOf(cup).WantText("#still-out-1 a", "23")
 
 		me.Table(cup.JSON().Rounds[1][0].Path()).Score(2000, 0)
-		last := press(me, deskOf(cup), "#end-round").Want(http.StatusConflict, "Or end the round now")
+		last := press(me, press(me, deskOf(cup), "#begin-anyway"), "#only-end").Want(http.StatusConflict, "Or end the round now")
 		for range 2 {
 			press(me, last, "#stop").WantLocation(cup.Path)
 		}
@@ -175,6 +173,7 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 			t.Errorf("the tournament is %+v", got)
 		}
 		cup.Begin(3)
+		press(me, deskOf(cup).WantCount("#begin-anyway", 0), "#end-round").Want(http.StatusConflict, "Or end the round now")
 		press(me, last, "#stop").WantLocation(cup.Path)
 		press(me, question, "#stop").Want(http.StatusConflict, "has moved on")
 		wantTables(cup, "finished playing unbegun; finished awaits_totals awaits_totals; unbegun unbegun unbegun")
@@ -223,7 +222,7 @@ func TestTheOrganisersPagesAreInTheReadersLanguage(t *testing.T) {
 	person := "/entrants/" + cup.JSON().Standings[0].Entrant
 	for _, page := range []string{"", "/entrants", person, person + "?table=2", "/results", "/results?round=1&table=1", "/organisers",
 		"/settings", "/cards", "/sheet"} {
-		me.Reader().Reads(fmt.Sprint(cup.Path, page))
+		me.Reader().Reads(cup.Path + page)
 	}
 	me.Reader().Check("the question", me.Post(cup.Path+"/rounds", "round=2", apptest.Pseudo...))
 }

@@ -42,9 +42,6 @@ func (h *Handlers) AddNames(r *site.Request, t *tournament.Tournament) error {
 			return r.SeeOther(fmt.Sprintf("%s?added=%d&already=%d", peoplePath(t), added, len(names)-added))
 		}
 	}
-	if r.FromProgram() {
-		return refusal.Error{Code: "bad_list", Field: "names", Typed: problem}
-	}
 	page := organiser.People{Panel: h.panel(r, t), Typed: r.Form.Text("names"), Problem: problem}
 	return r.RenderWith(http.StatusUnprocessableEntity, page.Page(r.Page("")))
 }

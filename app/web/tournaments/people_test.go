@@ -32,8 +32,6 @@ func TestAPastedListSaysWhatBecameOfIt(t *testing.T) {
 		if kept := page.Find("#names").Text(); kept != bad {
 			t.Errorf("the list has become %q", kept)
 		}
-		me.Post(cup.Path+"/entrants", "names="+strings.Repeat("x", 40), "Accept", "application/json").
-			Want(http.StatusUnprocessableEntity, `"bad_list"`, "Line 1")
 		for range 2 {
 			arrive(me, paste(page, "1. Zoe\n2. Éva\n3. Ann")).WantText("#added", "3 names were added.").WantText("#list bdi", "AnnÉvaZoe")
 		}

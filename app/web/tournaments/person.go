@@ -48,7 +48,7 @@ func (h *Handlers) RenameEntrant(r *site.Request, t *tournament.Tournament) erro
 	switch why, refused := refusal.Of(err); {
 	case err == nil:
 		return r.SeeOther(page.PersonPath(page.Entrant.ID) + "?renamed")
-	case !refused || r.FromProgram():
+	case !refused:
 		return err
 	default:
 		page.Typed, page.Problem = r.Form.Text("name"), r.Words.Beside(why)

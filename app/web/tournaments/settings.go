@@ -64,7 +64,7 @@ func (h *Handlers) Amend(r *site.Request, t *tournament.Tournament) (err error) 
 		err = h.Tournaments.Rename(r.Context, t.ID, r.Me.ID, name)
 	}
 	why, refused := refusal.Of(err)
-	if !refused || r.FromProgram() || why.Kind == refusal.Forbidden {
+	if !refused || why.Kind == refusal.Forbidden {
 		return backTo(r, t, err)
 	}
 	page := r.Page("")
