@@ -54,10 +54,13 @@
     ringOnce();
   };
 
-  const drawn = () => {
-    const countdown = document.getElementById("countdown");
-    if (countdown) zeroAt = performance.now() + Number(countdown.dataset.left);
-    if (countdown && Number(countdown.dataset.left) > afterFailure) rung = undefined; // it was put off while the network was down
+  /** @param {HTMLElement} frame */
+  const draw = (frame) => {
+    const left = Number(frame.querySelector("#countdown")?.getAttribute("data-left") ?? 0);
+    zeroAt = performance.now() + left;
+    if (left > afterFailure) rung = undefined; // the bell may have been put off while the network was down
+    if (frame.dataset.mark !== show().dataset.mark) show().replaceWith(frame);
+    show().dataset.next = frame.dataset.next;
     tick();
     ringOnce();
   };
@@ -78,8 +81,7 @@
     const deleted = answer.status === 404 && answer.headers.has("Content-Language"); // a proxy's own has none
     if (deleted || (next && release(page) !== release(document))) location.reload();
     if (!next) throw new Error("not the projector's page");
-    show().replaceWith(next);
-    drawn();
+    draw(next);
   };
 
   const follow = async () => {
@@ -89,7 +91,7 @@
   };
 
   if (projector && fill) {
-    drawn();
+    draw(show());
     setInterval(tick, 200);
     follow();
     fill.hidden = !document.fullscreenEnabled;

@@ -19,7 +19,7 @@ import (
 
 // Mark is the same for two frames of a screen only if they show the same.
 func (f Frame) Mark() string {
-	return fmt.Sprint(f.T.Revision, "-", f.scene, "-", f.page, "-", f.ringing())
+	return fmt.Sprintf("%d-%s-%d-%t-%t", f.T.Revision, f.scene, f.page, f.ringing(), f.Entry != nil)
 }
 
 // Page is the whole screen. Next is the address of what follows, for static/tv/projector.js or for a refresh.

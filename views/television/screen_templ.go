@@ -116,7 +116,7 @@ func (s Screen) Page(p parts.Page, follows bool) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(parts.Titled(p, parts.Matchup(s.W, s.Names), "")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(parts.Titled(p, parts.Matchup(s.W, s.Names), "")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
