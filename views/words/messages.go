@@ -320,8 +320,6 @@ func (c *Catalogue) ClubYourClubs() string { return c.say(0x1d666965, 0) }
 
 func (c *Catalogue) CodeFindEither() string { return c.say(0xd524225b, 0) }
 
-func (c *Catalogue) CodeFindIt() string { return c.say(0x145d889f, 0) }
-
 func (c *Catalogue) CodeFollowsClub() string { return c.say(0x2c0b30fa, 0) }
 
 func (c *Catalogue) CodeGo() string { return c.say(0x7bb80876, 0) }
