@@ -161,6 +161,7 @@ func TestAProjectorRingsOnTimeAndCarriesOnThroughARefusalACutAndARestart(t *test
 	refusing.Store(false)
 	wall.await(element(".playing #countdown"))
 	site.Stop()
+	wall.see("#offline", "Connection lost")
 	wall.see(".ringing h1", "Time!")
 	tones := awaitValue[int](wall, "tones")
 

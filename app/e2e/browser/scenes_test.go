@@ -179,7 +179,7 @@ func everyScene(site *apptest.Site, me *apptest.Client) []scene {
 	}, claimScenes(me, rival), guestScenes(me, club), turnScenes(me), leagueScenes(me, rival),
 		invitationScenes(site, me), puzzleScenes(me), savedRulesScenes(me), crowdScenes(me), playerScenes(site, me), mergingScenes(site, me),
 		entrantScenes(site, me), organiserScenes(site, me), dealScenes(site, me),
-		tournamentTableScenes(site, me))
+		tournamentTableScenes(site, me), projectorScenes(me))
 }
 
 // mergingScenes are another player's link: the question, its no, and a game that stands in the way.
