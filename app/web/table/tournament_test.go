@@ -75,7 +75,7 @@ func TestThoseAtATournamentsScorepadKeepItAndOnlyOrganisersChangeIt(t *testing.T
 		olgas.Undo().Want(http.StatusSeeOther)
 		anns.Send("/call", "").Want(http.StatusForbidden)
 		olgas.Send("/call", "").Want(http.StatusSeeOther)
-		olgas.Undo().Want(http.StatusBadRequest)
+		olgas.Undo().Want(http.StatusUnprocessableEntity)
 		lookBack(ann, game)
 	})
 }
@@ -91,7 +91,7 @@ func TestWhatATournamentArrangesIsNotForItsTables(t *testing.T) {
 			"/name form=players&name_0=Eve",
 		} {
 			route, form, _ := strings.Cut(post, " ")
-			cup.Table(game).Send(route, form).Want(http.StatusBadRequest, "on the tournament’s page")
+			cup.Table(game).Send(route, form).Want(http.StatusUnprocessableEntity, "on the tournament’s page")
 			ann.Table(game).Send(route, form).Want(http.StatusForbidden)
 			watcher.Table(game).Send(route, form).Want(http.StatusForbidden)
 		}
@@ -158,12 +158,12 @@ func TestAnEntrantIsTakenBackToTheStandingsButNotFromAnOldTable(t *testing.T) {
 func TestSomeoneAbsentCostsUnderAMinuteAndTheLastOneLeftPlaysOn(t *testing.T) {
 	site := apptest.One(t)
 	cup, game, seats := onlineTable(site, "rules=standard,turns=4", "Ann", "Bob")
-	site.RunOut(cup.Client, game, 25*time.Second)
+	site.RunOut(cup.Client, game, 26*time.Second) // with the second that a node leaves to the one which moved last
 	apptest.TakeTurn(game, seats...)
 	site.RunOut(cup.Client, game, 25*time.Second)
 	seats[0].Get(game).WantAttr("#out #again", "href", cup.Path).Want(http.StatusOK, "for the second time")
-	seats[1].Table(game).Shows("#felt .notes", "The others have left. Play on")
-	cup.Table(game).Shows("#felt .notes", "plays on alone")
+	seats[1].Table(game).Shows("#felt .notes", "Play on alone")
+	cup.Table(game).Shows("#felt .notes", "plays on, for the standings")
 	if g := apptest.PlayOut(game, seats...); g.State.Players[1].Turns != 4 || !g.State.Won(1) || !g.State.Away(0) {
 		t.Errorf("the game ended as %+v", g.State.Players)
 	}
