@@ -10,25 +10,32 @@ import (
 
 // tournamentTableScenes are a tournament's tables, in a hall and online.
 func tournamentTableScenes(site *apptest.Site, me *apptest.Client) []scene {
-	long := strings.Repeat("W", 24)
-	hall := func(turns ...int) (apptest.Tournament, string) {
-		cup := me.Organise("dice=pad&minutes=25&table_size=6", long, "Bob", "Cat", "Dmitri", "Eve", "Wilhelmina Featherstone")
+	// The names at a table are alike, so that no draw changes what has to fit.
+	hall := func(name string, turns ...int) (apptest.Tournament, string) {
+		cup := me.Organise("dice=pad&minutes=25&table_size=6", name+"a", name+"b", name+"d", name+"e", name+"o", name+"p")
 		game := cup.Begin(1)[0].Path()
 		me.Table(game).Score(turns...)
 		return cup, game
 	}
-	_, playing := hall(500, 0, 1200)
-	rung, lastRound := hall(500, 0)
-	paper, waiting := hall()
-	shared, settled := hall(500)
+	long := strings.Repeat("W", 23)
+	_, playing := hall(long, 500, 0, 1200)
+	rung, lastRound := hall("Jo", 500, 0)
+	paper, waiting := hall(long)
+	shared, settled := hall(long, 500)
 	rung.Do("bell", "")
 	paper.Do("bell", "")
 	shared.HandIn(1, 1, 4025, 100, 4025, 4025, 0, 3000)
 
 	online := func() (string, *apptest.Client) {
-		cup, rival := site.Named("Olga").Organise("dice=server&minutes=25"), site.Named(long)
-		cup.Admit(me, rival)
-		return cup.Begin(1)[0].Path(), rival
+		for {
+			rival := site.Named("Wilma")
+			cup := rival.Organise("dice=server&minutes=25")
+			cup.Admit(me, rival)
+			table := cup.Begin(1)[0]
+			if table.Entrants[0] == "Wilma" { // who then starts
+				return table.Path(), rival
+			}
+		}
 	}
 	alone, rival := online()
 	rival.Post(alone+"/resign", "").Want(303)
