@@ -85,6 +85,7 @@ func TestAClubListsATournamentAndNotItsTablesAndItsOwnerCanStrikeIt(t *testing.T
 		cup := inClub(bobs, "", "Ann", "Gran")
 		game := cup.Begin(1)[0]
 		handInByName(cup, 1, 1, map[string]int{"Gran": 500})
+		anns.By.Get(anns.Path).WantAttr("#running a", "href", cup.Path)
 		page := anns.By.Get(anns.Path + "?striking")
 		page.WantAttr("#tournaments a", "href", cup.Path).WantCount("#spreadsheet", 1).WantCount("#game-"+game.Game, 0)
 		strike := page.Fields("#tournaments form").Encode()

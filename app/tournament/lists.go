@@ -42,6 +42,15 @@ func (ts *Tournaments) InClub(ctx context.Context, c club.Club, member engine.Pl
 	return ts.list(ctx, member, `club = $2 AND club <> ''`, c.ID)
 }
 
+// IsOn reports whether a tournament is recent, and not over.
+func (ts *Tournaments) IsOn(ctx context.Context, h Heading) (bool, error) {
+	if ts.games.Now().Sub(moment(h.Day)) > forgottenAfter {
+		return false, nil
+	}
+	t, err := ts.Get(ctx, h.ID)
+	return err == nil && t.Stage() != Over, err
+}
+
 // Current lists the few that a player is in, has claimed a name in or organises, and that are not over, the liveliest first.
 func (ts *Tournaments) Current(ctx context.Context, id engine.PlayerID) (current []*Tournament, err error) {
 	ids, err := store.Select[ID](ctx, ts.db, `

@@ -44,6 +44,7 @@ type Club struct {
 	BestTurn, LongestRun Record
 	Daily                []Row // today's, with the result points as Won
 	Tournaments          []parts.TournamentListing
+	Running              parts.TournamentListing // the newest while it is on, which is then not among those
 	Open, Games          []parts.Listing
 	Number               int // of the games, from 1
 	More                 bool

@@ -32,7 +32,7 @@ func (c Club) tournaments() templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		w := words.From(ctx)
 		if len(c.Tournaments) > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"tournaments\"><h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"tournaments\" class=\"stack\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -25,7 +25,7 @@ type TournamentListing struct {
 }
 
 // tournamentsShown leaves a page's games in sight.
-const tournamentsShown = 4
+const tournamentsShown = 3
 
 // TournamentList shows the first few, and the rest on request.
 func TournamentList(all []TournamentListing) templ.Component {

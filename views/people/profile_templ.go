@@ -113,7 +113,7 @@ func (p Profile) Page(page parts.Page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if len(p.Tournaments) > 0 {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<section id=\"tournaments\"><h2>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<section id=\"tournaments\" class=\"stack\"><h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -55,9 +55,19 @@ func (h *Handlers) fillTournaments(r *site.Request, c club.Club, v *clubsview.Cl
 		ids[i] = t.ID
 	}
 	struck, err := h.Clubs.StruckTournaments(r.Context, ids)
+	if err != nil {
+		return err
+	}
 	v.Tournaments = site.TournamentListings(r, headings)
 	for i, id := range ids {
 		v.Tournaments[i].Struck, v.Tournaments[i].Counted = struck[id]
+	}
+	if len(ids) == 0 || v.Striking {
+		return nil
+	}
+	on, err := h.Tournaments.IsOn(r.Context, headings[0])
+	if on {
+		v.Running, v.Tournaments = v.Tournaments[0], v.Tournaments[1:]
 	}
 	return err
 }
