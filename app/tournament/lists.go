@@ -34,7 +34,8 @@ func (ts *Tournaments) list(ctx context.Context, viewer engine.PlayerID, conditi
 
 // Of lists the tournaments that a player has entered or organises, the newest first. It is for their own eyes.
 func (ts *Tournaments) Of(ctx context.Context, id engine.PlayerID) ([]Heading, error) {
-	return ts.list(ctx, id, `id IN (SELECT tournament FROM entrants WHERE player = $1 UNION SELECT tournament FROM organisers WHERE player = $1)`)
+	return ts.list(ctx, id,
+		`id IN (SELECT tournament FROM entrants WHERE player = $1 UNION SELECT tournament FROM organisers WHERE player = $1)`)
 }
 
 // InClub lists a club's for one of its members, the newest first.

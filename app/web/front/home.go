@@ -85,7 +85,9 @@ func (h *Handlers) unfinished(r *site.Request) ([]parts.Listing, error) {
 func (h *Handlers) tournaments(r *site.Request) (shown []frontview.Tournament, err error) {
 	current, err := h.Tournaments.Current(r.Context, r.Me.ID)
 	for _, t := range current {
-		shown = append(shown, frontview.Tournament{ID: t.ID, Name: r.Words.TournamentName(t.Name), Round: len(t.Rounds), Rounds: t.Plan.Rounds})
+		shown = append(shown, frontview.Tournament{
+			ID: t.ID, Name: r.Words.TournamentName(t.Name), Round: len(t.Rounds), Rounds: t.Plan.Rounds,
+		})
 	}
 	return shown, err
 }
