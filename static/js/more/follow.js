@@ -25,19 +25,20 @@
     address.searchParams.set("seen", seen);
     const headers = { ...JSON.parse(document.body.getAttribute("hx-headers:inherited") ?? "{}"), "HX-Request": "true" };
     if (document.hidden) headers["Out-Of-Sight"] = "true";
-    const asking = turn;
-    const silence = setTimeout(() => asking === turn && failed(), longestAnswer);
+    const askedAt = performance.now();
+    const silence = setTimeout(failed, longestAnswer);
     const reply = await fetch(address, { headers, signal: replaced }).catch(() => null);
     const text = await reply?.text().catch(() => undefined);
     clearTimeout(silence);
     if (replaced.aborted) return;
     const table = reply?.headers.get("HX-Redirect");
-    if (table) return go(table);
+    if (table) return go(table, address);
     // The reader has been signed out, or may no longer see this page.
     if (reply?.headers.has("HX-Refresh") || (reply?.headers.has("HX-Retarget") && [403, 404].includes(reply.status))) return location.reload();
     if (!reply?.ok || text === undefined || (reply.status !== 204 && !(await show(text, seen)))) return failed(reply);
     failures = 0;
-    restart(document.hidden ? glanceEvery : 0);
+    // A server that is stopping holds no question, and is not to be flooded.
+    restart(document.hidden ? glanceEvery : reply.status === 204 ? askedAt + 1000 - performance.now() : 0);
   };
 
   /**
@@ -63,10 +64,13 @@
     restart((asked || Math.min(250 * 2 ** failures, longestBackOff)) * (1 + Math.random() / 2));
   };
 
-  /** @param {string} table */
-  const go = (table) => {
+  /**
+   * @param {string} table
+   * @param {URL} here
+   */
+  const go = (table, here) => {
     // Back then leads to a page that does not send them to the same table again.
-    const here = new URL(location.href);
+    for (const name of ["seen", "gist"]) here.searchParams.delete(name);
     here.searchParams.set("stay", table.split("/").pop() ?? "");
     history.replaceState(null, "", here);
     location.assign(table);

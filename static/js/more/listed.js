@@ -13,8 +13,6 @@
       none?.toggleAttribute("hidden", names.some((name) => !name.hasAttribute("hidden")));
       speak(none?.hidden === false ? none.textContent : "");
     });
-    // It would press the form's first button, and enter them under another name.
-    field.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
     // The keyboard would cover the names.
     field.addEventListener("focus", () => byId("listed")?.scrollIntoView());
   }
