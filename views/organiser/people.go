@@ -18,7 +18,7 @@ const (
 	// MostAnswers is how many claims one form answers.
 	MostAnswers = 100
 	// mostPointedOut keeps a note about some entrants from becoming a second list.
-	mostPointedOut = 20
+	mostPointedOut = 8
 )
 
 // People is the list of entrants, and the ways to add to it.

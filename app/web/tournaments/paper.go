@@ -8,6 +8,9 @@ import (
 	"tenthousand/views/parts"
 )
 
+// fewCards are drawn freely. A large hall's QR codes take a while, and count as a spreadsheet does.
+const fewCards = 10
+
 // Cards is the page that prints a "round"'s cards: of each "table" that is named, or of all.
 func (h *Handlers) Cards(r *site.Request, t *tournament.Tournament) error {
 	round, err := chosenRound(r, t)
@@ -23,6 +26,11 @@ func (h *Handlers) Cards(r *site.Request, t *tournament.Tournament) error {
 	}
 	if len(tables) == 0 {
 		return tournament.ErrNoSuchTable
+	}
+	if len(tables) > fewCards {
+		if err := r.Spend(r.Rates.Sheets); err != nil {
+			return err
+		}
 	}
 	page := organiser.Cards{Desk: h.desk(r, t), Round: round}
 	for _, table := range tables {

@@ -41,7 +41,7 @@ func TestACardHasABoxForEveryTurnThatItsRulesNeed(t *testing.T) {
 	for rules, want := range map[string]struct {
 		rows int
 		last string
-	}{"standard,turns=20": {20, "20"}, "standard,turns=25": {13, "25"}, "standard": {14, "28"}, "standard,target=1000": {12, "12"}} {
+	}{"standard,turns=15": {15, "15"}, "standard,turns=25": {13, "25"}, "standard": {14, "28"}, "standard,target=1000": {12, "12"}} {
 		cup := site.Visitor().Organise("rules="+rules, "Ann", "Bob")
 		cup.Begin(1)
 		cup.Get(cup.Path+"/cards").WantCount("tbody tr", want.rows).WantCount("tbody td:contains('"+want.last+"')", 2)
