@@ -10,8 +10,12 @@ import (
 	"tenthousand/views/words"
 )
 
-// claimsInPanel leaves the rest of the page in reach when a whole hall claims its names.
-const claimsInPanel = 3
+const (
+	// claimsInPanel leaves the rest of the page in reach when a whole hall claims its names.
+	claimsInPanel = 3
+	// mostNamed unfinished tables are shown with their people. More are only numbers, so that the answers stay in sight.
+	mostNamed = 3
+)
 
 // Panel is the top of a tournament's page, for an organiser. It has no field to type in, since it is drawn again at any time.
 type Panel struct {

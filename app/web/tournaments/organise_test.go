@@ -180,6 +180,13 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 	})
 }
 
+func TestManyUnfinishedTablesAreNamedByTheirNumbers(t *testing.T) {
+	cup := apptest.One(t).Visitor().Organise("table_size=2", append(sevenNames[:7:7], "Hal", "Ida", "Jo")...)
+	cup.Begin(1)
+	cup.HandIn(1, 2, 0, 50)
+	cup.Send("rounds", "round=2").Want(http.StatusConflict).WantText("#unfinished a", "1345")
+}
+
 func TestNoTableIsEndedForARoundThatCannotBegin(t *testing.T) {
 	cup := apptest.One(t).Visitor().Organise("", "Ann", "Bob")
 	cup.Begin(1)
