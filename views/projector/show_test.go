@@ -19,7 +19,8 @@ var began = time.Date(2026, 10, 3, 19, 0, 0, 0, time.UTC)
 // roll is so many names, as long as a real hall's and in no order.
 func roll(count int) (names []string) {
 	first := strings.Fields("Zoë Ann Émile Bob Christopher Wilhelmina Jo Margaret Ștefan Mohammed Li Oğuz Priya Ana-Maria Tom Ursula Kai")
-	last := strings.Fields("Ng Smith Featherstone Okafor Müller García Popescu Lee Dubois Kowalski Rossi O’Brien Jones Tanaka Ali Berg Novak Diaz")
+	last := strings.Fields("Ng Smith Featherstone Okafor Müller García Popescu Lee Dubois Kowalski " +
+		"Rossi O’Brien Jones Tanaka Ali Berg Novak Diaz")
 	for i := range count {
 		names = append(names, first[i%len(first)]+" "+last[i%len(last)])
 	}
@@ -243,7 +244,8 @@ func TestEveryTableThatIsAwaitedIsShownOnceInACycle(t *testing.T) {
 }
 
 func TestThePodiumTakesTurnsWithTheStandings(t *testing.T) {
-	if got := programme(entered(roll(22)...).ranked(1, 1).watch(0, time.Minute)); got != "0s podium, 20s standings, 30s podium, 50s standings" {
+	over := entered(roll(22)...).ranked(1, 1)
+	if got := programme(over.watch(0, time.Minute)); got != "0s podium, 20s standings, 30s podium, 50s standings" {
 		t.Error(got)
 	}
 }

@@ -20,7 +20,8 @@ import (
 // hall is so many names, a few of them as long as a name can be.
 func hall(count int) (names []string) {
 	first := strings.Fields("Zoë Ann Émile Bob Christopher Wilhelmina Jo Margaret Ștefan Mohammed Li Oscar Priya Ana-Maria Tom Ursula Kai")
-	last := strings.Fields("Ng Smith Featherstone Okafor Müller García Popescu Lee Dubois Kowalski Rossi O’Brien Jones Tanaka Ali Berg Novak Diaz")
+	last := strings.Fields("Ng Smith Featherstone Okafor Müller García Popescu Lee Dubois Kowalski " +
+		"Rossi O’Brien Jones Tanaka Ali Berg Novak Diaz")
 	for i := range count {
 		names = append(names, first[i%len(first)]+" "+last[i%len(last)])
 	}

@@ -124,8 +124,8 @@ func TestAnEveningInAHallWithAnOrganiserTwoPhonesAndAProjector(t *testing.T) {
 	organiser.tap("#begin-anyway")
 	organiser.see("h1", "Not every table has finished round 1")
 	organiser.seeAll("#unfinished .table-name", fmt.Sprint("Table ", carded))
-	organiser.tap("#wait")
-	organiser.tap("#end-round")
+	organiser.tap("#only-end")
+	organiser.see("main form h2", "Or end the round now")
 	organiser.tap("#stop")
 	wall.seeAll(".standings .score", "3,000", "2,000", "1,500", "1,000", "400", "0")
 	winner, second, third := tables[anns-1].Entrants[0], tables[anns-1].Entrants[1], tables[paper-1].Entrants[0]

@@ -34,7 +34,8 @@ func (w *wall) next() apptest.Reply {
 // rowsOf is the text of each of some elements, with a space between its parts.
 func rowsOf(r apptest.Reply, selector string) string {
 	return strings.Join(r.Find(selector).Map(func(_ int, row *goquery.Selection) string {
-		return strings.Join(strings.Fields(strings.Join(row.Contents().Map(func(_ int, s *goquery.Selection) string { return s.Text() }), " ")), " ")
+		parts := row.Contents().Map(func(_ int, part *goquery.Selection) string { return part.Text() })
+		return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 	}), ", ")
 }
 
