@@ -96,7 +96,8 @@ func newLimits(config Config) limits {
 			Questions:  limit.NewRate(refusal.Code("too_many_questions"), each{Burst: 60, Period: 20 * s}, each{Burst: 5, Period: 120 * s}),
 			Pictures:   limit.NewRate(refusal.Code("too_many_requests"), each{Burst: 120, Period: 2 * s}, each{}),
 
-			Tournaments: limit.NewRate(refusal.Code("too_many_new_tournaments"), each{Burst: 100, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
+			Tournaments: limit.NewRate(refusal.Code("too_many_new_tournaments"),
+				each{Burst: 100, Period: 60 * s}, each{Burst: 10, Period: 600 * s}),
 			DeviceCodes: player.Guessing{
 				Own:  limit.NewRate(refusal.Code("too_many_device_codes"), each{Burst: 40, Period: 120 * s}, each{Burst: 10, Period: 60 * s}),
 				Site: each{Burst: 500, Period: 5 * s},

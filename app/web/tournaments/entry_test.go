@@ -20,7 +20,8 @@ func TestTheCodeLeadsToOneTapThatEntersUnderTheTypedName(t *testing.T) {
 		for range 2 {
 			cup.As(bob).Do("join", page.AsDrawn("#entry", "name", "Bob"))
 		}
-		bob.Get(cup.Path).WantText("#lead h2", "You are in").WantText("#standings h2", "1 person has entered").WantText("#lead .entered-as", "Bob")
+		bob.Get(cup.Path).WantText("#lead h2", "You are in").WantText("#standings h2", "1 person has entered").
+			WantText("#lead .entered-as", "Bob")
 		bob.Get("/new?with=computer").WantAttr("#name", "value", "Bob")
 		bob.Get("/join/" + code).WantLocation(cup.Path)
 
@@ -142,7 +143,8 @@ func TestLeavingAsksFirst(t *testing.T) {
 	cup.Begin(1)
 	cup.HandIn(1, 1, 100, 100)
 	cup.As(bob).Do("withdraw", bob.Get(cup.Path+"/leave").Want(200, "You keep what you have scored").AsDrawn("main form"))
-	bob.Get(cup.Path).WantText("#lead h2", "You have left the tournament").WantText(".ranking .mine th", "Bob you withdrawn").WantCount("#leave", 0)
+	bob.Get(cup.Path).WantText("#lead h2", "You have left the tournament").WantText(".ranking .mine th", "Bob you withdrawn").
+		WantCount("#leave", 0)
 	cup.As(bob).Do("join", bob.Get(cup.Path).AsDrawn("#own-join"))
 	bob.Get(cup.Path).WantText("#lead h2", "Round 1 is over")
 }

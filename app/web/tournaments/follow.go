@@ -14,7 +14,8 @@ import (
 const (
 	// longestWait is within most proxies' patience.
 	longestWait = 15 * time.Second
-	// pacePerEntrant is how long a page is kept from news that is not its reader's own. So a hall of any size asks for some 60 pages a second at most.
+	// pacePerEntrant is how long a page is kept from news that is not its reader's own.
+	// So a hall of any size asks for some 60 pages a second at most.
 	pacePerEntrant = 15 * time.Millisecond
 	// beat is how often a node reads a tournament for all who wait on it.
 	beat        = 100 * time.Millisecond

@@ -49,7 +49,8 @@ func TestInAHallThePageLeadsWithWhatEachReaderNeeds(t *testing.T) {
 		leads(bob, "Your game is done").WantText("#awaited", fmt.Sprint("Waiting for 1 table:Table ", 3-number)).
 			WantAttr("#awaited a", "href", tables[2-number].Path()).WantCount(`#tables a[href="`+own.Path()+`/replay"]`, 1)
 		handInScores(cup, 1, 3-number, scores)
-		leads(bob, "Round 1 is over").WantText("#next-round", "Round 2 begins when the organiser says.").WantText(".ranking .mine td:last-child", "500")
+		leads(bob, "Round 1 is over").WantText("#next-round", "Round 2 begins when the organiser says.").
+			WantText(".ranking .mine td:last-child", "500")
 
 		_, number = tableOf(cup.Begin(2), "Bob")
 		cup.Do("bell", "round=2")
@@ -68,7 +69,8 @@ func TestLevelEntrantsShareARankAndThePodium(t *testing.T) {
 	cup := site.Named("Ann").Organise("rounds=1", "Dot", "Eve", "Fay", "<b>Gil</b>")
 	cup.Begin(1)
 	handInScores(cup, 1, 1, map[string]int{"Dot": 900, "Eve": 900, "<b>Gil</b>": 50})
-	site.Visitor().Get(cup.Path).WantText(".ranking .place", "1134").WantCount(".podium .rank1", 2).WantText(".podium .rank3 bdi", "<b>Gil</b>")
+	site.Visitor().Get(cup.Path).WantText(".ranking .place", "1134").WantCount(".podium .rank1", 2).
+		WantText(".podium .rank3 bdi", "<b>Gil</b>")
 }
 
 func TestAPageOfThreeHundredShowsTheTopAndTheReadersOwn(t *testing.T) {
