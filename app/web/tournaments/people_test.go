@@ -57,7 +57,8 @@ func TestAFullListIsLightAndKeepsAPasteThatDoesNotFit(t *testing.T) {
 	if len(page.Body) > 70_000 {
 		t.Errorf("the list takes %d bytes", len(page.Body))
 	}
-	press(cup.Client, page, "#add-names button", "names", "Ann").Want(http.StatusUnprocessableEntity, "300 people at most").WantText("#names", "Ann")
+	press(cup.Client, page, "#add-names button", "names", "Ann").Want(http.StatusUnprocessableEntity, "300 people at most").
+		WantText("#names", "Ann")
 }
 
 func TestPeopleAreMovedOnlyBetweenTablesThatHaveNotBegun(t *testing.T) {
