@@ -87,7 +87,8 @@ func TestTwoTimeOutsPutASeatOutAndMarkItAway(t *testing.T) {
 }
 
 func TestTheBellCannotBeUndoneAndLeavesTheClockRunning(t *testing.T) {
-	inHall(t, "standard", 2).play("score 50, call").refuses("A undoes", ErrNothingToUndo).play("score 0").ended("[50 0] called won [0] away []")
+	inHall(t, "standard", 2).play("score 50, call").refuses("A undoes", ErrNothingToUndo).
+		play("score 0").ended("[50 0] called won [0] away []")
 	inHall(t, "standard", 2).play("call").ended("[0 0] abandoned won [] away []").refuses("A undoes", ErrNothingToUndo)
 	g := online(t, "standard", 2).play("bank 50")
 	equal(t, g.KeepsClock(TimeCalled{1}), true)

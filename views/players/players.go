@@ -65,7 +65,8 @@ func (s Sheet) seats() bool { return s.Organiser || !s.Setup.InTournament() }
 
 // maySitOut is false for either of the last two, which would hand the other the game.
 func (s Sheet) maySitOut(seat engine.Seat) bool {
-	return s.seats() && s.CheckChange() == nil && slices.Contains(s.Held, seat) && !s.Players[seat].Resigned && len(s.Active()) > engine.MinSeats
+	return s.seats() && s.CheckChange() == nil && slices.Contains(s.Held, seat) &&
+		!s.Players[seat].Resigned && len(s.Active()) > engine.MinSeats
 }
 
 func (s Sheet) mayReturn(seat engine.Seat) bool {

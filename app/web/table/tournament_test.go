@@ -62,7 +62,8 @@ func TestThoseAtATournamentsScorepadKeepItAndOnlyOrganisersChangeIt(t *testing.T
 		anns.Send("/correct", "seat=0&turn=1&points=700").Want(http.StatusSeeOther)
 		anns.Send("/pass", "").Want(http.StatusSeeOther)
 		anns.Send("/score", "points=50&seat=2&once=key").Want(http.StatusSeeOther)
-		ann.Get(game+"/players").WantCount("#pass-turn", 1).WantCount("#up-1, #sit-out_0, #call, #cancel, #add, #keep, #copy, input[type=text]", 0)
+		ann.Get(game+"/players").WantCount("#pass-turn", 1).
+			WantCount("#up-1, #sit-out_0, #call, #cancel, #add, #keep, #copy, input[type=text]", 0)
 		cup.Get(game+"/players").WantCount("#up-1, #sit-out_0, #call, #cancel", 4).WantCount("#add, #keep, #copy, input[type=text]", 0)
 
 		for _, change := range []string{"/order earlier=1", "/resign seat=1", "/return seat=1", "/cancel "} {
@@ -163,7 +164,7 @@ func TestSomeoneAbsentCostsUnderAMinuteAndTheLastOneLeftPlaysOn(t *testing.T) {
 	site.RunOut(cup.Client, game, 25*time.Second)
 	seats[0].Get(game).WantAttr("#out #again", "href", cup.Path).Want(http.StatusOK, "for the second time")
 	seats[1].Table(game).Shows("#felt .notes", "Play on alone")
-	cup.Table(game).Shows("#felt .notes", "plays on, for the standings")
+	cup.Table(game).Shows("#felt .notes", "plays on alone")
 	if g := apptest.PlayOut(game, seats...); g.State.Players[1].Turns != 4 || !g.State.Won(1) || !g.State.Away(0) {
 		t.Errorf("the game ended as %+v", g.State.Players)
 	}
