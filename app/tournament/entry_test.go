@@ -30,6 +30,11 @@ func TestNamesakesAreToldApartAndAListPastedAgainAddsOnlyWhatItHasGained(t *test
 	cup.Do("entrants", latecomer)
 	cup.Do("entrants", latecomer)
 	wantEntrants(cup, "Ann #1, Bob #2, Ann #3, Cy, Bob #5")
+
+	afterBack := "once=" + strings.Repeat("B", 26) + "&names=Di%0AEd"
+	cup.Do("entrants", afterBack)
+	cup.Do("entrants", afterBack+"%0AFlo")
+	wantEntrants(cup, "Ann #1, Bob #2, Ann #3, Cy, Bob #5, Di, Ed, Flo")
 }
 
 func TestACrowdOnTwoNodesTakesTheLastPlacesOnceEach(t *testing.T) {

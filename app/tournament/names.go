@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -12,12 +13,8 @@ import (
 
 // AddNames enters people by name, from the next round, and says how many it has added. Key, if set, belongs to a form that may be sent twice.
 func (ts *Tournaments) AddNames(ctx context.Context, id ID, by engine.PlayerID, names []string, key string) (added int, err error) {
-	if key == "" {
-		key = newSecret()
-	}
-	idOf := func(i int) engine.EntrantID {
-		return engine.EntrantID(lobby.KeyedID(fmt.Sprintf("entrant %s %s %d %q", id, key, i, names[i])))
-	}
+	list := lobby.KeyedID(fmt.Sprintf("entrants %s %s %q", id, cmp.Or(key, newSecret()), names)) // a list that is changed is no second tap
+	idOf := func(i int) engine.EntrantID { return engine.EntrantID(lobby.KeyedID(fmt.Sprint(list, " ", i))) }
 	err = ts.naming(ctx, id, by, func(t *Tournament) (change, error) {
 		added = 0
 		for i := range names {

@@ -26,17 +26,20 @@ type entrant struct {
 	seatedAt time.Time
 }
 
-var revisionShown = regexp.MustCompile(`data-seen="(\d+)"`)
+var (
+	addressFollowed = regexp.MustCompile(`data-follow="([^"]+)"`)
+	revisionShown   = regexp.MustCompile(`data-seen="(\d+)"`)
+)
 
 // awaitTable follows the tournament's page until that sends it to a table, and opens the table's page.
 func (e *entrant) awaitTable() error {
 	err := e.ask(http.MethodGet, e.cup, "", http.StatusOK)
 	e.following = true
-	for seen := ""; err == nil; {
-		if found := revisionShown.FindSubmatch(e.reply.Body()); found != nil {
-			seen = string(found[1])
+	for next := ""; err == nil; {
+		if page := e.reply.Body(); e.reply.StatusCode() == http.StatusOK {
+			next = fmt.Sprintf("%s&seen=%s", addressFollowed.FindSubmatch(page)[1], revisionShown.FindSubmatch(page)[1])
 		}
-		if err = e.send(http.MethodGet, e.cup+"?seen="+seen, ""); err == nil {
+		if err = e.send(http.MethodGet, next, ""); err == nil {
 			err = e.reply.Read(e.in)
 		}
 		if status := e.reply.StatusCode(); status != http.StatusOK && status != http.StatusNoContent {
