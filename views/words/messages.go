@@ -2158,6 +2158,8 @@ func (c *Catalogue) PasskeyUnreachable() string { return c.say(0x03b54fa4, 0) }
 
 func (c *Catalogue) PasskeyUse() string { return c.say(0x4e262c2e, 0) }
 
+func (c *Catalogue) PlacingAllLeft() string { return c.say(0x96ad48e0, 0) }
+
 func (c *Catalogue) PlacingAlone(player Person) Text {
 	return c.text(player.pick(0x25cb37fa, 0x80f5bef8), 0, player.Name)
 }
