@@ -36,9 +36,12 @@ func (c TimeOut) decide(d *decision) error {
 	}
 	calledOff := d.mayBeCalledOff() && !d.HasMoved(c.Seat)
 	d.emit(TimedOut(c))
-	if calledOff || d.LeftAlone() && !d.hasThrown(c.Seat) {
+	switch {
+	case calledOff:
 		d.emit(Finished{Reason: Abandoned})
-	} else if d.Players[c.Seat].TimeOuts >= d.Setup.MostTimeOuts() {
+	case d.LeftAlone() && !d.hasThrown(c.Seat):
+		d.finish(PeopleLeft, c.Seat)
+	case d.Players[c.Seat].TimeOuts >= d.Setup.MostTimeOuts():
 		d.putOut(c.Seat)
 	}
 	return nil

@@ -98,6 +98,9 @@ func (s State) tableResult(reason Reason, winner Seat) Finished {
 	if reason != SixOfAKind && reason != LastOneLeft {
 		winners = s.levelAtTheTop()
 	}
+	if top := slices.Max(s.Scores()); len(winners) == 0 && top > 0 { // those who played and left keep what they scored
+		reason, winners = PeopleLeft, s.seats(func(p Player) bool { return p.Score == top })
+	}
 	if len(winners) == 0 {
 		return Finished{Reason: Abandoned}
 	}

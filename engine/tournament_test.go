@@ -81,6 +81,7 @@ func TestTwoTimeOutsPutASeatOutAndMarkItAway(t *testing.T) {
 		play("bust, bust").ended("[0 100] turns won [1] away [0]")
 	online(t, "standard", 2).play("timeout, timeout, timeout, timeout").ended("[0 0] abandoned won [] away [0 1]")
 	online(t, "standard", 2).play("bank 100, C resigns, timeout, timeout").ended("[100 0] last_one_left won [0] away [0]")
+	online(t, "standard", 2).play("bank 100, A resigns, timeout").ended("[100 0] people_left won [0] away [1]")
 	online(t, "turns=1", 2).play("timeout, bust").ended("[0 0] turns won [1] away [0]")
 	online(t, "turns=1", 2).play("timeout, timeout").ended("[0 0] abandoned won [] away [0 1]")
 	online(t, "turns=2", 2).play("timeout, bust, bust, timeout").ended("[0 0] turns won [0 1] away []")

@@ -94,7 +94,7 @@ func TestAClubListsATournamentAndNotItsTablesAndItsOwnerCanStrikeIt(t *testing.T
 		cup.Begin(2)
 		handInByName(cup, 2, 1, map[string]int{"Gran": 500})
 		anns.Stands("Ann 0/0, Bob 0/0, Gran 0/0")
-		page = anns.By.Get(anns.Path + "?striking").WantText("#tournaments .badge", "Struck")
+		page = anns.By.Get(anns.Path+"?striking").WantText("#tournaments .badge", "Struck")
 		anns.By.Post(anns.Path+"/strike", page.Fields("#tournaments form").Encode()).Want(http.StatusSeeOther)
 		anns.Stands("Ann 0/2, Bob 0/0, Gran 2/2")
 	})

@@ -71,6 +71,8 @@ func (s *Story) Ending() words.Text {
 	switch {
 	case s.Result.Reason == engine.OnTotals:
 		return words.Plain(s.W.PlacingSettled())
+	case s.Result.Reason == engine.PeopleLeft && s.Setup.InTournament():
+		return words.Plain(s.W.PlacingAllLeft())
 	case len(s.Result.Winners) > 0:
 		return s.levelAtTheTop()
 	case s.Alone() && s.Result.HasResult():

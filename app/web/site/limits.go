@@ -63,7 +63,7 @@ type Rates struct {
 	Reports    limit.Rate
 	Summaries  limit.Rate // of all that is held about a player
 	Downloads  limit.Rate
-	Sheets     limit.Rate // of a whole club
+	Sheets     limit.Rate // of a whole club, or a large hall's cards
 	SignOuts   limit.Rate // each makes every node read its cookies again
 	Passkeys   limit.Rate // challenges, for saving one or signing in
 	Merges     limit.Rate // as do these
