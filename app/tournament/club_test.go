@@ -49,16 +49,16 @@ func TestAClubsTournamentCountsForMembersThroughTotalsCorrectionsAndSharedWins(t
 		cup.Admit(bobs.By)
 		game := cup.Begin(1)[0].Game
 		elsewhere.Stands("Ann 0/0, Bob 0/0, Gran 0/0")
-		handInByName(cup, 1, 1, map[string]int{"ann": 100, "Gran": 900, "Cy": 500, "Bob": 300})
+		handInByName(cup, 1, map[string]int{"ann": 100, "Gran": 900, "Cy": 500, "Bob": 300})
 		elsewhere.Stands("Ann 0/1, Bob 0/1, Gran 1/1")
-		handInByName(cup, 1, 1, map[string]int{"ann": 900, "Gran": 900, "Cy": 500, "Bob": 300})
+		handInByName(cup, 1, map[string]int{"ann": 900, "Gran": 900, "Cy": 500, "Bob": 300})
 		elsewhere.Stands("Ann 1/1, Bob 0/1, Gran 1/1")
 		anns.By.Get(anns.Path).Want(http.StatusOK).WantText("#rivals tbody tr:contains(Gran) td:last-child", "0–0")
 		elsewhere.By.Get(anns.Path+".csv").Want(http.StatusOK, game+",Ann,900,1", game+",Gran,900,1", game+",Cy,500,3", game+",Bob,300,4")
 
 		anns.By.Post(anns.Path+"/rename", anns.Member("Gran")+"&name=Granny").Want(http.StatusSeeOther)
 		cup.Begin(2)
-		handInByName(cup, 2, 1, map[string]int{"Gran": 50})
+		handInByName(cup, 2, map[string]int{"Gran": 50})
 		elsewhere.Stands("Ann 1/2, Bob 0/2, Granny 2/2")
 	})
 }
@@ -68,7 +68,7 @@ func TestNoMemberCountsTwiceAndALaterClaimOrRenamingMovesEarlierRounds(t *testin
 		anns, bobs := site.Smiths()
 		cup := inClub(anns, "table_size=6", "Gran", "Gran", "Bobby", "Bob", "Anne")
 		cup.Begin(1)
-		handInByName(cup, 1, 1, map[string]int{"Bobby": 500})
+		handInByName(cup, 1, map[string]int{"Bobby": 500})
 		anns.Stands("Ann 0/0, Bob 0/1, Gran 0/0")
 		claim(cup, bobs.By, "Bobby")
 		agree(cup, bobs.By, "Bobby")
@@ -84,7 +84,7 @@ func TestAClubListsATournamentAndNotItsTablesAndItsOwnerCanStrikeIt(t *testing.T
 		anns, bobs := site.Smiths()
 		cup := inClub(bobs, "", "Ann", "Gran")
 		game := cup.Begin(1)[0]
-		handInByName(cup, 1, 1, map[string]int{"Gran": 500})
+		handInByName(cup, 1, map[string]int{"Gran": 500})
 		anns.By.Get(anns.Path).WantAttr("#running a", "href", cup.Path)
 		page := anns.By.Get(anns.Path + "?striking")
 		page.WantAttr("#tournaments a", "href", cup.Path).WantCount("#spreadsheet", 1).WantCount("#game-"+game.Game, 0)
@@ -92,7 +92,7 @@ func TestAClubListsATournamentAndNotItsTablesAndItsOwnerCanStrikeIt(t *testing.T
 		bobs.By.Post(anns.Path+"/strike", "tournament="+path.Base(cup.Path)).Want(http.StatusForbidden)
 		anns.By.Post(anns.Path+"/strike", strike).Want(http.StatusSeeOther)
 		cup.Begin(2)
-		handInByName(cup, 2, 1, map[string]int{"Gran": 500})
+		handInByName(cup, 2, map[string]int{"Gran": 500})
 		anns.Stands("Ann 0/0, Bob 0/0, Gran 0/0")
 		page = anns.By.Get(anns.Path+"?striking").WantText("#tournaments .badge", "Struck")
 		anns.By.Post(anns.Path+"/strike", page.Fields("#tournaments form").Encode()).Want(http.StatusSeeOther)
@@ -125,7 +125,7 @@ func TestATournamentGoesOnOutsideAClubThatItsOrganiserLeavesOrThatCloses(t *test
 		left, closed := inClub(bobs, "", "Gran", "Cy"), inClub(anns, "", "Gran", "Cy")
 		play := func(cup apptest.Tournament, round int) {
 			cup.Begin(round)
-			handInByName(cup, round, 1, map[string]int{"Gran": 500})
+			handInByName(cup, round, map[string]int{"Gran": 500})
 		}
 		play(left, 1)
 		bobs.By.Post(bobs.Path+"/remove", bobs.Member("Bob")).Want(http.StatusSeeOther)

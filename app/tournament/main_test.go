@@ -17,14 +17,14 @@ func guests(n int) (names []string) {
 	return names
 }
 
-// handInByName gives each person at a table their total, wherever the draw has seated them.
-func handInByName(cup apptest.Tournament, round, table int, totals map[string]int) {
+// handInByName gives each person at the first table their total, wherever the draw has seated them.
+func handInByName(cup apptest.Tournament, round int, totals map[string]int) {
 	cup.T.Helper()
 	var scores []int
-	for _, name := range cup.JSON().Rounds[round-1][table-1].Entrants {
+	for _, name := range cup.JSON().Rounds[round-1][0].Entrants {
 		scores = append(scores, totals[name])
 	}
-	cup.HandIn(round, table, scores...)
+	cup.HandIn(round, 1, scores...)
 }
 
 // wantStandings takes each row as "rank name score wins played".

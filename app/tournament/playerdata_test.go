@@ -39,7 +39,7 @@ func TestADeletionLeavesScoresAndNoNameOnAnyNode(t *testing.T) {
 			agree(cup, c, name)
 		}
 		game := cup.Begin(1)[0].Path()
-		handInByName(cup, 1, 1, map[string]int{"Annika": 400, "Bobby": 300, "Cyrus": 200, "Zelda": 100})
+		handInByName(cup, 1, map[string]int{"Annika": 400, "Bobby": 300, "Cyrus": 200, "Zelda": 100})
 		watching := cup.As(other.Visitor())
 		wantEntrants(watching, "Annika, Bobby, Cyrus, Zelda")
 		leave(ann)
@@ -69,7 +69,7 @@ func TestTwoEntrantsWhoMergeKeepBothScoresAndHaveOneSeat(t *testing.T) {
 			each.Do("organisers", entrant(each, "Annie"))
 		}
 		cup.Begin(1)
-		handInByName(cup, 1, 1, map[string]int{"Ann": 400, "Annie": 300})
+		handInByName(cup, 1, map[string]int{"Ann": 400, "Annie": 300})
 		elsewhere := cup.As(phone.At(other.URL))
 		wantEntrants(elsewhere, "Ann, Annie, Cy, Di")
 		cup.MergeInto(phone).Want(http.StatusSeeOther)
@@ -176,7 +176,7 @@ func TestTheSpreadsheetHasFinishedTablesWithPlacesAndKeepsNamesAsText(t *testing
 	site := apptest.One(t)
 	cup := site.Visitor().Organise("", "=1+1", "Smith, Ann", "Zoë")
 	game := cup.Begin(1)[0].Game
-	handInByName(cup, 1, 1, map[string]int{"=1+1": 100, "Smith, Ann": 900, "Zoë": 500})
+	handInByName(cup, 1, map[string]int{"=1+1": 100, "Smith, Ann": 900, "Zoë": 500})
 	cup.Begin(2)
 	row := site.Clock.Now().UTC().Format(time.DateOnly) + "," + game
 	want := "\ufeffdate,game,name,score,place\r\n" + row + `,"Smith, Ann",900,1` + "\r\n" + row + ",Zoë,500,2\r\n" + row + ",'=1+1,100,3\r\n"

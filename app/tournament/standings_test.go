@@ -16,9 +16,9 @@ func TestStandingsGoByScoreOrByWinsAndThenByTheBestGame(t *testing.T) {
 	} {
 		cup := site.Visitor().Organise("table_size=6&rank_by="+rankBy, "Bob", "Ann", "Di", "Cy", "Ed", "Flo")
 		cup.Begin(1)
-		handInByName(cup, 1, 1, map[string]int{"Ann": 7000, "Bob": 3000, "Cy": 4500, "Di": 6500, "Ed": 500})
+		handInByName(cup, 1, map[string]int{"Ann": 7000, "Bob": 3000, "Cy": 4500, "Di": 6500, "Ed": 500})
 		cup.Begin(2)
-		handInByName(cup, 2, 1, map[string]int{"Ann": 1000, "Bob": 5000, "Cy": 4500, "Di": 1500, "Flo": 500})
+		handInByName(cup, 2, map[string]int{"Ann": 1000, "Bob": 5000, "Cy": 4500, "Di": 1500, "Flo": 500})
 		wantStandings(cup, want...)
 	}
 }
@@ -44,12 +44,12 @@ func TestTotalsReplaceTheScorepadAndEachOtherOnEveryNodeAndInARebuild(t *testing
 		first := cup.Begin(1)[0].Path()
 		cup.Table(first).Score(9000, 50)
 		wantStandings(elsewhere, "1 Ann 0 0 0", "1 Bob 0 0 0")
-		handInByName(cup, 1, 1, map[string]int{"Ann": 4000, "Bob": 3000})
+		handInByName(cup, 1, map[string]int{"Ann": 4000, "Bob": 3000})
 		wantStandings(elsewhere, "1 Ann 4000 1 1", "2 Bob 3000 0 1")
 
 		cup.Begin(2)
-		handInByName(cup, 2, 1, map[string]int{"Ann": 100, "Bob": 200})
-		handInByName(elsewhere, 1, 1, map[string]int{"Ann": 3000, "Bob": 4000})
+		handInByName(cup, 2, map[string]int{"Ann": 100, "Bob": 200})
+		handInByName(elsewhere, 1, map[string]int{"Ann": 3000, "Bob": 4000})
 		wantStandings(cup, "1 Bob 4200 2 2", "2 Ann 3100 0 2")
 		cup.Verify(first)
 
@@ -70,9 +70,9 @@ func TestALatecomerPlaysFromTheNextRoundAndWhoeverWithdrawsKeepsTheirScore(t *te
 	cup.Begin(1)
 	cup.Do("entrants", "names=Di")
 	cup.Do("withdraw", "entrant=Ann")
-	handInByName(cup, 1, 1, map[string]int{"Ann": 900, "Bob": 200, "Cy": 100})
+	handInByName(cup, 1, map[string]int{"Ann": 900, "Bob": 200, "Cy": 100})
 	cup.Begin(2)
-	handInByName(cup, 2, 1, map[string]int{"Ann": 5000, "Bob": 200, "Cy": 100, "Di": 300})
+	handInByName(cup, 2, map[string]int{"Ann": 5000, "Bob": 200, "Cy": 100, "Di": 300})
 	wantStandings(cup, "1 Ann 900 1 1", "2 Bob 400 0 2", "3 Di 300 1 1", "4 Cy 200 0 2")
 	cup.Send("withdraw", "entrant=Nobody").Want(http.StatusUnprocessableEntity, "not in this tournament")
 }

@@ -15,7 +15,7 @@ const (
 	moveStays    = 45 * time.Second // after someone is moved
 	// reminderEvery is the least time between two showings of the seats during play. None comes in the last minute.
 	reminderEvery = 90 * time.Second
-	lastMinute    = time.Minute
+	finalStretch  = time.Minute
 	podiumStays   = 20 * time.Second
 	// ringing is for how long the bell swings, and is heard by a screen that has only just learnt of it.
 	ringing = 15 * time.Second
@@ -109,7 +109,7 @@ func (s Show) seatsOr(play Frame, r tournament.Round) Frame {
 	gap := max(reminderEvery, 3*cycle)
 	reminder := lastBeat(s.Now, seated, gap+cycle).Add(gap)
 	switch {
-	case !r.BellAt.IsZero() && reminder.Add(cycle+lastMinute).After(r.BellAt):
+	case !r.BellAt.IsZero() && reminder.Add(cycle+finalStretch).After(r.BellAt):
 		return play
 	case s.Now.Before(reminder):
 		return play.endingBy(reminder)

@@ -53,7 +53,7 @@ func lookBack(c *apptest.Client, game string) {
 }
 
 func TestThoseAtATournamentsScorepadKeepItAndOnlyOrganisersChangeIt(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		cup, game, ann := hall(site, "rules=standard")
 		olgas, anns := cup.Table(game), ann.At(other.URL).Table(game)
 		site.Named("Watcher").Table(game).Send("/score", "points=50").Want(http.StatusForbidden)

@@ -11,7 +11,7 @@ import (
 )
 
 func TestANameAloneMakesATournamentWithTheDefaults(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		const name = "St Mary's Community Evening 2027"
 		const plan = "3 rounds at tables of 4 (Ten turns), ranked by score, with no time limit."
 		ann := site.Visitor()

@@ -46,7 +46,7 @@ func TestAHiddenTabIsAnsweredAtOnceAndOnlyWithItsOwnNews(t *testing.T) {
 	site := apptest.One(t)
 	cup, bob := site.Named("Ann").Organise("table_size=2", numbered(5)...), site.Named("Bob")
 	cup.Admit(bob)
-	_, own := tableOf(cup.Begin(1), "Bob")
+	_, own := bobsTable(cup.Begin(1))
 	question := nextQuestion(bob, cup.Path)
 	glance := func() apptest.Reply { return bob.Get(question, "HX-Request", "true", "Out-Of-Sight", "true") }
 	glance().Want(204).WantHeader("HX-Redirect", "")

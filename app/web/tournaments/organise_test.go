@@ -197,7 +197,7 @@ func TestNoTableIsEndedForARoundThatCannotBegin(t *testing.T) {
 }
 
 func TestTheBellIsPutOffOnceAndRungOnlyForTheRoundThatWasShown(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		cup := me.Organise("minutes=25", "Ann", "Bob")
 		cup.Begin(1)

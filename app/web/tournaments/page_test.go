@@ -10,9 +10,9 @@ import (
 	"tenthousand/app/apptest"
 )
 
-// tableOf finds someone's table, and its number.
-func tableOf(tables []apptest.TournamentTable, name string) (apptest.TournamentTable, int) {
-	i := slices.IndexFunc(tables, func(table apptest.TournamentTable) bool { return slices.Contains(table.Entrants, name) })
+// bobsTable also gives its number.
+func bobsTable(tables []apptest.TournamentTable) (apptest.TournamentTable, int) {
+	i := slices.IndexFunc(tables, func(table apptest.TournamentTable) bool { return slices.Contains(table.Entrants, "Bob") })
 	return tables[i], i + 1
 }
 
@@ -37,7 +37,7 @@ func TestInAHallThePageLeadsWithWhatEachReaderNeeds(t *testing.T) {
 		leads(watcher, "It has not begun yet").WantCount("#standings li", 4)
 
 		tables := cup.Begin(1)
-		own, number := tableOf(tables, "Bob")
+		own, number := bobsTable(tables)
 		leads(bob, fmt.Sprint("Your table is ", number)).WantAttr("#own-table", "href", own.Path()).WantText("#own-table", "Keep the score").
 			WantCount("#lead li", 2).WantText("#until-bell", "Until the bell 25:00")
 		leads(watcher, "Round 1 is being played").WantCount("#awaited a", 2)
@@ -52,7 +52,7 @@ func TestInAHallThePageLeadsWithWhatEachReaderNeeds(t *testing.T) {
 		leads(bob, "Round 1 is over").WantText("#next-round", "Round 2 begins when the organiser says.").
 			WantText(".ranking .mine td:last-child", "500")
 
-		_, number = tableOf(cup.Begin(2), "Bob")
+		_, number = bobsTable(cup.Begin(2))
 		cup.Do("bell", "round=2")
 		bob.AwaitPage(cup.Path, fmt.Sprintf("Take the totals of table %d to the organiser", number))
 		for table := range 2 {
@@ -78,7 +78,7 @@ func TestAPageOfThreeHundredShowsTheTopAndTheReadersOwn(t *testing.T) {
 	cup, bob := site.Named("Ann").Organise("", numbered(299)...), site.Named("Bob")
 	cup.Admit(bob)
 	bob.Get(cup.Path).WantCount("#standings li", 24)
-	own, number := tableOf(cup.Begin(1), "Bob")
+	own, number := bobsTable(cup.Begin(1))
 	for table := 1; table <= 4; table++ {
 		cup.HandIn(1, (number+table)%75+1, 100, 200, 300, 400)
 	}

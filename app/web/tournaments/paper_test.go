@@ -9,7 +9,7 @@ import (
 )
 
 func TestACardLetsAPhoneKeepItsTablesScoreForThatRound(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me, phone := site.Visitor(), site.Visitor()
 		cup := me.Organise("table_size=2", sevenNames[:4]...)
 		tables := cup.Begin(1)
@@ -49,7 +49,7 @@ func TestACardHasABoxForEveryTurnThatItsRulesNeed(t *testing.T) {
 }
 
 func TestTheSheetHasTheStandingsAndEveryRoundForAnyone(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		cup := site.Visitor().Organise("rounds=2", "Ann", "Bob")
 		sheet := func() apptest.Reply { return site.Visitor().Get(cup.Path + "/sheet").Want(http.StatusOK) }
 		sheet().WantCount("#provisional", 1)

@@ -97,7 +97,7 @@ func TestPeopleAreMovedOnlyBetweenTablesThatHaveNotBegun(t *testing.T) {
 }
 
 func TestSomeoneIsWithdrawnAndBroughtBack(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		cup := me.Organise("", "Ann", "Bob", "Cy")
 		arrive(me, press(me, personPage(cup, "Cy"), "#withdraw button")).WantText("#list bdi", "AnnBob")
@@ -108,7 +108,7 @@ func TestSomeoneIsWithdrawnAndBroughtBack(t *testing.T) {
 }
 
 func TestClaimsAreAnsweredInThePanelOrAllAtOnce(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		cup := me.Organise("dice=server", sevenNames[:5]...)
 		listed := cup.JSON()
@@ -140,7 +140,7 @@ func TestEntryIsClosedAndOpened(t *testing.T) {
 }
 
 func TestASecondOrganiserIsNamedOrInvitedAndDismissed(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me, bob, helper := site.Named("Olga"), site.Named("Bob"), site.Visitor()
 		cup := me.Organise("", "Ann")
 		cup.Admit(bob)

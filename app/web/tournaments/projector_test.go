@@ -26,7 +26,7 @@ func project(c *apptest.Client, address string) *wall {
 func (w *wall) data(name string) string { return w.Find("#show").AttrOr("data-"+name, "") }
 
 func (w *wall) next() apptest.Reply {
-	w.Client.T.Helper()
+	w.T.Helper()
 	w.Reply = w.Get(w.data("next")).Want(http.StatusOK)
 	return w.Reply
 }
@@ -112,7 +112,7 @@ func TestAProjectorKeepsItsPageThroughAChangeAndBeginsAgainAtANewStage(t *testin
 }
 
 func TestAProjectorIsAnsweredWhenThereIsSomethingElseToShow(t *testing.T) {
-	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
 		cup := site.Visitor().Organise("", "Ann")
 		w := project(other.Visitor(), cup.Path+"/tv")
 		answered := make(chan apptest.Reply)

@@ -8,7 +8,7 @@ import (
 )
 
 func TestSettingsSaveOnlyWhatWasChanged(t *testing.T) {
-	apptest.Each(t, func(t *testing.T, site *apptest.Site) {
+	apptest.Each(t, func(_ *testing.T, site *apptest.Site) {
 		me := site.Visitor()
 		cup := me.Organise("", sevenNames...)
 		old := follow(me, deskOf(cup), "#to-settings")

@@ -17,9 +17,9 @@ func typeTotals(cup apptest.Tournament, page apptest.Reply, typed ...string) app
 	return cup.Send("results", fields.Encode())
 }
 
-func totalsForm(cup apptest.Tournament, round, table int) apptest.Reply {
+func totalsForm(cup apptest.Tournament, table int) apptest.Reply {
 	cup.T.Helper()
-	return cup.Get(fmt.Sprintf("%s/results?round=%d&table=%d", cup.Path, round, table)).Want(http.StatusOK)
+	return cup.Get(fmt.Sprintf("%s/results?round=1&table=%d", cup.Path, table)).Want(http.StatusOK)
 }
 
 func wantTyped(t *testing.T, page apptest.Reply, want ...string) {
@@ -46,7 +46,7 @@ func TestTotalsLeadOnToTheNextTableThatLacksThem(t *testing.T) {
 		cup := me.Organise("table_size=2", sevenNames[:6]...)
 		tables := cup.Begin(1)
 		cup.HandIn(1, 3, 0, 50)
-		form := totalsForm(cup, 1, 2).WantText("[for=score-1]", tables[1].Entrants[1]).WantAttr("[autofocus]", "id", "score-0")
+		form := totalsForm(cup, 2).WantText("[for=score-1]", tables[1].Entrants[1]).WantAttr("[autofocus]", "id", "score-0")
 		next := arrive(me, typeTotals(cup, form, "4.500", " 12 050 ")).WantText("h1", "Round 1, table 1").
 			Want(http.StatusOK, "Table 2 is saved:", tables[1].Entrants[0]+" 4,500", tables[1].Entrants[1]+" 12,050")
 		version := me.Game(tables[1].Path()).Version
@@ -58,7 +58,7 @@ func TestTotalsLeadOnToTheNextTableThatLacksThem(t *testing.T) {
 		wantScore(cup, tables[1].Entrants[1], 12050)
 
 		cup.Begin(2)
-		earlier := totalsForm(cup, 1, 2)
+		earlier := totalsForm(cup, 2)
 		wantTyped(t, earlier, "4500", "12050")
 		arrive(me, typeTotals(cup, earlier, "4500", "1250")).WantCount("#totals", 0).WantText(".tabs [aria-current]", "Round 1")
 		wantScore(cup, tables[1].Entrants[1], 1250)
@@ -68,7 +68,7 @@ func TestTotalsLeadOnToTheNextTableThatLacksThem(t *testing.T) {
 func TestABadTotalIsNamedBesideItsFieldAndNothingIsLost(t *testing.T) {
 	cup := apptest.One(t).Visitor().Organise("", sevenNames[:4]...)
 	cup.Begin(1)
-	page := typeTotals(cup, totalsForm(cup, 1, 1), "4.500", "4,5", "", "<lots>").Want(http.StatusUnprocessableEntity).
+	page := typeTotals(cup, totalsForm(cup, 1), "4.500", "4,5", "", "<lots>").Want(http.StatusUnprocessableEntity).
 		WantCount("[aria-invalid]", 3).WantAttr("[autofocus]", "id", "score-1").WantText("#score-2-problem", "Type the total, or 0.")
 	wantTyped(t, page, "4.500", "4,5", "", "<lots>")
 	for _, form := range []string{"table=1&score=50", "table=1&score=50&score=x&score=0&score=0", "table=2&score=50", "score=50"} {
@@ -83,7 +83,7 @@ func TestAFormOfTotalsReplacesNothingThatItDidNotShow(t *testing.T) {
 		cup := site.Visitor().Organise("table_size=2", sevenNames[:4]...)
 		tables := cup.Begin(1)
 		stays, comes := tables[0].Entrants[1], tables[1].Entrants[0]
-		form := totalsForm(cup, 1, 1)
+		form := totalsForm(cup, 1)
 		cup.Do("move", "round=1&table=1&entrant="+comes+"&swap="+tables[0].Entrants[0])
 		form = typeTotals(cup, form, "100", "200").Want(http.StatusConflict, "someone was moved").WantText("[for=score-0]", comes)
 		wantTyped(t, form, "", "200")
