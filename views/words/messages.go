@@ -844,6 +844,8 @@ func (c *Catalogue) DeskClaim(claimant string, player string) Text {
 
 func (c *Catalogue) DeskCloseEntry() string { return c.say(0x94fbf574, 0) }
 
+func (c *Catalogue) DeskClubMembers() string { return c.say(0x247b23ab, 0) }
+
 func (c *Catalogue) DeskCorrect() string { return c.say(0x08ca4e21, 0) }
 
 func (c *Catalogue) DeskEndAsking() string { return c.say(0x41fb683c, 0) }
@@ -942,11 +944,15 @@ func (c *Catalogue) DeskSettings() string { return c.say(0xf55c00ba, 0) }
 
 func (c *Catalogue) DeskSheet() string { return c.say(0xfaa48442, 0) }
 
+func (c *Catalogue) DeskStandingsFile() string { return c.say(0x0e5b629b, 0) }
+
 func (c *Catalogue) DeskStillOut(round int) string { return c.say(0x2f88f6fd, 0, c.Number(round)) }
 
 func (c *Catalogue) DeskStillPlaying(count int) string {
 	return c.say(0xd85c3bf3, count, c.Number(count))
 }
+
+func (c *Catalogue) DeskStillSeated(table int) string { return c.say(0x91467c77, 0, c.Number(table)) }
 
 func (c *Catalogue) DeskStop() string { return c.say(0x26dd0739, 0) }
 
