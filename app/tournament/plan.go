@@ -74,7 +74,7 @@ func within(field string, n, least, most int) error {
 // Length is about how long all the rounds take, to five minutes. The pace is an assumption: people talk at a real table.
 func (p Plan) Length() time.Duration {
 	const pointsInATurn = 500
-	turn, between := 35*time.Second, 5*time.Minute
+	turn, between := 35*time.Second, 10*time.Minute
 	if p.Online() {
 		turn, between = 15*time.Second, Pause
 	}

@@ -37,6 +37,12 @@ func (ts *Tournaments) HandIn(ctx context.Context, id ID, by engine.PlayerID, to
 	})
 }
 
+// ScoresSoFar are those of a table as its game stands now. A snapshot has only final ones.
+func (ts *Tournaments) ScoresSoFar(ctx context.Context, table Table) ([]int, error) {
+	g, err := ts.games.Load(ctx, table.Game)
+	return g.Scores(), err
+}
+
 // Remedy is what an organiser does with a round's unfinished tables. Their totals can be given later either way.
 type Remedy string
 

@@ -56,7 +56,15 @@ func (t *Tournament) StandingOf(e *Entrant) Standing {
 	return t.Standings[slices.IndexFunc(t.Standings, func(s Standing) bool { return s.Entrant == e })]
 }
 
-// Podium lists those of the first three ranks who have played. Where some are level, that can be more than three.
+// Owed counts the tables, of any round, that the standings still wait for. Some can outlast the last round.
+func (t *Tournament) Owed() (tables int) {
+	for _, r := range t.Rounds {
+		tables += len(r.Unfinished())
+	}
+	return tables
+}
+
+// Podium lists those of the first three ranks who have scored or won. Where some are level, that can be more than three.
 func (t *Tournament) Podium() []Standing {
-	return slices.DeleteFunc(slices.Clone(t.Standings), func(s Standing) bool { return s.Rank > 3 || s.Played == 0 })
+	return slices.DeleteFunc(slices.Clone(t.Standings), func(s Standing) bool { return s.Rank > 3 || s.Score+s.Wins == 0 })
 }

@@ -14,6 +14,7 @@ func (s *Server) organiserRoutes() {
 
 	app.Post("/tournaments/:id/rounds", organiser(h.Begin))
 	app.Post("/tournaments/:id/end", organiser(h.End))
+	app.Get("/tournaments/:id/unfinished", organiser(h.Unfinished))
 	app.Post("/tournaments/:id/finish", organiser(h.Finish))
 	app.Post("/tournaments/:id/bell", organiser(h.Ring))
 	app.Post("/tournaments/:id/time", organiser(h.PutOffBell))

@@ -15,6 +15,7 @@ func (s *Server) tournamentRoutes() {
 	app.Get("/tournaments/:id.json", anyone(h.JSON))
 	app.Get("/tournaments/:id.csv", anyone(h.CSV))
 	app.Get("/tournaments/:id", anyone(h.Show)) // after those with a dot, which it would match
+	app.Get("/tournaments/:id/standings.csv", anyone(h.StandingsCSV))
 	app.Get("/tournaments/:id/tv", anyone(h.Projector))
 	app.Post("/tournaments/:id/join", anyone(h.Join))
 	app.Post("/tournaments/:id/claim", anyone(h.Claim))

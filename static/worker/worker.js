@@ -59,8 +59,11 @@ worker.addEventListener("message", (event) => {
 
 /** @param {FetchEvent} event */
 async function fromServer(event) {
+  const { request } = event;
+  // Back to the answer to a post asks only the browser's cache, and so does the redirect with which page() answers that.
+  const unstored = request.method === "GET" && request.cache === "only-if-cached";
   /** @type {Response} */
-  const answer = (await event.preloadResponse) ?? (await fetch(event.request));
+  const answer = await (unstored ? fetch(request.url, { redirect: "manual" }) : ((await event.preloadResponse) ?? fetch(request)));
   event.waitUntil(inTurn(() => dropScorepads(answer.headers.get("Visitor"))));
   return answer;
 }

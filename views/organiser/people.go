@@ -29,6 +29,8 @@ type People struct {
 	Typed, Problem string
 	// Added and Already are what became of one that was not.
 	Added, Already int
+	// OffersMembers is set for a member of the tournament's club, while nobody has been listed.
+	OffersMembers bool
 }
 
 // found ignores case and accents.

@@ -140,7 +140,7 @@ func TestAnEveningInAHallWithAnOrganiserTwoPhonesAndAProjector(t *testing.T) {
 	}
 	wall.seeAll(".steps li", winner+" 1 3,500", second+" 2 2,500", third+" 3 2,000")
 	ann.see(".podium", winner)
-	for _, w := range []*window{ann, bob, wall} { // the organiser's console has the status of each question, 409
+	for _, w := range []*window{organiser, ann, bob, wall} {
 		w.wantNoComplaints()
 	}
 }

@@ -130,6 +130,21 @@ func TestWithoutTheServerAPageOfOurOwnStandsInAndGivesWay(t *testing.T) {
 	me.see("#play-daily", "Play today’s game")
 }
 
+func TestBackToARefusedPostLeadsToItsFormAndNotToTheOfflinePage(t *testing.T) {
+	_, open := start(t)
+	me := open().open("/tournaments/new")
+	me.await("navigator.serviceWorker.controller")
+	me.open("/tournaments/new").fill("#name", " ")
+	me.press("\r")
+	me.await(`location.pathname === "/tournaments"`)
+	me.open("/learn")
+	eval[bool](me, "history.back(), true")
+	me.await(`location.pathname === "/tournaments/new" && document.readyState === "complete"`)
+	if !me.has("#name") {
+		t.Errorf("Back led to %q", eval[string](me, "document.title"))
+	}
+}
+
 func TestTheOfflinePageFollowsTheChosenLanguage(t *testing.T) {
 	site, open := start(t)
 	me := open().open("/")

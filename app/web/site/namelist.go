@@ -24,7 +24,8 @@ func NameList(r *Request, list string) (names []string, problem string, err erro
 	}
 	var problems []string
 	for _, f := range faults[:min(len(faults), mostFaultsNamed)] {
-		problems = append(problems, r.Words.FormBadLine(f.Line, r.Say(f.Why), refusal.Clip(strings.ToValidUTF8(f.Text, "\ufffd"))).String())
+		quoted := strings.ReplaceAll(strings.ToValidUTF8(f.Text, "\ufffd"), "\t", " | ") // a page would show a space
+		problems = append(problems, r.Words.FormBadLine(f.Line, r.Say(f.Why), refusal.Clip(quoted)).String())
 	}
 	return names, strings.Join(problems, "\n"), nil
 }

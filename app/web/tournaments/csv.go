@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"fmt"
 	"slices"
 
 	"tenthousand/app/spreadsheet"
@@ -44,4 +45,28 @@ func placed(table tournament.Table) []placedSeat {
 	}
 	slices.SortStableFunc(seats, func(a, b placedSeat) int { return a.place - b.place })
 	return seats
+}
+
+// StandingsCSV is the prize list, with a column for each round. That is empty for someone with no result in it.
+func (h *Handlers) StandingsCSV(r *site.Request, t *tournament.Tournament) error {
+	if err := r.Spend(r.Rates.Sheets); err != nil {
+		return err
+	}
+	headings := []string{"rank", "name", "score", "wins", "played"}
+	for _, round := range t.Rounds {
+		headings = append(headings, fmt.Sprint("round_", round.Number))
+	}
+	names, sheet, number := h.names(r, t), spreadsheet.New(headings...), spreadsheet.Number
+	for _, s := range t.Standings {
+		row := []spreadsheet.Cell{number(s.Rank), spreadsheet.Text(names[s.Index]), number(s.Score), number(s.Wins), number(s.Played)}
+		for _, round := range t.Rounds {
+			var score spreadsheet.Cell
+			if table, seat, _ := round.SeatOf(s.Entrant); table.Status == tournament.Finished {
+				score = number(table.Seats[seat].Score)
+			}
+			row = append(row, score)
+		}
+		sheet.Add(row...)
+	}
+	return site.SendSpreadsheet(r, r.Words.TournamentName(t.Name)+" "+r.Words.TournamentStandings(), sheet)
 }

@@ -121,11 +121,14 @@ func (h *Handlers) Leaving(r *site.Request, t *tournament.Tournament) error {
 
 // Withdraw takes the visitor out, or the "entrant" whom an organiser names.
 func (h *Handlers) Withdraw(r *site.Request, t *tournament.Tournament) error {
-	err := h.Tournaments.Withdraw(r.Context, t.ID, r.Me.ID, h.entrant(r, t, "entrant"))
-	if err == nil && r.Form.Get("then") == "entrants" {
-		return r.SeeOther(parts.TournamentPath(t.ID) + "/entrants")
+	entrant := h.entrant(r, t, "entrant")
+	err := h.Tournaments.Withdraw(r.Context, t.ID, r.Me.ID, entrant)
+	// A table with no entry may be keeping paper, so it is for the organiser to say whether they have played there.
+	table, _, _ := t.Latest().SeatOf(t.Entrant(entrant))
+	if err == nil && r.Form.Has("then") && table.Status == tournament.Unbegun && !t.Plan.Online() {
+		return r.SeeOther(h.desk(r, t).PersonPath(entrant))
 	}
-	return backTo(r, t, err)
+	return thenTo(r, t, err)
 }
 
 // entrant reads a field that has an entrant's id, or their name as pages and the JSON show it. It is empty if the field is.

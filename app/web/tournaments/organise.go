@@ -56,6 +56,14 @@ func (h *Handlers) endRound(r *site.Request, t *tournament.Tournament, round int
 	return h.Tournaments.EndRound(r.Context, t.ID, r.Me.ID, round, tournament.Remedy(r.Form.Get("unfinished")))
 }
 
+// Unfinished is that question as a page. With "begins", its answers go on to the next round.
+func (h *Handlers) Unfinished(r *site.Request, t *tournament.Tournament) error {
+	if t.Stage() != tournament.Playing {
+		return backTo(r, t, nil)
+	}
+	return r.Render(h.desk(r, t).Unfinished(r.Page(""), r.Form.Has("begins")))
+}
+
 func (h *Handlers) askAboutTables(r *site.Request, t *tournament.Tournament, begins bool) error {
 	return r.RenderWith(http.StatusConflict, h.desk(r, t).Unfinished(r.Page(""), begins))
 }

@@ -154,7 +154,9 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 		tables := cup.Begin(1)
 		cup.HandIn(1, 1, 500, 300)
 		me.Table(tables[1].Path()).Score(1000, 400)
-		question := press(me, deskOf(cup), "#begin-anyway").Want(http.StatusConflict, tables[1].Entrants[0], tables[2].Entrants[1]).
+		cup.Send("rounds", "round=2").Want(http.StatusConflict, "Or begin round 2 now")
+		cup.Send("end", "round=1").Want(http.StatusConflict, "Or end the round now")
+		question := follow(me, deskOf(cup), "#begin-anyway").Want(http.StatusOK, tables[1].Entrants[0], tables[2].Entrants[1]).
 			WantText("#unfinished .table-name", "Table 2Table 3").WantAttr("#unfinished a", "href", cup.Path+"/results?round=1&table=2")
 		wantTables(cup, "finished playing unbegun")
 
@@ -164,7 +166,7 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 		deskOf(cup).WantText("#still-out-1 a", "23")
 
 		me.Table(cup.JSON().Rounds[1][0].Path()).Score(2000, 0)
-		last := press(me, press(me, deskOf(cup), "#begin-anyway"), "#only-end").Want(http.StatusConflict, "Or end the round now")
+		last := follow(me, follow(me, deskOf(cup), "#begin-anyway"), "#only-end").Want(http.StatusOK, "Or end the round now")
 		for range 2 {
 			press(me, last, "#stop").WantLocation(cup.Path)
 		}
@@ -172,8 +174,9 @@ func TestBeginningARoundAsksAboutUnfinishedTables(t *testing.T) {
 		if got := cup.JSON(); got.Status != "between" || got.Standings[0].Score < 2000 {
 			t.Errorf("the tournament is %+v", got)
 		}
+		cup.Get(cup.Path + "/unfinished").WantLocation(cup.Path)
 		cup.Begin(3)
-		press(me, deskOf(cup).WantCount("#begin-anyway", 0), "#end-round").Want(http.StatusConflict, "Or end the round now")
+		follow(me, deskOf(cup).WantCount("#begin-anyway", 0), "#end-round").Want(http.StatusOK, "Or end the round now")
 		press(me, last, "#stop").WantLocation(cup.Path)
 		press(me, question, "#stop").Want(http.StatusConflict, "has moved on")
 		wantTables(cup, "finished playing unbegun; finished awaits_totals awaits_totals; unbegun unbegun unbegun")

@@ -34,17 +34,27 @@ func (h *Handlers) page(r *site.Request, t *tournament.Tournament, desk templ.Co
 	if claimed := t.ClaimOf(r.Me.ID); claimed != nil {
 		p.Reader = r.Player(claimed.Claimant)
 	}
-	if t.Club != "" {
-		c, err := h.Clubs.Get(r.Context, t.Club, r.Me.ID)
-		if err != nil && !errors.Is(err, club.ErrNotMember) {
-			return err
-		}
-		p.Club = parts.Club{ID: string(c.ID), Name: r.Words.ClubName(c.Name)}
+	c, err := h.clubOf(r, t)
+	if err != nil {
+		return err
 	}
+	p.Club = parts.Club{ID: string(c.ID), Name: r.Words.ClubName(c.Name)}
 	if r.FromHtmx() && r.Form.Has("seen") {
 		return r.Render(p.News())
 	}
 	return r.Render(p.Draw(r.Page("")))
+}
+
+// clubOf is the tournament's club, for one of its members. For anyone else it has no id.
+func (h *Handlers) clubOf(r *site.Request, t *tournament.Tournament) (club.Club, error) {
+	if t.Club == "" {
+		return club.Club{}, nil
+	}
+	c, err := h.Clubs.Get(r.Context, t.Club, r.Me.ID)
+	if errors.Is(err, club.ErrNotMember) {
+		err = nil
+	}
+	return c, err
 }
 
 func readAsked(f site.Form) (a view.Asked) {

@@ -63,3 +63,24 @@ func TestTheSheetHasTheStandingsAndEveryRoundForAnyone(t *testing.T) {
 			WantText("#standings tbody tr:first-child bdi", winner).Want(http.StatusOK, "4,100")
 	})
 }
+
+func TestTheStandingsAreASpreadsheetAndSayWhileAResultIsOwed(t *testing.T) {
+	site := apptest.One(t)
+	cup := site.Visitor().Organise("rounds=2", "=Ann", "Bob")
+	cup.Begin(1)
+	cup.Do("entrants", "names=Cy")
+	cup.Do("rounds", "round=2&unfinished=leave")
+	handInScores(cup, 2, 1, map[string]int{"=Ann": 300, "Bob": 200})
+	watcher := site.Visitor()
+	watcher.Get(cup.Path).WantCount("#lead #provisional", 1).WantCount(".podium li", 2)
+	watcher.Get(cup.Path+"/sheet").WantCount("#provisional", 1)
+
+	handInScores(cup, 1, 1, map[string]int{"=Ann": 100, "Bob": 900})
+	watcher.Get(cup.Path).WantCount("#provisional", 0)
+	file := follow(watcher, watcher.Get(cup.Path+"/sheet").WantCount("#provisional", 0), "#standings-file").Body
+	const want = "\ufeffrank,name,score,wins,played,round_1,round_2\r\n" +
+		"1,Bob,1100,1,2,900,200\r\n2,'=Ann,400,1,2,100,300\r\n3,Cy,0,0,1,,0\r\n"
+	if file != want {
+		t.Errorf("the file is %q, want %q", file, want)
+	}
+}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
+	"tenthousand/app/club"
 	"tenthousand/app/tournament"
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
@@ -19,7 +21,29 @@ func (h *Handlers) People(r *site.Request, t *tournament.Tournament) error {
 	page := organiser.People{Panel: h.panel(r, t), Sought: refusal.Clip(r.Form.Text("q"))}
 	page.Added, _ = r.Form.Integer("added")
 	page.Already, _ = r.Form.Integer("already")
+	c, err := h.clubOf(r, t)
+	if err != nil {
+		return err
+	}
+	listed := slices.ContainsFunc(t.Entrants, func(e *tournament.Entrant) bool { return e.Listed != "" })
+	if page.OffersMembers = c.ID != "" && !listed && !t.Plan.Online(); page.OffersMembers && r.Form.Has("members") {
+		if page.Typed, err = absentMembers(r, t, c); err != nil {
+			return err
+		}
+	}
 	return r.Render(page.Page(r.Page("")))
+}
+
+// absentMembers lists a club's members, a line each, but for those who have entered on their own device.
+func absentMembers(r *site.Request, t *tournament.Tournament, c club.Club) (list string, err error) {
+	members, err := site.ReadMembers(r, c)
+	var names []string
+	for _, m := range c.Members {
+		if t.EntryOf(m.Player) == nil {
+			names = append(names, members.View(m).Name)
+		}
+	}
+	return strings.Join(names, "\n"), err
 }
 
 // AddNames enters a list of "names", or none of them if a line is bad.

@@ -3,6 +3,7 @@ package tournaments_test
 import (
 	"fmt"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -101,7 +102,7 @@ func TestSomeoneIsWithdrawnAndBroughtBack(t *testing.T) {
 		me := site.Visitor()
 		cup := me.Organise("", "Ann", "Bob", "Cy")
 		arrive(me, press(me, personPage(cup, "Cy"), "#withdraw button")).WantText("#list bdi", "AnnBob")
-		cup.Begin(1)
+		me.Table(cup.Begin(1)[0].Path()).Score(300)
 		arrive(me, press(me, personPage(cup, "Bob"), "#withdraw button")).WantCount("#list a:contains('withdrawn')", 1)
 		arrive(me, press(me, personPage(cup, "Bob"), "#bring-back")).Lacks("withdrawn").WantCount("#withdraw", 1)
 	})
@@ -164,4 +165,27 @@ func TestASecondOrganiserIsNamedOrInvitedAndDismissed(t *testing.T) {
 		cup.As(helper).Send("dismiss", "organiser="+me.ID()).Want(http.StatusForbidden)
 		cup.As(helper).Send("dismiss", "organiser="+helper.ID()).WantLocation(cup.Path)
 	})
+}
+
+func TestWithdrawingSomeoneWhoseTableHasNotBegunOffersToFreeTheirSeat(t *testing.T) {
+	me := apptest.One(t).Visitor()
+	cup := me.Organise("", "Ann", "Bob", "Sue")
+	cup.Begin(1)
+	page := arrive(me, press(me, personPage(cup, "Sue"), "#withdraw button")).
+		WantText("#still-seated", "They still have a seat at table 1 in this round.")
+	arrive(me, press(me, page, "#take-out")).WantCount("#still-seated", 0)
+	if seated := cup.JSON().Rounds[0][0].Entrants; len(seated) != 2 || slices.Contains(seated, "Sue") {
+		t.Errorf("the table seats %v", seated)
+	}
+}
+
+func TestAClubsMembersAreFilledInOnlyForOneOfThem(t *testing.T) {
+	site := apptest.One(t)
+	anns, bobs := site.Smiths()
+	cup := anns.By.Organise("club=" + path.Base(anns.Path))
+	outsider := site.Named("Olga")
+	cup.Admit(bobs.By, outsider)
+	follow(anns.By, peopleOf(cup), "#club-members").WantText("#add-names textarea", "Ann Gran")
+	cup.Do("organisers", "entrant=Olga")
+	outsider.Get(cup.Path+"/entrants?members").Want(http.StatusOK).WantCount("#club-members", 0).Lacks("Gran")
 }

@@ -34,9 +34,13 @@ func (h *Handlers) Results(r *site.Request, t *tournament.Tournament) error {
 		return err
 	}
 	form.Saved = saved
-	if form.Table.Status == tournament.Finished {
-		for i, seat := range form.Table.Seats {
-			form.Fields[i].Typed = strconv.Itoa(seat.Score)
+	if form.Table.Status == tournament.Finished || form.ShowsPlay() {
+		scores, err := h.Tournaments.ScoresSoFar(r.Context, form.Table)
+		if err != nil {
+			return err
+		}
+		for i := range form.Fields {
+			form.Fields[i].Typed = strconv.Itoa(scores[i])
 		}
 	}
 	return r.Render(form.Page(r.Page("")))

@@ -96,3 +96,11 @@ func TestAFormOfTotalsReplacesNothingThatItDidNotShow(t *testing.T) {
 		wantScore(cup, stays, 200)
 	})
 }
+
+func TestTheFormOfATableInPlayHasItsScoresSoFar(t *testing.T) {
+	cup := apptest.One(t).Visitor().Organise("", "Ann", "Bob")
+	table := cup.Begin(1)[0]
+	wantTyped(t, totalsForm(cup, 1), "", "")
+	cup.Table(table.Path()).Score(500, 300, 50)
+	wantTyped(t, totalsForm(cup, 1).Want(http.StatusOK, "its scores so far"), "550", "300")
+}
