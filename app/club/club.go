@@ -26,6 +26,8 @@ const (
 	MostMembers = 500
 	MostJoined  = 20 // clubs that a player can be in
 	MostGames   = 20_000
+	// MostTournamentGames is of those. They are made by the hundred, and must not leave the club no room for its own.
+	MostTournamentGames = MostGames / 2
 )
 
 // ID is the part of a club's address that names it.

@@ -53,7 +53,12 @@ func (c *Clubs) Counted(ctx context.Context, id ID, tournament engine.Tournament
 	for _, row := range rows {
 		counted.games[row.Game], counted.Seats[Slot{row.Game, row.Slot}] = true, row.Member
 	}
-	counted.room, err = c.roomForGames(ctx, id)
+	taken, _, err := store.Find[int](ctx, c.db, `SELECT COUNT(*) FROM club_games WHERE club = $1 AND tournament <> ''`, id)
+	if err != nil {
+		return Counted{}, err
+	}
+	room, err := c.roomForGames(ctx, id)
+	counted.room = min(room, MostTournamentGames-taken)
 	return counted, err
 }
 

@@ -152,3 +152,15 @@ func TestARoundThatAFullClubHasNoRoomForIsPlayedOutsideIt(t *testing.T) {
 	inClub(anns, "table_size=2", "Ann", "Gran", "Cy", "Di").Begin(1)
 	site.WantRows(0, "club_games WHERE tournament <> ''")
 }
+
+func TestTournamentsLeaveAClubRoomForItsOwnGames(t *testing.T) {
+	site := apptest.One(t)
+	anns, _ := site.Smiths()
+	site.Exec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)
+		INSERT INTO club_games (game, club, tournament) SELECT 'old' || i, $1, 'old' FROM n`, path.Base(anns.Path))
+	inClub(anns, "", "Ann", "Gran").Begin(1)
+	inClub(anns, "", "Ann", "Gran").Begin(1)
+	site.WantRows(10_000, "club_games")
+	anns.Tonight("Ann", "Gran")
+	site.WantRows(10_001, "club_games")
+}

@@ -77,4 +77,6 @@ func (n *News) RefreshNaming(ctx context.Context, id engine.PlayerID) {
 }
 
 // RecountAll goes with a rebuild, which can change any result.
-func RecountAll() store.Statement { return store.SQL(`UPDATE tournaments SET revision = revision + 1`) }
+func RecountAll() store.Statement {
+	return store.SQL(`UPDATE tournaments SET revision = revision + 1, decisions = decisions + 1`)
+}

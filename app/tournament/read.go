@@ -60,6 +60,9 @@ func (ts *Tournaments) read(ctx context.Context, id ID, earlier *Tournament) (*T
 	if err != nil {
 		return nil, err
 	}
+	if t.decisions != earlier.decisions { // as after a rebuild, which can mend a listing and leave its version
+		earlier = &Tournament{}
+	}
 	if t.Rounds, err = ts.readRounds(ctx, id, earlier); err != nil {
 		return nil, err
 	}

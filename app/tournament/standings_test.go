@@ -55,8 +55,9 @@ func TestTotalsReplaceTheScorepadAndEachOtherOnEveryNodeAndInARebuild(t *testing
 
 		before := cup.JSON()
 		site.Exec(`UPDATE games SET scores = '[1,1]'`)
-		site.Command("rebuild")
 		site.Restart(0, cup.Client)
+		wantStandings(cup, "1 Bob 2 2 2", "2 Ann 2 0 2")
+		site.Command("rebuild")
 		after := cup.JSON()
 		if !reflect.DeepEqual(before.Standings, after.Standings) || !reflect.DeepEqual(before.Rounds, after.Rounds) {
 			t.Errorf("a rebuild made\n%+v of\n%+v", after, before)

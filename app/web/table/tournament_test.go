@@ -231,7 +231,7 @@ func TestACardHoldsForItsTableAlsoOnceAMoveHasReplacedTheGame(t *testing.T) {
 		cup.Do("move", fmt.Sprintf("round=1&table=2&entrant=%s&swap=%s", entrantAt(0), entrantAt(1)))
 		old := holder.Table(tables[0].Path())
 		old.Shows("#need", "The seats have changed")
-		holder.Get(old.Path).WantAttr("#again", "href", cup.Path)
+		holder.Get(old.Path).WantAttr("#again", "href", cup.Path).WantAttr("#again", "data-returns-after", "2000")
 		cup.Table(old.Path).Undo().Want(http.StatusForbidden)
 		holder.Table(cup.JSON().Rounds[0][0].Path()).Score(500)
 	})
