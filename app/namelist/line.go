@@ -90,7 +90,7 @@ func withoutCounting(lines []line) []line {
 			counted[i].text, last, numbered = l.text[len(found[0]):], n, numbered+1
 		}
 	}
-	if numbered > 1 {
+	if numbered > 1 && (last == numbered || 2*numbered > len(lines)) { // "2 Pac" and "4 Aces" among other names are no count
 		return counted
 	}
 	return lines

@@ -87,7 +87,7 @@ func lastJoined(cells []string) []string {
 const (
 	forNames  = `(?:first |full )?names?|(?:vor)?namen?|nombres?|(?:pré)?noms?|(?:pre)?nume`
 	forPeople = `members?|players?|mitglied(?:er)?|spieler|miembros?|jugador(?:es)?|membres?|joueurs?|membri|jucători?|` +
-		`entrants?|participante?s?|attendees?|teilnehmer(?:innen)?|participan[țţ]i`
+		`entrants?|participant(?:s|es?)?|attendees?|teilnehmer(?:innen)?|participan[țţ]i`
 )
 
 var (

@@ -104,3 +104,10 @@ func FuzzAListGivesOnlyCleanNames(f *testing.F) {
 		}
 	})
 }
+
+func TestAFewNamesThatBeginWithNumbersAreNoCount(t *testing.T) {
+	want := []string{"Ann", "2 Pac", "Bob", "4 Aces"}
+	if got, faults := namelist.Read(strings.Join(want, "\n"), player.CleanName); !slices.Equal(got, want) || len(faults) > 0 {
+		t.Errorf("got %q and %v", got, faults)
+	}
+}
