@@ -7,12 +7,15 @@ import "slices"
 type ByProgram struct{ Command }
 
 func (c ByProgram) decide(d *decision) error {
-	if err := c.Command.decide(d); err != nil || len(d.events) == 0 {
+	if err := c.Command.decide(d); err != nil {
 		return err
 	}
-	if marked, seat, _ := withMark(d.events[0]); marked != nil && !d.IsProgram(seat) {
-		d.events[0] = marked
-		d.noteProgram(seat, true)
+	for i, e := range d.events {
+		if marked, seat, _ := withMark(e); marked != nil && !d.IsProgram(seat) {
+			d.events[i] = marked
+			d.noteProgram(seat, true)
+			break
+		}
 	}
 	return nil
 }

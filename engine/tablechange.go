@@ -75,8 +75,8 @@ func (e Reordered) apply(s State) State {
 func (e TimeCalled) apply(s State) State {
 	s.noteChange(e)
 	s.TimeCalled = true
-	if s.Setup.InTournament() { // the bell has rung for every table
-		s.undo = nil
+	if s.undo != nil && s.Setup.InTournament() {
+		s.undo.bell = true
 	}
 	return s
 }

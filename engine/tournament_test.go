@@ -137,7 +137,9 @@ func anyAtTournamentsTable(t *rapid.T, s State) Command {
 	}
 	if s.Setup.Dice == PadDice {
 		score := Score{s.Turn.Seat, points}
-		return rapid.SampledFrom([]Command{score, score, score, Correct{"A", seat, 1, points}, Undo{"A"}, anyChange(t, s)}).Draw(t, "entry")
+		return rapid.SampledFrom([]Command{
+			score, score, score, InTime(score), Correct{"A", seat, 1, points}, Undo{"A"}, anyChange(t, s),
+		}).Draw(t, "entry")
 	}
 	var keep []int
 	if selections := s.Selections(); s.Status == Playing && len(selections) > 0 {

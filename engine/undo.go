@@ -12,6 +12,7 @@ type undoPoint struct {
 	kept     rules.Dice // by the move
 	change   bool       // it was a change to the table, and no move
 	hostOnly bool       // and to the whole table
+	bell     bool       // and to every table of a tournament, so that only [InTime] goes back to it
 }
 
 // markMove notes where a move begins. It is called by the move's first event,
@@ -32,7 +33,7 @@ func (s *State) markChange() {
 }
 
 // UndoChangesTable reports whether an undo would take back a change to the table, rather than a move.
-func (s State) UndoChangesTable() bool { return s.undo != nil && s.undo.change }
+func (s State) UndoChangesTable() bool { return s.undo != nil && s.undo.change && !s.undo.bell }
 
 // UndoFrees is the dice that were kept by the move which an undo would take back.
 func (s State) UndoFrees() rules.Dice {
@@ -50,7 +51,7 @@ func (s State) CheckUndo(player PlayerID) error {
 		return ErrNotSeated
 	case !s.Setup.Dice.Own():
 		return ErrNoUndo
-	case s.undo == nil || s.full():
+	case s.undo == nil || s.undo.bell || s.full():
 		return ErrNothingToUndo
 	case !host && (s.undo.hostOnly || !s.Holds(player, s.undo.by)):
 		return ErrNotYourUndo
@@ -62,6 +63,8 @@ func (c Undo) decide(d *decision) error {
 	if err := d.CheckUndo(c.Player); err != nil {
 		return err
 	}
-	d.emit(Undone{Seat: d.undo.by, To: d.undo.state.Version})
+	d.undoLast()
 	return nil
 }
+
+func (d *decision) undoLast() { d.emit(Undone{Seat: d.undo.by, To: d.undo.state.Version}) }

@@ -100,7 +100,7 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 	case engine.Settled:
 		return engine.Settle(e), nil
 	case engine.Undone:
-		return engine.Undo{Player: r.Setup.Host}, nil
+		return r.undo(), nil
 	case engine.Finished:
 		if e.Reason == engine.Abandoned {
 			return engine.Abandon{}, nil
@@ -113,6 +113,19 @@ func (r *replayer) commandBehind(event engine.Event) (engine.Command, error) {
 		}
 	}
 	return nil, errUncalledFor
+}
+
+// undo is the command that takes back a move, or a tournament's bell for the entry that follows.
+func (r *replayer) undo() engine.Command {
+	if _, rung := r.BeforeBell(); !rung || r.Version+1 == len(r.game.Events) {
+		return engine.Undo{Player: r.Setup.Host}
+	}
+	e, _ := r.game.Events[r.Version+1].Event.(engine.Entered) // anything else will not match
+	entry := engine.InTime{Seat: e.Seat, Points: e.Points}
+	if e.Program {
+		return engine.ByProgram{Command: entry}
+	}
+	return entry
 }
 
 // roll is the command that keeps these positions, leaving the turn as kept, and throws.

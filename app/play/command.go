@@ -94,7 +94,7 @@ func (p *Games) do(ctx context.Context, id engine.GameID, also more, action Acti
 		happened, err := decide(*g, action)
 		if len(happened) > 0 {
 			var next Game
-			next, err = p.commit(ctx, g, happened, also(g.Version+len(happened))...)
+			next, err = p.commit(ctx, g, happened, also(g.Version+engine.OwnEvents(happened))...)
 			if !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}

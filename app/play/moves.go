@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"tenthousand/engine"
 	"tenthousand/engine/refusal"
 	"tenthousand/engine/rules"
@@ -40,10 +42,20 @@ func (m Move) Bank(keep []int) Action {
 	}
 }
 
-// Score enters the mover's whole turn at a scorepad.
-func (m Move) Score(points int) Action {
+// nextEntryWithin is how long a phone has between the entries that it kept without a signal. Each can end the game
+// until the next arrives, and in a round that is over that would cost the phone its right to keep score.
+const nextEntryWithin = time.Minute
+
+// Score enters the mover's whole turn at a scorepad. One that was typed on the table as a tournament's bell found it is [engine.InTime].
+func (p *Games) Score(m Move, points int) Action {
 	return func(g Game) (engine.Command, error) {
-		return engine.Score{Seat: g.Turn.Seat, Points: points}, m.checkTurn(g)
+		score := engine.Score{Seat: g.Turn.Seat, Points: points}
+		before, rung := g.BeforeBell()
+		if rung && before.Version == m.Version && (g.KeepsScore(m.By) || p.Now().Sub(g.UpdatedAt) < nextEntryWithin) {
+			g.State = before
+			return engine.InTime(score), m.checkTurn(g)
+		}
+		return score, m.checkTurn(g)
 	}
 }
 

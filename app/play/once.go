@@ -20,7 +20,7 @@ func KeyOf(text string) Key {
 
 // Receipt says that a game has the move with a key.
 type Receipt struct {
-	Version  int  // at which the move left the game, which may have gone on since
+	Version  int  // at which the move left the game, before any bell that it went in front of; the game may have gone on since
 	Repeated bool // it was there already
 }
 

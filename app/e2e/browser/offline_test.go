@@ -382,3 +382,19 @@ func TestAKeptScorepadOutlivesItsReleasesFiles(t *testing.T) {
 	k.enter(500)
 	k.awaitWaiting(1)
 }
+
+func TestEntriesMadeBeforeAPhoneHeardATournamentsBellAllCount(t *testing.T) {
+	site, open := start(t)
+	cup, s := site.Named("Olga").Organise("dice=pad&rules=standard", "Ann", "Bob", "Cat"), signalTo(t, site)
+	k := keeper{open().as(cup.Client), s, cup.Table(cup.Begin(1)[0].Path()), s.URL}
+	k.reload()
+	k.signal.fail(noSignal)
+	k.enter(100, 200, 300, 400, 500)
+	k.awaitWaiting(5)
+	cup.Do("bell", "")
+	k.signal.mend()
+	k.wantSheet([]int{100, 400}, []int{200, 500}, []int{300})
+	k.see("#bell", "Bell rung")
+	k.enter(600)
+	k.see("#verdict", cup.JSON().Rounds[0][0].Entrants[2]+" wins")
+}

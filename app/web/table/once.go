@@ -13,7 +13,7 @@ import (
 func (h *Handlers) Score(r *site.Request) error {
 	move, badVersion := readMove(r)
 	points, badPoints := readPoints(r)
-	action, badSeat := forSeat(r, move.Score(points))
+	action, badSeat := forSeat(r, h.Games.Score(move, points))
 	malformed := cmp.Or(badVersion, badPoints, badSeat)
 	key := r.Form.Get("once")
 	if page := r.Form.Get("page"); key == "" && page != "" {
@@ -55,7 +55,7 @@ func (h *Handlers) once(r *site.Request, key string, action play.Action, malform
 	case err != nil:
 		return h.refuse(r, g, err)
 	}
-	if receipt.Repeated || !r.FromHtmx() {
+	if _, rung := before.BeforeBell(); rung || receipt.Repeated || !r.FromHtmx() { // the page may not have heard that bell
 		return h.answer(r, g, nil)
 	}
 	// The answer does not leave the move to the stream: the signal may go between the two.
