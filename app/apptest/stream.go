@@ -23,9 +23,10 @@ type Stream struct {
 	Close  func()
 }
 
-// Stream opens a game's stream until the test ends.
+// Stream opens a game's stream until the test ends. Like a page, it takes updates, and puts each table together from them.
 func (c *Client) Stream(path string, headers ...string) *Stream {
 	c.T.Helper()
+	headers = append([]string{"Takes-Updates", "true"}, headers...)
 	response, err := c.open(http.MethodGet, path+"/stream", "", headers) //nolint:bodyclose // by Close
 	if err != nil {
 		c.T.Fatal(err)

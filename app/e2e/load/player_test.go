@@ -46,7 +46,7 @@ func newBrowser(t testing.TB, url string) *browser {
 // send posts as htmx does, and gets as a plain link does.
 func (b *browser) send(method, path, form string) error {
 	b.out = fmt.Appendf(b.out[:0], "%s %s HTTP/1.1\r\nHost: load\r\nCookie: tenthousand=%s\r\nAccept-Language: %s\r\nHX-Request: %t\r\n"+
-		"Has-Stream: %t\r\n"+
+		"Takes-Updates: true\r\nHas-Stream: %t\r\n"+
 		"X-Forwarded-For: %s\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s",
 		method, path, b.cookie, b.language, method == http.MethodPost || b.following, b.streams, b.address, len(form), form)
 	_, err := b.conn.Write(b.out)

@@ -129,7 +129,7 @@ func (h *Handlers) move(r *site.Request, action play.Action) error {
 		before = g
 		return marked(r, action)(g)
 	})
-	if err != nil || !r.FromHtmx() || needsWhole(r) {
+	if err != nil || !r.FromHtmx() || !takesUpdates(r) {
 		return h.answer(r, g, err)
 	}
 	site.AskForOdds(r, h.Odds, g)

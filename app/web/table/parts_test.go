@@ -3,7 +3,6 @@ package table_test
 import (
 	"bytes"
 	"net/http"
-	"slices"
 	"strconv"
 	"testing"
 
@@ -12,7 +11,11 @@ import (
 	"tenthousand/engine"
 )
 
-var asHtmx = []string{"HX-Request", "true"}
+var (
+	asHtmx     = []string{"HX-Request", "true"}
+	forUpdates = []string{"HX-Request", "true", "Takes-Updates", "true"}
+	withStream = []string{"HX-Request", "true", "Takes-Updates", "true", "Has-Stream", "true"}
+)
 
 func TestAMovesAnswerCompletesTheTableOfTheVersionThatWasPosted(t *testing.T) {
 	c := apptest.One(t).Visitor()
@@ -20,7 +23,7 @@ func TestAMovesAnswerCompletesTheTableOfTheVersionThatWasPosted(t *testing.T) {
 	for g := c.Game(game); g.Status != engine.Over; g = c.Game(game) {
 		before := c.Get(game, asHtmx...).Lacks("data-since")
 		route, form := apptest.Post(g.State, apptest.SensibleChoice(g.State))
-		sent := c.Post(game+route, form, asHtmx...).Want(http.StatusOK)
+		sent := c.Post(game+route, form, forUpdates...).Want(http.StatusOK)
 		if c.Game(game).Status == engine.Playing {
 			sent.WantAttr("#table", "data-since", strconv.Itoa(g.Version)+" "+before.Find("#table").AttrOr("data-stamp", "")).WantCount("#tags", 0)
 		}
@@ -33,7 +36,7 @@ func TestAMovesAnswerCompletesTheTableOfTheVersionThatWasPosted(t *testing.T) {
 func TestAStaleMoveIsAnsweredWithTheWholeTable(t *testing.T) {
 	c := apptest.One(t).Visitor()
 	game := c.Create("seat=me&seat=local")
-	c.Post(game+"/roll", "version=1", "HX-Request", "true", "Has-Stream", "true").Want(http.StatusConflict, "log-title").Lacks("data-since")
+	c.Post(game+"/roll", "version=1", withStream...).Want(http.StatusConflict, "log-title").Lacks("data-since")
 }
 
 func TestAMoverWhoHasAStreamIsSentTheMoveOnce(t *testing.T) {
@@ -41,7 +44,7 @@ func TestAMoverWhoHasAStreamIsSentTheMoveOnce(t *testing.T) {
 	game := c.Create("seat=me&seat=local")
 	stream := c.Stream(game)
 	stream.At(2).Want(http.StatusOK, "log-title")
-	reply := c.Post(game+"/roll", "version=2", "HX-Request", "true", "Has-Stream", "true").Want(http.StatusOK)
+	reply := c.Post(game+"/roll", "version=2", withStream...).Want(http.StatusOK)
 	reply.WantAttr("#table", "data-version", "3").WantCount("#table *", 0)
 	var headers bytes.Buffer
 	if err := reply.Header.Write(&headers); err != nil || headers.Len()+len(reply.Body) > 300 {
@@ -50,11 +53,10 @@ func TestAMoverWhoHasAStreamIsSentTheMoveOnce(t *testing.T) {
 	stream.At(3).Want(http.StatusOK, "throw-3")
 }
 
-func TestAPageThatDoesNotTakeUpdatesIsSentWholeTables(t *testing.T) {
+func TestOnlyAReaderThatAsksIsSentUpdates(t *testing.T) {
 	c := apptest.One(t).Visitor()
-	page := []string{"HX-Request", "true", "Page-Language", "en"}
 	for _, takes := range []string{"", "true"} {
-		game, headers := c.Create("seat=me&seat=local"), slices.Concat(page, []string{"Takes-Updates", takes})
+		game, headers := c.Create("seat=me&seat=local"), []string{"HX-Request", "true", "Takes-Updates", takes}
 		stream := c.Stream(game, headers...)
 		stream.At(2)
 		answer := c.Post(game+"/roll", "version=2", headers...).Want(http.StatusOK)

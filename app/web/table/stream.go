@@ -12,7 +12,6 @@ import (
 	"tenthousand/app/web/site"
 	"tenthousand/engine"
 	"tenthousand/engine/solver"
-	"tenthousand/views/parts"
 	tableview "tenthousand/views/table"
 	"tenthousand/views/words"
 )
@@ -32,7 +31,7 @@ func (h *Handlers) Stream(r *site.Request) error {
 		return nil
 	}
 	audience := live.Audience{Viewer: r.Me.ID, Language: r.Words.Language(), Television: r.Form.Get("as") == "television"}
-	audience.Whole = needsWhole(r)
+	audience.Whole = !takesUpdates(r)
 	if audience.Television || spectating(r) {
 		audience.Viewer = ""
 	} else if g, err := h.Games.AtLeast(r.Context, id, 1); err == nil {
@@ -55,11 +54,8 @@ func (h *Handlers) Stream(r *site.Request) error {
 	return nil
 }
 
-// needsWhole is true of a page whose script does not say that it takes updates, such as one left open through an upgrade.
-// It would show an update in its table's place.
-func needsWhole(r *site.Request) bool {
-	return r.Get(parts.PageLanguage) != "" && r.Get("Takes-Updates") == ""
-}
+// takesUpdates is true of a reader that can put a table together from what has changed, as static/js/table.js does.
+func takesUpdates(r *site.Request) bool { return r.Get("Takes-Updates") == "true" }
 
 // Pusher draws the tables that a site's hub pushes.
 type Pusher struct {
