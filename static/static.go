@@ -10,7 +10,6 @@ import (
 	"encoding/hex"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -52,9 +51,9 @@ var recipes = []struct {
 	{"icon-512.png", "image/png", []string{"images/icon-512.png"}, false},
 	{"preview.png", "image/png", []string{"images/preview.png"}, false},
 	{"manifest.json", "application/manifest+json", []string{"manifest.json"}, true},
-	{"site.css", "text/css; charset=utf-8", []string{"css/*.css", "!css/home.css"}, true},
+	{"site.css", "text/css; charset=utf-8", []string{"css/*.css"}, true},
 	// What a table with dice never shows. Every other page has it.
-	{"pages.css", "text/css; charset=utf-8", []string{"css/pages/*.css", "css/home.css"}, true},
+	{"pages.css", "text/css; charset=utf-8", []string{"css/pages/*.css"}, true},
 	{"more.css", "text/css; charset=utf-8", []string{"css/more/*.css"}, true},
 	{"scorepad.css", "text/css; charset=utf-8", []string{"scorepad/*.css"}, true},
 	{"scorepad.js", "text/javascript; charset=utf-8", []string{"scorepad/*.js"}, true},
@@ -100,16 +99,12 @@ func Find(urlPath string) (Asset, bool) {
 	return a, ok
 }
 
-// join reads files in the order of the patterns, and of their names within one. It leaves out a file that is named after a "!".
-// Reading what is embedded cannot fail.
+// join reads files in the order of the patterns, and of their names within one. Reading what is embedded cannot fail.
 func join(patterns []string) []byte {
 	var parts [][]byte
 	for _, pattern := range patterns {
 		names, _ := fs.Glob(sources, pattern)
 		for _, name := range names {
-			if slices.Contains(patterns, "!"+name) {
-				continue
-			}
 			part, _ := sources.ReadFile(name)
 			parts = append(parts, shrink(name, part))
 		}
