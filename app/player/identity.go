@@ -8,7 +8,6 @@ import (
 	"encoding/base32"
 	"encoding/hex"
 	"errors"
-	"regexp"
 	"strings"
 	"time"
 
@@ -36,10 +35,10 @@ type Token string
 // NewToken draws 128 random bits.
 func NewToken() Token { return Token(rand.Text()) }
 
-var tokenShape = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
-
 // WellFormed reports whether t could have come from [NewToken].
-func (t Token) WellFormed() bool { return tokenShape.MatchString(string(t)) }
+func (t Token) WellFormed() bool {
+	return 26 <= len(t) && len(t) <= 64 && strings.Trim(string(t), "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
+}
 
 // Hash is what is stored of the token.
 func (t Token) Hash() string {
