@@ -419,7 +419,7 @@ func (f NewGame) tableOptions() templ.Component {
 			}
 		}
 		if tableKind == WithComputer && f.Club.ID == "" && !f.Me.Unlisted {
-			templ_7745c5c3_Err = parts.Checkbox("listed", w.SetupListed(), !f.Unlisted).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Checkbox("listed", w.SetupListed(), "", !f.Unlisted).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -396,7 +396,7 @@ func (f PlanForm) Fields(page string, open bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = parts.Checkbox("automatic", w.PlanAutomatic(), f.Plan.Automatic).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = parts.Checkbox("automatic", w.PlanAutomatic(), "", f.Plan.Automatic).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
