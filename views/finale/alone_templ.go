@@ -38,7 +38,7 @@ func (f *Finale) alone() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = f.lastBust().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.lastThrow().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

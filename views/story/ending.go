@@ -34,15 +34,20 @@ func (s *Story) Verdict() words.Text {
 	return s.W.StoryWins(s.Who(*s.Result.Winner))
 }
 
-// Earnings is the reader's result points, or else the winner's.
+// Side is the seat whose result is told, in a game that has a winner: the reader's, or else the winner's.
+func (s *Story) Side() engine.Seat {
+	if len(s.yours) > 0 && s.IsYou(s.yours[0]) {
+		return s.yours[0]
+	}
+	return *s.Result.Winner
+}
+
+// Earnings is the result points of the [Story.Side].
 func (s *Story) Earnings() words.Text {
 	if s.Result.Winner == nil || !s.Counts() {
 		return words.Text{}
 	}
-	seat := *s.Result.Winner
-	if len(s.yours) > 0 && s.IsYou(s.yours[0]) {
-		seat = s.yours[0]
-	}
+	seat := s.Side()
 	if s.Uncounted(seat) {
 		return words.Text{}
 	}

@@ -31,6 +31,13 @@ func TestAFinaleSaysWhoWonAndWhy(t *testing.T) {
 	me.Get(next.Path).WantText("#series", "Games won").WantText(".standings .winner .name", "Ann").WantText(".standings .winner .wins", "1")
 }
 
+func TestAFinaleShowsTheThrowThatWonOnTheSpot(t *testing.T) {
+	me := apptest.One(t).Named("Ann")
+	game := me.RealDice("six_wins=on")
+	game.Roll("", "444444")
+	me.Get(game.Path).WantCount("#finale #last-throw .die", 6)
+}
+
 func TestAFinaleGivesItsPlayerAloneTheirResultPointsAndAccuracy(t *testing.T) {
 	site := apptest.One(t)
 	me := site.Visitor()

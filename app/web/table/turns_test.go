@@ -45,7 +45,7 @@ func TestAGameAloneCountsItsTurnsAndEndsOnItsScore(t *testing.T) {
 
 	wantStrip(table, "Turn 1: 1,050", "Turn 2: bust", "Turn 3: bust")
 	me.Get(table.Path).WantText("#verdict", "1,050 points").WantText("#why", "You played 3 turns").
-		WantCount("#last-bust .die", 6).WantCount(".standings, .confetti, #earned, #best", 0).
+		WantCount("#last-throw .die", 6).WantCount(".standings, .confetti, #earned, #best", 0).
 		Want(http.StatusOK, "Ann made 1,050 in 3 turns")
 	me.Get(table.Path+"/tv").WantText("#verdict", "1,050 points")
 	me.Get("/me?opponent=alone").WantText(".games .badge", "Finished")
