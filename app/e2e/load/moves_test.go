@@ -16,7 +16,8 @@ import (
 // BenchmarkMoveCPU is a node's CPU for a move: the post as htmx sends it, the rules, the commit, NATS and the answer.
 // Starting the next game and rating the last count in the CPU, but not as moves.
 func BenchmarkMoveCPU(b *testing.B) {
-	onEachStore(b, func(b *testing.B, store newStore) { measureCPU(b, store, busyTables) })
+	onEachStore(b, func(b *testing.B, store newStore) { measureCPU(b, store, busyTables(false)) })
+	b.Run("streamed", func(b *testing.B) { measureCPU(b, storetest.SQLite, busyTables(true)) })
 	b.Run("watched", func(b *testing.B) { measureCPU(b, storetest.SQLite, watchedTables) })
 }
 
@@ -53,27 +54,32 @@ func (s site) settledCPU(b *testing.B) float64 {
 	return cpuMicros(b, s.Process)
 }
 
-// busyTables move as fast as they are answered, and have no stream.
-func busyTables(b *testing.B, s site) turn {
+// busyTables move as fast as they are answered. With a stream, as a browser has, each also waits for that to bring its move.
+func busyTables(streams bool) func(*testing.B, site) turn {
 	const moves = 3000
-	tables := make([]*table, 64)
-	for i := range tables {
-		tables[i] = s.newTable(b, "")
-		tables[i].timeMove(b)
-	}
-	return func() int {
-		var all errgroup.Group
-		var begun atomic.Int64
-		for _, table := range tables {
-			all.Go(func() (err error) {
-				for err == nil && begun.Add(1) <= moves {
-					_, err = table.move()
-				}
-				return err
-			})
+	return func(b *testing.B, s site) turn {
+		tables := make([]*table, 64)
+		for i := range tables {
+			tables[i] = s.newTable(b, "")
+			if streams {
+				tables[i].openStream(b)
+			}
+			tables[i].timeMove(b)
 		}
-		check(b, all.Wait())
-		return moves
+		return func() int {
+			var all errgroup.Group
+			var begun atomic.Int64
+			for _, table := range tables {
+				all.Go(func() (err error) {
+					for err == nil && begun.Add(1) <= moves {
+						_, err = table.move()
+					}
+					return err
+				})
+			}
+			check(b, all.Wait())
+			return moves
+		}
 	}
 }
 

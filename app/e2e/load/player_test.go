@@ -36,11 +36,18 @@ type browser struct {
 }
 
 func newBrowser(t testing.TB, url string) *browser {
-	conn, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))
-	check(t, err)
-	t.Cleanup(func() { conn.Close() })
-	check(t, conn.SetDeadline(time.Now().Add(5*time.Minute)))
-	return &browser{conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cookie: player.NewToken(), language: "en", address: "192.0.2.200"}
+	b := &browser{cookie: player.NewToken(), language: "en", address: "192.0.2.200"}
+	check(t, b.dial(url))
+	t.Cleanup(func() { b.conn.Close() })
+	return b
+}
+
+func (b *browser) dial(url string) (err error) {
+	if b.conn, err = net.Dial("tcp", strings.TrimPrefix(url, "http://")); err != nil {
+		return err
+	}
+	b.in = bufio.NewReaderSize(b.conn, 16<<10)
+	return b.conn.SetDeadline(time.Now().Add(5 * time.Minute))
 }
 
 // send posts as htmx does, and gets as a plain link does.
@@ -94,7 +101,8 @@ type table struct {
 	seed  engine.Seed
 	bot   *bot.Bot
 
-	reckless bool // never banks
+	reckless bool     // never banks
+	stream   *browser // its own, if it has one
 }
 
 func (s site) newTable(t testing.TB, ruleSet string) *table {
@@ -128,6 +136,34 @@ func (t *table) sitAt(path string) error {
 	if err == nil && t.bot == nil {
 		t.bot = apptest.Computer(t.state.Setup.Rules)
 	}
+	if err == nil && t.stream != nil {
+		err = t.reconnect()
+	}
+	return err
+}
+
+// openStream has the table read each of its moves from a stream, as a page does.
+func (t *table) openStream(tb testing.TB) {
+	t.stream, t.streams = newBrowser(tb, t.site.URL), true
+	t.stream.cookie = t.cookie
+	check(tb, t.reconnect())
+}
+
+func (t *table) reconnect() error {
+	t.stream.conn.Close()
+	if err := t.stream.dial(t.site.URL); err != nil {
+		return err
+	}
+	if err := t.stream.openStream(t.path); err != nil {
+		return err
+	}
+	return t.readStream()
+}
+
+func (t *table) readStream() (err error) {
+	for version := 0; err == nil && version < t.state.Version; {
+		version, err = t.stream.nextEvent()
+	}
 	return err
 }
 
@@ -148,7 +184,11 @@ func (t *table) move() (sent time.Time, err error) {
 	if err != nil {
 		return sent, err
 	}
-	return time.Now(), t.ask(http.MethodPost, t.path+route, form, http.StatusOK)
+	sent, err = time.Now(), t.ask(http.MethodPost, t.path+route, form, http.StatusOK)
+	if err == nil && t.stream != nil {
+		err = t.readStream()
+	}
+	return sent, err
 }
 
 func (t *table) timeMove(tb testing.TB) time.Duration {

@@ -2,6 +2,7 @@ package load
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"runtime"
 	"slices"
@@ -39,26 +40,41 @@ func watch(t testing.TB, s site, path, language string) *spectator {
 
 func (b *browser) watch(t testing.TB, path string) *spectator {
 	sp := &spectator{}
-	check(t, b.send(http.MethodGet, path+"/stream", ""))
-	if status, err := b.in.ReadString('\n'); !strings.HasPrefix(status, "HTTP/1.1 200") {
-		t.Fatalf("a stream was answered with %q, %v", status, err)
-	}
+	check(t, b.openStream(path))
 	go func() {
-		for version := 0; ; {
-			line, err := b.in.ReadSlice('\n')
-			if len(line) == 0 && err != nil {
-				return
-			}
-			if id, ok := bytes.CutPrefix(line, []byte("id: ")); ok {
-				version, _ = strconv.Atoi(string(bytes.TrimSpace(id)))
-			} else if len(line) == 1 {
-				sp.mu.Lock()
-				sp.seen = append(sp.seen, moment{version, time.Now()})
-				sp.mu.Unlock()
-			}
+		for version, err := b.nextEvent(); err == nil; version, err = b.nextEvent() {
+			sp.mu.Lock()
+			sp.seen = append(sp.seen, moment{version, time.Now()})
+			sp.mu.Unlock()
 		}
 	}()
 	return sp
+}
+
+func (b *browser) openStream(path string) error {
+	if err := b.send(http.MethodGet, path+"/stream", ""); err != nil {
+		return err
+	}
+	status, err := b.in.ReadString('\n')
+	if err == nil && !strings.HasPrefix(status, "HTTP/1.1 200") {
+		err = fmt.Errorf("a stream was answered with %q", status)
+	}
+	return err
+}
+
+// nextEvent reads to the end of one, and returns its version. A ping's is 0.
+func (b *browser) nextEvent() (version int, err error) {
+	for {
+		line, err := b.in.ReadSlice('\n')
+		if len(line) == 0 && err != nil {
+			return 0, err
+		}
+		if id, ok := bytes.CutPrefix(line, []byte("id: ")); ok {
+			version, _ = strconv.Atoi(string(bytes.TrimSpace(id)))
+		} else if len(line) == 1 {
+			return version, nil
+		}
+	}
 }
 
 // arrival waits for the first table at a version or later, and says when it came.
