@@ -18,13 +18,13 @@ func (p *Games) Pace(g Game) time.Duration {
 }
 
 // pause is the time before a computer's step. A person's lost turn stays on the
-// felt for longer, and their bank, which they know all about, hardly at all.
+// felt for longer, and their bank, which they know all about, for less.
 func pause(s engine.State, pace time.Duration) time.Duration {
 	switch {
 	case s.Turn.Throws > 0 || s.Last == nil || s.Players[s.Last.Seat].Kind.Computer():
 		return pace
 	case s.Last.End == engine.EndBanked:
-		return pace / 5
+		return pace * 2 / 5
 	}
 	return pace * 7 / 4
 }

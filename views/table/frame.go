@@ -44,7 +44,7 @@ func (v View) Class() string {
 	case t.Intent == nil:
 	case t.Pace >= time.Second:
 		class += " steady"
-	case t.Pace >= 400*time.Millisecond:
+	default:
 		class += " brisk"
 	}
 	return class
