@@ -26,6 +26,15 @@ func TestAFaceAndAColourAreChosenUnderMeAndFollowMeToTheTable(t *testing.T) {
 	})
 }
 
+func TestOneSaveKeepsANameAndThePreferencesBesideIt(t *testing.T) {
+	me := apptest.One(t).Named("Ann")
+	form := me.Get("/me/settings").WantCount("form:has(#name):has(#listed) button", 1)
+	refused := me.Post("/me", form.AsDrawn("#my-look", "name", strings.Repeat("W", 25), "listed", "off")).Want(422)
+	me.Get("/me.json").Want(200, `"chosen_name":"Ann"`, `"listed":true`)
+	me.Post("/me", refused.AsDrawn("#my-look", "name", "Annie")).Want(303)
+	me.Get("/me.json").Want(200, `"chosen_name":"Annie"`, `"listed":false`)
+}
+
 func TestTipsAreShownUntilTheyAreDismissedOrAGameIsFinished(t *testing.T) {
 	site := apptest.One(t)
 	for name, enough := range map[string]func(*apptest.Client){
@@ -55,7 +64,7 @@ func TestAFormChangesOnlyWhatWasChangedInIt(t *testing.T) {
 			phone.Post(game+"/name", "slot=1&name=Gran").Want(303)
 
 			me.Post("/me", old.AsDrawn("#my-look")).Want(303)
-			me.Post("/me", old.AsDrawn("#my-preferences", "tips", "off")).Want(303)
+			me.Post("/me", old.AsDrawn("#my-look", "tips", "off")).Want(303)
 			me.Post(game+"/name", table.AsDrawn("#rename")).Want(303)
 			me.Post(game+"/name", sheet.AsDrawn("#players-sheet")).Want(303)
 			me.Get("/me.json").Want(200, `"chosen_name":"Annie","face":3,"colour":5`, `"listed":false,"tips":false`, "Gran")
@@ -70,7 +79,7 @@ func TestAFormActsOnlyForThePlayerWhomItWasShownTo(t *testing.T) {
 		old, form := me.Get("/me/settings"), me.Get("/new?with=computer")
 		me.Post(owner.Post("/me/link", "").Location(), "").Want(303)
 		me.Post("/me", old.AsDrawn("#my-look", "name", "Robert")).Want(422, "another player")
-		me.Post("/me", old.AsDrawn("#my-preferences", "listed", "off")).Want(422, "another player")
+		me.Post("/me", old.AsDrawn("#my-look", "listed", "off")).Want(422, "another player")
 		me.Post("/games", form.AsDrawn("#new-game", "name", "Robert")+"&seat=me").Want(422, "another player")
 		if download, has := old.Find("#download").Attr("href"); has {
 			me.Get(download).Want(422, "another player")

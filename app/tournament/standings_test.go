@@ -17,9 +17,11 @@ func TestStandingsGoByScoreOrByWinsAndThenByTheBestGame(t *testing.T) {
 		cup := site.Visitor().Organise("table_size=6&rank_by="+rankBy, "Bob", "Ann", "Di", "Cy", "Ed", "Flo")
 		cup.Begin(1)
 		handInByName(cup, 1, map[string]int{"Ann": 7000, "Bob": 3000, "Cy": 4500, "Di": 6500, "Ed": 500})
+		cup.Get(cup.Path).WantCount("#tie-break", 0)
 		cup.Begin(2)
 		handInByName(cup, 2, map[string]int{"Ann": 1000, "Bob": 5000, "Cy": 4500, "Di": 1500, "Flo": 500})
 		wantStandings(cup, want...)
+		cup.Get(cup.Path).WantText("#tie-break", "Where wins and scores are level, the best single game decides.")
 	}
 }
 

@@ -121,9 +121,9 @@ func (d DailyResult) Verdict(w *words.Catalogue) templ.Component {
 			}
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(Pick(d.ParWon, w.ParWon(d.Par), w.ParLost(d.Par)))
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(Pick(d.ParWon, w.ParWon(d.Par, d.points()), w.ParLost(d.Par, d.points())))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/daily.templ`, Line: 20, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `parts/daily.templ`, Line: 20, Col: 77}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

@@ -28,10 +28,10 @@ func TestAPercentileNeedsACrowdAndFlattersAndMocksNobody(t *testing.T) {
 func TestAVerdictSaysHowFarFromParAndThatBeatingItIsLuck(t *testing.T) {
 	result := parts.DailyResult{Game: engine.State{Result: engine.Finished{ResultPoints: []int{112, 32}}}}
 	for par, want := range map[int]string{
-		100: "You beat par by 12</b> The dice liked your choices. Perfect play won with the same throws, for 100 result points",
-		112: "You matched par</b> Perfect play won with the same throws, for 112",
-		130: "18 short of par</b> Perfect play won with the same throws, for 130",
-		32:  "Perfect play lost with the same throws, for 32",
+		100: "You beat par by 12</b> The dice liked your choices. Par is perfect play with the same throws. It won, and earned 100 result points to your 112",
+		112: "You matched par</b> Par is perfect play with the same throws. It won, and earned 112",
+		130: "18 short of par</b> Par is perfect play with the same throws. It won, and earned 130",
+		32:  "It lost, and earned 32",
 	} {
 		var html strings.Builder
 		result.Par, result.ParWon = par, par >= engine.WinPoints

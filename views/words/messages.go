@@ -2102,7 +2102,9 @@ func (c *Catalogue) PadWouldStrike(count int) string {
 
 func (c *Catalogue) ParBeaten(margin int) string { return c.say(0x5920791e, 0, c.Number(margin)) }
 
-func (c *Catalogue) ParLost(count int) string { return c.say(0xbda96fb1, count, c.Number(count)) }
+func (c *Catalogue) ParLost(count int, own int) string {
+	return c.say(0xbda96fb1, count, c.Number(count), c.Number(own))
+}
 
 func (c *Catalogue) ParLucky() string { return c.say(0xa9d81675, 0) }
 
@@ -2114,7 +2116,9 @@ func (c *Catalogue) ParMissed(margin int) string { return c.say(0x720c4645, 0, c
 
 func (c *Catalogue) ParReplay() string { return c.say(0x47d9f974, 0) }
 
-func (c *Catalogue) ParWon(count int) string { return c.say(0x6882fdea, count, c.Number(count)) }
+func (c *Catalogue) ParWon(count int, own int) string {
+	return c.say(0x6882fdea, count, c.Number(count), c.Number(own))
+}
 
 func (c *Catalogue) PasskeyAbout() string { return c.say(0x0d7485ee, 0) }
 
@@ -2427,8 +2431,6 @@ func (c *Catalogue) ProfileRecord(games int, opponent string, wins int) string {
 func (c *Catalogue) ProfileResult() string { return c.say(0x315f7deb, 0) }
 
 func (c *Catalogue) ProfileResultPoints() string { return c.say(0x9a464286, 0) }
-
-func (c *Catalogue) ProfileSavePreferences() string { return c.say(0x143c1b27, 0) }
 
 func (c *Catalogue) ProfileSettings() string { return c.say(0xfbf716e2, 0) }
 
@@ -4107,6 +4109,8 @@ func (c *Catalogue) TournamentShowsTable() string { return c.say(0xcf500a78, 0) 
 func (c *Catalogue) TournamentStandings() string { return c.say(0x5a6c49d0, 0) }
 
 func (c *Catalogue) TournamentTable(number int) string { return c.say(0xf701c13b, 0, c.Number(number)) }
+
+func (c *Catalogue) TournamentTieBreak() string { return c.say(0xa3e105f7, 0) }
 
 func (c *Catalogue) TournamentToTable() string { return c.say(0xfa738f05, 0) }
 

@@ -60,8 +60,8 @@ func (h *Handlers) ChangeProfile(r *site.Request) error {
 	back := r.Form.Get("back")
 	if !gamePath.MatchString(back) {
 		back = "/me"
-		if form := r.Form.Get("saved"); slices.Contains(peopleview.SavedForms, form) {
-			back = parts.SettingsPath + "?saved=" + form + "#my-" + form
+		if r.Form.Has("saved") {
+			back = parts.SettingsPath + "?saved=look#my-look"
 		}
 	}
 	switch {
@@ -89,7 +89,7 @@ func numbered(f site.Form, field string, most int) (*int, error) {
 	return &n, nil
 }
 
-// refuseName shows the page again, with the face and colour that were picked beside the name.
+// refuseName shows the page again, with all that was picked beside the name.
 func (h *Handlers) refuseName(r *site.Request, picked player.Change, problem error) error {
 	if r.FromHtmx() {
 		return problem
@@ -100,7 +100,9 @@ func (h *Handlers) refuseName(r *site.Request, picked player.Change, problem err
 	}
 	wanted := profile
 	wanted.Face, wanted.Colour = *cmp.Or(picked.Face, &profile.Face), *cmp.Or(picked.Colour, &profile.Colour)
-	s := peopleview.Settings{Picked: new(site.Look(wanted)), TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
+	wanted.Quick, wanted.Unlisted = *cmp.Or(picked.Quick, &profile.Quick), *cmp.Or(picked.Unlisted, &profile.Unlisted)
+	wanted.NoTips, wanted.Muted = *cmp.Or(picked.NoTips, &profile.NoTips), *cmp.Or(picked.Muted, &profile.Muted)
+	s := peopleview.Settings{Picked: new(r.Player(wanted)), TypedName: r.Form.Text("name"), NameProblem: r.Say(problem)}
 	if back := r.Form.Get("back"); gamePath.MatchString(back) {
 		s.Back = back
 	}
