@@ -17,6 +17,7 @@ func (s *Server) tournamentRoutes() {
 	app.Get("/tournaments/:id", anyone(h.Show)) // after those with a dot, which it would match
 	app.Get("/tournaments/:id/standings.csv", anyone(h.StandingsCSV))
 	app.Get("/tournaments/:id/tv", anyone(h.Projector))
+	app.Get("/tournaments/:id/summons", anyone(h.Summons))
 	app.Post("/tournaments/:id/join", anyone(h.Join))
 	app.Post("/tournaments/:id/claim", anyone(h.Claim))
 	app.Get("/tournaments/:id/leave", anyone(h.Leaving))

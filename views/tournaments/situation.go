@@ -7,6 +7,7 @@ import (
 
 	"tenthousand/app/tournament"
 	"tenthousand/engine"
+	"tenthousand/views/parts"
 )
 
 // part is what someone is doing in a tournament.
@@ -71,6 +72,15 @@ func (s Situation) Summons() (_ tournament.Table, found bool) {
 // awaitsSummons reports whether the next round would bring one.
 func (s Situation) awaitsSummons() bool {
 	return s.t.Plan.Online() && s.t.Stage() != tournament.Over && s.part != watching && s.part != away && s.part != withdrawn
+}
+
+// Call is the [Situation.Summons] for a page that is not the tournament's own.
+func (s Situation) Call() parts.Summons {
+	call := parts.Summons{Tournament: s.t.ID, Awaited: s.awaitsSummons()}
+	if table, found := s.Summons(); found {
+		call.Game, call.Table = table.Game, table.Number
+	}
+	return call
 }
 
 // Gist changes with whatever the player should hear of at once. Others' entries and results leave it as it is.

@@ -1716,6 +1716,8 @@ func (c *Catalogue) MeetJoin() string { return c.say(0xedc766b9, 0) }
 
 func (c *Catalogue) MeetJoinTableOf(player string) Text { return c.text(0x2b48dd35, 0, player) }
 
+func (c *Catalogue) MeetKeepLooking() string { return c.say(0x3e398349, 0) }
+
 func (c *Catalogue) MeetLeftAtOnce(who Person) Text {
 	return c.text(who.pick(0x84103564, 0x1df373ab), 0, who.Name)
 }
@@ -4107,6 +4109,10 @@ func (c *Catalogue) TournamentShowFewer() string { return c.say(0x7ceaca53, 0) }
 func (c *Catalogue) TournamentShowsTable() string { return c.say(0xcf500a78, 0) }
 
 func (c *Catalogue) TournamentStandings() string { return c.say(0x5a6c49d0, 0) }
+
+func (c *Catalogue) TournamentSummons(number int) string {
+	return c.say(0xc9e1952e, 0, c.Number(number))
+}
 
 func (c *Catalogue) TournamentTable(number int) string { return c.say(0xf701c13b, 0, c.Number(number)) }
 

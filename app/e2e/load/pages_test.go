@@ -106,6 +106,7 @@ func pagesOf(t testing.TB, s site, at storetest.Location, games int, regular pla
 
 		"/tournaments/:id/cards/:round/:table/:key": {by: guests, path: cup.Path + "/cards/2/1/" + secrets.Card(2, 1).Key},
 		"/tournaments/:id/entrants/:entrant":        {by: mine, path: cup.Path + "/entrants/" + cup.JSON().Standings[0].Entrant},
+		"/tournaments/:id/summons":                  {by: script, path: cup.Path + "/summons"},
 		"/tournaments/:id/organisers/:key":          {by: guests, path: cup.Path + "/organisers/" + secrets.Invitation},
 	}
 	usual := strings.NewReplacer("/games/:id", game, "/deals/:id", deal, "/clubs/:id", club, "/tournaments/:id", cup.Path,

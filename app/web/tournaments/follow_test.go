@@ -42,6 +42,29 @@ func TestAWaitingPageHearsFromAnotherNode(t *testing.T) {
 	})
 }
 
+func TestAnEntrantWhoReadsAReviewIsCalledToTheirNextTable(t *testing.T) {
+	site := apptest.One(t)
+	cup, bob, cy := site.Named("Ann").Organise("dice=server&rounds=2&rules=standard,turns=1"), site.Named("Bob"), site.Named("Cy")
+	cup.Admit(bob, cy)
+	playOut := func(table apptest.TournamentTable) string {
+		called := map[string]*apptest.Client{"Bob": bob, "Cy": cy}
+		apptest.PlayOut(table.Path(), called[table.Entrants[0]], called[table.Entrants[1]])
+		return table.Path()
+	}
+	first := playOut(cup.Begin(1)[0])
+	bob.Get(first).WantCount("#summons", 0)
+	bob.Get(first+"/replay").WantCount("#summons[hx-get]", 1)
+	question := bob.Get(first+"/review").Find("#summons").AttrOr("hx-get", "")
+	ask := func(c *apptest.Client) apptest.Reply { return c.Get(question, apptest.FromHtmx...).Want(200) }
+	ask(bob).WantCount("#summons[hx-get]", 1).WantCount("a", 0)
+
+	second := cup.Begin(2)[0]
+	ask(bob).WantAttr("#summons a", "href", second.Path())
+	ask(site.Visitor()).WantCount("#summons[hx-get], a", 0)
+	playOut(second)
+	ask(bob).WantCount("#summons[hx-get], a", 0)
+}
+
 func TestAHiddenTabIsAnsweredAtOnceAndOnlyWithItsOwnNews(t *testing.T) {
 	site := apptest.One(t)
 	cup, bob := site.Named("Ann").Organise("table_size=2", numbered(5)...), site.Named("Bob")
