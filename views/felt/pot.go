@@ -20,10 +20,7 @@ func (f *Felt) heading(sc story.Scene) words.Text {
 	case engine.EndPassed:
 		return f.W.StoryPassed(who)
 	case engine.EndResigned:
-		if f.Together() {
-			return f.W.StorySitsOut(f.Name(sc.Seat))
-		}
-		return f.W.StoryResigned(who)
+		return f.Outcome(*sc.Ended)
 	default:
 		return f.W.EventBusted(who)
 	}

@@ -24,6 +24,8 @@ func (n *Notes) tip() string {
 		return n.W.TipOvershot()
 	case n.Turn.Throws == 0 && sc.Lost():
 		return n.W.TipBust()
+	case n.Turn.Throws == 0 && sc.Ended != nil && sc.Ended.End != engine.EndBanked:
+		return ""
 	case n.Turn.Throws == 0:
 		return n.tipOnBanked()
 	case sc.Hot():

@@ -28,3 +28,14 @@ func TestATipOffersRollOrBankOnlyWhereBothAreAllowed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTipOnBankedPointsFollowsOnlyABank(t *testing.T) {
+	for end, told := range map[engine.TurnEnd]bool{engine.EndBanked: true, engine.EndTimedOut: false, engine.EndPassed: false} {
+		s := matchtest.Facing(t, rules.Standard(), 0, 0, "123466", 0, 0)
+		s.Players[0].Occupant = engine.Occupant{Kind: engine.Person, Player: "a"}
+		s.Turn, s.Last = engine.Turn{Number: 2}, &engine.PastTurn{Turn: engine.Turn{Seat: 1}, End: end}
+		if tip := (&Notes{Story: story.Of(words.From(t.Context()), &s, nil, "a")}).tip(); strings.Contains(tip, "Banked") != told {
+			t.Errorf("after %v the tip is %q", end, tip)
+		}
+	}
+}

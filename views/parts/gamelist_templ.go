@@ -495,7 +495,7 @@ func (g Listing) badge(w *words.Catalogue, side engine.PlayerID) (text, class st
 	case g.Status == engine.Over && g.Met == engine.Challenged && slices.ContainsFunc(g.Seats, projection.SeatSummary.Empty):
 		return w.GamesNotAccepted(), ""
 	case g.Status == engine.Waiting && g.Met == engine.Paired && !g.Rematch:
-		return w.MeetInTheQueue(), ""
+		return w.MeetKeepLooking(), ""
 	case g.WaitsOn(side) && !g.Theirs:
 		return Pick(g.Status == engine.Waiting, w.GamesRematch(), w.GamesYourTurn()), "urgent"
 	case g.Status == engine.Waiting:

@@ -38,3 +38,6 @@ func (s *Story) TableNews() words.Text {
 	}
 	return words.Text{}
 }
+
+// SitOut reports whether a seat that leaves only sits out, since its table plays on and can have it back.
+func (s *Story) SitOut() bool { return s.Together() && len(s.Players) > 2 }

@@ -56,6 +56,8 @@ func (s *Story) Outcome(turn engine.PastTurn) words.Text {
 		return s.W.StoryWiped(who)
 	case turn.End == engine.EndPassed:
 		return s.W.StoryPassed(who)
+	case turn.End == engine.EndResigned && s.SitOut():
+		return s.W.StorySitsOut(s.Name(turn.Seat))
 	case turn.End == engine.EndResigned:
 		return s.W.StoryResigned(who)
 	case turn.End == engine.EndSixWin:

@@ -25,6 +25,7 @@ type log struct {
 	names []string
 	looks parts.Looks
 	w     *words.Catalogue
+	left  string // see [LeftAs]
 }
 
 func logOf(s *story.Story) log {
@@ -32,12 +33,12 @@ func logOf(s *story.Story) log {
 	for seat := range names {
 		names[seat] = s.Name(engine.Seat(seat))
 	}
-	return log{s.Last, names, s.Looks, s.W}
+	return log{s.Last, names, s.Looks, s.W, LeftAs(s)}
 }
 
 func (l log) Equal(other parts.Content) bool {
 	theirs, ok := other.(log)
-	return ok && l.w == theirs.w && l.last == theirs.last && slices.Equal(l.names, theirs.names) && slices.Equal(l.looks, theirs.looks)
+	return ok && l.w == theirs.w && l.last == theirs.last && l.left == theirs.left && slices.Equal(l.names, theirs.names) && slices.Equal(l.looks, theirs.looks)
 }
 
 func (l log) Draw() templ.Component {
@@ -64,7 +65,7 @@ func (l log) Draw() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(l.w.TableTurns())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 38, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 39, Col: 39}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -82,7 +83,7 @@ func (l log) Draw() templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(l.w.TableEmptyLog())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 40, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 41, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -152,7 +153,7 @@ func (l log) added(turns int) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression("0 " + strconv.Itoa(turnsInLog-turns)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 68, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 69, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -215,7 +216,7 @@ func (l log) latest(most int) []LogLine {
 		if len(lines) == most {
 			break
 		}
-		lines = append(lines, LineOf(l.w, l.looks, l.names, turn))
+		lines = append(lines, LineOf(l.w, l.looks, l.names, l.left, turn))
 	}
 	return lines
 }
@@ -228,12 +229,20 @@ type LogLine struct {
 }
 
 // LineOf words a turn, given the looks and names of all the seats.
-func LineOf(w *words.Catalogue, looks parts.Looks, names []string, turn engine.PastTurn) LogLine {
+func LineOf(w *words.Catalogue, looks parts.Looks, names []string, left string, turn engine.PastTurn) LogLine {
 	line := LogLine{looks.Of(turn.Seat), names[turn.Seat], result(w, turn), w.Number(turn.Score), turn.End == engine.EndBanked}
-	if turn.End == engine.EndResigned && len(names) == 1 {
-		line.result = w.TurnsEndedEarly()
+	if turn.End == engine.EndResigned {
+		line.result = left
 	}
 	return line
+}
+
+// LeftAs is what a game's log says of a turn that its seat left.
+func LeftAs(s *story.Story) string {
+	if s.Alone() {
+		return s.W.TurnsEndedEarly()
+	}
+	return parts.Pick(s.SitOut(), s.W.ScoresSittingOut(), s.W.LogResigned())
 }
 
 func (l LogLine) Draw() templ.Component {
@@ -264,7 +273,7 @@ func (l LogLine) Draw() templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(l.name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 110, Col: 14}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 119, Col: 14}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -282,7 +291,7 @@ func (l LogLine) Draw() templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(l.result)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 112, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 121, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -300,7 +309,7 @@ func (l LogLine) Draw() templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(l.result)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 114, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 123, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -318,7 +327,7 @@ func (l LogLine) Draw() templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(l.score)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 116, Col: 13}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `table/log.templ`, Line: 125, Col: 13}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 		if templ_7745c5c3_Err != nil {
@@ -344,8 +353,6 @@ func result(w *words.Catalogue, turn engine.PastTurn) string {
 		return w.LogTimedOut()
 	case turn.End == engine.EndPassed:
 		return w.PadPassed()
-	case turn.End == engine.EndResigned:
-		return w.LogResigned()
 	case turn.End == engine.EndSixWin:
 		return w.LogAllAlike()
 	case turn.Penalty > 0:

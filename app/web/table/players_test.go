@@ -39,6 +39,17 @@ func stands(table apptest.Table, want string) {
 	}
 }
 
+func TestSomeoneWhoSitsOutIsNotSaidToHaveResigned(t *testing.T) {
+	me := apptest.One(t).Named("Ann")
+	game := me.Table(me.Create("seat=me&seat=local&seat=local&dice=real"))
+	game.Roll("", "123466")
+	game.Send("/resign", "seat=0").Want(303)
+	game.Shows("#log", "sitting out")
+	for _, page := range []string{"", "/tv", "/replay"} {
+		me.Get(game.Path + page).Want(200).Lacks("resigned")
+	}
+}
+
 func TestPeopleComeAndGoAndEverythingFollows(t *testing.T) {
 	apptest.TwoNodes(t, func(t *testing.T, site, other *apptest.Site) {
 		table := family(site)
