@@ -41,10 +41,10 @@ func TestAStaleMoveIsAnsweredWithTheWholeTable(t *testing.T) {
 
 func TestAMoverWhoHasAStreamIsSentTheMoveOnce(t *testing.T) {
 	c := apptest.One(t).Visitor()
-	game := c.Create("seat=me&seat=local")
+	game := c.RealDice("standard").Path // since a bust would be one more event
 	stream := c.Stream(game)
 	stream.At(2).Want(http.StatusOK, "log-title")
-	reply := c.Post(game+"/roll", "version=2", withStream...).Want(http.StatusOK)
+	reply := c.Post(game+"/roll", "version=2&faces=112335", withStream...).Want(http.StatusOK)
 	reply.WantAttr("#table", "data-version", "3").WantCount("#table *", 0)
 	var headers bytes.Buffer
 	if err := reply.Header.Write(&headers); err != nil || headers.Len()+len(reply.Body) > 300 {
