@@ -122,7 +122,7 @@ func (f *Felt) endOfTurn(turn engine.PastTurn) string {
 	case engine.EndPassed:
 		return words.Capital(f.W.PadPassed())
 	case engine.EndResigned:
-		return parts.Pick(f.Together(), f.goal(), f.W.FeltResigned())
+		return parts.Pick(f.SitOut(), f.goal(), f.W.FeltResigned())
 	case engine.EndSixWin:
 		return f.W.FeltAllAlike()
 	}

@@ -30,7 +30,7 @@ func (s Seats) Card(seat engine.Seat) Card {
 		card.Class += " out"
 	}
 	switch {
-	case out && s.Together() && s.Status == engine.Playing:
+	case out && s.SitOut() && s.Status == engine.Playing:
 		card.Class += " resting"
 		card.Note = s.W.ScoresSittingOut()
 	case out:

@@ -40,4 +40,7 @@ func (s *Story) TableNews() words.Text {
 }
 
 // SitOut reports whether a seat that leaves only sits out, since its table plays on and can have it back.
-func (s *Story) SitOut() bool { return s.Together() && len(s.Players) > 2 }
+// A tournament's plays on even for one.
+func (s *Story) SitOut() bool {
+	return s.Together() && (len(s.Players) > engine.MinSeats || s.Setup.InTournament())
+}

@@ -41,13 +41,16 @@ func stands(table apptest.Table, want string) {
 
 func TestSomeoneWhoSitsOutIsNotSaidToHaveResigned(t *testing.T) {
 	me := apptest.One(t).Named("Ann")
-	game := me.Table(me.Create("seat=me&seat=local&seat=local&dice=real"))
-	game.Roll("", "123466")
-	game.Send("/resign", "seat=0").Want(303)
-	game.Shows("#log", "sitting out")
-	for _, page := range []string{"", "/tv", "/replay"} {
-		me.Get(game.Path + page).Want(200).Lacks("resigned")
+	ofThree := me.Table(me.Create("seat=me&seat=local&seat=local&dice=real"))
+	ofThree.Roll("", "123466")
+	playsOnAlone := me.Table(me.Organise("dice=pad", "Bob", "Cy").Begin(1)[0].Path())
+	for _, game := range []apptest.Table{ofThree, playsOnAlone} {
+		game.Send("/resign", "seat=0").Want(303)
+		for _, page := range []string{"", "/tv", "/replay"} {
+			me.Get(game.Path+page).Want(200, "sitting out").Lacks("resigned")
+		}
 	}
+	ofThree.Shows("#log", "sitting out")
 }
 
 func TestPeopleComeAndGoAndEverythingFollows(t *testing.T) {
