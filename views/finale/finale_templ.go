@@ -564,7 +564,7 @@ func (f *Finale) slip() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if f.Decisive() {
-			templ_7745c5c3_Err = f.Outcome(*f.Last).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.LastWord().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

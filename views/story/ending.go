@@ -140,3 +140,11 @@ func (s *Story) Decisive() bool {
 	byPlay := []engine.Reason{engine.ReachedTarget, engine.TurnsPlayed, engine.SixOfAKind, engine.Called}
 	return s.Last != nil && !s.correctedLast() && (!s.changedLast() || !s.Together()) && slices.Contains(byPlay, s.Result.Reason)
 }
+
+// LastWord says how a decisive turn ended, unless [Story.Ending] does.
+func (s *Story) LastWord() words.Text {
+	if !s.Decisive() || s.Result.Reason == engine.SixOfAKind {
+		return words.Text{}
+	}
+	return s.Outcome(*s.Last)
+}

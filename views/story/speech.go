@@ -42,9 +42,7 @@ func (s *Story) Speech(nextGame words.Text, advice string) string {
 		say(s.WhoseTurn())
 		say(s.Need())
 	case s.Status == engine.Over:
-		if s.Result.Reason != engine.SixOfAKind && s.Decisive() { // a turn ended the game, and the note does not say how
-			say(s.Outcome(*s.Last))
-		}
+		say(s.LastWord())
 		say(s.Note(nextGame))
 		say(s.Verdict())
 		say(s.Earnings())

@@ -35,7 +35,10 @@ func TestAFinaleShowsTheThrowThatWonOnTheSpot(t *testing.T) {
 	me := apptest.One(t).Named("Ann")
 	game := me.RealDice("six_wins=on")
 	game.Roll("", "444444")
-	me.Get(game.Path).WantCount("#finale #last-throw .die", 6)
+	page := me.Get(game.Path).WantCount("#finale #last-throw .die", 6).WantCount("#slip", 1)
+	if finale := page.Text("#finale"); strings.Count(finale, page.Text("#why")) != 1 {
+		t.Errorf("the finale does not say why once: %q", finale)
+	}
 }
 
 func TestAFinaleGivesItsPlayerAloneTheirResultPointsAndAccuracy(t *testing.T) {
