@@ -168,7 +168,8 @@ func TestNoEnglishIsLeftInRefusals(t *testing.T) {
 	me.Reads("/nothing", "/games/none", "/players/none", "/link/none", "/daily/soon", "/daily/2099-01-01", "/watch?page=x",
 		"/me?opponent=x", "/me?result=x",
 		"/rules?rules=x", "/rules?rules=standard,x", "/rules?rules=x=1", "/odds?mine=x", "/odds?mine=20000", "/odds?order=2", "/odds?dice=7",
-		"/odds?turn=1", "/odds?theirs=10000", "/odds?theirs=10000&rules=classic", "/games/none/roll")
+		"/odds?turn=1", "/odds?theirs=10000", "/odds?theirs=10000&rules=classic")
+	me.IsRefused("/learn", "")
 	for _, preset := range rules.Presets() {
 		me.Reads("/rules?rules=" + preset.Name)
 	}

@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"errors"
+	"path"
 	"regexp"
 	"slices"
 
@@ -39,6 +40,9 @@ var forStrangers = []refusal.Code{
 
 // placePath finds the game, the deal or the club that a request was about.
 var placePath = regexp.MustCompile(`^/(games|deals|clubs)/[a-z0-9]+`)
+
+// formsPage finds the page that a form's address lies under.
+var formsPage = regexp.MustCompile(`^/((games|deals|clubs|tournaments|players)/[a-z0-9]+|me|admin)/`)
 
 func failure(status int, why refusal.Error) Failure {
 	return Failure{status, cmp.Or(headings[status], "refused"), why}
@@ -122,6 +126,9 @@ func (s *Site) Fail(c *fiber.Ctx, err error) error {
 		c.Set("HX-Reselect", ".toast")
 		c.Set("HX-Push-Url", "false")
 		return r.Render(parts.Notice(why, parts.NamedBy(f.Why)...))
+	}
+	if f.Status == fiber.StatusMethodNotAllowed && c.Method() == fiber.MethodGet { // a tab is restored where a refused post left it
+		return r.SeeOther(path.Clean("/" + formsPage.FindString(c.Path())))
 	}
 	page := parts.Page{Title: r.Words.Heading(f.Heading), Origin: s.origin(r.client), Address: r.address(), Private: true}
 	// After a 404, the page that had the form is most likely gone too.
