@@ -84,7 +84,7 @@ func (n *Node) open(ctx context.Context) error {
 		}
 		metrics.MustRegister(backupMetrics{n.backups})
 	}
-	config.Players, config.Log, config.HomeHost = n.services.Players, n.log, n.homeHost
+	config.Players, config.Tournaments, config.Log, config.HomeHost = n.services.Players, n.services.Tournaments, n.log, n.homeHost
 	n.server = newServer(n.services, n.backups, site.New(config), n.settings, metrics)
 	return nil
 }

@@ -59,12 +59,21 @@ func (ts *Tournaments) IsOn(ctx context.Context, h Heading) (bool, error) {
 }
 
 // Current lists the few that a player is in, has claimed a name in or organises, and that are not over, the liveliest first.
-func (ts *Tournaments) Current(ctx context.Context, id engine.PlayerID) (current []*Tournament, err error) {
+func (ts *Tournaments) Current(ctx context.Context, id engine.PlayerID) ([]*Tournament, error) {
+	return ts.current(ctx, id, `TRUE`)
+}
+
+// Online is [Tournaments.Current] among those with the site's dice.
+func (ts *Tournaments) Online(ctx context.Context, id engine.PlayerID) ([]*Tournament, error) {
+	return ts.current(ctx, id, `dice = '`+string(engine.ServerDice)+`'`)
+}
+
+func (ts *Tournaments) current(ctx context.Context, id engine.PlayerID, condition string) (current []*Tournament, err error) {
 	ids, err := store.Select[ID](ctx, ts.db, `
 		SELECT id FROM (
 			SELECT id, COALESCE((SELECT MAX(r.began_at) FROM tournament_rounds r WHERE r.tournament = t.id),
 				(SELECT MAX(e.entered_at) FROM entrants e WHERE e.tournament = t.id), created_at) AS stirred
-			FROM tournaments t WHERE id IN (`+entered+` AND NOT withdrawn
+			FROM tournaments t WHERE `+condition+` AND id IN (`+entered+` AND NOT withdrawn
 				UNION `+claimed+` UNION SELECT tournament FROM organisers WHERE player = $1)
 		) own WHERE stirred > $2 ORDER BY stirred DESC, id`+store.Limit(2*mostCurrent), id, ts.games.Now().Add(-forgottenAfter).UnixMilli())
 	for _, id := range ids {

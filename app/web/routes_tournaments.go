@@ -10,6 +10,7 @@ func (s *Server) tournamentRoutes() {
 	app, handle, h := s.app, s.Site.Handle, s.Tournaments
 	anyone := func(handler tournaments.Handler) fiber.Handler { return handle(h.With(handler)) }
 
+	app.Get("/summons", handle(h.Summons))
 	app.Get("/tournaments/new", handle(h.Form))
 	app.Post("/tournaments", handle(h.Create))
 	app.Get("/tournaments/:id.json", anyone(h.JSON))
@@ -17,7 +18,6 @@ func (s *Server) tournamentRoutes() {
 	app.Get("/tournaments/:id", anyone(h.Show)) // after those with a dot, which it would match
 	app.Get("/tournaments/:id/standings.csv", anyone(h.StandingsCSV))
 	app.Get("/tournaments/:id/tv", anyone(h.Projector))
-	app.Get("/tournaments/:id/summons", anyone(h.Summons))
 	app.Post("/tournaments/:id/join", anyone(h.Join))
 	app.Post("/tournaments/:id/claim", anyone(h.Claim))
 	app.Get("/tournaments/:id/leave", anyone(h.Leaving))

@@ -518,8 +518,8 @@ func LayoutWith(p Page, class string, tools templ.Component) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if summons, asks := p.Game.summons(); asks && tools == nil {
-			templ_7745c5c3_Err = summons.Draw().Render(ctx, templ_7745c5c3_Buffer)
+		if p.Summons.Awaited {
+			templ_7745c5c3_Err = p.Summons.Draw().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

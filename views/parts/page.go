@@ -28,6 +28,7 @@ type Page struct {
 	Known       bool          // the visitor is a stored player, whose cookie the page's own requests should carry
 	Once        string        // random, so that a form which makes a game makes one however often it is sent
 	Game        *PageGame     // the game that the page is about, or came from
+	Summons     Summons
 	// Without JavaScript the page loads RefreshTo after RefreshIn seconds, if that is above 0.
 	RefreshIn int
 	RefreshTo string

@@ -76,7 +76,7 @@ func (s Situation) awaitsSummons() bool {
 
 // Call is the [Situation.Summons] for a page that is not the tournament's own.
 func (s Situation) Call() parts.Summons {
-	call := parts.Summons{Tournament: s.t.ID, Awaited: s.awaitsSummons()}
+	call := parts.Summons{Awaited: s.awaitsSummons()}
 	if table, found := s.Summons(); found {
 		call.Game, call.Table = table.Game, table.Number
 	}

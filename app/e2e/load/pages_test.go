@@ -93,6 +93,7 @@ func pagesOf(t testing.TB, s site, at storetest.Location, games int, regular pla
 		"/link/:token":           {by: guests, path: "/link/" + code},
 		"/me(none match)":        {by: mine, path: "/me?opponent=hard&result=won"},
 		"/me/code/:code":         {by: mine, path: "/me/code/" + code},
+		"/summons":               {by: script, path: "/summons"},
 		"/news":                  {by: script, path: "/news?waiting=0"},
 		"/pair":                  {mine, "/pair", leads},
 		"/puzzles/again":         {mine, "/puzzles/again", leads},
@@ -106,7 +107,6 @@ func pagesOf(t testing.TB, s site, at storetest.Location, games int, regular pla
 
 		"/tournaments/:id/cards/:round/:table/:key": {by: guests, path: cup.Path + "/cards/2/1/" + secrets.Card(2, 1).Key},
 		"/tournaments/:id/entrants/:entrant":        {by: mine, path: cup.Path + "/entrants/" + cup.JSON().Standings[0].Entrant},
-		"/tournaments/:id/summons":                  {by: script, path: cup.Path + "/summons"},
 		"/tournaments/:id/organisers/:key":          {by: guests, path: cup.Path + "/organisers/" + secrets.Invitation},
 	}
 	usual := strings.NewReplacer("/games/:id", game, "/deals/:id", deal, "/clubs/:id", club, "/tournaments/:id", cup.Path,

@@ -83,6 +83,11 @@ func (r *Request) Page(section parts.Section) parts.Page {
 	if r.signedOut() {
 		page.Notice = r.Say(errNowSignedOut)
 	}
+	summons, err := r.Summons()
+	if err != nil { // the page is of use without it
+		r.site.Log.Warn("a page goes without its summons", "error", err)
+	}
+	page.Summons = summons
 	return page
 }
 

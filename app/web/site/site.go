@@ -9,13 +9,15 @@ import (
 	"time"
 
 	"tenthousand/app/player"
+	"tenthousand/app/tournament"
 )
 
 // Config is how the site is reached, and how it knows who is asking.
 type Config struct {
-	Players *player.Directory
-	Now     func() time.Time
-	Log     *slog.Logger
+	Players     *player.Directory
+	Tournaments *tournament.Tournaments
+	Now         func() time.Time
+	Log         *slog.Logger
 
 	Name           string   // the operator's for the site, or empty
 	PublicURL      *url.URL // nil to go by each request's Host

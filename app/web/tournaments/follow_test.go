@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"testing"
+	"time"
 
 	"tenthousand/app/apptest"
 )
@@ -42,27 +43,53 @@ func TestAWaitingPageHearsFromAnotherNode(t *testing.T) {
 	})
 }
 
-func TestAnEntrantWhoReadsAReviewIsCalledToTheirNextTable(t *testing.T) {
-	site := apptest.One(t)
-	cup, bob, cy := site.Named("Ann").Organise("dice=server&rounds=2&rules=standard,turns=1"), site.Named("Bob"), site.Named("Cy")
-	cup.Admit(bob, cy)
-	playOut := func(table apptest.TournamentTable) string {
-		called := map[string]*apptest.Client{"Bob": bob, "Cy": cy}
-		apptest.PlayOut(table.Path(), called[table.Entrants[0]], called[table.Entrants[1]])
-		return table.Path()
-	}
-	first := playOut(cup.Begin(1)[0])
-	bob.Get(first).WantCount("#summons", 0)
-	bob.Get(first+"/replay").WantCount("#summons[hx-get]", 1)
-	question := bob.Get(first+"/review").Find("#summons").AttrOr("hx-get", "")
-	ask := func(c *apptest.Client) apptest.Reply { return c.Get(question, apptest.FromHtmx...).Want(200) }
-	ask(bob).WantCount("#summons[hx-get]", 1).WantCount("a", 0)
+func TestAnEntrantIsCalledToTheirTableFromWhereverTheyWait(t *testing.T) {
+	apptest.TwoNodes(t, func(_ *testing.T, site, other *apptest.Site) {
+		ann, bob, cy := site.Named("Ann"), other.Named("Bob"), site.Named("Cy")
+		cup := ann.Organise("dice=server&rounds=2&rules=standard,turns=1")
+		cup.Admit(bob, cy)
+		playOut := func(table apptest.TournamentTable) string {
+			called := map[string]*apptest.Client{"Bob": bob, "Cy": cy}
+			apptest.PlayOut(table.Path(), called[table.Entrants[0]], called[table.Entrants[1]])
+			return table.Path()
+		}
+		first := playOut(cup.Begin(1)[0])
+		elsewhere := []string{"/", "/learn", first + "/review", bob.Create("seat=me&seat=local"), ann.Create("seat=me&seat=local")}
+		for _, page := range elsewhere {
+			bob.Get(page).WantAttr("#summons", "hx-get", "/summons").WantCount("#summons a", 0)
+		}
+		bob.Get(cup.Path).Want(200).WantCount("#summons", 0)
+		ann.Get("/learn").WantCount("#summons", 0)
+		ask := func(c *apptest.Client) apptest.Reply { return c.Get("/summons", apptest.FromHtmx...).Want(200) }
+		ask(bob).WantCount("#summons[hx-get]", 1).WantCount("a", 0)
 
-	second := cup.Begin(2)[0]
-	ask(bob).WantAttr("#summons a", "href", second.Path())
-	ask(site.Visitor()).WantCount("#summons[hx-get], a", 0)
-	playOut(second)
-	ask(bob).WantCount("#summons[hx-get], a", 0)
+		second := cup.Begin(2)[0]
+		ask(bob).WantAttr("#summons a", "href", second.Path())
+		for _, page := range elsewhere { // as it reaches a browser with no script
+			bob.Get(page).WantAttr("#summons a", "href", second.Path())
+		}
+		bob.Get(second.Path()).Want(200).WantCount("#summons", 0)
+		ask(site.Visitor()).WantCount("#summons[hx-get], a", 0)
+		playOut(second)
+		ask(bob).WantCount("#summons[hx-get], a", 0)
+	})
+}
+
+func TestOnlyATournamentWithTheSitesDiceCallsAnyone(t *testing.T) {
+	site := apptest.One(t)
+	ann, bob := site.Named("Ann"), site.Named("Bob")
+	hall := ann.Organise("dice=pad", "Cy")
+	hall.Admit(bob)
+	hall.Begin(1)
+	bob.Get("/learn").WantCount("#summons", 0)
+
+	online := ann.Organise("dice=server")
+	online.Admit(bob)
+	for range 3 { // which are all that Home has room for
+		site.Clock.Advance(time.Minute)
+		bob.Organise("dice=pad")
+	}
+	bob.Get("/learn").WantCount("#summons", 1)
 }
 
 func TestAHiddenTabIsAnsweredAtOnceAndOnlyWithItsOwnNews(t *testing.T) {

@@ -3,8 +3,6 @@ package tournaments
 import (
 	"tenthousand/app/tournament"
 	"tenthousand/app/web/site"
-	"tenthousand/views/parts"
-	view "tenthousand/views/tournaments"
 )
 
 // Show is a tournament's own page, with a panel at its top for an organiser.
@@ -15,10 +13,14 @@ func (h *Handlers) Show(r *site.Request, t *tournament.Tournament) error {
 	return h.page(r, t, h.panel(r, t).Draw())
 }
 
-// Summons answers a review or a replay that is open between rounds.
-func (*Handlers) Summons(r *site.Request, t *tournament.Tournament) error {
+// Summons answers any other page that an entrant has open.
+func (*Handlers) Summons(r *site.Request) error {
 	if !r.FromHtmx() {
-		return r.SeeOther(parts.TournamentPath(t.ID))
+		return r.SeeOther("/")
 	}
-	return r.Render(view.SituationOf(t, r.Me.ID).Call().Draw())
+	summons, err := r.Summons()
+	if err != nil {
+		return err
+	}
+	return r.Render(summons.Draw())
 }
