@@ -45,11 +45,14 @@ func (s *silentConns) note(conn net.Conn, state fasthttp.ConnState) {
 	}
 }
 
-// hurry leaves them a moment, for a request that is on its way.
+// hurry closes them, after a moment for a request that is on its way.
+// A deadline would not do: fasthttp replaces it when it first turns to a connection.
 func (s *silentConns) hurry() {
-	for conn := range s.open.Range {
-		_ = conn.(net.Conn).SetReadDeadline(time.Now().Add(time.Second))
-	}
+	time.AfterFunc(time.Second, func() {
+		for conn := range s.open.Range {
+			conn.(net.Conn).Close()
+		}
+	})
 }
 
 const (
