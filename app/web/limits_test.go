@@ -3,6 +3,7 @@ package web_test
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -147,4 +148,30 @@ func TestReportsDownloadsAndSummariesHaveTheirLimits(t *testing.T) {
 	apptest.MeetLimit(t, 10, "many reports", func(int) apptest.Reply { return me.Post(other+"/report", "") })
 	apptest.MeetLimit(t, 5, "several downloads", func(int) apptest.Reply { return me.Get("/me.zip") })
 	apptest.MeetLimit(t, 60, "Too many requests", func(int) apptest.Reply { return me.Get("/me.json") })
+}
+
+// A browser reads no answer until it has sent everything, and takes a connection that is reset for a lost one.
+func TestARequestThatIsTooLargeCanBeSentToItsEnd(t *testing.T) {
+	const kilobytes = 500
+	site := apptest.One(t)
+	for status, start := range map[string]string{
+		"413": fmt.Sprintf("POST /games HTTP/1.1\r\nHost: phone\r\nContent-Length: %d\r\n\r\n", kilobytes<<10),
+		"431": "GET / HTTP/1.1\r\nHost: phone\r\nCookie: " + strings.Repeat("x", 17<<10),
+	} {
+		conn, err := net.Dial("tcp", strings.TrimPrefix(site.URL, "http://"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer conn.Close()
+		fmt.Fprint(conn, start)
+		if answer, err := io.ReadAll(conn); err != nil || !strings.HasPrefix(string(answer), "HTTP/1.1 "+status) {
+			t.Errorf("want %s, got %.40q, %v", status, answer, err)
+		}
+		for sent := range kilobytes {
+			if _, err := conn.Write(make([]byte, 1<<10)); err != nil {
+				t.Errorf("after the %s and %d KB: %v", status, sent, err)
+				break
+			}
+		}
+	}
 }

@@ -69,9 +69,9 @@ func New(config Config) *Server {
 		Immutable:                    true,  // or a string that is kept turns into the next request's bytes
 		ReadBufferSize:               16384, // other apps on localhost share its cookies
 		ReadTimeout:                  site.SlowestRequest,
-		WriteTimeout:                 30 * time.Second,
+		WriteTimeout:                 slowestAnswer,
 		IdleTimeout:                  2 * time.Minute,
-		ErrorHandler:                 s.Site.Fail,
+		ErrorHandler:                 s.refuseUnread, // observe answers the errors of handlers
 	})
 	s.app.Server().KeepHijackedConns = true // the hub closes its own streams
 	s.app.Server().ConnState = s.silent.note
