@@ -106,7 +106,8 @@ func houseRules(s engine.State, player engine.PlayerID) string {
 // HouseRulesOf lists up to limit different rule sets of a player's games, the latest first. It leaves out the presets.
 func HouseRulesOf(ctx context.Context, s *store.DB, player engine.PlayerID, limit int) ([]rules.Set, error) {
 	// It steps through the index from one rule set to the next. Grouping would read every game.
-	const own = ` FROM player_games WHERE player = $1 AND house_rules <> ''`
+	// The subquery hides who is meant from PostgreSQL, which for someone with many games would plan it anew each time.
+	const own = ` FROM player_games WHERE player = (SELECT CAST($1 AS TEXT)) AND house_rules <> ''`
 	texts, err := store.Select[string](ctx, s, `WITH RECURSIVE sets (rules) AS (
 			SELECT MIN(house_rules)`+own+`
 			UNION ALL SELECT (SELECT MIN(house_rules)`+own+` AND house_rules > rules) FROM sets WHERE rules IS NOT NULL)
