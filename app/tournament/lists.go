@@ -18,10 +18,11 @@ const (
 )
 
 // Most entrants have no player, and nearly all no claimant. Unless it is told that those are not meant, PostgreSQL
-// expects so many rows of a large table that it plans these anew each time.
+// expects so many rows of a large table that it plans these anew each time, and neither store uses the index of claims.
 const (
 	entered = `SELECT tournament FROM entrants WHERE player = $1 AND player <> ''`
-	claimed = `SELECT tournament FROM entrants WHERE claimant = $1 AND claimant <> ''`
+	claims  = `claimant = $1 AND claimant <> ''`
+	claimed = `SELECT tournament FROM entrants WHERE ` + claims
 )
 
 // Heading is a tournament in a list.

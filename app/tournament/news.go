@@ -55,7 +55,7 @@ func (n *News) Announce(step play.Step) {
 
 // naming selects the tournaments that show player $1, or a name that they have typed.
 const naming = `SELECT tournament FROM entrants WHERE player = $1 UNION SELECT tournament FROM entrants WHERE author = $1
-	UNION SELECT tournament FROM entrants WHERE claimant = $1 UNION SELECT tournament FROM organisers WHERE player = $1
+	UNION ` + claimed + ` UNION SELECT tournament FROM organisers WHERE player = $1
 	UNION SELECT id FROM tournaments WHERE author = $1`
 
 // RefreshNaming follows a change to a player's name or look, or a ban, and redraws the open tables that may show it.

@@ -33,7 +33,7 @@ func PlayerData() account.Part {
 			reconsider,
 			`DELETE FROM entrants WHERE player = $1 AND ` + unbegun,
 			`UPDATE entrants SET withdrawn = TRUE, name = '' WHERE player = $1`,
-			`UPDATE entrants SET claimant = '' WHERE claimant = $1`,
+			`UPDATE entrants SET claimant = '' WHERE ` + claims,
 			`UPDATE tournaments SET entry_open = FALSE WHERE id IN (SELECT tournament FROM organisers WHERE player = $1)
 				AND NOT EXISTS (SELECT 1 FROM organisers o WHERE o.tournament = tournaments.id AND o.player <> $1)`,
 			`DELETE FROM organisers WHERE player = $1`,
@@ -45,7 +45,7 @@ func PlayerData() account.Part {
 func download(d *account.Download) {
 	d.Entries = account.All[account.Entry](d, `
 		SELECT tournament, name AS called, withdrawn, FALSE AS claimed, entered_at AS entered FROM entrants WHERE player = $1
-		UNION ALL SELECT tournament, name, withdrawn, TRUE, entered_at FROM entrants WHERE claimant = $1 ORDER BY entered, tournament`)
+		UNION ALL SELECT tournament, name, withdrawn, TRUE, entered_at FROM entrants WHERE `+claims+` ORDER BY entered, tournament`)
 	d.Organising = account.All[ID](d, `SELECT tournament FROM organisers WHERE player = $1 ORDER BY tournament`)
 	d.Cards = account.All[account.Card](d,
 		`SELECT tournament, round, number FROM card_holders WHERE player = $1 ORDER BY tournament, round, number`)
@@ -72,7 +72,8 @@ var merger = []string{
 	`UPDATE entrants SET author = $2 WHERE author = $1`,
 	`UPDATE tournaments SET author = $2 WHERE author = $1`,
 	// A player claims one name in a tournament at a time.
-	`UPDATE entrants SET claimant = $2 WHERE claimant = $1 AND tournament NOT IN (SELECT tournament FROM entrants WHERE claimant = $2)`,
+	`UPDATE entrants SET claimant = $2 WHERE ` + claims + `
+		AND tournament NOT IN (SELECT tournament FROM entrants WHERE claimant = $2 AND claimant <> '')`,
 	`DELETE FROM organisers WHERE player IN ($1, $2) AND EXISTS (SELECT 1 FROM organisers o
 		WHERE o.tournament = organisers.tournament AND o.player IN ($1, $2) AND o.number < organisers.number)`,
 	`UPDATE organisers SET player = $2 WHERE player = $1`,
