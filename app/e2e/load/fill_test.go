@@ -124,10 +124,11 @@ var surroundings = []string{
 	`INSERT INTO week_totals SELECT player, week, SUM(points) FROM result_points GROUP BY player, week`,
 
 	// The regular's club has their latest 40 games. One other player in ten has a club for all of theirs.
-	`INSERT INTO clubs (id, name, rules, owner, invitation) SELECT id, 'Club', 'standard', id, id FROM players WHERE id LIKE 'player%7'`,
-	`INSERT INTO clubs (id, name, rules, owner, invitation) VALUES ($club, 'Regulars', 'standard', $regular, $invitation)`,
+	`INSERT INTO clubs (id, name, rules, owner, author, invitation) SELECT id, 'Club', 'standard', id, id, id FROM players WHERE id LIKE 'player%7'`,
+	`INSERT INTO clubs (id, name, rules, owner, author, invitation) VALUES ($club, 'Regulars', 'standard', $regular, $regular, $invitation)`,
 	`INSERT INTO club_members (id, club, player, joined_at) SELECT id, id, owner, 0 FROM clubs`,
-	`INSERT INTO club_members (id, club, name, joined_at) SELECT id || day, id, day, 1 FROM clubs CROSS JOIN days WHERE ago < 7`,
+	`INSERT INTO club_members (id, club, name, author, joined_at) SELECT id || day, id, day, owner, 1
+		FROM clubs CROSS JOIN days WHERE ago < 7`,
 	`INSERT INTO club_games (game, club, created_at) SELECT game, id, created_at FROM played JOIN clubs ON owner = player WHERE player <> $regular OR age < 80`,
 	`INSERT INTO club_seats SELECT g.game, 1, g.club || d.day FROM club_games g JOIN played p ON p.game = g.game JOIN days d ON d.ago = p.age % 7`,
 
