@@ -26,29 +26,34 @@ func tournamentTableScenes(site *apptest.Site, me *apptest.Client) []scene {
 	paper.Do("bell", "")
 	shared.HandIn(1, 1, 4025, 100, 4025, 4025, 0, 3000)
 
+	entrant := site.Named("Annabel") // who is called to a table from every other page
 	online := func() (string, *apptest.Client) {
 		for {
 			rival := site.Named("Wilma")
 			cup := rival.Organise("dice=server&minutes=25")
-			cup.Admit(me, rival)
+			cup.Admit(entrant, rival)
 			table := cup.Begin(1)[0]
 			if table.Entrants[0] == "Wilma" { // who then starts
 				return table.Path(), rival
 			}
+			cup.As(entrant).Do("withdraw", "")
 		}
 	}
 	alone, rival := online()
 	rival.Post(alone+"/resign", "").Want(303)
 	out, _ := online()
-	me.Post(out+"/resign", "").Want(303)
+	entrant.Post(out+"/resign", "").Want(303)
+	elsewhere := entrant.Create("seat=me&seat=local")
 	return []scene{
 		{name: "a tournament's scorepad", path: playing},
 		{name: "its players", path: playing + "/players", tap: "#finish summary"},
 		{name: "after the bell", path: lastRound},
 		{name: "a table that kept paper", path: waiting},
 		{name: "a shared win", path: settled},
-		{name: "left alone in a tournament", path: alone},
-		{name: "out of a tournament's game", path: out},
+		{name: "left alone in a tournament", path: alone, by: entrant},
+		{name: "out of a tournament's game", path: out, by: entrant},
+		{name: "called from the rules", path: "/rules", awaits: "#summons a", by: entrant},
+		{name: "called from another table", path: elsewhere, awaits: "#summons a", tap: "#show-menu", by: entrant},
 	}
 }
 

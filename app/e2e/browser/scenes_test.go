@@ -18,7 +18,11 @@ import (
 
 // scene is a page, with whatever must be there before it is judged and whatever must be tapped. A tap may lead to a page that has then.
 // Several taps are parted by semicolons.
-type scene struct{ name, path, awaits, tap, then string }
+type scene struct {
+	name, path, awaits, tap, then string
+
+	by *apptest.Client // who sees it, if not the player whom the rest are for
+}
 
 // everyScene sets up each page and state for one player.
 func everyScene(site *apptest.Site, me *apptest.Client) []scene {
@@ -337,6 +341,9 @@ func adminLink(site *apptest.Site) string {
 
 func (w *window) show(s scene) {
 	w.t.Helper()
+	if by := cmp.Or(s.by, w.judged); by != w.player && by != nil {
+		w.as(by)
+	}
 	w.open(s.path)
 	if s.awaits != "" && s.awaits != "#notice .toast" {
 		w.await(element(s.awaits))

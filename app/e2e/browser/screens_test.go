@@ -30,6 +30,7 @@ var loadAxe = "function loadAxe() { if (!window.axe) {\n" + axe + "\n} }"
 // judge is a window for looking at many pages, which the service worker would only slow.
 func judge(w *window, c *apptest.Client) *window {
 	call(w, network.SetBypassServiceWorker, network.SetBypassServiceWorkerParams{Bypass: true})
+	w.judged = c
 	return w.as(c)
 }
 

@@ -28,6 +28,9 @@ type window struct {
 
 	mu         sync.Mutex
 	complaints []string // console errors, which include violations of the security policy
+
+	player *apptest.Client // whom it was last made
+	judged *apptest.Client // whose scenes it shows
 }
 
 func newWindow(browser context.Context, t *testing.T, site *apptest.Site, where chromedp.ContextOption) *window {
@@ -127,6 +130,7 @@ func (w *window) open(path string) *window {
 // as makes this window a client's other device, with the cookie that a private link gives.
 func (w *window) as(c *apptest.Client) *window {
 	w.t.Helper()
+	w.player = c
 	followed := w.site.Visitor().Post(c.Post("/me/link", "").Location(), "").Want(http.StatusSeeOther)
 	for _, cookie := range (&http.Response{Header: followed.Header}).Cookies() {
 		if cookie.Value != "" {
