@@ -87,6 +87,10 @@ func (d postgresDialect) read(ctx context.Context, rows any, query string, args 
 	return d.reads.SelectContext(ctx, rows, query, args...)
 }
 
+// impatient has a group give way when it has to wait for a lock, and so be halved. Groups take their locks in any order, so those
+// of two nodes can each wait for the other. PostgreSQL takes a second to notice, and only a superuser may shorten that.
+const impatient = `SELECT set_config('lock_timeout', '50ms', TRUE)`
+
 // commit sends the whole group as one pipeline, which PostgreSQL runs as one
 // transaction: a single round trip, however many moves it holds.
 func (d postgresDialect) commit(writes [][]Statement) error {
@@ -105,6 +109,9 @@ func (d postgresDialect) commit(writes [][]Statement) error {
 		current = true
 		return nil
 	})
+	if len(writes) > 1 {
+		batch.Queue(impatient)
+	}
 	for _, s := range merge(writes) {
 		batch.Queue(s.query, s.args...)
 	}
@@ -124,13 +131,13 @@ func (d postgresDialect) commit(writes [][]Statement) error {
 }
 
 func (postgresDialect) faultOf(err error) fault {
-	const uniqueViolation, deadlock, dataClass, constraintClass = "23505", "40P01", "22", "23"
+	const uniqueViolation, deadlock, lockTimeout, dataClass, constraintClass = "23505", "40P01", "55P03", "22", "23"
 	switch e, ok := errors.AsType[*pgconn.PgError](err); {
 	case !ok:
 		return storeAway
 	case e.Code == uniqueViolation:
 		return keyTaken
-	case e.Code == deadlock:
+	case e.Code == deadlock, e.Code == lockTimeout:
 		return deadlocked
 	case strings.HasPrefix(e.Code, dataClass), strings.HasPrefix(e.Code, constraintClass):
 		return badValue

@@ -59,7 +59,7 @@ const (
 	storeAway  fault = iota
 	keyTaken         // by an earlier write
 	badValue         // one statement holds something that the database will not take
-	deadlocked       // with another node's group, which has gone ahead
+	deadlocked       // or about to be, with another node's writes, which go ahead
 )
 
 func newStore(reads, writes *sqlx.DB, known schema, d dialect) *DB {

@@ -82,6 +82,24 @@ func TestAFaultInAGroupCommitFailsOnlyItsOwnWrite(t *testing.T) {
 	})
 }
 
+func TestAGroupDoesNotHoldItsLocksWhileItWaitsForAnotherNodes(t *testing.T) {
+	at := storetest.MigratedPostgres(t)
+	s := at.Open(t)
+	other, err := at.SQL(t).BeginTx(t.Context(), nil)
+	want(t, err, nil)
+	want(t, rows("b", 1)[0].RunOn(other), nil)
+
+	answered := make(chan []error, 1)
+	go func() { answered <- s.CommitAsOneGroup(time.Now(), rows("a", 1), rows("b", 1)) }()
+	for stored := false; !stored && len(answered) == 0; {
+		_, stored, err = store.Find[int](t.Context(), s, `SELECT version FROM events WHERE game = 'a'`)
+		want(t, err, nil)
+	}
+	want(t, other.Rollback(), nil)
+	want(t, errors.Join(<-answered...), nil)
+	wantStored(t, s, "b", 1)
+}
+
 func TestAWriteThatHasQueuedTooLongIsRefusedAndNotMade(t *testing.T) {
 	s := storetest.MigratedSQLite(t).Open(t)
 	want(t, s.CommitAsOneGroup(time.Now().Add(-time.Minute), rows("a", 1))[0], store.ErrUnavailable)
