@@ -9,19 +9,24 @@ import (
 	"tenthousand/events/store"
 )
 
-// NewSeed draws a seed, with the statement that stores it for a game.
-func NewSeed(game engine.GameID) (engine.Seed, store.Statement) {
-	seed := randomSeed()
-	return seed, store.SQL(`INSERT INTO seeds (owner, seed) VALUES ($1, $2)`, string(game), seed[:])
+// RandomSeed draws a seed that nobody can foresee.
+func RandomSeed() (seed engine.Seed) {
+	rand.Read(seed[:])
+	return seed
+}
+
+// KeepSeed stores a game's own seed.
+func KeepSeed(game engine.GameID, seed engine.Seed) store.Statement {
+	return store.SQL(`INSERT INTO seeds (owner, seed) VALUES ($1, $2)`, string(game), seed[:])
 }
 
 // SharedSeed returns the seed of all the games with the same dice. The first node to ask draws it.
-func SharedSeed(ctx context.Context, db *store.DB, dice engine.SameDice) (engine.Seed, error) {
+func SharedSeed(ctx context.Context, db *store.DB, dice engine.SameDice, draw func() engine.Seed) (engine.Seed, error) {
 	seed, found, err := storedSeed(ctx, db, dice.Name)
 	if found || err != nil {
 		return seed, err
 	}
-	drawn := randomSeed()
+	drawn := draw()
 	err = db.Write(store.SQL(`INSERT INTO seeds (owner, seed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, dice.Name, drawn[:]))
 	if err != nil {
 		return seed, err
@@ -47,9 +52,4 @@ func storedSeed(ctx context.Context, db *store.DB, owner string) (seed engine.Se
 	stored, found, err := store.Find[[]byte](ctx, db, `SELECT seed FROM seeds WHERE owner = $1`, owner)
 	copy(seed[:], stored)
 	return seed, found, err
-}
-
-func randomSeed() (seed engine.Seed) {
-	rand.Read(seed[:])
-	return seed
 }

@@ -34,12 +34,12 @@ type Site struct {
 }
 
 // Start runs a node until the test ends. Computers move without a pause, there
-// are no rate limits, and the clock stands still, unless a change says otherwise.
+// are no rate limits, the clock stands still, and the dice are the same in every run, unless a change says otherwise.
 func Start(t testing.TB, db storetest.Location, changes ...func(*node.Settings)) *Site {
 	t.Helper()
 	s := &Site{T: t, Store: db, Clock: &Clock{}}
 	s.Clock.Set(time.Date(2027, time.March, 14, 12, 0, 0, 0, time.UTC))
-	s.settings = node.Settings{Addr: "127.0.0.1:0", DailyStorage: 250, Now: s.Clock.Now, PushTransport: dialNothing}
+	s.settings = node.Settings{Addr: "127.0.0.1:0", DailyStorage: 250, Now: s.Clock.Now, DrawSeed: seedsOf(t), PushTransport: dialNothing}
 	s.settings.Data, s.settings.DatabaseURL = db.Folder, db.URL
 	for _, change := range changes {
 		change(&s.settings)

@@ -86,7 +86,7 @@ func newServices(db *store.DB, messenger *bus.Bus, settings Settings, log *slog.
 	seating := lobby.NewSeating(db, s.Players, s.Clubs, tournaments.Placing)
 	news := tournament.NewNews(db, messenger, now)
 	s.Games = play.New(play.Config{
-		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace,
+		Store: db, Bus: messenger, Jobs: s.Jobs, Now: now, Pace: settings.Pace, DrawSeed: settings.DrawSeed,
 		Extras: seating.Extras, Followers: []play.Follower{club.Follow, seating.Follow, s.Alerts.Follow, s.DealAlerts.Follow, news.Follow},
 		Stored: func(step play.Step) {
 			s.activity.count(step)

@@ -15,6 +15,7 @@ import (
 	"tenthousand/app/backups"
 	"tenthousand/app/player"
 	"tenthousand/app/web/site"
+	"tenthousand/engine"
 )
 
 // Settings are those of a node. Each flag is also a variable.
@@ -36,6 +37,8 @@ type Settings struct {
 
 	// Now replaces the clock of games, for tests. Nil is the real one.
 	Now func() time.Time `kong:"-"`
+	// DrawSeed replaces the chance in the server's dice, for tests.
+	DrawSeed func() engine.Seed `kong:"-"`
 	// PushTransport changes how push services are reached, for tests.
 	PushTransport func(*http.Transport) `kong:"-"`
 }

@@ -137,7 +137,7 @@ func (p *Games) RevealedSeed(g Game) *engine.Seed {
 
 // SeedOf returns the commitment of dice that somebody has played, and their seed once they have closed.
 func (p *Games) SeedOf(ctx context.Context, dice engine.SameDice) (commitment string, revealed *engine.Seed, err error) {
-	seed, err := events.SharedSeed(ctx, p.config.Store, dice)
+	seed, err := events.SharedSeed(ctx, p.config.Store, dice, p.config.DrawSeed)
 	if err == nil && dice.Closed(p.Now()) {
 		revealed = &seed
 	}

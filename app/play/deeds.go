@@ -22,14 +22,14 @@ func (p *Games) Creation(ctx context.Context, id engine.GameID, table engine.Cre
 	d := Deed{Game: Game{Game: projection.Game{ID: id}}}
 	switch dice, same := table.SameDice(); {
 	case same:
-		seed, err := events.SharedSeed(ctx, p.config.Store, dice)
+		seed, err := events.SharedSeed(ctx, p.config.Store, dice, p.config.DrawSeed)
 		if err != nil {
 			return d, err
 		}
 		d.Game.seed = &seed
 	case table.Dice == engine.ServerDice:
-		seed, keep := events.NewSeed(id)
-		d.Game.seed, d.also = &seed, []store.Statement{keep}
+		seed := p.config.DrawSeed()
+		d.Game.seed, d.also = &seed, []store.Statement{events.KeepSeed(id, seed)}
 	}
 	if d.Game.seed != nil {
 		table.Commitment = d.Game.seed.Commitment()

@@ -37,6 +37,8 @@ type Config struct {
 	Now   func() time.Time
 	Pace  time.Duration // between a computer's steps
 
+	// DrawSeed decides a new game's dice. Nil is [events.RandomSeed].
+	DrawSeed func() engine.Seed
 	// Extras reads what is stored beside a game's events. Arriving is a player who is about to be stored as present, or empty.
 	Extras    func(ctx context.Context, g projection.Game, arriving engine.PlayerID) (Extras, error)
 	Followers []Follower
@@ -64,6 +66,9 @@ type entry struct {
 
 // New returns the games of a store. Computers and clocks act only while a [Runner] runs.
 func New(config Config) *Games {
+	if config.DrawSeed == nil {
+		config.DrawSeed = events.RandomSeed
+	}
 	// It fails only on a size below 1.
 	cache, _ := lru.New[engine.GameID, *entry](cachedGames)
 	p := &Games{

@@ -13,7 +13,7 @@ import (
 // positions, and never the seed. It fails with store.ErrConflict if the id is taken.
 func (p *Games) CreatePar(ctx context.Context, id engine.GameID, setup engine.Setup, player match.Player) (Game, error) {
 	dice, _ := setup.SameDice()
-	seed, err := events.SharedSeed(ctx, p.config.Store, dice)
+	seed, err := events.SharedSeed(ctx, p.config.Store, dice, p.config.DrawSeed)
 	if err != nil {
 		return Game{}, err
 	}
