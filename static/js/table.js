@@ -36,6 +36,10 @@
   /** @type {Element | null} the stream's latest table, on which its next builds whether or not it was shown */
   let streamed = null;
 
+  /** @type {WeakMap<HtmxContext, Element | null>} what that was when each request left */
+  const streamedBefore = new WeakMap();
+  onHtmx("before:request", ({ ctx }) => streamedBefore.set(ctx, streamed));
+
   // A post's reply and the stream race each other. Whichever is second must not
   // undo the first, nor restart its animation.
   onHtmx("before:swap", ({ ctx, tasks }) => {
@@ -54,7 +58,10 @@
     const moved = /\/(roll|bank|score)$/.test(ctx.request?.action);
     // A hint is drawn only for whoever asks, so news of the same throw lacks it.
     const hinted = now.querySelector(".advised") !== null && ctx.sourceElement.matches(".stream, .poll");
-    const restyled = !moved && !hinted && version(next) === version(now) && edition(next) !== edition(now);
+    // Tables of one version have no order. An answer that the stream has overtaken may be the older, and if
+    // it is the newer the stream will bring that too, unless it is a hint.
+    const overtaken = !pushed && streamedBefore.get(ctx) !== streamed && ctx.sourceElement.id !== "hint";
+    const restyled = !moved && !hinted && !overtaken && version(next) === version(now) && edition(next) !== edition(now);
     if (!(version(next) > version(now) || restyled)) tasks.shift();
   });
 

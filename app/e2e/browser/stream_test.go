@@ -26,6 +26,47 @@ func TestATableThatArrivesOutOfOrderIsIgnored(t *testing.T) {
 	}
 }
 
+// holdAnswer has the answer to an element's next request wait for window.release.
+const holdAnswer = `document.addEventListener("htmx:before:request", ({detail: {ctx}}) => {
+	if (!ctx.sourceElement.matches(%q) || window.release) return;
+	ctx.fetch = (...request) => fetch(...request).then(answer => new Promise(resolve => window.release = () => resolve(answer)));
+	document.addEventListener("htmx:finally:request", ({detail}) => window.finished ||= detail.ctx === ctx);
+}), true`
+
+func TestASlowAnswerDoesNotUndoWhatTheStreamHasBroughtMeanwhile(t *testing.T) {
+	site, open := start(t)
+	c := site.Named("Ann")
+	me := open().as(c).open(c.Create("seat=me&seat=local"))
+	me.await(element(".stream") + "._htmx.sse")
+	eval[bool](me, fmt.Sprintf(holdAnswer, ".poll"))
+	eval[bool](me, `catchUp(() => true), true`)
+	me.await("window.release")
+	c.Post("/me", "name=Beatrix").Want(303)
+	me.see("#scores", "Beatrix")
+
+	eval[bool](me, `release(), true`)
+	me.await("window.finished")
+	if scores := eval[string](me, element("#scores")+".textContent"); !strings.Contains(scores, "Beatrix") {
+		t.Errorf("the scores have gone back to %q", scores)
+	}
+}
+
+func TestAHintIsShownThoughTheStreamBringsATableWhileItIsAwaited(t *testing.T) {
+	site, open := start(t)
+	c := site.Visitor()
+	game := c.Create("seat=me&seat=easy&coach=on&first=host")
+	apptest.PlayUntil(game, func(g apptest.Game) bool { return len(g.Faces) > 0 }, c)
+	me := open().as(c).open(game)
+	me.await(element(".stream") + "._htmx.sse")
+	eval[bool](me, fmt.Sprintf(holdAnswer, "#hint"))
+	me.tap("#hint")
+	me.await("window.release")
+	eval[bool](me, `document.addEventListener("htmx:sse:after:message", () => window.pushed = true), restartStream(), true`)
+	me.await("window.pushed")
+	eval[bool](me, `release(), true`)
+	me.see(".advice", "Keep")
+}
+
 func TestAHintStaysUntilTheNextMoveThoughTheStreamConnectsAgain(t *testing.T) {
 	site, open := start(t)
 	c := site.Visitor()
